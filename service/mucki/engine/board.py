@@ -1,0 +1,120 @@
+"""Boards: their rows, the checks on a custom one, and their geometry, which is worked out once."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from types import MappingProxyType
+
+from mucki.engine.tunnels import OPPOSITE, SHAPE_OF, SIDE_BIT
+
+SOIL, ROCK, START, FINISH = ".", "#", "S", "F"
+COLUMNS = "abcdefghijklmnop"
+MIN_SIZE, MAX_SIZE, MIN_SOIL = 4, 16, 24
+
+# Stored games and clients rely on these: a board never changes under its name.
+BOARDS: Mapping[str, tuple[str, ...]] = MappingProxyType(
+    {
+        "garden": (".F...F.", "...#...", ".......", "..#.#..", ".......", ".......", "S.S.S.S"),
+        "crossroads": ("S......S", "...#....", "........", "...FF.#.", ".#.FF...", "........", "....#...", "S......S"),
+    }
+)
+
+# Every cell of the largest board. A cell's number leaves its four low bits free for a set of sides.
+CELLS = tuple(f"{column}{row}" for column in COLUMNS for row in range(1, MAX_SIZE + 1))
+CELL_NUMBER = {cell: index << 4 for index, cell in enumerate(CELLS)}
+
+_STEPS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
+
+
+class InvalidSetup(ValueError):
+    """A board, a number of players or an option with which no game can be played."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Made by `make_board`. `name` is None for a custom board."""
+
+    name: str | None
+    rows: tuple[str, ...]
+    terrain: Mapping[str, str] = field(compare=False, repr=False)
+    soil: tuple[str, ...] = field(compare=False, repr=False)
+    starts: tuple[str, ...] = field(compare=False, repr=False)
+    finishes: tuple[str, ...] = field(compare=False, repr=False)
+    # cell -> side -> the cell on that side; a side at the edge is left out
+    neighbours: Mapping[str, Mapping[str, str]] = field(compare=False, repr=False)
+    # soil cell -> form -> (a soil cell that it opens to, the bit of that cell's side which faces back)
+    outlets: Mapping[str, Mapping[str, tuple[tuple[str, int], ...]]] = field(compare=False, repr=False)
+    # soil cell next to a start -> its number plus the bits of the sides that face one
+    start_holds: Mapping[str, int] = field(compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return make_board, (self.name or self.rows,)
+
+
+def make_board(board: "str | Iterable[str] | Board") -> Board:
+    """A built-in board by its name, or a custom one from its rows, top row first."""
+    if isinstance(board, Board):
+        return board
+    if not isinstance(board, str):
+        return _build(None, tuple(board))
+    if board not in BOARDS:
+        raise InvalidSetup(f"There is no board of that name. Choose one of: {', '.join(BOARDS)}.")
+    return _build(board, BOARDS[board])
+
+
+@lru_cache(maxsize=64)
+def _build(name: str | None, rows: tuple[str, ...]) -> Board:
+    _check_rows(rows)
+    height = len(rows)
+    names = {(x, y): f"{COLUMNS[x]}{y + 1}" for x in range(len(rows[0])) for y in range(height)}
+    terrain = {cell: rows[height - 1 - y][x] for (x, y), cell in names.items()}
+    neighbours = {
+        cell: {side: names[x + dx, y + dy] for side, (dx, dy) in _STEPS.items() if (x + dx, y + dy) in names}
+        for (x, y), cell in names.items()
+    }
+    soil, starts, finishes = (tuple(c for c in terrain if terrain[c] == kind) for kind in (SOIL, START, FINISH))
+
+    outlets, start_holds = {}, {}
+    for cell in soil:
+        around = neighbours[cell].items()
+        onto_soil = {side: (other, SIDE_BIT[OPPOSITE[side]]) for side, other in around if terrain[other] == SOIL}
+        outlets[cell] = {form: tuple(onto_soil[side] for side in form if side in onto_soil) for form in SHAPE_OF}
+        if sides := sum(SIDE_BIT[side] for side, other in around if terrain[other] == START):
+            start_holds[cell] = CELL_NUMBER[cell] | sides
+
+    board = Board(name, rows, terrain, soil, starts, finishes, neighbours, outlets, start_holds)
+    _check_layout(board)
+    return board
+
+
+def _check_rows(rows: tuple[str, ...]) -> None:
+    if not MIN_SIZE <= len(rows) <= MAX_SIZE:
+        raise InvalidSetup(f"A board has {MIN_SIZE} to {MAX_SIZE} rows, and this one has {len(rows)}.")
+    width = len(rows[0])
+    for number, row in enumerate(rows, 1):
+        if strange := [mark for mark in row if mark not in (SOIL, ROCK, START, FINISH)]:
+            raise InvalidSetup(
+                f"Row {number} from the top has {strange[0]!r}. Write . for soil, # for a rock, S for a start "
+                "and F for a finish."
+            )
+        if len(row) != width:
+            raise InvalidSetup(f"Row {number} from the top has {len(row)} cells. Give it {width}, as the first has.")
+    if not MIN_SIZE <= width <= MAX_SIZE:
+        raise InvalidSetup(f"A board has {MIN_SIZE} to {MAX_SIZE} columns, and this one has {width}.")
+
+
+def _check_layout(board: Board) -> None:
+    if len(board.soil) < MIN_SOIL:
+        raise InvalidSetup(f"A board needs at least {MIN_SOIL} soil cells (.), and this one has {len(board.soil)}.")
+    if not board.finishes:
+        raise InvalidSetup("A board needs at least one finish (F).")
+    reached, frontier = set(board.finishes), list(board.finishes)
+    while frontier:
+        for other in board.neighbours[frontier.pop()].values():
+            if other not in reached:
+                reached.add(other)
+                if board.terrain[other] == SOIL:
+                    frontier.append(other)
+    for start in board.starts:
+        if start not in reached:
+            raise InvalidSetup(f"The start on {start} needs a way to a finish over soil alone, side to side.")
