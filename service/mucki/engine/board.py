@@ -82,7 +82,9 @@ def _build(name: str | None, rows: tuple[str, ...]) -> Board:
         if sides := sum(SIDE_BIT[side] for side, other in around if terrain[other] == START):
             start_holds[cell] = CELL_NUMBER[cell] | sides
 
-    board = Board(name, rows, terrain, soil, starts, finishes, neighbours, outlets, start_holds)
+    # All games on a board share this object, so the tables that callers read are read-only.
+    fixed_neighbours = MappingProxyType({cell: MappingProxyType(sides) for cell, sides in neighbours.items()})
+    board = Board(name, rows, MappingProxyType(terrain), soil, starts, finishes, fixed_neighbours, outlets, start_holds)
     _check_layout(board)
     return board
 

@@ -15,13 +15,16 @@ def check(state: State, action: Action) -> None:
     if state.status != "active":
         raise refusal("game_over")
     if action.type == "resign":
+        if action != Action("resign", seat=action.seat):
+            raise refusal("unknown_action")
         if action.seat is not None and action.seat not in state.racing:
             raise refusal("not_racing")
         return
     if action.type not in _RULES:
         raise refusal("unknown_action")
-    phase, unused_fields, rule = _RULES[action.type]
-    if action.count(None) != unused_fields:
+    phase, fields, rule = _RULES[action.type]
+    _, at, source, to, form, seat = action
+    if seat is not None or (at is not None, source is not None, to is not None, form is not None) != fields:
         raise refusal("unknown_action")
     if phase != state.phase:
         raise refusal(_wrong_phase(state.phase, phase))
@@ -179,16 +182,20 @@ def _check_way_in(state: State, side: str, cell: str) -> None:
         raise refusal("mole_in_the_way", cell=cell)
 
 
-# type -> the phase that it belongs to, how many of an Action's five other fields it leaves None, and its rule
-_RULES: dict[str, tuple[str, int, Callable[[State, Action], None] | None]] = {
-    "choose_start": ("choose_start", 4, _choose_start),
-    "roll": ("roll", 5, None),
-    "draw": ("act", 5, _draw),
-    "place_tunnel": ("place_tunnel", 3, _place_tunnel),
-    "place_danger": ("place_danger", 4, _place_danger),
-    "rotate": ("act", 3, _rotate),
-    "move_tunnel": ("act", 2, _move_tunnel),
-    "move_danger": ("act", 3, _move_danger),
-    "run": ("act", 4, _run),
-    "pass_under": ("act", 4, _pass_under),
+def _fields(*names: str) -> tuple[bool, ...]:
+    return tuple(name in names for name in ("at", "from", "to", "open"))
+
+
+# type -> the phase that it belongs to, which fields it has, and its rule
+_RULES: dict[str, tuple[str, tuple[bool, ...], Callable[[State, Action], None] | None]] = {
+    "choose_start": ("choose_start", _fields("at"), _choose_start),
+    "roll": ("roll", _fields(), None),
+    "draw": ("act", _fields(), _draw),
+    "place_tunnel": ("place_tunnel", _fields("at", "open"), _place_tunnel),
+    "place_danger": ("place_danger", _fields("at"), _place_danger),
+    "rotate": ("act", _fields("at", "open"), _rotate),
+    "move_tunnel": ("act", _fields("from", "to", "open"), _move_tunnel),
+    "move_danger": ("act", _fields("from", "to"), _move_danger),
+    "run": ("act", _fields("to"), _run),
+    "pass_under": ("act", _fields("to"), _pass_under),
 }
