@@ -1,0 +1,70 @@
+"""Reads JSON as people send and save it, and says what is wrong where it cannot."""
+
+import json
+from typing import Any, NoReturn
+
+MAX_DEPTH = 16
+_MAX_DIGITS = 18
+
+
+class NotJson(ValueError):
+    pass
+
+
+class UnusableJson(ValueError):
+    """Well-formed, but too deep or ambiguous."""
+
+
+def parse(data: bytes) -> Any:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Nothing but white space gives an empty object."""
+    try:
+        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        raise NotJson(f"byte {error.start + 1} is not valid text; save it as UTF-8") from None
+    if not text.strip():
+        return {}
+    try:
+        value = _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise NotJson(f"{error.msg.lower()}: line {error.lineno}, column {error.colno}") from None
+    except RecursionError:
+        _too_deep()
+    if text.count("{") + text.count("[") > MAX_DEPTH:
+        _check_depth(value)
+    return value
+
+
+def _too_deep() -> NoReturn:
+    raise UnusableJson(f"it nests more than {MAX_DEPTH} levels deep") from None
+
+
+def _check_depth(value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        members = (item for outer in level for item in (outer.values() if isinstance(outer, dict) else outer))
+        level = [item for item in members if isinstance(item, dict | list)] if isinstance(value, dict | list) else []
+    if level:
+        _too_deep()
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise UnusableJson(f"it gives the field {key[:40]!a} twice")
+            seen.add(key)
+    return members
+
+
+def _integer(digits: str) -> int | float:
+    # No field takes such a number. As a float it reaches that field's own check, at no cost.
+    return int(digits) if len(digits) <= _MAX_DIGITS else float(digits)
+
+
+def _constant(name: str) -> NoReturn:
+    raise NotJson(f"{name} is not a JSON value")
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)

@@ -1,0 +1,78 @@
+"""One function for each type of event: it gives the next match and the event. Play and replay both use these.
+
+Events name seats, never names, accounts or ages, so deleting an account rewrites no log.
+"""
+
+from collections.abc import Sequence
+
+from mucki import engine
+from mucki.match.codec import setup_to_json
+from mucki.match.model import Event, Json, Match, Seat, Setup, replaced
+
+Logged = tuple[Match, Event]
+
+
+def created(time: str, setup: Setup, commitment: str, seats: Sequence[Seat]) -> Logged:
+    match = Match(setup, commitment, tuple(seat._replace(since=1) for seat in seats))
+    described = [_seat_to_json(seat) for seat in seats]
+    return _log(match, time, "created", {**setup_to_json(setup), "commitment": commitment, "seats": described})
+
+
+def joined(match: Match, time: str, number: int, seat: Seat) -> Logged:
+    seats = replaced(match.seats, number, seat._replace(since=match.version + 1))
+    return _log(match._replace(seats=seats), time, "joined", {"seat": number, **_seat_to_json(seat)})
+
+
+def started(match: Match, time: str, starter: int, tied: Sequence[int], salt: str) -> Logged:
+    state = engine.new_game(match.setup.board, len(match.seats), starter=starter, **match.setup.options._asdict())
+    match = match._replace(status="active", salt=salt, state=state)
+    return _log(match, time, "started", {"starter": starter, "tied": list(tied), "salt": salt})
+
+
+def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance) -> Logged:
+    before = match.started
+    after, turn_ended = engine.step(before, action, chance)
+    seat = before.seat if action.seat is None else action.seat
+    event = {
+        "seq": match.version + 1,
+        "time": time,
+        "type": "action",
+        "turn": before.turn,
+        "seat": seat,
+        "action": action.to_json(),
+        "cost": engine.cost(before, action),
+        "points_left": 0 if turn_ended else after.points,
+        "turn_ended": turn_ended,
+    }
+    draws = match.draws
+    if action.type == "roll":
+        event["die"] = chance
+    elif action.type == "draw":
+        event["card"] = chance
+        draws += 1
+    elif action.type in ("rotate", "move_tunnel"):
+        event["was"] = before.cards[action.at or action.from_ or ""].open
+    elif (mole := before.players[seat].mole) and mole != after.players[seat].mole:
+        event["from"] = mole
+    setup, commitment, seats, version = match[:4]
+    return Match(setup, commitment, seats, version + 1, time, after.status, match.salt, draws, after), event
+
+
+def ended(match: Match, time: str) -> Logged:
+    state = match.started
+    ranks = [player.rank for player in state.players]
+    result = {"status": match.status, "end_reason": state.end_reason, "winner": state.winner, "ranks": ranks}
+    return _log(match, time, "ended", result)
+
+
+def _log(match: Match, time: str, kind: str, fields: Json) -> Logged:
+    seq = match.version + 1
+    return match._replace(version=seq, updated_at=time), {"seq": seq, "time": time, "type": kind, **fields}
+
+
+def _seat_to_json(seat: Seat) -> Json:
+    return {"kind": seat.kind, "colour": seat.colour}
+
+
+def seat_from_json(data: Json) -> Seat:
+    return Seat(data["kind"], data["colour"])

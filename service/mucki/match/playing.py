@@ -1,0 +1,64 @@
+"""Who may act, and what a batch of actions does to a game."""
+
+from collections.abc import Sequence
+
+from mucki import engine
+from mucki.match import chance, log
+from mucki.match.model import Change, Game, Match
+from mucki.match.times import rfc3339
+from mucki.problems import Problem, invalid
+
+
+def check_seats(seats: Sequence[int], actions: Sequence[engine.Action]) -> None:
+    for action in actions:
+        if action.seat is not None and action.seat not in seats:
+            raise Problem("not_a_player", f"Seat {action.seat} is not yours. Name one of yours: {list(seats)}.")
+
+
+def check_active(match: Match) -> None:
+    if match.status == "waiting":
+        raise Problem("game_not_active", "The game has not started. Wait until every seat is taken.")
+    if match.is_over:
+        raise Problem("game_not_active", "The game is over. Create a new one to play on.")
+
+
+def check_turn(match: Match, seats: Sequence[int]) -> None:
+    if match.seat_on_turn not in seats:
+        raise Problem("not_your_turn", f"Seat {match.seat_on_turn} is on turn. Wait until the game shows my_turn.")
+
+
+def play(game: Game, seats: Sequence[int], actions: Sequence[engine.Action], version: int | None, now: int) -> Change:
+    """All of the actions or none, by whoever holds `seats`. A roll or draw must be the last of them."""
+    match = game.match
+    if version is not None and version != match.version:
+        raise Problem(
+            "stale_version",
+            f"The game is at version {match.version}, not {version}. Read it again and choose anew.",
+            version=match.version,
+        )
+    check_active(match)
+    if any(action.type != "resign" for action in actions):
+        check_turn(match, seats)
+
+    time, turn, events = rfc3339(now), match.turn_key, []
+    for index, action in enumerate(actions):
+        try:
+            if match.turn_key != turn:
+                raise engine.refusal("turn_over")
+            if action.type == "resign" and action.seat is None:
+                action = action._replace(seat=_only_seat(match, seats))
+            match, event = log.acted(match, time, action, chance.outcome(game.secret, match, action))
+        except engine.IllegalAction as refusal:
+            raise Problem("illegal_action", refusal.message, reason=refusal.reason, index=index) from None
+        events.append(event)
+    if match.is_over:
+        match, event = log.ended(match, time)
+        events.append(event)
+    return Change(game._replace(match=match), events)
+
+
+def _only_seat(match: Match, seats: Sequence[int]) -> int:
+    racing = [seat for seat in seats if seat in match.started.racing] or seats[:1]
+    if len(racing) > 1:
+        raise invalid({"seat": [f"You have the seats {list(racing)}. Name the one that resigns."]})
+    return racing[0]

@@ -1,0 +1,135 @@
+"""What a viewer may see of a game. Every answer that holds a game is made here, so secrets have one filter."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from mucki import engine
+from mucki.match.codec import setup_to_json
+from mucki.match.model import Change, Event, Game, Json, Match, Person, Seat
+from mucki.match.times import rfc3339
+
+_NOT_YET_PLAYING = engine.Player()
+_setup_view = lru_cache(maxsize=256)(setup_to_json)
+
+
+def game_view(game: Game, viewer: str | None, *, legal_actions: bool = False) -> Json:
+    match, state = game.match, game.match.state
+    my_seats = game.seats_of(viewer)
+    players = state.players if state else (_NOT_YET_PLAYING,) * len(match.seats)
+    view = {
+        "id": game.id,
+        "status": match.status,
+        "end_reason": state and state.end_reason,
+        "winner": state and state.winner,
+        "version": match.version,
+        "invite": game.invite if match.status == "waiting" and viewer in game.members else None,
+        "created_at": rfc3339(game.created_at),
+        "updated_at": match.updated_at,
+        "my_seats": my_seats,
+        "my_turn": match.seat_on_turn in my_seats,
+        "rematch": None,
+        **_setup_view(match.setup),
+        "players": list(map(_player_view, range(len(players)), match.seats, game.people, players)),
+        "starter": state and state.starter,
+        "cards": _cards_view(state, match.status == "active") if state else {},
+        "pile": (state.pile if state else engine.full_pile(match.setup.options, len(players)))._asdict(),
+        "turn": _turn_view(match.started) if match.status == "active" else None,
+        "fairness": {
+            "commitment": match.commitment,
+            "salt": match.salt,
+            "secret": game.secret if match.is_over else None,
+        },
+    }
+    if legal_actions:
+        view["legal_actions"] = legal_actions_view(match, match.version)
+    return view
+
+
+def legal_actions_view(match: Match, version: int) -> list[Json]:
+    if match.status != "active":
+        return []
+    state = match.started
+    return [
+        {**action.to_json(), "version": version, "cost": engine.cost(state, action)}
+        for action in engine.legal_actions(state)
+    ]
+
+
+def change_view(change: Change, viewer: str | None, *, legal_actions: bool = False) -> Json:
+    return {"game": game_view(change.game, viewer, legal_actions=legal_actions), "events": change.events}
+
+
+def preview_view(stored: Game, change: Change, viewer: str | None, *, legal_actions: bool = False) -> Json:
+    """Nothing was stored, so the game keeps its version, and its secret even where the actions would end it."""
+    game = game_view(change.game, viewer)
+    game["version"], game["updated_at"] = stored.match.version, stored.match.updated_at
+    game["fairness"]["secret"] = None
+    if legal_actions:
+        same_turn = change.game.match.turn_key == stored.match.turn_key
+        game["legal_actions"] = legal_actions_view(change.game.match, stored.match.version) if same_turn else []
+    events = [{key: value for key, value in event.items() if key != "seq"} for event in change.events]
+    return {"preview": True, "game": game, "events": events}
+
+
+def as_it_was(game: Game, earlier: Match) -> Game:
+    """The game at an earlier version. A seat shows its occupant only if they had sat down by then."""
+    people = (
+        person if seat.since <= earlier.version else Person()
+        for seat, person in zip(game.match.seats, game.people, strict=True)
+    )
+    return game._replace(
+        match=earlier, people=tuple(people), invite=None if game.match.status != "waiting" else game.invite
+    )
+
+
+def turns_view(events: Iterable[Event]) -> Iterator[Json]:
+    """Groups events that begin with a turn. What comes before the first roll is turn 0, and `ended` joins the last."""
+    turn: Json | None = None
+    for event in events:
+        if turn is None or event.get("turn", turn["turn"]) != turn["turn"]:
+            if turn:
+                yield turn
+            turn = {"turn": event.get("turn", 0), "seat": None, "die": None, "events": []}
+        turn["events"].append(event)
+        if turn["turn"] and event["type"] == "action" and event["action"]["type"] != "resign":
+            turn["seat"] = event["seat"]
+        turn["die"] = event.get("die", turn["die"])
+    if turn:
+        yield turn
+
+
+def _player_view(number: int, seat: Seat, person: Person, player: engine.Player) -> Json:
+    return {
+        "seat": number,
+        "kind": seat.kind,
+        "account": person.account,
+        "name": person.name or person.account_name,
+        "colour": seat.colour,
+        "mole": player.mole,
+        "rank": player.rank,
+        "resigned": player.resigned,
+        "holding_danger": player.holding_danger,
+    }
+
+
+def _cards_view(state: engine.State, active: bool) -> Json:
+    return {
+        at: {
+            "kind": "tunnel" if card.open else "danger",
+            "open": card.open,
+            "placed_on_turn": card.placed_on_turn,
+            "protected": active and state.is_protected(card),
+        }
+        for at, card in state.cards.items()
+    }
+
+
+def _turn_view(state: engine.State) -> Json:
+    return {
+        "number": state.turn,
+        "seat": state.seat,
+        "phase": state.phase,
+        "die": state.die,
+        "points": state.points,
+        "drawn": state.drawn,
+    }

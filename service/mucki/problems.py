@@ -1,0 +1,49 @@
+"""Every error that the service answers with. The codes are part of the API."""
+
+from typing import Any
+
+# code -> HTTP status, title
+CODES = {
+    "malformed_json": (400, "The body is not JSON"),
+    "unauthenticated": (401, "No valid token or code"),
+    "not_a_player": (403, "Not your seat"),
+    "bad_invite": (403, "The invite is missing or wrong"),
+    "not_found": (404, "Not found"),
+    "method_not_allowed": (405, "Method not allowed"),
+    "stale_version": (409, "The game has moved on"),
+    "game_not_active": (409, "The game is not being played"),
+    "not_your_turn": (409, "It is not your turn"),
+    "already_joined": (409, "You already have a seat"),
+    "game_full": (409, "No seat is open"),
+    "colour_taken": (409, "That colour is taken"),
+    "too_large": (413, "The body is too large"),
+    "invalid_request": (422, "The request has a wrong shape or value"),
+    "illegal_action": (422, "The action is against the rules"),
+    "internal_error": (500, "The server has a fault"),
+    "unavailable": (503, "The service is unavailable"),
+}
+
+
+class Problem(Exception):
+    """A refusal. `detail` says what to do about it, and `extra` becomes further members of the answer."""
+
+    def __init__(self, code: str, detail: str, *, retry_after: int | None = None, **extra: Any) -> None:
+        super().__init__(detail)
+        self.status, self.title = CODES[code]
+        self.code = code
+        self.detail = detail
+        self.retry_after = retry_after
+        self.extra = extra
+
+    def to_json(self) -> dict[str, Any]:
+        head = {"type": f"urn:mucki:problem:{self.code}", "title": self.title, "status": self.status}
+        return {**head, "detail": self.detail, "code": self.code, **self.extra}
+
+
+class OperatorError(Exception):
+    """Something that whoever runs a command must put right. The command line prints it as one line."""
+
+
+def invalid(errors: dict[str, list[str]]) -> Problem:
+    shown = [f"{field}: {messages[0]}" for field, messages in list(errors.items())[:3]]
+    return Problem("invalid_request", f"Correct the request and send it again. {' '.join(shown)}", errors=errors)

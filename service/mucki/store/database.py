@@ -1,0 +1,102 @@
+"""The one way into the database: `Store.read` and `Store.write` own the connection, the lock and the retry."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, TypeVar
+
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from mucki.problems import Problem
+from mucki.store.connect import describe, make_engine, parse_url
+from mucki.store.transaction import Conflict, Tx
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+_ATTEMPTS = 5
+# PostgreSQL's serialization failure and deadlock. Like a broken constraint, they mean that another write came first.
+_LOST_A_RACE = ("40001", "40P01")
+
+
+class Unavailable(Problem):
+    def __init__(self, cause: BaseException) -> None:
+        detail = "The database cannot be used just now. Wait, then repeat the request with the same Idempotency-Key."
+        super().__init__("unavailable", detail, retry_after=1)
+        self.cause = " ".join(str(cause).split())
+        logger.warning("The database is unavailable: %s", self.cause)
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        self.location = describe(self.url)
+        self.engine = make_engine(self.url)
+        self.is_sqlite = self.url.drivername == "sqlite"
+        self._driver: Any = self.engine.dialect.loaded_dbapi
+        # Threads queue here, because SQLite's own wait for its lock is a sleep of up to 100 ms.
+        self._write_lock: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
+
+    def read(self, fn: Callable[[Tx], T]) -> T:
+        """Each statement of `fn` sees all that was committed before that statement."""
+        return self._run(fn, begin=None)
+
+    def write(self, fn: Callable[[Tx], T]) -> T:
+        """Returns once all that `fn` did is on disk, and stores none of it if `fn` raises.
+
+        `fn` is run again after a certain rollback, so it must have no effect outside the database.
+        """
+        with self._write_lock:
+            return self._run(fn, "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _run(self, fn: Callable[[Tx], T], begin: str | None) -> T:
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            try:
+                connection = self.engine.raw_connection()
+            except (self._driver.Error, PoolTimeout) as error:
+                raise Unavailable(error) from error
+            committing = False
+            try:
+                cursor = connection.cursor()
+                if begin:
+                    cursor.execute(begin)
+                result = fn(Tx(cursor, self.engine.dialect))
+                if begin:
+                    committing = True
+                    cursor.execute("COMMIT")
+                return result
+            except BaseException as error:
+                lost_connection = self._roll_back(connection)
+                if self._lost_a_race(error) or (lost_connection and not committing):
+                    if attempts_left:
+                        continue
+                elif not self._is_outage(error):
+                    raise
+                raise Unavailable(error) from error
+            finally:
+                connection.close()
+        raise AssertionError("the last attempt returns or raises")
+
+    def _roll_back(self, connection: Any) -> bool:
+        """Says whether the connection turned out to be dead. The idle ones are then dropped too."""
+        try:
+            connection.rollback()
+        except self._driver.Error:
+            connection.invalidate()
+            self.engine.dispose()
+            return True
+        return False
+
+    def _lost_a_race(self, error: BaseException) -> bool:
+        return (
+            isinstance(error, Conflict | self._driver.IntegrityError) or getattr(error, "sqlstate", "") in _LOST_A_RACE
+        )
+
+    def _is_outage(self, error: BaseException) -> bool:
+        """A full disk, a lock that never came, a server that is down or read-only: not a fault in a statement."""
+        return isinstance(error, self._driver.OperationalError | self._driver.InternalError)
