@@ -1,0 +1,4002 @@
+openapi: 3.1.0
+info:
+  description: "Play the board game Mucki Maulwurf one move at a time: sign up, create a game, and post its legal actions.\n\
+    \n- A body is JSON under any `Content-Type`. Cells, sides and enumerated values may come in any case, and sides in any\n\
+    \  order. Answers use the spelling shown here.\n- A request with an unknown field is refused. Answers may gain fields,\
+    \ event types and values of `code`, `reason` and\n  `end_reason` in any release: ignore those that you do not know.\n\
+    - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write\n \
+    \ have been stored.\n- Checks run in this order: token, access to the game, the request's shape, the 409s, the rules.\n"
+  title: mucki
+  version: 0.1.0
+tags:
+- name: accounts
+  description: Signing up, and signing in again.
+- name: tables
+  description: Creating a game, and getting a seat in one.
+- name: games
+  description: Looking at games and their history.
+- name: moves
+  description: Playing.
+- name: service
+  description: For whoever runs the server.
+paths:
+  /v1/accounts:
+    post:
+      summary: Sign up
+      description: 'A name is all that it takes. Keep the recovery code: there is no password, and the code is shown only
+        once.'
+      tags:
+      - accounts
+      operationId: sign_up
+      parameters: []
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewAccount'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+            example:
+              name: Ada
+  /v1/sessions:
+    post:
+      summary: Sign in on another device
+      description: Gives a new token for a recovery code. The code works again and again.
+      tags:
+      - accounts
+      operationId: sign_in
+      parameters: []
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+            example:
+              recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+  /v1/me:
+    get:
+      summary: Read my account
+      description: The account that the token belongs to, without any secret.
+      tags:
+      - accounts
+      operationId: get_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                created_at: '2027-01-15T08:00:00.000Z'
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/boards:
+    get:
+      summary: List the built-in boards
+      description: A built-in board never changes under its name.
+      tags:
+      - tables
+      operationId: list_boards
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          enum:
+          - garden
+          - crossroads
+        required: false
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardPage'
+              example:
+                items:
+                - name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                - name: crossroads
+                  rows:
+                  - S......S
+                  - '...#....'
+                  - '........'
+                  - '...FF.#.'
+                  - .#.FF...
+                  - '........'
+                  - '....#...'
+                  - S......S
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games:
+    post:
+      summary: Create a game
+      description: 'Every field is optional: an empty body gives a private game for you and one friend, who joins with its
+        `invite`.
+
+        The game starts as soon as no seat is open.'
+      tags:
+      - tables
+      operationId: create_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                rematch: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Location:
+              description: The game's address.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              board: garden
+              seats:
+              - kind: me
+                seen_mole: true
+              - kind: open
+  /v1/invites/{code}:
+    get:
+      summary: Look up an invite
+      description: Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
+      tags:
+      - tables
+      operationId: get_invite
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                rematch: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The invite.
+  /v1/games/{game_id}/join:
+    post:
+      summary: Join a game
+      description: Takes the first open seat. Only `invite` is needed, and only for a private game.
+      tags:
+      - tables
+      operationId: join_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                rematch: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`bad_invite`: The invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:bad_invite
+                title: The invite is missing or wrong
+                status: 403
+                detail: What to do about it.
+                code: bad_invite
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`already_joined`: You already have a seat. `game_full`: No seat is open. `colour_taken`: That colour
+            is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:already_joined
+                title: You already have a seat
+                status: 409
+                detail: What to do about it.
+                code: already_joined
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Join'
+            example:
+              invite: 7GQ2-M5XC-4KD8-W1RB
+              age: 7
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}:
+    get:
+      summary: Read a game
+      description: Anyone may read a public game, with or without a token. A private one is not found for those without a
+        seat.
+      tags:
+      - games
+      operationId: get_game
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                rematch: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/board.txt:
+    get:
+      summary: See the board as text
+      description: 'Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.'
+      tags:
+      - games
+      operationId: get_board_text
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: "Game d9k4t7w2b5xq8m1c6hfr, version 6\n\n    a  b  c  d  e  f  g\n 7  .  F  .  .  .  F  .  7\n 6  .\
+                \  .  .  #  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n\
+                \ 2  .  .  .  .  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock\
+                \  ! danger  * protected  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight,\
+                \ 4 curve, 2 tee, 1 cross, 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\n  draw\n     \
+                \ {\"type\": \"draw\"}\n"
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/events:
+    get:
+      summary: List a game's events
+      description: All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
+      tags:
+      - games
+      operationId: list_events
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                items:
+                - seq: 1
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: created
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  seats:
+                  - kind: human
+                    colour: red
+                  - kind: open
+                    colour: null
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: joined
+                  seat: 1
+                  kind: human
+                  colour: blue
+                - seq: 3
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: started
+                  starter: 0
+                  tied:
+                  - 0
+                  salt: ','
+                - seq: 4
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 1
+                  action:
+                    type: choose_start
+                    at: e1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: null
+                - seq: 5
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+                - seq: 6
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 1
+                  seat: 0
+                  action:
+                    type: roll
+                  cost: 0
+                  points_left: 1
+                  turn_ended: null
+                  die: 1
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/turns:
+    get:
+      summary: List a game's turns
+      description: The same events, grouped by turn. `limit` counts turns.
+      tags:
+      - games
+      operationId: list_turns
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnPage'
+              example:
+                items:
+                - turn: 0
+                  seat: null
+                  die: null
+                  events:
+                  - seq: 1
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: created
+                    visibility: private
+                    board:
+                      name: garden
+                      rows:
+                      - .F...F.
+                      - '...#...'
+                      - '.......'
+                      - ..#.#..
+                      - '.......'
+                      - '.......'
+                      - S.S.S.S
+                    options:
+                      variant: standard
+                      finish: first
+                      late_danger: hold
+                      max_turns: 1000
+                      tunnels:
+                        straight: 3
+                        curve: 4
+                        tee: 2
+                        cross: 1
+                    rules_version: 1
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    seats:
+                    - kind: human
+                      colour: red
+                    - kind: open
+                      colour: null
+                  - seq: 2
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: joined
+                    seat: 1
+                    kind: human
+                    colour: blue
+                  - seq: 3
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: started
+                    starter: 0
+                    tied:
+                    - 0
+                    salt: ','
+                  - seq: 4
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 0
+                    seat: 1
+                    action:
+                      type: choose_start
+                      at: e1
+                    cost: 0
+                    points_left: 0
+                    turn_ended: null
+                  - seq: 5
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 0
+                    seat: 0
+                    action:
+                      type: choose_start
+                      at: c1
+                    cost: 0
+                    points_left: 0
+                    turn_ended: spent
+                - turn: 1
+                  seat: 0
+                  die: 1
+                  events:
+                  - seq: 6
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 1
+                    seat: 0
+                    action:
+                      type: roll
+                    cost: 0
+                    points_left: 1
+                    turn_ended: null
+                    die: 1
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/me/games:
+    get:
+      summary: List my games
+      description: Newest first and each whole, so that one call draws a home page.
+      tags:
+      - games
+      operationId: list_my_games
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Any of waiting, active, finished, aborted, with commas between them.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: my_turn
+        description: If true, all the games that wait for the caller, on one page.
+        schema:
+          type: boolean
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyGamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  rematch: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/legal-actions:
+    get:
+      summary: List the legal actions
+      description: Every action that the player on turn may take, `resign` aside, each once and ready to be posted as it is.
+      tags:
+      - moves
+      operationId: get_legal_actions
+      parameters: []
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LegalActions'
+              example:
+                version: 6
+                seat: 0
+                actions:
+                - type: draw
+                  version: 6
+                  cost: 0
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/actions:
+    post:
+      summary: Make a move
+      description: 'Takes one action, or a batch of one turn''s actions, of which all or none are played. The answer is sent
+        once the
+
+        move is on disk.'
+      tags:
+      - moves
+      operationId: act
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+              example:
+                game:
+                  id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 5
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  rematch: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: roll
+                    die: null
+                    points: 0
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                events:
+                - seq: 5
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`stale_version`: The game has moved on. `game_not_active`: The game is not being played. `not_your_turn`:
+            It is not your turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:stale_version
+                title: The game has moved on
+                status: 409
+                detail: What to do about it.
+                code: stale_version
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `illegal_action`: The action is against
+            the rules.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Batch'
+            example:
+              type: choose_start
+              at: c1
+              version: 4
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/preview:
+    post:
+      summary: Try a move out
+      description: 'Answers as a move would, and stores nothing, so a front end can offer undo and confirm. It takes no `roll`
+        or
+
+        `draw`. Its game keeps the stored `version`, and its legal actions are those that can be appended to the batch:
+
+        none once the turn has ended.'
+      tags:
+      - moves
+      operationId: preview
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+              example:
+                preview: true
+                game:
+                  id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 4
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  rematch: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: roll
+                    die: null
+                    points: 0
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                events:
+                - time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`stale_version`: The game has moved on. `game_not_active`: The game is not being played. `not_your_turn`:
+            It is not your turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:stale_version
+                title: The game has moved on
+                status: 409
+                detail: What to do about it.
+                code: stale_version
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `illegal_action`: The action is against
+            the rules.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Batch'
+            example:
+              type: choose_start
+              at: c1
+              version: 4
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /healthz:
+    get:
+      summary: Is the process up?
+      description: Answers once it serves, and does not touch the database.
+      tags:
+      - service
+      operationId: check_health
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+components:
+  schemas:
+    NewAccount:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
+      required:
+      - id
+      - name
+      - recovery_code
+      - token
+      additionalProperties: true
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: What to do about it, in English.
+        code:
+          type: string
+          description: 'Stable. More may come.
+
+
+            - `malformed_json`: The body is not JSON (400).
+
+            - `unauthenticated`: No valid token or code (401).
+
+            - `not_a_player`: Not your seat (403).
+
+            - `bad_invite`: The invite is missing or wrong (403).
+
+            - `not_found`: Not found (404).
+
+            - `method_not_allowed`: Method not allowed (405).
+
+            - `stale_version`: The game has moved on (409).
+
+            - `game_not_active`: The game is not being played (409).
+
+            - `not_your_turn`: It is not your turn (409).
+
+            - `already_joined`: You already have a seat (409).
+
+            - `game_full`: No seat is open (409).
+
+            - `colour_taken`: That colour is taken (409).
+
+            - `too_large`: The body is too large (413).
+
+            - `invalid_request`: The request has a wrong shape or value (422).
+
+            - `illegal_action`: The action is against the rules (422).
+
+            - `internal_error`: The server has a fault (500).
+
+            - `unavailable`: The service is unavailable (503).'
+          x-known-values:
+          - malformed_json
+          - unauthenticated
+          - not_a_player
+          - bad_invite
+          - not_found
+          - method_not_allowed
+          - stale_version
+          - game_not_active
+          - not_your_turn
+          - already_joined
+          - game_full
+          - colour_taken
+          - too_large
+          - invalid_request
+          - illegal_action
+          - internal_error
+          - unavailable
+        reason:
+          type: string
+          description: 'With `illegal_action`: the rule that was broken. More may come.
+
+
+            - `game_over`: The game is over, so nothing more can be played.
+
+            - `turn_over`: The turn ended with the action before this one. Send the next turn''s actions separately.
+
+            - `unknown_action`: The game has no such action. Take one of the legal actions.
+
+            - `not_racing`: Only a player who is still racing can resign.
+
+            - `must_choose_start`: Put your mole on a free start first.
+
+            - `start_already_chosen`: Your mole already has its start. Roll, dig or run instead.
+
+            - `must_roll`: Roll the die first.
+
+            - `already_rolled`: You have already rolled in this turn. Spend your points.
+
+            - `must_place_tunnel`: Lay the tunnel card that you drew before you do anything else.
+
+            - `must_place_danger`: Place your danger card before you do anything else.
+
+            - `no_card_drawn`: You have no card to place. Draw one first.
+
+            - `not_enough_points`: That costs {cost} points and you have {points} left. Choose something cheaper.
+
+            - `off_board`: {cell} is not on this board. Choose a cell that is.
+
+            - `not_a_start`: {cell} is not a start. Choose one of the starting molehills.
+
+            - `start_taken`: Another mole is on {cell}. Choose a free start.
+
+            - `pile_empty`: The pile is empty. Move or turn a card that is on the board instead.
+
+            - `nowhere_to_dig`: No tunnel card could be laid anywhere, so you cannot draw. Turn or move a card first.
+
+            - `cell_not_empty`: {cell} is not empty soil. Choose a cell with no card, rock or molehill.
+
+            - `wrong_shape`: That card is a {shape}. It can lie as {forms}.
+
+            - `not_connected`: A card on {cell} must open towards a start or towards an opening of another tunnel card.
+
+            - `no_tunnel_card`: There is no tunnel card on {cell}. Choose a cell that has one.
+
+            - `no_danger_card`: There is no danger card on {cell}. Choose a cell that has one.
+
+            - `same_form`: The card on {cell} already lies that way. Turning must change it, so a cross never turns.
+
+            - `card_protected`: The card on {cell} was placed in the last turn. It cannot be moved until the next one.
+
+            - `card_under_mole`: A mole stands on {cell}. That card can be turned, but not moved.
+
+            - `not_adjacent`: A mole runs one cell up, down, left or right, and {cell} is not next to yours.
+
+            - `not_in_line`: A mole passes under by going two cells in a straight line, and {cell} is not such a cell.
+
+            - `no_way_out`: The tunnel under your mole does not open towards {cell}. Turn it, or go another way.
+
+            - `no_way_in`: {cell} has no tunnel that opens towards your mole. Dig one first, or go another way.
+
+            - `mole_in_the_way`: Another mole is on {cell}. Go another way, or pass under it for 3 points.
+
+            - `no_mole_to_pass`: There is no racing mole on {cell} to pass under. Run instead.'
+          x-known-values:
+          - game_over
+          - turn_over
+          - unknown_action
+          - not_racing
+          - must_choose_start
+          - start_already_chosen
+          - must_roll
+          - already_rolled
+          - must_place_tunnel
+          - must_place_danger
+          - no_card_drawn
+          - not_enough_points
+          - off_board
+          - not_a_start
+          - start_taken
+          - pile_empty
+          - nowhere_to_dig
+          - cell_not_empty
+          - wrong_shape
+          - not_connected
+          - no_tunnel_card
+          - no_danger_card
+          - same_form
+          - card_protected
+          - card_under_mole
+          - not_adjacent
+          - not_in_line
+          - no_way_out
+          - no_way_in
+          - mole_in_the_way
+          - no_mole_to_pass
+        index:
+          type: integer
+          description: 'With `illegal_action` in a batch: which action, from 0.'
+        version:
+          type: integer
+          description: 'With `stale_version`: the game''s version now.'
+        errors:
+          type: object
+          description: 'With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: true
+      description: An error, as in RFC 9457.
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It need not be unique.
+      required:
+      - name
+      additionalProperties: false
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
+      required:
+      - id
+      - name
+      - token
+      additionalProperties: true
+    SignIn:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From the sign-up. Case and dashes do not matter.
+      required:
+      - recovery_code
+      additionalProperties: false
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        created_at:
+          type: string
+          format: date-time
+          description: When it signed up.
+      required:
+      - created_at
+      - id
+      - name
+      additionalProperties: true
+    Board:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a custom board.
+        rows:
+          type: array
+          description: 'Top row first: `.` soil, `#` rock, `S` start, `F` finish.'
+          items:
+            type: string
+      required:
+      - name
+      - rows
+      additionalProperties: true
+    BoardPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Board'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    TunnelMix:
+      type: object
+      properties:
+        straight:
+          type: integer
+        curve:
+          type: integer
+        tee:
+          type: integer
+        cross:
+          type: integer
+      required:
+      - cross
+      - curve
+      - straight
+      - tee
+      additionalProperties: true
+    Options:
+      type: object
+      properties:
+        variant:
+          type: string
+          enum:
+          - standard
+          - junior
+          - expert
+        finish:
+          type: string
+          enum:
+          - first
+          - all
+        late_danger:
+          type: string
+          enum:
+          - hold
+          - place_now
+        max_turns:
+          type: integer
+        tunnels:
+          $ref: '#/components/schemas/TunnelMix'
+      required:
+      - finish
+      - late_danger
+      - max_turns
+      - tunnels
+      - variant
+      additionalProperties: true
+    Player:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          - open
+        colour:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seat:
+          type: integer
+          description: From 0, in the order of play.
+        account:
+          type:
+          - string
+          - 'null'
+          description: The id of the person's account.
+        name:
+          type:
+          - string
+          - 'null'
+          description: 'Text that a user wrote: escape it.'
+        mole:
+          type:
+          - string
+          - 'null'
+          description: Null before it has a start, and after a resignation.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null while racing.
+        resigned:
+          type: boolean
+        holding_danger:
+          type: boolean
+          description: Holds a danger card, which becomes `drawn` with their next roll.
+      required:
+      - account
+      - colour
+      - holding_danger
+      - kind
+      - mole
+      - name
+      - rank
+      - resigned
+      - seat
+      additionalProperties: true
+    Card:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - tunnel
+          - danger
+        open:
+          type:
+          - string
+          - 'null'
+          description: The sides that it opens to. Null for a danger card.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+          - null
+        placed_on_turn:
+          type: integer
+          description: When it was last laid or moved.
+        protected:
+          type: boolean
+          description: It cannot be moved in this turn.
+      required:
+      - kind
+      - open
+      - placed_on_turn
+      - protected
+      additionalProperties: true
+    Pile:
+      type: object
+      properties:
+        straight:
+          type: integer
+        curve:
+          type: integer
+        tee:
+          type: integer
+        cross:
+          type: integer
+        danger:
+          type: integer
+      required:
+      - cross
+      - curve
+      - danger
+      - straight
+      - tee
+      additionalProperties: true
+      description: How many of each card are left. The pile has no order.
+    Turn:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Starts are chosen in turn 0.
+        seat:
+          type: integer
+        phase:
+          type: string
+          enum:
+          - choose_start
+          - roll
+          - act
+          - place_tunnel
+          - place_danger
+        die:
+          type:
+          - integer
+          - 'null'
+          description: Null before the roll.
+        points:
+          type: integer
+          description: What is left to spend.
+        drawn:
+          type:
+          - string
+          - 'null'
+          description: The card that waits to be placed.
+          enum:
+          - straight
+          - curve
+          - tee
+          - cross
+          - danger
+          - null
+      required:
+      - die
+      - drawn
+      - number
+      - phase
+      - points
+      - seat
+      additionalProperties: true
+    Fairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The hex SHA-256 of `secret`.
+        salt:
+          type:
+          - string
+          - 'null'
+          description: The seats' entropy, joined by commas. Null until the start.
+        secret:
+          type:
+          - string
+          - 'null'
+          description: Null until the game is over.
+      required:
+      - commitment
+      - salt
+      - secret
+      additionalProperties: true
+    ChooseStartAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: choose_start
+        at:
+          type: string
+          description: The start.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - type
+      additionalProperties: true
+      description: Puts your mole on a free start.
+    RollAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: roll
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - type
+      additionalProperties: true
+      description: Rolls the die for this turn's points.
+    DrawAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: draw
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - type
+      additionalProperties: true
+      description: Draws a card, which must then be placed.
+    PlaceTunnelAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_tunnel
+        at:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        open:
+          type: string
+          description: How it lies.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - open
+      - type
+      additionalProperties: true
+      description: Lays the drawn tunnel card.
+    PlaceDangerAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_danger
+        at:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - type
+      additionalProperties: true
+      description: Places the drawn or held danger card.
+    RotateAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rotate
+        at:
+          type: string
+          description: Where it lies.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        open:
+          type: string
+          description: Its new form.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - open
+      - type
+      additionalProperties: true
+      description: Turns a tunnel card.
+    MoveTunnelAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move_tunnel
+        from:
+          type: string
+          description: Where the card lies.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        to:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        open:
+          type: string
+          description: How it lies.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - from
+      - open
+      - to
+      - type
+      additionalProperties: true
+      description: Moves a tunnel card.
+    MoveDangerAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move_danger
+        from:
+          type: string
+          description: Where the card lies.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        to:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - from
+      - to
+      - type
+      additionalProperties: true
+      description: Moves a danger card.
+    RunAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: run
+        to:
+          type: string
+          description: A neighbouring cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - to
+      - type
+      additionalProperties: true
+      description: Moves your mole one cell.
+    PassUnderAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass_under
+        to:
+          type: string
+          description: The cell beyond the other mole.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - to
+      - type
+      additionalProperties: true
+      description: Takes your mole under another one.
+    ResignAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: resign
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Needed where the caller races with several seats.
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - type
+      additionalProperties: true
+      description: Leaves the race, in or out of turn.
+    Action:
+      oneOf:
+      - $ref: '#/components/schemas/ChooseStartAction'
+      - $ref: '#/components/schemas/RollAction'
+      - $ref: '#/components/schemas/DrawAction'
+      - $ref: '#/components/schemas/PlaceTunnelAction'
+      - $ref: '#/components/schemas/PlaceDangerAction'
+      - $ref: '#/components/schemas/RotateAction'
+      - $ref: '#/components/schemas/MoveTunnelAction'
+      - $ref: '#/components/schemas/MoveDangerAction'
+      - $ref: '#/components/schemas/RunAction'
+      - $ref: '#/components/schemas/PassUnderAction'
+      - $ref: '#/components/schemas/ResignAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          choose_start: '#/components/schemas/ChooseStartAction'
+          roll: '#/components/schemas/RollAction'
+          draw: '#/components/schemas/DrawAction'
+          place_tunnel: '#/components/schemas/PlaceTunnelAction'
+          place_danger: '#/components/schemas/PlaceDangerAction'
+          rotate: '#/components/schemas/RotateAction'
+          move_tunnel: '#/components/schemas/MoveTunnelAction'
+          move_danger: '#/components/schemas/MoveDangerAction'
+          run: '#/components/schemas/RunAction'
+          pass_under: '#/components/schemas/PassUnderAction'
+          resign: '#/components/schemas/ResignAction'
+    Game:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        board:
+          $ref: '#/components/schemas/Board'
+        options:
+          $ref: '#/components/schemas/Options'
+        rules_version:
+          type: integer
+          description: The version of the rules that the game began under.
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+        end_reason:
+          type:
+          - string
+          - 'null'
+          description: 'What happened last, once finished: arrival, resignation, turn_limit. More may come.'
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: The seat with rank 1.
+        version:
+          type: integer
+          description: The `seq` of the last event.
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Shown to the players of a waiting game.
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+          description: The time of the last event.
+        my_seats:
+          type: array
+          description: The caller's seats.
+          items:
+            type: integer
+        my_turn:
+          type: boolean
+          description: The game waits for the caller.
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The next game's id.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        starter:
+          type:
+          - integer
+          - 'null'
+          description: The seat that plays turn 1. Null until the start.
+        cards:
+          type: object
+          description: The cards on the board, by cell.
+          additionalProperties:
+            $ref: '#/components/schemas/Card'
+        pile:
+          $ref: '#/components/schemas/Pile'
+        turn:
+          description: Null unless the game is active.
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        legal_actions:
+          type: array
+          description: Only with `?include=legal_actions`.
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - board
+      - cards
+      - created_at
+      - end_reason
+      - fairness
+      - id
+      - invite
+      - my_seats
+      - my_turn
+      - options
+      - pile
+      - players
+      - rematch
+      - rules_version
+      - starter
+      - status
+      - turn
+      - updated_at
+      - version
+      - visibility
+      - winner
+      additionalProperties: true
+    CustomBoard:
+      type: object
+      properties:
+        rows:
+          type: array
+          minItems: 4
+          maxItems: 16
+          description: 'Top row first: `.` soil, `#` rock, `S` start, `F` finish.'
+          items:
+            type: string
+            minLength: 4
+            maxLength: 16
+      required:
+      - rows
+      additionalProperties: false
+    NewTunnelMix:
+      type: object
+      properties:
+        straight:
+          type: integer
+          minimum: 0
+          maximum: 10
+        curve:
+          type: integer
+          minimum: 0
+          maximum: 10
+        tee:
+          type: integer
+          minimum: 0
+          maximum: 10
+        cross:
+          type: integer
+          minimum: 0
+          maximum: 10
+      additionalProperties: false
+      description: How many of the 10 tunnel cards have each shape. A shape that is left out has none.
+    NewOptions:
+      type: object
+      properties:
+        variant:
+          type: string
+          default: standard
+          description: 'Danger cards: one for each player, none (`junior`) or all six (`expert`).'
+          enum:
+          - standard
+          - junior
+          - expert
+        finish:
+          type: string
+          default: first
+          description: Whether the first arrival ends the game, or all play on for their places.
+          enum:
+          - first
+          - all
+        late_danger:
+          type: string
+          default: hold
+          description: What happens to a danger card that is drawn after points were spent.
+          enum:
+          - hold
+          - place_now
+        max_turns:
+          type: integer
+          default: 1000
+          minimum: 10
+          maximum: 10000
+        tunnels:
+          $ref: '#/components/schemas/NewTunnelMix'
+      additionalProperties: false
+    MySeat:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: The seat's own name. Without one, the account's is shown.
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: By default the first that is free.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seen_mole:
+          type:
+          - boolean
+          - 'null'
+          default: null
+          description: Whoever alone has seen a real mole starts.
+        age:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 150
+          description: Else the youngest starts. Never shown; erased at the start.
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+        kind:
+          type: string
+          const: me
+      required:
+      - kind
+      additionalProperties: false
+    OpenSeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: open
+      required:
+      - kind
+      additionalProperties: false
+    NewSeat:
+      oneOf:
+      - $ref: '#/components/schemas/MySeat'
+      - $ref: '#/components/schemas/OpenSeat'
+      discriminator:
+        propertyName: kind
+        mapping:
+          me: '#/components/schemas/MySeat'
+          open: '#/components/schemas/OpenSeat'
+    NewGame:
+      type: object
+      properties:
+        board:
+          default: garden
+          oneOf:
+          - type: string
+            enum:
+            - garden
+            - crossroads
+          - $ref: '#/components/schemas/CustomBoard'
+        visibility:
+          type: string
+          default: private
+          description: Anybody may read and join a public game.
+          enum:
+          - private
+          - public
+        options:
+          $ref: '#/components/schemas/NewOptions'
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: By default one `me` and one `open`. Several `me` seats share a device.
+          items:
+            $ref: '#/components/schemas/NewSeat'
+      additionalProperties: false
+    Join:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: The seat's own name. Without one, the account's is shown.
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: By default the first that is free.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seen_mole:
+          type:
+          - boolean
+          - 'null'
+          default: null
+          description: Whoever alone has seen a real mole starts.
+        age:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 150
+          description: Else the youngest starts. Never shown; erased at the start.
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+        invite:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 100
+          description: Needed for a private game. Case and dashes do not matter.
+        another_seat:
+          type: boolean
+          default: false
+          description: Takes a seat although the caller has one.
+      additionalProperties: false
+    Seat:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          - open
+        colour:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+      required:
+      - colour
+      - kind
+      additionalProperties: true
+    CreatedEvent:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        board:
+          $ref: '#/components/schemas/Board'
+        options:
+          $ref: '#/components/schemas/Options'
+        rules_version:
+          type: integer
+          description: The version of the rules that the game began under.
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: created
+        commitment:
+          type: string
+          description: The hex SHA-256 of the game's secret.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - board
+      - commitment
+      - options
+      - rules_version
+      - seats
+      - time
+      - type
+      - visibility
+      additionalProperties: true
+      description: The first event of every game.
+    JoinedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          - open
+        colour:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: joined
+        seat:
+          type: integer
+      required:
+      - colour
+      - kind
+      - seat
+      - time
+      - type
+      additionalProperties: true
+      description: An open seat was taken.
+    StartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: started
+        starter:
+          type: integer
+        tied:
+          type: array
+          description: The seats between which the lot was drawn; one if there was no tie.
+          items:
+            type: integer
+        salt:
+          type: string
+      required:
+      - salt
+      - starter
+      - tied
+      - time
+      - type
+      additionalProperties: true
+    ActionEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: action
+        turn:
+          type: integer
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Action'
+        cost:
+          type: integer
+          description: The points that it took. A draw is paid for when its card is placed.
+        points_left:
+          type: integer
+          description: 0 if the turn ended.
+        turn_ended:
+          type:
+          - string
+          - 'null'
+          description: Why the turn ended, if it did.
+          enum:
+          - spent
+          - no_action
+          - danger
+          - arrival
+          - resignation
+          - null
+        die:
+          type: integer
+          description: After a roll.
+        card:
+          type: string
+          description: 'After a draw: a shape, or `danger`.'
+        was:
+          type: string
+          description: The form that a turned or moved tunnel card had.
+        from:
+          type: string
+          description: Where the mole was, if it moved or left.
+      required:
+      - action
+      - cost
+      - points_left
+      - seat
+      - time
+      - turn
+      - turn_ended
+      - type
+      additionalProperties: true
+      description: An accepted action, with all that is needed to narrate it.
+    EndedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: ended
+        status:
+          type: string
+          enum:
+          - finished
+          - aborted
+        end_reason:
+          type:
+          - string
+          - 'null'
+          description: 'What happened last, once finished: arrival, resignation, turn_limit. More may come.'
+        winner:
+          type:
+          - integer
+          - 'null'
+        ranks:
+          type: array
+          description: By seat.
+          items:
+            type:
+            - integer
+            - 'null'
+      required:
+      - end_reason
+      - ranks
+      - status
+      - time
+      - type
+      - winner
+      additionalProperties: true
+      description: The last event of a game that is over.
+    OtherEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          not:
+            enum:
+            - created
+            - joined
+            - started
+            - action
+            - ended
+      required:
+      - time
+      - type
+      additionalProperties: true
+      description: A type that a later release added. Ignore it.
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/CreatedEvent'
+      - $ref: '#/components/schemas/JoinedEvent'
+      - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/ActionEvent'
+      - $ref: '#/components/schemas/EndedEvent'
+      - $ref: '#/components/schemas/OtherEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          created: '#/components/schemas/CreatedEvent'
+          joined: '#/components/schemas/JoinedEvent'
+          started: '#/components/schemas/StartedEvent'
+          action: '#/components/schemas/ActionEvent'
+          ended: '#/components/schemas/EndedEvent'
+    EventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    PlayedTurn:
+      type: object
+      properties:
+        turn:
+          type: integer
+          description: Turn 0 also holds all that came before the starts were chosen.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Who rolled. Null if nobody did.
+        die:
+          type:
+          - integer
+          - 'null'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - die
+      - events
+      - seat
+      - turn
+      additionalProperties: true
+    TurnPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/PlayedTurn'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    MyGamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    LegalActions:
+      type: object
+      properties:
+        version:
+          type: integer
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat on turn. Null unless the game is active.
+        actions:
+          type: array
+          description: Each can be posted as it is. `resign` is not listed.
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - seat
+      - version
+      additionalProperties: true
+    MoveResult:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          description: What the move added to the history.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - game
+      additionalProperties: true
+    Batch:
+      type: object
+      properties:
+        actions:
+          type: array
+          minItems: 1
+          maxItems: 16
+          description: Their own `version` is ignored.
+          items:
+            $ref: '#/components/schemas/Action'
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+      required:
+      - actions
+      additionalProperties: false
+      description: 'Several actions of one turn: all or none. A roll or draw may only come last.'
+    Preview:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          description: What the move added to the history.
+          items:
+            $ref: '#/components/schemas/Event'
+        preview:
+          type: boolean
+          description: 'Always true: nothing was stored.'
+      required:
+      - events
+      - game
+      - preview
+      additionalProperties: true
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`'
+      required:
+      - status
+      additionalProperties: true
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer

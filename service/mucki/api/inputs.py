@@ -1,0 +1,74 @@
+"""Reads a request's token, query and body. A body is JSON whatever its Content-Type says."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+from urllib.parse import parse_qsl
+
+from marshmallow import Schema, ValidationError, fields
+
+from mucki import jsontext
+from mucki.problems import Problem, invalid
+
+MAX_BODY_BYTES = 64 * 1024
+_MAX_ERRORS = 20
+
+Environ = dict[str, Any]
+Body = Schema | fields.Field[Any]
+
+
+def read_token(environ: Environ) -> str | None:
+    header: str = environ.get("HTTP_AUTHORIZATION", "")
+    if not header.strip():
+        return None
+    words = header.split()
+    if len(words) != 2 or words[0].lower() != "bearer":
+        raise Problem("unauthenticated", "Send your token in a header of the form Authorization: Bearer TOKEN.")
+    return words[1]
+
+
+def read_query(environ: Environ, schema: Schema) -> dict[str, Any]:
+    values: dict[str, str] = {}
+    for key, value in parse_qsl(environ.get("QUERY_STRING", ""), keep_blank_values=True):
+        values[key] = f"{values[key]},{value}" if key in values else value
+    return load(schema, values)
+
+
+def read_json(environ: Environ) -> Any:
+    declared = environ.get("CONTENT_LENGTH", "")
+    length = int(declared) if declared.isdecimal() and len(declared) < 20 else None
+    data = b""
+    if length is None or length <= MAX_BODY_BYTES:
+        stream, wanted = environ["wsgi.input"], MAX_BODY_BYTES + 1 if length is None else length
+        while len(data) < wanted and (chunk := stream.read(wanted - len(data))):
+            data += chunk
+    if max(len(data), length or 0) > MAX_BODY_BYTES:
+        raise Problem("too_large", f"Send a body of at most {MAX_BODY_BYTES // 1024} KiB.")
+    if length and len(data) < length:
+        raise Problem("malformed_json", "The body ended before its Content-Length. Send it again.")
+    try:
+        return jsontext.parse(data)
+    except jsontext.NotJson as error:
+        raise Problem("malformed_json", f'Send JSON, as in {{"type": "roll"}}. This is not: {error}.') from None
+    except jsontext.UnusableJson as error:
+        raise invalid({"body": [f"The JSON cannot be used, as {error}."]}) from None
+
+
+def load(schema: Body, data: Any) -> dict[str, Any]:
+    try:
+        loaded: dict[str, Any] = schema.load(data) if isinstance(schema, Schema) else schema.deserialize(data)
+    except ValidationError as error:
+        raise invalid(dict(islice(_by_field(error.messages, ()), _MAX_ERRORS))) from None
+    return loaded
+
+
+def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    if not isinstance(messages, dict):
+        yield ".".join(path) or "body", messages
+        return
+    for key, inner in messages.items():
+        yield from _by_field(inner, path if key == "_schema" else (*path, _printable(str(key)[:60])))
+
+
+def _printable(key: str) -> str:
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in key)

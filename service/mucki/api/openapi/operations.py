@@ -1,0 +1,86 @@
+"""Describes an `Operation` in OpenAPI's terms."""
+
+from http import HTTPStatus
+from itertools import groupby
+from typing import Any
+
+from marshmallow import Schema
+
+from mucki.api.answers import PROBLEM_JSON
+from mucki.api.operation import Operation
+from mucki.api.schemas.problem import Problem as ProblemSchema
+from mucki.match.model import Json
+from mucki.problems import CODES, Problem
+
+_ACCESS_ERRORS = {"existing": ["not_found"], "visible": ["not_found"], "seated": ["not_found", "not_a_player"]}
+
+
+def describe(name: str, operation: Operation, converter: Any, examples: Json) -> Json:
+    described: Json = {
+        "operationId": name,
+        "parameters": converter.schema2parameters(operation.query, location="query"),
+        "security": _security(operation),
+        "responses": {**_successes(name, operation, converter, examples), **_errors(operation, converter)},
+    }
+    if body := operation.body:
+        if isinstance(body, Schema):
+            schema, example = converter.resolve_nested_schema(body), examples[type(body).__name__]
+            required = any(field.required for field in body.fields.values())
+        else:
+            schema, example, required = converter.field2property(body), examples[getattr(body, "component", "")], True
+        content = {"application/json": {"schema": schema, "example": example}}
+        described["requestBody"] = {"required": required, "content": content}
+    return described
+
+
+def _security(operation: Operation) -> list[Json]:
+    if operation.scope:
+        return [{"token": []}]
+    return [{"token": []}, {}] if operation.game_access else []
+
+
+def _header(description: str, kind: str = "string") -> Json:
+    return {"description": description, "schema": {"type": kind}}
+
+
+def _successes(name: str, operation: Operation, converter: Any, examples: Json) -> Json:
+    success: Json = {"description": HTTPStatus(operation.status).phrase}
+    if operation.answer:
+        media = {
+            "schema": converter.resolve_nested_schema(operation.answer),
+            "example": examples[operation.answer.__name__],
+        }
+        success["content"] = {operation.content_type: media}
+    elif operation.status != 204:
+        example = examples.get(name) or examples[operation.content_type]
+        success["content"] = {operation.content_type: {"schema": {"type": "string"}, "example": example}}
+    answers = {str(operation.status): success}
+    if operation.method == "GET" and operation.content_type != "text/event-stream":
+        success["headers"] = {"ETag": _header("Changes whenever this caller's answer does.")}
+        answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}
+    if operation.status == 201 and operation.answer and operation.answer.__name__ == "Game":
+        success["headers"] = {"Location": _header("The game's address.")}
+    return answers
+
+
+def _error_codes(operation: Operation) -> list[str]:
+    codes = {"invalid_request", "unavailable", *operation.errors, *_ACCESS_ERRORS.get(operation.game_access or "", ())}
+    if operation.scope or operation.game_access:
+        codes.add("unauthenticated")
+    if operation.body:
+        codes |= {"malformed_json", "too_large"}
+    return [code for code in CODES if code in codes]
+
+
+def _errors(operation: Operation, converter: Any) -> Json:
+    errors: Json = {}
+    for status, group in groupby(_error_codes(operation), lambda code: CODES[code][0]):
+        codes = list(group)
+        example = Problem(codes[0], "What to do about it.").to_json()
+        errors[str(status)] = {
+            "description": " ".join(f"`{code}`: {CODES[code][1]}." for code in codes),
+            "content": {PROBLEM_JSON: {"schema": converter.resolve_nested_schema(ProblemSchema), "example": example}},
+        }
+        if status in (429, 503):
+            errors[str(status)]["headers"] = {"Retry-After": _header("Seconds to wait.", "integer")}
+    return errors

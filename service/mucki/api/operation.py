@@ -1,0 +1,121 @@
+"""Declares an operation once, for both its checks and its OpenAPI description.
+
+The checks run in the contract's order: token, access to the game, the request's shape. The use case does the rest.
+"""
+
+import inspect
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Response, current_app, request
+from flask_smorest import Blueprint
+from marshmallow import Schema
+
+from mucki.api import inputs
+from mucki.api.answers import JSON, json_answer, with_etag
+from mucki.api.schemas.queries import NoQuery
+from mucki.match import views
+from mucki.match.model import Game, Json
+from mucki.problems import Problem
+from mucki.store.accounts import Account
+from mucki.usecases import access, accounts
+from mucki.usecases.services import Services
+
+View = Callable[..., Json | Response | None]
+
+_ID = re.compile("[0-9a-z]{1,40}")
+_NO_QUERY = NoQuery()
+
+
+@dataclass(slots=True)
+class Call:
+    """A request that has passed the checks."""
+
+    services: Services
+    caller: Account | None
+    query: Json
+    body: Json
+    raw_body: Any
+
+    @property
+    def account(self) -> Account:
+        assert self.caller is not None
+        return self.caller
+
+    @property
+    def viewer(self) -> str | None:
+        return self.caller.id if self.caller else None
+
+    @property
+    def legal_actions(self) -> bool:
+        return "legal_actions" in self.query.get("include", ())
+
+    def show(self, game: Game) -> Json:
+        return views.game_view(game, self.viewer, legal_actions=self.legal_actions)
+
+
+@dataclass(frozen=True)
+class Operation:
+    """Decorates a view. Its name becomes the operationId, and its docstring the summary and description."""
+
+    blueprint: Blueprint
+    method: str
+    path: str
+    answer: type[Schema] | None = None
+    # None where no token is needed.
+    scope: str | None = "read"
+    # What the caller must be to the game in the path: a key of `access.LEVELS`.
+    game_access: str | None = None
+    query: Schema = _NO_QUERY
+    body: inputs.Body | None = None
+    status: int = 200
+    content_type: str = JSON
+    # The error codes that do not follow from the fields above.
+    errors: Sequence[str] = ()
+
+    def __call__(self, view: View) -> View:
+        defaults = self.query.load({})
+
+        def endpoint(**path: str) -> Response:
+            # Text that is no id finds nothing, and never reaches the database.
+            path = {name: text if name == "code" or _ID.fullmatch(text) else "-" for name, text in path.items()}
+            return self._respond(view(self._check(path, defaults), **path))
+
+        endpoint.__name__ = view.__name__
+        endpoint.__doc__ = inspect.cleandoc(view.__doc__ or "")
+        endpoint.operation = self  # type: ignore[attr-defined]
+        self.blueprint.route(self.path, methods=[self.method])(endpoint)
+        return view
+
+    def _check(self, path: dict[str, str], query_defaults: Json) -> Call:
+        services: Services = current_app.extensions["mucki"]
+        environ = request.environ
+        caller = self._authenticate(services, environ)
+        try:
+            query = inputs.read_query(environ, self.query) if environ.get("QUERY_STRING") else query_defaults
+            raw_body = inputs.read_json(environ) if self.body else None
+            body = inputs.load(self.body, raw_body) if self.body else {}
+        except Problem:
+            # The use case checks access when it loads the game. It is checked here only to be refused first.
+            if self.game_access:
+                access.require(services, self.game_access, path["game_id"], caller.id if caller else None)
+            raise
+        return Call(services, caller, query, body, raw_body)
+
+    def _authenticate(self, services: Services, environ: inputs.Environ) -> Account | None:
+        if not (self.scope or self.game_access):
+            return None
+        token = inputs.read_token(environ)
+        if token is None and self.scope:
+            raise Problem(
+                "unauthenticated", "Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one."
+            )
+        return accounts.authenticate(services, token) if token else None
+
+    def _respond(self, result: Json | Response | None) -> Response:
+        if result is None:
+            return Response(status=204)
+        response = result if isinstance(result, Response) else json_answer(result, self.status)
+        return with_etag(response) if self.method == "GET" and not response.is_streamed else response

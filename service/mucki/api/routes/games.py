@@ -1,0 +1,69 @@
+from functools import partial
+
+from flask import Response
+from flask_smorest import Blueprint
+
+from mucki.api.operation import Call, Operation
+from mucki.api.schemas import events, games
+from mucki.api.schemas.queries import GameQuery, MyGamesQuery, SequenceQuery, VersionQuery
+from mucki.match import views
+from mucki.match.model import STATUSES, Json
+from mucki.render.text import board_text
+from mucki.usecases import reading
+
+blueprint = Blueprint("games", __name__, url_prefix="/v1", description="Looking at games and their history.")
+
+ReadGame = partial(Operation, blueprint, "GET", scope=None, game_access="visible")
+
+
+@ReadGame("/games/<game_id>", games.Game, query=GameQuery())
+def get_game(call: Call, game_id: str) -> Json:
+    """Read a game
+
+    Anyone may read a public game, with or without a token. A private one is not found for those without a seat.
+    """
+    return call.show(reading.read_game(call.services, call.viewer, game_id, call.query.get("version")))
+
+
+@ReadGame("/games/<game_id>/board.txt", query=VersionQuery(), content_type="text/plain")
+def get_board_text(call: Call, game_id: str) -> Response:
+    """See the board as text
+
+    Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.
+    """
+    game = reading.read_game(call.services, call.viewer, game_id, call.query.get("version"))
+    return Response(board_text(views.game_view(game, call.viewer, legal_actions=True)), mimetype="text/plain")
+
+
+@ReadGame("/games/<game_id>/events", events.EventPage, query=SequenceQuery())
+def list_events(call: Call, game_id: str) -> Json:
+    """List a game's events
+
+    All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
+    """
+    return reading.read_events(call.services, call.viewer, game_id, call.query["after"], call.query["limit"])._asdict()
+
+
+@ReadGame("/games/<game_id>/turns", events.TurnPage, query=SequenceQuery())
+def list_turns(call: Call, game_id: str) -> Json:
+    """List a game's turns
+
+    The same events, grouped by turn. `limit` counts turns.
+    """
+    return reading.read_turns(call.services, call.viewer, game_id, call.query["after"], call.query["limit"])._asdict()
+
+
+@Operation(blueprint, "GET", "/me/games", games.MyGamePage, query=MyGamesQuery())
+def list_my_games(call: Call) -> Json:
+    """List my games
+
+    Newest first and each whole, so that one call draws a home page.
+    """
+    query, statuses = call.query, call.query.get("status", STATUSES)
+    if query.get("my_turn"):
+        page = reading.Page(
+            reading.games_waiting_for(call.services, call.account.id) if "active" in statuses else [], None
+        )
+    else:
+        page = reading.my_games(call.services, call.account.id, statuses, query.get("after"), query["limit"])
+    return {"items": [call.show(game) for game in page.items], "next": page.next}

@@ -1,0 +1,212 @@
+"""Fields that read values as people type them, and refuse what a database could not store."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
+
+from mucki import engine
+
+MAX_INTEGER = 2**31 - 1
+
+# Control characters, lone surrogates, line breaks, and the marks that reverse the text which follows them.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+_CELLS = frozenset(engine.CELLS)
+
+
+class Request(Schema):
+    error_messages = {  # noqa: RUF012
+        "type": "Must be a JSON object.",
+        "unknown": "Unknown field. Check its spelling, or leave it out.",
+    }
+
+
+class Answer(Schema):
+    """Open, as answers may gain fields."""
+
+    class Meta:
+        unknown = INCLUDE
+
+
+def about(description: str, **more: Any) -> dict[str, Any]:
+    return {"description": description, **more}
+
+
+class Text(fields.String):
+    """One line of text in any script, without the spaces around it."""
+
+    def __init__(self, longest: int, shortest: int = 1, **options: Any) -> None:
+        super().__init__(**options)
+        self.validators.append(validate.Length(shortest, longest, error="Must have {min} to {max} characters."))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("Must be text, in double quotes.")
+        text = value.strip()
+        if found := _NOT_TEXT.search(text):
+            raise ValidationError(f"Must be plain text on one line. Remove the character U+{ord(found[0]):04X}.")
+        return unicodedata.normalize("NFC", text)
+
+
+class Name(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(40, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        name = super()._deserialize(value, attr, data)
+        if name and all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+            raise ValidationError("Must have a character that can be seen.")
+        return name
+
+
+class Whole(fields.Integer):
+    def __init__(self, low: int = 0, high: int = MAX_INTEGER, **options: Any) -> None:
+        self.wanted = f"Must be a whole number from {low} to {high}."
+        super().__init__(validate=validate.Range(low, high, error=self.wanted), **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        if type(value) is int or (type(value) is float and value.is_integer()):
+            return int(value)
+        raise ValidationError(self.wanted + (" Write it without quotes." if isinstance(value, str) else ""))
+
+
+class QueryWhole(Whole):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        if not re.fullmatch(r"\s*[0-9]{1,18}\s*", value):
+            raise ValidationError(self.wanted)
+        return int(value)
+
+
+class Flag(fields.Boolean):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false, without quotes.")
+        return value
+
+
+class QueryFlag(fields.Boolean):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        return choose(value, ("true", "false", "1", "0")) in ("true", "1")
+
+
+def choose(value: Any, choices: Collection[str]) -> str:
+    if isinstance(value, str) and (choice := value.strip().lower()) in choices:
+        return choice
+    raise ValidationError(f"Must be one of: {', '.join(choices)}.")
+
+
+class Choice(fields.String):
+    def __init__(self, choices: Collection[str], **options: Any) -> None:
+        super().__init__(**options)
+        self.choices = choices
+        self.metadata = {**self.metadata, "enum": [*choices, *([None] if self.allow_none else [])]}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return choose(value, self.choices)
+
+
+class QueryChoices(fields.String):
+    """Several values with commas between them."""
+
+    def __init__(self, choices: Collection[str], **options: Any) -> None:
+        super().__init__(**options)
+        self.choices = choices
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return {choose(part, self.choices) for part in value.split(",")}
+
+
+class Constant(fields.String):
+    """The tag of a union's member. `Tagged` has checked it by the time that the member reads it."""
+
+    def __init__(self, value: str | bool) -> None:
+        super().__init__(required=True)
+        self.value = value
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return self.value
+
+    def to_openapi(self, converter: Any) -> dict[str, Any]:
+        return {"const": self.value}
+
+
+class Cell(fields.String):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(metadata=about(description, pattern="^[a-p]([1-9]|1[0-6])$"), required=True, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if isinstance(value, str) and (cell := value.strip().lower()) in _CELLS:
+            return cell
+        raise ValidationError('Must be a cell: a column letter and a row number, as in "c2".')
+
+
+class Form(Choice):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(engine.SHAPE_OF, metadata=about(description), required=True, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if isinstance(value, str):
+            form = "".join(sorted("".join(value.upper().split()), key=engine.SIDES.find))
+            if form in engine.SHAPE_OF:
+                return form
+        raise ValidationError('Must be the sides that the card opens to: two or more of N, E, S and W, as in "NS".')
+
+
+class Tagged(fields.Field[Any]):
+    """One of several schemas, told apart by one field. `name` is the union's own in the OpenAPI document."""
+
+    def __init__(
+        self, name: str, tag: str, members: Mapping[str, Schema], otherwise: Schema | None = None, **options: Any
+    ) -> None:
+        super().__init__(**options)
+        self.component, self.tag, self.members, self.otherwise = name, tag, members, otherwise
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, dict):
+            raise ValidationError(f'Must be a JSON object with a "{self.tag}".')
+        try:
+            tag = choose(value.get(self.tag), self.members)
+        except ValidationError as error:
+            known = {
+                field.data_key or name for member in self.members.values() for name, field in member.fields.items()
+            }
+            unknown = {key: [Request.error_messages["unknown"]] for key in value if key not in known}
+            raise ValidationError({self.tag: error.messages, **unknown}) from None
+        return self.members[tag].load(value)
+
+    def to_openapi(self, converter: Any) -> dict[str, Any]:
+        components = converter.spec.components
+        if self.component not in components.schemas:
+            mapping = {tag: converter.resolve_nested_schema(member)["$ref"] for tag, member in self.members.items()}
+            members = [{"$ref": reference} for reference in mapping.values()]
+            if self.otherwise:
+                members.append(converter.resolve_nested_schema(self.otherwise))
+            discriminator = {"propertyName": self.tag, "mapping": mapping}
+            components.schema(self.component, {"oneOf": members, "discriminator": discriminator})
+        return {"$ref": f"#/components/schemas/{self.component}"}
+
+
+class Items(fields.List[Any]):
+    """A list whose length is checked first, so that an overlong one is refused without being read."""
+
+    def __init__(self, inner: Any, shortest: int, longest: int, **options: Any) -> None:
+        self.length = validate.Length(shortest, longest, error="Must be a list of {min} to {max} items.")
+        super().__init__(inner, validate=self.length, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, list):
+            self.length(value)
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+def given(kind: Any, description: str, *arguments: Any, null: bool = False, **options: Any) -> Any:
+    """A field that an answer always has."""
+    return kind(*arguments, required=True, allow_none=null, metadata=about(description), **options)
+
+
+def page_of(name: str, item: Any, cursor: type[fields.Field[Any]] = fields.String, **more: Any) -> type[Schema]:
+    items = given(fields.List, "This page's items.", item if isinstance(item, fields.Field) else fields.Nested(item))
+    following = given(cursor, "Send it as `after` for the next page. Null on the last one.", null=True)
+    return Answer.from_dict({"items": items, "next": following, **more}, name=name)

@@ -1,0 +1,42 @@
+"""The `mucki` command. Each subcommand imports what it needs when it runs, so that every one starts quickly."""
+
+from typing import Any
+
+import click
+
+from mucki.config import load_settings
+from mucki.problems import OperatorError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OperatorError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mucki")
+def main() -> None:
+    """Mucki Maulwurf, played over HTTP."""
+
+
+@main.command()
+@click.option("--host", metavar="ADDRESS", help="Where to listen. [MUCKI_HOST; default: 127.0.0.1]")
+@click.option("--port", metavar="PORT", help="[MUCKI_PORT; default: 8000]")
+@click.option("--database", "database_url", metavar="URL", help="[MUCKI_DATABASE_URL; default: a SQLite file]")
+@click.option("--workers", metavar="N", help="Processes that answer requests. [MUCKI_WORKERS; default: 1]")
+def serve(**flags: str | None) -> None:
+    """Migrate the database, and serve."""
+    from mucki.cli.server import run_server
+
+    run_server(load_settings(**flags))
+
+
+@main.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    from mucki.api.openapi.document import document_yaml
+
+    click.echo(document_yaml().encode(), nl=False)

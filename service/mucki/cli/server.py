@@ -1,0 +1,92 @@
+"""`mucki serve`: granian's parent process, and the start and end of each of its workers."""
+
+import errno
+import multiprocessing
+import os
+import socket
+import sys
+import threading
+from functools import partial
+from multiprocessing.connection import wait
+from typing import Any
+
+import click
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from mucki.config import Settings
+from mucki.problems import OperatorError
+from mucki.store.database import Store
+from mucki.store.migrate import upgrade
+from mucki.usecases.services import Services
+
+# Threads are started as they are needed, and a connection that is kept alive counts against the backpressure.
+_THREADS, _CONNECTIONS = 1000, 8000
+_SECONDS_TO_FINISH = 30
+
+
+def run_server(settings: Settings) -> None:
+    address, claim = _claim_port(settings.host, settings.port)
+    store = Store(settings.database_url)
+    upgrade(store)
+    store.close()
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    click.echo(f"mucki is serving on http://{host}:{settings.port} (the API's reference is at /docs)")
+    click.echo(f"Its data lives in {store.location}")
+    server = Granian(
+        "mucki",
+        address=address,
+        port=settings.port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=settings.workers,
+        blocking_threads=_THREADS,
+        backpressure=_CONNECTIONS,
+        backlog=4096,
+        respawn_failed_workers=True,
+        workers_kill_timeout=_SECONDS_TO_FINISH,
+        log_level=LogLevels.error,
+    )
+    with claim:
+        server.serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
+
+
+def _claim_port(host: str, port: int) -> tuple[str, socket.socket]:
+    """granian binds with SO_REUSEPORT, so on a port that another granian has, it would start and take half the load.
+
+    Gives the address to bind, and a socket that marks the port as ours until granian's workers listen on it.
+    """
+    claim = socket.socket(socket.AF_UNIX) if sys.platform == "linux" else socket.socket()
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        socket.create_server(address, family=family).close()
+        if sys.platform == "linux":
+            claim.bind(f"\0mucki-{address[0]}-{port}")
+    except (OSError, UnicodeError) as error:
+        claim.close()
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise OperatorError(
+                f"Port {port} on {host} is in use. Stop what uses it, or choose another --port."
+            ) from None
+        cause = getattr(error, "strerror", None) or "not a host name"
+        raise OperatorError(f"Cannot listen on {host!r}, port {port}: {cause}. Check --host and --port.") from None
+    return str(address[0]), claim
+
+
+def _start_worker(settings: Settings) -> Any:
+    from mucki.app import create_app
+
+    services = Services(settings, Store(settings.database_url))
+    threading.Thread(target=_end_with_parent, name="parent watch", daemon=True).start()
+    return create_app(services)
+
+
+def _end_with_parent() -> None:
+    """After a SIGKILL to granian's parent, its workers would serve on."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    wait([parent.sentinel])
+    os._exit(1)

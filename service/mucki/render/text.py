@@ -1,0 +1,120 @@
+"""A game as plain text: all that a player with `curl` needs to see."""
+
+import json
+import textwrap
+from collections import defaultdict
+
+from mucki import engine
+from mucki.match.model import Json
+
+_TUNNELS = {
+    "NS": "│",
+    "EW": "─",
+    "NE": "└",
+    "ES": "┌",
+    "SW": "┐",
+    "NW": "┘",
+    "NES": "├",
+    "ESW": "┬",
+    "NSW": "┤",
+    "NEW": "┴",
+    "NESW": "┼",
+}
+_LEGEND = "S start  F finish  # rock  ! danger  * protected  R B G Y moles"
+_ENDINGS = {"arrival": "by an arrival", "resignation": "by a resignation", "turn_limit": "at the turn limit"}
+
+
+def board_text(game: Json) -> str:
+    """`game` must include its legal actions."""
+    sections = [
+        [f"Game {game['id']}, version {game['version']}"],
+        [*_grid(game), _LEGEND],
+        [_player(player) for player in game["players"]],
+        ["Pile: " + ", ".join(f"{count} {card}" for card, count in game["pile"].items())],
+        [headline(game), *_choices(game["legal_actions"])],
+    ]
+    return "\n\n".join("\n".join(section) for section in sections) + "\n"
+
+
+def headline(game: Json) -> str:
+    """One sentence on where the game stands."""
+    if game["status"] == "waiting":
+        missing = sum(player["kind"] == "open" for player in game["players"])
+        return f"Waiting for {missing} more to join." + (f" Invite: {game['invite']}" if game["invite"] else "")
+    if game["status"] == "aborted":
+        return "The game was aborted."
+    if game["status"] == "finished":
+        winner = "Nobody" if game["winner"] is None else _name(game["players"][game["winner"]])
+        return f"The game ended {_ENDINGS[game['end_reason']]}. {winner} won."
+    turn = game["turn"]
+    who = _name(game["players"][turn["seat"]]) + (", you," if game["my_turn"] else "")
+    if turn["die"] is None:
+        return f"Turn {turn['number']}: {who} must {'roll' if turn['phase'] == 'roll' else 'choose a start'}."
+    points = f"{turn['points']} point{'' if turn['points'] == 1 else 's'} left"
+    card = f", and must place a {turn['drawn']} card" if turn["drawn"] else ""
+    return f"Turn {turn['number']}: {who} rolled {turn['die']}, has {points}{card}."
+
+
+def _grid(game: Json) -> list[str]:
+    rows = game["board"]["rows"]
+    moles: dict[str, str] = defaultdict(str)
+    for player in game["players"]:
+        if player["mole"]:
+            moles[player["mole"]] += player["colour"][0].upper()
+    letters = "   " + "".join(f" {column} " for column in engine.COLUMNS[: len(rows[0])]).rstrip()
+    lines = [letters]
+    for number, row in zip(range(len(rows), 0, -1), rows, strict=True):
+        cells = (f"{column}{number}" for column in engine.COLUMNS)
+        drawn = (_cell(mark, game["cards"].get(cell), moles[cell]) for mark, cell in zip(row, cells, strict=False))
+        lines.append(f"{number:>2} {''.join(drawn)} {number}")
+    return [*lines, letters]
+
+
+def _cell(terrain: str, card: Json | None, moles: str) -> str:
+    if card is None:
+        return f"{moles[:1] or ' '}{terrain}{moles[1:2] or ' '}"
+    form = card["open"] or ""
+    left = moles or ("─" if "W" in form else " ")
+    right = "*" if card["protected"] else "─" if "E" in form else " "
+    return f"{left}{_TUNNELS.get(form, '!')}{right}"
+
+
+def _name(player: Json) -> str:
+    return f"{player['name']} ({player['colour']})" if player["name"] else str(player["colour"]).capitalize()
+
+
+def _player(player: Json) -> str:
+    if player["kind"] == "open":
+        return f"Seat {player['seat']}: open"
+    facts = [
+        _name(player),
+        player["mole"] and f"on {player['mole']}",
+        player["rank"] and f"rank {player['rank']}",
+        player["resigned"] and "resigned",
+        player["holding_danger"] and "holds a danger card",
+    ]
+    return f"Seat {player['seat']}: " + ", ".join(filter(None, facts))
+
+
+def _choices(actions: list[Json]) -> list[str]:
+    """For each type of action: its cost, the cells that it can have, and one to copy."""
+    by_type = defaultdict(list)
+    for action in actions:
+        by_type[action["type"]].append(action)
+    lines = []
+    for kind, group in by_type.items():
+        line = kind + (f" (costs {group[0]['cost']})" if group[0]["cost"] else "")
+        for field in ("at", "from", "to"):
+            if field in group[0]:
+                line += f" {field} " + " ".join(_targets(group, field, with_forms=kind in ("rotate", "place_tunnel")))
+        example = {key: value for key, value in group[0].items() if key not in ("version", "cost")}
+        lines += textwrap.wrap(line, 78, initial_indent="  ", subsequent_indent="      ")
+        lines.append(f"      {json.dumps(example)}")
+    return lines
+
+
+def _targets(actions: list[Json], field: str, with_forms: bool) -> list[str]:
+    forms = defaultdict(list)
+    for action in actions:
+        forms[action[field]].append(action.get("open", ""))
+    return [f"{cell}:{'/'.join(forms[cell])}" if with_forms else cell for cell in sorted(forms)]
