@@ -91,8 +91,13 @@ class QueryFlag(fields.Boolean):
         return choose(value, ("true", "false", "1", "0")) in ("true", "1")
 
 
+def _folded(value: str) -> str:
+    """Without case or padding, and without the wide letters of East Asian keyboards."""
+    return unicodedata.normalize("NFKC", value).strip().lower()
+
+
 def choose(value: Any, choices: Collection[str]) -> str:
-    if isinstance(value, str) and (choice := value.strip().lower()) in choices:
+    if isinstance(value, str) and (choice := _folded(value)) in choices:
         return choice
     raise ValidationError(f"Must be one of: {', '.join(choices)}.")
 
@@ -137,7 +142,7 @@ class Cell(fields.String):
         super().__init__(metadata=about(description, pattern="^[a-p]([1-9]|1[0-6])$"), required=True, **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        if isinstance(value, str) and (cell := value.strip().lower()) in _CELLS:
+        if isinstance(value, str) and (cell := _folded(value)) in _CELLS:
             return cell
         raise ValidationError('Must be a cell: a column letter and a row number, as in "c2".')
 
@@ -148,7 +153,7 @@ class Form(Choice):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         if isinstance(value, str):
-            form = "".join(sorted("".join(value.upper().split()), key=engine.SIDES.find))
+            form = "".join(sorted("".join(_folded(value).upper().split()), key=engine.SIDES.find))
             if form in engine.SHAPE_OF:
                 return form
         raise ValidationError('Must be the sides that the card opens to: two or more of N, E, S and W, as in "NS".')
