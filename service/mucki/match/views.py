@@ -77,9 +77,7 @@ def as_it_was(game: Game, earlier: Match) -> Game:
         person if seat.since <= earlier.version else Person()
         for seat, person in zip(game.match.seats, game.people, strict=True)
     )
-    return game._replace(
-        match=earlier, people=tuple(people), invite=None if game.match.status != "waiting" else game.invite
-    )
+    return game._replace(match=earlier, people=tuple(people))
 
 
 def turns_view(events: Iterable[Event]) -> Iterator[Json]:

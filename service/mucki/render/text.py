@@ -40,6 +40,8 @@ def headline(game: Json) -> str:
     """One sentence on where the game stands."""
     if game["status"] == "waiting":
         missing = sum(player["kind"] == "open" for player in game["players"])
+        if not missing:
+            return "Every seat is taken."
         return f"Waiting for {missing} more to join." + (f" Invite: {game['invite']}" if game["invite"] else "")
     if game["status"] == "aborted":
         return "The game was aborted."
