@@ -5,7 +5,8 @@ info:
     \  order. Answers use the spelling shown here.\n- A request with an unknown field is refused. Answers may gain fields,\
     \ event types and values of `code`, `reason` and\n  `end_reason` in any release: ignore those that you do not know.\n\
     - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write\n \
-    \ have been stored.\n- Checks run in this order: token, access to the game, the request's shape, the 409s, the rules.\n"
+    \ have been stored: repeat it with the same `Idempotency-Key`.\n- Checks run in this order: token, access to the game,\
+    \ the request's shape, the `Idempotency-Key`, the 409s, the rules.\n"
   title: mucki
   version: 0.1.0
 tags:
@@ -54,6 +55,18 @@ paths:
                 status: 400
                 detail: What to do about it.
                 code: malformed_json
+        '403':
+          description: '`bad_signup_code`: The sign-up code is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:bad_signup_code
+                title: The sign-up code is missing or wrong
+                status: 403
+                detail: What to do about it.
+                code: bad_signup_code
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -78,6 +91,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -171,6 +201,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -374,6 +421,14 @@ paths:
         schema:
           type: string
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       security:
       - token: []
       responses:
@@ -461,6 +516,10 @@ paths:
               description: The game's address.
               schema:
                 type: string
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -485,6 +544,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -498,7 +569,8 @@ paths:
                 detail: What to do about it.
                 code: too_large
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
+          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
+            for another request.'
           content:
             application/problem+json:
               schema:
@@ -509,6 +581,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -664,6 +753,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -703,6 +809,14 @@ paths:
         schema:
           type: string
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       security:
       - token: []
       responses:
@@ -785,6 +899,11 @@ paths:
                   commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
                   salt: ','
                   secret: null
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -835,7 +954,7 @@ paths:
                 code: not_found
         '409':
           description: '`already_joined`: You already have a seat. `game_full`: No seat is open. `colour_taken`: That colour
-            is taken.'
+            is taken. `limit_reached`: The account has as many of these as it may.'
           content:
             application/problem+json:
               schema:
@@ -859,7 +978,8 @@ paths:
                 detail: What to do about it.
                 code: too_large
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
+          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
+            for another request.'
           content:
             application/problem+json:
               schema:
@@ -870,6 +990,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -1837,6 +1974,14 @@ paths:
         schema:
           type: string
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       security:
       - token: []
       responses:
@@ -1932,6 +2077,11 @@ paths:
                   cost: 0
                   points_left: 0
                   turn_ended: spent
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -2007,7 +2157,7 @@ paths:
                 code: too_large
         '422':
           description: '`invalid_request`: The request has a wrong shape or value. `illegal_action`: The action is against
-            the rules.'
+            the rules. `idempotency_key_reused`: The key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -2346,6 +2496,115 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /readyz:
+    get:
+      summary: Can it serve games?
+      description: Answers 503 while the database cannot be read.
+      tags:
+      - service
+      operationId: check_readiness
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /metrics:
+    get:
+      summary: Read the metrics
+      description: In Prometheus's text format. They hold counts and times, and nothing about any player.
+      tags:
+      - service
+      operationId: get_metrics
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: 'mucki_requests_total{operation="act",status="200"} 42.0
+
+                '
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
 components:
   schemas:
     NewAccount:
@@ -2394,6 +2653,8 @@ components:
 
             - `bad_invite`: The invite is missing or wrong (403).
 
+            - `bad_signup_code`: The sign-up code is missing or wrong (403).
+
             - `not_found`: Not found (404).
 
             - `method_not_allowed`: Method not allowed (405).
@@ -2410,11 +2671,17 @@ components:
 
             - `colour_taken`: That colour is taken (409).
 
+            - `limit_reached`: The account has as many of these as it may (409).
+
             - `too_large`: The body is too large (413).
 
             - `invalid_request`: The request has a wrong shape or value (422).
 
             - `illegal_action`: The action is against the rules (422).
+
+            - `idempotency_key_reused`: The key was used for another request (422).
+
+            - `rate_limited`: Too many requests (429).
 
             - `internal_error`: The server has a fault (500).
 
@@ -2424,6 +2691,7 @@ components:
           - unauthenticated
           - not_a_player
           - bad_invite
+          - bad_signup_code
           - not_found
           - method_not_allowed
           - stale_version
@@ -2432,9 +2700,12 @@ components:
           - already_joined
           - game_full
           - colour_taken
+          - limit_reached
           - too_large
           - invalid_request
           - illegal_action
+          - idempotency_key_reused
+          - rate_limited
           - internal_error
           - unavailable
         reason:
@@ -2564,6 +2835,14 @@ components:
           minLength: 1
           maxLength: 40
           description: In any script. It need not be unique.
+        signup_code:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 100
+          description: Needed where the operator has closed sign-up.
       required:
       - name
       additionalProperties: false
@@ -3434,10 +3713,8 @@ components:
           - yellow
           - null
         seen_mole:
-          type:
-          - boolean
-          - 'null'
-          default: null
+          type: boolean
+          default: false
           description: Whoever alone has seen a real mole starts.
         age:
           type:
@@ -3532,10 +3809,8 @@ components:
           - yellow
           - null
         seen_mole:
-          type:
-          - boolean
-          - 'null'
-          default: null
+          type: boolean
+          default: false
           description: Whoever alone has seen a real mole starts.
         age:
           type:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 
 from platformdirs import user_data_path
@@ -21,6 +22,8 @@ class Settings:
     database_url: str = field(default_factory=_default_database, repr=False)
     workers: int = 1
     rate_limits: bool = True
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    signup_code: str | None = field(default=None, repr=False)
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -38,12 +41,29 @@ def _switch(text: str) -> bool:
     return text.lower() in ("on", "true", "yes", "1")
 
 
+def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(part.strip(), strict=False) for part in text.split(","))
+    except ValueError:
+        raise ValueError(
+            f"addresses or networks with commas between them, as in 127.0.0.1,10.0.0.0/8, not {text!r}"
+        ) from None
+
+
+def _code(text: str) -> str:
+    if len(text) > 100 or not text.isprintable() or not any(map(str.isalnum, text)):
+        raise ValueError("up to 100 characters, with letters or digits among them")
+    return text
+
+
 _READERS: dict[str, Callable[[str], Any]] = {
     "host": str,
     "port": _whole(1, 65535),
     "database_url": str,
     "workers": _whole(1, 64),
     "rate_limits": _switch,
+    "trusted_proxies": _networks,
+    "signup_code": _code,
 }
 
 

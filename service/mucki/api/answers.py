@@ -9,6 +9,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from mucki.problems import Problem
+from mucki.store.database import Unavailable
 
 JSON, PROBLEM_JSON = "application/json", "application/problem+json"
 
@@ -32,6 +33,8 @@ def problem_answer(problem: Problem) -> Response:
     response = json_answer(problem.to_json(), problem.status, PROBLEM_JSON)
     if problem.retry_after is not None:
         response.headers["Retry-After"] = str(problem.retry_after)
+    if isinstance(problem, Unavailable):
+        logger.warning("The database is unavailable: %s", problem.cause)
     if problem.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response

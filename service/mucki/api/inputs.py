@@ -1,16 +1,21 @@
 """Reads a request's token, query and body. A body is JSON whatever its Content-Type says."""
 
+import hashlib
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 from urllib.parse import parse_qsl
 
+import orjson
 from marshmallow import Schema, ValidationError, fields
 
 from mucki import jsontext
 from mucki.problems import Problem, invalid
+from mucki.usecases.idempotency import Key
 
 MAX_BODY_BYTES = 64 * 1024
+MAX_KEY_LENGTH = 255
 _MAX_ERRORS = 20
 
 Environ = dict[str, Any]
@@ -25,6 +30,20 @@ def read_token(environ: Environ) -> str | None:
     if len(words) != 2 or words[0].lower() != "bearer":
         raise Problem("unauthenticated", "Send your token in a header of the form Authorization: Bearer TOKEN.")
     return words[1]
+
+
+def read_key(environ: Environ, request: Any) -> Key | None:
+    """`request` is the operation, the path and the parsed body, so that requests are compared by their meaning."""
+    if "HTTP_IDEMPOTENCY_KEY" not in environ:
+        return None
+    text = environ["HTTP_IDEMPOTENCY_KEY"].strip()
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        text = re.sub(r'\\(["\\])', r"\1", text[1:-1])
+    if not (0 < len(text) <= MAX_KEY_LENGTH and text.isascii() and text.isprintable()):
+        raise invalid(
+            {"Idempotency-Key": [f"Must be 1 to {MAX_KEY_LENGTH} printable ASCII characters, such as a UUID."]}
+        )
+    return Key(text, hashlib.blake2b(orjson.dumps(request, option=orjson.OPT_SORT_KEYS), digest_size=12).hexdigest())
 
 
 def read_query(environ: Environ, schema: Schema) -> dict[str, Any]:

@@ -6,6 +6,7 @@ The checks run in the contract's order: token, access to the game, the request's
 import inspect
 import re
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,12 +16,14 @@ from marshmallow import Schema
 
 from mucki.api import inputs
 from mucki.api.answers import JSON, json_answer, with_etag
+from mucki.api.limits import RateLimits
 from mucki.api.schemas.queries import NoQuery
 from mucki.match import views
-from mucki.match.model import Game, Json
+from mucki.match.model import Change, Game, Json
 from mucki.problems import Problem
 from mucki.store.accounts import Account
 from mucki.usecases import access, accounts
+from mucki.usecases.idempotency import Key
 from mucki.usecases.services import Services
 
 View = Callable[..., Json | Response | None]
@@ -38,6 +41,7 @@ class Call:
     query: Json
     body: Json
     raw_body: Any
+    key: Key | None
 
     @property
     def account(self) -> Account:
@@ -54,6 +58,14 @@ class Call:
 
     def show(self, game: Game) -> Json:
         return views.game_view(game, self.viewer, legal_actions=self.legal_actions)
+
+    def answer(self, change: Change, shown: Json, status: int = 200) -> Response:
+        response = json_answer(shown, status)
+        if status == 201:
+            response.headers["Location"] = f"/v1/games/{change.game.id}"
+        if change.replayed:
+            response.headers["Idempotent-Replayed"] = "true"
+        return response
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,11 @@ class Operation:
     body: inputs.Body | None = None
     status: int = 200
     content_type: str = JSON
+    idempotent: bool = False
+    # A key of `limits.RATES`, counted by account, or by address where there is no token.
+    rate: str | None = None
+    # Whether it takes a code, so that wrong ones must be counted.
+    takes_code: bool = False
     # The error codes that do not follow from the fields above.
     errors: Sequence[str] = ()
 
@@ -81,7 +98,15 @@ class Operation:
         def endpoint(**path: str) -> Response:
             # Text that is no id finds nothing, and never reaches the database.
             path = {name: text if name == "code" or _ID.fullmatch(text) else "-" for name, text in path.items()}
-            return self._respond(view(self._check(path, defaults), **path))
+            call = self._check(path, defaults)
+            if not (self.rate or self.takes_code):
+                return self._respond(view(call, **path))
+            limits: RateLimits = current_app.extensions["mucki.limits"]
+            address = limits.address(request.environ)
+            if self.rate:
+                limits.count(self.rate, call.viewer or address)
+            with limits.guessing(address) if self.takes_code else nullcontext():
+                return self._respond(view(call, **path))
 
         endpoint.__name__ = view.__name__
         endpoint.__doc__ = inspect.cleandoc(view.__doc__ or "")
@@ -93,16 +118,19 @@ class Operation:
         services: Services = current_app.extensions["mucki"]
         environ = request.environ
         caller = self._authenticate(services, environ)
+        if caller:
+            environ["mucki.account"] = caller.id
         try:
             query = inputs.read_query(environ, self.query) if environ.get("QUERY_STRING") else query_defaults
             raw_body = inputs.read_json(environ) if self.body else None
             body = inputs.load(self.body, raw_body) if self.body else {}
+            key = inputs.read_key(environ, [self.path, path, body]) if self.idempotent else None
         except Problem:
             # The use case checks access when it loads the game. It is checked here only to be refused first.
             if self.game_access:
                 access.require(services, self.game_access, path["game_id"], caller.id if caller else None)
             raise
-        return Call(services, caller, query, body, raw_body)
+        return Call(services, caller, query, body, raw_body, key)
 
     def _authenticate(self, services: Services, environ: inputs.Environ) -> Account | None:
         if not (self.scope or self.game_access):

@@ -4,6 +4,9 @@ from typing import Any
 
 import click
 
+from mucki.cli.accounts import accounts
+from mucki.cli.common import database_option
+from mucki.cli.db import db
 from mucki.config import load_settings
 from mucki.problems import OperatorError
 
@@ -22,10 +25,14 @@ def main() -> None:
     """Mucki Maulwurf, played over HTTP."""
 
 
+main.add_command(accounts)
+main.add_command(db)
+
+
 @main.command()
 @click.option("--host", metavar="ADDRESS", help="Where to listen. [MUCKI_HOST; default: 127.0.0.1]")
 @click.option("--port", metavar="PORT", help="[MUCKI_PORT; default: 8000]")
-@click.option("--database", "database_url", metavar="URL", help="[MUCKI_DATABASE_URL; default: a SQLite file]")
+@database_option
 @click.option("--workers", metavar="N", help="Processes that answer requests. [MUCKI_WORKERS; default: 1]")
 def serve(**flags: str | None) -> None:
     """Migrate the database, and serve."""

@@ -5,7 +5,9 @@ import multiprocessing
 import os
 import socket
 import sys
+import tempfile
 import threading
+from contextlib import nullcontext
 from functools import partial
 from multiprocessing.connection import wait
 from typing import Any
@@ -15,6 +17,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from mucki.cli.common import log_to_stderr
 from mucki.config import Settings
 from mucki.problems import OperatorError
 from mucki.store.database import Store
@@ -49,7 +52,13 @@ def run_server(settings: Settings) -> None:
         workers_kill_timeout=_SECONDS_TO_FINISH,
         log_level=LogLevels.error,
     )
-    with claim:
+    with (
+        claim,
+        tempfile.TemporaryDirectory(prefix="mucki-metrics-") if settings.workers > 1 else nullcontext() as folder,
+    ):
+        if folder:
+            # prometheus-client adds up the workers' figures there. It reads the variable when they import it.
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         server.serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
 
 
@@ -79,6 +88,7 @@ def _claim_port(host: str, port: int) -> tuple[str, socket.socket]:
 def _start_worker(settings: Settings) -> Any:
     from mucki.app import create_app
 
+    log_to_stderr()
     services = Services(settings, Store(settings.database_url))
     threading.Thread(target=_end_with_parent, name="parent watch", daemon=True).start()
     return create_app(services)

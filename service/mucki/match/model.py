@@ -83,6 +83,11 @@ class Game(NamedTuple):
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]
 
     @property
+    def account_on_turn(self) -> str | None:
+        seat = self.match.seat_on_turn
+        return None if seat is None else self.people[seat].account
+
+    @property
     def members(self) -> set[str]:
         """The accounts with a seat, and the creator, who needs none to look after the game."""
         return {account for account in (self.creator, *(person.account for person in self.people)) if account}
@@ -93,6 +98,8 @@ class Change(NamedTuple):
 
     game: Game
     events: list[Event]
+    # The events are those of an earlier request with the same Idempotency-Key.
+    replayed: bool = False
 
 
 def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:

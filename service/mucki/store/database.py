@@ -1,6 +1,5 @@
 """The one way into the database: `Store.read` and `Store.write` own the connection, the lock and the retry."""
 
-import logging
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -14,19 +13,22 @@ from mucki.store.transaction import Conflict, Tx
 
 T = TypeVar("T")
 
-logger = logging.getLogger(__name__)
 
 _ATTEMPTS = 5
 # PostgreSQL's serialization failure and deadlock. Like a broken constraint, they mean that another write came first.
 _LOST_A_RACE = ("40001", "40P01")
 
 
+def first_line(error: BaseException) -> str:
+    """The lines after it can quote a statement's values."""
+    return " ".join(str(getattr(error, "orig", error)).strip().partition("\n")[0].split()) or type(error).__name__
+
+
 class Unavailable(Problem):
     def __init__(self, cause: BaseException) -> None:
         detail = "The database cannot be used just now. Wait, then repeat the request with the same Idempotency-Key."
         super().__init__("unavailable", detail, retry_after=1)
-        self.cause = " ".join(str(cause).split())
-        logger.warning("The database is unavailable: %s", self.cause)
+        self.cause = first_line(cause)
 
 
 class Store:
@@ -35,6 +37,7 @@ class Store:
         self.location = describe(self.url)
         self.engine = make_engine(self.url)
         self.is_sqlite = self.url.drivername == "sqlite"
+        self.begin_write = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
         self._driver: Any = self.engine.dialect.loaded_dbapi
         # Threads queue here, because SQLite's own wait for its lock is a sleep of up to 100 ms.
         self._write_lock: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
@@ -43,13 +46,16 @@ class Store:
         """Each statement of `fn` sees all that was committed before that statement."""
         return self._run(fn, begin=None)
 
+    def read_at_one_moment(self, fn: Callable[[Tx], T]) -> T:
+        return self._run(fn, "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
     def write(self, fn: Callable[[Tx], T]) -> T:
         """Returns once all that `fn` did is on disk, and stores none of it if `fn` raises.
 
         `fn` is run again after a certain rollback, so it must have no effect outside the database.
         """
         with self._write_lock:
-            return self._run(fn, "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED")
+            return self._run(fn, self.begin_write)
 
     def close(self) -> None:
         self.engine.dispose()

@@ -71,13 +71,12 @@ def load_many(tx: Tx, game_ids: Sequence[str]) -> list[Game]:
 def save(tx: Tx, before: Game | None, change: Change) -> None:
     """Stores a game together with the events that changed it. `before` is None for a new game."""
     game, match = change.game, change.game.match
-    on_turn = match.seat_on_turn
     values: dict[str, Any] = {
         "status": match.status,
         "invite": game.invite,
         "creator_id": game.creator,
         "version": match.version,
-        "turn_account_id": None if on_turn is None else game.people[on_turn].account,
+        "turn_account_id": game.account_on_turn,
         "state": orjson.dumps(codec.match_to_json(match)).decode(),
     }
     if before is None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BigInteger, Text, bindparam, select, tuple_
+from sqlalchemy import BigInteger, Text, bindparam, func, select, tuple_
 
-from mucki.match.model import STATUSES
+from mucki.match.model import STATUSES, UNFINISHED
 from mucki.store.tables import games, memberships
 from mucki.store.transaction import Statement, Tx
 
@@ -22,6 +22,9 @@ _PAGE_OF_ACCOUNT = Statement(
     .limit(bindparam("limit"))
 )
 _ON_TURN = Statement(_OF_ACCOUNT.join(games).where(games.c.turn_account_id == bindparam("account")))
+_COUNT_UNFINISHED = Statement(
+    select(func.count()).where(memberships.c.account_id == bindparam("account"), memberships.c.status.in_(UNFINISHED))
+)
 
 
 def of_account(tx: Tx, account: str, statuses: Collection[str], after: Position, limit: int) -> list[Position]:
@@ -38,3 +41,7 @@ def of_account(tx: Tx, account: str, statuses: Collection[str], after: Position,
 
 def on_turn(tx: Tx, account: str) -> list[str]:
     return [game_id for _, game_id in sorted(tx.rows(_ON_TURN, account=account, status="active"), reverse=True)]
+
+
+def count_unfinished(tx: Tx, account: str) -> int:
+    return int(tx.value(_COUNT_UNFINISHED, account=account))

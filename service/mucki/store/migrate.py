@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from mucki.problems import OperatorError
 from mucki.store.connect import create_file, use_wal
-from mucki.store.database import Store
+from mucki.store.database import Store, first_line
 
 _MIGRATION_LOCK = int.from_bytes(b"mucki")
 
@@ -40,16 +40,33 @@ def upgrade(store: Store, revision: str = "head") -> tuple[str | None, str | Non
                 use_wal(connection.connection.dbapi_connection)
                 # Altering a table drops it and makes it anew, which must not touch the rows that refer to it.
                 connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                connection.exec_driver_sql(store.begin_write)
             else:
                 connection.exec_driver_sql("SET lock_timeout = 0")
-                connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+                connection.exec_driver_sql(store.begin_write)
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
             before = _known_revision(store, connection)
-            command.upgrade(alembic_config(connection), revision)
+            if before is None or revision == "head" or before < revision:
+                command.upgrade(alembic_config(connection), revision)
             after = _known_revision(store, connection)
             connection.exec_driver_sql("COMMIT")
     return before, after
+
+
+def revision_of(store: Store) -> str:
+    """Of a database that must exist already."""
+    revision = None
+    if not store.is_sqlite or Path(store.location).exists():
+        with as_operator_error(store), store.engine.connect() as connection:
+            revision = _known_revision(store, connection)
+    if revision is None:
+        raise OperatorError(f"There is no mucki database at {store.location}. Name yours with --database.")
+    return revision
+
+
+def require_current(store: Store) -> None:
+    if revision_of(store) != _revisions()[0]:
+        raise OperatorError(f"{store.location} is from an older release. Run `mucki db upgrade` first.")
 
 
 @contextmanager
@@ -57,17 +74,21 @@ def as_operator_error(store: Store) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, OSError, store.engine.dialect.loaded_dbapi.Error) as error:
-        cause = " ".join(str(getattr(error, "orig", error)).strip().splitlines()[0].split())
-        raise OperatorError(f"Cannot use the database {store.location}: {cause}") from None
+        raise OperatorError(f"Cannot use the database {store.location}: {first_line(error)}") from None
+
+
+def _revisions() -> list[str]:
+    """Newest first."""
+    from alembic.script import ScriptDirectory
+
+    return [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
 
 
 def _known_revision(store: Store, connection: Connection) -> str | None:
-    from alembic.script import ScriptDirectory
-
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    known = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+    known = _revisions()
     if revision not in (None, *known):
         raise OperatorError(
             f"The database {store.location} is from a newer release of mucki (schema {revision}, and this release "

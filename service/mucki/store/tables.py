@@ -98,3 +98,14 @@ snapshots = _table(
     Column("version", Integer, primary_key=True),
     Column("state", Text, nullable=False),
 )
+
+idempotency_keys = _table(
+    "idempotency_keys",
+    _account_id(primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("request_hash", Text, nullable=False),
+    Column("game_id", Text, nullable=False),
+    Column("version_before", Integer, nullable=False),
+    Column("version_after", Integer, nullable=False),
+    Column("created_at", BigInteger, nullable=False, index=True),
+)

@@ -34,6 +34,10 @@ def canonical(code: str) -> str:
     return "-".join(plain[start : start + 4] for start in range(0, len(plain), 4))
 
 
+def match(typed: str | None, code: str | None) -> bool:
+    return bool(typed and code and secrets.compare_digest(canonical(typed).encode(), canonical(code).encode()))
+
+
 def digest(secret: str) -> str:
     """What is stored in place of a token or code. They are random and long, so a fast hash is enough."""
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -9,6 +9,7 @@ from mucki.match.model import Change, Game
 from mucki.store.transaction import Tx
 from mucki.usecases import access
 from mucki.usecases.changes import record
+from mucki.usecases.idempotency import Key, once
 from mucki.usecases.services import Services
 
 
@@ -19,12 +20,13 @@ class Move(NamedTuple):
     version: int | None
 
 
-def act(services: Services, account: str, game_id: str, move: Move) -> Change:
+def act(services: Services, account: str, key: Key | None, game_id: str, move: Move) -> Change:
     def write(tx: Tx) -> Change:
         game = access.seated(tx, game_id, account, lock=True)
         seats = game.seats_of(account)
         playing.check_seats(seats, move.actions)
-        return make_move(tx, game, seats, move, services.now())
+        now = services.now()
+        return once(tx, account, key, now, lambda: make_move(tx, game, seats, move, now))
 
     return services.store.write(write)
 

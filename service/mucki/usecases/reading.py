@@ -62,7 +62,7 @@ def my_games(
 
 def games_waiting_for(services: Services, account: str) -> list[Game]:
     found = services.store.read(lambda tx: games.load_many(tx, listing.on_turn(tx, account)))
-    return [game for game in found if game.match.seat_on_turn in game.seats_of(account)]
+    return [game for game in found if game.account_on_turn == account]
 
 
 def _page_of_games(tx: Tx, positions: list[listing.Position], limit: int) -> Page[Game]:

@@ -26,8 +26,8 @@ Play the board game Mucki Maulwurf one move at a time: sign up, create a game, a
 - A request with an unknown field is refused. Answers may gain fields, event types and values of `code`, `reason` and
   `end_reason` in any release: ignore those that you do not know.
 - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write
-  have been stored.
-- Checks run in this order: token, access to the game, the request's shape, the 409s, the rules.
+  have been stored: repeat it with the same `Idempotency-Key`.
+- Checks run in this order: token, access to the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.
 """
 _PATH_PARAMETERS = {"game_id": "The game's id.", "code": "The invite."}
 _building = threading.Lock()

@@ -48,6 +48,7 @@ def examples() -> dict[str, Any]:
         "MoveResult": views.change_view(second, _ADA),
         "Preview": views.preview_view(first.game, second, _ADA),
         "Health": {"status": "ok"},
+        "get_metrics": 'mucki_requests_total{operation="act",status="200"} 42.0\n',
         "text/plain": board_text(views.game_view(rolled.game, _ADA, legal_actions=True)),
     }
 

@@ -7,12 +7,21 @@ from typing import Any
 from marshmallow import Schema
 
 from mucki.api.answers import PROBLEM_JSON
+from mucki.api.inputs import MAX_KEY_LENGTH
 from mucki.api.operation import Operation
 from mucki.api.schemas.problem import Problem as ProblemSchema
 from mucki.match.model import Json
 from mucki.problems import CODES, Problem
 
 _ACCESS_ERRORS = {"existing": ["not_found"], "visible": ["not_found"], "seated": ["not_found", "not_a_player"]}
+_IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does "
+    "nothing again, and gets the first answer's status and events with the game as it is now. "
+    "A refusal does not use it up.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
+}
 
 
 def describe(name: str, operation: Operation, converter: Any, examples: Json) -> Json:
@@ -22,6 +31,8 @@ def describe(name: str, operation: Operation, converter: Any, examples: Json) ->
         "security": _security(operation),
         "responses": {**_successes(name, operation, converter, examples), **_errors(operation, converter)},
     }
+    if operation.idempotent:
+        described["parameters"].append(_IDEMPOTENCY_KEY)
     if body := operation.body:
         if isinstance(body, Schema):
             schema, example = converter.resolve_nested_schema(body), examples[type(body).__name__]
@@ -60,6 +71,8 @@ def _successes(name: str, operation: Operation, converter: Any, examples: Json) 
         answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}
     if operation.status == 201 and operation.answer and operation.answer.__name__ == "Game":
         success["headers"] = {"Location": _header("The game's address.")}
+    if operation.idempotent:
+        success.setdefault("headers", {})["Idempotent-Replayed"] = _header("`true` if this key was answered before.")
     return answers
 
 
@@ -69,6 +82,10 @@ def _error_codes(operation: Operation) -> list[str]:
         codes.add("unauthenticated")
     if operation.body:
         codes |= {"malformed_json", "too_large"}
+    if operation.idempotent:
+        codes.add("idempotency_key_reused")
+    if operation.rate or operation.takes_code:
+        codes.add("rate_limited")
     return [code for code in CODES if code in codes]
 
 

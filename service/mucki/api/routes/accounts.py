@@ -8,13 +8,24 @@ from mucki.usecases import accounts
 blueprint = Blueprint("accounts", __name__, url_prefix="/v1", description="Signing up, and signing in again.")
 
 
-@Operation(blueprint, "POST", "/accounts", schemas.NewAccount, scope=None, body=schemas.SignUp(), status=201)
+@Operation(
+    blueprint,
+    "POST",
+    "/accounts",
+    schemas.NewAccount,
+    scope=None,
+    body=schemas.SignUp(),
+    status=201,
+    rate="sign-ups",
+    takes_code=True,
+    errors=["bad_signup_code"],
+)
 def sign_up(call: Call) -> Json:
     """Sign up
 
     A name is all that it takes. Keep the recovery code: there is no password, and the code is shown only once.
     """
-    return accounts.sign_up(call.services, call.body["name"])
+    return accounts.sign_up(call.services, call.body["name"], call.body["signup_code"])
 
 
 @Operation(
@@ -25,6 +36,8 @@ def sign_up(call: Call) -> Json:
     scope=None,
     body=schemas.SignIn(),
     status=201,
+    rate="sign-ins",
+    takes_code=True,
     errors=["unauthenticated"],
 )
 def sign_in(call: Call) -> Json:

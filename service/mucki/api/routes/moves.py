@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from flask import Response
 from flask_smorest import Blueprint
 
 from mucki import engine
@@ -38,16 +39,16 @@ def get_legal_actions(call: Call, game_id: str) -> Json:
     return {"version": match.version, "seat": match.seat_on_turn, "actions": actions}
 
 
-@PostMove("/actions", MoveResult, scope="play", body=MoveBody(with_chance=True))
-def act(call: Call, game_id: str) -> Json:
+@PostMove("/actions", MoveResult, scope="play", body=MoveBody(with_chance=True), idempotent=True)
+def act(call: Call, game_id: str) -> Response:
     """Make a move
 
     Takes one action, or a batch of one turn's actions, of which all or none are played. The answer is sent once the
     move is on disk.
     """
     with _move(call) as move:
-        change = moves.act(call.services, call.account.id, game_id, move)
-    return views.change_view(change, call.viewer, legal_actions=call.legal_actions)
+        change = moves.act(call.services, call.account.id, call.key, game_id, move)
+    return call.answer(change, views.change_view(change, call.viewer, legal_actions=call.legal_actions))
 
 
 @PostMove("/preview", Preview, body=MoveBody(with_chance=False))

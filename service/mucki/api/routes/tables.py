@@ -2,7 +2,6 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from mucki import engine
-from mucki.api.answers import json_answer
 from mucki.api.operation import Call, Operation
 from mucki.api.schemas import games as schemas
 from mucki.api.schemas.queries import BoardQuery, IncludeQuery
@@ -28,7 +27,19 @@ def list_boards(call: Call) -> Json:
     return {"items": items, "next": page[-1] if page != rest else None}
 
 
-@Operation(blueprint, "POST", "/games", schemas.Game, scope="play", query=IncludeQuery(), body=NewGame(), status=201)
+@Operation(
+    blueprint,
+    "POST",
+    "/games",
+    schemas.Game,
+    scope="play",
+    query=IncludeQuery(),
+    body=NewGame(),
+    status=201,
+    idempotent=True,
+    rate="new games",
+    errors=["limit_reached"],
+)
 def create_game(call: Call) -> Response:
     """Create a game
 
@@ -42,13 +53,20 @@ def create_game(call: Call) -> Response:
         body["visibility"],
     )
     places = [_place(call.account, seat["kind"], seat) for seat in body["seats"]]
-    game = tables.create_game(call.services, call.account.id, setup, places).game
-    response = json_answer(call.show(game), 201)
-    response.headers["Location"] = f"/v1/games/{game.id}"
-    return response
+    change = tables.create_game(call.services, call.account.id, call.key, setup, places)
+    return call.answer(change, call.show(change.game), 201)
 
 
-@Operation(blueprint, "GET", "/invites/<code>", schemas.Game, scope=None, query=IncludeQuery(), errors=["not_found"])
+@Operation(
+    blueprint,
+    "GET",
+    "/invites/<code>",
+    schemas.Game,
+    scope=None,
+    query=IncludeQuery(),
+    takes_code=True,
+    errors=["not_found"],
+)
 def get_invite(call: Call, code: str) -> Json:
     """Look up an invite
 
@@ -66,21 +84,25 @@ def get_invite(call: Call, code: str) -> Json:
     game_access="existing",
     query=IncludeQuery(),
     body=Join(),
-    errors=["bad_invite", "already_joined", "game_full", "colour_taken"],
+    idempotent=True,
+    takes_code=True,
+    errors=["bad_invite", "already_joined", "game_full", "colour_taken", "limit_reached"],
 )
-def join_game(call: Call, game_id: str) -> Json:
+def join_game(call: Call, game_id: str) -> Response:
     """Join a game
 
     Takes the first open seat. Only `invite` is needed, and only for a private game.
     """
     body = call.body
     place = _place(call.account, "me", body)
-    change = tables.join_game(call.services, call.account.id, game_id, body["invite"], place, body["another_seat"])
-    return call.show(change.game)
+    change = tables.join_game(
+        call.services, call.account.id, call.key, game_id, body["invite"], place, body["another_seat"]
+    )
+    return call.answer(change, call.show(change.game))
 
 
 def _place(account: Account, kind: str, seat: Json) -> Place:
     if kind == "open":
         return Seat(), Person()
-    person = Person(account.id, account.name, seat["name"], bool(seat["seen_mole"]), seat["age"], seat["entropy"] or "")
+    person = Person(account.id, account.name, seat["name"], seat["seen_mole"], seat["age"], seat["entropy"] or "")
     return Seat("human", seat["colour"]), person

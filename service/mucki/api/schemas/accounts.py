@@ -5,6 +5,7 @@ from mucki.api.schemas.base import Answer, Name, Request, Text, about, given
 
 class SignUp(Request):
     name = Name(required=True, metadata=about("In any script. It need not be unique."))
+    signup_code = Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
 
 
 class SignIn(Request):

@@ -6,6 +6,7 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 
 from mucki import engine
 from mucki.api.schemas.base import Choice, Constant, Flag, Items, Name, Request, Tagged, Text, Whole, about, choose
+from mucki.usecases import codes
 
 VISIBILITIES = ("private", "public")
 
@@ -75,7 +76,7 @@ class NewOptions(Request):
 class Player(Request):
     name = Name(load_default=None, metadata=about("The seat's own name. Without one, the account's is shown."))
     colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
-    seen_mole = Flag(load_default=None, metadata=about("Whoever alone has seen a real mole starts."))
+    seen_mole = Flag(load_default=False, metadata=about("Whoever alone has seen a real mole starts."))
     age = Whole(
         0, 150, load_default=None, metadata=about("Else the youngest starts. Never shown; erased at the start.")
     )
@@ -124,8 +125,13 @@ class NewGame(Request):
             raise ValidationError(str(error), "board") from None
 
 
+class Invite(Text):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return codes.canonical(super()._deserialize(value, attr, data))
+
+
 class Join(Player):
-    invite = Text(
+    invite = Invite(
         100, 0, load_default=None, metadata=about("Needed for a private game. Case and dashes do not matter.")
     )
     another_seat = Flag(load_default=False, metadata=about("Takes a seat although the caller has one."))
