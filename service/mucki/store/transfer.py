@@ -47,8 +47,8 @@ def copy(source: Store, target: Store) -> dict[str, int]:
             "Copy into a new database, or run `mucki db upgrade` on the source first."
         )
     with migrate.as_operator_error(source), source.engine.connect() as reader:
-        reader.detach()
         if source.is_sqlite:
+            reader.detach()
             reader.exec_driver_sql("BEGIN")
         else:
             reader.execution_options(isolation_level="REPEATABLE READ")

@@ -1,0 +1,85 @@
+import pytest
+from click.testing import CliRunner
+
+from mucki.cli import main
+from mucki.config import Settings
+from mucki.store.database import Store
+from mucki.usecases.services import Services
+from tests.support.backstage import everything_stored, rigged
+from tests.support.playing import play, table
+
+
+@pytest.fixture
+def run(database_url):
+    runner = CliRunner(env={"MUCKI_DATABASE_URL": database_url})
+    return lambda *arguments: runner.invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def test_upgrade_creates_the_schema_once(run, backend, new_database):
+    url = new_database(backend, empty=True)
+    assert "There is no mucki database" in run("db", "check", "--database", url).output
+    assert "now has schema" in run("db", "upgrade", "--database", url).output
+    assert "already has schema" in run("db", "upgrade", "--database", url).output
+
+
+@pytest.mark.parametrize("target", ["sqlite", "postgresql"])
+def test_copy_moves_every_row_and_only_into_an_empty_database(
+    run, services, database_url, new_database, target, ada, bo
+):
+    game = play([ada, bo], table([ada, bo]), until=lambda game: game["version"] >= 12)
+    ada.post("/v1/games", {"seats": [{"kind": "me", "seen_mole": True}, {"kind": "open"}]}, key="k")
+    url = new_database(target, empty=True)
+
+    assert f"Copied 2 accounts, 2 games and {game['version'] + 1} events" in run("db", "copy", database_url, url).output
+    again = run("db", "copy", database_url, url)
+
+    assert (again.exit_code, "already holds data" in again.output) == (1, True)
+    copy = Services(Settings(), Store(url))
+    as_text = [str(everything_stored(each)).replace("True", "1").replace("False", "0") for each in (copy, services)]
+    copy.store.close()
+    assert as_text[0] == as_text[1]
+
+
+def test_a_backup_is_private_and_never_overwrites(run, ada, tmp_path):
+    ada.create()
+    file = tmp_path / "backup.db"
+    assert run("db", "backup", file).exit_code == 0
+    assert (list(tmp_path.iterdir()), file.stat().st_mode & 0o777) == ([file], 0o600)
+    assert "exists" in run("db", "backup", file).output
+    assert "Cannot write" in run("db", "backup", tmp_path / "no" / "folder.db").output
+    assert run("db", "check", "--database", f"sqlite:///{file}").output == "Checked 1 games: all are sound.\n"
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        ("""UPDATE events SET body = replace(body, '"die":3', '"die":1')""", "the die is 1, but the secret gives 3"),
+        ("""UPDATE events SET body = replace(body, '"c1"', '"c2"')""", "against the rules (not_a_start)"),
+        ("""UPDATE games SET state = replace(state, '"c1"', '"a1"')""", "the stored state is not what its events give"),
+        ("UPDATE games SET state = 'oops'", "cannot be read"),
+        ("UPDATE games SET turn_account_id = NULL", "player on turn"),
+        ("DELETE FROM events WHERE seq = 6", "the stored state is not"),
+        ("DELETE FROM memberships", "lists"),
+    ],
+)
+def test_check_names_the_game_and_its_fault(run, services, ada, bo, damage, fault):
+    game = ada.act(rigged(services, [ada, bo], dice=[3]), {"type": "roll"})
+    assert run("db", "check").exit_code == 0
+    with services.store.engine.connect() as connection:
+        connection.exec_driver_sql(damage)
+    result = run("db", "check")
+    assert result.exit_code == 1
+    assert result.output.startswith(f"Game {game['id']}: ")
+    assert fault in result.output
+
+
+def test_a_player_who_lost_their_code_gets_a_new_one(run, nobody, ada, bo):
+    nobody.sign_up("Bo")
+    ada.create()
+    assert f"{ada.id}  2027-01-15      1  Ada\n" in run("accounts", "list").output
+    assert "2 accounts match 'Bo'" in run("accounts", "recover", "Bo").output
+    for caller, handle in ((ada, "Ada"), (bo, bo.id)):
+        code = run("accounts", "recover", handle).output.split()[-1]
+        assert nobody.post("/v1/sessions", {"recovery_code": code})["id"] == caller.id
+        old = {"recovery_code": caller.account["recovery_code"]}
+        assert nobody.refused("POST", "/v1/sessions", old)["status"] == 401

@@ -1,0 +1,25 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.playing import HOT_SEAT, in_phase, play
+from tests.support.servers import ROOT
+
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+
+
+def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, tmp_path):
+    ada = server.sign_up()
+    game = play([ada, ada], ada.create(seats=HOT_SEAT), in_phase("act"))
+    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.game_id" = "{game["id"]}"\n')
+    command = [
+        *(Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url),
+        *("--header", f"Authorization: Bearer {ada.token}", "--checks", CHECKS, "--phases", "examples,fuzzing"),
+        *("--seed", "1", "--max-examples", "15", "--generation-database", "none", "--suppress-health-check", "all"),
+    ]
+
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    assert run.returncode == 0, run.stdout[-6000:]
+    assert f"POST /v1/games/{game['id']}/actions status=422" in server.log
+    assert "status=5" not in server.log

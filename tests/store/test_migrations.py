@@ -1,0 +1,86 @@
+"""Stored games keep opening. Each dump beside this file was written by a server with that schema; never edit one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from mucki.store.database import Store
+from mucki.store.tables import metadata
+from tests.support.callers import Caller
+from tests.support.databases import free_port
+from tests.support.playing import play
+from tests.support.servers import Server, mucki
+
+DUMPS = sorted(Path(__file__).parent.glob("schema_*.sql"))
+
+
+def holds(actual, expected):
+    """Answers may have gained fields since."""
+    if isinstance(expected, dict):
+        return all(holds(actual[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(holds, actual, expected))
+    return actual == expected
+
+
+def test_the_migrations_give_the_schema_that_the_code_expects(services):
+    with services.store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
+def test_an_old_database_migrates_and_its_games_play_on(dump, backend, new_database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(dump.read_text())
+    url = f"sqlite:///{tmp_path}/old.db"
+    if backend == "postgresql":
+        # A copy keeps its source's schema, so the migrations then run on PostgreSQL's own rows.
+        source, url = url, new_database(backend, empty=True)
+        assert mucki("db", "copy", source, url).returncode == 0
+    then = json.loads(dump.with_suffix(".json").read_text())
+
+    with Server(url) as server:
+        ada, bo, _ = callers = [Caller(server.http, account) for account in then["accounts"]]
+        games = then["games"]
+        for game in games.values():
+            assert holds(ada.game(game), game)
+            assert len(ada.events(game)) == game["version"]
+        assert {game["id"] for game in ada.every("/v1/me/games")} == {game["id"] for game in games.values()}
+        assert server.nobody.post("/v1/sessions", {"recovery_code": bo.account["recovery_code"]})["id"] == bo.id
+        assert ada.game(games["running"], version=101)["version"] == 101
+        assert bo.join(games["waiting"])["starter"] == 0
+        version = games["running"]["version"] + 20
+        assert play(callers, games["running"], until=lambda game: game["version"] >= version)["version"] >= version
+    assert mucki("db", "check", database_url=url).stdout == f"Checked {len(games)} games: all are sound.\n"
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database_url):
+    store = Store(database_url)
+
+    def contents():
+        with store.engine.connect() as connection:
+            return connection.exec_driver_sql("SELECT * FROM alembic_version").all()
+
+    with store.engine.connect() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    store.close()
+    file = Path(store.location).read_bytes() if store.is_sqlite else None
+    for command in (["serve", "--port", free_port()], ["db", "upgrade"], ["accounts", "list"]):
+        run = mucki(*command, database_url=database_url)
+        assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+        assert "from a newer release" in run.stderr
+    assert file is None or Path(store.location).read_bytes() == file
+    assert contents() == [("9999",)]
+    store.close()
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_sqlite_syncs_every_commit_to_its_write_ahead_log(services):
+    with services.store.engine.connect() as connection:
+        settings = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
+    assert settings == ["wal", 2]
