@@ -17,7 +17,7 @@ from mucki.problems import Problem
 RATES: dict[str, RateLimitItem] = {
     "sign-ups": RateLimitItemPerMinute(200, 10),
     "sign-ins": RateLimitItemPerMinute(300, 10),
-    "wrong codes": RateLimitItemPerMinute(100),
+    "wrong codes": RateLimitItemPerMinute(300),
     "new games": RateLimitItemPerMinute(1200),
 }
 _WRONG_CODE = ("unauthenticated", "bad_invite", "bad_signup_code", "not_found")

@@ -1,0 +1,130 @@
+"""Simultaneous requests to two real servers on one database."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from threading import Barrier
+
+import pytest
+
+from tests.support.playing import HOT_SEAT
+from tests.support.servers import Server, mucki
+
+ROUNDS, RIVALS = 8, 6
+START = {"type": "choose_start", "at": "c1"}
+
+
+@contextmanager
+def started_at_once(url, count):
+    with ExitStack() as stack:
+        servers = [stack.push(Server(url)).launch() for _ in range(count)]
+        yield [server.wait_until_up() for server in servers]
+
+
+def assert_clean_logs(servers):
+    for server in servers:
+        for fault in "database is locked", "Traceback", "status=5":
+            assert fault not in server.log, server.log
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def pair(request):
+    databases = request.getfixturevalue(f"{request.param}_databases")
+    url = databases.ready()
+    with started_at_once(url, 2) as servers:
+        yield servers
+    check = mucki("db", "check", database_url=url)
+    databases.drop(url)
+    assert check.returncode == 0, check.stdout + check.stderr
+
+
+@pytest.fixture
+def ada(pair):
+    return pair[0].sign_up()
+
+
+@pytest.fixture
+def race(pair):
+    """Posts each (caller, path, body, key) at the same moment, to the two servers in turn."""
+
+    def run(requests):
+        barrier = Barrier(len(requests))
+
+        def post(number):
+            caller, path, body, key = requests[number]
+            barrier.wait(60)
+            return caller.at(pair[number % 2]).request("POST", path, body, key=key)
+
+        with ThreadPoolExecutor(len(requests)) as pool:
+            return list(pool.map(post, range(len(requests))))
+
+    yield run
+    assert_clean_logs(pair)
+
+
+def path(game, operation):
+    return f"/v1/games/{game['id']}/{operation}"
+
+
+def outcomes(answers):
+    return Counter(
+        "replayed" if "Idempotent-Replayed" in a.headers else (a.status_code, a.json().get("code")) for a in answers
+    )
+
+
+def test_simultaneous_moves_do_not_overwrite_each_other(ada, race):
+    game = ada.create(seats=HOT_SEAT)
+    history = ada.events(game)
+    for _ in range(2 * ROUNDS):
+        legal = ada.legal(game)
+        answers = race([(ada, path(game, "actions"), legal[n % len(legal)], None) for n in range(RIVALS)])
+        assert outcomes(answers) == {(200, None): 1, (409, "stale_version"): RIVALS - 1}
+        (won,) = [answer.json() for answer in answers if answer.is_success]
+        history += won["events"]
+        assert (ada.game(game), ada.events(game)) == (won["game"], history)
+
+
+def test_of_people_who_join_at_once_for_the_last_seat_only_one_gets_in(pair, ada, race):
+    guests = [pair[1].sign_up("Guest") for _ in range(RIVALS)]
+    for visibility in ["private", "public"] * (ROUNDS // 2):
+        game = ada.create(visibility=visibility)
+        answers = race([(guest, path(game, "join"), {"invite": game["invite"]}, None) for guest in guests])
+        assert outcomes(answers) == {(200, None): 1, (409, "game_full"): RIVALS - 1}
+        winners = [guest.id for guest, answer in zip(guests, answers, strict=True) if answer.is_success]
+        assert [player["account"] for player in ada.game(game)["players"]] == [ada.id, *winners]
+        assert [event["type"] for event in ada.events(game)] == ["created", "joined", "started"]
+
+
+def test_a_double_click_that_reaches_two_servers_creates_joins_and_moves_once(pair, ada, race):
+    bo = pair[1].sign_up("Bo")
+
+    def repeated(status, *request):
+        answers = race([request] * RIVALS)
+        assert outcomes(answers) == {(status, None): 1, "replayed": RIVALS - 1}
+        assert all((answer.status_code, answer.json()) == (status, answers[0].json()) for answer in answers)
+        return answers[0].json()
+
+    for n in range(ROUNDS):
+        game = repeated(201, ada, "/v1/games", {}, f"create {n}")
+        game = repeated(200, bo, path(game, "join"), {"invite": game["invite"]}, f"join {n}")
+        repeated(200, [ada, bo][game["turn"]["seat"]], path(game, "actions"), START, f"act {n}")
+        assert [event["type"] for event in ada.events(game)] == ["created", "joined", "started", "action"]
+    assert len(ada.every("/v1/me/games")) == ROUNDS
+
+
+def test_one_key_sent_to_two_games_at_once_moves_in_one(ada, race):
+    for n in range(2 * ROUNDS):
+        games = [ada.create(seats=HOT_SEAT) for _ in range(2)]
+        answers = race([(ada, path(game, "actions"), START, f"key {n}") for game in games])
+        assert outcomes(answers) == {(200, None): 1, (422, "idempotency_key_reused"): 1}
+        assert [ada.game(game) != game for game in games] == [answer.is_success for answer in answers]
+
+
+def test_servers_started_at_once_on_an_empty_database_migrate_once_and_all_serve(backend, new_database):
+    # A migration that ran twice would find its tables there, and end its server.
+    with started_at_once(new_database(backend, empty=True), 3) as servers:
+        ada = servers[0].sign_up()
+        created = {ada.at(server).create()["id"] for server in servers}
+        for server in servers:
+            assert {game["id"] for game in ada.at(server).every("/v1/me/games")} == created
+        assert_clean_logs(servers)
