@@ -38,12 +38,12 @@ def postgresql_programs():
 class Cluster:
     """A throwaway PostgreSQL server. PostgreSQL refuses to run as root, so root runs it as `postgres`."""
 
-    def __init__(self, *, fsync=True):
+    def __init__(self, *, fsync=True, parent=None):
         self.programs = postgresql_programs()
         if self.programs is None:
             skip_without("PostgreSQL (its initdb)")
         self.user = "postgres" if os.geteuid() == 0 else None
-        self.folder = Path(tempfile.mkdtemp(prefix="mucki-pg-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="mucki-pg-", dir=parent))
         if self.user:
             shutil.chown(self.folder, self.user)
         self.port = free_port()
