@@ -1,0 +1,123 @@
+"""The three levels, and the step from a searched line to actions that the engine accepts."""
+
+from random import Random
+from typing import NamedTuple
+
+from mucki.bots.bitboard import grid_of
+from mucki.bots.lookahead import Lookahead
+from mucki.bots.motives import MOTIVES, motive_of
+from mucki.bots.moves import Move, to_action
+from mucki.bots.search import Line, Search, Style, ranked
+from mucki.engine import CHANCE_ACTIONS, DANGER, ROLL, Action, State, legal_actions, step
+
+LEVELS = ("easy", "normal", "hard")
+
+_STYLES = {"easy": Style(0.0, 0.0), "normal": Style(0.5, 0.0), "hard": Style(1.0, 0.7)}
+# Work is counted in rounds of the wave in `distances`.
+_NORMAL_WORK, _HARD_WORK = 9_000, 60_000
+_MISTAKES = 0.2
+# Between these turns the wish to obstruct fades away, so that games end.
+_PATIENT_UNTIL, _PEACEFUL_FROM = 60, 120
+# Stands for whatever was done earlier in the turn.
+_EARLIER: Move = ("earlier", 0, 0, None)
+
+
+class Plan(NamedTuple):
+    """Legal actions up to and including the next roll or draw, or to the end of the turn."""
+
+    actions: tuple[Action, ...]
+    motive: str
+    why: str
+
+
+def plan(state: State, level: str, rng: Random, effort: float = 1.0) -> Plan:
+    """A plan for the seat on turn, which depends on the arguments alone. `effort` scales the budget of `hard`."""
+    if level not in LEVELS:
+        raise ValueError(f"The levels are: {', '.join(LEVELS)}.")
+    if state.is_over:
+        raise ValueError("The game is over, so there is nothing to plan.")
+    obstructs = False
+    if state.phase == "roll":
+        actions = [ROLL]
+    elif state.phase == "choose_start":
+        actions = [_choose_start(state, level, rng)]
+    else:
+        actions, obstructs = _spend(state, level, rng, effort)
+    motive = motive_of(state, actions, obstructs)
+    return Plan(tuple(actions), motive, MOTIVES[motive])
+
+
+def _choose_start(state: State, level: str, rng: Random) -> Action:
+    grid, choices = grid_of(state.board), legal_actions(state)
+    rng.shuffle(choices)
+    if level == "easy":
+        return choices[0]
+    return min(choices, key=lambda action: grid.steps[grid.bit[action.at or ""]])
+
+
+def _spend(state: State, level: str, rng: Random, effort: float) -> tuple[list[Action], bool]:
+    grid, seat = grid_of(state.board), state.seat
+    actions: list[Action] = []
+    obstructs = False
+    while True:
+        search = Search(grid, grid.position(state), _style(state, level), state.options.late_danger == "hold")
+        line = _choose(search, state, level, rng, effort)
+        if line is None:
+            chosen = [rng.choice(legal_actions(state))]
+        else:
+            chosen = [to_action(grid, move) for move in line.moves if move != _EARLIER]
+            before, after = search.needs(grid.position(state)), search.needs(line.position)
+            harm = max(after[rival] - before[rival] for rival in search.rivals[seat])
+            obstructs |= level != "easy" and harm > max(0.5, before[seat] - after[seat])
+        for action in chosen:
+            actions.append(action)
+            if action.type in CHANCE_ACTIONS:
+                return actions, obstructs
+            state, ended = step(state, action)
+            if ended:
+                return actions, obstructs
+
+
+def _style(state: State, level: str) -> Style:
+    spite, alarm = _STYLES[level]
+    patience = min(1.0, max(0.0, (_PEACEFUL_FROM - state.turn) / (_PEACEFUL_FROM - _PATIENT_UNTIL)))
+    # With more rivals, harming one also helps the others.
+    return Style(spite * patience * (1.0 if len(state.racing) == 2 else 0.85), alarm)
+
+
+def _choose(search: Search, state: State, level: str, rng: Random, effort: float) -> Line | None:
+    """None if none of the actions worth a look is possible."""
+    seat = state.seat
+    if level == "easy":
+        lines = _lines(search, state, 1, 1, 0)
+        if not lines:
+            return None
+        return rng.choice(lines[:8]) if rng.random() < _MISTAKES else _any_best(lines, rng)
+    if level == "normal":
+        lines = _lines(search, state, state.points, 3, _NORMAL_WORK)
+        return _any_best(lines, rng) if lines else None
+    # A turn may take a plan for each point, so the later ones get less.
+    limit = int(_HARD_WORK * effort * (1.0 if state.phase == "act" and state.points == state.die else 0.6))
+    lines = _lines(search, state, state.points, max(3, round(8 * effort**0.5)), limit // 3)
+    if not lines:
+        return None
+    if lines[0].position.moles[seat] & search.grid.finishes or not search.style.spite:
+        return _any_best(lines, rng)
+    return Lookahead(search, seat, limit, max(1, round(effort**0.5))).choose(lines)
+
+
+def _lines(search: Search, state: State, points: int, width: int, limit: int) -> list[Line]:
+    position, seat = search.grid.position(state), state.seat
+    if state.drawn is None:
+        earlier = (_EARLIER,) if state.points != state.die else ()
+        lines = search.turns(Line(0.0, earlier, position, search.needs(position)), seat, (points,), width, limit)[0]
+    else:
+        lines = search.placings(position, seat, state.drawn, anywhere=True)
+        if state.drawn != DANGER:
+            lines = search.after_placing(lines, seat, points, min(width, 4), limit)
+    # A sure arrival beats any hope of one.
+    return ranked([line for line in lines if line.position.moles[seat] & search.grid.finishes]) or lines
+
+
+def _any_best(lines: list[Line], rng: Random) -> Line:
+    return rng.choice([line for line in lines if line.score > lines[0].score - 0.01])

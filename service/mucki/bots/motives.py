@@ -1,0 +1,40 @@
+"""Says in a word what a plan is for."""
+
+from collections.abc import Sequence
+
+from mucki.engine import FINISH, Action, State
+
+MOTIVES = {
+    "start": "Choose a start with a short way to a finish.",
+    "roll": "Roll the die.",
+    "dig": "Dig on towards the finish.",
+    "run": "Run along the tunnel towards the finish.",
+    "turn": "Turn a card to open the way.",
+    "clear": "Move a danger card out of the way.",
+    "block": "Make the way longer for another mole.",
+    "danger": "Put the danger card where it is not in your way.",
+    "finish": "Run to the finish!",
+}
+
+# The first of these types that a plan contains names it.
+_BY_TYPE = {
+    "choose_start": "start",
+    "roll": "roll",
+    "place_danger": "danger",
+    "move_danger": "clear",
+    "draw": "dig",
+    "place_tunnel": "dig",
+    "move_tunnel": "dig",
+    "run": "run",
+    "pass_under": "run",
+}
+
+
+def motive_of(state: State, actions: Sequence[Action], obstructs: bool) -> str:
+    last = actions[-1]
+    if last.to is not None and state.board.terrain[last.to] == FINISH:
+        return "finish"
+    if obstructs:
+        return "block"
+    types = {action.type for action in actions}
+    return next((motive for kind, motive in _BY_TYPE.items() if kind in types), "turn")
