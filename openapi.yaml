@@ -473,11 +473,13 @@ paths:
                     tee: 2
                     cross: 1
                 rules_version: 1
+                hints: true
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
+                  level: null
                   colour: red
                   mole: c1
                   rank: null
@@ -487,6 +489,7 @@ paths:
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
+                  level: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -684,11 +687,13 @@ paths:
                     tee: 2
                     cross: 1
                 rules_version: 1
+                hints: true
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
+                  level: null
                   colour: red
                   mole: c1
                   rank: null
@@ -698,6 +703,7 @@ paths:
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
+                  level: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -861,11 +867,13 @@ paths:
                     tee: 2
                     cross: 1
                 rules_version: 1
+                hints: true
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
+                  level: null
                   colour: red
                   mole: c1
                   rank: null
@@ -875,6 +883,7 @@ paths:
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
+                  level: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -1109,11 +1118,13 @@ paths:
                     tee: 2
                     cross: 1
                 rules_version: 1
+                hints: true
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
+                  level: null
                   colour: red
                   mole: c1
                   rank: null
@@ -1123,6 +1134,7 @@ paths:
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
+                  level: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -1378,6 +1390,7 @@ paths:
                       tee: 2
                       cross: 1
                   rules_version: 1
+                  hints: true
                   commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
                   seats:
                   - kind: human
@@ -1566,6 +1579,7 @@ paths:
                         tee: 2
                         cross: 1
                     rules_version: 1
+                    hints: true
                     commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
                     seats:
                     - kind: human
@@ -1777,11 +1791,13 @@ paths:
                       tee: 2
                       cross: 1
                   rules_version: 1
+                  hints: true
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
+                    level: null
                     colour: red
                     mole: c1
                     rank: null
@@ -1791,6 +1807,7 @@ paths:
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
+                    level: null
                     colour: blue
                     mole: e1
                     rank: null
@@ -2027,11 +2044,13 @@ paths:
                       tee: 2
                       cross: 1
                   rules_version: 1
+                  hints: true
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
+                    level: null
                     colour: red
                     mole: c1
                     rank: null
@@ -2041,6 +2060,7 @@ paths:
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
+                    level: null
                     colour: blue
                     mole: e1
                     rank: null
@@ -2270,11 +2290,13 @@ paths:
                       tee: 2
                       cross: 1
                   rules_version: 1
+                  hints: true
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
+                    level: null
                     colour: red
                     mole: c1
                     rank: null
@@ -2284,6 +2306,7 @@ paths:
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
+                    level: null
                     colour: blue
                     mole: e1
                     rank: null
@@ -2434,6 +2457,121 @@ paths:
               type: choose_start
               at: c1
               version: 4
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/hint:
+    get:
+      summary: Ask for a hint
+      description: What the `normal` bot would do in your place, up to the next die or card. Post it as it is to follow it.
+      tags:
+      - moves
+      operationId: get_hint
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                version: 6
+                actions:
+                - type: draw
+                why: Dig on.
+                motive: dig
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `hints_off`: The game has no hints.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
+                status: 409
+                detail: What to do about it.
+                code: game_not_active
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
     parameters:
     - in: path
       name: game_id
@@ -2655,6 +2793,8 @@ components:
 
             - `bad_signup_code`: The sign-up code is missing or wrong (403).
 
+            - `hints_off`: The game has no hints (403).
+
             - `not_found`: Not found (404).
 
             - `method_not_allowed`: Method not allowed (405).
@@ -2692,6 +2832,7 @@ components:
           - not_a_player
           - bad_invite
           - bad_signup_code
+          - hints_off
           - not_found
           - method_not_allowed
           - stale_version
@@ -2992,6 +3133,16 @@ components:
           - blue
           - green
           - yellow
+          - null
+        level:
+          type:
+          - string
+          - 'null'
+          description: A bot's.
+          enum:
+          - easy
+          - normal
+          - hard
           - null
         seat:
           type: integer
@@ -3522,6 +3673,9 @@ components:
         rules_version:
           type: integer
           description: The version of the rules that the game began under.
+        hints:
+          type: boolean
+          description: Whether players may ask for a hint.
         id:
           type: string
         status:
@@ -3748,15 +3902,45 @@ components:
       required:
       - kind
       additionalProperties: false
+    BotSeat:
+      type: object
+      properties:
+        level:
+          type: string
+          default: normal
+          description: '`easy` suits a five-year-old.'
+          enum:
+          - easy
+          - normal
+          - hard
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        kind:
+          type: string
+          const: bot
+      required:
+      - kind
+      additionalProperties: false
     NewSeat:
       oneOf:
       - $ref: '#/components/schemas/MySeat'
       - $ref: '#/components/schemas/OpenSeat'
+      - $ref: '#/components/schemas/BotSeat'
       discriminator:
         propertyName: kind
         mapping:
           me: '#/components/schemas/MySeat'
           open: '#/components/schemas/OpenSeat'
+          bot: '#/components/schemas/BotSeat'
     NewGame:
       type: object
       properties:
@@ -3775,6 +3959,10 @@ components:
           enum:
           - private
           - public
+        hints:
+          type: boolean
+          default: true
+          description: Whether players may ask for a hint.
         options:
           $ref: '#/components/schemas/NewOptions'
         seats:
@@ -3862,6 +4050,16 @@ components:
           - green
           - yellow
           - null
+        level:
+          type:
+          - string
+          - 'null'
+          description: A bot's.
+          enum:
+          - easy
+          - normal
+          - hard
+          - null
       required:
       - colour
       - kind
@@ -3881,6 +4079,9 @@ components:
         rules_version:
           type: integer
           description: The version of the rules that the game began under.
+        hints:
+          type: boolean
+          description: Whether players may ask for a hint.
         seq:
           type: integer
           description: Counts from 1 without gaps. A preview's events have none.
@@ -3927,6 +4128,16 @@ components:
           - blue
           - green
           - yellow
+          - null
+        level:
+          type:
+          - string
+          - 'null'
+          description: A bot's.
+          enum:
+          - easy
+          - normal
+          - hard
           - null
         seq:
           type: integer
@@ -4240,6 +4451,12 @@ components:
           minimum: 0
           maximum: 2147483647
           description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        why:
+          type: string
+          description: Ignored, so that a hint can be posted as it is.
+        motive:
+          type: string
+          description: Ignored likewise.
       required:
       - actions
       additionalProperties: false
@@ -4262,6 +4479,30 @@ components:
       - game
       - preview
       additionalProperties: true
+    Hint:
+      type: object
+      properties:
+        version:
+          type: integer
+        actions:
+          type: array
+          description: Up to the next die or card.
+          items:
+            $ref: '#/components/schemas/Action'
+        why:
+          type: string
+          description: A short reason, in English.
+        motive:
+          type: string
+          description: 'The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish.
+            More may come.'
+      required:
+      - actions
+      - motive
+      - version
+      - why
+      additionalProperties: true
+      description: It can be posted as it is, as a batch.
     Health:
       type: object
       properties:

@@ -11,6 +11,7 @@ from mucki.config import Settings
 from mucki.match.times import SECOND
 from mucki.store.database import Store
 from mucki.usecases.services import Services
+from mucki.worker.loop import Worker
 from tests.support.callers import Caller
 from tests.support.databases import Cluster, PostgresqlDatabases, SqliteDatabases
 from tests.support.servers import Server
@@ -82,9 +83,15 @@ def settings():
 
 @pytest.fixture
 def services(database_url, clock, settings):
-    store = Store(database_url)
-    yield Services(Settings(database_url=database_url, **settings), store, clock)
-    store.close()
+    services = Services(Settings(database_url=database_url, **settings), Store(database_url), clock)
+    yield services
+    services.close()
+
+
+@pytest.fixture
+def worker(services):
+    """It runs only when the test calls `drain`."""
+    return Worker(services)
 
 
 @pytest.fixture

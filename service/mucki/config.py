@@ -21,6 +21,8 @@ class Settings:
     port: int = 8000
     database_url: str = field(default_factory=_default_database, repr=False)
     workers: int = 1
+    bot_processes: int = max(1, min(4, (os.cpu_count() or 1) - 1))
+    run_worker: bool = True
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     signup_code: str | None = field(default=None, repr=False)
@@ -61,6 +63,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "port": _whole(1, 65535),
     "database_url": str,
     "workers": _whole(1, 64),
+    "bot_processes": _whole(1, 64),
+    "run_worker": _switch,
     "rate_limits": _switch,
     "trusted_proxies": _networks,
     "signup_code": _code,

@@ -9,6 +9,7 @@ CODES = {
     "not_a_player": (403, "Not your seat"),
     "bad_invite": (403, "The invite is missing or wrong"),
     "bad_signup_code": (403, "The sign-up code is missing or wrong"),
+    "hints_off": (403, "The game has no hints"),
     "not_found": (404, "Not found"),
     "method_not_allowed": (405, "Method not allowed"),
     "stale_version": (409, "The game has moved on"),

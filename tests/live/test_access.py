@@ -28,6 +28,7 @@ TABLE = {
     "get_legal_actions": (None, 404, 404, 200, 200, 200),
     "act": ({"type": "choose_start", "at": "c1"}, 401, 404, 401, 403, 200),
     "preview": (RESIGN, 401, 404, 401, 403, 200),
+    "get_hint": (None, 401, 404, 401, 403, 200),
     "check_health": (None, 200, 200, 200, 200, 200),
     "check_readiness": (None, 200, 200, 200, 200, 200),
     "get_metrics": (None, 200, 200, 200, 200, 200),

@@ -1,11 +1,13 @@
 """The `mucki` command. Each subcommand imports what it needs when it runs, so that every one starts quickly."""
 
+import signal
 from typing import Any
 
 import click
 
 from mucki.cli.accounts import accounts
-from mucki.cli.common import database_option
+from mucki.cli.arena import arena
+from mucki.cli.common import database_option, log_to_stderr, opened
 from mucki.cli.db import db
 from mucki.config import load_settings
 from mucki.problems import OperatorError
@@ -26,6 +28,7 @@ def main() -> None:
 
 
 main.add_command(accounts)
+main.add_command(arena)
 main.add_command(db)
 
 
@@ -39,6 +42,23 @@ def serve(**flags: str | None) -> None:
     from mucki.cli.server import run_server
 
     run_server(load_settings(**flags))
+
+
+@main.command()
+@database_option
+def worker(database_url: str | None) -> None:
+    """Do the work that needs no request, such as bots' turns. `mucki serve` does it too."""
+    from mucki.store.migrate import upgrade
+    from mucki.worker.loop import Worker
+
+    with opened(database_url, current=False) as services:
+        upgrade(services.store)
+        log_to_stderr()
+        loop = Worker(services)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.stop())
+        click.echo(f"mucki is working on {services.store.location}")
+        loop.run()
 
 
 @main.command()

@@ -3,10 +3,12 @@
 import errno
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
 from multiprocessing.connection import wait
@@ -87,16 +89,29 @@ def _claim_port(host: str, port: int) -> tuple[str, socket.socket]:
 
 def _start_worker(settings: Settings) -> Any:
     from mucki.app import create_app
+    from mucki.worker.loop import Worker
 
     log_to_stderr()
     services = Services(settings, Store(settings.database_url))
-    threading.Thread(target=_end_with_parent, name="parent watch", daemon=True).start()
+    worker = Worker(services)
+    if settings.run_worker:
+        threading.Thread(target=worker.run, name="worker", daemon=True).start()
+    _watch_for_the_end(worker.stop)
     return create_app(services)
 
 
-def _end_with_parent() -> None:
-    """After a SIGKILL to granian's parent, its workers would serve on."""
+def _watch_for_the_end(wind_down: Callable[[], None]) -> None:
+    """granian owns the signal handlers, so a thread learns of a signal through Python's wake-up socket."""
     parent = multiprocessing.parent_process()
     assert parent is not None
-    wait([parent.sentinel])
-    os._exit(1)
+    signals, sender = socket.socketpair()
+    sender.setblocking(False)
+    signal.set_wakeup_fd(sender.detach())
+
+    def watch() -> None:
+        while parent.sentinel not in wait([parent.sentinel, signals]):
+            if signals.recv(1)[0] in (signal.SIGINT, signal.SIGTERM):
+                wind_down()
+        os._exit(1)  # After a SIGKILL to granian's parent, its workers would serve on.
+
+    threading.Thread(target=watch, name="end watch", daemon=True).start()

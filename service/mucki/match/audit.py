@@ -55,6 +55,8 @@ def _check(match: Match | None, event: Event, secret: str | None) -> Match:
         _check_chance(match, event, secret)
     after, expected = redo(match, event)
     for field, value in expected.items():
+        if match is None and field not in event:
+            continue  # A setting that came with a later release.
         _compare(f"its {field}", event[field], value)
     return after
 

@@ -12,6 +12,7 @@ def setup_to_json(setup: Setup) -> Json:
         "board": {"name": setup.board.name, "rows": list(setup.board.rows)},
         "options": {**setup.options._asdict(), "tunnels": setup.options.tunnels._asdict()},
         "rules_version": setup.rules_version,
+        "hints": setup.hints,
     }
 
 
@@ -22,6 +23,7 @@ def setup_from_json(data: Json) -> Setup:
         options=engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
         visibility=data["visibility"],
         rules_version=data["rules_version"],
+        hints=data.get("hints", True),
     )
 
 

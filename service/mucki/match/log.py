@@ -71,8 +71,8 @@ def _log(match: Match, time: str, kind: str, fields: Json) -> Logged:
 
 
 def _seat_to_json(seat: Seat) -> Json:
-    return {"kind": seat.kind, "colour": seat.colour}
+    return {"kind": seat.kind, "colour": seat.colour} | ({"level": seat.level} if seat.level else {})
 
 
 def seat_from_json(data: Json) -> Seat:
-    return Seat(data["kind"], data["colour"])
+    return Seat(data["kind"], data["colour"], level=data.get("level"))

@@ -16,6 +16,7 @@ class Setup(NamedTuple):
     options: engine.Options
     visibility: str = "private"
     rules_version: int = engine.RULES_VERSION
+    hints: bool = True
 
 
 class Seat(NamedTuple):
@@ -23,6 +24,7 @@ class Seat(NamedTuple):
     colour: str | None = None
     # The event with which the occupant sat down. Earlier versions of the game do not show them.
     since: int = 0
+    level: str | None = None
 
 
 class Match(NamedTuple):
@@ -48,6 +50,11 @@ class Match(NamedTuple):
     @property
     def seat_on_turn(self) -> int | None:
         return self.started.seat if self.status == "active" else None
+
+    @property
+    def bot_on_turn(self) -> str | None:
+        """The level of the bot that must move, if one must."""
+        return self.seats[self.started.seat].level if self.status == "active" else None
 
     @property
     def turn_key(self) -> tuple[int, int] | None:

@@ -9,6 +9,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from mucki.problems import Problem
 from mucki.store.connect import describe, make_engine, parse_url
+from mucki.store.hub import Hub
 from mucki.store.transaction import Conflict, Tx
 
 T = TypeVar("T")
@@ -38,6 +39,7 @@ class Store:
         self.engine = make_engine(self.url)
         self.is_sqlite = self.url.drivername == "sqlite"
         self.begin_write = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
+        self.hub = Hub()
         self._driver: Any = self.engine.dialect.loaded_dbapi
         # Threads queue here, because SQLite's own wait for its lock is a sleep of up to 100 ms.
         self._write_lock: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
@@ -71,10 +73,12 @@ class Store:
                 cursor = connection.cursor()
                 if begin:
                     cursor.execute(begin)
-                result = fn(Tx(cursor, self.engine.dialect))
+                tx = Tx(cursor, self.engine.dialect)
+                result = fn(tx)
                 if begin:
                     committing = True
                     cursor.execute("COMMIT")
+                    self.hub.publish(tx.topics)
                 return result
             except BaseException as error:
                 lost_connection = self._roll_back(connection)

@@ -109,3 +109,14 @@ idempotency_keys = _table(
     Column("version_after", Integer, nullable=False),
     Column("created_at", BigInteger, nullable=False, index=True),
 )
+
+jobs = _table(
+    "jobs",
+    Column("kind", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("lane", Text, nullable=False),
+    Column("due_at", BigInteger, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("claim", Text),
+    Index(None, "kind", "due_at"),
+)

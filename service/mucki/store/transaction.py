@@ -23,7 +23,8 @@ class Statement:
             if compiled.post_compile_params:
                 expanded = compiled.construct_expanded_state(values)
                 sql, values = expanded.statement, expanded.parameters
-            self._compiled[dialect.name] = sql, {key: value for key, value in values.items() if value is not None}
+            asked_for = {name for bind, name in compiled.bind_names.items() if bind.required}
+            self._compiled[dialect.name] = sql, {key: value for key, value in values.items() if key not in asked_for}
         return self._compiled[dialect.name]
 
 
@@ -37,6 +38,11 @@ class Tx:
     def __init__(self, cursor: DBAPICursor, dialect: Dialect) -> None:
         self._cursor = cursor
         self._dialect = dialect
+        self.topics: set[str] = set()
+
+    def announce(self, topic: str) -> None:
+        """Wakes those who wait for the topic, once this transaction has been committed."""
+        self.topics.add(topic)
 
     def run(self, statement: Statement, /, **values: Any) -> int:
         """Gives the number of rows changed."""

@@ -47,6 +47,7 @@ def examples() -> dict[str, Any]:
         "Move": {"type": "choose_start", "at": "c1", "version": first.game.match.version},
         "MoveResult": views.change_view(second, _ADA),
         "Preview": views.preview_view(first.game, second, _ADA),
+        "Hint": {"version": match.version, "actions": [{"type": "draw"}], "why": "Dig on.", "motive": "dig"},
         "Health": {"status": "ok"},
         "get_metrics": 'mucki_requests_total{operation="act",status="200"} 42.0\n',
         "text/plain": board_text(views.game_view(rolled.game, _ADA, legal_actions=True)),

@@ -9,12 +9,12 @@ from mucki import engine
 from mucki.api.operation import Call, Operation
 from mucki.api.schemas.actions import MoveBody
 from mucki.api.schemas.events import MoveResult, Preview
-from mucki.api.schemas.games import LegalActions
+from mucki.api.schemas.games import Hint, LegalActions
 from mucki.api.schemas.queries import IncludeQuery
 from mucki.match import views
 from mucki.match.model import Json
 from mucki.problems import Problem
-from mucki.usecases import moves, reading
+from mucki.usecases import bots, moves, reading
 
 blueprint = Blueprint("moves", __name__, url_prefix="/v1/games/<game_id>", description="Playing.")
 
@@ -62,6 +62,17 @@ def preview(call: Call, game_id: str) -> Json:
     with _move(call) as move:
         stored, change = moves.preview(call.services, call.account.id, game_id, move)
     return views.preview_view(stored, change, call.viewer, legal_actions=call.legal_actions)
+
+
+@Operation(
+    blueprint, "GET", "/hint", Hint, game_access="seated", errors=["hints_off", "game_not_active", "not_your_turn"]
+)
+def get_hint(call: Call, game_id: str) -> Json:
+    """Ask for a hint
+
+    What the `normal` bot would do in your place, up to the next die or card. Post it as it is to follow it.
+    """
+    return bots.hint(call.services, call.account.id, game_id)
 
 
 @contextmanager

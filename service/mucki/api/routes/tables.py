@@ -51,6 +51,7 @@ def create_game(call: Call) -> Response:
         engine.make_board(body["board"]),
         engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
         body["visibility"],
+        hints=body["hints"],
     )
     places = [_place(call.account, seat["kind"], seat) for seat in body["seats"]]
     change = tables.create_game(call.services, call.account.id, call.key, setup, places)
@@ -104,5 +105,7 @@ def join_game(call: Call, game_id: str) -> Response:
 def _place(account: Account, kind: str, seat: Json) -> Place:
     if kind == "open":
         return Seat(), Person()
+    if kind == "bot":
+        return Seat("bot", seat["colour"], level=seat["level"]), Person()
     person = Person(account.id, account.name, seat["name"], seat["seen_mole"], seat["age"], seat["entropy"] or "")
     return Seat("human", seat["colour"]), person

@@ -58,6 +58,8 @@ class Batch(Request):
 
     actions = Items(action_field(), 1, MAX_BATCH, required=True, metadata=about("Their own `version` is ignored."))
     version = _version()
+    why = fields.String(metadata=about("Ignored, so that a hint can be posted as it is."))
+    motive = fields.String(metadata=about("Ignored likewise."))
 
 
 class MoveBody(fields.Field[Any]):

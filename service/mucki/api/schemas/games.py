@@ -8,6 +8,7 @@ from mucki import engine
 from mucki.api.schemas.actions import action_field
 from mucki.api.schemas.base import Answer, Cell, Choice, Form, about, given, page_of
 from mucki.api.schemas.setup import VISIBILITIES
+from mucki.bots import LEVELS, MOTIVES
 from mucki.match.model import STATUSES
 
 KINDS = ("human", "bot", "open")
@@ -45,11 +46,13 @@ class Setup(Answer):
     board = fields.Nested(Board, required=True)
     options = fields.Nested(Options, required=True)
     rules_version = given(fields.Integer, "The version of the rules that the game began under.")
+    hints = fields.Boolean(metadata=about("Whether players may ask for a hint."))
 
 
 class Seat(Answer):
     kind = Choice(KINDS, required=True)
     colour = given(Choice, "Null for an open seat.", engine.COLOURS, null=True)
+    level = Choice(LEVELS, allow_none=True, metadata=about("A bot's."))
 
 
 class Player(Seat):
@@ -109,6 +112,15 @@ class LegalActions(Answer):
     version = fields.Integer(required=True)
     seat = given(fields.Integer, "The seat on turn. Null unless the game is active.", null=True)
     actions = given(fields.List, "Each can be posted as it is. `resign` is not listed.", action_field())
+
+
+class Hint(Answer):
+    """It can be posted as it is, as a batch."""
+
+    version = fields.Integer(required=True)
+    actions = given(fields.List, "Up to the next die or card.", action_field())
+    why = given(fields.String, "A short reason, in English.")
+    motive = given(fields.String, f"The reason as a word, for other languages: {', '.join(MOTIVES)}. More may come.")
 
 
 BoardPage = page_of("BoardPage", Board)

@@ -6,6 +6,7 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 
 from mucki import engine
 from mucki.api.schemas.base import Choice, Constant, Flag, Items, Name, Request, Tagged, Text, Whole, about, choose
+from mucki.bots import LEVELS
 from mucki.usecases import codes
 
 VISIBILITIES = ("private", "public")
@@ -97,7 +98,16 @@ class OpenSeat(Request):
     kind = Constant("open")
 
 
-SEATS = {"me": MySeat(), "open": OpenSeat()}
+class Bot(Request):
+    level = Choice(LEVELS, load_default="normal", metadata=about("`easy` suits a five-year-old."))
+    colour = Choice(engine.COLOURS, load_default=None)
+
+
+class BotSeat(Bot):
+    kind = Constant("bot")
+
+
+SEATS = {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat()}
 
 
 class NewGame(Request):
@@ -105,6 +115,7 @@ class NewGame(Request):
     visibility = Choice(
         VISIBILITIES, load_default="private", metadata=about("Anybody may read and join a public game.")
     )
+    hints = Flag(load_default=True, metadata=about("Whether players may ask for a hint."))
     options = fields.Nested(NewOptions, load_default=lambda: NewOptions().load({}))
     seats = Items(
         Tagged("NewSeat", "kind", SEATS),
