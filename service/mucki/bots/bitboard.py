@@ -45,6 +45,16 @@ class Grid:
             for cell, sides in board.neighbours.items()
         }
         self.steps = self._count_steps()
+        self.onward = {
+            cell: tuple(
+                link for link in self.around[cell] if not link[1] & self.starts and self.steps.get(link[1], 999) < steps
+            )
+            for cell, steps in self.steps.items()
+        }
+        # With two equally short ways on, a mole is so much harder to stop that it is nearly a step further.
+        self.remoteness = {0: 0.0} | {
+            cell: steps - 0.8 * (len(self.onward[cell]) > 1) for cell, steps in self.steps.items()
+        }
         self.ahead = {cell: self._ahead_of(cell) for cell in self.steps}
 
     def _mask(self, cells: Iterable[str]) -> int:

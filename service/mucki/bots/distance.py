@@ -31,7 +31,7 @@ def distances(grid: Grid, opens: int, dangers: int, moles: tuple[int, ...]) -> t
     found = [ARRIVED if mole else 0.0 for mole in moles]
     waiting, points = occupied, 0
     to_north = to_east = to_south = to_west = grid.finishes
-    in_one = in_two = in_three = upright = across = 0
+    in_one = in_two = in_three = upright = across = turned = 0
     while waiting:
         points += 1
         n, e, s, w = to_south >> row, to_west >> 1, to_north << row, to_east << 1
@@ -45,15 +45,14 @@ def distances(grid: Grid, opens: int, dangers: int, moles: tuple[int, ...]) -> t
                     if points == 1 or mole & (n & ready[0] | e & ready[1] | s & ready[2] | w & ready[3]):
                         found[seat] -= READY
             waiting &= ~reached
-        through = entered & free
+        through = entered & free | turned
         upright |= in_one
         across |= in_one
         to_north, to_south = through & north | upright, through & south | upright
         to_east, to_west = through & east | across, through & west | across
         upright, across = vertical & straight | horizontal & curve, horizontal & straight | vertical & curve
-        in_one, in_two, in_three = (
-            in_two | entered | reached & one_point,
-            in_three | reached & tunnels,
-            reached & dangers,
-        )
+        # A mole can run onto a card and then turn it under itself.
+        turned = reached & free
+        in_one = in_two | entered & occupied | reached & one_point
+        in_two, in_three = in_three | reached & tunnels, reached & dangers
     return tuple(found), points + 10

@@ -12,9 +12,9 @@ from mucki.engine import CHANCE_ACTIONS, DANGER, ROLL, Action, State, legal_acti
 
 LEVELS = ("easy", "normal", "hard")
 
-_STYLES = {"easy": Style(0.0, 0.0), "normal": Style(0.5, 0.0), "hard": Style(1.0, 0.7)}
+_STYLES = {"easy": Style(0.0), "normal": Style(0.5), "hard": Style(1.0, 0.7, 0.9)}
 # Work is counted in rounds of the wave in `distances`.
-_NORMAL_WORK, _HARD_WORK = 9_000, 60_000
+_NORMAL_WORK, _HARD_WORK = 9_000, 80_000
 _MISTAKES = 0.2
 # Between these turns the wish to obstruct fades away, so that games end.
 _PATIENT_UNTIL, _PEACEFUL_FROM = 60, 120
@@ -79,10 +79,10 @@ def _spend(state: State, level: str, rng: Random, effort: float) -> tuple[list[A
 
 
 def _style(state: State, level: str) -> Style:
-    spite, alarm = _STYLES[level]
+    spite, alarm, haste = _STYLES[level]
     patience = min(1.0, max(0.0, (_PEACEFUL_FROM - state.turn) / (_PEACEFUL_FROM - _PATIENT_UNTIL)))
     # With more rivals, harming one also helps the others.
-    return Style(spite * patience * (1.0 if len(state.racing) == 2 else 0.85), alarm)
+    return Style(spite * patience * (1.0 if len(state.racing) == 2 else 0.85), alarm, haste)
 
 
 def _choose(search: Search, state: State, level: str, rng: Random, effort: float) -> Line | None:

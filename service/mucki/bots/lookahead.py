@@ -3,17 +3,25 @@
 from math import tanh
 
 from mucki.bots.search import Line, Needs, Search
-from mucki.engine import DANGER, DIE, FORMS
+from mucki.bots.worth import log_odds
+from mucki.engine import DANGER, DIE, FORMS, Pile
 
-# The lead, in points, that is worth about seven wins in eight; and what being on turn is worth.
-_SPREAD, _TEMPO = 7.0, 1.0
+# The lead, in points, that is worth about seven wins in eight.
+_SPREAD = 7.0
+_ODDS_PER_POINT = 0.3
+# How many replies to each die are judged by the model.
+_REPLIES = 4
+_LOST = -6.0
 # How much worse than the best a line may look and still be searched.
-_MARGIN = 2.2
+_MARGIN = 2.5
+_TRUST = 0.15
 
 
 class Lookahead:
     def __init__(self, search: Search, seat: int, limit: int, width: int) -> None:
         self.search, self.seat, self.limit, self.width = search, seat, limit, width
+        # The model knows only two players who do all they can to stop each other.
+        self.duel = len(search.rivals[seat]) == 1 and search.style.spite >= 1
 
     def choose(self, lines: list[Line]) -> Line:
         """Searches the lines, likeliest first, until the work is used up."""
@@ -25,7 +33,7 @@ class Lookahead:
             if self.search.work > self.limit:
                 break
             # The line's own score settles what the reply leaves equal.
-            value = self._value(line, every_shape=True) + 0.15 * line.score / _SPREAD
+            value = self._value(line, every_shape=True) + _TRUST * line.score / _SPREAD
             if line is lines[0] or value > best_value:
                 best, best_value = line, value
         return best
@@ -35,15 +43,13 @@ class Lookahead:
         if not line.draws:
             return self._after_reply(line)
         position, pile = line.position, line.position.pile
-        shapes = [(shape, count) for shape, count in zip(FORMS, pile, strict=False) if count]
+        shapes = _shapes(pile)
         if shapes and not every_shape:
             # For a second draw in one turn, the commonest shape stands for all.
             shapes = [(max(shapes, key=lambda pair: pair[1])[0], sum(pile) - pile.danger)]
         total = 0.0
         for shape, count in shapes:
-            placed = search.placings(position._replace(pile=pile.plus(shape, -1)), seat, shape)
-            best = search.after_placing(placed, seat, line.points, 1, self.limit)[0]
-            total += count * self._value(best, every_shape=False)
+            total += count * self._value(self._after_drawing(line, seat, shape), every_shape=False)
         if pile.danger:
             position = position._replace(pile=pile.plus(DANGER, -1))
             if search.must_hold(line):
@@ -66,15 +72,39 @@ class Lookahead:
         else:
             start = Line(0.0, (), position, search.needs(position))
             replies = search.turns(start, rival, DIE, self.width, self.limit * 2)
-        return sum(self._worth(lines[0].needs if lines else line.needs) for lines in replies) / len(replies)
+        return sum(self._worst(lines or [line], rival) for lines in replies) / len(replies)
 
-    def _worth(self, needs: Needs) -> float:
-        """From -1 (lost) to 1 (won), with this bot soon to play."""
-        search, rivals = self.search, self.search.rivals[self.seat]
-        if len(rivals) == 1 and search.style.spite >= 1:
-            return tanh((_TEMPO - search.score(needs, rivals[0])) / _SPREAD)
-        lead = min(needs[rival] for rival in rivals)
-        return tanh((search.score(needs, self.seat) + (1 - search.style.spite) * min(lead, 6)) / (2 * _SPREAD))
+    def _worst(self, replies: list[Line], rival: int) -> float:
+        """The value of the rival's best reply, from -1 (lost) to 1 (won)."""
+        search = self.search
+        if not self.duel:
+            needs = replies[0].needs
+            lead = min(needs[other] for other in search.rivals[self.seat])
+            return tanh((search.score(needs, self.seat) + (1 - search.style.spite) * lead) / (2 * _SPREAD))
+        likely = [line for line in replies[:_REPLIES] if line.score > replies[0].score - 1]
+        return tanh(min(self._odds(line, rival) for line in likely) / 2)
+
+    def _odds(self, reply: Line, rival: int) -> float:
+        search, played = self.search, reply
+        # A draw is played out with the commonest shape, and corrected by how much luckier that is than the mean.
+        while played.draws and (shapes := _shapes(played.position.pile)):
+            played = self._after_drawing(played, rival, max(shapes, key=lambda pair: pair[1])[0])
+        position = played.position
+        if position.moles[rival] & search.grid.finishes:
+            return _LOST + (played.score - reply.score) * _ODDS_PER_POINT / 2
+        search.work += 25
+        position = position._replace(protected=position.laid)
+        odds = log_odds(search.grid, position, played.needs, self.seat, rival)
+        return odds + _ODDS_PER_POINT * (played.score - reply.score)
+
+    def _after_drawing(self, line: Line, seat: int, shape: str) -> Line:
+        position = line.position._replace(pile=line.position.pile.plus(shape, -1))
+        placed = self.search.placings(position, seat, shape)
+        return self.search.after_placing(placed, seat, line.points, 1, self.limit)[0]
+
+
+def _shapes(pile: Pile) -> list[tuple[str, int]]:
+    return [(shape, count) for shape, count in zip(FORMS, pile, strict=False) if count]
 
 
 def _varied(lines: list[Line]) -> list[Line]:

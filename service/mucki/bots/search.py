@@ -17,10 +17,14 @@ HOLDING, DANGER_HARM = 1.2, 1.0
 
 
 class Style(NamedTuple):
-    """`spite` is what a point lost by a rival is worth. `alarm` adds to it when that rival is about to arrive."""
+    """`spite` is what a point lost by a rival is worth. `alarm` adds to it when that rival is about to arrive.
+
+    `haste` is what a step is worth beyond its point: a tunnel can be taken away, but ground gained is kept.
+    """
 
     spite: float
-    alarm: float
+    alarm: float = 0.0
+    haste: float = 0.0
 
 
 class Line(NamedTuple):
@@ -61,6 +65,9 @@ class Search:
         self.work += 4
         if found is None:
             found, work = distances(self.grid, *key)
+            if haste := self.style.haste:
+                remoteness = self.grid.remoteness
+                found = tuple([need + haste * remoteness[mole] for need, mole in zip(found, key[2], strict=True)])
             self._known[key] = found
             self.work += work
         if True in position.holding:
@@ -69,14 +76,14 @@ class Search:
 
     def score(self, needs: Needs, seat: int) -> float:
         """How good it is for `seat` to end a turn like this."""
-        spite, alarm = self.style
+        spite, alarm, haste = self.style
         rivals = self.rivals[seat]
         lead = needs[rivals[0]]
         mean = lead
         if len(rivals) > 1:
             others = [needs[rival] for rival in rivals]
             lead, mean = min(others), sum(others) / len(others)
-        return spite * ((lead + mean) / 2 - alarm * min(3.0, max(0.0, 4.2 - lead))) - needs[seat]
+        return spite * ((lead + mean) / 2 - alarm * min(3.0, max(0.0, 4.2 + 1.5 * haste - lead))) - needs[seat]
 
     def line(self, seat: int, before: tuple[Move, ...], option: Option) -> Line:
         needs = self.needs(option[1])
@@ -151,11 +158,14 @@ class Search:
             risk * (need + harm) + sum(share * after[other] for share, after in outcomes)
             for other, need in enumerate(line.needs)
         ]
+        haste = self.style.haste
+        bonus = haste * self.grid.remoteness[position.moles[seat]]
         for points in points_left:
             own = risk * (line.needs[seat] + HOLDING * late)
             for share, after in outcomes:
                 left = after[seat] - (points - 1)
-                own += share * (left if left > 0.5 else ARRIVED)
+                # The point after laying a card usually runs onto it.
+                own += share * (left - 0.8 * haste * (points > 1) if left > 0.5 + bonus else ARRIVED)
             needs = (*others[:seat], own, *others[seat + 1 :])
             yield points, Line(self.score(needs, seat), (*line.moves, DRAW), position, needs, points)
 

@@ -1,0 +1,83 @@
+"""`mucki arena`, as its user meets it."""
+
+import re
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from mucki.bots.arena import Series, play_series, wilson
+from mucki.cli import main
+
+OWN_BOTS = """
+from random import Random
+from mucki.bots import plan
+from mucki.engine import Action
+
+def copycat(state):
+    return plan(state, "normal", Random(0)).actions[0]
+
+def broken(state):
+    raise RuntimeError("two\\nlines")
+
+def cheat(state):
+    return Action("run", to="b7")
+
+def bully(state):
+    return Action("resign", seat=1 - state.seat)
+
+def silent(state):
+    return None
+"""
+
+
+@pytest.fixture
+def arena(tmp_path, monkeypatch):
+    (tmp_path / "own_bots.py").write_text(OWN_BOTS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield lambda line: CliRunner().invoke(main, ["arena", "--jobs", "1", *line.split()])
+    sys.modules.pop("own_bots", None)
+
+
+def test_ones_own_bot_is_played_and_reported(arena):
+    result = arena("own_bots:copycat easy --games 20")
+    assert result.exit_code == 0
+    wins = [int(re.search(rf"^{name} +(\d+) / 20 ", result.output, re.M)[1]) for name in ("own_bots:copycat", "easy")]
+    assert sum(wins) == 20
+    assert wins[0] >= 14
+    assert "over 200: 0 (0.0 %)" in result.output
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("easy", "2 to 4 players"),
+        ("easy brutal", "There is no bot 'brutal'"),
+        ("easy easy --board moon", "no board of that name"),
+        ("easy easy --variant wild", "variant must be one of"),
+        ("easy nowhere:bot", "No module named 'nowhere'"),
+        ("easy own_bots:missing", "has no attribute 'missing'"),
+        ("easy own_bots:broken", "failed in turn 0: RuntimeError: two lines"),
+        ("easy own_bots:cheat", "illegal action"),
+        ("easy own_bots:bully", "only for itself"),
+        ("easy own_bots:silent", "not NoneType"),
+    ],
+)
+def test_a_mistake_is_named_in_one_line(arena, line, message):
+    result = arena(line)
+    assert result.exit_code == 1
+    (printed,) = result.output.splitlines()
+    assert message in printed
+
+
+def test_seats_rotate_and_the_number_of_jobs_changes_nothing():
+    series = Series(("easy", "normal", "easy"), seed=5)
+    alone, parallel = ([game._replace(seconds=()) for game in play_series(series, 3, jobs)] for jobs in (1, 2))
+    assert alone == parallel
+    assert [game.bots for game in alone] == [(0, 1, 2), (1, 2, 0), (2, 0, 1)]
+
+
+def test_the_interval_is_wilsons():
+    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson(0, 10) == pytest.approx((0.0, 0.2775), abs=1e-4)

@@ -1,0 +1,138 @@
+"""What every plan promises, and the choices that tell the levels apart."""
+
+from collections.abc import Iterator
+from random import Random
+
+import pytest
+
+from mucki.bots import LEVELS, MOTIVES, Plan, moves, plan
+from mucki.bots.bitboard import grid_of
+from mucki.bots.distance import distances
+from mucki.bots.search import Search, Style
+from mucki.engine import (
+    CHANCE_ACTIONS,
+    Action,
+    Card,
+    Cards,
+    Pile,
+    Player,
+    State,
+    apply,
+    legal_actions,
+    new_game,
+    sample_chance,
+    step,
+)
+
+LARGEST = ("F" + "." * 14 + "F", *["." * 16] * 14, "S....S....S....S")
+CORRIDOR = ("F.......", "#######.", "........", ".#######", "........", "S.S.S.S.")
+CRAMPED = ("SF....", "SS....", "......", "......", "....#.", "...#.#")
+GAMES = {
+    "garden": new_game(),
+    "crossroads": new_game("crossroads", 4, "expert", finish="all", late_danger="place_now"),
+    "junior": new_game("garden", 3, "junior", starter=2),
+    "largest": new_game(LARGEST, 2),
+    "corridor": new_game(CORRIDOR, 3, "expert"),
+    "cramped": new_game(CRAMPED, 2, finish="all"),
+    "straights": new_game(tunnels={"straight": 10}),
+    "curves": new_game(tunnels={"curve": 10}),
+    "crosses": new_game("garden", 4, tunnels={"cross": 10}),
+}
+
+
+def played(state: State, level: str, rng: Random) -> Iterator[tuple[State, Plan, State]]:
+    while not state.is_over:
+        before, made = state, plan(state, level, rng, effort=0.05)
+        stops = []
+        for action in made.actions:
+            state, ended = step(state, action, sample_chance(state, action, rng))
+            stops.append(bool(ended) or action.type in (*CHANCE_ACTIONS, "choose_start"))
+        assert stops == [False] * (len(stops) - 1) + [True]
+        yield before, made, state
+
+
+def position(cards: dict[str, str | None], own: str, rival: str, points: int) -> State:
+    laid = Cards({cell: Card(form, 1) for cell, form in cards.items()})
+    players = (Player(own), Player(rival))
+    return new_game()._replace(cards=laid, players=players, turn=9, seat=0, phase="act", die=points, points=points)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", GAMES)
+def test_legal_plans_bring_every_kind_of_game_to_an_arrival(game, level):
+    steps = list(played(GAMES[game], level, Random(1)))
+    assert steps[-1][2].end_reason == "arrival"
+    assert all(made.why == MOTIVES[made.motive] for _, made, _ in steps)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_plan_depends_only_on_the_state_and_the_seed(level):
+    for state, _, _ in list(played(new_game(), "normal", Random(2)))[:30]:
+        first = plan(state, level, Random(3), effort=0.1)
+        grid_of.cache_clear()
+        reordered = state._replace(cards=Cards(reversed(state.cards.items())))
+        assert plan(reordered, level, Random(3), effort=0.1) == first
+
+
+@pytest.mark.parametrize("game", ["garden", "crossroads", "corridor"])
+def test_the_bitboards_agree_with_the_engine_in_the_mess_of_random_play(game):
+    state, rng, kinds = GAMES[game], Random(4), set()
+    grid = grid_of(state.board)
+    while not state.is_over and state.turn < 60:
+        legal = legal_actions(state)
+        if state.phase == "act":
+            before = grid.position(state)
+            for move, after in Search(grid, before, Style(1), True).options(before, state.seat, state.points):
+                action = moves.to_action(grid, move)
+                kinds.add(action.type)
+                real = grid.position(apply(state, action))
+                assert (real.opens, real.dangers) == (after.opens, after.dangers)
+                assert real.moles == after.moles or move[2] & grid.finishes
+        for level in LEVELS:
+            assert plan(state, level, rng, effort=0.02).actions[0] in legal
+        kind = rng.choice(sorted({action.type for action in legal}))
+        action = rng.choice([action for action in legal if action.type == kind])
+        state = apply(state, action, sample_chance(state, action, rng))
+    assert {"rotate", "move_tunnel"} <= kinds
+
+
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [
+        ({"b5": "NS", "b6": "NS"}, 2),
+        ({"b5": "NS"}, 3),
+        ({"b5": "EW", "b6": "NS"}, 3),
+        ({"b5": "NS", "b6": "EW"}, 3),
+        ({"b5": "NS", "b6": "NE"}, 4),
+        ({"b5": "NS", "b6": None}, 5),
+    ],
+)
+def test_the_distance_counts_running_digging_turning_and_clearing(cards, points):
+    state = position(cards, "b5", "g1", 1)
+    grid = grid_of(state.board)
+    at = grid.position(state)
+    assert round(distances(grid, at.opens, at.dangers, at.moles)[0][0]) == points
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_win_within_the_roll_is_taken(level):
+    made = plan(position({"b5": "NS", "b6": "EW"}, "b5", "g1", 3), level, Random(0))
+    assert (made.actions[-1], made.motive) == (Action("run", to="b7"), "finish")
+
+
+def test_hard_stops_a_rival_who_is_about_to_arrive():
+    made = plan(position({"b4": "NS", "f5": "NS", "f6": "NS"}, "b4", "f5", 2), "hard", Random(0))
+    assert made.motive == "block"
+
+
+def test_normal_digs_with_the_card_that_its_rival_needs():
+    state = position({"b4": "NS", "f5": "NS", "f6": "NS", "a2": "NS"}, "b4", "f5", 1)
+    made = plan(state._replace(pile=Pile(0, 0, 0, 0, 0)), "normal", Random(0))
+    assert made.actions == (Action("move_tunnel", from_="f6", to="b5", open="NS"),)
+
+
+def test_an_unknown_level_and_a_finished_game_are_refused():
+    with pytest.raises(ValueError, match="easy, normal, hard"):
+        plan(new_game(), "brutal", Random(0))
+    with pytest.raises(ValueError, match="over"):
+        plan(new_game()._replace(status="finished"), "easy", Random(0))
