@@ -11,13 +11,21 @@ info:
   version: 0.1.0
 tags:
 - name: accounts
-  description: Signing up, and signing in again.
+  description: Signing up, and looking after an account.
 - name: tables
   description: Creating a game, and getting a seat in one.
 - name: games
   description: Looking at games and their history.
 - name: moves
   description: Playing.
+- name: hosting
+  description: At the table, besides moving.
+- name: news
+  description: 'Being told: streams, the feed and webhooks.'
+- name: sessions
+  description: Getting in from any device or app.
+- name: mail
+  description: Reminders and results by e-mail.
 - name: service
   description: For whoever runs the server.
 paths:
@@ -41,6 +49,7 @@ paths:
               example:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
+                scope: account
                 token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
                 recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
         '400':
@@ -133,26 +142,106 @@ paths:
               $ref: '#/components/schemas/SignUp'
             example:
               name: Ada
-  /v1/sessions:
-    post:
-      summary: Sign in on another device
-      description: Gives a new token for a recovery code. The code works again and again.
+  /v1/me:
+    get:
+      summary: Read my account
+      description: The account that the token belongs to, without any secret.
       tags:
       - accounts
-      operationId: sign_in
+      operationId: get_me
       parameters: []
-      security: []
+      security:
+      - token: []
       responses:
-        '201':
-          description: Created
+        '200':
+          description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Session'
+                $ref: '#/components/schemas/Account'
               example:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
-                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+                scope: account
+                created_at: '2027-01-15T08:00:00.000Z'
+                vacation_until: null
+                email: ada@example.org
+                email_confirmed: false
+                email_available: true
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+    patch:
+      summary: Rename my account
+      description: The new name shows in all its games, except on seats that were given a name of their own.
+      tags:
+      - accounts
+      operationId: rename_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                created_at: '2027-01-15T08:00:00.000Z'
+                vacation_until: null
+                email: ada@example.org
+                email_confirmed: false
+                email_available: true
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -177,6 +266,265 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rename'
+            example:
+              name: Ada
+    delete:
+      summary: Delete my account
+      description: Its running games are resigned and its waiting ones left. Its seats stay in the others' games, without
+        a name.
+      tags:
+      - accounts
+      operationId: delete_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/me/results:
+    get:
+      summary: Count my wins and losses
+      description: Aborted games do not count, nor those in which the account had every seat.
+      tags:
+      - accounts
+      operationId: get_my_results
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+              example:
+                won: 3
+                lost: 2
+                undecided: 0
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/vacation:
+    put:
+      summary: Go on vacation
+      description: 'Stops the account''s clock in all its games with a day or more per turn. Each seat has 14 days, which
+        run down for
+
+        as long as the vacation lasts.'
+      tags:
+      - accounts
+      operationId: start_vacation
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+              example:
+                until: '2027-01-15T08:00:00.000Z'
+                games:
+                - d9k4t7w2b5xq8m1c6hfr
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -235,21 +583,20 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: play
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SignIn'
-            example:
-              recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
-  /v1/me:
-    get:
-      summary: Read my account
-      description: The account that the token belongs to, without any secret.
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    delete:
+      summary: Come back from vacation
+      description: The clocks go on with the time that they had left, and unused days are kept.
       tags:
       - accounts
-      operationId: get_me
+      operationId: end_vacation
       parameters: []
       security:
       - token: []
@@ -259,18 +606,11 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Account'
+                $ref: '#/components/schemas/Vacation'
               example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                created_at: '2027-01-15T08:00:00.000Z'
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+                until: '2027-01-15T08:00:00.000Z'
+                games:
+                - d9k4t7w2b5xq8m1c6hfr
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -283,6 +623,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -295,6 +647,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -312,6 +681,219 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: play
+  /v1/me/export:
+    get:
+      summary: Export all my data
+      description: The account, its tokens and webhooks without their secrets, its feed, and every game with its events.
+      tags:
+      - accounts
+      operationId: export_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                account:
+                  id: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  scope: account
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  vacation_until: null
+                  email: ada@example.org
+                  email_confirmed: false
+                  email_available: true
+                tokens:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Tablet
+                  scope: play
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  current: false
+                webhooks:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  url: https://example.org/mucki
+                  created_at: '2027-01-15T08:00:00.000Z'
+                feed:
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  game_version: 4
+                  type: your_turn
+                  seat: 0
+                  deadline: null
+                games:
+                - game:
+                    id: d9k4t7w2b5xq8m1c6hfr
+                    status: active
+                    end_reason: null
+                    winner: null
+                    version: 6
+                    invite: null
+                    created_at: '2027-01-15T08:00:00.000Z'
+                    updated_at: '2027-01-15T08:00:00.000Z'
+                    my_seats:
+                    - 0
+                    my_turn: true
+                    creator: 7hq2m5x9c4kd8w1rb6tz
+                    rematch: null
+                    rematch_of: null
+                    deadline: null
+                    visibility: private
+                    board:
+                      name: garden
+                      rows:
+                      - .F...F.
+                      - '...#...'
+                      - '.......'
+                      - ..#.#..
+                      - '.......'
+                      - '.......'
+                      - S.S.S.S
+                    options:
+                      variant: standard
+                      finish: first
+                      late_danger: hold
+                      max_turns: 1000
+                      tunnels:
+                        straight: 3
+                        curve: 4
+                        tee: 2
+                        cross: 1
+                    rules_version: 1
+                    hints: true
+                    clock: null
+                    players:
+                    - seat: 0
+                      kind: human
+                      account: 7hq2m5x9c4kd8w1rb6tz
+                      name: Ada
+                      level: null
+                      invited: null
+                      colour: red
+                      mole: c1
+                      rank: null
+                      resigned: false
+                      holding_danger: false
+                    - seat: 1
+                      kind: human
+                      account: p3v8n0f6y2gs5j9ea4dm
+                      name: Bo
+                      level: null
+                      invited: null
+                      colour: blue
+                      mole: e1
+                      rank: null
+                      resigned: false
+                      holding_danger: false
+                    starter: 0
+                    cards: {}
+                    pile:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                      danger: 2
+                    turn:
+                      number: 1
+                      seat: 0
+                      phase: act
+                      die: 1
+                      points: 1
+                      drawn: null
+                    fairness:
+                      commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                      salt: ','
+                      secret: null
+                  events:
+                  - seq: 6
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 1
+                    seat: 0
+                    action:
+                      type: roll
+                    cost: 0
+                    points_left: 1
+                    turn_ended: null
+                    die: 1
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
   /v1/boards:
     get:
       summary: List the built-in boards
@@ -450,7 +1032,10 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
+                rematch_of: null
+                deadline: null
                 visibility: private
                 board:
                   name: garden
@@ -474,12 +1059,14 @@ paths:
                     cross: 1
                 rules_version: 1
                 hints: true
+                clock: null
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  invited: null
                   colour: red
                   mole: c1
                   rank: null
@@ -490,6 +1077,7 @@ paths:
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  invited: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -547,6 +1135,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
         '409':
           description: '`limit_reached`: The account has as many of these as it may.'
           content:
@@ -618,6 +1218,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: play
       requestBody:
         required: false
         content:
@@ -630,6 +1231,182 @@ paths:
               - kind: me
                 seen_mole: true
               - kind: open
+    get:
+      summary: List public games
+      description: Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+      tags:
+      - games
+      operationId: list_public_games
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Any of waiting, active, finished, aborted, with commas between them.
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/invites/{code}:
     get:
       summary: Look up an invite
@@ -664,7 +1441,10 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
+                rematch_of: null
+                deadline: null
                 visibility: private
                 board:
                   name: garden
@@ -688,12 +1468,14 @@ paths:
                     cross: 1
                 rules_version: 1
                 hints: true
+                clock: null
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  invited: null
                   colour: red
                   mole: c1
                   rank: null
@@ -704,6 +1486,7 @@ paths:
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  invited: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -844,7 +1627,10 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
+                rematch_of: null
+                deadline: null
                 visibility: private
                 board:
                   name: garden
@@ -868,12 +1654,14 @@ paths:
                     cross: 1
                 rules_version: 1
                 hints: true
+                clock: null
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  invited: null
                   colour: red
                   mole: c1
                   rank: null
@@ -884,6 +1672,7 @@ paths:
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  invited: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -938,7 +1727,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`bad_invite`: The invite is missing or wrong.'
+          description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this.'
           content:
             application/problem+json:
               schema:
@@ -963,7 +1752,8 @@ paths:
                 code: not_found
         '409':
           description: '`already_joined`: You already have a seat. `game_full`: No seat is open. `colour_taken`: That colour
-            is taken. `limit_reached`: The account has as many of these as it may.'
+            is taken. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as
+            it may.'
           content:
             application/problem+json:
               schema:
@@ -1033,6 +1823,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: play
       requestBody:
         required: false
         content:
@@ -1042,6 +1833,268 @@ paths:
             example:
               invite: 7GQ2-M5XC-4KD8-W1RB
               age: 7
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/rematch:
+    post:
+      summary: Play again
+      description: 'Creates a game for the same table, and invites the others through their feeds. Their call joins that game.
+        The seat
+
+        after the previous starter''s starts.'
+      tags:
+      - tables
+      operationId: rematch
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Location:
+              description: The game's address.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_full`: No seat is open. `game_not_over`: The game is not over. `limit_reached`: The account
+            has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_full
+                title: No seat is open
+                status: 409
+                detail: What to do about it.
+                code: game_full
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
+            for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entropy'
+            example:
+              entropy: molehill42
     parameters:
     - in: path
       name: game_id
@@ -1073,6 +2126,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
       security:
       - token: []
       - {}
@@ -1095,7 +2156,10 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
+                rematch_of: null
+                deadline: null
                 visibility: private
                 board:
                   name: garden
@@ -1119,12 +2183,14 @@ paths:
                     cross: 1
                 rules_version: 1
                 hints: true
+                clock: null
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  invited: null
                   colour: red
                   mole: c1
                   rank: null
@@ -1135,6 +2201,7 @@ paths:
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  invited: null
                   colour: blue
                   mole: e1
                   rank: null
@@ -1202,6 +2269,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -1353,6 +2437,14 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until there is an item.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
       security:
       - token: []
       - {}
@@ -1391,6 +2483,7 @@ paths:
                       cross: 1
                   rules_version: 1
                   hints: true
+                  clock: null
                   commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
                   seats:
                   - kind: human
@@ -1487,6 +2580,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -1580,6 +2690,7 @@ paths:
                         cross: 1
                     rules_version: 1
                     hints: true
+                    clock: null
                     commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
                     seats:
                     - kind: human
@@ -1742,7 +2853,7 @@ paths:
         required: false
       - in: query
         name: my_turn
-        description: If true, all the games that wait for the caller, on one page.
+        description: If true, all the games that wait for the caller, on one page, the nearest deadline first.
         schema:
           type: boolean
         required: false
@@ -1768,7 +2879,10 @@ paths:
                   my_seats:
                   - 0
                   my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
+                  rematch_of: null
+                  deadline: null
                   visibility: private
                   board:
                     name: garden
@@ -1792,12 +2906,14 @@ paths:
                       cross: 1
                   rules_version: 1
                   hints: true
+                  clock: null
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    invited: null
                     colour: red
                     mole: c1
                     rank: null
@@ -1808,6 +2924,7 @@ paths:
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    invited: null
                     colour: blue
                     mole: e1
                     rank: null
@@ -1833,6 +2950,7 @@ paths:
                     salt: ','
                     secret: null
                 next: null
+                feed_seq: 2
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
@@ -1881,6 +2999,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: read
   /v1/games/{game_id}/legal-actions:
     get:
       summary: List the legal actions
@@ -2021,7 +3140,10 @@ paths:
                   my_seats:
                   - 0
                   my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
+                  rematch_of: null
+                  deadline: null
                   visibility: private
                   board:
                     name: garden
@@ -2045,12 +3167,14 @@ paths:
                       cross: 1
                   rules_version: 1
                   hints: true
+                  clock: null
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    invited: null
                     colour: red
                     mole: c1
                     rank: null
@@ -2061,6 +3185,7 @@ paths:
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    invited: null
                     colour: blue
                     mole: e1
                     rank: null
@@ -2127,7 +3252,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`not_a_player`: Not your seat.'
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
           content:
             application/problem+json:
               schema:
@@ -2205,6 +3330,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: play
       requestBody:
         required: true
         content:
@@ -2267,7 +3393,10 @@ paths:
                   my_seats:
                   - 0
                   my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
+                  rematch_of: null
+                  deadline: null
                   visibility: private
                   board:
                     name: garden
@@ -2291,12 +3420,14 @@ paths:
                       cross: 1
                   rules_version: 1
                   hints: true
+                  clock: null
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    invited: null
                     colour: red
                     mole: c1
                     rank: null
@@ -2307,6 +3438,7 @@ paths:
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    invited: null
                     colour: blue
                     mole: e1
                     rank: null
@@ -2445,6 +3577,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: read
       requestBody:
         required: true
         content:
@@ -2572,6 +3705,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: read
     parameters:
     - in: path
       name: game_id
@@ -2580,6 +3714,3166 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+  /v1/games/{game_id}/leave:
+    post:
+      summary: Leave a waiting game
+      description: All your seats become open. If you created it, the next person takes it over; with nobody left it is cancelled.
+      tags:
+      - hosting
+      operationId: leave_game
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/cancel:
+    post:
+      summary: Cancel a waiting game
+      description: For its creator. The game is aborted.
+      tags:
+      - hosting
+      operationId: cancel_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/invite:
+    post:
+      summary: Replace the invite
+      description: For the creator of a waiting game. The old invite stops working.
+      tags:
+      - hosting
+      operationId: replace_invite
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/bots:
+    post:
+      summary: Give an open seat to a bot
+      description: For the creator of a waiting game. It may also be a seat that was kept for somebody.
+      tags:
+      - hosting
+      operationId: add_bot
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_full`: No seat is open. `colour_taken`: That colour is taken. `game_not_waiting`: The game is
+            past its start. `limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_full
+                title: No seat is open
+                status: 409
+                detail: What to do about it.
+                code: game_full
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+            example:
+              level: easy
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/abort:
+    post:
+      summary: Abort an abandoned game
+      description: In a game with no clock, after 14 days without a move, for any player but the one on turn.
+      tags:
+      - hosting
+      operationId: abort_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_abandoned`: The game has not been abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
+                status: 409
+                detail: What to do about it.
+                code: game_not_active
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/reactions:
+    post:
+      summary: Send a reaction
+      description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
+      tags:
+      - hosting
+      operationId: react
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReaction'
+            example:
+              reaction: well_dug
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/stream:
+    get:
+      summary: Follow a game
+      description: 'Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID`
+        or
+
+        `after`, has a comment as a heartbeat every 5 seconds, and closes after `ended`. If it closes sooner, resume.'
+      tags:
+      - news
+      operationId: stream_events
+      parameters:
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: Wins over `after`.
+        schema:
+          type: string
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: 'id: 3
+
+                data: {"seq": 3, "time": "2027-01-15T08:00:00.000Z", "type": "started", "starter": 0, "tied": [0], "salt":
+                ","}
+
+
+                '
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/me/events:
+    get:
+      summary: Read my feed
+      description: Starts, turns, ends, invitations, reactions and vacations in all the account's games, oldest first.
+      tags:
+      - news
+      operationId: list_my_events
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until there is an item.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+              example:
+                items:
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  game_version: 4
+                  type: your_turn
+                  seat: 0
+                  deadline: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/stream:
+    get:
+      summary: Follow my feed
+      description: 'The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
+
+        `GET /v1/me/games` to miss nothing.'
+      tags:
+      - news
+      operationId: stream_my_events
+      parameters:
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: Wins over `after`.
+        schema:
+          type: string
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: 'id: 2
+
+                data: {"seq": 2, "time": "2027-01-15T08:00:00.000Z", "account": "7hq2m5x9c4kd8w1rb6tz", "game": "d9k4t7w2b5xq8m1c6hfr",
+                "game_version": 4, "type": "your_turn", "seat": 0, "deadline": null}
+
+
+                '
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/webhooks:
+    post:
+      summary: Add a webhook
+      description: From now on each item of the feed is posted to the URL, at least once and not always in order.
+      tags:
+      - news
+      operationId: create_webhook
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                url: https://example.org/mucki
+                created_at: '2027-01-15T08:00:00.000Z'
+                secret: whsec_bW9sZWhpbGxzbW9sZWhpbGxz
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRequest'
+            example:
+              url: https://example.org/mucki
+    get:
+      summary: List my webhooks
+      description: In the order of their ids, and without their secrets.
+      tags:
+      - news
+      operationId: list_webhooks
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  url: https://example.org/mucki
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+  /v1/me/webhooks/{webhook_id}:
+    delete:
+      summary: Delete a webhook
+      description: Deliveries that are still pending are dropped.
+      tags:
+      - news
+      operationId: delete_webhook
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/me/webhooks/{webhook_id}/deliveries:
+    get:
+      summary: See a webhook's recent deliveries
+      description: Newest first. They are kept for a week.
+      tags:
+      - news
+      operationId: list_deliveries
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          default: 2147483647
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+              example:
+                items:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  webhook_id: c6hfrd9k4t7w2b5xq8m1
+                  feed_seq: 2
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  status: delivered
+                  attempts: 1
+                  last_result: HTTP 204
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/sessions:
+    post:
+      summary: Sign in
+      description: 'Gives a new token. A recovery code works again and again, and gives the scope `account`. A link code works
+        once,
+
+        and gives the scope that it was made with.'
+      tags:
+      - sessions
+      operationId: sign_in
+      parameters: []
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+            example:
+              recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+  /v1/me/recovery-code:
+    post:
+      summary: Replace my recovery code
+      description: The old code stops working. Tokens are not affected.
+      tags:
+      - sessions
+      operationId: replace_recovery_code
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              example:
+                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/me/link-codes:
+    post:
+      summary: Make a link code
+      description: A short code, good once and for ten minutes, with which another device or a third party's app signs in.
+      tags:
+      - sessions
+      operationId: create_link_code
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkCode'
+              example:
+                code: M5XC-4KD8
+                scope: play
+                expires_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Grant'
+            example:
+              name: Tablet
+              scope: play
+  /v1/me/tokens:
+    post:
+      summary: Make a token
+      description: For a script or a bot. It lasts until it is revoked.
+      tags:
+      - sessions
+      operationId: create_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Tablet
+                scope: play
+                created_at: '2027-01-15T08:00:00.000Z'
+                current: false
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Grant'
+            example:
+              name: Tablet
+              scope: play
+    get:
+      summary: List my tokens
+      description: In the order of their ids, and without the tokens themselves.
+      tags:
+      - sessions
+      operationId: list_tokens
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Tablet
+                  scope: play
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  current: false
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/me/tokens/{token_id}:
+    patch:
+      summary: Name a token
+      description: The id `current` stands for the token of this request.
+      tags:
+      - sessions
+      operationId: rename_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rename'
+            example:
+              name: Ada
+    parameters:
+    - in: path
+      name: token_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    delete:
+      summary: Revoke a token
+      description: Its streams end. The id `current` signs out, with any scope; another token needs the scope `account`.
+      tags:
+      - sessions
+      operationId: revoke_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/email:
+    put:
+      summary: Set my e-mail address
+      description: It gets a mail with a link, and nothing else until that link has confirmed it.
+      tags:
+      - mail
+      operationId: set_email
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                created_at: '2027-01-15T08:00:00.000Z'
+                vacation_until: null
+                email: ada@example.org
+                email_confirmed: false
+                email_available: true
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`mail_off`: The server sends no mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:mail_off
+                title: The server sends no mail
+                status: 409
+                detail: What to do about it.
+                code: mail_off
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmail'
+            example:
+              email: ada@example.org
+    delete:
+      summary: Remove my e-mail address
+      description: No more mail is sent.
+      tags:
+      - mail
+      operationId: remove_email
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/email/{mail_id}/confirm:
+    get:
+      summary: Open the link that confirms an address
+      description: Only shows a button, as mail scanners open links too.
+      tags:
+      - mail
+      operationId: show_confirmation
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: mail_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: From the link in a mail.
+    post:
+      summary: Confirm an address
+      description: What the button does.
+      tags:
+      - mail
+      operationId: confirm_email
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/email/{mail_id}/unsubscribe:
+    get:
+      summary: Open the link that unsubscribes
+      description: Only shows a button, as mail scanners open links too.
+      tags:
+      - mail
+      operationId: show_unsubscription
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: mail_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: From the link in a mail.
+    post:
+      summary: Unsubscribe
+      description: Removes the address. Mail programs post here for their one-click button (RFC 8058).
+      tags:
+      - mail
+      operationId: unsubscribe
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /healthz:
     get:
       summary: Is the process up?
@@ -2743,27 +7037,78 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+webhooks:
+  feed_item:
+    post:
+      operationId: receive_feed_item
+      summary: An item of the account's feed
+      description: Posted to each of the account's webhooks at least once, and not always in order.
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same with every attempt, so that a repeat can be dropped.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: Seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: '`v1,` and the signature, as the Standard Webhooks specification says.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FeedItem'
+            example:
+              seq: 2
+              time: '2027-01-15T08:00:00.000Z'
+              account: 7hq2m5x9c4kd8w1rb6tz
+              game: d9k4t7w2b5xq8m1c6hfr
+              game_version: 4
+              type: your_turn
+              seat: 0
+              deadline: null
+      responses:
+        2XX:
+          description: Received. Anything else, or 10 seconds of silence, brings a retry.
 components:
   schemas:
     NewAccount:
       type: object
       properties:
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
         id:
           type: string
           description: The account's id.
         name:
           type: string
           description: The account's name.
+        scope:
+          type: string
+          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          enum:
+          - read
+          - play
+          - account
         token:
           type: string
           description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
-        recovery_code:
-          type: string
-          description: Signs in on any device. It is shown only once, so write it down.
       required:
       - id
       - name
       - recovery_code
+      - scope
       - token
       additionalProperties: true
     Problem:
@@ -2793,6 +7138,10 @@ components:
 
             - `bad_signup_code`: The sign-up code is missing or wrong (403).
 
+            - `insufficient_scope`: The token may not do this (403).
+
+            - `not_the_creator`: Only the creator may do this (403).
+
             - `hints_off`: The game has no hints (403).
 
             - `not_found`: Not found (404).
@@ -2810,6 +7159,14 @@ components:
             - `game_full`: No seat is open (409).
 
             - `colour_taken`: That colour is taken (409).
+
+            - `game_not_waiting`: The game is past its start (409).
+
+            - `game_not_over`: The game is not over (409).
+
+            - `not_abandoned`: The game has not been abandoned (409).
+
+            - `mail_off`: The server sends no mail (409).
 
             - `limit_reached`: The account has as many of these as it may (409).
 
@@ -2832,6 +7189,8 @@ components:
           - not_a_player
           - bad_invite
           - bad_signup_code
+          - insufficient_scope
+          - not_the_creator
           - hints_off
           - not_found
           - method_not_allowed
@@ -2841,6 +7200,10 @@ components:
           - already_joined
           - game_full
           - colour_taken
+          - game_not_waiting
+          - game_not_over
+          - not_abandoned
+          - mail_off
           - limit_reached
           - too_large
           - invalid_request
@@ -2987,34 +7350,6 @@ components:
       required:
       - name
       additionalProperties: false
-    Session:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The account's id.
-        name:
-          type: string
-          description: The account's name.
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
-      required:
-      - id
-      - name
-      - token
-      additionalProperties: true
-    SignIn:
-      type: object
-      properties:
-        recovery_code:
-          type: string
-          minLength: 1
-          maxLength: 100
-          description: From the sign-up. Case and dashes do not matter.
-      required:
-      - recovery_code
-      additionalProperties: false
     Account:
       type: object
       properties:
@@ -3024,15 +7359,415 @@ components:
         name:
           type: string
           description: The account's name.
+        scope:
+          type: string
+          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          enum:
+          - read
+          - play
+          - account
         created_at:
           type: string
           format: date-time
           description: When it signed up.
+        vacation_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null unless it is on vacation.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Shown only to a token with the scope `account`.
+        email_confirmed:
+          type: boolean
+        email_available:
+          type: boolean
+          description: Whether this server sends mail.
+      required:
+      - created_at
+      - email
+      - email_available
+      - email_confirmed
+      - id
+      - name
+      - scope
+      - vacation_until
+      additionalProperties: true
+    Rename:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It need not be unique.
+      required:
+      - name
+      additionalProperties: false
+    Results:
+      type: object
+      properties:
+        won:
+          type: integer
+        lost:
+          type: integer
+        undecided:
+          type: integer
+          description: Ended at the turn limit with no winner.
+      required:
+      - lost
+      - undecided
+      - won
+      additionalProperties: true
+      description: Finished games against somebody else, bots included.
+    Vacation:
+      type: object
+      properties:
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it ends at the latest. A seat with fewer days left is back sooner.
+        games:
+          type: array
+          description: The ids of the running games that have vacations.
+          items:
+            type: string
+      required:
+      - games
+      - until
+      additionalProperties: true
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
+      description: No body is needed.
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: This request came with it.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - scope
+      additionalProperties: true
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        created_at:
+          type: string
+          format: date-time
       required:
       - created_at
       - id
-      - name
+      - url
       additionalProperties: true
+    StartedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: started
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+    YourTurnNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: your_turn
+        seat:
+          type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A turn has passed to the account, turn 0 included.
+    EndedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: ended
+        status:
+          type: string
+          enum:
+          - finished
+          - aborted
+        end_reason:
+          type:
+          - string
+          - 'null'
+        winner:
+          type:
+          - integer
+          - 'null'
+      required:
+      - account
+      - end_reason
+      - game
+      - game_version
+      - seq
+      - status
+      - time
+      - type
+      - winner
+      additionalProperties: true
+    InvitationNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: invitation
+        rematch_of:
+          type: string
+          description: The id of the game before.
+      required:
+      - account
+      - game
+      - game_version
+      - rematch_of
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A seat is kept for the account in `game`. Join it, or ask for the rematch too.
+    ReactionNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: reaction
+        seat:
+          type: integer
+          description: Who reacted.
+        reaction:
+          type: string
+          description: One of well_dug, good_luck, good_game, oops, wow, thanks. More may come.
+      required:
+      - account
+      - game
+      - game_version
+      - reaction
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+    VacationNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: vacation
+        seat:
+          type: integer
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null when the player is back.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The game's deadline now.
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      - until
+      additionalProperties: true
+    OtherNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          not:
+            enum:
+            - started
+            - your_turn
+            - ended
+            - invitation
+            - reaction
+            - vacation
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A type that a later release added. Ignore it.
+    FeedItem:
+      oneOf:
+      - $ref: '#/components/schemas/StartedNews'
+      - $ref: '#/components/schemas/YourTurnNews'
+      - $ref: '#/components/schemas/EndedNews'
+      - $ref: '#/components/schemas/InvitationNews'
+      - $ref: '#/components/schemas/ReactionNews'
+      - $ref: '#/components/schemas/VacationNews'
+      - $ref: '#/components/schemas/OtherNews'
+      discriminator:
+        propertyName: type
+        mapping:
+          started: '#/components/schemas/StartedNews'
+          your_turn: '#/components/schemas/YourTurnNews'
+          ended: '#/components/schemas/EndedNews'
+          invitation: '#/components/schemas/InvitationNews'
+          reaction: '#/components/schemas/ReactionNews'
+          vacation: '#/components/schemas/VacationNews'
     Board:
       type: object
       properties:
@@ -3049,23 +7784,6 @@ components:
       required:
       - name
       - rows
-      additionalProperties: true
-    BoardPage:
-      type: object
-      properties:
-        items:
-          type: array
-          description: This page's items.
-          items:
-            $ref: '#/components/schemas/Board'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Send it as `after` for the next page. Null on the last one.
-      required:
-      - items
-      - next
       additionalProperties: true
     TunnelMix:
       type: object
@@ -3114,6 +7832,36 @@ components:
       - tunnels
       - variant
       additionalProperties: true
+    Clock:
+      type: object
+      properties:
+        seconds_per_turn:
+          type: integer
+        on_timeout:
+          type: string
+          enum:
+          - bot
+          - resign
+      required:
+      - on_timeout
+      - seconds_per_turn
+      additionalProperties: true
+    SeatVacation:
+      type: object
+      properties:
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The seat is away if this lies ahead.
+        seconds_left:
+          type: integer
+          description: What is left beyond `until`.
+      required:
+      - seconds_left
+      - until
+      additionalProperties: true
     Player:
       type: object
       properties:
@@ -3157,6 +7905,14 @@ components:
           - string
           - 'null'
           description: 'Text that a user wrote: escape it.'
+        invited:
+          type:
+          - string
+          - 'null'
+          description: The account for which this open seat of a rematch is kept.
+        vacation:
+          description: Only in games with a day or more per turn.
+          $ref: '#/components/schemas/SeatVacation'
         mole:
           type:
           - string
@@ -3177,6 +7933,7 @@ components:
       - account
       - colour
       - holding_danger
+      - invited
       - kind
       - mole
       - name
@@ -3673,6 +8430,10 @@ components:
         rules_version:
           type: integer
           description: The version of the rules that the game began under.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
         hints:
           type: boolean
           description: Whether players may ask for a hint.
@@ -3723,6 +8484,22 @@ components:
           - string
           - 'null'
           description: The next game's id.
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: The id of the game before.
+        creator:
+          type:
+          - string
+          - 'null'
+          description: The account that looks after the game while it waits.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the person on turn runs out of time, their vacation included.
         players:
           type: array
           items:
@@ -3755,6 +8532,8 @@ components:
       - board
       - cards
       - created_at
+      - creator
+      - deadline
       - end_reason
       - fairness
       - id
@@ -3765,6 +8544,7 @@ components:
       - pile
       - players
       - rematch
+      - rematch_of
       - rules_version
       - starter
       - status
@@ -3774,262 +8554,6 @@ components:
       - visibility
       - winner
       additionalProperties: true
-    CustomBoard:
-      type: object
-      properties:
-        rows:
-          type: array
-          minItems: 4
-          maxItems: 16
-          description: 'Top row first: `.` soil, `#` rock, `S` start, `F` finish.'
-          items:
-            type: string
-            minLength: 4
-            maxLength: 16
-      required:
-      - rows
-      additionalProperties: false
-    NewTunnelMix:
-      type: object
-      properties:
-        straight:
-          type: integer
-          minimum: 0
-          maximum: 10
-        curve:
-          type: integer
-          minimum: 0
-          maximum: 10
-        tee:
-          type: integer
-          minimum: 0
-          maximum: 10
-        cross:
-          type: integer
-          minimum: 0
-          maximum: 10
-      additionalProperties: false
-      description: How many of the 10 tunnel cards have each shape. A shape that is left out has none.
-    NewOptions:
-      type: object
-      properties:
-        variant:
-          type: string
-          default: standard
-          description: 'Danger cards: one for each player, none (`junior`) or all six (`expert`).'
-          enum:
-          - standard
-          - junior
-          - expert
-        finish:
-          type: string
-          default: first
-          description: Whether the first arrival ends the game, or all play on for their places.
-          enum:
-          - first
-          - all
-        late_danger:
-          type: string
-          default: hold
-          description: What happens to a danger card that is drawn after points were spent.
-          enum:
-          - hold
-          - place_now
-        max_turns:
-          type: integer
-          default: 1000
-          minimum: 10
-          maximum: 10000
-        tunnels:
-          $ref: '#/components/schemas/NewTunnelMix'
-      additionalProperties: false
-    MySeat:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          default: null
-          minLength: 1
-          maxLength: 40
-          description: The seat's own name. Without one, the account's is shown.
-        colour:
-          type:
-          - string
-          - 'null'
-          default: null
-          description: By default the first that is free.
-          enum:
-          - red
-          - blue
-          - green
-          - yellow
-          - null
-        seen_mole:
-          type: boolean
-          default: false
-          description: Whoever alone has seen a real mole starts.
-        age:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 0
-          maximum: 150
-          description: Else the youngest starts. Never shown; erased at the start.
-        entropy:
-          type:
-          - string
-          - 'null'
-          default: null
-          minLength: 0
-          maxLength: 64
-          pattern: ^[A-Za-z0-9]*$
-          description: Mixed into every die and card, so that the server cannot have chosen them.
-        kind:
-          type: string
-          const: me
-      required:
-      - kind
-      additionalProperties: false
-    OpenSeat:
-      type: object
-      properties:
-        kind:
-          type: string
-          const: open
-      required:
-      - kind
-      additionalProperties: false
-    BotSeat:
-      type: object
-      properties:
-        level:
-          type: string
-          default: normal
-          description: '`easy` suits a five-year-old.'
-          enum:
-          - easy
-          - normal
-          - hard
-        colour:
-          type:
-          - string
-          - 'null'
-          default: null
-          enum:
-          - red
-          - blue
-          - green
-          - yellow
-          - null
-        kind:
-          type: string
-          const: bot
-      required:
-      - kind
-      additionalProperties: false
-    NewSeat:
-      oneOf:
-      - $ref: '#/components/schemas/MySeat'
-      - $ref: '#/components/schemas/OpenSeat'
-      - $ref: '#/components/schemas/BotSeat'
-      discriminator:
-        propertyName: kind
-        mapping:
-          me: '#/components/schemas/MySeat'
-          open: '#/components/schemas/OpenSeat'
-          bot: '#/components/schemas/BotSeat'
-    NewGame:
-      type: object
-      properties:
-        board:
-          default: garden
-          oneOf:
-          - type: string
-            enum:
-            - garden
-            - crossroads
-          - $ref: '#/components/schemas/CustomBoard'
-        visibility:
-          type: string
-          default: private
-          description: Anybody may read and join a public game.
-          enum:
-          - private
-          - public
-        hints:
-          type: boolean
-          default: true
-          description: Whether players may ask for a hint.
-        options:
-          $ref: '#/components/schemas/NewOptions'
-        seats:
-          type: array
-          minItems: 2
-          maxItems: 4
-          description: By default one `me` and one `open`. Several `me` seats share a device.
-          items:
-            $ref: '#/components/schemas/NewSeat'
-      additionalProperties: false
-    Join:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          default: null
-          minLength: 1
-          maxLength: 40
-          description: The seat's own name. Without one, the account's is shown.
-        colour:
-          type:
-          - string
-          - 'null'
-          default: null
-          description: By default the first that is free.
-          enum:
-          - red
-          - blue
-          - green
-          - yellow
-          - null
-        seen_mole:
-          type: boolean
-          default: false
-          description: Whoever alone has seen a real mole starts.
-        age:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 0
-          maximum: 150
-          description: Else the youngest starts. Never shown; erased at the start.
-        entropy:
-          type:
-          - string
-          - 'null'
-          default: null
-          minLength: 0
-          maxLength: 64
-          pattern: ^[A-Za-z0-9]*$
-          description: Mixed into every die and card, so that the server cannot have chosen them.
-        invite:
-          type:
-          - string
-          - 'null'
-          default: null
-          minLength: 0
-          maxLength: 100
-          description: Needed for a private game. Case and dashes do not matter.
-        another_seat:
-          type: boolean
-          default: false
-          description: Takes a seat although the caller has one.
-      additionalProperties: false
     Seat:
       type: object
       properties:
@@ -4079,6 +8603,10 @@ components:
         rules_version:
           type: integer
           description: The version of the rules that the game began under.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
         hints:
           type: boolean
           description: Whether players may ask for a hint.
@@ -4158,6 +8686,55 @@ components:
       - type
       additionalProperties: true
       description: An open seat was taken.
+    LeftEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: left
+        seat:
+          type: integer
+      required:
+      - seat
+      - time
+      - type
+      additionalProperties: true
+      description: A seat of a waiting game is open again.
+    TimeoutEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: timeout
+        turn:
+          type: integer
+        seat:
+          type: integer
+        outcome:
+          type: string
+          enum:
+          - bot
+          - resign
+      required:
+      - outcome
+      - seat
+      - time
+      - turn
+      - type
+      additionalProperties: true
+      description: The person on turn ran out of time. The actions that follow from it are `automatic`.
     StartedEvent:
       type: object
       properties:
@@ -4228,6 +8805,9 @@ components:
         card:
           type: string
           description: 'After a draw: a shape, or `danger`.'
+        automatic:
+          type: boolean
+          description: 'True if the server did it for a person: after a time-out or a deletion.'
         was:
           type: string
           description: The form that a turned or moved tunnel card had.
@@ -4271,6 +8851,9 @@ components:
           type:
           - integer
           - 'null'
+        cause:
+          type: string
+          description: 'If no action ended it: cancelled, abandoned or deserted. More may come.'
         ranks:
           type: array
           description: By seat.
@@ -4302,6 +8885,8 @@ components:
             enum:
             - created
             - joined
+            - left
+            - timeout
             - started
             - action
             - ended
@@ -4314,6 +8899,8 @@ components:
       oneOf:
       - $ref: '#/components/schemas/CreatedEvent'
       - $ref: '#/components/schemas/JoinedEvent'
+      - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/TimeoutEvent'
       - $ref: '#/components/schemas/StartedEvent'
       - $ref: '#/components/schemas/ActionEvent'
       - $ref: '#/components/schemas/EndedEvent'
@@ -4323,9 +8910,364 @@ components:
         mapping:
           created: '#/components/schemas/CreatedEvent'
           joined: '#/components/schemas/JoinedEvent'
+          left: '#/components/schemas/LeftEvent'
+          timeout: '#/components/schemas/TimeoutEvent'
           started: '#/components/schemas/StartedEvent'
           action: '#/components/schemas/ActionEvent'
           ended: '#/components/schemas/EndedEvent'
+    MoveResult:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          description: What the move added to the history.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - game
+      additionalProperties: true
+    Export:
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/Account'
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        feed:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        games:
+          type: array
+          description: Each with all its events.
+          items:
+            $ref: '#/components/schemas/MoveResult'
+      required:
+      - account
+      - feed
+      - games
+      - tokens
+      - webhooks
+      additionalProperties: true
+    BoardPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Board'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    CustomBoard:
+      type: object
+      properties:
+        rows:
+          type: array
+          minItems: 4
+          maxItems: 16
+          description: 'Top row first: `.` soil, `#` rock, `S` start, `F` finish.'
+          items:
+            type: string
+            minLength: 4
+            maxLength: 16
+      required:
+      - rows
+      additionalProperties: false
+    NewClock:
+      type: object
+      properties:
+        seconds_per_turn:
+          type: integer
+          minimum: 2
+          maximum: 2592000
+          description: A day or more brings vacations.
+        on_timeout:
+          type: string
+          default: bot
+          description: A bot plays that one turn, or the player resigns.
+          enum:
+          - bot
+          - resign
+      required:
+      - seconds_per_turn
+      additionalProperties: false
+    NewTunnelMix:
+      type: object
+      properties:
+        straight:
+          type: integer
+          minimum: 0
+          maximum: 10
+        curve:
+          type: integer
+          minimum: 0
+          maximum: 10
+        tee:
+          type: integer
+          minimum: 0
+          maximum: 10
+        cross:
+          type: integer
+          minimum: 0
+          maximum: 10
+      additionalProperties: false
+      description: How many of the 10 tunnel cards have each shape. A shape that is left out has none.
+    NewOptions:
+      type: object
+      properties:
+        variant:
+          type: string
+          default: standard
+          description: 'Danger cards: one for each player, none (`junior`) or all six (`expert`).'
+          enum:
+          - standard
+          - junior
+          - expert
+        finish:
+          type: string
+          default: first
+          description: Whether the first arrival ends the game, or all play on for their places.
+          enum:
+          - first
+          - all
+        late_danger:
+          type: string
+          default: hold
+          description: What happens to a danger card that is drawn after points were spent.
+          enum:
+          - hold
+          - place_now
+        max_turns:
+          type: integer
+          default: 1000
+          minimum: 10
+          maximum: 10000
+        tunnels:
+          $ref: '#/components/schemas/NewTunnelMix'
+      additionalProperties: false
+    MySeat:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: The seat's own name. Without one, the account's is shown.
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: By default the first that is free.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seen_mole:
+          type: boolean
+          default: false
+          description: Whoever alone has seen a real mole starts.
+        age:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 150
+          description: Else the youngest starts. Never shown; erased at the start.
+        kind:
+          type: string
+          const: me
+      required:
+      - kind
+      additionalProperties: false
+    OpenSeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: open
+      required:
+      - kind
+      additionalProperties: false
+    BotSeat:
+      type: object
+      properties:
+        level:
+          type: string
+          default: normal
+          description: '`easy` suits a five-year-old.'
+          enum:
+          - easy
+          - normal
+          - hard
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        kind:
+          type: string
+          const: bot
+      required:
+      - kind
+      additionalProperties: false
+    NewSeat:
+      oneOf:
+      - $ref: '#/components/schemas/MySeat'
+      - $ref: '#/components/schemas/OpenSeat'
+      - $ref: '#/components/schemas/BotSeat'
+      discriminator:
+        propertyName: kind
+        mapping:
+          me: '#/components/schemas/MySeat'
+          open: '#/components/schemas/OpenSeat'
+          bot: '#/components/schemas/BotSeat'
+    NewGame:
+      type: object
+      properties:
+        board:
+          default: garden
+          oneOf:
+          - type: string
+            enum:
+            - garden
+            - crossroads
+          - $ref: '#/components/schemas/CustomBoard'
+        visibility:
+          type: string
+          default: private
+          description: Anybody may read and join a public game.
+          enum:
+          - private
+          - public
+        clock:
+          default: null
+          description: No time limit by default.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        hints:
+          type: boolean
+          default: true
+          description: Whether players may ask for a hint.
+        options:
+          $ref: '#/components/schemas/NewOptions'
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: By default one `me` and one `open`. Several `me` seats share a device.
+          items:
+            $ref: '#/components/schemas/NewSeat'
+      additionalProperties: false
+    Join:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: The seat's own name. Without one, the account's is shown.
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: By default the first that is free.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seen_mole:
+          type: boolean
+          default: false
+          description: Whoever alone has seen a real mole starts.
+        age:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 150
+          description: Else the youngest starts. Never shown; erased at the start.
+        invite:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 100
+          description: Needed for a private game. Case and dashes do not matter.
+        another_seat:
+          type: boolean
+          default: false
+          description: Takes a seat although the caller has one.
+      additionalProperties: false
+    Entropy:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+      additionalProperties: false
     EventPage:
       type: object
       properties:
@@ -4398,6 +9340,27 @@ components:
           - string
           - 'null'
           description: Send it as `after` for the next page. Null on the last one.
+        feed_seq:
+          type: integer
+          description: Following the feed from here misses nothing.
+      required:
+      - feed_seq
+      - items
+      - next
+      additionalProperties: true
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
       required:
       - items
       - next
@@ -4421,20 +9384,6 @@ components:
       - actions
       - seat
       - version
-      additionalProperties: true
-    MoveResult:
-      type: object
-      properties:
-        game:
-          $ref: '#/components/schemas/Game'
-        events:
-          type: array
-          description: What the move added to the history.
-          items:
-            $ref: '#/components/schemas/Event'
-      required:
-      - events
-      - game
       additionalProperties: true
     Batch:
       type: object
@@ -4503,6 +9452,328 @@ components:
       - why
       additionalProperties: true
       description: It can be posted as it is, as a batch.
+    NewBot:
+      type: object
+      properties:
+        level:
+          type: string
+          default: normal
+          description: '`easy` suits a five-year-old.'
+          enum:
+          - easy
+          - normal
+          - hard
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 3
+          description: By default the first open one.
+      additionalProperties: false
+    NewReaction:
+      type: object
+      properties:
+        reaction:
+          type: string
+          enum:
+          - well_dug
+          - good_luck
+          - good_game
+          - oops
+          - wow
+          - thanks
+      required:
+      - reaction
+      additionalProperties: false
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    NewWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: Verifies deliveries, as Standard Webhooks says. It is shown only once.
+      required:
+      - created_at
+      - id
+      - secret
+      - url
+      additionalProperties: true
+    WebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: Must lead to a public address. Redirects are not followed.
+      required:
+      - url
+      additionalProperties: false
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Sent as `webhook-id`, the same with every attempt.
+        webhook_id:
+          type: string
+        feed_seq:
+          type: integer
+          description: The `seq` of the item that it carries.
+        created_at:
+          type: string
+          format: date-time
+        status:
+          type: string
+          enum:
+          - pending
+          - delivered
+          - failed
+        attempts:
+          type: integer
+        last_result:
+          type:
+          - string
+          - 'null'
+          description: The last attempt's HTTP status, or what kept it from one.
+      required:
+      - attempts
+      - created_at
+      - feed_seq
+      - id
+      - last_result
+      - status
+      - webhook_id
+      additionalProperties: true
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        scope:
+          type: string
+          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          enum:
+          - read
+          - play
+          - account
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
+      required:
+      - id
+      - name
+      - scope
+      - token
+      additionalProperties: true
+    SignIn:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: Tells the token from your others, such as its device's name.
+        recovery_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From the sign-up.
+        link_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From `POST /v1/me/link-codes`.
+      additionalProperties: false
+      description: Give one of the two codes. Case and dashes do not matter.
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
+      required:
+      - recovery_code
+      additionalProperties: true
+    LinkCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Good once, at `POST /v1/sessions`.
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
+      - scope
+      additionalProperties: true
+    Grant:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: Tells the token from your others, such as its device's name.
+        scope:
+          type: string
+          default: play
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: This request came with it.
+        token:
+          type: string
+          description: It is shown only once.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - scope
+      - token
+      additionalProperties: true
+    TokenPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    NewEmail:
+      type: object
+      properties:
+        email:
+          type: string
+          minLength: 1
+          maxLength: 254
+          pattern: ^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$
+      required:
+      - email
+      additionalProperties: false
     Health:
       type: object
       properties:

@@ -7,6 +7,7 @@ from mucki.api.limits import RateLimits
 from mucki.api.observing import observe
 from mucki.api.openapi import pages
 from mucki.api.routes import BLUEPRINTS
+from mucki.api.streams import Places
 from mucki.usecases.services import Services
 
 
@@ -15,6 +16,7 @@ def create_app(services: Services) -> Flask:
     app = Flask("mucki", static_folder=None)
     app.extensions["mucki"] = services
     app.extensions["mucki.limits"] = RateLimits(services.settings)
+    app.extensions["mucki.places"] = Places(services.settings)
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     handle_errors(app)

@@ -1,10 +1,14 @@
 """The operator's settings. Each is a MUCKI_* variable, and some are also flags."""
 
 import os
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
@@ -26,6 +30,16 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     signup_code: str | None = field(default=None, repr=False)
+    max_streams: int = 4000
+    webhooks_allow_private: bool = False
+    public_url: str | None = None
+    smtp_url: str | None = field(default=None, repr=False)
+    mail_from: str | None = None
+    mail_delay_seconds: int = 600
+
+    @property
+    def sender(self) -> str:
+        return self.mail_from or f"mucki@{urlsplit(self.public_url or '').hostname}"
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -58,6 +72,23 @@ def _code(text: str) -> str:
     return text
 
 
+def _url(*schemes: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        with suppress(ValueError):
+            parts = urlsplit(text)
+            if parts.scheme in schemes and parts.hostname and parts.port != 0 and re.fullmatch("[!-~]+", text):
+                return text.rstrip("/")
+        raise ValueError(f"a URL that begins with {' or '.join(f'{scheme}://' for scheme in schemes)}")
+
+    return read
+
+
+def _sender(text: str) -> str:
+    if "@" not in parseaddr(text)[1] or not text.isprintable():
+        raise ValueError(f"an e-mail address, not {text!r}")
+    return text
+
+
 _READERS: dict[str, Callable[[str], Any]] = {
     "host": str,
     "port": _whole(1, 65535),
@@ -68,6 +99,12 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "rate_limits": _switch,
     "trusted_proxies": _networks,
     "signup_code": _code,
+    "max_streams": _whole(1, 20_000),
+    "webhooks_allow_private": _switch,
+    "public_url": _url("https", "http"),
+    "smtp_url": _url("smtp", "smtps"),
+    "mail_from": _sender,
+    "mail_delay_seconds": _whole(0, 86_400),
 }
 
 
@@ -81,4 +118,6 @@ def load_settings(**flags: str | None) -> Settings:
                 values[name] = read(text)
             except ValueError as error:
                 raise OperatorError(f"{variable if flag is None else '--' + name} must be {error}.") from None
+    if "smtp_url" in values and "public_url" not in values:
+        raise OperatorError("MUCKI_SMTP_URL needs MUCKI_PUBLIC_URL: the server's address, for the links in mails.")
     return Settings(**values)

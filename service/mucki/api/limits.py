@@ -19,6 +19,11 @@ RATES: dict[str, RateLimitItem] = {
     "sign-ins": RateLimitItemPerMinute(300, 10),
     "wrong codes": RateLimitItemPerMinute(300),
     "new games": RateLimitItemPerMinute(1200),
+    "link codes": RateLimitItemPerMinute(30),
+    "reactions and vacations": RateLimitItemPerMinute(60),
+    "new webhooks": RateLimitItemPerMinute(60),
+    "new addresses": RateLimitItemPerMinute(5, 60),
+    "exports": RateLimitItemPerMinute(10),
 }
 _WRONG_CODE = ("unauthenticated", "bad_invite", "bad_signup_code", "not_found")
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 from flask import Response, current_app, request
@@ -21,8 +22,8 @@ from mucki.api.schemas.queries import NoQuery
 from mucki.match import views
 from mucki.match.model import Change, Game, Json
 from mucki.problems import Problem
-from mucki.store.accounts import Account
-from mucki.usecases import access, accounts
+from mucki.store.tokens import Caller
+from mucki.usecases import access, sessions
 from mucki.usecases.idempotency import Key
 from mucki.usecases.services import Services
 
@@ -37,14 +38,14 @@ class Call:
     """A request that has passed the checks."""
 
     services: Services
-    caller: Account | None
+    caller: Caller | None
     query: Json
     body: Json
     raw_body: Any
     key: Key | None
 
     @property
-    def account(self) -> Account:
+    def account(self) -> Caller:
         assert self.caller is not None
         return self.caller
 
@@ -58,6 +59,12 @@ class Call:
 
     def show(self, game: Game) -> Json:
         return views.game_view(game, self.viewer, legal_actions=self.legal_actions)
+
+    def page(self, items: list[Json], key: str = "id") -> Json:
+        """Of a list that is short enough to be read whole."""
+        limit = self.query["limit"]
+        rest = sorted((item for item in items if item[key] > self.query["after"]), key=itemgetter(key))
+        return {"items": rest[:limit], "next": rest[limit - 1][key] if len(rest) > limit else None}
 
     def answer(self, change: Change, shown: Json, status: int = 200) -> Response:
         response = json_answer(shown, status)
@@ -78,6 +85,8 @@ class Operation:
     answer: type[Schema] | None = None
     # None where no token is needed.
     scope: str | None = "read"
+    # Without a scope, whether a token is read all the same. It is for every operation on a game.
+    optional_token: bool = False
     # What the caller must be to the game in the path: a key of `access.LEVELS`.
     game_access: str | None = None
     query: Schema = _NO_QUERY
@@ -91,6 +100,10 @@ class Operation:
     takes_code: bool = False
     # The error codes that do not follow from the fields above.
     errors: Sequence[str] = ()
+
+    @property
+    def reads_token(self) -> bool:
+        return bool(self.scope or self.game_access or self.optional_token)
 
     def __call__(self, view: View) -> View:
         defaults = self.query.load({})
@@ -132,15 +145,15 @@ class Operation:
             raise
         return Call(services, caller, query, body, raw_body, key)
 
-    def _authenticate(self, services: Services, environ: inputs.Environ) -> Account | None:
-        if not (self.scope or self.game_access):
+    def _authenticate(self, services: Services, environ: inputs.Environ) -> Caller | None:
+        if not self.reads_token:
             return None
         token = inputs.read_token(environ)
         if token is None and self.scope:
             raise Problem(
                 "unauthenticated", "Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one."
             )
-        return accounts.authenticate(services, token) if token else None
+        return sessions.authenticate(services, token, self.scope or "read") if token else None
 
     def _respond(self, result: Json | Response | None) -> Response:
         if result is None:

@@ -33,3 +33,33 @@ def recover(account: str, database_url: str | None) -> None:
     with opened(database_url) as services:
         found, code = operating.recover_account(services, account)
     click.echo(f"The new recovery code of {found.name} ({found.id}) is: {code}")
+
+
+@accounts.command()
+@click.argument("account")
+@click.option("--yes", is_flag=True, help="Do not ask.")
+@database_option
+def delete(account: str, yes: bool, database_url: str | None) -> None:
+    """Delete ACCOUNT, an id or a unique name. Its running games are resigned, and its seats lose their names."""
+    from mucki.usecases import accounts, operating
+
+    with opened(database_url) as services:
+        found = operating.find_account(services, account)
+        if not yes:
+            click.confirm(f"Delete {found.name} ({found.id}) for good?", abort=True)
+        accounts.delete(services, found.id)
+    click.echo(f"Deleted {found.name} ({found.id}).")
+
+
+@accounts.command()
+@click.argument("account")
+@database_option
+def export(account: str, database_url: str | None) -> None:
+    """Print all the data of ACCOUNT, an id or a unique name, as JSON."""
+    from mucki.store.tokens import Caller
+    from mucki.usecases import exporting, operating
+
+    with opened(database_url) as services:
+        found = operating.find_account(services, account)
+        for piece in exporting.export(services, Caller(found.id, found.name, "", "account")):
+            click.echo(piece, nl=False)

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from multiprocessing.connection import wait
 from typing import Any
@@ -26,13 +26,14 @@ from mucki.store.database import Store
 from mucki.store.migrate import upgrade
 from mucki.usecases.services import Services
 
-# Threads are started as they are needed, and a connection that is kept alive counts against the backpressure.
-_THREADS, _CONNECTIONS = 1000, 8000
+# Beyond those of waiting requests. Threads start as they are needed, and an idle connection counts as one.
+_THREADS, _CONNECTIONS = 200, 8000
 _SECONDS_TO_FINISH = 30
 
 
 def run_server(settings: Settings) -> None:
     address, claim = _claim_port(settings.host, settings.port)
+    _allow_many_connections()
     store = Store(settings.database_url)
     upgrade(store)
     store.close()
@@ -47,8 +48,8 @@ def run_server(settings: Settings) -> None:
         http=HTTPModes.http1,
         websockets=False,
         workers=settings.workers,
-        blocking_threads=_THREADS,
-        backpressure=_CONNECTIONS,
+        blocking_threads=settings.max_streams + _THREADS,
+        backpressure=settings.max_streams + _CONNECTIONS,
         backlog=4096,
         respawn_failed_workers=True,
         workers_kill_timeout=_SECONDS_TO_FINISH,
@@ -62,6 +63,16 @@ def run_server(settings: Settings) -> None:
             # prometheus-client adds up the workers' figures there. It reads the variable when they import it.
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         server.serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
+
+
+def _allow_many_connections() -> None:
+    """The usual soft limit of 1,024 open files would be used up by streams."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 65_536), hard))
 
 
 def _claim_port(host: str, port: int) -> tuple[str, socket.socket]:
@@ -96,7 +107,12 @@ def _start_worker(settings: Settings) -> Any:
     worker = Worker(services)
     if settings.run_worker:
         threading.Thread(target=worker.run, name="worker", daemon=True).start()
-    _watch_for_the_end(worker.stop)
+
+    def wind_down() -> None:
+        worker.stop()
+        services.store.hub.close()  # granian waits for open streams, so they are ended first.
+
+    _watch_for_the_end(wind_down)
     return create_app(services)
 
 

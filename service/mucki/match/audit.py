@@ -11,8 +11,8 @@ from mucki.match.replay import redo
 # Which events may follow a match of each status.
 _MAY_FOLLOW = {
     None: ("created",),
-    "waiting": ("joined", "started"),
-    "active": ("action",),
+    "waiting": ("joined", "left", "started", "ended"),
+    "active": ("action", "timeout", "ended"),
     "finished": ("ended",),
     "aborted": ("ended",),
 }

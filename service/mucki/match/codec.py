@@ -3,7 +3,7 @@
 from typing import Any
 
 from mucki import engine
-from mucki.match.model import Json, Match, Seat, Setup
+from mucki.match.model import Clock, Json, Match, Seat, Setup
 
 
 def setup_to_json(setup: Setup) -> Json:
@@ -13,6 +13,7 @@ def setup_to_json(setup: Setup) -> Json:
         "options": {**setup.options._asdict(), "tunnels": setup.options.tunnels._asdict()},
         "rules_version": setup.rules_version,
         "hints": setup.hints,
+        "clock": setup.clock and setup.clock._asdict(),
     }
 
 
@@ -24,6 +25,7 @@ def setup_from_json(data: Json) -> Setup:
         visibility=data["visibility"],
         rules_version=data["rules_version"],
         hints=data.get("hints", True),
+        clock=Clock(**data["clock"]) if data.get("clock") else None,
     )
 
 
@@ -33,11 +35,11 @@ def match_to_json(match: Match) -> list[Any]:
     if state := match.state:
         cards = {at: [*card] for at, card in state.cards.items()}
         table = [state.starter, [[*player] for player in state.players], cards, [*state.pile], *state[6:]]
-    return [match.commitment, [[*seat] for seat in match.seats], *match[3:8], table]
+    return [match.commitment, [[*seat] for seat in match.seats], *match[3:8], table, match.stand_in]
 
 
 def match_from_json(setup: Setup, data: list[Any]) -> Match:
-    commitment, seats, version, updated_at, status, salt, draws, table = data
+    commitment, seats, version, updated_at, status, salt, draws, table, *added_later = data
     state = None
     if table:
         starter, players, cards, pile, *turn = table
@@ -51,4 +53,4 @@ def match_from_json(setup: Setup, data: list[Any]) -> Match:
             *turn,
         )
     seated = tuple([Seat(*seat) for seat in seats])
-    return Match(setup, commitment, seated, version, updated_at, status, salt, draws, state)
+    return Match(setup, commitment, seated, version, updated_at, status, salt, draws, state, *added_later)

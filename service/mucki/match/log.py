@@ -23,13 +23,19 @@ def joined(match: Match, time: str, number: int, seat: Seat) -> Logged:
     return _log(match._replace(seats=seats), time, "joined", {"seat": number, **_seat_to_json(seat)})
 
 
+def left(match: Match, time: str, number: int) -> Logged:
+    seats = replaced(match.seats, number, Seat(since=match.version + 1))
+    return _log(match._replace(seats=seats), time, "left", {"seat": number})
+
+
 def started(match: Match, time: str, starter: int, tied: Sequence[int], salt: str) -> Logged:
     state = engine.new_game(match.setup.board, len(match.seats), starter=starter, **match.setup.options._asdict())
     match = match._replace(status="active", salt=salt, state=state)
     return _log(match, time, "started", {"starter": starter, "tied": list(tied), "salt": salt})
 
 
-def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance) -> Logged:
+def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance, *, automatic: bool = False) -> Logged:
+    """`automatic` marks what the server did for a person: after a time-out, or on deleting their account."""
     before = match.started
     after, turn_ended = engine.step(before, action, chance)
     seat = before.seat if action.seat is None else action.seat
@@ -55,14 +61,38 @@ def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance)
     elif (mole := before.players[seat].mole) and mole != after.players[seat].mole:
         event["from"] = mole
     setup, commitment, seats, version = match[:4]
-    return Match(setup, commitment, seats, version + 1, time, after.status, match.salt, draws, after), event
+    if automatic:
+        event["automatic"] = True
+    elif seats[seat].missed:
+        seats = replaced(seats, seat, seats[seat]._replace(missed=0))
+    stand_in = match.stand_in and not turn_ended and after.seat == before.seat
+    return Match(setup, commitment, seats, version + 1, time, after.status, match.salt, draws, after, stand_in), event
 
 
-def ended(match: Match, time: str) -> Logged:
-    state = match.started
-    ranks = [player.rank for player in state.players]
-    result = {"status": match.status, "end_reason": state.end_reason, "winner": state.winner, "ranks": ranks}
-    return _log(match, time, "ended", result)
+def timed_out(match: Match, time: str) -> Logged:
+    state, clock = match.started, match.setup.clock
+    if clock is None:
+        raise ValueError("a game without a clock has no time-out")
+    seat = match.seats[state.seat]
+    seats = replaced(match.seats, state.seat, seat._replace(missed=seat.missed + 1))
+    match = match._replace(seats=seats, stand_in=clock.on_timeout == "bot")
+    return _log(match, time, "timeout", {"turn": state.turn, "seat": state.seat, "outcome": clock.on_timeout})
+
+
+def ended(match: Match, time: str, cause: str | None = None) -> Logged:
+    """With a `cause`, the game is aborted here. Without one, the action before has ended it."""
+    if cause:
+        match = match._replace(status="aborted", stand_in=False)
+    elif not match.is_over:
+        raise ValueError("the game was not over")
+    state = match.state
+    result = {
+        "status": match.status,
+        "end_reason": state and state.end_reason,
+        "winner": state and state.winner,
+        "ranks": [player.rank for player in state.players] if state else [None] * len(match.seats),
+    }
+    return _log(match, time, "ended", result | ({"cause": cause} if cause else {}))
 
 
 def _log(match: Match, time: str, kind: str, fields: Json) -> Logged:

@@ -11,12 +11,18 @@ STATUSES = ("waiting", "active", "finished", "aborted")
 UNFINISHED = STATUSES[:2]
 
 
+class Clock(NamedTuple):
+    seconds_per_turn: int
+    on_timeout: str = "bot"
+
+
 class Setup(NamedTuple):
     board: engine.Board
     options: engine.Options
     visibility: str = "private"
     rules_version: int = engine.RULES_VERSION
     hints: bool = True
+    clock: Clock | None = None
 
 
 class Seat(NamedTuple):
@@ -25,6 +31,8 @@ class Seat(NamedTuple):
     # The event with which the occupant sat down. Earlier versions of the game do not show them.
     since: int = 0
     level: str | None = None
+    # Time-outs since the occupant last moved.
+    missed: int = 0
 
 
 class Match(NamedTuple):
@@ -37,6 +45,8 @@ class Match(NamedTuple):
     salt: str | None = None
     draws: int = 0
     state: engine.State | None = None
+    # The person on turn ran out of time, and a bot plays the rest of that turn.
+    stand_in: bool = False
 
     @property
     def started(self) -> engine.State:
@@ -54,7 +64,9 @@ class Match(NamedTuple):
     @property
     def bot_on_turn(self) -> str | None:
         """The level of the bot that must move, if one must."""
-        return self.seats[self.started.seat].level if self.status == "active" else None
+        if self.status != "active":
+            return None
+        return "normal" if self.stand_in else self.seats[self.started.seat].level
 
     @property
     def turn_key(self) -> tuple[int, int] | None:
@@ -75,6 +87,11 @@ class Person(NamedTuple):
     seen_mole: bool = False
     age: int | None = None
     entropy: str = ""
+    # The account for which an open seat of a rematch is kept.
+    invited: str | None = None
+    # Counts a running vacation in full.
+    vacation_used: int = 0
+    vacation_until: int | None = None
 
 
 class Game(NamedTuple):
@@ -85,6 +102,11 @@ class Game(NamedTuple):
     invite: str | None
     creator: str | None
     created_at: int
+    deadline: int | None = None
+    rematch: str | None = None
+    rematch_of: str | None = None
+    # In a rematch, the starter is known beforehand.
+    fixed_starter: int | None = None
 
     def seats_of(self, account: str | None) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]
@@ -92,12 +114,26 @@ class Game(NamedTuple):
     @property
     def account_on_turn(self) -> str | None:
         seat = self.match.seat_on_turn
-        return None if seat is None else self.people[seat].account
+        return None if seat is None or self.match.stand_in else self.people[seat].account
 
     @property
     def members(self) -> set[str]:
         """The accounts with a seat, and the creator, who needs none to look after the game."""
         return {account for account in (self.creator, *(person.account for person in self.people)) if account}
+
+    @property
+    def invited(self) -> set[str]:
+        return {person.invited for person in self.people if person.invited}
+
+    def result_for(self, account: str) -> str | None:
+        """None unless it was finished, and against somebody else."""
+        seats = self.seats_of(account)
+        if self.match.status != "finished" or len(seats) in (0, len(self.people)):
+            return None
+        winner, players = self.match.started.winner, self.match.started.players
+        if winner in seats:
+            return "won"
+        return "undecided" if winner is None and not all(players[seat].resigned for seat in seats) else "lost"
 
 
 class Change(NamedTuple):
@@ -111,3 +147,7 @@ class Change(NamedTuple):
 
 def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def without_ages(people: tuple[Person, ...]) -> tuple[Person, ...]:
+    return tuple(person._replace(age=None, seen_mole=False) for person in people)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from mucki import engine
 from mucki.match import chance, log
-from mucki.match.model import Change, Game, Match
-from mucki.match.times import rfc3339
+from mucki.match.model import Change, Game, Match, without_ages
+from mucki.match.times import DAY, rfc3339
 from mucki.problems import Problem, invalid
+
+ABANDONED_AFTER = 14 * DAY
 
 
 def check_seats(seats: Sequence[int], actions: Sequence[engine.Action]) -> None:
@@ -22,12 +24,22 @@ def check_active(match: Match) -> None:
         raise Problem("game_not_active", "The game is over. Create a new one to play on.")
 
 
-def check_turn(match: Match, seats: Sequence[int]) -> None:
+def check_turn(match: Match, seats: Sequence[int], *, automatic: bool = False) -> None:
+    if match.stand_in and not automatic:
+        raise Problem("not_your_turn", "Time ran out, and a bot plays this turn. Wait until the game shows my_turn.")
     if match.seat_on_turn not in seats:
         raise Problem("not_your_turn", f"Seat {match.seat_on_turn} is on turn. Wait until the game shows my_turn.")
 
 
-def play(game: Game, seats: Sequence[int], actions: Sequence[engine.Action], version: int | None, now: int) -> Change:
+def play(
+    game: Game,
+    seats: Sequence[int],
+    actions: Sequence[engine.Action],
+    version: int | None,
+    now: int,
+    *,
+    automatic: bool = False,
+) -> Change:
     """All of the actions or none, by whoever holds `seats`. A roll or draw must be the last of them."""
     match = game.match
     if version is not None and version != match.version:
@@ -38,7 +50,7 @@ def play(game: Game, seats: Sequence[int], actions: Sequence[engine.Action], ver
         )
     check_active(match)
     if any(action.type != "resign" for action in actions):
-        check_turn(match, seats)
+        check_turn(match, seats, automatic=automatic)
 
     time, turn, events = rfc3339(now), match.turn_key, []
     for index, action in enumerate(actions):
@@ -47,7 +59,9 @@ def play(game: Game, seats: Sequence[int], actions: Sequence[engine.Action], ver
                 raise engine.refusal("turn_over")
             if action.type == "resign" and action.seat is None:
                 action = action._replace(seat=_only_seat(match, seats))
-            match, event = log.acted(match, time, action, chance.outcome(game.secret, match, action))
+            match, event = log.acted(
+                match, time, action, chance.outcome(game.secret, match, action), automatic=automatic
+            )
         except engine.IllegalAction as refusal:
             raise Problem("illegal_action", refusal.message, reason=refusal.reason, index=index) from None
         events.append(event)
@@ -55,6 +69,22 @@ def play(game: Game, seats: Sequence[int], actions: Sequence[engine.Action], ver
         match, event = log.ended(match, time)
         events.append(event)
     return Change(game._replace(match=match), events)
+
+
+def abort(game: Game, cause: str, now: int) -> Change:
+    match, event = log.ended(game.match, rfc3339(now), cause)
+    return Change(game._replace(match=match, people=without_ages(game.people)), [event])
+
+
+def abort_abandoned(game: Game, seats: Sequence[int], now: int) -> Change:
+    check_active(game.match)
+    if game.match.setup.clock:
+        raise Problem("not_abandoned", "This game has a clock. Wait for its deadline instead.")
+    if game.match.seat_on_turn in seats:
+        raise Problem("not_abandoned", "The game is waiting for you. Move, or resign.")
+    if game.match.updated_at > rfc3339(now - ABANDONED_AFTER):
+        raise Problem("not_abandoned", f"The last move was at {game.match.updated_at}. Wait until 14 days have passed.")
+    return abort(game, "abandoned", now)
 
 
 def _only_seat(match: Match, seats: Sequence[int]) -> int:

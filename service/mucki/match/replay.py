@@ -23,11 +23,16 @@ def redo(match: Match | None, event: Event) -> log.Logged:
         seats = [log.seat_from_json(seat) for seat in event["seats"]]
         return log.created(time, setup_from_json(event), event["commitment"], seats)
     if kind == "action":
-        return log.acted(match, time, engine.Action.from_json(event["action"]), event.get("die", event.get("card")))
+        action, chance = engine.Action.from_json(event["action"]), event.get("die", event.get("card"))
+        return log.acted(match, time, action, chance, automatic=event.get("automatic", False))
+    if kind == "timeout":
+        return log.timed_out(match, time)
+    if kind == "left":
+        return log.left(match, time, event["seat"])
     if kind == "joined":
         return log.joined(match, time, event["seat"], log.seat_from_json(event))
     if kind == "started":
         return log.started(match, time, event["starter"], event["tied"], event["salt"])
     if kind == "ended":
-        return log.ended(match, time)
+        return log.ended(match, time, event.get("cause"))
     raise ValueError(f"an event of type {kind!a} cannot stand here")

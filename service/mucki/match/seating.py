@@ -3,16 +3,26 @@
 from collections.abc import Sequence
 
 from mucki import engine
-from mucki.match import chance, log
-from mucki.match.model import Change, Event, Game, Person, Seat, Setup, replaced
+from mucki.match import chance, log, playing
+from mucki.match.model import Change, Event, Game, Person, Seat, Setup, replaced, without_ages
 from mucki.match.times import rfc3339
 from mucki.problems import Problem
 
 Place = tuple[Seat, Person]
 
+MAX_EVENTS_BEFORE_THE_START = 500
+
 
 def create(
-    game_id: str, setup: Setup, places: Sequence[Place], *, secret: str, invite: str, creator: str, now: int
+    game_id: str,
+    setup: Setup,
+    places: Sequence[Place],
+    *,
+    secret: str,
+    invite: str,
+    creator: str,
+    now: int,
+    rematch_of: Game | None = None,
 ) -> Change:
     seats = [seat for seat, _ in places]
     for number, seat in enumerate(seats):
@@ -21,36 +31,105 @@ def create(
     match, event = log.created(rfc3339(now), setup, chance.commitment(secret), seats)
     people = tuple(person for _, person in places)
     game = Game(game_id, match, people, secret, invite if match.open_seats else None, creator, now)
-    return _start_if_full(game, event)
+    if rematch_of:
+        starter = (rematch_of.match.started.starter + 1) % len(seats)
+        game = game._replace(rematch_of=rematch_of.id, fixed_starter=starter)
+    return _start_if_full(game, [event])
+
+
+def rematch_places(previous: Game, account: str, entropy: str) -> list[Place]:
+    """The same table: the caller and the bots sit down, and the others' seats are kept for them."""
+    places: list[Place] = []
+    for seat, person in zip(previous.match.seats, previous.people, strict=True):
+        if seat.kind == "bot" or person.account == account:
+            places.append(_same_place(seat, person, entropy))
+        else:
+            places.append((Seat(), Person(invited=person.account)))
+    return places
+
+
+def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: int) -> Change:
+    """Takes the seats that were kept for the account, if any still are, with the names and colours of before."""
+    events: list[Event] = []
+    for number, kept in enumerate(game.people):
+        if kept.invited == account:
+            seat, person = _same_place(previous.match.seats[number], previous.people[number], entropy)
+            seat = seat if seat.colour in _free_colours(game.match.seats) else seat._replace(colour=None)
+            game, more, _ = _sit_down(game, number, (seat, person), now)
+            events += more
+    if not game.seats_of(account):
+        raise Problem("game_full", "No seat of the rematch is kept for you any more. Ask for its invite.")
+    return Change(game, events)
 
 
 def join(game: Game, place: Place, now: int, *, another_seat: bool = False) -> Change:
-    seat, person = place
-    if game.seats_of(person.account) and not another_seat:
+    account = place[1].account
+    if game.seats_of(account) and not another_seat:
         raise Problem("already_joined", 'You have a seat in this game. To take one more, send "another_seat": true.')
-    if not game.match.open_seats:
+    free = [
+        number for kept in (account, None) for number in game.match.open_seats if game.people[number].invited == kept
+    ]
+    if not free:
         raise Problem("game_full", "Every seat is taken. Ask for a new game, or create one.")
-    free = _free_colours(game.match.seats)
+    check_waiting(game)
+    return _sit_down(game, free[0], place, now)
+
+
+def seat_bot(game: Game, bot: Seat, number: int | None, now: int) -> Change:
+    open_seats = game.match.open_seats
+    if number not in (None, *open_seats):
+        raise Problem("game_full", f"Seat {number} is not open. Choose one of: {open_seats}.")
+    return _sit_down(game, open_seats[0] if number is None else number, (bot, Person()), now)
+
+
+def leave(game: Game, account: str, now: int) -> Change:
+    """A creator who leaves hands the game to the next person. With nobody left, it is cancelled."""
+    check_waiting(game)
+    events = []
+    for number in game.seats_of(account):
+        match, event = log.left(game.match, rfc3339(now), number)
+        game = game._replace(match=match, people=replaced(game.people, number, Person()))
+        events.append(event)
+    if game.creator == account:
+        game = game._replace(creator=next((person.account for person in game.people if person.account), None))
+    if game.creator is None:
+        game, ending, _ = playing.abort(game, "cancelled", now)
+        events += ending
+    return Change(game, events)
+
+
+def check_waiting(game: Game) -> None:
+    if game.match.status != "waiting":
+        advice = "Create a new one." if game.match.is_over else "To leave it, resign."
+        raise Problem("game_not_waiting", f"That is for a waiting game, and this one is {game.match.status}. {advice}")
+
+
+def _same_place(seat: Seat, person: Person, entropy: str) -> Place:
+    same_person = Person(person.account, person.account_name, person.name, entropy=entropy if person.account else "")
+    return Seat(seat.kind, seat.colour, level=seat.level), same_person
+
+
+def _sit_down(game: Game, number: int, place: Place, now: int) -> Change:
+    (seat, person), free = place, _free_colours(game.match.seats)
     if seat.colour not in (None, *free):
         raise Problem("colour_taken", f"Another mole is {seat.colour}. Choose one of: {', '.join(free)}.")
-    number = game.match.open_seats[0]
+    if game.match.version >= MAX_EVENTS_BEFORE_THE_START:
+        raise Problem("limit_reached", "This game's seats have been taken and left too often. Create a new one.")
     match, event = log.joined(game.match, rfc3339(now), number, seat._replace(colour=seat.colour or free[0]))
-    return _start_if_full(game._replace(match=match, people=replaced(game.people, number, person)), event)
+    return _start_if_full(game._replace(match=match, people=replaced(game.people, number, person)), [event])
 
 
 def _free_colours(seats: Sequence[Seat]) -> list[str]:
     return [colour for colour in engine.COLOURS if all(seat.colour != colour for seat in seats)]
 
 
-def _start_if_full(game: Game, event: Event) -> Change:
+def _start_if_full(game: Game, events: list[Event]) -> Change:
     if game.match.open_seats:
-        return Change(game, [event])
+        return Change(game, events)
     people = game.people
     salt = ",".join(person.entropy for person in people)
     tied = engine.starter_candidates([person.seen_mole for person in people], [person.age for person in people])
-    match, start = log.started(game.match, event["time"], chance.lot(game.secret, salt, tied), tied, salt)
-    return Change(game._replace(match=match, people=_without_ages(people)), [event, start])
-
-
-def _without_ages(people: Sequence[Person]) -> tuple[Person, ...]:
-    return tuple(person._replace(age=None, seen_mole=False) for person in people)
+    if game.fixed_starter is not None:
+        tied = (game.fixed_starter,)
+    match, start = log.started(game.match, game.match.updated_at, chance.lot(game.secret, salt, tied), tied, salt)
+    return Change(game._replace(match=match, people=without_ages(people)), [*events, start])

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from mucki import engine
+from mucki.match import timing
 from mucki.match.codec import setup_to_json
 from mucki.match.model import Change, Event, Game, Json, Match, Person, Seat
-from mucki.match.times import rfc3339
+from mucki.match.times import SECOND, rfc3339
 
 _NOT_YET_PLAYING = engine.Player()
 _setup_view = lru_cache(maxsize=256)(setup_to_json)
@@ -16,7 +17,7 @@ def game_view(game: Game, viewer: str | None, *, legal_actions: bool = False) ->
     match, state = game.match, game.match.state
     my_seats = game.seats_of(viewer)
     players = state.players if state else (_NOT_YET_PLAYING,) * len(match.seats)
-    view = {
+    view: Json = {
         "id": game.id,
         "status": match.status,
         "end_reason": state and state.end_reason,
@@ -26,8 +27,11 @@ def game_view(game: Game, viewer: str | None, *, legal_actions: bool = False) ->
         "created_at": rfc3339(game.created_at),
         "updated_at": match.updated_at,
         "my_seats": my_seats,
-        "my_turn": match.seat_on_turn in my_seats,
-        "rematch": None,
+        "my_turn": viewer is not None and game.account_on_turn == viewer,
+        "creator": game.creator,
+        "rematch": game.rematch,
+        "rematch_of": game.rematch_of,
+        "deadline": game.deadline and rfc3339(game.deadline),
         **_setup_view(match.setup),
         "players": list(map(_player_view, range(len(players)), match.seats, game.people, players)),
         "starter": state and state.starter,
@@ -40,6 +44,9 @@ def game_view(game: Game, viewer: str | None, *, legal_actions: bool = False) ->
             "secret": game.secret if match.is_over else None,
         },
     }
+    if match.setup.clock and timing.has_vacations(game):
+        for player, person in zip(view["players"], game.people, strict=True):
+            player["vacation"] = _vacation_view(person)
     if legal_actions:
         view["legal_actions"] = legal_actions_view(match, match.version)
     return view
@@ -64,8 +71,10 @@ def preview_view(stored: Game, change: Change, viewer: str | None, *, legal_acti
     game = game_view(change.game, viewer)
     game["version"], game["updated_at"] = stored.match.version, stored.match.updated_at
     game["fairness"]["secret"] = None
+    same_turn = change.game.match.turn_key == stored.match.turn_key
+    if not same_turn:
+        game["deadline"] = None  # The next turn's time begins only with the real move.
     if legal_actions:
-        same_turn = change.game.match.turn_key == stored.match.turn_key
         game["legal_actions"] = legal_actions_view(change.game.match, stored.match.version) if same_turn else []
     events = [{key: value for key, value in event.items() if key != "seq"} for event in change.events]
     return {"preview": True, "game": game, "events": events}
@@ -77,7 +86,7 @@ def as_it_was(game: Game, earlier: Match) -> Game:
         person if seat.since <= earlier.version else Person()
         for seat, person in zip(game.match.seats, game.people, strict=True)
     )
-    return game._replace(match=earlier, people=tuple(people))
+    return game._replace(match=earlier, people=tuple(people), deadline=None, rematch=None)
 
 
 def turns_view(events: Iterable[Event]) -> Iterator[Json]:
@@ -103,12 +112,18 @@ def _player_view(number: int, seat: Seat, person: Person, player: engine.Player)
         "account": person.account,
         "name": person.name or person.account_name or (seat.level and f"{seat.level.capitalize()} bot"),
         "level": seat.level,
+        "invited": person.invited,
         "colour": seat.colour,
         "mole": player.mole,
         "rank": player.rank,
         "resigned": player.resigned,
         "holding_danger": player.holding_danger,
     }
+
+
+def _vacation_view(person: Person) -> Json:
+    until = person.vacation_until and rfc3339(person.vacation_until)
+    return {"until": until, "seconds_left": (timing.VACATION - person.vacation_used) // SECOND}
 
 
 def _cards_view(state: engine.State, active: bool) -> Json:

@@ -10,6 +10,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from mucki.problems import Problem
 from mucki.store.connect import describe, make_engine, parse_url
 from mucki.store.hub import Hub
+from mucki.store.relay import Relay
 from mucki.store.transaction import Conflict, Tx
 
 T = TypeVar("T")
@@ -40,6 +41,7 @@ class Store:
         self.is_sqlite = self.url.drivername == "sqlite"
         self.begin_write = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
         self.hub = Hub()
+        self.relay = Relay(self.engine, self.hub)
         self._driver: Any = self.engine.dialect.loaded_dbapi
         # Threads queue here, because SQLite's own wait for its lock is a sleep of up to 100 ms.
         self._write_lock: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
@@ -76,6 +78,8 @@ class Store:
                 tx = Tx(cursor, self.engine.dialect)
                 result = fn(tx)
                 if begin:
+                    if tx.topics:
+                        self.relay.send(tx)
                     committing = True
                     cursor.execute("COMMIT")
                     self.hub.publish(tx.topics)

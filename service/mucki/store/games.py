@@ -19,14 +19,16 @@ from mucki.store.transaction import Conflict, Row, Statement, Tx
 _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "creator_id", "created_at"],
+        *games.c["deadline", "rematch", "rematch_of", "fixed_starter"],
         seats.c.account_id,
         accounts.c.name,
-        *seats.c["name", "seen_mole", "age", "entropy"],
+        *seats.c["name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
     )
     .join_from(games, seats)
     .outerjoin(accounts, accounts.c.id == seats.c.account_id)
     .order_by(games.c.id, seats.c.seat)
 )
+_GAME_COLUMNS = len(_GAMES.selected_columns) - len(Person._fields)
 _THIS_GAME = games.c.id == bindparam("game")
 _BY_ID = Statement(_GAMES.where(_THIS_GAME))
 _BY_INVITE = Statement(_GAMES.where(games.c.invite == bindparam("invite")))
@@ -39,13 +41,17 @@ def _update(*columns: str) -> Statement:
 
 
 # A move sets no indexed column, so that it writes to no index.
-_SAVE_PLAY = _update("version", "turn_account_id", "state")
-_SAVE_TABLE = _update("status", "invite", "creator_id", "version", "turn_account_id", "state")
+_SAVE_PLAY = _update("version", "turn_account_id", "state", "deadline")
+_SAVE_TABLE = _update("status", "invite", "creator_id", "rematch", "version", "turn_account_id", "state", "deadline")
 _ADD = Statement(insert(games))
 _ADD_SEAT = Statement(insert(seats))
 _ADD_MEMBER = Statement(insert(memberships))
 _CLEAR_SEATS = Statement(delete(seats).where(seats.c.game_id == bindparam("game")))
 _CLEAR_MEMBERS = Statement(delete(memberships).where(memberships.c.game_id == bindparam("game")))
+
+
+def topic(game_id: str) -> str:
+    return f"game:{game_id}"
 
 
 def load(tx: Tx, game_id: str, *, lock: bool = False) -> Game | None:
@@ -75,6 +81,8 @@ def save(tx: Tx, before: Game | None, change: Change) -> None:
         "status": match.status,
         "invite": game.invite,
         "creator_id": game.creator,
+        "rematch": game.rematch,
+        "deadline": game.deadline,
         "version": match.version,
         "turn_account_id": game.account_on_turn,
         "state": orjson.dumps(codec.match_to_json(match)).decode(),
@@ -82,7 +90,14 @@ def save(tx: Tx, before: Game | None, change: Change) -> None:
     if before is None:
         setup = orjson.dumps(codec.setup_to_json(match.setup)).decode()
         fixed = {"id": game.id, "created_at": game.created_at, "secret": game.secret, "setup": setup}
-        tx.run(_ADD, **fixed, visibility=match.setup.visibility, **values)
+        tx.run(
+            _ADD,
+            **fixed,
+            visibility=match.setup.visibility,
+            rematch_of=game.rematch_of,
+            fixed_starter=game.fixed_starter,
+            **values,
+        )
         _add_people(tx, game)
     else:
         same_table = _table_of(game) == _table_of(before)
@@ -94,17 +109,26 @@ def save(tx: Tx, before: Game | None, change: Change) -> None:
             tx.run(_CLEAR_MEMBERS, game=game.id)
             _add_people(tx, game)
     history.append(tx, game.id, change.events, values["state"])
+    tx.announce(topic(game.id))
 
 
 def _table_of(game: Game) -> tuple[object, ...]:
-    return game.match.status, game.people, game.invite, game.creator
+    return game.match.status, game.people, game.invite, game.creator, game.rematch
 
 
 def _add_people(tx: Tx, game: Game) -> None:
     for seat, person in enumerate(game.people):
-        tx.run(_ADD_SEAT, game_id=game.id, seat=seat, account_id=person.account, **person._asdict())
+        tx.run(
+            _ADD_SEAT,
+            game_id=game.id,
+            seat=seat,
+            account_id=person.account,
+            invited_id=person.invited,
+            **person._asdict(),
+        )
     for account in sorted(game.members):
-        tx.run(_ADD_MEMBER, game_id=game.id, account_id=account, status=game.match.status, created_at=game.created_at)
+        listed = {"status": game.match.status, "created_at": game.created_at, "result": game.result_for(account)}
+        tx.run(_ADD_MEMBER, game_id=game.id, account_id=account, **listed)
 
 
 @lru_cache(maxsize=64)
@@ -113,6 +137,6 @@ def _setup(text: str) -> Setup:
 
 
 def _game(rows: list[Row]) -> Game:
-    game_id, setup, state, secret, invite, creator, created_at = rows[0][:7]
+    game_id, setup, state, *rest = rows[0][:_GAME_COLUMNS]
     match = codec.match_from_json(_setup(setup), orjson.loads(state))
-    return Game(game_id, match, tuple([Person._make(row[7:]) for row in rows]), secret, invite, creator, created_at)
+    return Game(game_id, match, tuple([Person._make(row[_GAME_COLUMNS:]) for row in rows]), *rest)

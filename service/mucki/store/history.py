@@ -49,6 +49,10 @@ def between(tx: Tx, game_id: str, seq: int, last: int) -> Iterator[Event]:
         yield from after(tx, game_id, start, min(_CHUNK, last - start))
 
 
+def whole(tx: Tx, game: Game) -> list[Event]:
+    return list(between(tx, game.id, 0, game.match.version))
+
+
 def match_at(tx: Tx, game: Game, version: int) -> Match:
     state = tx.value(_SNAPSHOT, game=game.id, version=version)
     snapshot = codec.match_from_json(game.match.setup, orjson.loads(state)) if state else None

@@ -49,6 +49,9 @@ _QUEUED = (
 _DUE = Statement(
     select(*_QUEUED.c[Job._fields]).where(_QUEUED.c.place <= bindparam("depth")).order_by(_QUEUED.c.due_at)
 )
+_ANY_DUE = Statement(
+    select(jobs.c.due_at).where(jobs.c.kind == bindparam("of_kind"), jobs.c.due_at <= bindparam("by")).limit(1)
+)
 
 
 def schedule(tx: Tx, kind: str, subject: str, lane: str, due_at: int) -> None:
@@ -65,6 +68,10 @@ def cancel(tx: Tx, kind: str, subject: str) -> None:
 def due(tx: Tx, kind: str, now: int, depth: int) -> list[Job]:
     """The first `depth` of each lane, oldest first."""
     return [Job._make(row) for row in tx.rows(_DUE, of_kind=kind, now=now, depth=depth)]
+
+
+def any_due(tx: Tx, kind: str, by: int) -> bool:
+    return tx.row(_ANY_DUE, of_kind=kind, by=by) is not None
 
 
 def claim(tx: Tx, job: Job, token: str, until: int) -> Job | None:

@@ -25,8 +25,7 @@ _FORGET = Statement(delete(keys).where(tuple_(keys.c.account_id, keys.c.key).in_
 
 
 def find(tx: Tx, account: str, key: str) -> Outcome | None:
-    row = tx.row(_FIND, account=account, key=key)
-    return Outcome._make(row) if row else None
+    return tx.record(Outcome, _FIND, account=account, key=key)
 
 
 def add(tx: Tx, account: str, key: str, outcome: Outcome, now: int) -> None:

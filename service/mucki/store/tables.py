@@ -5,7 +5,7 @@ Columns are text, integers and booleans, which both drivers pass as they are. Ti
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 metadata = MetaData(
     naming_convention={
@@ -36,6 +36,13 @@ accounts = _table(
     Column("name", Text, nullable=False),
     Column("recovery_hash", Text, nullable=False, unique=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("feed_seq", BigInteger, nullable=False, server_default="0"),
+    # Saves a look into `webhooks` with every turn.
+    Column("has_webhooks", Boolean, nullable=False, server_default=false()),
+    Column("vacation_until", BigInteger),
+    Column("email", Text),
+    Column("email_confirmed", Boolean, nullable=False, server_default=false()),
+    Column("email_code", Text, index=True),
 )
 
 tokens = _table(
@@ -44,6 +51,17 @@ tokens = _table(
     Column("id", Text, nullable=False),
     _account_id(nullable=False, index=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("name", Text),
+    Column("scope", Text, nullable=False, server_default="account"),
+)
+
+link_codes = _table(
+    "link_codes",
+    Column("hash", Text, primary_key=True),
+    _account_id(nullable=False),
+    Column("name", Text),
+    Column("scope", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
 )
 
 # `status`, `version`, `turn_account_id` and `state` are a cache of the game's events.
@@ -61,6 +79,11 @@ games = Table(
     Column("version", Integer, nullable=False),
     Column("turn_account_id", Text),
     Column("state", Text, nullable=False),
+    Column("deadline", BigInteger),
+    Column("rematch", Text),
+    Column("rematch_of", Text),
+    Column("fixed_starter", Integer),
+    Index(None, "visibility", "status", "created_at", "id"),
 )
 
 # Who sits where: all that the events leave out.
@@ -73,6 +96,9 @@ seats = _table(
     Column("seen_mole", Boolean, nullable=False),
     Column("age", Integer),
     Column("entropy", Text, nullable=False),
+    Column("invited_id", Text, index=True),
+    Column("vacation_used", BigInteger, nullable=False, server_default="0"),
+    Column("vacation_until", BigInteger),
 )
 
 # An account's games in the order in which they are listed, so that a page costs the same in a table of any size.
@@ -82,6 +108,7 @@ memberships = _table(
     _account_id(primary_key=True),
     Column("status", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("result", Text),
     Index(None, "account_id", "status", "created_at", "game_id"),
 )
 
@@ -120,3 +147,42 @@ jobs = _table(
     Column("claim", Text),
     Index(None, "kind", "due_at"),
 )
+
+feed_items = _table(
+    "feed_items",
+    _account_id(primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+webhooks = _table(
+    "webhooks",
+    Column("id", Text, primary_key=True),
+    _account_id(nullable=False, index=True),
+    Column("url", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+deliveries = _table(
+    "deliveries",
+    Column("id", Text, primary_key=True),
+    Column("webhook_id", Text, ForeignKey("webhooks.id"), nullable=False),
+    Column("feed_seq", BigInteger, nullable=False),
+    Column("created_at", BigInteger, nullable=False, index=True),
+    Column("status", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("last_result", Text),
+    Index(None, "webhook_id", "feed_seq"),
+)
+
+# One row.
+heartbeat = _table(
+    "heartbeat",
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", BigInteger, nullable=False),
+    Column("up_since", BigInteger, nullable=False),
+)
+
+# SQLite's stand-in for NOTIFY. It stays empty on PostgreSQL.
+notices = Table("notices", metadata, Column("id", Integer, primary_key=True), Column("body", Text, nullable=False))

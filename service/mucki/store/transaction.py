@@ -1,10 +1,12 @@
 """Runs SQLAlchemy Core statements on a pooled connection's own cursor, each compiled only once."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from sqlalchemy import ClauseElement, Dialect
 from sqlalchemy.engine.interfaces import DBAPICursor
 
+T = TypeVar("T")
 Row = tuple[Any, ...]
 
 
@@ -57,6 +59,10 @@ class Tx:
     def row(self, statement: Statement, /, **values: Any) -> Row | None:
         rows = self.rows(statement, **values)
         return rows[0] if rows else None
+
+    def record(self, kind: Callable[..., T], statement: Statement, /, **values: Any) -> T | None:
+        rows = self.rows(statement, **values)
+        return kind(*rows[0]) if rows else None
 
     def value(self, statement: Statement, /, **values: Any) -> Any:
         rows = self.rows(statement, **values)

@@ -59,7 +59,7 @@ def copy(source: Store, target: Store) -> dict[str, int]:
 
 def _copy_rows(reader: Connection, writer: Connection, target: Store) -> dict[str, int]:
     schema = MetaData()
-    schema.reflect(writer, only=lambda name, _: name != "alembic_version")
+    schema.reflect(writer, only=lambda name, _: name not in ("alembic_version", "notices"))
     writer.exec_driver_sql(target.begin_write)
     if any(writer.execute(select(table).limit(1)).first() for table in schema.sorted_tables):
         raise OperatorError(f"{target.location} already holds data. Copy into a new, empty database.")

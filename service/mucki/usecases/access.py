@@ -1,9 +1,10 @@
-"""Who may see a game, and who may act in it."""
+"""Who may see a game and who may act in it, and the locks for changing it."""
 
 from mucki.match.model import Game
 from mucki.problems import Problem
-from mucki.store import games
-from mucki.store.transaction import Tx
+from mucki.store import accounts, games, listing
+from mucki.store.accounts import Account
+from mucki.store.transaction import Conflict, Tx
 from mucki.usecases.services import Services
 
 
@@ -20,7 +21,7 @@ def existing(tx: Tx, game_id: str, account: str | None = None, *, lock: bool = F
 
 def visible(tx: Tx, game_id: str, account: str | None, *, lock: bool = False) -> Game:
     game = existing(tx, game_id, lock=lock)
-    if game.match.setup.visibility != "public" and account not in game.members:
+    if game.match.setup.visibility != "public" and account not in game.members and account not in game.invited:
         raise no_such_game()
     return game
 
@@ -37,3 +38,25 @@ LEVELS = {"existing": existing, "visible": visible, "seated": seated}
 
 def require(services: Services, level: str, game_id: str, account: str | None) -> Game:
     return services.store.read(lambda tx: LEVELS[level](tx, game_id, account))
+
+
+def still_there(account: Account | None) -> Account:
+    if account is None:
+        raise Problem("unauthenticated", "The account has been deleted. Sign up again.")
+    return account
+
+
+def lock_account(tx: Tx, account: str, *others: str) -> Account:
+    """`others` are accounts that the transaction will go on to write to. All are locked in the one order."""
+    locked = {each: accounts.lock(tx, each) for each in sorted({account, *others})}
+    return still_there(locked[account])
+
+
+def lock_with_games(tx: Tx, account: str) -> tuple[Account, list[Game]]:
+    """The account, and all its unfinished games."""
+    game_ids = listing.unfinished(tx, account)
+    found = [existing(tx, game_id, lock=True) for game_id in game_ids]
+    locked = lock_account(tx, account, *(member for game in found for member in game.members))
+    if listing.unfinished(tx, account) != game_ids:
+        raise Conflict
+    return locked, found

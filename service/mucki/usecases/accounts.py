@@ -1,15 +1,18 @@
-"""Signing up and signing in."""
+"""An account from its sign-up to its deletion."""
 
-from mucki.match.model import Json
+from mucki import engine
+from mucki.match import playing, seating
+from mucki.match.model import Game, Json
 from mucki.match.times import rfc3339
 from mucki.problems import Problem
-from mucki.store import accounts
+from mucki.store import accounts, listing, tokens
 from mucki.store.accounts import Account
+from mucki.store.tokens import Caller
 from mucki.store.transaction import Tx
-from mucki.usecases import codes
+from mucki.usecases import access, codes, sessions
+from mucki.usecases.changes import record
+from mucki.usecases.moves import Move, make_move
 from mucki.usecases.services import Services
-
-MAX_TOKENS = 100
 
 
 def sign_up(services: Services, name: str, signup_code: str | None = None) -> Json:
@@ -22,49 +25,60 @@ def sign_up(services: Services, name: str, signup_code: str | None = None) -> Js
 
     def write(tx: Tx) -> Json:
         accounts.add(tx, account, codes.digest(recovery_code))
-        return {**_new_session(services, tx, account), "recovery_code": recovery_code}
+        return {**sessions.open_session(services, tx, account.id), "recovery_code": recovery_code}
 
     return services.store.write(write)
 
 
-def sign_in(services: Services, recovery_code: str) -> Json:
-    def write(tx: Tx) -> Json:
-        account = accounts.by_recovery_hash(tx, codes.digest(codes.canonical(recovery_code)))
-        if account is None:
-            raise Problem("unauthenticated", "No account has that recovery code. Check it for a typo.")
-        return _new_session(services, tx, account)
-
-    return services.store.write(write)
-
-
-def authenticate(services: Services, token: str) -> Account:
-    account = services.store.read(lambda tx: accounts.by_token_hash(tx, codes.digest(token)))
-    if account is None:
-        raise Problem("unauthenticated", "That token is unknown. Get a new one from POST /v1/sessions.")
-    return account
+def describe(services: Services, caller: Caller) -> Json:
+    account = access.still_there(services.store.read(lambda tx: accounts.by_id(tx, caller.id)))
+    away = account.vacation_until if (account.vacation_until or 0) > services.now() else None
+    return {
+        "id": account.id,
+        "name": account.name,
+        "created_at": rfc3339(account.created_at),
+        "scope": caller.scope,
+        "vacation_until": away and rfc3339(away),
+        "email": account.email if caller.scope == "account" else None,
+        "email_confirmed": bool(account.email_confirmed),
+        "email_available": bool(services.settings.smtp_url),
+    }
 
 
-def lock_account(tx: Tx, account_id: str) -> Account:
-    account = accounts.lock(tx, account_id)
-    if account is None:
-        raise Problem("unauthenticated", "The account has been deleted. Sign up again.")
-    return account
+def rename(services: Services, account: str, name: str) -> None:
+    services.store.write(lambda tx: accounts.change(tx, account, name=name))
 
 
-def replace_recovery_code(services: Services, account_id: str) -> str:
+def replace_recovery_code(services: Services, account: str) -> str:
     code = codes.new_code(codes.RECOVERY_LENGTH)
-    services.store.write(lambda tx: accounts.set_recovery_hash(tx, account_id, codes.digest(code)))
+    services.store.write(lambda tx: accounts.change(tx, account, recovery_hash=codes.digest(code)))
     return code
 
 
-def describe(account: Account) -> Json:
-    return {"id": account.id, "name": account.name, "created_at": rfc3339(account.created_at)}
+def results(services: Services, account: str) -> Json:
+    counts = services.store.read(lambda tx: listing.count_results(tx, account))
+    return {result: counts.get(result, 0) for result in ("won", "lost", "undecided")}
 
 
-def _new_session(services: Services, tx: Tx, account: Account) -> Json:
-    # The oldest token gives way, as a refusal would lock out whoever has lost them all.
-    lock_account(tx, account.id)
-    accounts.drop_oldest_tokens(tx, account.id, keep=MAX_TOKENS - 1)
-    token = codes.new_token()
-    accounts.add_token(tx, account.id, codes.new_id(), codes.digest(token), services.now())
-    return {"id": account.id, "name": account.name, "token": token}
+def delete(services: Services, account: str) -> None:
+    def write(tx: Tx) -> None:
+        _, games = access.lock_with_games(tx, account)
+        for game in games:
+            _withdraw(services, tx, game, account)
+        accounts.erase(tx, account)
+        tx.announce(tokens.topic(account))
+
+    services.store.write(write)
+
+
+def _withdraw(services: Services, tx: Tx, game: Game, account: str) -> None:
+    now, seats = services.now(), game.seats_of(account)
+    if game.match.status == "waiting":
+        record(services, tx, game, seating.leave(game, account, now), now)
+    elif all(seat.kind == "bot" for seat in game.match.seats):
+        record(services, tx, game, playing.abort(game, "cancelled", now), now)
+    else:
+        for seat in seats:
+            if game.match.status == "active" and seat in game.match.started.racing:
+                resign = Move([engine.Action("resign", seat=seat)], None)
+                game = make_move(services, tx, game, seats, resign, now, automatic=True).game

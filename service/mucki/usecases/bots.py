@@ -43,4 +43,5 @@ def _move(services: Services, game_id: str, move: Move, tx: Tx) -> Game:
     game = access.existing(tx, game_id, lock=True)
     if game.match.version != move.version:  # Somebody resigned, or another worker moved, while the bot thought.
         return game
-    return make_move(tx, game, [game.match.started.seat], move, services.now()).game
+    seats = [game.match.started.seat]
+    return make_move(services, tx, game, seats, move, services.now(), automatic=game.match.stand_in).game

@@ -26,14 +26,16 @@ def act(services: Services, account: str, key: Key | None, game_id: str, move: M
         seats = game.seats_of(account)
         playing.check_seats(seats, move.actions)
         now = services.now()
-        return once(tx, account, key, now, lambda: make_move(tx, game, seats, move, now))
+        return once(tx, account, key, now, lambda: make_move(services, tx, game, seats, move, now))
 
     return services.store.write(write)
 
 
-def make_move(tx: Tx, game: Game, seats: Sequence[int], move: Move, now: int) -> Change:
+def make_move(
+    services: Services, tx: Tx, game: Game, seats: Sequence[int], move: Move, now: int, *, automatic: bool = False
+) -> Change:
     """The one way in which a move enters a game, whoever makes it. The game must be locked."""
-    return record(tx, game, playing.play(game, seats, *move, now), now)
+    return record(services, tx, game, playing.play(game, seats, *move, now, automatic=automatic), now)
 
 
 def preview(services: Services, account: str, game_id: str, move: Move) -> tuple[Game, Change]:

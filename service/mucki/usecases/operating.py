@@ -61,7 +61,7 @@ def find_account(services: Services, id_or_name: str) -> accounts.Account:
     found = [row for row in found if row[0] == id_or_name] or found
     if len(found) != 1:
         raise OperatorError(f"{len(found)} accounts match {id_or_name!r}. Take an id from `mucki accounts list`.")
-    return accounts.Account._make(found[0][:3])
+    return accounts.Account(*found[0][:3])
 
 
 def recover_account(services: Services, id_or_name: str) -> tuple[accounts.Account, str]:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from mucki.match import views
 from mucki.match.model import Event, Game, Json
 from mucki.problems import invalid
-from mucki.store import games, history, listing
+from mucki.store import feeds, games, history, listing
 from mucki.store.transaction import Tx
 from mucki.usecases import access
 from mucki.usecases.services import Services
@@ -35,8 +35,7 @@ def read_game(services: Services, account: str | None, game_id: str, version: in
 def read_events(services: Services, account: str | None, game_id: str, after: int, limit: int) -> Page[Event]:
     def read(tx: Tx) -> Page[Event]:
         access.visible(tx, game_id, account)
-        events = history.after(tx, game_id, after, limit + 1)
-        return Page(events[:limit], after + limit if len(events) > limit else None)
+        return _numbered_page(history.after(tx, game_id, after, limit + 1), limit)
 
     return services.store.read(read)
 
@@ -50,21 +49,43 @@ def read_turns(services: Services, account: str | None, game_id: str, after: int
     return services.store.read(read)
 
 
+def read_feed(services: Services, account: str, after: int, limit: int) -> Page[Json]:
+    return _numbered_page(services.store.read(lambda tx: feeds.after(tx, account, after, limit + 1)), limit)
+
+
+def feed_seq(services: Services, account: str) -> int:
+    return services.store.read(lambda tx: feeds.last_seq(tx, account))
+
+
 def my_games(
-    services: Services, account: str, statuses: Collection[str], after: listing.Position | None, limit: int
+    services: Services, account: str | None, statuses: Collection[str], after: listing.Position | None, limit: int
 ) -> Page[Game]:
     def read(tx: Tx) -> Page[Game]:
-        positions = listing.of_account(tx, account, statuses, after or listing.NEWEST, limit + 1)
-        return _page_of_games(tx, positions, limit)
+        positions = listing.page(tx, account, statuses, after or listing.NEWEST, limit + 1)
+        cursor = "{}-{}".format(*positions[limit - 1]) if len(positions) > limit else None
+        return Page(games.load_many(tx, [game_id for _, game_id in positions[:limit]]), cursor)
 
     return services.store.read(read)
 
 
+def public_games(
+    services: Services, statuses: Collection[str], after: listing.Position | None, limit: int
+) -> Page[Game]:
+    """A rematch whose open seats are all kept for its players is of no use in the lobby."""
+    found, cursor = my_games(services, None, statuses, after, limit)
+    return Page([game for game in found if not _all_kept(game)], cursor)
+
+
 def games_waiting_for(services: Services, account: str) -> list[Game]:
+    """The nearest deadline first, and then those without one, newest first."""
     found = services.store.read(lambda tx: games.load_many(tx, listing.on_turn(tx, account)))
-    return [game for game in found if game.account_on_turn == account]
+    found = [game for game in found if game.account_on_turn == account]
+    return sorted(found, key=lambda game: (game.deadline is None, game.deadline, -game.created_at))
 
 
-def _page_of_games(tx: Tx, positions: list[listing.Position], limit: int) -> Page[Game]:
-    cursor = "{}-{}".format(*positions[limit - 1]) if len(positions) > limit else None
-    return Page(games.load_many(tx, [game_id for _, game_id in positions[:limit]]), cursor)
+def _all_kept(game: Game) -> bool:
+    return game.match.status == "waiting" and all(game.people[seat].invited for seat in game.match.open_seats)
+
+
+def _numbered_page(items: list[Json], limit: int) -> Page[Json]:
+    return Page(items[:limit], items[limit - 1]["seq"] if len(items) > limit else None)

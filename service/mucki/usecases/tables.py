@@ -1,4 +1,4 @@
-"""Getting to the table: creating a game, and joining one."""
+"""Getting to the table: creating a game, joining one, and playing again."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,6 @@ from mucki.problems import Problem
 from mucki.store import games, listing
 from mucki.store.transaction import Tx
 from mucki.usecases import access, codes
-from mucki.usecases.accounts import lock_account
 from mucki.usecases.changes import record
 from mucki.usecases.idempotency import Key, once
 from mucki.usecases.services import Services
@@ -20,16 +19,32 @@ def create_game(
     services: Services, account: str, key: Key | None, setup: Setup, places: Sequence[seating.Place]
 ) -> Change:
     def write(tx: Tx) -> Change:
-        lock_account(tx, account)
+        access.lock_account(tx, account)
         now = services.now()
+        return once(tx, account, key, now, lambda: _create(services, tx, account, setup, places, now))
 
-        def create() -> Change:
-            _check_room(services, tx, account)
-            secrets = {"secret": codes.new_game_secret(), "invite": codes.new_code(codes.INVITE_LENGTH)}
-            change = seating.create(codes.new_id(), setup, places, creator=account, now=now, **secrets)
-            return record(tx, None, change, now)
+    return services.store.write(write)
 
-        return once(tx, account, key, now, create)
+
+def rematch(services: Services, account: str, key: Key | None, game_id: str, entropy: str) -> Change:
+    def write(tx: Tx) -> Change:
+        previous, now = access.seated(tx, game_id, account, lock=True), services.now()
+
+        def create_or_join() -> Change:
+            if not (previous.match.is_over and previous.match.state):
+                raise Problem("game_not_over", "A rematch follows a game that was played. Finish it, or create one.")
+            game = access.existing(tx, previous.rematch, lock=True) if previous.rematch else None
+            access.lock_account(tx, account, *previous.members, *(game.members if game else ()))
+            if game and (game.match.state or not game.match.is_over):
+                if account not in game.members:
+                    _check_room(services, tx, account)
+                return record(services, tx, game, seating.join_rematch(game, previous, account, entropy, now), now)
+            places = seating.rematch_places(previous, account, entropy)
+            change = _create(services, tx, account, previous.match.setup, places, now, previous)
+            record(services, tx, previous, Change(previous._replace(rematch=change.game.id), []), now)
+            return change
+
+        return once(tx, account, key, now, create_or_join)
 
     return services.store.write(write)
 
@@ -51,9 +66,9 @@ def join_game(
         def join() -> Change:
             change = seating.join(game, place, now, another_seat=another_seat)
             if account not in game.members:
-                lock_account(tx, account)
+                access.lock_account(tx, account, *game.members)
                 _check_room(services, tx, account)
-            return record(tx, game, change, now)
+            return record(services, tx, game, change, now)
 
         return once(tx, account, key, now, join)
 
@@ -67,8 +82,25 @@ def find_invite(services: Services, invite: str) -> Game:
     return game
 
 
+def _create(
+    services: Services,
+    tx: Tx,
+    account: str,
+    setup: Setup,
+    places: Sequence[seating.Place],
+    now: int,
+    rematch_of: Game | None = None,
+) -> Change:
+    _check_room(services, tx, account)
+    secret, invite = codes.new_game_secret(), codes.new_code(codes.INVITE_LENGTH)
+    change = seating.create(
+        codes.new_id(), setup, places, secret=secret, invite=invite, creator=account, now=now, rematch_of=rematch_of
+    )
+    return record(services, tx, None, change, now)
+
+
 def _check_invite(game: Game, account: str, invite: str | None) -> None:
-    if game.match.setup.visibility == "public" or account in game.members:
+    if game.match.setup.visibility == "public" or account in game.members | game.invited:
         return
     if not codes.match(invite, game.invite):
         raise Problem("bad_invite", 'This game is private. Ask its creator for the invite, and send it as "invite".')

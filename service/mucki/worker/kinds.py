@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mucki.config import Settings
 from mucki.store.jobs import Job
-from mucki.usecases import bots, changes
+from mucki.usecases import announcing, bots, changes, deadlines, mail, webhooks
 from mucki.usecases.services import Services
 
 
@@ -18,4 +18,10 @@ class Kind(NamedTuple):
 
 
 def kinds(settings: Settings) -> dict[str, Kind]:
-    return {changes.BOT_TURN: Kind(bots.play_turn, settings.bot_processes, settings.bot_processes)}
+    return {
+        changes.DEADLINE: Kind(deadlines.expire, 4, 4),
+        changes.BOT_TURN: Kind(bots.play_turn, settings.bot_processes, settings.bot_processes),
+        # A lane is one webhook, so a receiver that hangs takes one slot.
+        announcing.DELIVERY: Kind(webhooks.deliver, 128, 1),
+        announcing.MAIL: Kind(mail.send, 2, 1),
+    }

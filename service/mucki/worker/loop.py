@@ -12,7 +12,7 @@ from mucki.match.times import MINUTE, SECOND
 from mucki.store import jobs
 from mucki.store.database import Unavailable
 from mucki.store.jobs import Job
-from mucki.usecases import codes, upkeep
+from mucki.usecases import codes, deadlines, upkeep
 from mucki.usecases.services import Services
 from mucki.worker.kinds import kinds
 
@@ -39,7 +39,6 @@ class Worker:
         """Until `stop`. The jobs in hand are then finished."""
         with self._pool, self._services.store.hub.subscribe(jobs.TOPIC) as news:
             while not self._stopping.is_set():
-                news.clear()
                 self._guarded("The worker", self._step)
                 news.wait(_POLL_SECONDS)
 
@@ -48,6 +47,7 @@ class Worker:
 
     def drain(self) -> None:
         """Runs jobs in this thread until none is due."""
+        deadlines.beat(self._services)
         while claimed := self._claim():
             for job in claimed:
                 self._work(job)
@@ -57,6 +57,8 @@ class Worker:
         self._running = {job: future for job, future in self._running.items() if not future.done()}
         if self._is_time("renew", _LEASE / SECOND / 4) and self._running:
             services.store.write(lambda tx: jobs.renew(tx, list(self._running), services.now() + _LEASE))
+        if self._is_time("beat", deadlines.BEAT_SECONDS):
+            deadlines.beat(services)
         for job in self._claim():
             self._running[job] = self._pool.submit(self._guarded, "A job", partial(self._work, job))
             self._running[job].add_done_callback(lambda _: services.store.hub.publish([jobs.TOPIC]))

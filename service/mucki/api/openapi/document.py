@@ -13,7 +13,7 @@ from flask import Flask
 from flask_smorest import Api
 
 from mucki.api.openapi.examples import examples
-from mucki.api.openapi.operations import describe
+from mucki.api.openapi.operations import describe, describe_webhook
 from mucki.api.routes import BLUEPRINTS
 from mucki.api.schemas.actions import ACTIONS
 from mucki.match.model import Json
@@ -29,7 +29,7 @@ Play the board game Mucki Maulwurf one move at a time: sign up, create a game, a
   have been stored: repeat it with the same `Idempotency-Key`.
 - Checks run in this order: token, access to the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.
 """
-_PATH_PARAMETERS = {"game_id": "The game's id.", "code": "The invite."}
+_PATH_PARAMETERS = {"game_id": "The game's id.", "code": "The invite.", "mail_id": "From the link in a mail."}
 _building = threading.Lock()
 
 
@@ -73,11 +73,12 @@ def _build() -> Json:
         item[view.operation.method.lower()].update(describe(view.__name__, view.operation, converter, known_examples))
         for parameter in item.get("parameters", ()):
             parameter["description"] = _PATH_PARAMETERS.get(parameter["name"], "Its id.")
+    api.spec.options["webhooks"] = {"feed_item": {"post": describe_webhook(converter, known_examples)}}
     built: Json = json.loads(json.dumps(api.spec.to_dict()))
     # flask-smorest's own error and paging schemas, which no operation here uses.
     for unused in ("Error", "PaginationMetadata"):
         built["components"]["schemas"].pop(unused, None)
-    return {key: built[key] for key in ("openapi", "info", "tags", "paths", "components")}
+    return {key: built[key] for key in ("openapi", "info", "tags", "paths", "webhooks", "components")}
 
 
 @cache

@@ -9,6 +9,7 @@ from marshmallow import Schema
 from mucki.api.answers import PROBLEM_JSON
 from mucki.api.inputs import MAX_KEY_LENGTH
 from mucki.api.operation import Operation
+from mucki.api.schemas.news import feed_item_field
 from mucki.api.schemas.problem import Problem as ProblemSchema
 from mucki.match.model import Json
 from mucki.problems import CODES, Problem
@@ -33,6 +34,10 @@ def describe(name: str, operation: Operation, converter: Any, examples: Json) ->
     }
     if operation.idempotent:
         described["parameters"].append(_IDEMPOTENCY_KEY)
+    if operation.scope:
+        described["x-scope"] = operation.scope
+    if operation.content_type == "text/event-stream":
+        described["parameters"].append({"name": "Last-Event-ID", "in": "header", **_header("Wins over `after`.")})
     if body := operation.body:
         if isinstance(body, Schema):
             schema, example = converter.resolve_nested_schema(body), examples[type(body).__name__]
@@ -47,7 +52,7 @@ def describe(name: str, operation: Operation, converter: Any, examples: Json) ->
 def _security(operation: Operation) -> list[Json]:
     if operation.scope:
         return [{"token": []}]
-    return [{"token": []}, {}] if operation.game_access else []
+    return [{"token": []}, {}] if operation.reads_token else []
 
 
 def _header(description: str, kind: str = "string") -> Json:
@@ -66,7 +71,7 @@ def _successes(name: str, operation: Operation, converter: Any, examples: Json) 
         example = examples.get(name) or examples[operation.content_type]
         success["content"] = {operation.content_type: {"schema": {"type": "string"}, "example": example}}
     answers = {str(operation.status): success}
-    if operation.method == "GET" and operation.content_type != "text/event-stream":
+    if operation.method == "GET" and operation.content_type != "text/event-stream" and name != "export_me":
         success["headers"] = {"ETag": _header("Changes whenever this caller's answer does.")}
         answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}
     if operation.status == 201 and operation.answer and operation.answer.__name__ == "Game":
@@ -78,8 +83,10 @@ def _successes(name: str, operation: Operation, converter: Any, examples: Json) 
 
 def _error_codes(operation: Operation) -> list[str]:
     codes = {"invalid_request", "unavailable", *operation.errors, *_ACCESS_ERRORS.get(operation.game_access or "", ())}
-    if operation.scope or operation.game_access:
+    if operation.reads_token:
         codes.add("unauthenticated")
+    if operation.scope not in (None, "read"):
+        codes.add("insufficient_scope")
     if operation.body:
         codes |= {"malformed_json", "too_large"}
     if operation.idempotent:
@@ -101,3 +108,22 @@ def _errors(operation: Operation, converter: Any) -> Json:
         if status in (429, 503):
             errors[str(status)]["headers"] = {"Retry-After": _header("Seconds to wait.", "integer")}
     return errors
+
+
+def describe_webhook(converter: Any, examples: Json) -> Json:
+    headers = {
+        "webhook-id": "The same with every attempt, so that a repeat can be dropped.",
+        "webhook-timestamp": "Seconds since 1970.",
+        "webhook-signature": "`v1,` and the signature, as the Standard Webhooks specification says.",
+    }
+    media = {"schema": feed_item_field().to_openapi(converter), "example": examples["FeedPage"]["items"][0]}
+    return {
+        "operationId": "receive_feed_item",
+        "summary": "An item of the account's feed",
+        "description": "Posted to each of the account's webhooks at least once, and not always in order.",
+        "parameters": [
+            {"name": name, "in": "header", "required": True, **_header(text)} for name, text in headers.items()
+        ],
+        "requestBody": {"required": True, "content": {"application/json": media}},
+        "responses": {"2XX": {"description": "Received. Anything else, or 10 seconds of silence, brings a retry."}},
+    }

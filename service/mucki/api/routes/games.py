@@ -3,11 +3,12 @@ from functools import partial
 from flask import Response
 from flask_smorest import Blueprint
 
+from mucki.api import streams
 from mucki.api.operation import Call, Operation
 from mucki.api.schemas import events, games
-from mucki.api.schemas.queries import GameQuery, MyGamesQuery, SequenceQuery, VersionQuery
+from mucki.api.schemas.queries import GamePageQuery, GameQuery, MyGamesQuery, NewsQuery, SequenceQuery, VersionQuery
 from mucki.match import views
-from mucki.match.model import STATUSES, Json
+from mucki.match.model import STATUSES, UNFINISHED, Game, Json
 from mucki.render.text import board_text
 from mucki.usecases import reading
 
@@ -16,13 +17,20 @@ blueprint = Blueprint("games", __name__, url_prefix="/v1", description="Looking 
 ReadGame = partial(Operation, blueprint, "GET", scope=None, game_access="visible")
 
 
-@ReadGame("/games/<game_id>", games.Game, query=GameQuery())
+@ReadGame("/games/<game_id>", games.Game, query=GameQuery(), errors=["rate_limited"])
 def get_game(call: Call, game_id: str) -> Json:
     """Read a game
 
     Anyone may read a public game, with or without a token. A private one is not found for those without a seat.
     """
-    return call.show(reading.read_game(call.services, call.viewer, game_id, call.query.get("version")))
+
+    def is_ready(game: Game) -> bool:
+        return (
+            "version" in call.query or game.match.is_over or (bool(call.viewer) and game.account_on_turn == call.viewer)
+        )
+
+    look = partial(reading.read_game, call.services, call.viewer, game_id, call.query.get("version"))
+    return call.show(streams.long_poll(call, game_id, look, is_ready))
 
 
 @ReadGame("/games/<game_id>/board.txt", query=VersionQuery(), content_type="text/plain")
@@ -35,13 +43,14 @@ def get_board_text(call: Call, game_id: str) -> Response:
     return Response(board_text(views.game_view(game, call.viewer, legal_actions=True)), mimetype="text/plain")
 
 
-@ReadGame("/games/<game_id>/events", events.EventPage, query=SequenceQuery())
+@ReadGame("/games/<game_id>/events", events.EventPage, query=NewsQuery(), errors=["rate_limited"])
 def list_events(call: Call, game_id: str) -> Json:
     """List a game's events
 
     All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
     """
-    return reading.read_events(call.services, call.viewer, game_id, call.query["after"], call.query["limit"])._asdict()
+    look = partial(reading.read_events, call.services, call.viewer, game_id, call.query["after"], call.query["limit"])
+    return streams.long_poll(call, game_id, look, lambda page: bool(page.items))._asdict()
 
 
 @ReadGame("/games/<game_id>/turns", events.TurnPage, query=SequenceQuery())
@@ -60,10 +69,22 @@ def list_my_games(call: Call) -> Json:
     Newest first and each whole, so that one call draws a home page.
     """
     query, statuses = call.query, call.query.get("status", STATUSES)
+    feed_seq = reading.feed_seq(call.services, call.account.id)  # Before the games, so that it is never ahead of them.
     if query.get("my_turn"):
         page = reading.Page(
             reading.games_waiting_for(call.services, call.account.id) if "active" in statuses else [], None
         )
     else:
         page = reading.my_games(call.services, call.account.id, statuses, query.get("after"), query["limit"])
+    return {"items": [call.show(game) for game in page.items], "next": page.next, "feed_seq": feed_seq}
+
+
+@Operation(blueprint, "GET", "/games", games.GamePage, scope=None, optional_token=True, query=GamePageQuery())
+def list_public_games(call: Call) -> Json:
+    """List public games
+
+    Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+    """
+    query = call.query
+    page = reading.public_games(call.services, query.get("status", UNFINISHED), query.get("after"), query["limit"])
     return {"items": [call.show(game) for game in page.items], "next": page.next}

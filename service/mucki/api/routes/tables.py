@@ -5,10 +5,10 @@ from mucki import engine
 from mucki.api.operation import Call, Operation
 from mucki.api.schemas import games as schemas
 from mucki.api.schemas.queries import BoardQuery, IncludeQuery
-from mucki.api.schemas.setup import Join, NewGame
-from mucki.match.model import Json, Person, Seat, Setup
+from mucki.api.schemas.setup import Entropy, Join, NewGame
+from mucki.match.model import Clock, Json, Person, Seat, Setup
 from mucki.match.seating import Place
-from mucki.store.accounts import Account
+from mucki.store.tokens import Caller
 from mucki.usecases import tables
 
 blueprint = Blueprint("tables", __name__, url_prefix="/v1", description="Creating a game, and getting a seat in one.")
@@ -52,6 +52,7 @@ def create_game(call: Call) -> Response:
         engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
         body["visibility"],
         hints=body["hints"],
+        clock=Clock(**body["clock"]) if body["clock"] else None,
     )
     places = [_place(call.account, seat["kind"], seat) for seat in body["seats"]]
     change = tables.create_game(call.services, call.account.id, call.key, setup, places)
@@ -87,7 +88,7 @@ def get_invite(call: Call, code: str) -> Json:
     body=Join(),
     idempotent=True,
     takes_code=True,
-    errors=["bad_invite", "already_joined", "game_full", "colour_taken", "limit_reached"],
+    errors=["bad_invite", "already_joined", "game_full", "colour_taken", "game_not_waiting", "limit_reached"],
 )
 def join_game(call: Call, game_id: str) -> Response:
     """Join a game
@@ -102,7 +103,31 @@ def join_game(call: Call, game_id: str) -> Response:
     return call.answer(change, call.show(change.game))
 
 
-def _place(account: Account, kind: str, seat: Json) -> Place:
+@Operation(
+    blueprint,
+    "POST",
+    "/games/<game_id>/rematch",
+    schemas.Game,
+    scope="play",
+    game_access="seated",
+    query=IncludeQuery(),
+    body=Entropy(),
+    status=201,
+    idempotent=True,
+    rate="new games",
+    errors=["game_not_over", "game_full", "limit_reached"],
+)
+def rematch(call: Call, game_id: str) -> Response:
+    """Play again
+
+    Creates a game for the same table, and invites the others through their feeds. Their call joins that game. The seat
+    after the previous starter's starts.
+    """
+    change = tables.rematch(call.services, call.account.id, call.key, game_id, call.body["entropy"] or "")
+    return call.answer(change, call.show(change.game), 201)
+
+
+def _place(account: Caller, kind: str, seat: Json) -> Place:
     if kind == "open":
         return Seat(), Person()
     if kind == "bot":

@@ -23,6 +23,13 @@ class Request(Schema):
     }
 
 
+class Empty(Request):
+    """No body is needed."""
+
+
+EMPTY = Empty()
+
+
 class Answer(Schema):
     """Open, as answers may gain fields."""
 

@@ -8,6 +8,7 @@ from mucki import engine
 from mucki.api.schemas.actions import action_field
 from mucki.api.schemas.base import Answer, Choice, Constant, Tagged, about, given, page_of
 from mucki.api.schemas.games import END_REASON, Game, Seat, Setup
+from mucki.api.schemas.setup import ON_TIMEOUT
 
 
 class Logged(Answer):
@@ -28,6 +29,22 @@ class JoinedEvent(Logged, Seat):
 
     type = Constant("joined")
     seat = fields.Integer(required=True)
+
+
+class LeftEvent(Logged):
+    """A seat of a waiting game is open again."""
+
+    type = Constant("left")
+    seat = fields.Integer(required=True)
+
+
+class TimeoutEvent(Logged):
+    """The person on turn ran out of time. The actions that follow from it are `automatic`."""
+
+    type = Constant("timeout")
+    turn = fields.Integer(required=True)
+    seat = fields.Integer(required=True)
+    outcome = Choice(ON_TIMEOUT, required=True)
 
 
 class StartedEvent(Logged):
@@ -52,6 +69,9 @@ class ActionEvent(Logged):
     turn_ended = given(Choice, "Why the turn ended, if it did.", get_args(engine.TurnEnd), null=True)
     die = fields.Integer(metadata=about("After a roll."))
     card = fields.String(metadata=about("After a draw: a shape, or `danger`."))
+    automatic = fields.Boolean(
+        metadata=about("True if the server did it for a person: after a time-out or a deletion.")
+    )
     was = fields.String(metadata=about("The form that a turned or moved tunnel card had."))
 
 
@@ -62,12 +82,15 @@ class EndedEvent(Logged):
     status = Choice(("finished", "aborted"), required=True)
     end_reason = given(fields.String, END_REASON, null=True)
     winner = fields.Integer(required=True, allow_none=True)
+    cause = fields.String(metadata=about("If no action ended it: cancelled, abandoned or deserted. More may come."))
     ranks = given(fields.List, "By seat.", fields.Integer(allow_none=True))
 
 
 EVENTS: dict[str, Schema] = {
     "created": CreatedEvent(),
     "joined": JoinedEvent(),
+    "left": LeftEvent(),
+    "timeout": TimeoutEvent(),
     "started": StartedEvent(),
     "action": ActionEvent(),
     "ended": EndedEvent(),

@@ -7,7 +7,7 @@ from marshmallow import fields
 from mucki import engine
 from mucki.api.schemas.actions import action_field
 from mucki.api.schemas.base import Answer, Cell, Choice, Form, about, given, page_of
-from mucki.api.schemas.setup import VISIBILITIES
+from mucki.api.schemas.setup import ON_TIMEOUT, VISIBILITIES
 from mucki.bots import LEVELS, MOTIVES
 from mucki.match.model import STATUSES
 
@@ -41,11 +41,17 @@ class Options(Answer):
     tunnels = fields.Nested(TunnelMix, required=True)
 
 
+class Clock(Answer):
+    seconds_per_turn = fields.Integer(required=True)
+    on_timeout = Choice(ON_TIMEOUT, required=True)
+
+
 class Setup(Answer):
     visibility = Choice(VISIBILITIES, required=True)
     board = fields.Nested(Board, required=True)
     options = fields.Nested(Options, required=True)
     rules_version = given(fields.Integer, "The version of the rules that the game began under.")
+    clock = fields.Nested(Clock, allow_none=True)
     hints = fields.Boolean(metadata=about("Whether players may ask for a hint."))
 
 
@@ -55,10 +61,17 @@ class Seat(Answer):
     level = Choice(LEVELS, allow_none=True, metadata=about("A bot's."))
 
 
+class SeatVacation(Answer):
+    until = given(fields.DateTime, "The seat is away if this lies ahead.", null=True)
+    seconds_left = given(fields.Integer, "What is left beyond `until`.")
+
+
 class Player(Seat):
     seat = given(fields.Integer, "From 0, in the order of play.")
     account = given(fields.String, "The id of the person's account.", null=True)
     name = given(fields.String, "Text that a user wrote: escape it.", null=True)
+    invited = given(fields.String, "The account for which this open seat of a rematch is kept.", null=True)
+    vacation = fields.Nested(SeatVacation, metadata=about("Only in games with a day or more per turn."))
     mole = Cell("Null before it has a start, and after a resignation.", allow_none=True)
     rank = given(fields.Integer, "Null while racing.", null=True)
     resigned = fields.Boolean(required=True)
@@ -99,6 +112,9 @@ class Game(Setup):
     my_seats = given(fields.List, "The caller's seats.", fields.Integer)
     my_turn = given(fields.Boolean, "The game waits for the caller.")
     rematch = given(fields.String, "The next game's id.", null=True)
+    rematch_of = given(fields.String, "The id of the game before.", null=True)
+    creator = given(fields.String, "The account that looks after the game while it waits.", null=True)
+    deadline = given(fields.DateTime, "When the person on turn runs out of time, their vacation included.", null=True)
     players = fields.List(fields.Nested(Player), required=True)
     starter = given(fields.Integer, "The seat that plays turn 1. Null until the start.", null=True)
     cards = given(fields.Dict, "The cards on the board, by cell.", fields.String, fields.Nested(Card))
@@ -124,4 +140,5 @@ class Hint(Answer):
 
 
 BoardPage = page_of("BoardPage", Board)
-MyGamePage = page_of("MyGamePage", Game)
+GamePage = page_of("GamePage", Game)
+MyGamePage = page_of("MyGamePage", Game, feed_seq=given(fields.Integer, "Following the feed from here misses nothing."))

@@ -10,6 +10,7 @@ from mucki.bots import LEVELS
 from mucki.usecases import codes
 
 VISIBILITIES = ("private", "public")
+ON_TIMEOUT = ("bot", "resign")
 
 _DEFAULT = engine.Options()
 
@@ -74,19 +75,29 @@ class NewOptions(Request):
     tunnels = fields.Nested(NewTunnelMix, load_default=_DEFAULT.tunnels._asdict)
 
 
-class Player(Request):
-    name = Name(load_default=None, metadata=about("The seat's own name. Without one, the account's is shown."))
-    colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
-    seen_mole = Flag(load_default=False, metadata=about("Whoever alone has seen a real mole starts."))
-    age = Whole(
-        0, 150, load_default=None, metadata=about("Else the youngest starts. Never shown; erased at the start.")
+class NewClock(Request):
+    seconds_per_turn = Whole(2, 30 * 24 * 3600, required=True, metadata=about("A day or more brings vacations."))
+    on_timeout = Choice(
+        ON_TIMEOUT, load_default="bot", metadata=about("A bot plays that one turn, or the player resigns.")
     )
+
+
+class Entropy(Request):
     entropy = Text(
         64,
         0,
         load_default=None,
         validate=validate.Regexp(r"^[A-Za-z0-9]*$", error="Must be letters from A to Z and digits, and nothing else."),
         metadata=about("Mixed into every die and card, so that the server cannot have chosen them."),
+    )
+
+
+class Player(Entropy):
+    name = Name(load_default=None, metadata=about("The seat's own name. Without one, the account's is shown."))
+    colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
+    seen_mole = Flag(load_default=False, metadata=about("Whoever alone has seen a real mole starts."))
+    age = Whole(
+        0, 150, load_default=None, metadata=about("Else the youngest starts. Never shown; erased at the start.")
     )
 
 
@@ -103,6 +114,10 @@ class Bot(Request):
     colour = Choice(engine.COLOURS, load_default=None)
 
 
+class NewBot(Bot):
+    seat = Whole(0, engine.MAX_PLAYERS - 1, load_default=None, metadata=about("By default the first open one."))
+
+
 class BotSeat(Bot):
     kind = Constant("bot")
 
@@ -115,6 +130,7 @@ class NewGame(Request):
     visibility = Choice(
         VISIBILITIES, load_default="private", metadata=about("Anybody may read and join a public game.")
     )
+    clock = fields.Nested(NewClock, load_default=None, metadata=about("No time limit by default."))
     hints = Flag(load_default=True, metadata=about("Whether players may ask for a hint."))
     options = fields.Nested(NewOptions, load_default=lambda: NewOptions().load({}))
     seats = Items(

@@ -1,0 +1,1 @@
+"""Speaks to other servers: webhook receivers and the mail server."""

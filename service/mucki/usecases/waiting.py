@@ -1,0 +1,87 @@
+"""Waiting for news. A waiting request holds a thread, and a database connection only while it looks."""
+
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from mucki.match.model import Json
+from mucki.problems import Problem
+from mucki.store import feeds, games, history, tokens
+from mucki.store.hub import Subscription
+from mucki.store.tokens import Caller
+from mucki.store.transaction import Tx
+from mucki.usecases import access
+from mucki.usecases.services import Services
+
+T = TypeVar("T")
+
+HEARTBEAT_SECONDS = 5
+_BATCH = 200
+
+
+class Source(NamedTuple):
+    """A list that only grows, numbered without gaps: a game's events, or without a game the caller's feed."""
+
+    caller: Caller | None
+    game_id: str | None = None
+
+    @property
+    def topic(self) -> str:
+        return games.topic(self.game_id) if self.game_id else feeds.topic(self._account or "")
+
+    @property
+    def _account(self) -> str | None:
+        return self.caller.id if self.caller else None
+
+    def after(self, tx: Tx, seq: int) -> list[Json]:
+        if self.game_id:
+            return history.after(tx, self.game_id, seq, _BATCH)
+        return feeds.after(tx, self._account or "", seq, _BATCH)
+
+    def check(self, tx: Tx) -> int | None:
+        """Raises unless the caller may still read it. Gives its last number, if it will never have another."""
+        if self.caller and all(token.id != self.caller.token_id for token in tokens.of_account(tx, self.caller.id)):
+            raise Problem("unauthenticated", "The token has been revoked. Get a new one from POST /v1/sessions.")
+        match = access.visible(tx, self.game_id, self._account).match if self.game_id else None
+        return match.version if match and match.is_over else None
+
+
+def until(services: Services, source: Source, seconds: int, look: Callable[[], T], enough: Callable[[T], bool]) -> T:
+    """What `look` finds, as soon as that is enough, and after `seconds` in any case."""
+    give_up = time.monotonic() + seconds
+    with _subscribed(services, source) as news:
+        found = look()
+        while not (enough(found) or services.store.hub.closing) and (left := give_up - time.monotonic()) > 0:
+            if news.wait(left) - {source.topic}:
+                services.store.read(source.check)
+            found = look()
+        return found
+
+
+def follow(services: Services, source: Source, seq: int) -> Generator[list[Json]]:
+    """Every item after `seq`, once, and an empty list as a heartbeat.
+
+    It stops after a game's end, when access is lost or the database is down, and when the process ends.
+    """
+    store = services.store
+    with _subscribed(services, source) as news, suppress(Problem):
+        last, topics = store.read(source.check), {source.topic}
+        while not store.hub.closing and (last is None or seq < last):
+            if topics - {source.topic}:
+                store.read(source.check)
+            items = store.read(partial(source.after, seq=seq)) if topics else []
+            yield items
+            if items:
+                seq = items[-1]["seq"]
+                if source.game_id and items[-1]["type"] == "ended":
+                    return
+            topics = news.wait(HEARTBEAT_SECONDS) if len(items) < _BATCH else news.wait(0) | {source.topic}
+
+
+@contextmanager
+def _subscribed(services: Services, source: Source) -> Iterator[Subscription]:
+    topics = [source.topic, *([tokens.topic(source.caller.id)] if source.caller else [])]
+    with services.store.hub.subscribe(*topics) as news, services.store.relay.listening():
+        yield news
