@@ -131,3 +131,22 @@ def serve(database_url):
 @pytest.fixture
 def server(serve):
     return serve()
+
+
+@pytest.fixture
+def let_pass(services, clock, worker):
+    """`let_pass(duration)` moves the clock on as if the worker had been running all the while."""
+
+    def next_due():
+        with services.store.engine.connect() as connection:
+            return connection.exec_driver_sql("SELECT min(due_at) FROM jobs").scalar()
+
+    def advance(duration):
+        end = clock.time + duration
+        while (due := next_due()) is not None and due <= end:
+            for moment in (due - SECOND, due):
+                clock.time = max(clock.time, moment)
+                worker.drain()
+        clock.time = max(clock.time, end)
+
+    return advance

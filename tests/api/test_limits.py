@@ -13,7 +13,7 @@ from mucki.config import load_settings
 from mucki.store.tables import events
 from mucki.store.transaction import Statement
 from mucki.usecases import tables
-from mucki.usecases.accounts import MAX_TOKENS
+from mucki.usecases.sessions import MAX_TOKENS
 from tests.support.backstage import everything_stored
 from tests.support.callers import Caller
 from tests.support.playing import HOT_SEAT, play

@@ -1,37 +1,81 @@
 """Every route against every kind of caller. The table is checked against the route list, so none can be left out."""
 
+import json
 import re
+from itertools import islice
 
 import pytest
 
+from mucki.usecases.sessions import SCOPES
 from tests.support.backstage import secret_of
-from tests.support.playing import table
+from tests.support.playing import HOT_SEAT, table
 
 AGE = 137
-RESIGN = {"type": "resign"}
+WEBHOOK = {"url": "http://127.0.0.1/never-called"}
 
-# endpoint: the body, then the status for no token and a stranger in a private game, the same in a public game,
-# and for a player.
+EVERYBODY, SIGNED_IN = (200,) * 5, (401, 200, 401, 200, 200)
+READER, PLAYER = (404, 404, 200, 200, 200), (401, 404, 401, 403, 200)
+
+
+def signed_in(status):
+    return 401, status, 401, status, status
+
+
+# endpoint: the body, the scope that it needs, and the statuses for no token and a stranger in a private game, for the
+# same in a public game, and for a player. The token and the webhook in a path are the player's.
 TABLE = {
-    "sign_up": ({"name": "Di"}, 201, 201, 201, 201, 201),
-    "sign_in": ({"recovery_code": "WRONG"}, 401, 401, 401, 401, 401),
-    "get_me": (None, 401, 200, 401, 200, 200),
-    "list_my_games": (None, 401, 200, 401, 200, 200),
-    "list_boards": (None, 200, 200, 200, 200, 200),
-    "create_game": ({}, 401, 201, 401, 201, 201),
-    "get_invite": (None, 200, 200, 200, 200, 200),
-    "join_game": ({}, 401, 403, 401, 409, 409),
-    "get_game": (None, 404, 404, 200, 200, 200),
-    "get_board_text": (None, 404, 404, 200, 200, 200),
-    "list_events": (None, 404, 404, 200, 200, 200),
-    "list_turns": (None, 404, 404, 200, 200, 200),
-    "get_legal_actions": (None, 404, 404, 200, 200, 200),
-    "act": ({"type": "choose_start", "at": "c1"}, 401, 404, 401, 403, 200),
-    "preview": (RESIGN, 401, 404, 401, 403, 200),
-    "get_hint": (None, 401, 404, 401, 403, 200),
-    "check_health": (None, 200, 200, 200, 200, 200),
-    "check_readiness": (None, 200, 200, 200, 200, 200),
-    "get_metrics": (None, 200, 200, 200, 200, 200),
+    "sign_up": ({"name": "Di"}, None, (201,) * 5),
+    "sign_in": ({"recovery_code": "WRONG"}, None, (401,) * 5),
+    "get_me": (None, "read", SIGNED_IN),
+    "rename_me": ({"name": "Di"}, "account", SIGNED_IN),
+    "delete_me": (None, "account", (401, 204, 401, 401, 204)),
+    "get_my_results": (None, "read", SIGNED_IN),
+    "export_me": (None, "account", SIGNED_IN),
+    "start_vacation": (None, "play", SIGNED_IN),
+    "end_vacation": (None, "play", SIGNED_IN),
+    "replace_recovery_code": (None, "account", signed_in(201)),
+    "create_link_code": ({}, "account", signed_in(201)),
+    "create_token": ({}, "account", signed_in(201)),
+    "list_tokens": (None, "account", SIGNED_IN),
+    "rename_token": ({"name": "Phone"}, "account", (401, 404, 401, 404, 204)),
+    "revoke_token": (None, "account", (401, 404, 401, 404, 204)),
+    "list_my_events": (None, "read", SIGNED_IN),
+    "stream_my_events": (None, "read", SIGNED_IN),
+    "create_webhook": (WEBHOOK, "play", signed_in(201)),
+    "list_webhooks": (None, "play", SIGNED_IN),
+    "delete_webhook": (None, "play", (401, 404, 401, 404, 204)),
+    "list_deliveries": (None, "play", (401, 404, 401, 404, 200)),
+    "set_email": ({"email": "bo@example.org"}, "account", signed_in(409)),
+    "remove_email": (None, "account", signed_in(204)),
+    "show_confirmation": (None, None, EVERYBODY),
+    "confirm_email": (None, None, (404,) * 5),
+    "show_unsubscription": (None, None, EVERYBODY),
+    "unsubscribe": (None, None, EVERYBODY),
+    "list_my_games": (None, "read", SIGNED_IN),
+    "list_public_games": (None, None, EVERYBODY),
+    "list_boards": (None, None, EVERYBODY),
+    "create_game": ({}, "play", signed_in(201)),
+    "get_invite": (None, None, EVERYBODY),
+    "join_game": ({}, "play", (401, 403, 401, 409, 409)),
+    "rematch": (None, "play", (*PLAYER[:4], 409)),
+    "leave_game": (None, "play", (*PLAYER[:4], 409)),
+    "abort_game": (None, "play", (*PLAYER[:4], 409)),
+    "cancel_game": (None, "play", (*PLAYER[:4], 403)),
+    "replace_invite": (None, "play", (*PLAYER[:4], 403)),
+    "add_bot": (None, "play", (*PLAYER[:4], 403)),
+    "react": ({"reaction": "wow"}, "play", (*PLAYER[:4], 204)),
+    "get_game": (None, None, READER),
+    "get_board_text": (None, None, READER),
+    "list_events": (None, None, READER),
+    "stream_events": (None, None, READER),
+    "list_turns": (None, None, READER),
+    "get_legal_actions": (None, None, READER),
+    "act": ({"type": "choose_start", "at": "c1"}, "play", PLAYER),
+    "preview": ({"type": "resign"}, "read", PLAYER),
+    "get_hint": (None, "read", PLAYER),
+    "check_health": (None, None, EVERYBODY),
+    "check_readiness": (None, None, EVERYBODY),
+    "get_metrics": (None, None, EVERYBODY),
 }
 # Files that are the same for everybody.
 PAGES = {"openapi.as_json", "openapi.as_yaml", "swagger_ui.show"}
@@ -46,27 +90,50 @@ def test_the_table_has_every_route(app):
     assert set(routes(app)) == set(TABLE)
 
 
-def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_the_log(app, services, server):
+def answer_to(caller, rule, body, ids):
+    """The status, the headers and the text. Of a stream, only what it begins with."""
+    (method,) = rule.methods - {"HEAD", "OPTIONS"}
+    path = re.sub("<(.+?)>", lambda found: ids[found[1]], rule.rule)
+    if not path.endswith("stream"):
+        response = caller.request(method, path, body)
+        return response.status_code, response.headers, response.text
+    with caller.http.stream(method, path, headers=caller.headers) as response:
+        return response.status_code, response.headers, "".join(islice(response.iter_lines(), 5))
+
+
+def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_the_log(app, services, serve):
+    # With no worker, nothing is delivered to the webhooks.
+    server = serve(webhooks_allow_private="true", run_worker="off")
     ada, secrets, answers = server.sign_up("Ada"), [], []
-    waiting = ada.create(seats=[{"kind": "me", "age": AGE}, {"kind": "open"}])
+    waiting = ada.create(seats=[{"kind": "me", "age": AGE}, {"kind": "open"}], visibility="public")
 
     for name, rule in routes(app).items():
-        body, *expected = TABLE[name]
-        (method,) = rule.methods - {"HEAD", "OPTIONS"}
+        body, scope, expected = TABLE[name]
         player, stranger = server.sign_up("Bo"), server.sign_up("Cy")
+        stranger.create(seats=HOT_SEAT)
         private, public = (table([ada, player], visibility=visibility) for visibility in ("private", "public"))
+        tokens = [player.post("/v1/me/tokens", {"scope": each}) for each in SCOPES]
+        webhook = player.post("/v1/me/webhooks", WEBHOOK)
+        ids = {"code": waiting["invite"], "token_id": tokens[2]["id"], "webhook_id": webhook["id"], "mail_id": "x"}
         secrets += [secret_of(services, game) for game in (private, public, waiting)]
         secrets += [caller.account[field] for caller in (ada, player, stranger) for field in ("token", "recovery_code")]
-        calls = [(caller, game) for game in (private, public) for caller in (server.nobody, stranger)]
+        secrets += [webhook["secret"], *(token["token"] for token in tokens)]
 
-        statuses = []
-        for caller, game in [*calls, (player, private)]:
-            path = rule.rule.replace("<game_id>", game["id"]).replace("<code>", waiting["invite"])
-            response = caller.request(method, path, body)
-            statuses.append(response.status_code)
-            answers.append(f"{response.headers}{response.text}")
-            assert name == "get_metrics" or not re.search(rf'"age"|\b{AGE}\b(?!Z)', response.text), name
-        assert statuses == expected, name
+        for token in tokens[: SCOPES.index(scope or "read")]:
+            status, _, text = answer_to(
+                player.with_token(token["token"]), rule, body, {**ids, "game_id": private["id"]}
+            )
+            assert (status, json.loads(text)["code"]) == (403, "insufficient_scope"), name
+        player = player.with_token(tokens[SCOPES.index(scope or "read")]["token"])
+        calls = [(caller, game) for game in (private, public) for caller in (server.nobody, stranger)]
+        results = [
+            answer_to(caller, rule, body, {**ids, "game_id": game["id"]})
+            for caller, game in [*calls, (player, private)]
+        ]
+        assert tuple(status for status, _, _ in results) == expected, name
+        for _, headers, text in results:
+            answers.append(f"{headers}{text}")
+            assert not re.search(rf'"age"|:{AGE}[,}}]', text), name
 
     ada.request("GET", f"/v1/nowhere/{ada.token}?invite={waiting['invite']}", headers={"X-Request-Id": ada.token})
     ada.request("GET", f"/v1/games/{waiting['invite']}")

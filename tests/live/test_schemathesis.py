@@ -11,11 +11,13 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, tmp_path):
     ada = server.sign_up()
     game = play([ada, ada], ada.create(seats=HOT_SEAT), in_phase("act"))
-    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.game_id" = "{game["id"]}"\n')
+    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.game_id" = "{game["id"]}"\n"query.wait" = 0\n')
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url),
         *("--header", f"Authorization: Bearer {ada.token}", "--checks", CHECKS, "--phases", "examples,fuzzing"),
-        *("--seed", "1", "--max-examples", "15", "--generation-database", "none", "--suppress-health-check", "all"),
+        # Streams and long polls would never answer, a webhook's host would be looked up, and the account must stay.
+        *("--exclude-operation-id-regex", "^(stream_.*|create_webhook|delete_me)$"),
+        *("--seed", "1", "--max-examples", "12", "--generation-database", "none", "--suppress-health-check", "all"),
     ]
 
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

@@ -80,7 +80,7 @@ def test_replaying_gives_the_same_events_and_the_stored_match_at_every_version(p
 @each_table
 def test_a_match_comes_back_from_json_unchanged(players, variant):
     for changes in games(players, variant):
-        for game, _ in changes:
+        for game, *_ in changes:
             back = reloaded(game.match)
             assert back == game.match
             assert views.game_view(game._replace(match=back), "family") == views.game_view(game, "family")
@@ -90,7 +90,7 @@ def test_a_match_comes_back_from_json_unchanged(players, variant):
 def test_replaying_goes_on_from_a_stored_match(players, variant):
     for changes in games(players, variant):
         events = events_of(changes)
-        for game, _ in changes[::17]:
+        for game, *_ in changes[::17]:
             assert replay(events[game.match.version :], reloaded(game.match)) == changes[-1].game.match
 
 

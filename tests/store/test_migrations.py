@@ -52,6 +52,8 @@ def test_an_old_database_migrates_and_its_games_play_on(dump, backend, new_datab
             assert len(ada.events(game)) == game["version"]
         assert {game["id"] for game in ada.every("/v1/me/games")} == {game["id"] for game in games.values()}
         assert server.nobody.post("/v1/sessions", {"recovery_code": bo.account["recovery_code"]})["id"] == bo.id
+        won = int(games["finished"]["winner"] == 0)
+        assert ada.get("/v1/me/results") == {"won": won, "lost": 1 - won, "undecided": 0}
         assert ada.game(games["running"], version=101)["version"] == 101
         assert bo.join(games["waiting"])["starter"] == 0
         version = games["running"]["version"] + 20
