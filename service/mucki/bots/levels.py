@@ -88,12 +88,13 @@ def _style(state: State, level: str) -> Style:
 def _choose(search: Search, state: State, level: str, rng: Random, effort: float) -> Line | None:
     """None if none of the actions worth a look is possible."""
     seat = state.seat
-    if level == "easy":
+    # One point at a time cannot get round every obstacle, so in a long game `easy` plans whole turns too.
+    if level == "easy" and state.turn <= _PATIENT_UNTIL:
         lines = _lines(search, state, 1, 1, 0)
         if not lines:
             return None
         return rng.choice(lines[:8]) if rng.random() < _MISTAKES else _any_best(lines, rng)
-    if level == "normal":
+    if level != "hard":
         lines = _lines(search, state, state.points, 3, _NORMAL_WORK)
         return _any_best(lines, rng) if lines else None
     # A turn may take a plan for each point, so the later ones get less.

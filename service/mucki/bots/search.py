@@ -145,7 +145,7 @@ class Search:
         cards = sum(pile)
         if not cards:
             return
-        outcomes = []
+        outcomes: list[tuple[float, Needs]] = []
         for shape, count in zip(FORMS, pile, strict=False):
             if count or (shape == "cross" and not outcomes):
                 placed = self.placings(position, seat, shape)

@@ -33,7 +33,7 @@ _WEIGHTS = (*_SHARED, *(pair[0] for pair in _PER_MOLE), *(pair[1] for pair in _P
 
 def log_odds(grid: Grid, position: Position, needs: Needs, mover: int, other: int) -> float:
     """Of a win for `mover`, who is about to roll."""
-    return sum(map(mul, _WEIGHTS, features(grid, position, needs, mover, other)))
+    return float(sum(map(mul, _WEIGHTS, features(grid, position, needs, mover, other))))
 
 
 def _mole_features(grid: Grid, position: Position, seat: int, need: float) -> list[float]:
