@@ -2411,6 +2411,351 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+  /v1/games/{game_id}/board.svg:
+    get:
+      summary: See the board as a picture
+      description: An SVG that stands alone, with the players and whose turn it is.
+      tags:
+      - games
+      operationId: get_board_picture
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/record:
+    get:
+      summary: Take the game's record
+      description: The whole game as one document. Once the game is over, `mucki verify FILE` checks it with no server.
+      tags:
+      - games
+      operationId: get_record
+      parameters: []
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              example:
+                format: mucki-record
+                format_version: 1
+                game:
+                  id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats: []
+                  my_turn: false
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                events:
+                - seq: 1
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: created
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  seats:
+                  - kind: human
+                    colour: red
+                  - kind: open
+                    colour: null
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: joined
+                  seat: 1
+                  kind: human
+                  colour: blue
+                - seq: 3
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: started
+                  starter: 0
+                  tied:
+                  - 0
+                  salt: ','
+                - seq: 4
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 1
+                  action:
+                    type: choose_start
+                    at: e1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: null
+                - seq: 5
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+                - seq: 6
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 1
+                  seat: 0
+                  action:
+                    type: roll
+                  cost: 0
+                  points_left: 1
+                  turn_ended: null
+                  die: 1
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
   /v1/games/{game_id}/events:
     get:
       summary: List a game's events
@@ -9268,6 +9613,27 @@ components:
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
       additionalProperties: false
+    Record:
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`mucki-record`'
+        format_version:
+          type: integer
+        game:
+          description: As somebody without a seat would see it.
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - format
+      - format_version
+      - game
+      additionalProperties: true
     EventPage:
       type: object
       properties:

@@ -2,6 +2,7 @@
 
 from flask import Flask
 
+from mucki.api import browsers
 from mucki.api.answers import handle_errors
 from mucki.api.limits import RateLimits
 from mucki.api.observing import observe
@@ -24,4 +25,5 @@ def create_app(services: Services) -> Flask:
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     pages.register(app)
+    browsers.register(app)
     return app

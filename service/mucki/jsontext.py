@@ -34,6 +34,11 @@ def parse(data: bytes) -> Any:
     return value
 
 
+def printable(text: str) -> str:
+    """For quoting what was read: a control character or a lone surrogate becomes its escape."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
+
+
 def _too_deep() -> NoReturn:
     raise UnusableJson(f"it nests more than {MAX_DEPTH} levels deep") from None
 
@@ -63,8 +68,16 @@ def _integer(digits: str) -> int | float:
     return int(digits) if len(digits) <= _MAX_DIGITS else float(digits)
 
 
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, so 7.0 is 7."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
 def _constant(name: str) -> NoReturn:
     raise NotJson(f"{name} is not a JSON value")
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_object, parse_int=_integer, parse_float=_number, parse_constant=_constant
+)

@@ -66,6 +66,8 @@ TABLE = {
     "react": ({"reaction": "wow"}, "play", (*PLAYER[:4], 204)),
     "get_game": (None, None, READER),
     "get_board_text": (None, None, READER),
+    "get_board_picture": (None, None, READER),
+    "get_record": (None, None, READER),
     "list_events": (None, None, READER),
     "stream_events": (None, None, READER),
     "list_turns": (None, None, READER),
@@ -78,7 +80,7 @@ TABLE = {
     "get_metrics": (None, None, EVERYBODY),
 }
 # Files that are the same for everybody.
-PAGES = {"openapi.as_json", "openapi.as_yaml", "swagger_ui.show"}
+PAGES = {"openapi.as_json", "openapi.as_yaml", "swagger_ui.show", "web.front_end"}
 
 
 def routes(app):

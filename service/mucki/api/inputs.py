@@ -86,8 +86,4 @@ def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[
         yield ".".join(path) or "body", messages
         return
     for key, inner in messages.items():
-        yield from _by_field(inner, path if key == "_schema" else (*path, _printable(str(key)[:60])))
-
-
-def _printable(key: str) -> str:
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in key)
+        yield from _by_field(inner, path if key == "_schema" else (*path, jsontext.printable(str(key)[:60])))

@@ -54,6 +54,9 @@ def _check(match: Match | None, event: Event, secret: str | None) -> Match:
     if secret is not None:
         _check_chance(match, event, secret)
     after, expected = redo(match, event)
+    if match is None:
+        engine.new_game(after.setup.board, len(after.seats), **after.setup.options._asdict())
+        hash(after.setup)  # Raises for a list or an object where a plain value belongs.
     for field, value in expected.items():
         if match is None and field not in event:
             continue  # A setting that came with a later release.

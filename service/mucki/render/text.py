@@ -29,7 +29,7 @@ def board_text(game: Json) -> str:
     sections = [
         [f"Game {game['id']}, version {game['version']}"],
         [*_grid(game), _LEGEND],
-        [_player(player) for player in game["players"]],
+        [player_line(player) for player in game["players"]],
         ["Pile: " + ", ".join(f"{count} {card}" for card, count in game["pile"].items())],
         [headline(game), *_choices(game["legal_actions"])],
     ]
@@ -85,7 +85,7 @@ def _name(player: Json) -> str:
     return f"{player['name']} ({player['colour']})" if player["name"] else str(player["colour"]).capitalize()
 
 
-def _player(player: Json) -> str:
+def player_line(player: Json) -> str:
     if player["kind"] == "open":
         return f"Seat {player['seat']}: open"
     facts = [

@@ -49,8 +49,9 @@ def between(tx: Tx, game_id: str, seq: int, last: int) -> Iterator[Event]:
         yield from after(tx, game_id, start, min(_CHUNK, last - start))
 
 
-def whole(tx: Tx, game: Game) -> list[Event]:
-    return list(between(tx, game.id, 0, game.match.version))
+def whole(tx: Tx, game: Game) -> list[orjson.Fragment]:
+    """As they are stored, ready to be written into an answer without being parsed."""
+    return [orjson.Fragment(body) for (body,) in tx.rows(_AFTER, game=game.id, after=0, limit=game.match.version)]
 
 
 def match_at(tx: Tx, game: Game, version: int) -> Match:

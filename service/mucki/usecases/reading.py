@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from mucki.match import views
 from mucki.match.model import Event, Game, Json
+from mucki.match.record import record_view
 from mucki.problems import invalid
 from mucki.store import feeds, games, history, listing
 from mucki.store.transaction import Tx
@@ -45,6 +46,14 @@ def read_turns(services: Services, account: str | None, game_id: str, after: int
         last = access.visible(tx, game_id, account).match.version
         turns = list(islice(views.turns_view(history.between(tx, game_id, after, last)), limit + 1))
         return Page(turns[:limit], turns[limit - 1]["events"][-1]["seq"] if len(turns) > limit else None)
+
+    return services.store.read(read)
+
+
+def read_record(services: Services, account: str | None, game_id: str) -> Json:
+    def read(tx: Tx) -> Json:
+        game = access.visible(tx, game_id, account)
+        return record_view(game, history.whole(tx, game))
 
     return services.store.read(read)
 

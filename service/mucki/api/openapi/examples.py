@@ -6,6 +6,7 @@ from typing import Any
 from mucki import engine
 from mucki.match import playing, seating, views
 from mucki.match.model import Person, Seat, Setup
+from mucki.match.record import record_view
 from mucki.match.times import SECOND, rfc3339
 from mucki.render.text import board_text
 
@@ -40,6 +41,8 @@ def examples() -> dict[str, Any]:
         "NewBot": {"level": "easy"},
         "NewReaction": {"reaction": "well_dug"},
         "stream_events": f"id: 3\ndata: {json.dumps(events[2])}\n\n",
+        "Record": record_view(rolled.game, events),
+        "image/svg+xml": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>',
         "EventPage": _page(events),
         "TurnPage": _page(list(views.turns_view(events))),
         "LegalActions": {

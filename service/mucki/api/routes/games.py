@@ -9,6 +9,7 @@ from mucki.api.schemas import events, games
 from mucki.api.schemas.queries import GamePageQuery, GameQuery, MyGamesQuery, NewsQuery, SequenceQuery, VersionQuery
 from mucki.match import views
 from mucki.match.model import STATUSES, UNFINISHED, Game, Json
+from mucki.render.svg import board_svg
 from mucki.render.text import board_text
 from mucki.usecases import reading
 
@@ -41,6 +42,26 @@ def get_board_text(call: Call, game_id: str) -> Response:
     """
     game = reading.read_game(call.services, call.viewer, game_id, call.query.get("version"))
     return Response(board_text(views.game_view(game, call.viewer, legal_actions=True)), mimetype="text/plain")
+
+
+@ReadGame("/games/<game_id>/board.svg", query=VersionQuery(), content_type="image/svg+xml")
+def get_board_picture(call: Call, game_id: str) -> Response:
+    """See the board as a picture
+
+    An SVG that stands alone, with the players and whose turn it is.
+    """
+    game = reading.read_game(call.services, call.viewer, game_id, call.query.get("version"))
+    headers = {"Content-Security-Policy": "default-src 'none'"}
+    return Response(board_svg(views.game_view(game, None)), headers=headers, mimetype="image/svg+xml")
+
+
+@ReadGame("/games/<game_id>/record", events.Record)
+def get_record(call: Call, game_id: str) -> Json:
+    """Take the game's record
+
+    The whole game as one document. Once the game is over, `mucki verify FILE` checks it with no server.
+    """
+    return reading.read_record(call.services, call.viewer, game_id)
 
 
 @ReadGame("/games/<game_id>/events", events.EventPage, query=NewsQuery(), errors=["rate_limited"])

@@ -74,8 +74,8 @@ class Whole(fields.Integer):
         super().__init__(validate=validate.Range(low, high, error=self.wanted), **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
-        if type(value) is int or (type(value) is float and value.is_integer()):
-            return int(value)
+        if type(value) is int:
+            return value
         raise ValidationError(self.wanted + (" Write it without quotes." if isinstance(value, str) else ""))
 
 

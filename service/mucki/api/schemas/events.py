@@ -116,6 +116,13 @@ class Preview(MoveResult):
     preview = given(fields.Boolean, "Always true: nothing was stored.")
 
 
+class Record(Answer):
+    format = given(fields.String, "`mucki-record`")
+    format_version = fields.Integer(required=True)
+    game = given(fields.Nested, "As somebody without a seat would see it.", Game)
+    events = fields.List(event_field(), required=True)
+
+
 class PlayedTurn(Answer):
     turn = given(fields.Integer, "Turn 0 also holds all that came before the starts were chosen.")
     seat = given(fields.Integer, "Who rolled. Null if nobody did.", null=True)

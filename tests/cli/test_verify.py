@@ -1,0 +1,104 @@
+import copy
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from mucki.cli import main
+from mucki.cli.verify import MAX_RECORD_BYTES
+from tests.support.playing import play, table
+
+# Written by a server with format version 1. Every later release must verify it; never edit it.
+RECORD = json.loads(Path(__file__).with_name("record_1.json").read_text())
+
+
+def verify(data):
+    result = CliRunner().invoke(main, ["verify", "-"], input=data, catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+def first(record, field):
+    return next(event for event in record["events"] if field in event or event.get("action", {}).get("type") == field)
+
+
+def test_a_record_from_the_server_verifies_once_the_game_is_over(ada, bo, cy):
+    game = table([ada, bo, cy], options={"finish": "all", "variant": "expert"})
+    game = play([ada, bo, cy], game, until=lambda game: game["turn"]["drawn"])
+    path = f"/v1/games/{game['id']}/record"
+    code, output = verify(ada.request("GET", path).content)
+    assert (code, "only when the game is over" in output) == (1, True)
+
+    game = play([ada, bo, cy], [ada, bo, cy][game["turn"]["seat"]].act(game, {"type": "resign"}))
+
+    assert ada.get(path) == bo.get(path)
+    assert ada.get(path)["events"] == ada.events(game)
+    assert verify(ada.request("GET", path).content)[0] == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_record_that_was_saved_again_verifies(encoding):
+    with_points = json.loads(json.dumps(RECORD), parse_int=float)
+    text = json.dumps(with_points, indent=4, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    code, output = verify(text.encode(encoding))
+    assert (code, output.startswith(f"All holds: {len(RECORD['events'])} events")) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("tamper", "cause"),
+    [
+        (
+            lambda r: first(r, "die").update(die=first(r, "die")["die"] % 3 + 1),
+            "event 6 (turn 1, seat 0, 'roll'): the die is",
+        ),
+        (lambda r: first(r, "card").update(card="joker"), "the card is 'joker', but the secret gives"),
+        (lambda r: first(r, "run")["action"].update(to="d6"), "'run'): against the rules (not_adjacent)"),
+        (lambda r: first(r, "run")["action"].update(to="\x1b[2J"), "\\x1b[2J is not on this board"),
+        (lambda r: first(r, "run").update(seat=3), "its seat is 3"),
+        (lambda r: first(r, "starter").update(starter=1), "the starter is 1, but the lot gives 0"),
+        (lambda r: r["game"]["fairness"].update(secret="0" * 64), "event 1: the commitment is"),
+        (lambda r: r["game"]["fairness"].update(secret=None), "its secret is missing"),
+        (lambda r: r["game"].update(winner=1 - r["game"]["winner"]), "the game's winner is"),
+        (lambda r: r["game"]["players"][0].update(mole="a1"), "seat 0's mole is 'a1'"),
+        (lambda r: r["events"].pop(1), "event 2: a seat was still open"),
+        (lambda r: r["events"].pop(), "cut off"),
+        (lambda r: r["events"].append(r["events"][-1]), "had ended"),
+        (lambda r: r["events"][4].pop("action"), "event 5: it lacks the field 'action'"),
+        (lambda r: r.update(events=None), '"events" is missing'),
+        (lambda r: r.update(format_version=2), "Upgrade mucki"),
+    ],
+)
+def test_the_first_thing_that_is_wrong_is_named(tamper, cause):
+    record = copy.deepcopy(RECORD)
+    tamper(record)
+    code, output = verify(json.dumps(record))
+    assert (code, output.count("\n")) == (1, 1)
+    assert cause in output
+
+
+def test_no_damage_to_any_value_gives_a_traceback():
+    def places(value):
+        for key, inner in enumerate(value) if isinstance(value, list) else value.items():
+            yield value, key
+            if isinstance(inner, dict | list):
+                yield from places(inner)
+
+    record = {**copy.deepcopy(RECORD), "events": copy.deepcopy(RECORD["events"][:9])}
+    for outer, key in list(places(record["events"])):
+        kept = outer[key]
+        for outer[key] in (None, "\ud800", -7, [[]], {}):
+            assert verify(json.dumps(record))[1].startswith("Error: The record does not hold: ")
+        outer[key] = kept
+
+
+def test_a_damaged_or_oversized_file_names_the_cause(tmp_path):
+    for data, cause in [
+        (b"", "empty"),
+        (json.dumps(RECORD)[:900], "cut off"),
+        (b"[" * 99_999, "levels deep"),
+        (b"{}", "format"),
+    ]:
+        assert cause in verify(data)[1]
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(MAX_RECORD_BYTES + 1)
+    assert "larger than 128 MiB" in CliRunner().invoke(main, ["verify", huge.name]).output
