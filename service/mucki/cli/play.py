@@ -1,0 +1,26 @@
+"""`mucki play`."""
+
+import click
+
+
+@click.command()
+@click.option("--server", metavar="URL", help="Play on this server. Without it, one runs here while you play.")
+@click.option("--name", help="Your name; on a server, the one to sign up with.")
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "normal", "hard"], case_sensitive=False),
+    default="normal",
+    show_default=True,
+    help="The bot's, in a new game.",
+)
+@click.option("--new", is_flag=True, help="Begin a new game against a bot, even if one is unfinished.")
+def play(server: str | None, name: str | None, level: str, new: bool) -> None:
+    """Play in the terminal: against a bot, or with others on a server."""
+    from mucki.client import ClientError
+    from mucki.client.terminal import start
+    from mucki.client.terminal.screen import plain
+
+    try:
+        start.play(server, name and plain(name), level, new)
+    except ClientError as error:
+        raise click.ClickException(plain(str(error))) from None

@@ -1,0 +1,19 @@
+"""A client for a mucki server. It speaks only HTTP, and knows no rule of the game."""
+
+from mucki.client.calls import Client
+from mucki.client.errors import ApiError, ClientError, Unreachable
+from mucki.client.shapes import Action, Event, FeedItem, Game, Hint, MoveResult, Player
+
+__all__ = [
+    "Action",
+    "ApiError",
+    "Client",
+    "ClientError",
+    "Event",
+    "FeedItem",
+    "Game",
+    "Hint",
+    "MoveResult",
+    "Player",
+    "Unreachable",
+]

@@ -1,0 +1,122 @@
+"""The calls that a player needs. `request` reaches all the others."""
+
+import uuid
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self, cast
+from urllib.parse import quote
+
+from mucki.client.shapes import Account, Action, Event, FeedItem, Game, Hint, MoveResult, NewAccount, Session
+from mucki.client.transport import Transport
+
+_WITH_ACTIONS = {"include": "legal_actions"}
+
+
+class Client(Transport):
+    """Creating, joining, acting and a rematch get a new `Idempotency-Key` each, unless `key` gives one."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def sign_up(self, name: str, signup_code: str | None = None) -> NewAccount:
+        """Later calls use the new token."""
+        account: NewAccount = self.request("POST", "/v1/accounts", {"name": name, "signup_code": signup_code})
+        self.token = account["token"]
+        return account
+
+    def sign_in(self, *, recovery_code: str | None = None, link_code: str | None = None) -> Session:
+        """Takes one of the two codes. Later calls use the new token."""
+        codes = {"recovery_code": recovery_code, "link_code": link_code}
+        session: Session = self.request("POST", "/v1/sessions", {name: code for name, code in codes.items() if code})
+        self.token = session["token"]
+        return session
+
+    def me(self) -> Account:
+        return cast(Account, self.request("GET", "/v1/me"))
+
+    def my_games(self, status: str | None = None) -> Iterator[Game]:
+        return self._pages("/v1/me/games", {"status": status})
+
+    def public_games(self, status: str = "waiting") -> Iterator[Game]:
+        return self._pages("/v1/games", {"status": status})
+
+    def create_game(self, *, key: str | None = None, **setup: Any) -> Game:
+        return cast(Game, self._write("/v1/games", setup, key))
+
+    def find_invite(self, invite: str) -> Game:
+        return cast(Game, self.request("GET", f"/v1/invites/{quote(invite, safe='')}"))
+
+    def join(self, game_id: str, *, key: str | None = None, **seat: Any) -> Game:
+        return cast(Game, self._write(_path(game_id, "/join"), seat, key))
+
+    def rematch(self, game_id: str, *, key: str | None = None) -> Game:
+        return cast(Game, self._write(_path(game_id, "/rematch"), {}, key))
+
+    def leave(self, game_id: str) -> None:
+        self.request("POST", _path(game_id, "/leave"))
+
+    def game(self, game_id: str, *, wait: int | None = None, version: int | None = None) -> Game:
+        query = {**_WITH_ACTIONS, "wait": wait, "version": version}
+        return cast(Game, self.request("GET", _path(game_id), query=query))
+
+    def wait_for_turn(self, game_id: str) -> Game:
+        """Returns when it is the caller's turn or the game is over, however long that takes."""
+        while True:
+            game = self.game(game_id, wait=25)
+            if game["my_turn"] or _is_over(game):
+                return game
+
+    def act(self, game_id: str, *actions: Action, version: int | None = None, key: str | None = None) -> MoveResult:
+        """Plays all the actions or none. Without `version`, that of the first action counts, if it has one."""
+        return cast(MoveResult, self._write(_path(game_id, "/actions"), _batch(actions, version), key))
+
+    def preview(self, game_id: str, *actions: Action, version: int | None = None) -> MoveResult:
+        body = _batch(actions, version)
+        return cast(MoveResult, self.request("POST", _path(game_id, "/preview"), body, query=_WITH_ACTIONS))
+
+    def hint(self, game_id: str) -> Hint:
+        return cast(Hint, self.request("GET", _path(game_id, "/hint")))
+
+    def events(self, game_id: str, after: int = 0, *, wait: int | None = None) -> list[Event]:
+        """All that there are after `after`. With `wait`, waits up to that many seconds for the first."""
+        return list(self._pages(_path(game_id, "/events"), {"after": after, "wait": wait, "limit": 500}))
+
+    def stream(self, game_id: str, after: int = 0) -> Iterator[Event]:
+        """Each event once and in order, as it happens, until the game is over."""
+
+        def is_complete(seq: int) -> bool:
+            game = self.game(game_id)
+            return _is_over(game) and game["version"] <= seq
+
+        return self._follow(_path(game_id, "/stream"), after, is_complete)
+
+    def feed(self, after: int = 0) -> Iterator[FeedItem]:
+        """The account's news from all its games, without end."""
+        return self._follow("/v1/me/stream", after, lambda _: False)
+
+    def _write(self, path: str, body: Mapping[str, Any], key: str | None) -> Any:
+        return self.request("POST", path, body, query=_WITH_ACTIONS, key=key or str(uuid.uuid4()))
+
+    def _pages(self, path: str, query: Mapping[str, Any]) -> Iterator[Any]:
+        while True:
+            page = self.request("GET", path, query=query)
+            yield from page["items"]
+            if page["next"] is None:
+                return
+            query = {**query, "after": page["next"], "wait": None}
+
+
+def _path(game_id: str, rest: str = "") -> str:
+    return f"/v1/games/{quote(game_id, safe='')}{rest}"
+
+
+def _is_over(game: Game) -> bool:
+    return game["status"] in ("finished", "aborted")
+
+
+def _batch(actions: Sequence[Action], version: int | None) -> dict[str, Any]:
+    if version is None and actions:
+        version = actions[0].get("version")
+    return {"actions": actions} | ({} if version is None else {"version": version})

@@ -1,0 +1,1 @@
+"""The game in a terminal, behind `mucki play`. It knows only what the API tells any client."""

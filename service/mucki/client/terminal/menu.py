@@ -1,0 +1,114 @@
+"""Listing, creating and joining games."""
+
+import re
+import secrets
+from itertools import islice
+from typing import Any
+
+from mucki.client import ApiError, Client, Game
+from mucki.client.terminal.commands import NotUnderstood, complete, words_of
+from mucki.client.terminal.drawing import name_of
+from mucki.client.terminal.narration import headline
+from mucki.client.terminal.screen import Quit, Screen
+from mucki.client.terminal.table import Table
+
+_HELP = """\
+  bot [easy|normal|hard]   play a bot
+  new [public] [2|3|4]     start a game for friends, or for anybody
+  join CODE                join with an invite
+  games, lobby             list your games, or those that anybody may join
+  1, 2, ...                open a game of the last list
+  quit"""
+_LOCAL_HELP = """\
+  bot [easy|normal|hard]   play a bot
+  games                    list your games; a number opens one
+  quit
+To play with other people, start with --server URL."""
+_WORDS = ("bot", "new", "join", "games", "lobby", "help", "menu", "quit")
+_INVITE = re.compile(r"\w{4}(-\w{4}){3}")
+_LONGEST_LIST = 50
+
+
+class Menu:
+    def __init__(self, client: Client, screen: Screen, level: str, *, local: bool = False) -> None:
+        self._client, self._screen, self._level, self._local = client, screen, level, local
+        self._listed: list[Game] = []
+
+    def run(self) -> None:
+        self._overview()
+        while True:
+            try:
+                if game := self._obey(self._screen.ask("menu")):
+                    Table(self._client, self._screen, game["id"]).play()
+                    self._overview()
+            except (NotUnderstood, ApiError) as error:
+                self._screen.complain(str(error))
+
+    def bot_game(self, level: str) -> Game:
+        return self._create([{"kind": "bot", "level": level}])
+
+    def _overview(self) -> None:
+        self._screen.say()
+        self._list_mine()
+        self._help()
+
+    def _help(self) -> None:
+        for line in (_LOCAL_HELP if self._local else _HELP).splitlines():
+            self._screen.say(line)
+
+    def _obey(self, line: str) -> Game | None:
+        """Gives the game to sit down at, if any."""
+        if invite := _INVITE.search(line):
+            return self._join_invited(invite[0])
+        first, *rest = words_of(line) or ["help"]
+        if first.isdecimal():
+            return self._open(first)
+        match complete(first, _WORDS):
+            case "bot":
+                return self.bot_game(complete(rest[0], ("easy", "normal", "hard")) if rest else self._level)
+            case "new" if self._local:
+                return self.bot_game(self._level)
+            case "new":
+                wishes = [complete(word, ("public", "private", "2", "3", "4")) for word in rest]
+                players = next((int(wish) for wish in wishes if wish.isdecimal()), 2)
+                visibility = "public" if "public" in wishes else "private"
+                return self._create([{"kind": "open"}] * (players - 1), visibility=visibility)
+            case "join":
+                code = "".join(filter(str.isalnum, line.partition(" ")[2]))
+                if not code:
+                    raise NotUnderstood("Type join and the invite, or lobby to see the public games.")
+                return self._open(code) if code.isdecimal() and len(code) < 3 else self._join_invited(code[:100])
+            case "games":
+                self._list_mine()
+            case "lobby":
+                self._list(list(islice(self._client.public_games(), _LONGEST_LIST)), "Nobody waits in the lobby.")
+            case "quit":
+                raise Quit
+            case _:
+                self._help()
+        return None
+
+    def _list_mine(self) -> None:
+        self._list(list(self._client.my_games("waiting,active")), "You have no game going.")
+
+    def _list(self, games: list[Game], if_none: str) -> None:
+        self._listed = games
+        for number, game in enumerate(games, 1):
+            players = ", ".join(map(name_of, game["players"]))
+            self._screen.say(f"{number:>3}. {players}: {headline(game)}", "bold" if game["my_turn"] else "")
+        if not games:
+            self._screen.say(if_none)
+
+    def _open(self, number: str) -> Game:
+        if len(number) > 6 or not 1 <= int(number) <= len(self._listed):
+            raise NotUnderstood("The last list has no such number. Type games or lobby for a new one.")
+        return self._sit_down(self._listed[int(number) - 1])
+
+    def _join_invited(self, invite: str) -> Game:
+        return self._sit_down(self._client.find_invite(invite), invite=invite)
+
+    def _sit_down(self, game: Game, **seat: Any) -> Game:
+        return game if game["my_seats"] else self._client.join(game["id"], entropy=secrets.token_hex(8), **seat)
+
+    def _create(self, others: list[dict[str, str]], **setup: Any) -> Game:
+        return self._client.create_game(seats=[{"kind": "me", "entropy": secrets.token_hex(8)}, *others], **setup)

@@ -1,0 +1,149 @@
+"""Requests and streams that outlast a lost connection, a restart and a busy server."""
+
+import json
+import random
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+import httpx
+
+from mucki.client.errors import ApiError, ClientError, Unreachable
+
+_TIMEOUT, _CONNECT_TIMEOUT = 30, 5
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 3.0
+_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+# 502 and 504 are what a reverse proxy says while the server restarts.
+_PASSING = (429, 502, 503, 504)
+
+
+class _Backoff:
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self.reset()
+
+    def reset(self) -> None:
+        self._give_up: float | None = None
+        self._pause = _FIRST_PAUSE
+
+    def pause_or_raise(self, error: ApiError | Unreachable) -> None:
+        asked = error.retry_after if isinstance(error, ApiError) else None
+        pause = asked or self._pause * random.uniform(0.5, 1)
+        self._give_up = self._give_up or time.monotonic() + self._patience
+        if time.monotonic() + pause > self._give_up:
+            raise error
+        time.sleep(pause)
+        self._pause = min(2 * self._pause, _LONGEST_PAUSE)
+
+
+class Transport:
+    def __init__(self, url: str, token: str | None = None, *, patience: float = 60) -> None:
+        """`patience` is for how many seconds after its first failure a call is tried again."""
+        self.url, self.token, self.patience = url.rstrip("/"), token, patience
+        try:
+            address = httpx.URL(self.url)
+            host = address.host
+            host.encode("idna")  # As the resolver will, whose refusal httpx does not wrap.
+        except (httpx.InvalidURL, UnicodeError):
+            host = ""
+        if not host or address.scheme not in ("http", "https") or not 0 < (address.port or 80) < 65536:
+            raise ClientError(f"{url} is not a server's address. Write it as in https://mucki.example.org.")
+        # A proxy from the environment could not reach this machine's own server.
+        self._http = httpx.Client(base_url=address, trust_env=host not in ("127.0.0.1", "localhost", "::1"))
+
+    def close(self) -> None:
+        self._http.close()
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any] | None = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        key: str | None = None,
+    ) -> Any:
+        """Any call of the API. Give `key` only where the operation takes an `Idempotency-Key`."""
+        params = {name: value for name, value in (query or {}).items() if value is not None}
+        headers = self._headers() | ({"Idempotency-Key": key} if key else {})
+        timeout = httpx.Timeout(_TIMEOUT + params.get("wait", 0), connect=_CONNECT_TIMEOUT)
+        repeatable, backoff = method.upper() == "GET" or bool(key), _Backoff(self.patience)
+        while True:
+            error: ApiError | Unreachable
+            try:
+                response = self._http.request(method, path, json=body, params=params, headers=headers, timeout=timeout)
+            except httpx.RequestError as failure:
+                error = self._unreachable(failure, key)
+                again = repeatable or isinstance(failure, _NEVER_SENT)
+            else:
+                if response.is_success:
+                    return self._decode(response.content) if response.content else None
+                error = _refusal(response, key)
+                again = error.status == 429 or (repeatable and error.status in _PASSING)
+            if not again:
+                raise error
+            backoff.pause_or_raise(error)
+
+    def _follow(self, path: str, after: int, is_complete: Callable[[int], bool]) -> Iterator[dict[str, Any]]:
+        """Each item after `after` once. When the server closes the stream, `is_complete` is given the last seq."""
+        backoff = _Backoff(self.patience)
+        timeout = httpx.Timeout(_TIMEOUT, connect=_CONNECT_TIMEOUT)  # Heartbeats come well within it.
+        while True:
+            headers = self._headers() | {"Last-Event-ID": str(after)}
+            try:
+                with self._http.stream("GET", path, headers=headers, timeout=timeout) as response:
+                    if not response.is_success:
+                        response.read()
+                        raise _refusal(response, None)
+                    for data in _messages(response):
+                        backoff.reset()
+                        if data:
+                            item = self._decode(data)
+                            after = item["seq"]
+                            yield item
+            except httpx.RequestError as failure:
+                backoff.pause_or_raise(self._unreachable(failure, None))
+            except ApiError as error:
+                if error.status not in _PASSING:
+                    raise
+                backoff.pause_or_raise(error)
+            else:
+                if is_complete(after):
+                    return
+                backoff.pause_or_raise(Unreachable(f"{self.url} keeps closing the stream."))
+
+    def _headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+    def _decode(self, content: bytes) -> Any:
+        try:
+            return json.loads(content)
+        except ValueError:
+            raise ClientError(f"{self.url} does not answer in JSON. Is it a mucki server?") from None
+
+    def _unreachable(self, failure: httpx.RequestError, key: str | None) -> Unreachable:
+        return Unreachable(f"Cannot reach {self.url}: {str(failure) or type(failure).__name__}", key)
+
+
+def _refusal(response: httpx.Response, key: str | None) -> ApiError:
+    problem = None
+    with suppress(ValueError):
+        problem = response.json()
+    seconds = response.headers.get("Retry-After", "")
+    retry_after = int(seconds) if seconds.isdecimal() else None
+    return ApiError(response.status_code, problem if isinstance(problem, dict) else {}, retry_after, key)
+
+
+def _messages(response: httpx.Response) -> Iterator[bytes]:
+    """The data of each whole server-sent event, which is empty for a heartbeat. One that was cut off is dropped."""
+    rest = b""
+    data: list[bytes] = []
+    for chunk in response.iter_bytes():
+        *lines, rest = (rest + chunk).split(b"\n")
+        for line in lines:
+            if line.startswith(b"data:"):
+                data.append(line.removeprefix(b"data:"))
+            elif not line.strip():
+                yield b"\n".join(data)
+                data = []

@@ -1,0 +1,41 @@
+"""A real HTTP proxy in front of a test's server, which can change or lose answers."""
+
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+
+_PASSED_ON = ("authorization", "content-type", "idempotency-key", "last-event-id", "retry-after")
+
+
+def passed_on(headers):
+    return {name: value for name, value in headers.items() if name.lower() in _PASSED_ON}
+
+
+@contextmanager
+def proxy(server, meddle):
+    """Gives its URL. `meddle(request, send)` gives the response, or None to hang up with no answer."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def forward(self):
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            request = httpx.Request(self.command, server.url + self.path, content=body, headers=passed_on(self.headers))
+            if (response := meddle(request, server.http.send)) is not None:
+                self.send_response(response.status_code)
+                for name, value in {**passed_on(response.headers), "Content-Length": len(response.content)}.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(response.content)
+
+        do_GET = do_POST = forward
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as listener:
+        threading.Thread(target=listener.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{listener.server_port}"
+        finally:
+            listener.shutdown()

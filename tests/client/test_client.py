@@ -1,0 +1,161 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import islice
+
+import httpx
+import pytest
+
+from mucki.client import ApiError, Client, ClientError, Unreachable
+from tests.client.proxy import proxy
+from tests.support.servers import ROOT, eventually
+
+HOT_SEAT = [{"kind": "me"}, {"kind": "me"}]
+
+
+@pytest.fixture
+def client(server):
+    with Client(server.url) as client:
+        client.sign_up("Ada")
+        yield client
+
+
+def test_it_loads_no_other_part_of_mucki():
+    code = "import sys, mucki.client.terminal.start; print(*{m.split('.')[1] for m in sys.modules if 'mucki.' in m})"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["client"]
+
+
+@pytest.mark.parametrize(
+    "url", ["", "mucki.test", "ftp://mucki.test", "http://", "http://a:b", "http://a..b", "http://a:99999"]
+)
+def test_a_wrong_address_is_named(url):
+    with pytest.raises(ClientError, match="not a server's address"):
+        Client(url)
+
+
+def test_a_game_and_its_streams_outlast_kills(server, client):
+    game = client.create_game(seats=HOT_SEAT, options={"max_turns": 10})
+    with ThreadPoolExecutor() as pool, ExitStack() as stack:
+        stack.push(lambda failure, *_: failure and server.kill())  # Or the pool would wait for the stream for ever.
+        heard, moves = [], 0
+        stream = pool.submit(lambda: [heard.append(event) for event in client.stream(game["id"])])
+        while game["status"] == "active":
+            moves += 1
+            if moves in (4, 12):
+                eventually(lambda version=game["version"]: len(heard) == version)
+                server.kill()
+                server.launch()  # Not waited for: the next move meets a closed port.
+            game = client.act(game["id"], game["legal_actions"][0])["game"]
+        stream.result(30)
+    assert heard == client.events(game["id"])
+    assert sum(event["type"] == "action" for event in heard) == moves > 12
+    assert list(client.stream(game["id"], after=game["version"])) == []
+    assert [item["seq"] for item in islice(client.feed(after=1), 2)] == [2, 3]
+
+
+def test_a_move_is_played_once_if_the_server_dies_before_its_answer_arrives(server, client):
+    game, keys = client.create_game(seats=HOT_SEAT), []
+
+    def meddle(request, send):
+        keys.append(request.headers["Idempotency-Key"])
+        response = send(request)
+        if len(keys) > 1:
+            return response
+        server.kill()
+        server.start()
+        return None
+
+    with proxy(server, meddle) as url, Client(url, client.token) as far:
+        result = far.act(game["id"], game["legal_actions"][0])
+    assert keys == [keys[0]] * 2
+    assert result["events"] == client.events(game["id"], game["version"])
+    assert len(result["events"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "sign_ups", "error"), [(None, 1, Unreachable), (503, 1, ApiError), (429, 3, ApiError)]
+)
+def test_only_a_write_with_a_key_is_repeated_when_it_may_have_been_stored(server, client, status, sign_ups, error):
+    requests = []
+
+    def meddle(request, send):
+        requests.append(request)
+        if len(requests) == 3:
+            return send(request)
+        if status != 429:
+            send(request)
+        return status and httpx.Response(status)
+
+    with proxy(server, meddle) as url, Client(url, client.token) as far:
+        game = far.create_game()
+        assert len({request.headers["Idempotency-Key"] for request in requests}) == 1
+        assert [each["id"] for each in client.my_games()] == [game["id"]]
+        requests.clear()
+        with pytest.raises(error):
+            far.sign_up("")  # Refused, if the server's own answer gets through.
+    assert len(requests) == sign_ups
+
+
+def test_an_event_that_was_cut_off_comes_again_whole(server, client):
+    game = client.create_game(seats=HOT_SEAT)
+    client.act(game["id"], {"type": "resign", "seat": 0})
+
+    def meddle(request, send):
+        response = send(request)
+        if request.headers.get("Last-Event-ID") == "0":
+            return httpx.Response(200, content=response.content[:-20])
+        return response
+
+    with proxy(server, meddle) as url, Client(url, client.token) as far:
+        assert list(far.stream(game["id"])) == client.events(game["id"])
+
+
+def test_errors_are_typed(server, client):
+    game = client.create_game(seats=HOT_SEAT)
+    with pytest.raises(ApiError) as refused:
+        client.act(game["id"], {"type": "roll"})
+    error = refused.value
+    assert (error.status, error.code, error.reason) == (422, "illegal_action", "must_choose_start")
+    assert "free start" in error.detail
+
+    first = game["legal_actions"][0]
+    assert client.preview(game["id"], first)["game"]["version"] == game["version"]
+    client.act(game["id"], first)
+    with pytest.raises(ApiError) as refused:
+        client.act(game["id"], first)
+    assert refused.value.code == "stale_version"
+    with pytest.raises(ApiError) as refused:
+        next(client.stream("nothing"))
+    assert refused.value.code == "not_found"
+
+    busy = httpx.Response(429, headers={"Retry-After": "600"})
+    with proxy(server, lambda *_: busy) as url, Client(url) as far, pytest.raises(ApiError) as refused:
+        far.me()
+    assert refused.value.retry_after == 600
+
+    server.kill()
+    client.patience = 0.2
+    with pytest.raises(Unreachable) as lost:
+        client.create_game(key="mine")
+    assert lost.value.key == "mine"
+
+
+def test_a_link_code_signs_in_and_lists_go_past_their_first_page(server, client):
+    created = [client.create_game(seats=HOT_SEAT)["id"] for _ in range(101)]
+    with Client(server.url) as app:
+        app.sign_in(link_code=client.request("POST", "/v1/me/link-codes", {"scope": "read"})["code"])
+        assert [game["id"] for game in app.my_games()] == created[::-1]
+        assert app.wait_for_turn(created[0])["my_turn"]
+
+
+def test_the_example_bot_plays_a_whole_game(server):
+    output = subprocess.check_output([sys.executable, ROOT / "examples/bot.py", server.url], text=True, timeout=120)
+    assert "The game ended" in output
+    assert "Digger" in output
+
+
+def test_the_manuals_python_example_plays_a_whole_game(server, capsys):
+    manual = (ROOT / "docs/clients.md").read_text()
+    exec(manual.split("```python\n")[1].split("```")[0].replace("http://127.0.0.1:8000", server.url), {})
+    assert "'type': 'ended'" in capsys.readouterr().out.splitlines()[-1]

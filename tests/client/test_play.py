@@ -1,0 +1,190 @@
+"""`mucki play` in a pseudo-terminal."""
+
+import io
+import re
+import signal
+import stat
+from contextlib import suppress
+
+import httpx
+import pexpect
+import psutil
+import pytest
+
+from mucki.client import Client
+from tests.client.proxy import proxy
+from tests.support.servers import MUCKI, environment, eventually
+
+NAME = "<img onerror=x> [red]:dog:[/]"
+
+
+class Terminal(pexpect.spawn):
+    def type(self, line, answer):
+        self.expect(r"(move|menu|or code|up code|or no)> ")
+        self.sendline(line)
+        self.expect(answer)
+
+    def finish(self):
+        """Gives the exit status."""
+        self.expect(pexpect.EOF)
+        self.close()
+        return self.exitstatus
+
+    @property
+    def text(self):
+        return re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", self.logfile_read.getvalue())
+
+
+@pytest.fixture
+def play(tmp_path):
+    terminals = []
+
+    def start(*arguments):
+        folders = {f"XDG_{kind}_HOME": str(tmp_path / kind.lower()) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
+        # A setting for a public server, which must not stop the local one's bots.
+        env = environment(run_worker="off") | folders | {"HOME": str(tmp_path), "TERM": "xterm-256color"}
+        env.pop("NO_COLOR", None)
+        command = [*MUCKI[1:], "play", *arguments]
+        terminal = Terminal(MUCKI[0], command, env=env, encoding="utf-8", timeout=60, dimensions=(40, 200))
+        terminal.delaybeforesend, terminal.logfile_read = None, io.StringIO()
+        terminals.append(terminal)
+        return terminal
+
+    yield start
+    for terminal in terminals:
+        terminal.close(force=True)
+        assert "Traceback" not in terminal.text
+
+
+@pytest.fixture
+def token_file(tmp_path):
+    return tmp_path / "config/mucki/tokens.json"
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def test_a_whole_game_against_a_bot_with_typos(play):
+    terminal = play("--level", "easy", "--name", NAME)
+    terminal.type("hlep", "Did you mean help")
+    terminal.type("help", "pass under a mole")
+    terminal.type("run c2", "Put your mole on a free start first")
+    terminal.type("start z99", "Must be a cell")
+    terminal.type("[/red] \\ é", "I do not know")
+    terminal.type("", "Which one")
+    terminal.type("hint", r"Hint: start (\w+)")
+    terminal.type(terminal.match[1].upper(), "starts on")
+    terminal.type("", "rolls a")
+    while terminal.expect(["move> ", "Game over: .* wins"]) == 0:
+        terminal.sendline("hint")
+        terminal.expect(r"Hint: (.*?)[,.]")
+        terminal.type(terminal.match[1], "\n")
+    terminal.type("quit", "Bye")
+    assert terminal.finish() == 0
+    assert f"{NAME} (red) rolls a" in terminal.text
+    assert "(blue) rolls a" in terminal.text
+    assert "\x1b[38;5;" in terminal.logfile_read.getvalue()
+    assert "/v1/" not in terminal.text  # The server's log.
+
+
+def test_the_local_server_ends_with_play_and_the_game_goes_on(play):
+    endings = [Terminal.sendintr, lambda terminal: terminal.kill(signal.SIGKILL), Terminal.sendeof]
+    for number, end in enumerate(endings):
+        terminal = play()
+        if number == 0:
+            terminal.type("ok", r"\(red\) starts on")
+        else:
+            terminal.expect(r"(?s)goes on.*\(red\) starts on")
+        terminal.expect("move> ")
+        started = psutil.Process(terminal.pid).children(recursive=True)
+        assert any("serve" in process.cmdline() for process in started)
+        end(terminal)
+        assert terminal.finish() == (None if number == 1 else 0)
+        eventually(lambda processes=started: all(map(is_gone, processes)), message="the server outlived play")
+
+
+def test_playing_people_on_a_server(play, server, token_file):
+    with Client(server.url) as friend:
+        friend.sign_up(NAME)
+        terminal = play("--server", f"127.0.0.1:{server.port}/")
+        terminal.type("x" * 41, "1 to 40 characters")
+        terminal.type("Ada", r"recovery code is ([\w-]{29})")
+        recovery_code = terminal.match[1]
+        terminal.type("7", "no such number")
+        assert stat.S_IMODE(token_file.stat().st_mode) == 0o600
+
+        terminal.type("new", r"invite is ([\w-]{19})")
+        invite = terminal.match[1]
+        game = friend.join(friend.find_invite(invite)["id"], invite=invite, seen_mole=True)
+        terminal.type("c1", "starts on c1")
+        friend.act(game["id"], {"type": "choose_start", "at": "e1"})
+        terminal.expect_exact(f"{NAME} (blue) starts on e1")
+        server.kill()
+        server.start()
+        friend.act(game["id"], {"type": "roll"})
+        terminal.expect("(?s)rolls a.*Meanwhile")
+        terminal.sendline("resign")
+        terminal.expect("Really")
+        terminal.sendline("yes")
+        terminal.expect_exact(f"Game over: {NAME} (blue) wins")
+
+        first = [{"kind": "me", "seen_mole": True}, {"kind": "open"}]
+        private, public = friend.create_game(seats=first), friend.create_game(seats=first, visibility="public")
+        terminal.type("join AAAA", "invite")
+        terminal.type(f"join {private['invite'].lower().replace('-', ' ')}", "Your turn")
+        terminal.type("menu", "play a bot")
+        terminal.type("lobby", re.escape(f"1. {NAME}"))
+        terminal.type("1", "Your turn")
+        terminal.type("q", "Bye")
+        assert terminal.finish() == 0
+        assert [friend.game(each["id"])["players"][1]["name"] for each in (private, public)] == ["Ada", "Ada"]
+
+    terminal = play("--server", server.url)
+    terminal.expect("(?s)Hello, Ada.* 2\\. ")
+    terminal.type("new", "Meanwhile")
+    terminal.sendintr()
+    assert terminal.finish() == 0
+
+    token_file.write_text(f'{{"{server.url}": "mucki_revoked"}}')
+    terminal = play("--server", server.url)
+    terminal.expect("no longer knows")
+    terminal.type(recovery_code[:-1], "six groups")
+    terminal.type(recovery_code.lower(), "Hello, Ada")
+
+
+def test_a_closed_sign_up_asks_for_its_code(play, serve):
+    terminal = play("--server", serve(signup_code="molehill").url, "--name", "Ada")
+    terminal.type("molehill", "Hello, Ada")
+
+
+def assert_one_line(terminal, words):
+    assert terminal.finish() == 1
+    (line,) = terminal.text.strip().splitlines()
+    assert words in line
+
+
+@pytest.mark.parametrize("content", [b"\xff{", b'{"local": 7}'])
+def test_a_damaged_token_file_is_named_and_left_alone(play, token_file, content):
+    token_file.parent.mkdir(parents=True)
+    token_file.write_bytes(content)
+    assert_one_line(play(), f"{token_file} is damaged")
+    assert token_file.read_bytes() == content
+
+
+def test_a_wrong_or_unreachable_server_gets_one_line(play, server):
+    assert_one_line(play("--server", f"{server.url}/elsewhere"), "no mucki server")
+    with proxy(server, lambda *_: httpx.Response(200, html="<p>Welcome")) as url:
+        assert_one_line(play("--server", url), "Is it a mucki server?")
+    server.kill()
+    assert_one_line(play("--server", server.url), f"Cannot reach {server.url}")
+
+
+def test_a_local_server_that_cannot_start_says_why(play, tmp_path):
+    (tmp_path / "data/mucki").mkdir(parents=True)
+    (tmp_path / "data/mucki/mucki.db").write_text("not a database " * 100)
+    terminal = play()
+    assert terminal.finish() == 1
+    assert re.search("did not start: .*database", terminal.text)
