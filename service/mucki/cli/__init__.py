@@ -9,6 +9,7 @@ from mucki.cli.accounts import accounts
 from mucki.cli.arena import arena
 from mucki.cli.common import database_option, log_to_stderr, opened
 from mucki.cli.db import db
+from mucki.cli.play import play
 from mucki.cli.verify import verify
 from mucki.config import load_settings
 from mucki.problems import OperatorError
@@ -31,6 +32,7 @@ def main() -> None:
 main.add_command(accounts)
 main.add_command(arena)
 main.add_command(db)
+main.add_command(play)
 main.add_command(verify)
 
 
