@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+
+export default [
+  { ignores: ["**/.venv/", "dist/"] },
+  {
+    files: ["service/mucki/web/js/**/*.js"],
+    rules: {
+      ...js.configs.recommended.rules,
+      "no-undef": "off", // tsc knows the browser's globals.
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "max-lines": ["error", 400],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Players choose their names. Build elements with h(), which keeps text as text.",
+        })),
+        ...["subtle", "randomUUID"].map((property) => ({ property, message: "It does not exist over plain http." })),
+      ],
+    },
+  },
+];

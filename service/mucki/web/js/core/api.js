@@ -1,0 +1,97 @@
+/** Calls the public API. Whatever is safe to repeat is repeated until the server answers. */
+import { byId, fill, go, h, sleep } from "./dom.js";
+import { t } from "./i18n.js";
+import { forgetSession, session } from "./storage.js";
+
+const PATIENCE = 15_000;
+
+export class Problem extends Error {
+  /** @param {{code: string, detail?: string, reason?: string, errors?: Record<string, string[]>}} body */
+  constructor(body) {
+    super(body.detail ?? body.code);
+    this.code = body.code;
+    this.reason = body.reason;
+    this.errors = body.errors ?? {};
+  }
+}
+
+/** @param {unknown} error @param {string[]} codes */
+export const isProblem = (error, ...codes) => error instanceof Problem && codes.includes(error.code);
+
+export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** @param {Uint8Array} bytes */
+export const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @returns {Record<string, string>} */
+export function authorization() {
+  const token = session()?.token;
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+/** @param {boolean} connected */
+function showConnection(connected) {
+  const banner = byId("connection");
+  if (connected) fill(banner);
+  else if (!banner.firstChild) fill(banner, h("p", { class: "toast" }, t("reconnecting")));
+}
+
+/** @param {string} url @param {RequestInit} request Gives null if no answer came from the service itself. */
+async function attempt(url, request) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
+  try {
+    const response = await fetch(url, { ...request, signal: giveUp.signal });
+    const body = response.status === 204 ? null : await response.json();
+    return { ok: response.ok, status: response.status, body, wait: Number(response.headers.get("Retry-After")) };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {string} method @param {string} path Under /v1. @param {unknown} [body]
+ * @param {{key?: string, repeat?: boolean, signal?: AbortSignal}} options
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, body, { key, repeat = Boolean(key), signal } = {}) {
+  const headers = { ...authorization(), "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
+  for (let tries = 1; ; tries++) {
+    signal?.throwIfAborted();
+    const answer = await attempt(`/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    signal?.throwIfAborted();
+    if (answer && answer.status <= 500) {
+      showConnection(true);
+      if (answer.ok) return answer.body;
+      if (answer.status === 401 && path !== "/sessions" && session()) {
+        forgetSession();
+        go(location.hash || "#/");
+      }
+      // A refused read is worth waiting for; a refused code or write is the person's to hear about.
+      if (answer.status !== 429 || method !== "GET" || path.startsWith("/invites")) throw new Problem(answer.body);
+    }
+    if (!repeat) throw new Problem({ code: "unavailable" });
+    showConnection(false);
+    await sleep(answer?.wait ? answer.wait * 1000 : Math.min(300 * tries, 3000));
+  }
+}
+
+/** @param {string} path @param {AbortSignal} [signal] */
+export const get = (path, signal) => call("GET", path, undefined, { repeat: true, signal });
+
+/** A write that takes an Idempotency-Key. @param {string} path @param {unknown} body @param {AbortSignal} signal */
+export const postOnce = (path, body, signal) => call("POST", path, body, { key: randomHex(), signal });
+
+/** Every item of a list. @param {string} path @param {AbortSignal} signal @param {number | string} [after] */
+export async function getAll(path, signal, after) {
+  const items = [];
+  do {
+    const cursor = after ? `&after=${encodeURIComponent(after)}` : "";
+    const page = await get(`${path}${path.includes("?") ? "&" : "?"}limit=500${cursor}`, signal);
+    items.push(...page.items);
+    after = page.next;
+  } while (after);
+  return items;
+}

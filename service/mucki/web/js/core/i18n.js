@@ -1,0 +1,43 @@
+/** Words in the browser's language, or in the one that the person chose. */
+import de from "../words/de.js";
+import en from "../words/en.js";
+import fr from "../words/fr.js";
+import { recall } from "./storage.js";
+
+/** @typedef {Record<string, string | number>} Facts */
+
+/** @type {Record<string, Record<string, string>>} */
+const WORDS = { en, fr, de };
+export const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch" };
+
+/** @returns {string} */
+export const language = () =>
+  [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find((tag) => tag in WORDS) ?? "en";
+
+/** @param {string} text @param {Facts} facts */
+const insert = (text, facts) => text.replace(/{(\w+)}/g, (_, name) => String(facts[name] ?? ""));
+
+/** @param {keyof typeof en} key @param {Facts} facts */
+export const t = (key, facts = {}) => insert(WORDS[language()][key], facts);
+
+/**
+ * Words a value from the API. Gives "" for one that a later release added.
+ * @param {string} group @param {string | null | undefined} value @param {Facts} facts
+ */
+export const word = (group, value, facts = {}) => insert(WORDS[language()][`${group}.${value}`] ?? "", facts);
+
+/** @param {Position["players"][number]} player */
+export function nameOf(player) {
+  if (player.kind === "bot") return word("bot", player.level) || t("bot");
+  return player.name ?? t(player.kind === "open" ? "open_seat" : "nameless");
+}
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
+
+/** "in 3 days", "5 minutes ago". @param {string} time */
+export function fromNow(time) {
+  const seconds = (Date.parse(time) - Date.now()) / 1000;
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= 1.5 * size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(Math.round(seconds / size), unit);
+}

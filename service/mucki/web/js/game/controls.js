@@ -1,0 +1,113 @@
+/** The panel beside the board: what to do now, the die, the card in hand, the tools, undo and confirm. */
+import { SAMPLES, cardFace, die, icon, picture } from "../board/art.js";
+import { describeTunnel } from "../board/board.js";
+import { get } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { nameOf, t, word } from "../core/i18n.js";
+import { button } from "../core/ui.js";
+import { TOOLS } from "./hand.js";
+
+/** @typedef {import("./hand.js").Hand} Hand */
+
+/** @param {Action} action */
+const isChance = ({ type }) => type === "roll" || type === "draw";
+
+/** @param {Hand} hand */
+export function instruction(hand) {
+  const { shown, playable, legal, steps } = hand.table;
+  if (playable && steps.length && !legal.length) return t("do.confirm");
+  if (!shown.turn) return "";
+  const name = nameOf(shown.players[shown.turn.seat]);
+  if (!playable) return t("turn_of", { name });
+  if (hand.hint) return word("motive", hand.hint.motive) || t("hint");
+  let step = shown.turn.phase;
+  if (hand.lifted) step = "put_down";
+  else if (step === "act" && hand.options(...TOOLS[hand.tool]).length) step = hand.tool;
+  else if (step === "act" && hand.options("draw").length) step = "draw";
+  return `${shown.my_seats.length > 1 ? `${name} – ` : ""}${word("do", step)}`;
+}
+
+/** The die and the points. While a finished move waits to be confirmed, they are still those of its turn. @param {Hand} hand */
+export function dieAndPoints({ table }) {
+  const ended = table.playable && table.steps.length > 0 && !table.legal.length;
+  const turn = ended ? table.stored.turn : table.shown.turn;
+  return { value: turn?.die ?? null, points: ended ? 0 : (turn?.points ?? 0), turn: turn?.number };
+}
+
+/** @param {Hand} hand */
+export function controls(hand) {
+  const { table } = hand;
+  const { shown, steps, playable } = table;
+
+  /**
+   * Not `disabled`, which would drop the keyboard's focus.
+   * @param {string} name @param {Child} label @param {unknown} enabled @param {() => unknown} work
+   * @param {import("../core/dom.js").Attributes} more
+   */
+  const control = (name, label, enabled, work, more = {}) =>
+    button(label, () => enabled && !table.busy && work(), { "data-do": name, "aria-disabled": String(!enabled), ...more });
+
+  /** @param {string} name @param {string} art */
+  const tool = (name, art) => {
+    const usable = hand.options(...TOOLS[name]).length > 0;
+    return control(name, [icon(art), word("tool", name)], usable, () => hand.take(name), {
+      "aria-pressed": String(usable && hand.tool === name),
+    });
+  };
+
+  const [roll] = hand.options("roll");
+  const [draw] = hand.options("draw");
+  const drawn = shown.turn?.drawn;
+  const finished = playable && steps.length > 0 && !table.legal.length;
+  const plan = hand.hint?.actions ?? [];
+  const turnable = hand.placements.some(({ open }) => open && open !== hand.form) || (!hand.lifted && hand.otherForms.length);
+  const turnCard = control("turn-card", [icon("turn"), t("turn_card")], turnable, () => hand.turnCard());
+
+  /** @type {Child} */
+  let middle;
+  if (roll) {
+    middle = control("roll", [die(3), t("roll")], true, () => table.confirm(roll), { class: "primary big wobble" });
+  } else if (drawn || hand.lifted) {
+    const open = playable ? hand.form : SAMPLES[drawn ?? ""];
+    const label = open ? describeTunnel(open) : t("card.danger");
+    middle = [
+      h("span", { class: "in-hand", role: "img", "aria-label": label, "data-open": open }, picture(cardFace(open))),
+      playable && open && turnCard,
+      hand.lifted && control("put-back", t("cancel"), true, () => hand.take("run")),
+    ];
+  } else if (playable && !finished && shown.turn?.phase === "act") {
+    const suggested = plan.length > 0 && plan.every(isChance);
+    middle = h(
+      "div",
+      { class: "tools" },
+      control("draw", [icon("pile"), t("tool.draw")], draw, () => table.confirm(draw), { class: suggested && "suggested" }),
+      tool("run", "paw"),
+      tool("turn", "turn"),
+      tool("lift", "move"),
+    );
+  }
+
+  const askForHint = async () => {
+    const hint = await get(`${table.path}/hint`, table.signal);
+    if (hint.version === table.stored.version && !table.steps.length) hand.hint = hint;
+    table.onChange();
+  };
+  const doable = plan.filter((action) => !isChance(action));
+  const help = doable.length
+    ? control("hint", [icon("bulb"), t("show_me")], true, () => table.stage(doable), { class: "suggested" })
+    : control("hint", [icon("bulb"), t("hint")], playable, askForHint);
+
+  return [
+    middle && h("div", { class: "hand" }, middle),
+    playable && !roll && h(
+      "div",
+      { class: "commit" },
+      !steps.length && shown.hints && help,
+      steps.length > 0 && [
+        control("undo", [icon("undo"), t("undo")], true, () => table.undo()),
+        !hand.lifted && hand.otherForms.length > 0 && turnCard,
+        control("confirm", [icon("tick"), t("confirm")], true, () => table.confirm(), { class: finished && "primary" }),
+      ],
+    ),
+  ];
+}

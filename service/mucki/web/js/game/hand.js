@@ -1,0 +1,121 @@
+/** Turns taps into actions. It knows no rule: it only sorts and picks from the legal actions that the server lists. */
+
+/** @type {Record<string, string[]>} */
+export const TOOLS = { run: ["run", "pass_under"], turn: ["rotate"], lift: ["move_tunnel", "move_danger"] };
+
+/** The forms in clockwise order. */
+const FORMS = ["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"];
+
+/** @param {Action} action */
+export const target = (action) => action.at ?? action.to ?? "";
+
+/** The action whose form comes next after `open`. @param {Action[]} actions @param {string | null | undefined} open */
+function nextForm(actions, open) {
+  const distance = (/** @type {Action} */ action) =>
+    (FORMS.indexOf(action.open ?? "") - FORMS.indexOf(open ?? "") + FORMS.length - 1) % FORMS.length;
+  return [...actions].sort((a, b) => distance(a) - distance(b))[0];
+}
+
+export class Hand {
+  tool = "run";
+  /** The cell of the card that was picked up. @type {string | null} */
+  lifted = null;
+  /** @type {Hint | null} */
+  hint = null;
+  /** @type {string | null | undefined} */
+  #form;
+  #moment = "";
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** Empties the hand when the position has changed. */
+  settle() {
+    const moment = JSON.stringify([this.table.stored.version, this.table.steps.map(({ action }) => action)]);
+    if (moment === this.#moment) return;
+    this.#moment = moment;
+    this.tool = "run";
+    this.lifted = this.#form = this.hint = null;
+  }
+
+  /** @param {string[]} types */
+  options(...types) {
+    return this.table.legal.filter(({ type }) => types.includes(type));
+  }
+
+  /** The ways to put down the card in hand, drawn or lifted. */
+  get placements() {
+    if (!this.lifted) return this.options("place_tunnel", "place_danger");
+    return this.options(...TOOLS.lift).filter(({ from }) => from === this.lifted);
+  }
+
+  /** How the tunnel card in hand is turned. */
+  get form() {
+    return this.#form ?? this.placements[0]?.open ?? null;
+  }
+
+  /** The other forms in which the last unconfirmed action could have left its card. */
+  get otherForms() {
+    const last = this.table.steps.at(-1)?.action;
+    if (!last?.open || !this.table.playable) return [];
+    return this.table.legalBefore.filter(
+      (other) => other.type === last.type && other.from === last.from && target(other) === target(last) && other.open !== last.open,
+    );
+  }
+
+  /** What a tap on each cell would do. @returns {Map<string, Mark & {play: () => unknown}>} */
+  get marks() {
+    const marks = new Map();
+    const offer = (/** @type {Action} */ action, /** @type {Mark} */ mark) =>
+      marks.set(target(action), { ...mark, play: () => this.table.stage([action]) });
+
+    const { placements, form } = this;
+    if (placements.length) {
+      for (const action of placements) offer(action, { kind: "lay" });
+      for (const action of placements) if (action.open === form) offer(action, { kind: "lay", ghost: action.open });
+      return marks;
+    }
+    for (const action of this.options("choose_start")) offer(action, { kind: "start" });
+    const actions = this.options(...TOOLS[this.tool]);
+    if (this.tool === "run" && this.otherForms.length) {
+      marks.set(target(this.otherForms[0]), { kind: "turn", play: () => this.turnCard() });
+    }
+    for (const action of actions) {
+      const { at = "", from = "" } = action;
+      if (this.tool === "run") offer(action, { kind: "run" });
+      else if (this.tool === "lift") marks.set(from, { kind: "lift", play: () => this.#lift(from) });
+      else offer(nextForm(actions.filter((other) => other.at === at), this.table.shown.cards[at].open), { kind: "turn" });
+    }
+    return marks;
+  }
+
+  /** @param {string} cell */
+  tap(cell) {
+    if (this.table.busy) return;
+    if (cell === this.lifted) this.take("lift");
+    else this.marks.get(cell)?.play();
+  }
+
+  /** @param {string} tool */
+  take(tool) {
+    this.tool = tool;
+    this.lifted = this.#form = null;
+    this.table.onChange();
+  }
+
+  /** Turns the card in hand, or else the one just put down, which is free until the move is confirmed. */
+  turnCard() {
+    if (!this.placements.length) return this.table.stage([nextForm(this.otherForms, this.table.steps.at(-1)?.action.open)], 1);
+    this.#form = nextForm(this.placements, this.form).open;
+    return this.table.onChange();
+  }
+
+  /** @param {string} cell */
+  #lift(cell) {
+    this.lifted = cell;
+    this.#form = this.table.shown.cards[cell].open;
+    this.table.onChange();
+  }
+}
