@@ -920,7 +920,9 @@ paths:
           - garden
           - crossroads
         required: false
-      security: []
+      security:
+      - token: []
+      - {}
       responses:
         '200':
           description: OK
@@ -957,6 +959,18 @@ paths:
                 type: string
         '304':
           description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -1421,7 +1435,9 @@ paths:
         schema:
           type: string
         required: false
-      security: []
+      security:
+      - token: []
+      - {}
       responses:
         '200':
           description: OK
@@ -1518,6 +1534,18 @@ paths:
                 type: string
         '304':
           description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -4062,7 +4090,9 @@ paths:
   /v1/games/{game_id}/leave:
     post:
       summary: Leave a waiting game
-      description: All your seats become open. If you created it, the next person takes it over; with nobody left it is cancelled.
+      description: 'All your seats become open, also one that a rematch keeps for you, so this declines an invitation.
+
+        If you created it, the next person takes it over; with nobody left it is cancelled.'
       tags:
       - hosting
       operationId: leave_game
@@ -8256,7 +8286,7 @@ components:
           - 'null'
           description: The account for which this open seat of a rematch is kept.
         vacation:
-          description: Only in games with a day or more per turn.
+          description: Only in games with a day or more per turn. As it is now, also with `?version=`.
           $ref: '#/components/schemas/SeatVacation'
         mole:
           type:
@@ -9661,7 +9691,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Who rolled. Null if nobody did.
+          description: Who played it or ran out of time. Null in turn 0, and if all it has is resignations.
         die:
           type:
           - integer

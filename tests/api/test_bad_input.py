@@ -1,10 +1,12 @@
 """Bad input gets the contract's error, which names the cause, and changes nothing."""
 
 import json
+import socket
 
 import pytest
 
 from tests.support.playing import HOT_SEAT
+from tests.support.servers import eventually
 
 ROWS = ["..FF..", "......", ".#..#.", "......", "......", "S.SS.S"]
 OPEN = {"kind": "open"}
@@ -143,3 +145,16 @@ def test_unknown_addresses_and_methods(server):
         assert ada.refused("GET", path)["code"] == "not_found"
     response = ada.request("PUT", "/v1/accounts")
     assert (response.json()["code"], response.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+@pytest.mark.parametrize("framing", ["Transfer-Encoding: chunked", "Content-Length: 20"])
+def test_a_body_that_was_cut_off_creates_nothing_and_keeps_its_key(server, framing):
+    ada = server.sign_up()
+    head = f"POST /v1/games HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ada.token}\r\nIdempotency-Key: k\r\n"
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(f"{head}Expect: 100-continue\r\n{framing}\r\n\r\n".encode())
+        assert connection.recv(99).startswith(b"HTTP/1.1 100")
+    eventually(lambda: "POST /v1/games " in server.log)
+    game = ada.post("/v1/games", {"board": "crossroads"}, key="k")
+    assert ada.every("/v1/me/games") == [game]

@@ -96,6 +96,24 @@ def test_an_invited_player_may_read_and_join_a_private_rematch_and_a_cancelled_o
     assert bo.join(bo.game(second))["status"] == "active"
 
 
+def test_an_invitation_is_listed_and_can_be_declined_and_an_aborted_rematch_is_made_anew(ada, bo, cy):
+    game = ada.act(table([ada, bo]), RESIGN)
+    again = ada.post(at(game, "rematch"))
+    assert [each["id"] for each in bo.every("/v1/me/games", status="waiting")] == [again["id"]]
+    bo.post(at(again, "leave"))
+    assert bo.every("/v1/me/games", status="waiting") == []
+    cy.act(cy.join(again), RESIGN)
+    assert ada.post(at(game, "rematch"))["status"] == "waiting"
+
+
+def test_a_missing_invite_is_refused_before_the_body_and_a_lookup_reads_the_token(ada, bo):
+    game = ada.create()
+    assert bo.refused("POST", at(game, "join"), {"colour": "pink"})["code"] == "bad_invite"
+    assert bo.refused("POST", at(game, "join"), {"colour": "pink", "invite": game["invite"]})["status"] == 422
+    assert ada.get(f"/v1/invites/{game['invite']}") == game
+    assert ada.with_token("wrong").refused("GET", f"/v1/invites/{game['invite']}")["status"] == 401
+
+
 def test_the_feed_has_starts_turns_reactions_and_ends_without_gaps(ada, bo):
     game = play([ada, bo], table([ada, bo]), until=lambda game: game["turn"]["number"] == 2)
     bo.post(at(game, "reactions"), {"reaction": "Well_Dug"})

@@ -12,6 +12,7 @@ from tests.support.servers import Server, eventually
 from tests.support.streams import stream, waiting_requests
 
 START = {"type": "choose_start", "at": "c1"}
+RESIGN = {"type": "resign"}
 
 
 @pytest.fixture
@@ -95,7 +96,17 @@ def test_a_stream_ends_when_its_token_is_revoked_or_its_player_leaves(serve):
         ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
         bo.post(f"/v1/games/{game['id']}/leave")
         assert list(feed) == []
-        assert [event["type"] for event in events] in ([], ["left"])
+        assert [event["type"] for event in events] == []
+
+
+def test_a_stream_ends_when_a_kept_seat_is_given_away_or_the_game_ends_before_its_place(server):
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    game = ada.post(f"/v1/games/{ada.act(table([ada, bo]), RESIGN)['id']}/rematch")
+    path = f"/v1/games/{game['id']}"
+    with stream(bo, f"{path}/stream") as invited, stream(ada, f"{path}/stream?after=500") as ahead:
+        assert next(invited)["type"] == "created"
+        ada.act(ada.post(f"{path}/bots"), RESIGN)
+        assert list(invited) == list(ahead) == []
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])

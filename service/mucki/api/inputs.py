@@ -65,6 +65,9 @@ def read_json(environ: Environ) -> Any:
         raise Problem("too_large", f"Send a body of at most {MAX_BODY_BYTES // 1024} KiB.")
     if length and len(data) < length:
         raise Problem("malformed_json", "The body ended before its Content-Length. Send it again.")
+    # granian reads a chunked body that was cut off as an empty one, which must not use up the key of its retry.
+    if not data and "HTTP_TRANSFER_ENCODING" in environ and "HTTP_IDEMPOTENCY_KEY" in environ:
+        raise Problem("malformed_json", "The chunked body is empty, so it may have been cut off. Send it again, or {}.")
     try:
         return jsontext.parse(data)
     except jsontext.NotJson as error:

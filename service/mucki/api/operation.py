@@ -133,6 +133,7 @@ class Operation:
         caller = self._authenticate(services, environ)
         if caller:
             environ["mucki.account"] = caller.id
+        raw_body = None
         try:
             query = inputs.read_query(environ, self.query) if environ.get("QUERY_STRING") else query_defaults
             raw_body = inputs.read_json(environ) if self.body else None
@@ -140,8 +141,11 @@ class Operation:
             key = inputs.read_key(environ, [self.path, path, body]) if self.idempotent else None
         except Problem:
             # The use case checks access when it loads the game. It is checked here only to be refused first.
-            if self.game_access:
-                access.require(services, self.game_access, path["game_id"], caller.id if caller else None)
+            if level := self.game_access:
+                # An invite in a body that cannot be used is not looked at, so that no guess goes uncounted.
+                if level == "joinable" and not (isinstance(raw_body, dict) and "invite" not in raw_body):
+                    level = "existing"
+                access.require(services, level, path["game_id"], caller.id if caller else None)
             raise
         return Call(services, caller, query, body, raw_body, key)
 

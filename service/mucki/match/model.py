@@ -125,6 +125,11 @@ class Game(NamedTuple):
     def invited(self) -> set[str]:
         return {person.invited for person in self.people if person.invited}
 
+    @property
+    def insiders(self) -> set[str]:
+        """Those who may see the game although it is private, and find it in their lists."""
+        return self.members | self.invited
+
     def result_for(self, account: str) -> str | None:
         """None unless it was finished, and against somebody else."""
         seats = self.seats_of(account)

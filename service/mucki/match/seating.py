@@ -58,7 +58,7 @@ def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: in
             game, more, _ = _sit_down(game, number, (seat, person), now)
             events += more
     if not game.seats_of(account):
-        raise Problem("game_full", "No seat of the rematch is kept for you any more. Ask for its invite.")
+        raise Problem("game_full", "No seat of the rematch is kept for you any more. Create a game of your own.")
     return Change(game, events)
 
 
@@ -70,7 +70,7 @@ def join(game: Game, place: Place, now: int, *, another_seat: bool = False) -> C
         number for kept in (account, None) for number in game.match.open_seats if game.people[number].invited == kept
     ]
     if not free:
-        raise Problem("game_full", "Every seat is taken. Ask for a new game, or create one.")
+        raise Problem("game_full", "Every seat is taken, or kept for somebody. Ask for a new game, or create one.")
     check_waiting(game)
     return _sit_down(game, free[0], place, now)
 
@@ -86,6 +86,7 @@ def leave(game: Game, account: str, now: int) -> Change:
     """A creator who leaves hands the game to the next person. With nobody left, it is cancelled."""
     check_waiting(game)
     events = []
+    game = game._replace(people=tuple(Person() if person.invited == account else person for person in game.people))
     for number in game.seats_of(account):
         match, event = log.left(game.match, rfc3339(now), number)
         game = game._replace(match=match, people=replaced(game.people, number, Person()))

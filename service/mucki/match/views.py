@@ -98,7 +98,7 @@ def turns_view(events: Iterable[Event]) -> Iterator[Json]:
                 yield turn
             turn = {"turn": event.get("turn", 0), "seat": None, "die": None, "events": []}
         turn["events"].append(event)
-        if turn["turn"] and event["type"] == "action" and event["action"]["type"] != "resign":
+        if turn["turn"] and "turn" in event and event.get("action", {}).get("type") != "resign":
             turn["seat"] = event["seat"]
         turn["die"] = event.get("die", turn["die"])
     if turn:

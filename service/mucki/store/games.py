@@ -126,7 +126,7 @@ def _add_people(tx: Tx, game: Game) -> None:
             invited_id=person.invited,
             **person._asdict(),
         )
-    for account in sorted(game.members):
+    for account in sorted(game.insiders):
         listed = {"status": game.match.status, "created_at": game.created_at, "result": game.result_for(account)}
         tx.run(_ADD_MEMBER, game_id=game.id, account_id=account, **listed)
 

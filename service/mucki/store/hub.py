@@ -45,7 +45,8 @@ class Hub:
 
     def publish(self, topics: Iterable[str]) -> None:
         with self._lock:
-            for topic in topics:
+            # Sorted, so that a lost access is heard of before the news that came with it.
+            for topic in sorted(topics):
                 for news in self._waiting.get(topic, ()):
                     news.queue.put(topic)
 

@@ -1,10 +1,13 @@
 """Who may see a game and who may act in it, and the locks for changing it."""
 
+from collections.abc import Callable
+
 from mucki.match.model import Game
 from mucki.problems import Problem
 from mucki.store import accounts, games, listing
 from mucki.store.accounts import Account
 from mucki.store.transaction import Conflict, Tx
+from mucki.usecases import codes
 from mucki.usecases.services import Services
 
 
@@ -21,19 +24,34 @@ def existing(tx: Tx, game_id: str, account: str | None = None, *, lock: bool = F
 
 def visible(tx: Tx, game_id: str, account: str | None, *, lock: bool = False) -> Game:
     game = existing(tx, game_id, lock=lock)
-    if game.match.setup.visibility != "public" and account not in game.members and account not in game.invited:
+    if game.match.setup.visibility != "public" and account not in game.insiders:
         raise no_such_game()
     return game
 
 
 def seated(tx: Tx, game_id: str, account: str | None, *, lock: bool = False) -> Game:
-    game = visible(tx, game_id, account, lock=lock)
+    return check_seated(visible(tx, game_id, account, lock=lock), account)
+
+
+def check_seated(game: Game, account: str | None) -> Game:
     if not game.seats_of(account):
         raise Problem("not_a_player", "You have no seat in this game. Join it first, or send a player's token.")
     return game
 
 
-LEVELS = {"existing": existing, "visible": visible, "seated": seated}
+def joinable(tx: Tx, game_id: str, account: str | None, invite: str | None = None, *, lock: bool = False) -> Game:
+    game = existing(tx, game_id, lock=lock)
+    if not (game.match.setup.visibility == "public" or account in game.insiders or codes.match(invite, game.invite)):
+        raise Problem("bad_invite", 'This game is private. Ask its creator for the invite, and send it as "invite".')
+    return game
+
+
+LEVELS: dict[str, Callable[[Tx, str, str | None], Game]] = {
+    "existing": existing,
+    "joinable": joinable,
+    "visible": visible,
+    "seated": seated,
+}
 
 
 def require(services: Services, level: str, game_id: str, account: str | None) -> Game:
@@ -56,7 +74,7 @@ def lock_with_games(tx: Tx, account: str) -> tuple[Account, list[Game]]:
     """The account, and all its unfinished games."""
     game_ids = listing.unfinished(tx, account)
     found = [existing(tx, game_id, lock=True) for game_id in game_ids]
-    locked = lock_account(tx, account, *(member for game in found for member in game.members))
+    locked = lock_account(tx, account, *(member for game in found for member in game.insiders))
     if listing.unfinished(tx, account) != game_ids:
         raise Conflict
     return locked, found

@@ -2,7 +2,7 @@
 
 from mucki.match.model import Game, Json
 from mucki.match.times import SECOND, rfc3339
-from mucki.store import feeds, jobs, webhooks
+from mucki.store import feeds, jobs, tokens, webhooks
 from mucki.store.transaction import Tx
 from mucki.usecases import codes
 from mucki.usecases.services import Services
@@ -12,9 +12,12 @@ DELIVERY, MAIL = "delivery", "mail"
 
 def announce_change(services: Services, tx: Tx, before: Game | None, game: Game, now: int) -> None:
     match, was = game.match, before.match if before else None
+    if before and before.people is not game.people:
+        for account in before.insiders - game.insiders:
+            tx.announce(tokens.topic(account))
     if was and (was.turn_key, was.status) == (match.turn_key, match.status):
         return
-    for account in sorted(game.members | game.invited):
+    for account in sorted(game.insiders):
         if account in game.invited and was is None:
             post(services, tx, account, game, "invitation", now, rematch_of=game.rematch_of)
         if match.status == "active" and (was is None or was.status == "waiting"):

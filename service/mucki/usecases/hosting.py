@@ -5,7 +5,6 @@ from collections.abc import Callable
 from mucki.match import playing, seating
 from mucki.match.model import Change, Game, Seat
 from mucki.problems import Problem
-from mucki.store import tokens
 from mucki.store.transaction import Tx
 from mucki.usecases import access, announcing, codes
 from mucki.usecases.changes import record
@@ -16,9 +15,10 @@ REACTIONS = ("well_dug", "good_luck", "good_game", "oops", "wow", "thanks")
 
 def leave(services: Services, account: str, game_id: str) -> None:
     def write(tx: Tx) -> None:
-        game, now = access.seated(tx, game_id, account, lock=True), services.now()
+        game, now = access.visible(tx, game_id, account, lock=True), services.now()
+        if account not in game.invited:
+            access.check_seated(game, account)
         record(services, tx, game, seating.leave(game, account, now), now)
-        tx.announce(tokens.topic(account))
 
     services.store.write(write)
 

@@ -47,7 +47,7 @@ def _check(tx: Tx, game: Game) -> None:
         raise Discrepancy("the stored state is not what its events give")
     if inspection.cached_columns(tx, game.id) != (game.match.status, game.match.version, game.account_on_turn):
         raise Discrepancy("its status, version or player on turn is not that of its state")
-    if inspection.members_of(tx, game.id) != dict.fromkeys(game.members, game.match.status):
+    if inspection.members_of(tx, game.id) != dict.fromkeys(game.insiders, game.match.status):
         raise Discrepancy("its players' lists do not show it as it is")
 
 

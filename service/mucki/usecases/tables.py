@@ -35,9 +35,7 @@ def rematch(services: Services, account: str, key: Key | None, game_id: str, ent
                 raise Problem("game_not_over", "A rematch follows a game that was played. Finish it, or create one.")
             game = access.existing(tx, previous.rematch, lock=True) if previous.rematch else None
             access.lock_account(tx, account, *previous.members, *(game.members if game else ()))
-            if game and (game.match.state or not game.match.is_over):
-                if account not in game.members:
-                    _check_room(services, tx, account)
+            if game and game.match.status != "aborted":
                 return record(services, tx, game, seating.join_rematch(game, previous, account, entropy, now), now)
             places = seating.rematch_places(previous, account, entropy)
             change = _create(services, tx, account, previous.match.setup, places, now, previous)
@@ -59,14 +57,13 @@ def join_game(
     another_seat: bool,
 ) -> Change:
     def write(tx: Tx) -> Change:
-        game = access.existing(tx, game_id, lock=True)
-        _check_invite(game, account, invite)
+        game = access.joinable(tx, game_id, account, invite, lock=True)
         now = services.now()
 
         def join() -> Change:
             change = seating.join(game, place, now, another_seat=another_seat)
-            if account not in game.members:
-                access.lock_account(tx, account, *game.members)
+            if account not in game.insiders:
+                access.lock_account(tx, account, *game.insiders)
                 _check_room(services, tx, account)
             return record(services, tx, game, change, now)
 
@@ -97,13 +94,6 @@ def _create(
         codes.new_id(), setup, places, secret=secret, invite=invite, creator=account, now=now, rematch_of=rematch_of
     )
     return record(services, tx, None, change, now)
-
-
-def _check_invite(game: Game, account: str, invite: str | None) -> None:
-    if game.match.setup.visibility == "public" or account in game.members | game.invited:
-        return
-    if not codes.match(invite, game.invite):
-        raise Problem("bad_invite", 'This game is private. Ask its creator for the invite, and send it as "invite".')
 
 
 def _check_room(services: Services, tx: Tx, account: str) -> None:

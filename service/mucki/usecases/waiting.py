@@ -67,11 +67,15 @@ def follow(services: Services, source: Source, seq: int) -> Generator[list[Json]
     """
     store = services.store
     with _subscribed(services, source) as news, suppress(Problem):
-        last, topics = store.read(source.check), {source.topic}
-        while not store.hub.closing and (last is None or seq < last):
-            if topics - {source.topic}:
-                store.read(source.check)
+        topics = {source.topic, "the first look"}
+        while not store.hub.closing:
             items = store.read(partial(source.after, seq=seq)) if topics else []
+            # Checked after reading, so that nothing is sent which came after access was lost. News without an item
+            # can mean that the game ended before `seq`.
+            if topics - {source.topic} or (topics and not items):
+                last = store.read(source.check)
+                if last is not None and seq >= last:
+                    return
             yield items
             if items:
                 seq = items[-1]["seq"]

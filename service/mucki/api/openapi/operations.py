@@ -14,7 +14,7 @@ from mucki.api.schemas.problem import Problem as ProblemSchema
 from mucki.match.model import Json
 from mucki.problems import CODES, Problem
 
-_ACCESS_ERRORS = {"existing": ["not_found"], "visible": ["not_found"], "seated": ["not_found", "not_a_player"]}
+_ACCESS_ERRORS = {"joinable": ["not_found"], "visible": ["not_found"], "seated": ["not_found", "not_a_player"]}
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "in": "header",

@@ -24,7 +24,8 @@ AsCreator = partial(AsPlayer, answer=Game, game_access="visible", query=IncludeQ
 def leave_game(call: Call, game_id: str) -> None:
     """Leave a waiting game
 
-    All your seats become open. If you created it, the next person takes it over; with nobody left it is cancelled.
+    All your seats become open, also one that a rematch keeps for you, so this declines an invitation.
+    If you created it, the next person takes it over; with nobody left it is cancelled.
     """
     hosting.leave(call.services, call.account.id, game_id)
 

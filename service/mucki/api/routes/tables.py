@@ -14,7 +14,7 @@ from mucki.usecases import tables
 blueprint = Blueprint("tables", __name__, url_prefix="/v1", description="Creating a game, and getting a seat in one.")
 
 
-@Operation(blueprint, "GET", "/boards", schemas.BoardPage, scope=None, query=BoardQuery())
+@Operation(blueprint, "GET", "/boards", schemas.BoardPage, scope=None, optional_token=True, query=BoardQuery())
 def list_boards(call: Call) -> Json:
     """List the built-in boards
 
@@ -65,6 +65,7 @@ def create_game(call: Call) -> Response:
     "/invites/<code>",
     schemas.Game,
     scope=None,
+    optional_token=True,
     query=IncludeQuery(),
     takes_code=True,
     errors=["not_found"],
@@ -83,7 +84,7 @@ def get_invite(call: Call, code: str) -> Json:
     "/games/<game_id>/join",
     schemas.Game,
     scope="play",
-    game_access="existing",
+    game_access="joinable",
     query=IncludeQuery(),
     body=Join(),
     idempotent=True,

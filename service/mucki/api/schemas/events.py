@@ -125,7 +125,11 @@ class Record(Answer):
 
 class PlayedTurn(Answer):
     turn = given(fields.Integer, "Turn 0 also holds all that came before the starts were chosen.")
-    seat = given(fields.Integer, "Who rolled. Null if nobody did.", null=True)
+    seat = given(
+        fields.Integer,
+        "Who played it or ran out of time. Null in turn 0, and if all it has is resignations.",
+        null=True,
+    )
     die = fields.Integer(required=True, allow_none=True)
     events = fields.List(event_field(), required=True)
 

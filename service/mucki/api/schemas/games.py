@@ -71,7 +71,9 @@ class Player(Seat):
     account = given(fields.String, "The id of the person's account.", null=True)
     name = given(fields.String, "Text that a user wrote: escape it.", null=True)
     invited = given(fields.String, "The account for which this open seat of a rematch is kept.", null=True)
-    vacation = fields.Nested(SeatVacation, metadata=about("Only in games with a day or more per turn."))
+    vacation = fields.Nested(
+        SeatVacation, metadata=about("Only in games with a day or more per turn. As it is now, also with `?version=`.")
+    )
     mole = Cell("Null before it has a start, and after a resignation.", allow_none=True)
     rank = given(fields.Integer, "Null while racing.", null=True)
     resigned = fields.Boolean(required=True)
