@@ -39,7 +39,7 @@ function showFrame(current) {
   /** @param {string} name @param {string} label */
   const link = (name, label) => h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label);
   const languages = h("select", { "aria-label": t("language"), "data-do": "language" }, Object.entries(LANGUAGES).map(([tag, name]) =>
-    h("option", { value: tag, selected: tag === language(), lang: tag, "aria-label": name }, tag.toUpperCase()),
+    h("option", { value: tag, selected: tag === language(), title: name }, tag.toUpperCase()),
   ));
   languages.addEventListener("change", () => {
     remember("language", languages.value);

@@ -99,4 +99,4 @@ interface Mark {
 type Child = Node | string | false | null | undefined | Child[];
 
 /** Fills `root`. The signal fires when the person goes elsewhere. */
-type Page = (root: HTMLElement, argument: string, signal: AbortSignal) => void | Promise<void>;
+type Page = (root: HTMLElement, argument: string, signal: AbortSignal) => Promise<void>;

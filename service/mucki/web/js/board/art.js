@@ -24,7 +24,7 @@ const EDGES = { N: "50 0", E: "100 50", S: "50 100", W: "0 50" };
 /** A tunnel reaches the very edge of its cell, so that it joins its neighbour's. @param {string} open */
 export function tunnel(open) {
   const ends = [...open].map((side) => EDGES[side]);
-  const d = ends.length === 2 ? `M${ends[0]}Q50 50 ${ends[1]}` : ends.map((end) => `M${end}L50 50`).join("");
+  const d = ends.length === 2 ? `M${ends[0]}Q50 50 ${ends[1]}` : ends.map((end) => `M${end}L50 50L${end}`).join("");
   return ["wall", "floor", "track"].map((layer) => s("path", { d, class: `tunnel-${layer}` }));
 }
 

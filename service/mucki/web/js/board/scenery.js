@@ -22,7 +22,8 @@ export const entrances = ({ board, cards }, x, y) =>
 export function ground(position, x, y) {
   const terrain = TERRAIN[position.board.rows[y][x]];
   if (terrain === "soil") return use(`soil-${[0, 1, 0, 2, 1, 0, 1, 1, 0, 3, 1, 2, 0][(x * 3 + y * 5 + x * y) % 13]}`);
-  return [terrain !== "rock" && entrances(position, x, y).map(tunnel), use(terrain)];
+  const open = terrain !== "rock" && entrances(position, x, y).join("");
+  return [open && tunnel(open), use(terrain)];
 }
 
 /** @param {Position} position */
@@ -38,7 +39,7 @@ export function miniature(position) {
         s("rect", { width: 101, height: 101, class: (x + y) % 2 ? "soil-dark" : "soil-light" }),
         card ? cardFace(card.open) : ground(position, x, y),
         card?.protected && use("lock", "translate(66 2) scale(.32)"),
-        position.players.filter(({ mole }) => mole === name).map(({ colour }) => use(`mole-${colour}`, "translate(6 2) scale(.88)")),
+        position.players.filter(({ mole }) => mole === name).map(({ colour }) => use(`mole-${colour}`, "translate(11 9) scale(.78)")),
       );
     }),
   );

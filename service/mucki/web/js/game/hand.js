@@ -94,8 +94,10 @@ export class Hand {
   /** @param {string} cell */
   tap(cell) {
     if (this.table.busy) return;
+    const mark = this.marks.get(cell);
     if (cell === this.lifted) this.take("lift");
-    else this.marks.get(cell)?.play();
+    else if (mark) mark.play();
+    else if (this.tool === "run" && this.options("rotate").some(({ at }) => at === cell)) this.take("turn");
   }
 
   /** @param {string} tool */

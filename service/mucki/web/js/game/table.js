@@ -1,6 +1,6 @@
 /** One game as this device knows it: the server's state, the move being put together, and what is on show. */
 import { Problem, call, get, getAll, isProblem, randomHex } from "../core/api.js";
-import { prefersStillness, sleep } from "../core/dom.js";
+import { go, prefersStillness, sleep } from "../core/dom.js";
 import { recall, remember, session } from "../core/storage.js";
 import { complain } from "../core/ui.js";
 
@@ -121,7 +121,9 @@ export class Table {
 
   /** Tasks run one at a time, so that an old answer never overwrites a newer one. @param {() => Promise<void>} task */
   #enqueue(task) {
-    this.#queue = this.#queue.then(task).catch(complain).then(() => {
+    // A private game vanishes when its player leaves it on another device. The screen then starts again, and says so.
+    const fail = (/** @type {unknown} */ error) => (isProblem(error, "not_found") ? go(location.hash) : complain(error));
+    this.#queue = this.#queue.then(task).catch(fail).then(() => {
       if (!this.signal.aborted) this.onChange();
     });
     return this.#queue;
@@ -182,12 +184,15 @@ export class Table {
 
   /** Bots move at once, so their actions are shown one by one. @param {GameEvent[]} events */
   async #perform(events) {
-    for (const { seq } of events.slice(-LONGEST_SHOW)) {
-      if (document.hidden) break;
-      this.frame = await this.at(seq);
-      this.onChange();
-      await sleep(PACE);
+    try {
+      for (const { seq } of events.slice(-LONGEST_SHOW)) {
+        if (document.hidden) break;
+        this.frame = await this.at(seq);
+        this.onChange();
+        await sleep(PACE);
+      }
+    } finally {
+      this.frame = null;
     }
-    this.frame = null;
   }
 }

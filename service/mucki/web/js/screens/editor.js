@@ -25,9 +25,9 @@ export async function editorScreen(root, _, signal) {
   let board;
   const garden = h("div", { class: "garden" });
 
+  /** @returns {HTMLSelectElement} */
   const sizes = () => h("select", { onchange: () => set(resized(rows, Number(width.value), Number(height.value))) },
     Array.from({ length: LARGEST - SMALLEST + 1 }, (_, i) => h("option", {}, String(SMALLEST + i))));
-  /** @type {HTMLSelectElement[]} */
   const [width, height] = [sizes(), sizes()];
   const text = h("textarea", { rows: 7, spellcheck: "false", onchange: readText });
 

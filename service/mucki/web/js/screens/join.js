@@ -4,10 +4,11 @@ import { Problem, get, isProblem, postOnce } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { session } from "../core/storage.js";
-import { form, row } from "../core/ui.js";
+import { button, form, row } from "../core/ui.js";
 import { playerList } from "../game/status.js";
 import { signUp } from "./account.js";
 import { personFields } from "./seat.js";
+import { signInCard } from "./signin.js";
 
 /** @type {Page} */
 export async function inviteScreen(root, invite, signal) {
@@ -33,6 +34,7 @@ function offerSeat(root, game, signal, invite) {
     await postOnce(`/games/${game.id}/join`, { ...person.read(), invite, another_seat: seated }, signal);
     go(`#/games/${game.id}`);
   };
+  const signIn = () => fill(root, signInCard(location.hash));
   fill(root, h(
     "div",
     { class: "card narrow" },
@@ -44,7 +46,7 @@ function offerSeat(root, game, signal, invite) {
       join,
       person.element,
       h("p", { class: "fine" }, t("who_starts")),
-      row(h("button", { class: "primary big" }, t("join")), !session() && h("a", { href: "#/signin" }, t("played_before"))),
+      row(h("button", { class: "primary big" }, t("join")), !session() && button(t("played_before"), signIn, { class: "quiet" })),
     ),
   ));
 }

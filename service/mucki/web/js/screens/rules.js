@@ -34,7 +34,7 @@ const rules = () => [
 ];
 
 /** @type {Page} */
-export function rulesScreen(root) {
+export async function rulesScreen(root) {
   fill(root, h(
     "div",
     { class: "stack" },

@@ -82,6 +82,7 @@ function vacationCard(until) {
 /** @param {AbortSignal} signal */
 async function tokenCard(signal) {
   const list = h("ul", { class: "tokens" });
+  /** @returns {Promise<void>} */
   const load = async () => fill(list, (await getAll("/me/tokens", signal)).map((token) => h(
     "li",
     {},

@@ -25,4 +25,4 @@ export function signInCard(then, lead) {
 }
 
 /** @type {Page} */
-export const signInScreen = (root) => fill(root, signInCard("#/"));
+export const signInScreen = async (root) => fill(root, signInCard("#/"));

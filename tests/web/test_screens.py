@@ -1,0 +1,120 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.receivers import Mailbox
+from tests.support.servers import Server
+from tests.web.visitors import DESKTOP, PHONE
+
+START = "Let’s dig!"  # noqa: RUF001
+
+
+@pytest.mark.parametrize(
+    ("viewport", "locale", "heading"), [(PHONE, "de-AT", "So wird gespielt"), (DESKTOP, "fr-CA", "Comment jouer")]
+)
+def test_every_screen_is_accessible_fits_and_follows_the_browsers_language(visit, site, viewport, locale, heading):
+    caller = site.sign_up("W" * 40)
+    caller.create(visibility="public")
+    visitor = visit(viewport=viewport, locale=locale).open()
+    visitor.sees("API")
+    visitor.check_page()
+    visitor.become(caller)
+    landmarks = {"": ".tile", "new/public": ".seat", "lobby": ".tile", "editor": ".cell", "settings": ".score"}
+    for route, landmark in {**landmarks, "signin": ".narrow", "nowhere": ".result", "rules": ".strip"}.items():
+        visitor.open(route).page.wait_for_selector(landmark)
+        visitor.check_page()
+    visitor.sees(heading)
+    expect(visitor.page.locator("html")).to_have_attribute("lang", locale[:2])
+    visitor.control("language").select_option("en")
+    visitor.sees("How to play")
+
+
+def test_a_board_from_the_editor_is_played(visit, site):
+    ada = visit().become(site.sign_up()).open("editor")
+    ada.expects_failed_requests = True
+    ada.press("Clear")
+    ada.press("Play on this board")
+    ada.press(START)
+    ada.sees("This board cannot be played")
+    ada.open("editor").page.get_by_label("Columns").select_option("5")
+    for piece, cells in {"rock": ["c4"], "start": ["a1", "e1"], "finish": ["c7"]}.items():
+        ada.page.get_by_role("radio", name=piece).check()
+        for cell in cells:
+            ada.cell(cell).click()
+    ada.press("Play on this board")
+    ada.press(START)
+    assert ada.game["board"]["rows"] == ["..F..", ".....", ".....", "..#..", ".....", ".....", "S...S"]
+
+
+def test_other_devices_sign_in_by_either_code(visit):
+    ada = visit().open()
+    ada.type("What is your name?", "Ada")
+    ada.press("Share this device")
+    recovery_code = ada.page.locator(".recovery .secret").inner_text()
+    ada.press("I wrote it down")
+    ada.type("Name", "Bo")
+    ada.press(START)
+    game = ada.game
+    assert game["my_seats"] == [0, 1]
+    ada.open("settings").press("Make a link code")
+    link_code = ada.page.locator(".secret").inner_text()
+
+    for label, code in {"Recovery code": recovery_code, "Link code": link_code}.items():
+        other = visit()
+        other.expects_failed_requests = True
+        other.open(f"games/{game['id']}")
+        for attempt, answer in (("wrong", "That code does not work"), (code.lower(), "Pick a molehill")):
+            other.type(label, attempt)
+            other.page.get_by_label(label).press("Enter")
+            other.sees(answer)
+
+
+def test_the_settings_look_after_the_account(visit, site):
+    caller = site.sign_up()
+    ada = visit().become(caller).open("settings")
+    ada.type("What is your name?", "Adele")
+    ada.press("Save")
+    ada.sees("Saved!")
+    ada.page.get_by_label("App").fill("Script")
+    ada.press("Make a token")
+    script = caller.with_token(ada.page.get_by_label("Your token").input_value())
+    assert script.get("/v1/me")["name"] == "Adele"
+    ada.press("Revoke")
+    expect(ada.page.get_by_text("Script", exact=True)).to_be_hidden()
+    assert script.refused("GET", "/v1/me")["code"] == "unauthenticated"
+
+    ada.press("Go on vacation")
+    ada.press("I am back")
+    ada.sees("Go on vacation")
+    ada.press("Make a new code")
+    ada.press("Make a new code")
+    assert site.nobody.post("/v1/sessions", {"recovery_code": ada.page.locator(".secret").inner_text()})["token"]
+    with ada.page.expect_download() as download:
+        ada.press("Download my data")
+    assert json.loads(download.value.path().read_text())["account"]["id"] == caller.id
+
+    ada.expects_failed_requests = True  # The feed may be polled just as the token ends.
+    ada.press("Delete my account")
+    ada.press("Delete my account")
+    ada.sees("I have played before")
+    assert caller.refused("GET", "/v1/me")["code"] == "unauthenticated"
+
+
+def test_a_closed_server_with_mail_asks_for_its_code_and_takes_an_address(visit, database_url):
+    with Mailbox() as mailbox, Server(database_url, signup_code="garden gate", **mailbox.settings) as server:
+        ada = visit(server).open()
+        ada.expects_failed_requests = True
+        ada.type("What is your name?", "Ada")
+        ada.press("Play a bot")
+        ada.type("Sign-up code", "garden gate")
+        ada.press("Go on")
+        ada.sees("A new game")
+        ada.open("settings").type("E-mail", "ada@example.org")
+        ada.press("Save")
+        ada.sees("Open the link in the mail")
+        caller = ada.caller
+        ada.press("Sign out")
+        ada.press("Sign out")
+        ada.sees("I have played before")
+        assert caller.refused("GET", "/v1/me")["code"] == "unauthenticated"

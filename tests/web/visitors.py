@@ -1,0 +1,103 @@
+"""Somebody at a browser. They act only by clicking and typing; the API is asked what a good move would be."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.callers import Caller
+from tests.support.servers import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
+TOOLS = {"run": "run", "pass_under": "run", "rotate": "turn", "move_tunnel": "lift", "move_danger": "lift"}
+
+
+class Visitor:
+    def __init__(self, context, server):
+        self.server, self.page = server, context.new_page()
+        self.errors, self.expects_failed_requests = [], False
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        excused = self.expects_failed_requests and message.text.startswith("Failed to load resource")
+        if message.type == "error" and not excused:
+            self.errors.append(message.text)
+
+    def open(self, route=""):
+        self.page.goto(f"{self.server.url}/#/{route}")
+        return self
+
+    def become(self, caller):
+        self.open("signin").page.wait_for_selector("h1")
+        self.page.evaluate("account => localStorage.setItem('mucki.session', account)", json.dumps(caller.account))
+        self.page.goto("about:blank")
+        return self
+
+    @property
+    def caller(self):
+        return Caller(self.server.http, json.loads(self.page.evaluate("localStorage.getItem('mucki.session')")))
+
+    @property
+    def game(self):
+        self.page.wait_for_url("**/#/games/*")
+        return self.caller.game({"id": self.page.url.rsplit("/", 1)[1]})
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def type(self, label, text):
+        self.page.get_by_label(label, exact=True).last.fill(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def cell(self, name):
+        return self.page.locator(f"[data-cell={name}]")
+
+    def control(self, name):
+        return self.page.locator(f"[data-do={name}]")
+
+    def settle(self, version=None):
+        at_version = f'[data-version="{version}"]' if version else ""
+        self.page.wait_for_selector(f".game[data-busy=false]{at_version}")
+
+    def click(self, locator):
+        locator.click()
+        self.settle()
+
+    def make(self, action):
+        kind, cell = action["type"], action.get("at", action.get("to"))
+        if kind in ("roll", "draw"):
+            return self.click(self.control(kind))
+        if TOOLS.get(kind, "run") != "run":
+            self.click(self.control(TOOLS[kind]))
+        if "from" in action:
+            self.click(self.cell(action["from"]))
+        self.click(self.cell(cell))
+        for _ in range(3):
+            if "open" in action and self.cell(cell).get_attribute("data-open") != action["open"]:
+                self.click(self.control("turn-card"))
+        return None
+
+    def play_on(self, game):
+        """Plays up to the next die or card, or to the end of the turn."""
+        self.settle(game["version"])
+        actions = self.caller.get(f"/v1/games/{game['id']}/hint")["actions"]
+        for action in actions:
+            self.make(action)
+        if actions[-1]["type"] not in ("roll", "draw"):
+            self.click(self.control("confirm"))
+        stored = self.caller.get(f"/v1/games/{game['id']}/events", after=game["version"], limit=len(actions))["items"]
+        assert [event["action"] for event in stored] == [
+            {key: value for key, value in action.items() if key not in ("version", "cost")} for action in actions
+        ]
+
+    def check_page(self):
+        """Nothing serious for axe, and nothing wider than the window."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        violations = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
+        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+        assert not serious, [(node["html"], node["failureSummary"]) for v in serious for node in v["nodes"]]
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), self.page.url
