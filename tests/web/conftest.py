@@ -9,6 +9,8 @@ from tests.support.servers import Server
 from tests.web.visitors import AXE, DESKTOP, Visitor
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Browsers trust 127.0.0.1, but give a family's server on plain http none of these.
+PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard"
 
 expect.set_options(timeout=30_000)
 
@@ -44,6 +46,7 @@ def visit(chromium, site):
         def new(server=site, **options):
             defaults = {"viewport": DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}
             context = stack.enter_context(chromium.new_context(**defaults | options))
+            context.add_init_script(PLAIN_HTTP)
             visitors.append(Visitor(context, server))
             return visitors[-1]
 

@@ -38,17 +38,33 @@ function showFrame(current) {
   document.documentElement.lang = language();
   /** @param {string} name @param {string} label */
   const link = (name, label) => h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label);
-  const languages = h("select", { "aria-label": t("language"), "data-do": "language" }, Object.entries(LANGUAGES).map(([tag, name]) =>
-    h("option", { value: tag, selected: tag === language(), title: name }, tag.toUpperCase()),
-  ));
+  const languages = h(
+    "select",
+    { "aria-label": t("language"), "data-do": "language" },
+    Object.entries(LANGUAGES).map(([tag, name]) =>
+      h("option", { value: tag, selected: tag === language(), title: name }, tag.toUpperCase()),
+    ),
+  );
   languages.addEventListener("change", () => {
     remember("language", languages.value);
     show();
   });
   fill(
     byId("top"),
-    h("a", { class: "logo", href: "#/", "aria-label": `Mucki Maulwurf: ${t("home")}` }, icon("mole-red"), h("span", {}, "Mucki Maulwurf")),
-    h("nav", {}, link("lobby", t("lobby")), link("rules", t("rules")), session() ? link("settings", t("account")) : link("signin", t("sign_in")), languages),
+    h(
+      "a",
+      { class: "logo", href: "#/", "aria-label": `Mucki Maulwurf: ${t("home")}` },
+      icon("mole-red"),
+      h("span", {}, "Mucki Maulwurf"),
+    ),
+    h(
+      "nav",
+      {},
+      link("lobby", t("lobby")),
+      link("rules", t("rules")),
+      session() ? link("settings", t("account")) : link("signin", t("sign_in")),
+      languages,
+    ),
   );
 }
 
@@ -71,8 +87,16 @@ async function show() {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) console.error(error);
-    fill(root, h("div", { class: "card narrow result" }, h("div", { class: "podium" }, icon("rock")), h("h1", {}, explain(error)),
-      h("a", { class: "button primary", href: "#/" }, t("home"))));
+    fill(
+      root,
+      h(
+        "div",
+        { class: "card narrow result" },
+        h("div", { class: "podium" }, icon("rock")),
+        h("h1", {}, explain(error)),
+        h("a", { class: "button primary", href: "#/" }, t("home")),
+      ),
+    );
   }
 }
 

@@ -56,7 +56,14 @@ interface Game extends Position {
   players: Player[];
   starter: number | null;
   pile: Record<string, number>;
-  turn: { number: number; seat: number; phase: string; die: number | null; points: number; drawn: string | null } | null;
+  turn: {
+    number: number;
+    seat: number;
+    phase: string;
+    die: number | null;
+    points: number;
+    drawn: string | null;
+  } | null;
   fairness: { commitment: string; salt: string | null; secret: string | null };
   legal_actions?: Action[];
 }

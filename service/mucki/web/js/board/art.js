@@ -40,5 +40,7 @@ const PIPS = [[], [50], [31, 69], [28, 50, 72]];
 export const die = (value) =>
   picture(
     s("rect", { x: 6, y: 6, width: 88, height: 88, rx: 22, class: "die-face" }),
-    value ? PIPS[value].map((at) => s("circle", { cx: at, cy: 100 - at, r: 9.5, class: "pip" })) : use("paw", "translate(25 24) scale(.5)"),
+    value
+      ? PIPS[value].map((at) => s("circle", { cx: at, cy: 100 - at, r: 9.5, class: "pip" }))
+      : use("paw", "translate(25 24) scale(.5)"),
   );

@@ -19,33 +19,45 @@ export class Board {
   /** @param {string[]} rows @param {(cell: string) => unknown} onTap */
   constructor(rows, onTap) {
     const lines = rows.map((row, y) =>
-      h("div", { role: "row" }, [...row].map((_, x) => {
-        const name = cellName(rows, x, y);
-        const button = h("button", {
-          type: "button",
-          class: (x + y) % 2 ? "cell soil-dark" : "cell soil-light",
-          tabindex: x === 0 && y === rows.length - 1 ? 0 : -1,
-          "data-cell": name,
-          onclick: () => onTap(name),
-          onfocus: () => this.#cells.forEach((cell, other) => (cell.button.tabIndex = other === name ? 0 : -1)),
-          onkeydown: (/** @type {KeyboardEvent} */ event) => {
-            if (!(event.key in ARROWS)) return;
-            event.preventDefault();
-            const [dx, dy] = ARROWS[event.key];
-            this.focus(cellName(rows, x + dx, y + dy));
-          },
-        });
-        this.#cells.set(name, { button });
-        return h("div", { role: "gridcell" }, button);
-      })),
+      h(
+        "div",
+        { role: "row" },
+        [...row].map((_, x) => {
+          const name = cellName(rows, x, y);
+          const button = h("button", {
+            type: "button",
+            class: (x + y) % 2 ? "cell soil-dark" : "cell soil-light",
+            tabindex: x === 0 && y === rows.length - 1 ? 0 : -1,
+            "data-cell": name,
+            onclick: () => onTap(name),
+            onfocus: () => this.#cells.forEach((cell, other) => (cell.button.tabIndex = other === name ? 0 : -1)),
+            onkeydown: (/** @type {KeyboardEvent} */ event) => {
+              if (!(event.key in ARROWS)) return;
+              event.preventDefault();
+              const [dx, dy] = ARROWS[event.key];
+              this.focus(cellName(rows, x + dx, y + dy));
+            },
+          });
+          this.#cells.set(name, { button });
+          return h("div", { role: "gridcell" }, button);
+        }),
+      ),
     );
     this.pieces = h("div", { class: "pieces" });
     this.element = h(
       "div",
       { class: "board" },
-      h("div", { class: "ranks", "aria-hidden": "true" }, rows.map((_, y) => h("span", {}, String(rows.length - y)))),
+      h(
+        "div",
+        { class: "ranks", "aria-hidden": "true" },
+        rows.map((_, y) => h("span", {}, String(rows.length - y))),
+      ),
       h("div", { class: "field-of-play" }, h("div", { role: "grid", "aria-label": t("board") }, lines), this.pieces),
-      h("div", { class: "files", "aria-hidden": "true" }, [...rows[0]].map((_, x) => h("span", {}, cellName(rows, x, 0)[0]))),
+      h(
+        "div",
+        { class: "files", "aria-hidden": "true" },
+        [...rows[0]].map((_, x) => h("span", {}, cellName(rows, x, 0)[0])),
+      ),
     );
     this.element.style.setProperty("--columns", String(rows[0].length));
     this.element.style.setProperty("--rows", String(rows.length));
@@ -79,7 +91,11 @@ export class Board {
         mark && !mark.ghost && h("span", { class: "badge" }, icon(MARK_ICONS[mark.kind])),
       );
       if (cell.look && card && card.open !== cell.card) {
-        animate(face, [cell.card ? { rotate: "-90deg" } : { scale: 1.6, opacity: 0 }, { rotate: "0deg", scale: 1, opacity: 1 }], 320);
+        animate(
+          face,
+          [cell.card ? { rotate: "-90deg" } : { scale: 1.6, opacity: 0 }, { rotate: "0deg", scale: 1, opacity: 1 }],
+          320,
+        );
       }
       Object.assign(cell, { look, card: card?.open });
     }
@@ -110,11 +126,16 @@ function describe({ board, cards, players }, name, mark, note) {
     !card && word("terrain", TERRAIN[board.rows[y][x]]),
     card && (card.open ? describeTunnel(card.open) : t("card.danger")),
     card?.protected && t("protected"),
-    ...players.filter(({ mole }) => mole === name).map((player) => `${nameOf(player)} (${word("colour", player.colour)})`),
+    ...players
+      .filter(({ mole }) => mole === name)
+      .map((player) => `${nameOf(player)} (${word("colour", player.colour)})`),
     word("mark", mark?.kind),
     note === "hint" && t("hint"),
-  ].filter(Boolean).join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {string} open */
-export const describeTunnel = (open) => t("tunnel_open", { sides: [...open].map((side) => word("side", side)).join(" + ") });
+export const describeTunnel = (open) =>
+  t("tunnel_open", { sides: [...open].map((side) => word("side", side)).join(" + ") });

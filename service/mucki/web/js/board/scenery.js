@@ -6,7 +6,12 @@ import { cardFace, tunnel, use } from "./art.js";
 export const TERRAIN = { ".": "soil", "#": "rock", S: "start", F: "finish" };
 
 /** @type {[string, number, number, string][]} */
-const SIDES = [["N", 0, -1, "S"], ["E", 1, 0, "W"], ["S", 0, 1, "N"], ["W", -1, 0, "E"]];
+const SIDES = [
+  ["N", 0, -1, "S"],
+  ["E", 1, 0, "W"],
+  ["S", 0, 1, "N"],
+  ["W", -1, 0, "E"],
+];
 
 /** @param {string[]} rows @param {number} x @param {number} y From the top. */
 export const cellName = (rows, x, y) => `${String.fromCharCode(97 + x)}${rows.length - y}`;
@@ -16,7 +21,9 @@ export const locate = (rows, cell) => ({ x: cell.charCodeAt(0) - 97, y: rows.len
 
 /** The sides from which a tunnel runs into the cell. @param {Position} position @param {number} x @param {number} y */
 export const entrances = ({ board, cards }, x, y) =>
-  SIDES.filter(([, dx, dy, back]) => cards[cellName(board.rows, x + dx, y + dy)]?.open?.includes(back)).map(([side]) => side);
+  SIDES.filter(([, dx, dy, back]) => cards[cellName(board.rows, x + dx, y + dy)]?.open?.includes(back)).map(
+    ([side]) => side,
+  );
 
 /** @param {Position} position @param {number} x @param {number} y */
 export function ground(position, x, y) {
@@ -39,11 +46,17 @@ export function miniature(position) {
         s("rect", { width: 101, height: 101, class: (x + y) % 2 ? "soil-dark" : "soil-light" }),
         card ? cardFace(card.open) : ground(position, x, y),
         card?.protected && use("lock", "translate(66 2) scale(.32)"),
-        position.players.filter(({ mole }) => mole === name).map(({ colour }) => use(`mole-${colour}`, "translate(11 9) scale(.78)")),
+        position.players
+          .filter(({ mole }) => mole === name)
+          .map(({ colour }) => use(`mole-${colour}`, "translate(11 9) scale(.78)")),
       );
     }),
   );
-  return s("svg", { viewBox: `0 0 ${rows[0].length * 100} ${rows.length * 100}`, class: "miniature", "aria-hidden": "true" }, cells);
+  return s(
+    "svg",
+    { viewBox: `0 0 ${rows[0].length * 100} ${rows.length * 100}`, class: "miniature", "aria-hidden": "true" },
+    cells,
+  );
 }
 
 /** @param {string[]} rows @returns {Position} */

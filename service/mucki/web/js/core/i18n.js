@@ -33,7 +33,11 @@ export function nameOf(player) {
 }
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
 
 /** "in 3 days", "5 minutes ago". @param {string} time */
 export function fromNow(time) {

@@ -25,7 +25,8 @@ export function sha256(message) {
     const w = Array.from({ length: 16 }, (_, i) => view.getInt32(block + 4 * i));
     for (let i = 16; i < 64; i++) {
       const [x, y] = [w[i - 15], w[i - 2]];
-      w[i] = (w[i - 16] + (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + w[i - 7] + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10))) | 0;
+      w[i] =
+        (w[i - 16] + (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + w[i - 7] + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10))) | 0;
     }
     let [a, b, c, d, e, f, g, h] = state;
     for (let i = 0; i < 64; i++) {

@@ -65,15 +65,28 @@ export const row = (...children) => h("div", { class: "row" }, children);
 
 /** @param {string} group Its words are `group.value`. @param {string[]} values @param {string} [chosen] */
 export const select = (group, values, chosen) =>
-  h("select", {}, values.map((value) => h("option", { value, selected: value === chosen }, word(group, value))));
+  h(
+    "select",
+    {},
+    values.map((value) => h("option", { value, selected: value === chosen }, word(group, value))),
+  );
 
 export const codeInput = () =>
-  h("input", { required: true, maxlength: 100, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  h("input", {
+    required: true,
+    maxlength: 100,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
 
 /** @param {string} question @param {string} yes @param {Child} [more] @returns {Promise<boolean>} */
 export function ask(question, yes, more) {
   const dialog = h("dialog", { class: "card", "aria-label": question });
-  const answers = row(button(t("cancel"), () => dialog.close()), h("button", { class: "primary" }, yes));
+  const answers = row(
+    button(t("cancel"), () => dialog.close()),
+    h("button", { class: "primary" }, yes),
+  );
   dialog.append(form(() => dialog.close("yes"), h("p", { class: "lead" }, question), more, answers));
   document.body.append(dialog);
   dialog.showModal();

@@ -19,7 +19,7 @@ export function instruction(hand) {
   if (!shown.turn) return "";
   const name = nameOf(shown.players[shown.turn.seat]);
   if (!playable) return t("turn_of", { name });
-  if (hand.hint) return word("motive", hand.hint.motive) || t("hint");
+  if (hand.hint && !hand.lifted) return word("motive", hand.hint.motive) || t("hint");
   let step = shown.turn.phase;
   if (hand.lifted) step = "put_down";
   else if (step === "act" && hand.options(...TOOLS[hand.tool]).length) step = hand.tool;
@@ -45,7 +45,11 @@ export function controls(hand) {
    * @param {import("../core/dom.js").Attributes} more
    */
   const control = (name, label, enabled, work, more = {}) =>
-    button(label, () => enabled && !table.busy && work(), { "data-do": name, "aria-disabled": String(!enabled), ...more });
+    button(label, () => enabled && !table.busy && work(), {
+      "data-do": name,
+      "aria-disabled": String(!enabled),
+      ...more,
+    });
 
   /** @param {string} name @param {string} art */
   const tool = (name, art) => {
@@ -60,7 +64,8 @@ export function controls(hand) {
   const drawn = shown.turn?.drawn;
   const finished = playable && steps.length > 0 && !table.legal.length;
   const plan = hand.hint?.actions ?? [];
-  const turnable = hand.placements.some(({ open }) => open && open !== hand.form) || (!hand.lifted && hand.otherForms.length);
+  const turnable =
+    hand.placements.some(({ open }) => open && open !== hand.form) || (!hand.lifted && hand.otherForms.length);
   const turnCard = control("turn-card", [icon("turn"), t("turn_card")], turnable, () => hand.turnCard());
 
   /** @type {Child} */
@@ -80,7 +85,9 @@ export function controls(hand) {
     middle = h(
       "div",
       { class: "tools" },
-      control("draw", [icon("pile"), t("tool.draw")], draw, () => table.confirm(draw), { class: suggested && "suggested" }),
+      control("draw", [icon("pile"), t("tool.draw")], draw, () => table.confirm(draw), {
+        class: suggested && "suggested",
+      }),
       tool("run", "paw"),
       tool("turn", "turn"),
       tool("lift", "move"),
@@ -99,15 +106,19 @@ export function controls(hand) {
 
   return [
     middle && h("div", { class: "hand" }, middle),
-    playable && !roll && h(
-      "div",
-      { class: "commit" },
-      !steps.length && shown.hints && help,
-      steps.length > 0 && [
-        control("undo", [icon("undo"), t("undo")], true, () => table.undo()),
-        !hand.lifted && hand.otherForms.length > 0 && turnCard,
-        control("confirm", [icon("tick"), t("confirm")], true, () => table.confirm(), { class: finished && "primary" }),
-      ],
-    ),
+    playable &&
+      !roll &&
+      h(
+        "div",
+        { class: "commit" },
+        !steps.length && shown.hints && help,
+        steps.length > 0 && [
+          control("undo", [icon("undo"), t("undo")], true, () => table.undo()),
+          !hand.lifted && hand.otherForms.length > 0 && turnCard,
+          control("confirm", [icon("tick"), t("confirm")], true, () => table.confirm(), {
+            class: finished && "primary",
+          }),
+        ],
+      ),
   ];
 }

@@ -22,7 +22,8 @@ export function ending(table) {
     h(
       "section",
       { class: "card result" },
-      game.winner !== null && h("div", { class: "podium" }, icon("star"), portrait(game.players[game.winner]), icon("star")),
+      game.winner !== null &&
+        h("div", { class: "podium" }, icon("star"), portrait(game.players[game.winner]), icon("star")),
       h("h2", {}, outcome(game)),
       h("p", {}, word("end", game.end_reason)),
       row(
@@ -48,7 +49,7 @@ function replay(table) {
     if (seeking) return;
     seeking = true;
     try {
-      for (let index = -1; index !== slider.valueAsNumber; ) {
+      for (let index = -1; index !== slider.valueAsNumber;) {
         index = slider.valueAsNumber;
         table.frame = index === last ? null : await table.at(moments[index].seq);
         caption.textContent = tell(game, moments[index]);
@@ -70,7 +71,11 @@ function diceCheck(table) {
     const { wrong, ...counts } = await checkChance(fairness, table.events, (version) => table.at(version));
     fill(
       verdict,
-      h("p", { class: wrong ? "verdict bad" : "verdict good" }, wrong ? t("dice_wrong", { seq: wrong }) : t("dice_fair", counts)),
+      h(
+        "p",
+        { class: wrong ? "verdict bad" : "verdict good" },
+        wrong ? t("dice_wrong", { seq: wrong }) : t("dice_fair", counts),
+      ),
       h("p", { class: "fine" }, t("dice_how"), " ", h("code", {}, fairness.secret)),
     );
   };

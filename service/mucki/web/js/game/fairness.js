@@ -26,7 +26,9 @@ export async function checkChance({ secret, salt, commitment }, events, gameAt) 
     }
     if (event.card) {
       const { pile } = await gameAt(event.seq - 1);
-      const names = Object.keys(pile).sort().flatMap((name) => Array(pile[name]).fill(name));
+      const names = Object.keys(pile)
+        .sort()
+        .flatMap((name) => Array(pile[name]).fill(name));
       holds = event.card === names[number(`draw|${++cards}`, names.length)];
     }
     if (!holds) return { dice, cards, wrong: event.seq };

@@ -61,7 +61,11 @@ export class Hand {
     const last = this.table.steps.at(-1)?.action;
     if (!last?.open || !this.table.playable) return [];
     return this.table.legalBefore.filter(
-      (other) => other.type === last.type && other.from === last.from && target(other) === target(last) && other.open !== last.open,
+      (other) =>
+        other.type === last.type &&
+        other.from === last.from &&
+        target(other) === target(last) &&
+        other.open !== last.open,
     );
   }
 
@@ -86,7 +90,14 @@ export class Hand {
       const { at = "", from = "" } = action;
       if (this.tool === "run") offer(action, { kind: "run" });
       else if (this.tool === "lift") marks.set(from, { kind: "lift", play: () => this.#lift(from) });
-      else offer(nextForm(actions.filter((other) => other.at === at), this.table.shown.cards[at].open), { kind: "turn" });
+      else
+        offer(
+          nextForm(
+            actions.filter((other) => other.at === at),
+            this.table.shown.cards[at].open,
+          ),
+          { kind: "turn" },
+        );
     }
     return marks;
   }
@@ -109,7 +120,8 @@ export class Hand {
 
   /** Turns the card in hand, or else the one just put down, which is free until the move is confirmed. */
   turnCard() {
-    if (!this.placements.length) return this.table.stage([nextForm(this.otherForms, this.table.steps.at(-1)?.action.open)], 1);
+    if (!this.placements.length)
+      return this.table.stage([nextForm(this.otherForms, this.table.steps.at(-1)?.action.open)], 1);
     this.#form = nextForm(this.placements, this.form).open;
     return this.table.onChange();
   }

@@ -10,7 +10,8 @@ const ABANDONED_AFTER = 14 * 86_400_000;
 
 /** @param {Player} player @param {string} reaction */
 export function showReaction(player, reaction) {
-  if (reaction in REACTIONS) toast(`${REACTIONS[reaction]} `, h("bdi", {}, nameOf(player)), ` – ${word("reaction", reaction)}`);
+  if (reaction in REACTIONS)
+    toast(`${REACTIONS[reaction]} `, h("bdi", {}, nameOf(player)), ` – ${word("reaction", reaction)}`);
 }
 
 /** @param {import("./table.js").Table} table */
@@ -21,7 +22,8 @@ export function manners(table) {
   const company = game.players.some(({ kind, seat }) => kind === "human" && !game.my_seats.includes(seat));
   const racing = game.turn ? mine.filter(({ rank }) => rank === null) : [];
   const quitter = racing.find(({ seat }) => seat === game.turn?.seat) ?? racing[0];
-  const abandoned = game.turn && !game.clock && !game.my_turn && Date.now() - Date.parse(game.updated_at) > ABANDONED_AFTER;
+  const abandoned =
+    game.turn && !game.clock && !game.my_turn && Date.now() - Date.parse(game.updated_at) > ABANDONED_AFTER;
 
   /** @param {string} reaction */
   const react = async (reaction) => {
@@ -34,12 +36,24 @@ export function manners(table) {
     await table.refresh();
   };
   return [
-    company && h("div", { class: "reactions", role: "group", "aria-label": t("reactions") }, Object.entries(REACTIONS).map(([name, face]) =>
-      button(face, () => react(name), { "aria-label": word("reaction", name), title: word("reaction", name), "data-do": name }),
-    )),
+    company &&
+      h(
+        "div",
+        { class: "reactions", role: "group", "aria-label": t("reactions") },
+        Object.entries(REACTIONS).map(([name, face]) =>
+          button(face, () => react(name), {
+            "aria-label": word("reaction", name),
+            title: word("reaction", name),
+            "data-do": name,
+          }),
+        ),
+      ),
     row(
       quitter && button(t("resign"), resign, { class: "quiet", "data-do": "resign" }),
-      abandoned && button(t("abort"), () => call("POST", `${table.path}/abort`, {}).then(() => table.refresh()), { class: "quiet" }),
+      abandoned &&
+        button(t("abort"), () => call("POST", `${table.path}/abort`, {}).then(() => table.refresh()), {
+          class: "quiet",
+        }),
     ),
   ];
 }

@@ -5,33 +5,42 @@ import { nameOf, t, word } from "../core/i18n.js";
 
 /** @param {Game} game @param {number} [onTurn] */
 export const playerList = (game, onTurn) =>
-  h("ul", { class: "players" }, game.players.map((player) => {
-    const away = Date.parse(player.vacation?.until ?? "") > Date.now();
-    const notes = [
-      game.my_seats.length === 1 && game.my_seats[0] === player.seat && t("you"),
-      player.resigned ? t("resigned") : player.rank && t("place", { rank: player.rank }),
-      away && t("on_vacation"),
-      player.invited && t("invited"),
-    ];
-    return h(
-      "li",
-      { class: `player ${player.colour ?? "nobody"}`, "aria-current": player.seat === onTurn && "true" },
-      portrait(player),
-      h("span", { class: "who" }, h("bdi", {}, nameOf(player)), h("small", {}, notes.filter(Boolean).join(" · "))),
-      player.holding_danger && h("span", { role: "img", "aria-label": t("holds_danger"), title: t("holds_danger") }, icon("danger")),
-    );
-  }));
+  h(
+    "ul",
+    { class: "players" },
+    game.players.map((player) => {
+      const away = Date.parse(player.vacation?.until ?? "") > Date.now();
+      const notes = [
+        game.my_seats.length === 1 && game.my_seats[0] === player.seat && t("you"),
+        player.resigned ? t("resigned") : player.rank && t("place", { rank: player.rank }),
+        away && t("on_vacation"),
+        player.invited && t("invited"),
+      ];
+      return h(
+        "li",
+        { class: `player ${player.colour ?? "nobody"}`, "aria-current": player.seat === onTurn && "true" },
+        portrait(player),
+        h("span", { class: "who" }, h("bdi", {}, nameOf(player)), h("small", {}, notes.filter(Boolean).join(" · "))),
+        player.holding_danger &&
+          h("span", { role: "img", "aria-label": t("holds_danger"), title: t("holds_danger") }, icon("danger")),
+      );
+    }),
+  );
 
 /** @param {Game} game */
 export const pile = (game) =>
-  h("ul", { class: "pile", "aria-label": t("pile") }, Object.entries(SAMPLES).map(([name, open]) =>
-    h(
-      "li",
-      { class: !game.pile[name] && "none" },
-      h("span", { role: "img", "aria-label": word("card", name) }, picture(cardFace(open))),
-      `×${game.pile[name]}`,
+  h(
+    "ul",
+    { class: "pile", "aria-label": t("pile") },
+    Object.entries(SAMPLES).map(([name, open]) =>
+      h(
+        "li",
+        { class: !game.pile[name] && "none" },
+        h("span", { role: "img", "aria-label": word("card", name) }, picture(cardFace(open))),
+        `×${game.pile[name]}`,
+      ),
     ),
-  ));
+  );
 
 /** @param {Game} game */
 export function outcome(game) {

@@ -8,14 +8,21 @@ import { target } from "./hand.js";
 export function tell(game, { type, seat, starter, action, die = 0, card, turn_ended: ended }) {
   const player = game.players[seat ?? starter ?? -1];
   if (!player) return "";
-  const facts = { name: nameOf(player), die, card: word("card", card), from: action?.from ?? "", cell: action ? target(action) : "" };
+  const facts = {
+    name: nameOf(player),
+    die,
+    card: word("card", card),
+    from: action?.from ?? "",
+    cell: action ? target(action) : "",
+  };
   const aside = action?.type === "draw" && ended === "danger" ? "held" : ended;
   return [word("told", action?.type ?? type, facts), word("ended", aside)].filter(Boolean).join(" ");
 }
 
 /** What the others did since the person last ended a turn. @param {Game} game @param {GameEvent[]} events */
 export function sinceMyTurn(game, events) {
-  const mine = (/** @type {GameEvent} */ { seat = -1, action, automatic }) => action && !automatic && game.my_seats.includes(seat);
+  const mine = (/** @type {GameEvent} */ { seat = -1, action, automatic }) =>
+    action && !automatic && game.my_seats.includes(seat);
   const last = events.filter((event) => mine(event) && (event.turn_ended || !event.turn)).at(-1);
   return game.my_seats.length ? events.slice(last?.seq ?? 0).filter((event) => !mine(event) && tell(game, event)) : [];
 }

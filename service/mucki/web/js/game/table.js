@@ -88,7 +88,11 @@ export class Table {
 
   /** Plays the unconfirmed actions. @param {Action[]} chance A roll or a draw to end them with. */
   confirm(...chance) {
-    const draft = { version: this.stored.version, actions: [...this.steps.map(({ action }) => action), ...chance], key: randomHex() };
+    const draft = {
+      version: this.stored.version,
+      actions: [...this.steps.map(({ action }) => action), ...chance],
+      key: randomHex(),
+    };
     remember(this.#draftKey, draft);
     return this.#act(async () => {
       await this.#send(draft);
@@ -122,10 +126,14 @@ export class Table {
   /** Tasks run one at a time, so that an old answer never overwrites a newer one. @param {() => Promise<void>} task */
   #enqueue(task) {
     // A private game vanishes when its player leaves it on another device. The screen then starts again, and says so.
-    const fail = (/** @type {unknown} */ error) => (isProblem(error, "not_found") ? go(location.hash) : complain(error));
-    this.#queue = this.#queue.then(task).catch(fail).then(() => {
-      if (!this.signal.aborted) this.onChange();
-    });
+    const fail = (/** @type {unknown} */ error) =>
+      isProblem(error, "not_found") ? go(location.hash) : complain(error);
+    this.#queue = this.#queue
+      .then(task)
+      .catch(fail)
+      .then(() => {
+        if (!this.signal.aborted) this.onChange();
+      });
     return this.#queue;
   }
 
@@ -137,13 +145,17 @@ export class Table {
     try {
       for (const action of actions) {
         const body = { version, actions: all.slice(0, steps.length + 1) };
-        const { game } = await call("POST", `${this.path}/preview${WITH_ACTIONS}`, body, { repeat: true, signal: this.signal });
+        const { game } = await call("POST", `${this.path}/preview${WITH_ACTIONS}`, body, {
+          repeat: true,
+          signal: this.signal,
+        });
         steps.push({ action, game });
       }
       this.steps = steps;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complain(error);
+      if (isProblem(error, "rate_limited")) return;
       this.#clear();
       await this.#load();
     }
@@ -152,7 +164,10 @@ export class Table {
   /** @param {{version: number, actions: Action[], key: string}} draft */
   async #send({ key, ...body }) {
     try {
-      const { game, events } = await call("POST", `${this.path}/actions${WITH_ACTIONS}`, body, { key, signal: this.signal });
+      const { game, events } = await call("POST", `${this.path}/actions${WITH_ACTIONS}`, body, {
+        key,
+        signal: this.signal,
+      });
       this.#seen = Math.max(this.#seen, events.at(-1).seq);
       if (game.version === this.#seen) this.stored = game;
     } catch (error) {

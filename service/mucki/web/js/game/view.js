@@ -11,7 +11,11 @@ import { manners } from "./manners.js";
 import { pile, playerList } from "./status.js";
 import { lines, sinceMyTurn, tell } from "./story.js";
 
-const ROLLING = [{ rotate: "-540deg", translate: "-30px -24px", scale: 0.5 }, { translate: "4px 2px", scale: 1.15, offset: 0.7 }, { rotate: "0deg" }];
+const ROLLING = [
+  { rotate: "-540deg", translate: "-30px -24px", scale: 0.5 },
+  { translate: "4px 2px", scale: 1.15, offset: 0.7 },
+  { rotate: "0deg" },
+];
 
 export class GameView {
   #players = h("div", { class: "seats" });
@@ -34,6 +38,7 @@ export class GameView {
   #manners = h("div", { class: "manners" });
   #rolled = "";
   #drawnFor = "";
+  #standing = "";
   #playedByKeyboard = false;
 
   /** @param {import("./table.js").Table} table */
@@ -65,14 +70,20 @@ export class GameView {
     const actor = table.frame ? past.at(-1)?.seat : stored.turn?.seat;
 
     const { marks } = hand;
-    this.board.show({ ...shown, turn: actor === undefined ? null : { seat: actor } }, marks, this.#notes(table.frame ? past.slice(-1) : news));
+    this.board.show(
+      { ...shown, turn: actor === undefined ? null : { seat: actor } },
+      marks,
+      this.#notes(table.frame ? past.slice(-1) : news),
+    );
     fill(this.#players, playerList(shown, actor));
     this.#panel.hidden = this.#pile.hidden = !stored.turn;
     if (stored.turn) this.#showPanel(actor ?? stored.turn.seat, past.at(-1));
     else if (!this.#ending.firstChild && table.events.length === stored.version) fill(this.#ending, ending(table));
     fill(this.#pile, h("h2", {}, t("pile")), pile(shown));
     this.#showStory(news, past);
-    fill(this.#manners, manners(table));
+    const standing = JSON.stringify([stored.turn?.seat, stored.players.map(({ rank }) => rank)]);
+    if (standing !== this.#standing) fill(this.#manners, manners(table));
+    this.#standing = standing;
     Object.assign(this.element.dataset, { version: stored.version, busy: table.busy || Boolean(table.frame) });
 
     // The control that had the focus may be gone: hand it to whatever comes next.
@@ -115,7 +126,15 @@ export class GameView {
     );
 
     // Buttons are kept while nothing about them changes, so that news cannot swallow a tap.
-    const moment = JSON.stringify([table.shown.version, table.playable, table.steps.map(({ action }) => action), hand.tool, hand.lifted, hand.form, hand.hint]);
+    const moment = JSON.stringify([
+      table.shown.version,
+      table.playable,
+      table.steps.map(({ action }) => action),
+      hand.tool,
+      hand.lifted,
+      hand.form,
+      hand.hint,
+    ]);
     if (moment !== this.#drawnFor) fill(this.#controls, controls(hand));
     this.#drawnFor = moment;
     this.#showDeadline();
@@ -136,7 +155,8 @@ export class GameView {
       this.#story,
       h("h2", {}, t(news.length ? "since_your_turn" : "latest")),
       h("ol", {}, lines(table.stored, told.slice(-16))),
-      moves.length > 0 && button(t("watch_again"), () => table.busy || table.watchAgain(moves), { class: "quiet", "data-do": "again" }),
+      moves.length > 0 &&
+        button(t("watch_again"), () => table.busy || table.watchAgain(moves), { class: "quiet", "data-do": "again" }),
     );
   }
 }

@@ -29,7 +29,11 @@ export function waitingRoom(table) {
       h("p", { class: "fine" }, t("invite_read")),
       h("p", { class: "secret" }, game.invite),
     ],
-    hosting && row(field(t("bot_level"), level), button(t("add_bot"), () => post("bots", { level: level.value }).then(refresh))),
+    hosting &&
+      row(
+        field(t("bot_level"), level),
+        button(t("add_bot"), () => post("bots", { level: level.value }).then(refresh)),
+      ),
     row(
       hosting && button(t("new_invite"), () => post("invite").then(refresh), { class: "quiet" }),
       hosting && button(t("cancel_game"), () => post("cancel").then(home), { class: "quiet" }),

@@ -48,5 +48,12 @@ export async function gameScreen(root, id, signal) {
     if (type !== "reaction") table.refresh();
     else if (!table.stored.my_seats.includes(seat)) showReaction(table.stored.players[seat], reaction);
   }, signal);
-  table.resume().then(() => follow(id, () => table.stored.version, () => table.refresh(), following.signal));
+  table.resume().then(() =>
+    follow(
+      id,
+      () => table.stored.version,
+      () => table.refresh(),
+      following.signal,
+    ),
+  );
 }

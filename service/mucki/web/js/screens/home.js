@@ -11,9 +11,20 @@ import { scene } from "./rules.js";
 import { gameList } from "./tiles.js";
 
 const WAYS = { bot: "bot", friend: "letter", family: "family" };
-const COVER = scene([".#..F", ".....", "...#.", "S.S.."], {
-  a2: "NS", a3: "ES", b3: "ESW", c3: "NSW", c2: "NS", c4: "ES", d4: "EW", e2: null,
-}, { red: "d4", blue: "a2", yellow: "c1" });
+const COVER = scene(
+  [".#..F", ".....", "...#.", "S.S.."],
+  {
+    a2: "NS",
+    a3: "ES",
+    b3: "ESW",
+    c3: "NSW",
+    c2: "NS",
+    c4: "ES",
+    d4: "EW",
+    e2: null,
+  },
+  { red: "d4", blue: "a2", yellow: "c1" },
+);
 
 /** @type {Page} */
 export async function homeScreen(root, _, signal) {
@@ -25,30 +36,46 @@ export async function homeScreen(root, _, signal) {
   };
   const invite = codeInput();
   const lists = h("div", { class: "stack" });
-  fill(root, h(
-    "div",
-    { class: "stack" },
+  fill(
+    root,
     h(
-      "section",
-      { class: me ? "card hero known" : "card hero" },
-      h("div", { class: "cover" }, miniature(COVER)),
+      "div",
+      { class: "stack" },
       h(
-        "div",
-        {},
-        h("h1", {}, me ? t("hello", { name: me.name }) : "Mucki Maulwurf"),
-        h("p", { class: "lead" }, t("tagline")),
-        !me && form(() => begin("bot"), field(t("your_name"), name)),
-        h("div", { class: "ways" }, Object.entries(WAYS).map(([way, art]) => button([icon(art), word("way", way)], () => begin(way), { class: `way-${way}` }))),
+        "section",
+        { class: me ? "card hero known" : "card hero" },
+        h("div", { class: "cover" }, miniature(COVER)),
+        h(
+          "div",
+          {},
+          h("h1", {}, me ? t("hello", { name: me.name }) : "Mucki Maulwurf"),
+          h("p", { class: "lead" }, t("tagline")),
+          !me && form(() => begin("bot"), field(t("your_name"), name)),
+          h(
+            "div",
+            { class: "ways" },
+            Object.entries(WAYS).map(([way, art]) =>
+              button([icon(art), word("way", way)], () => begin(way), { class: `way-${way}` }),
+            ),
+          ),
+        ),
+      ),
+      lists,
+      h(
+        "section",
+        { class: "card doors" },
+        form(
+          () => go(`#/join/${encodeURIComponent(invite.value.trim().split("/").pop() ?? "")}`),
+          row(field(t("have_invite"), invite), h("button", {}, t("join"))),
+        ),
+        row(
+          h("a", { href: "#/editor" }, t("editor")),
+          !me && h("a", { href: "#/signin" }, t("played_before")),
+          h("a", { href: "/docs" }, "API"),
+        ),
       ),
     ),
-    lists,
-    h(
-      "section",
-      { class: "card doors" },
-      form(() => go(`#/join/${encodeURIComponent(invite.value.trim().split("/").pop() ?? "")}`), row(field(t("have_invite"), invite), h("button", {}, t("join")))),
-      row(h("a", { href: "#/editor" }, t("editor")), !me && h("a", { href: "#/signin" }, t("played_before")), h("a", { href: "/docs" }, "API")),
-    ),
-  ));
+  );
   if (!me) return;
 
   let limit = 6;
@@ -62,11 +89,22 @@ export async function homeScreen(root, _, signal) {
       limit = Math.min(limit * 3, 500);
       return load();
     };
-    setTitle("", open.some((game) => game.my_turn));
+    setTitle(
+      "",
+      open.some((game) => game.my_turn),
+    );
     fill(
       lists,
-      gameList(t("my_games"), open.sort((a, b) => Number(b.my_turn) - Number(a.my_turn))),
-      gameList(t("finished_games"), over.items, "", over.next && limit < 500 && button(t("more"), more, { class: "quiet" })),
+      gameList(
+        t("my_games"),
+        open.sort((a, b) => Number(b.my_turn) - Number(a.my_turn)),
+      ),
+      gameList(
+        t("finished_games"),
+        over.items,
+        "",
+        over.next && limit < 500 && button(t("more"), more, { class: "quiet" }),
+      ),
     );
   };
   const reload = () => load().catch(complain);

@@ -35,18 +35,30 @@ function offerSeat(root, game, signal, invite) {
     go(`#/games/${game.id}`);
   };
   const signIn = () => fill(root, signInCard(location.hash));
-  fill(root, h(
-    "div",
-    { class: "card narrow" },
-    h("h1", {}, icon("letter"), t("invited_title")),
-    h("div", { class: "table-preview" }, miniature(game), playerList(game)),
-    h("p", { class: "fine" }, word("variant", game.options.variant), " · ", word("clock", String(game.clock?.seconds_per_turn ?? 0)) || t("clock")),
-    seated && h("p", {}, t("another_seat"), " ", h("a", { href: `#/games/${game.id}` }, t("to_game"))),
-    form(
-      join,
-      person.element,
-      h("p", { class: "fine" }, t("who_starts")),
-      row(h("button", { class: "primary big" }, t("join")), !session() && button(t("played_before"), signIn, { class: "quiet" })),
+  fill(
+    root,
+    h(
+      "div",
+      { class: "card narrow" },
+      h("h1", {}, icon("letter"), t("invited_title")),
+      h("div", { class: "table-preview" }, miniature(game), playerList(game)),
+      h(
+        "p",
+        { class: "fine" },
+        word("variant", game.options.variant),
+        " · ",
+        word("clock", String(game.clock?.seconds_per_turn ?? 0)) || t("clock"),
+      ),
+      seated && h("p", {}, t("another_seat"), " ", h("a", { href: `#/games/${game.id}` }, t("to_game"))),
+      form(
+        join,
+        person.element,
+        h("p", { class: "fine" }, t("who_starts")),
+        row(
+          h("button", { class: "primary big" }, t("join")),
+          !session() && button(t("played_before"), signIn, { class: "quiet" }),
+        ),
+      ),
     ),
-  ));
+  );
 }

@@ -11,11 +11,19 @@ import { t, word } from "../core/i18n.js";
 export const scene = (rows, cards, moles, locked) => ({
   board: { rows },
   cards: Object.fromEntries(Object.entries(cards).map(([cell, open]) => [cell, { open, protected: cell === locked }])),
-  players: Object.entries(moles).map(([colour, mole], seat) => ({ seat, colour, mole, kind: "human", name: null, level: null })),
+  players: Object.entries(moles).map(([colour, mole], seat) => ({
+    seat,
+    colour,
+    mole,
+    kind: "human",
+    name: null,
+    level: null,
+  })),
 });
 
 /** @param {Position[]} scenes One, or before and after. */
-const strip = (...scenes) => scenes.map((each, i) => [i > 0 && h("span", { class: "then", "aria-hidden": "true" }, "➜"), miniature(each)]);
+const strip = (...scenes) =>
+  scenes.map((each, i) => [i > 0 && h("span", { class: "then", "aria-hidden": "true" }, "➜"), miniature(each)]);
 
 const YARD = ["...", "S.."];
 const LANE = { a1: "EW", b1: "NS", c1: "NW", b2: "SW", c2: "NS" };
@@ -25,28 +33,73 @@ const rules = () => [
   ["goal", 0, strip(scene(["..#.F", "S...."], { b1: "EW", c1: "EW", d1: "NW", d2: "ES" }, { red: "c1" }))],
   ["roll", 0, [1, 2, 3].map(die)],
   ["dig", 1, strip(scene(YARD, {}, { red: "a1" }), scene(YARD, { b1: "NW" }, { red: "a1" }))],
-  ["run", 1, strip(scene(YARD, { b1: "EW", c1: "NW" }, { blue: "b1" }), scene(YARD, { b1: "EW", c1: "NW" }, { blue: "c1" }))],
-  ["turn", 1, strip(scene(YARD, { b1: "EW", c1: "ES" }, { green: "b1" }), scene(YARD, { b1: "EW", c1: "NW" }, { green: "b1" }))],
-  ["lift", 1, strip(scene(YARD, { a2: "NS", b1: "EW" }, { yellow: "b1" }), scene(YARD, { c1: "EW", b1: "EW" }, { yellow: "b1" }, "c1"))],
+  [
+    "run",
+    1,
+    strip(scene(YARD, { b1: "EW", c1: "NW" }, { blue: "b1" }), scene(YARD, { b1: "EW", c1: "NW" }, { blue: "c1" })),
+  ],
+  [
+    "turn",
+    1,
+    strip(scene(YARD, { b1: "EW", c1: "ES" }, { green: "b1" }), scene(YARD, { b1: "EW", c1: "NW" }, { green: "b1" })),
+  ],
+  [
+    "lift",
+    1,
+    strip(
+      scene(YARD, { a2: "NS", b1: "EW" }, { yellow: "b1" }),
+      scene(YARD, { c1: "EW", b1: "EW" }, { yellow: "b1" }, "c1"),
+    ),
+  ],
   ["danger", 0, strip(scene(["..#.F", "S...."], { b1: "EW", c1: "EW", d1: null }, { blue: "c1" }))],
-  ["shoo", 2, strip(scene(YARD, { b1: "EW", c1: null }, { red: "b1" }), scene(YARD, { b1: "EW", a2: null }, { red: "b1" }, "a2"))],
-  ["under", 3, strip(scene(["...", "..."], LANE, { green: "a1", yellow: "b1" }), scene(["...", "..."], LANE, { green: "c1", yellow: "b1" }))],
+  [
+    "shoo",
+    2,
+    strip(scene(YARD, { b1: "EW", c1: null }, { red: "b1" }), scene(YARD, { b1: "EW", a2: null }, { red: "b1" }, "a2")),
+  ],
+  [
+    "under",
+    3,
+    strip(
+      scene(["...", "..."], LANE, { green: "a1", yellow: "b1" }),
+      scene(["...", "..."], LANE, { green: "c1", yellow: "b1" }),
+    ),
+  ],
 ];
 
 /** @type {Page} */
 export async function rulesScreen(root) {
-  fill(root, h(
-    "div",
-    { class: "stack" },
-    h("div", { class: "heading" }, h("h1", {}, icon("mole-green"), t("how_to_play"))),
-    h("div", { class: "rules" }, rules().map(([name, cost, pictures]) => h(
-      "section",
-      { class: "card" },
-      h("div", { class: "strip" }, pictures),
-      h("h2", {}, word("rule", name), cost > 0 && h("span", { role: "img", "aria-label": t("costs", { cost }) }, Array.from({ length: cost }, () => icon("star")))),
-      h("p", {}, word("book", name)),
-      h("p", { class: "fine" }, h("strong", {}, t("ours")), " ", word("ours", name)),
-    ))),
-    h("p", { class: "card fine" }, t("ours_why")),
-  ));
+  fill(
+    root,
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "heading" }, h("h1", {}, icon("mole-green"), t("how_to_play"))),
+      h(
+        "div",
+        { class: "rules" },
+        rules().map(([name, cost, pictures]) =>
+          h(
+            "section",
+            { class: "card" },
+            h("div", { class: "strip" }, pictures),
+            h(
+              "h2",
+              {},
+              word("rule", name),
+              cost > 0 &&
+                h(
+                  "span",
+                  { role: "img", "aria-label": t("costs", { cost }) },
+                  Array.from({ length: cost }, () => icon("star")),
+                ),
+            ),
+            h("p", {}, word("book", name)),
+            h("p", { class: "fine" }, h("strong", {}, t("ours")), " ", word("ours", name)),
+          ),
+        ),
+      ),
+      h("p", { class: "card fine" }, t("ours_why")),
+    ),
+  );
 }

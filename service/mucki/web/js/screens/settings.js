@@ -15,17 +15,32 @@ export async function settingsScreen(root, _, signal) {
   if (!session()) return fill(root, signInCard("#/settings"));
   const [me, results] = await Promise.all([get("/me", signal), get("/me/results", signal)]);
   const owner = me.scope === "account";
-  fill(root, h("div", { class: "stack" }, h("div", { class: "heading" }, h("h1", {}, icon("mole-yellow"), t("settings"))), h(
-    "div",
-    { class: "settings" },
-    card(t("results"), h("dl", { class: "score" }, ["won", "lost", "undecided"].map((kind) =>
-      h("div", {}, h("dt", {}, word("result", kind)), h("dd", {}, String(results[kind]))),
-    ))),
-    owner && [nameCard(me.name), linkCard(), recoveryCard(), me.email_available && emailCard(me)],
-    vacationCard(me.vacation_until),
-    owner && (await tokenCard(signal)),
-    leavingCard(owner),
-  )));
+  fill(
+    root,
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "heading" }, h("h1", {}, icon("mole-yellow"), t("settings"))),
+      h(
+        "div",
+        { class: "settings" },
+        card(
+          t("results"),
+          h(
+            "dl",
+            { class: "score" },
+            ["won", "lost", "undecided"].map((kind) =>
+              h("div", {}, h("dt", {}, word("result", kind)), h("dd", {}, String(results[kind]))),
+            ),
+          ),
+        ),
+        owner && [nameCard(me.name), linkCard(), recoveryCard(), me.email_available && emailCard(me)],
+        vacationCard(me.vacation_until),
+        owner && (await tokenCard(signal)),
+        leavingCard(owner),
+      ),
+    ),
+  );
 }
 
 /** @param {string} current */
@@ -46,7 +61,12 @@ function linkCard() {
     const { code } = await call("POST", "/me/link-codes", { scope: scope.value });
     fill(shown, h("p", { class: "secret" }, code));
   };
-  return card(t("other_device"), h("p", {}, t("link_help")), row(field(t("scope"), scope), button(t("make_link_code"), make)), shown);
+  return card(
+    t("other_device"),
+    h("p", {}, t("link_help")),
+    row(field(t("scope"), scope), button(t("make_link_code"), make)),
+    shown,
+  );
 }
 
 function recoveryCard() {
@@ -64,7 +84,10 @@ function emailCard({ email, email_confirmed: confirmed }) {
   return card(
     t("email"),
     h("p", {}, t(!email ? "email_help" : confirmed ? "email_confirmed" : "email_unconfirmed")),
-    form(() => call("PUT", "/me/email", { email: address.value }).then(reload), row(field(t("email"), address), h("button", {}, t("save")))),
+    form(
+      () => call("PUT", "/me/email", { email: address.value }).then(reload),
+      row(field(t("email"), address), h("button", {}, t("save"))),
+    ),
     email && button(t("remove"), () => call("DELETE", "/me/email").then(reload), { class: "quiet" }),
   );
 }
@@ -83,12 +106,25 @@ function vacationCard(until) {
 async function tokenCard(signal) {
   const list = h("ul", { class: "tokens" });
   /** @returns {Promise<void>} */
-  const load = async () => fill(list, (await getAll("/me/tokens", signal)).map((token) => h(
-    "li",
-    {},
-    h("span", { class: "who" }, h("bdi", {}, token.name ?? t("browser")), h("small", {}, `${word("scope", token.scope)} · ${fromNow(token.created_at)}`)),
-    token.current ? h("small", {}, t("this_device")) : button(t("revoke"), () => call("DELETE", `/me/tokens/${token.id}`).then(load), { class: "quiet" }),
-  )));
+  const load = async () =>
+    fill(
+      list,
+      (await getAll("/me/tokens", signal)).map((token) =>
+        h(
+          "li",
+          {},
+          h(
+            "span",
+            { class: "who" },
+            h("bdi", {}, token.name ?? t("browser")),
+            h("small", {}, `${word("scope", token.scope)} · ${fromNow(token.created_at)}`),
+          ),
+          token.current
+            ? h("small", {}, t("this_device"))
+            : button(t("revoke"), () => call("DELETE", `/me/tokens/${token.id}`).then(load), { class: "quiet" }),
+        ),
+      ),
+    );
   await load();
   const [name, scope, shown] = [nameInput(), select("scope", SCOPES, "play"), h("div")];
   const make = async () => {
@@ -96,21 +132,34 @@ async function tokenCard(signal) {
     fill(shown, copyable(t("token_once"), token));
     await load();
   };
-  return card(t("tokens"), list, form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))), shown);
+  return card(
+    t("tokens"),
+    list,
+    form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))),
+    shown,
+  );
 }
 
 /** @param {boolean} owner */
 function leavingCard(owner) {
   /** @param {string} label @param {string} question @param {string} path */
-  const farewell = (label, question, path) => button(label, async () => {
-    if (!(await ask(question, label))) return;
-    await call("DELETE", path);
-    forgetSession();
-    go("#/");
-  }, { class: path === "/me" && "risky" });
-  return card(t("account"), row(
-    owner && button(t("export"), async () => download("mucki-export.json", await call("GET", "/me/export"))),
-    farewell(t("sign_out"), t("sign_out_sure"), "/me/tokens/current"),
-    owner && farewell(t("delete"), t("delete_sure"), "/me"),
-  ));
+  const farewell = (label, question, path) =>
+    button(
+      label,
+      async () => {
+        if (!(await ask(question, label))) return;
+        await call("DELETE", path);
+        forgetSession();
+        go("#/");
+      },
+      { class: path === "/me" && "risky" },
+    );
+  return card(
+    t("account"),
+    row(
+      owner && button(t("export"), async () => download("mucki-export.json", await call("GET", "/me/export"))),
+      farewell(t("sign_out"), t("sign_out_sure"), "/me/tokens/current"),
+      owner && farewell(t("delete"), t("delete_sure"), "/me"),
+    ),
+  );
 }

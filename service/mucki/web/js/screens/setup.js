@@ -46,18 +46,30 @@ export async function setupScreen(root, way, signal) {
     change();
     showSeats();
   };
-  const showSeats = () => fill(
-    seatList,
-    seats.map((seat, i) => h(
-      "div",
-      { class: `seat ${COLOURS[i]}`, role: "group", "aria-label": word("colour", COLOURS[i]) },
-      icon(`mole-${COLOURS[i]}`),
-      h("div", {}, i > 0 && field(t("who_plays"), seat.kind), seat.details),
-      i > 1 && button(t("remove"), changing(() => seats.splice(i, 1)), { class: "quiet", "data-do": "seats" }),
-    )),
-    seats.length < COLOURS.length &&
-      button([icon("plus"), t("add_player")], changing(() => seats.push(seatFields(seats[1].kind.value))), { class: "add", "data-do": "seats" }),
-  );
+  const showSeats = () =>
+    fill(
+      seatList,
+      seats.map((seat, i) =>
+        h(
+          "div",
+          { class: `seat ${COLOURS[i]}`, role: "group", "aria-label": word("colour", COLOURS[i]) },
+          icon(`mole-${COLOURS[i]}`),
+          h("div", {}, i > 0 && field(t("who_plays"), seat.kind), seat.details),
+          i > 1 &&
+            button(
+              t("remove"),
+              changing(() => seats.splice(i, 1)),
+              { class: "quiet", "data-do": "seats" },
+            ),
+        ),
+      ),
+      seats.length < COLOURS.length &&
+        button(
+          [icon("plus"), t("add_player")],
+          changing(() => seats.push(seatFields(seats[1].kind.value))),
+          { class: "add", "data-do": "seats" },
+        ),
+    );
   showSeats();
 
   const variant = select("variant", ["junior", "standard", "expert"], "standard");
@@ -83,38 +95,69 @@ export async function setupScreen(root, way, signal) {
       go(`#/games/${(await postOnce("/games", body, signal)).id}`);
     } catch (error) {
       if (!(error instanceof Problem && error.errors.board)) throw error;
-      fill(refusal, h("p", { class: "verdict bad" }, t("board_refused"), " ", t("board_needs"), " ", h("em", { lang: "en" }, error.errors.board[0])));
+      fill(
+        refusal,
+        h(
+          "p",
+          { class: "verdict bad" },
+          t("board_refused"),
+          " ",
+          t("board_needs"),
+          " ",
+          h("em", { lang: "en" }, error.errors.board[0]),
+        ),
+      );
     }
   };
 
-  fill(root, h("div", { class: "card setup" }, h("h1", {}, t("new_game")), form(
-    create,
-    h("p", { class: "lead" }, t("who_has_seen")),
-    h("p", { class: "fine" }, t("who_starts")),
-    seatList,
+  fill(
+    root,
     h(
-      "fieldset",
-      { class: "boards" },
-      h("legend", {}, t("board")),
-      boards.map((each) => h(
-        "label",
-        {},
-        miniature(bare(each.rows)),
-        h("span", {}, h("input", { type: "radio", name: "board", checked: each === board, onchange: () => (board = each) }), word("board", each.name) || each.name),
-      )),
-      h("a", { href: "#/editor" }, t("editor")),
-    ),
-    h("details", { open: way === "public" }, h("summary", {}, t("more_options")), h(
       "div",
-      { class: "options" },
-      field(t("variant"), variant),
-      field(t("finish"), finish),
-      field(t("clock"), clock),
-      field(t("on_timeout"), onTimeout),
-      field(t("late_danger"), lateDanger),
-      h("div", {}, check(t("allow_hints"), hints), check(t("public"), isPublic)),
-    )),
-    refusal,
-    h("button", { class: "primary big start" }, t("start")),
-  )));
+      { class: "card setup" },
+      h("h1", {}, t("new_game")),
+      form(
+        create,
+        h("p", { class: "lead" }, t("who_has_seen")),
+        h("p", { class: "fine" }, t("who_starts")),
+        seatList,
+        h(
+          "fieldset",
+          { class: "boards" },
+          h("legend", {}, t("board")),
+          boards.map((each) =>
+            h(
+              "label",
+              {},
+              miniature(bare(each.rows)),
+              h(
+                "span",
+                {},
+                h("input", { type: "radio", name: "board", checked: each === board, onchange: () => (board = each) }),
+                word("board", each.name) || each.name,
+              ),
+            ),
+          ),
+          h("a", { href: "#/editor" }, t("editor")),
+        ),
+        h(
+          "details",
+          { open: way === "public" },
+          h("summary", {}, t("more_options")),
+          h(
+            "div",
+            { class: "options" },
+            field(t("variant"), variant),
+            field(t("finish"), finish),
+            field(t("clock"), clock),
+            field(t("on_timeout"), onTimeout),
+            field(t("late_danger"), lateDanger),
+            h("div", {}, check(t("allow_hints"), hints), check(t("public"), isPublic)),
+          ),
+        ),
+        refusal,
+        h("button", { class: "primary big start" }, t("start")),
+      ),
+    ),
+  );
 }

@@ -19,9 +19,20 @@ export function signInCard(then, lead) {
       startSession(account);
       go(then);
     };
-    return form(submit, h("p", {}, t(`${kind}_where`)), row(field(t(kind), input), h("button", { class: "primary" }, t("sign_in"))));
+    return form(
+      submit,
+      h("p", {}, t(`${kind}_where`)),
+      row(field(t(kind), input), h("button", { class: "primary" }, t("sign_in"))),
+    );
   };
-  return h("div", { class: "card narrow" }, h("h1", {}, icon("mole-green"), t("welcome_back")), lead, way("link_code"), way("recovery_code"));
+  return h(
+    "div",
+    { class: "card narrow" },
+    h("h1", {}, icon("mole-green"), t("welcome_back")),
+    lead,
+    way("link_code"),
+    way("recovery_code"),
+  );
 }
 
 /** @type {Page} */

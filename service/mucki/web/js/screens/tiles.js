@@ -15,18 +15,26 @@ function state(game) {
 /** @param {Game} game */
 function tile(game) {
   const route = game.status === "waiting" && !game.my_seats.length ? "sit" : "games";
-  return h("li", {}, h(
-    "a",
-    { class: game.my_turn ? "tile mine" : "tile", href: `#/${route}/${game.id}`, "data-do": game.id },
-    miniature(game),
+  return h(
+    "li",
+    {},
     h(
-      "span",
-      { class: "who" },
-      h("strong", {}, state(game)),
-      h("span", {}, game.players.map((player, i) => [i > 0 && " · ", h("bdi", {}, nameOf(player))])),
-      h("small", {}, game.deadline ? t("deadline", { when: fromNow(game.deadline) }) : fromNow(game.updated_at)),
+      "a",
+      { class: game.my_turn ? "tile mine" : "tile", href: `#/${route}/${game.id}`, "data-do": game.id },
+      miniature(game),
+      h(
+        "span",
+        { class: "who" },
+        h("strong", {}, state(game)),
+        h(
+          "span",
+          {},
+          game.players.map((player, i) => [i > 0 && " · ", h("bdi", {}, nameOf(player))]),
+        ),
+        h("small", {}, game.deadline ? t("deadline", { when: fromNow(game.deadline) }) : fromNow(game.updated_at)),
+      ),
     ),
-  ));
+  );
 }
 
 /** @param {string} title @param {Game[]} games @param {string} [ifNone] Without it, an empty list is left out. @param {Child} [more] */
