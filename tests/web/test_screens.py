@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.receivers import Mailbox
-from tests.support.servers import Server
+from tests.support.servers import Server, eventually, mucki
 from tests.web.visitors import DESKTOP, PHONE
 
 START = "Let’s dig!"  # noqa: RUF001
@@ -118,3 +118,28 @@ def test_a_closed_server_with_mail_asks_for_its_code_and_takes_an_address(visit,
         ada.press("Sign out")
         ada.sees("I have played before")
         assert caller.refused("GET", "/v1/me")["code"] == "unauthenticated"
+
+
+def test_the_waiting_room_from_the_lobby_to_a_saved_record(visit, site):
+    host = site.sign_up("Ada")
+    seats = [{"kind": "me"}, {"kind": "open"}, {"kind": "open"}]
+    game, unwanted = host.create(visibility="public", seats=seats), host.create()
+    ada, bo = visit().become(host), visit(viewport=PHONE).become(site.sign_up("Bo"))
+
+    bo.open("lobby").control(game["id"]).click()
+    bo.press("Join in")
+    bo.press("Leave the table")
+    eventually(lambda: host.events(game)[-1]["type"] == "left")
+    ada.open(f"games/{unwanted['id']}").press("Cancel the game")
+    ada.page.wait_for_url("**/#/")
+    assert host.game(unwanted)["status"] == "aborted"
+    ada.open(f"games/{game['id']}").press("New invite")
+    ada.sees(eventually(lambda: {host.game(game)["invite"]} - {game["invite"]}).pop())
+    ada.press("Seat a bot")
+    eventually(lambda: host.game(game)["players"][1]["kind"] == "bot")
+    bo.caller.join(game)
+    host.act(game, {"type": "resign"})
+
+    with ada.page.expect_download() as download:
+        ada.press("Save the game")
+    assert mucki("verify", download.value.path()).returncode == 0
