@@ -1,0 +1,114 @@
+"""Whether requests slow down as the database or a game grows."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+
+from benchmarks.common import Player, compare, default_server, median_ms, report, sqlite_url
+from tests.support.playing import play, table
+from tests.support.servers import Server
+
+_GAMES_PER_ACCOUNT = 10
+
+
+def _fill(url: str, server: Server, count: int) -> None:
+    """Plays one game, and copies its rows under random ids and other accounts until there are `count` games."""
+    players = [server.sign_up(), server.sign_up()]
+    game = play(players, table(players, visibility="public"))
+    new_id = "lower(hex(randomblob(10)))"
+    with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as database, database:
+        database.execute("PRAGMA cache_size = -1000000")
+        database.execute(
+            f"CREATE TEMP TABLE copies AS WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers "
+            f"WHERE n < {count - 1}) SELECT n, {new_id} AS id, n / {_GAMES_PER_ACCOUNT} AS pair FROM numbers"
+        )
+
+        def copy(name: str, where: str, copies: str = "copies", **changed: str) -> None:
+            columns = [row[1] for row in database.execute(f"PRAGMA table_info({name})")]
+            values = ", ".join(changed.get(column, f"t.{column}") for column in columns)
+            database.execute(f"INSERT INTO {name} SELECT {values} FROM {copies} c CROSS JOIN {name} t WHERE {where}")
+
+        of_game, theirs = f"t.game_id = '{game['id']}'", f"IN ('{players[0].id}', '{players[1].id}')"
+        account, older = "c.pair || t.account_id", "t.created_at - c.n"
+        pairs = "(SELECT DISTINCT pair FROM copies)"
+        copy("accounts", f"t.id {theirs}", pairs, id="c.pair || t.id", recovery_hash=new_id, feed_seq="1000000")
+        copy("tokens", f"t.account_id {theirs}", pairs, account_id=account, hash="hex(randomblob(32))")
+        copy(
+            "games",
+            f"t.id = '{game['id']}'",
+            id="c.id",
+            created_at=older,
+            invite=new_id,
+            creator_id="c.pair || t.creator_id",
+        )
+        copy("seats", of_game, game_id="c.id", account_id=account)
+        copy("memberships", of_game, game_id="c.id", account_id=account, created_at=older)
+        copy("events", of_game, game_id="c.id")
+        copy(
+            "feed_items", f"t.account_id {theirs}", account_id=account, seq=f"t.seq + c.n % {_GAMES_PER_ACCOUNT} * 1000"
+        )
+        database.commit()
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    size = Path(url.removeprefix("sqlite:///")).stat().st_size
+    report(f"bytes for a game of {game['version']} events, among {count:,}", f"{size / count:,.0f}")
+
+
+def _requests(server: Server) -> dict[str, Callable[[], float]]:
+    player = Player(server)
+    for _ in range(100):
+        waiting = player.call("/v1/games", {"visibility": "public"})
+    return {
+        "a move": player.endless_game(),
+        "a game": partial(player.timed, f"/v1/games/{waiting['id']}"),
+        "my games": partial(player.timed, "/v1/me/games"),
+        "the lobby": partial(player.timed, "/v1/games?status=waiting"),
+    }
+
+
+def with_many_games(rounds: int) -> None:
+    with ExitStack() as stack:
+        servers = []
+        for count in (100_000, 1000):
+            url = stack.enter_context(sqlite_url())
+            servers.append(stack.enter_context(Server(url, run_worker="off")))
+            _fill(url, servers[-1], count)
+        large, small = map(_requests, servers)
+        for what in large:
+            _in_turns(f"{what}, ms: 100,000 games to 1,000", large[what], small[what], rounds, "<= 1.3")
+
+
+def in_a_long_game(rounds: int) -> None:
+    with default_server() as server:
+        late, early = Player(server), Player(server)
+        late_move = late.endless_game()
+        while late.game["version"] < 10_000:
+            late_move()
+        late_ms, early_ms = [], []
+        for _ in range(rounds):
+            early_move = early.endless_game()
+            while early.game["version"] < 50:
+                early_move()
+            early_ms.append(median_ms(early_move, 100))
+            late_ms.append(median_ms(late_move, 100))
+        compare("a move, ms: event 10,000 to event 100", late_ms, early_ms, "<= 1.5")
+
+        # A hundred versions in a row, so that each side has every distance from a snapshot.
+        def old_versions(player: Player, middle: int) -> Callable[[], float]:
+            versions = cycle(range(middle - 50, middle + 50))
+            return lambda: player.timed(f"/v1/games/{player.game['id']}?version={next(versions)}")
+
+        _in_turns(
+            "?version=, ms: event 10,000 to event 100",
+            old_versions(late, 10_000),
+            old_versions(early, 100),
+            rounds,
+            "<= 5",
+        )
+
+
+def _in_turns(what: str, one: Callable[[], float], other: Callable[[], float], rounds: int, target: str) -> None:
+    runs = [(median_ms(one, 200), median_ms(other, 200)) for _ in range(rounds)]
+    compare(what, [run[0] for run in runs], [run[1] for run in runs], target)

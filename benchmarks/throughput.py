@@ -1,0 +1,70 @@
+"""Moves per second under the load of 16 clients, made by the Node programs in load/."""
+
+import json
+import os
+import statistics
+import subprocess
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.common import Json, compare, default_server, megabytes, report
+from tests.support.databases import Cluster, PostgresqlDatabases, free_port
+from tests.support.servers import Server
+
+_SECONDS = 5
+
+
+def _load(program: str, *arguments: str, meanwhile: Callable[[], None] = lambda: None) -> Json:
+    variables = {**os.environ, "SECONDS": str(_SECONDS), "PORT": str(free_port()), "NODE_ENV": "production"}
+    command = ["node", str(Path(__file__).with_name("load") / program), *arguments]
+    with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE) as process:
+        while process.poll() is None:
+            meanwhile()
+            time.sleep(0.5)
+        result: Json = json.loads(process.communicate()[0])
+    assert result["errors"] == 0, f"{program} {arguments}: {result}"
+    return result
+
+
+def against_the_peer(rounds: int) -> None:
+    runs = defaultdict(list)
+    with Cluster(fsync=True) as cluster:
+        databases = PostgresqlDatabases(cluster.url)
+        for _ in range(rounds):
+            runs["memory"].append(_load("peer.js", "mem"))
+            runs["FlatFile"].append(_load("peer.js", "flat"))
+            with default_server() as server:
+                runs["SQLite"].append(_load("ours.js", server.url))
+            runs["its PostgreSQL"].append(_load("peer.js", "pg", databases.empty()))
+            with Server(databases.empty()) as server:
+                runs["PostgreSQL"].append(_load("ours.js", server.url))
+    for figure, label, ours, theirs, target in (
+        ("moves_per_s", "moves/s", "SQLite", "FlatFile", ">= 1.25, and push for 1.5"),
+        ("moves_per_s", "moves/s", "SQLite", "memory", ""),
+        ("moves_per_s", "moves/s", "PostgreSQL", "its PostgreSQL", ">= 1.5"),
+        ("p99_ms", "99th percentile, ms", "SQLite", "FlatFile", "<= 1"),
+        ("p99_ms", "99th percentile, ms", "PostgreSQL", "its PostgreSQL", "<= 1"),
+    ):
+        compare(
+            f"{label}: {ours} to {theirs}",
+            *([run[figure] for run in runs[side]] for side in (ours, theirs)),
+            target=target,
+        )
+
+
+def beside_streams(rounds: int) -> None:
+    without, beside, memory = [], [], []
+    for _ in range(rounds):
+        with default_server() as server:
+            without.append(_load("ours.js", server.url))
+            beside.append(_load("ours.js", server.url, "2000", meanwhile=lambda: memory.append(megabytes(server))))
+    compare(
+        "moves/s: 2,000 streams to none",
+        *([run["moves_per_s"] for run in runs] for runs in (beside, without)),
+        target=">= 0.8",
+    )
+    report("most memory, all processes", f"{max(memory):.0f} MB", "< 400")
+    prompt = statistics.median(run["within_100_ms"] for run in beside)
+    report("events within 100 ms of the answer", f"{prompt:.2%}", ">= 99%")
