@@ -7,7 +7,7 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any
 
@@ -23,6 +23,7 @@ from mucki.match import views
 from mucki.match.model import Change, Game, Json
 from mucki.problems import Problem
 from mucki.store.tokens import Caller
+from mucki.store.transaction import Tx
 from mucki.usecases import access, sessions
 from mucki.usecases.idempotency import Key
 from mucki.usecases.services import Services
@@ -35,14 +36,22 @@ _NO_QUERY = NoQuery()
 
 @dataclass(slots=True)
 class Call:
-    """A request that has passed the checks."""
+    """A request, as far as it has passed the checks."""
 
     services: Services
-    caller: Caller | None
+    environ: inputs.Environ
+    token: str | None
+    scope: str
     query: Json
-    body: Json
-    raw_body: Any
-    key: Key | None
+    body: Json = field(default_factory=dict)
+    raw_body: Any = None
+    key: Key | None = None
+    caller: Caller | None = None
+
+    def identify(self, tx: Tx) -> Caller:
+        self.caller = sessions.authenticate(tx, self.token or "", self.scope)
+        self.environ["mucki.account"] = self.caller.id
+        return self.caller
 
     @property
     def account(self) -> Caller:
@@ -87,6 +96,8 @@ class Operation:
     scope: str | None = "read"
     # Without a scope, whether a token is read all the same. It is for every operation on a game.
     optional_token: bool = False
+    # The view hands `Call.identify` to its use case, which checks the token before anything else.
+    identifies_itself: bool = False
     # What the caller must be to the game in the path: a key of `access.LEVELS`.
     game_access: str | None = None
     query: Schema = _NO_QUERY
@@ -130,34 +141,33 @@ class Operation:
     def _check(self, path: dict[str, str], query_defaults: Json) -> Call:
         services: Services = current_app.extensions["mucki"]
         environ = request.environ
-        caller = self._authenticate(services, environ)
-        if caller:
-            environ["mucki.account"] = caller.id
-        raw_body = None
-        try:
-            query = inputs.read_query(environ, self.query) if environ.get("QUERY_STRING") else query_defaults
-            raw_body = inputs.read_json(environ) if self.body else None
-            body = inputs.load(self.body, raw_body) if self.body else {}
-            key = inputs.read_key(environ, [self.path, path, body]) if self.idempotent else None
-        except Problem:
-            # The use case checks access when it loads the game. It is checked here only to be refused first.
-            if level := self.game_access:
-                # An invite in a body that cannot be used is not looked at, so that no guess goes uncounted.
-                if level == "joinable" and not (isinstance(raw_body, dict) and "invite" not in raw_body):
-                    level = "existing"
-                access.require(services, level, path["game_id"], caller.id if caller else None)
-            raise
-        return Call(services, caller, query, body, raw_body, key)
-
-    def _authenticate(self, services: Services, environ: inputs.Environ) -> Caller | None:
-        if not self.reads_token:
-            return None
-        token = inputs.read_token(environ)
+        token = inputs.read_token(environ) if self.reads_token else None
         if token is None and self.scope:
             raise Problem(
                 "unauthenticated", "Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one."
             )
-        return sessions.authenticate(services, token, self.scope or "read") if token else None
+        call = Call(services, environ, token, self.scope or "read", query_defaults)
+        if token and not self.identifies_itself:
+            services.store.read(call.identify)
+        try:
+            if environ.get("QUERY_STRING"):
+                call.query = inputs.read_query(environ, self.query)
+            if self.body:
+                call.raw_body = inputs.read_json(environ)
+                call.body = inputs.load(self.body, call.raw_body)
+            if self.idempotent:
+                call.key = inputs.read_key(environ, [self.path, path, call.body])
+        except Problem:
+            # What the use case would have checked is checked here, only so that it is refused first.
+            if self.identifies_itself:
+                services.store.read(call.identify)
+            if level := self.game_access:
+                # An invite in a body that cannot be used is not looked at, so that no guess goes uncounted.
+                if level == "joinable" and not (isinstance(call.raw_body, dict) and "invite" not in call.raw_body):
+                    level = "existing"
+                access.require(services, level, path["game_id"], call.viewer)
+            raise
+        return call
 
     def _respond(self, result: Json | Response | None) -> Response:
         if result is None:

@@ -1,13 +1,13 @@
 """The one way into the database: `Store.read` and `Store.write` own the connection, the lock and the retry."""
 
-import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
+from sqlalchemy import Engine
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from mucki.problems import Problem
+from mucki.store.committer import Committer
 from mucki.store.connect import describe, make_engine, parse_url
 from mucki.store.hub import Hub
 from mucki.store.relay import Relay
@@ -43,31 +43,38 @@ class Store:
         self.hub = Hub()
         self.relay = Relay(self.engine, self.hub)
         self._driver: Any = self.engine.dialect.loaded_dbapi
-        # Threads queue here, because SQLite's own wait for its lock is a sleep of up to 100 ms.
-        self._write_lock: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
+        # A pool of its own gives the committer the same connection every time, whose page cache then stays valid.
+        self._writing_engine = make_engine(self.url) if self.is_sqlite else self.engine
+        self._committer = Committer(self._transact) if self.is_sqlite else None
 
     def read(self, fn: Callable[[Tx], T]) -> T:
         """Each statement of `fn` sees all that was committed before that statement."""
-        return self._run(fn, begin=None)
+        return self._run(self.engine, fn, begin=None)
 
     def read_at_one_moment(self, fn: Callable[[Tx], T]) -> T:
-        return self._run(fn, "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        return self._run(
+            self.engine, fn, "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        )
 
     def write(self, fn: Callable[[Tx], T]) -> T:
         """Returns once all that `fn` did is on disk, and stores none of it if `fn` raises.
 
         `fn` is run again after a certain rollback, so it must have no effect outside the database.
         """
-        with self._write_lock:
-            return self._run(fn, self.begin_write)
+        result: T = self._committer.write(fn) if self._committer else self._transact(fn)
+        return result
 
     def close(self) -> None:
         self.engine.dispose()
+        self._writing_engine.dispose()
 
-    def _run(self, fn: Callable[[Tx], T], begin: str | None) -> T:
+    def _transact(self, fn: Callable[[Tx], T]) -> T:
+        return self._run(self._writing_engine, fn, self.begin_write)
+
+    def _run(self, engine: Engine, fn: Callable[[Tx], T], begin: str | None) -> T:
         for attempts_left in reversed(range(_ATTEMPTS)):
             try:
-                connection = self.engine.raw_connection()
+                connection = engine.raw_connection()
             except (self._driver.Error, PoolTimeout) as error:
                 raise Unavailable(error) from error
             committing = False
@@ -75,7 +82,7 @@ class Store:
                 cursor = connection.cursor()
                 if begin:
                     cursor.execute(begin)
-                tx = Tx(cursor, self.engine.dialect)
+                tx = Tx(cursor, engine.dialect)
                 result = fn(tx)
                 if begin:
                     if tx.topics:

@@ -15,6 +15,7 @@ class Statement:
 
     def __init__(self, clause: ClauseElement) -> None:
         self._clause = clause
+        self.is_change = bool(getattr(clause, "is_dml", False))
         self._compiled: dict[str, tuple[str, dict[str, Any]]] = {}
 
     def compiled(self, dialect: Dialect) -> tuple[str, dict[str, Any]]:
@@ -41,6 +42,7 @@ class Tx:
         self._cursor = cursor
         self._dialect = dialect
         self.topics: set[str] = set()
+        self.changes = 0
 
     def announce(self, topic: str) -> None:
         """Wakes those who wait for the topic, once this transaction has been committed."""
@@ -49,6 +51,7 @@ class Tx:
     def run(self, statement: Statement, /, **values: Any) -> int:
         """Gives the number of rows changed."""
         sql, own_values = statement.compiled(self._dialect)
+        self.changes += statement.is_change
         self._cursor.execute(sql, own_values | values if own_values else values)
         return self._cursor.rowcount
 

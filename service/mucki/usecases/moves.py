@@ -1,11 +1,12 @@
 """Making a move, and trying one out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mucki import engine
 from mucki.match import playing
 from mucki.match.model import Change, Game
+from mucki.store.tokens import Caller
 from mucki.store.transaction import Tx
 from mucki.usecases import access
 from mucki.usecases.changes import record
@@ -20,8 +21,11 @@ class Move(NamedTuple):
     version: int | None
 
 
-def act(services: Services, account: str, key: Key | None, game_id: str, move: Move) -> Change:
+def act(services: Services, identify: Callable[[Tx], Caller], key: Key | None, game_id: str, move: Move) -> Change:
+    """The caller is looked up inside the move's own transaction, which spares every move a second one."""
+
     def write(tx: Tx) -> Change:
+        account = identify(tx).id
         game = access.seated(tx, game_id, account, lock=True)
         seats = game.seats_of(account)
         playing.check_seats(seats, move.actions)

@@ -15,8 +15,8 @@ MAX_TOKENS = 100
 _LINK_LIFE = 10 * MINUTE
 
 
-def authenticate(services: Services, token: str, scope: str) -> Caller:
-    caller = services.store.read(lambda tx: tokens.caller(tx, codes.digest(token)))
+def authenticate(tx: Tx, token: str, scope: str) -> Caller:
+    caller = tokens.caller(tx, codes.digest(token))
     if caller is None:
         raise Problem("unauthenticated", "That token is unknown or revoked. Get a new one from POST /v1/sessions.")
     if SCOPES.index(caller.scope) < SCOPES.index(scope):

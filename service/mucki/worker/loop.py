@@ -75,7 +75,8 @@ class Worker:
 
     def _claim(self) -> list[Job]:
         store, now = self._services.store, self._services.now()
-        chosen = [job for name in self._kinds for job in self._choose(name, now)]
+        kinds_due = store.read(lambda tx: [name for name in self._kinds if jobs.any_due(tx, name, now)])
+        chosen = [job for name in kinds_due for job in self._choose(name, now)]
         if not chosen:
             return []
         claims = store.write(lambda tx: [jobs.claim(tx, job, codes.new_id(), now + _LEASE) for job in sorted(chosen)])

@@ -39,7 +39,9 @@ def get_legal_actions(call: Call, game_id: str) -> Json:
     return {"version": match.version, "seat": match.seat_on_turn, "actions": actions}
 
 
-@PostMove("/actions", MoveResult, scope="play", body=MoveBody(with_chance=True), idempotent=True)
+@PostMove(
+    "/actions", MoveResult, scope="play", body=MoveBody(with_chance=True), idempotent=True, identifies_itself=True
+)
 def act(call: Call, game_id: str) -> Response:
     """Make a move
 
@@ -47,7 +49,7 @@ def act(call: Call, game_id: str) -> Response:
     move is on disk.
     """
     with _move(call) as move:
-        change = moves.act(call.services, call.account.id, call.key, game_id, move)
+        change = moves.act(call.services, call.identify, call.key, game_id, move)
     return call.answer(change, views.change_view(change, call.viewer, legal_actions=call.legal_actions))
 
 
