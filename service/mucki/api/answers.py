@@ -16,8 +16,15 @@ JSON, PROBLEM_JSON = "application/json", "application/problem+json"
 logger = logging.getLogger(__name__)
 
 
+class _WholeResponse(Response):
+    """Hands its body over as a list, which granian sends in one step. Any other iterable it streams."""
+
+    def get_wsgi_response(self, environ: dict[str, Any]) -> tuple[Any, str, list[tuple[str, str]]]:
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else self.response, self.status, list(self.headers)
+
+
 def json_answer(value: Any, status: int = 200, content_type: str = JSON) -> Response:
-    return Response(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
+    return _WholeResponse(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
 
 
 def with_etag(response: Response) -> Response:

@@ -1,8 +1,12 @@
 """What browsers need: our own front end's files, and CORS for anybody else's."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from wsgiref.types import StartResponse, WSGIApplication
 
-from flask import Blueprint, Flask, Response, request, send_from_directory
+from flask import Blueprint, Response, send_from_directory
+
+from mucki.api.inputs import Environ
 
 _WEB = Path(__file__).resolve().parents[1] / "web"
 _POLICY = (
@@ -15,12 +19,12 @@ _EVERY_ANSWER = [
     ("Access-Control-Expose-Headers", "ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id, Allow"),
     ("X-Content-Type-Options", "nosniff"),
 ]
-_PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
+_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE"),
     # The * does not cover Authorization, and older browsers do not know it.
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, *",
-    "Access-Control-Max-Age": "86400",
-}
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, *"),
+    ("Access-Control-Max-Age", "86400"),
+]
 
 blueprint = Blueprint("web", __name__)
 
@@ -34,15 +38,12 @@ def front_end(name: str = "index.html") -> Response:
     return response
 
 
-def register(app: Flask) -> None:
-    app.register_blueprint(blueprint)
-    app.after_request(_allow_any_origin)
+def for_any_origin(app: WSGIApplication) -> WSGIApplication:
+    def call(environ: Environ, start_response: StartResponse) -> Iterable[bytes]:
+        if environ["REQUEST_METHOD"] == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ:
+            # Also for an unknown address, so that the browser goes on and gets to read the 404.
+            start_response("204 No Content", _EVERY_ANSWER + _PREFLIGHT)
+            return []
+        return app(environ, lambda status, headers, *more: start_response(status, headers + _EVERY_ANSWER, *more))
 
-
-def _allow_any_origin(response: Response) -> Response:
-    if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
-        # Also for an unknown address, so that the browser goes on and gets to read the 404.
-        allow = response.headers.get("Allow")
-        response = Response(status=204, headers=_PREFLIGHT | ({"Allow": allow} if allow else {}))
-    response.headers.extend(_EVERY_ANSWER)
-    return response
+    return call

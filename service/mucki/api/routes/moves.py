@@ -1,6 +1,6 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from flask import Response
 from flask_smorest import Blueprint
@@ -15,6 +15,8 @@ from mucki.match import views
 from mucki.match.model import Json
 from mucki.problems import Problem
 from mucki.usecases import bots, moves, reading
+
+T = TypeVar("T")
 
 blueprint = Blueprint("moves", __name__, url_prefix="/v1/games/<game_id>", description="Playing.")
 
@@ -48,8 +50,7 @@ def act(call: Call, game_id: str) -> Response:
     Takes one action, or a batch of one turn's actions, of which all or none are played. The answer is sent once the
     move is on disk.
     """
-    with _move(call) as move:
-        change = moves.act(call.services, call.identify, call.key, game_id, move)
+    change = _with_move(call, partial(moves.act, call.services, call.identify, call.key, game_id))
     return call.answer(change, views.change_view(change, call.viewer, legal_actions=call.legal_actions))
 
 
@@ -61,8 +62,7 @@ def preview(call: Call, game_id: str) -> Json:
     `draw`. Its game keeps the stored `version`, and its legal actions are those that can be appended to the batch:
     none once the turn has ended.
     """
-    with _move(call) as move:
-        stored, change = moves.preview(call.services, call.account.id, game_id, move)
+    stored, change = _with_move(call, partial(moves.preview, call.services, call.account.id, game_id))
     return views.preview_view(stored, change, call.viewer, legal_actions=call.legal_actions)
 
 
@@ -77,11 +77,10 @@ def get_hint(call: Call, game_id: str) -> Json:
     return bots.hint(call.services, call.account.id, game_id)
 
 
-@contextmanager
-def _move(call: Call) -> Iterator[moves.Move]:
-    """The body as a move. A refusal has an `index` only if the body was a batch."""
+def _with_move(call: Call, do: Callable[[moves.Move], T]) -> T:
+    """Hands the body on as a move. A refusal has an `index` only if the body was a batch."""
     try:
-        yield moves.Move([engine.Action.from_json(action) for action in call.body["actions"]], call.body["version"])
+        return do(moves.Move([*map(engine.Action.from_json, call.body["actions"])], call.body["version"]))
     except Problem as problem:
         if "actions" not in call.raw_body:
             problem.extra.pop("index", None)
