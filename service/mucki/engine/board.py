@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from types import MappingProxyType
 
-from mucki.engine.tunnels import OPPOSITE, SHAPE_OF, SIDE_BIT
+from mucki.engine.tunnels import OPPOSITE, SHAPE_OF, SIDE_BIT, SIDES
 
 SOIL, ROCK, START, FINISH = ".", "#", "S", "F"
 COLUMNS = "abcdefghijklmnop"
@@ -22,8 +22,15 @@ BOARDS: Mapping[str, tuple[str, ...]] = MappingProxyType(
 # Every cell of the largest board. A cell's number leaves its four low bits free for a set of sides.
 CELLS = tuple(f"{column}{row}" for column in COLUMNS for row in range(1, MAX_SIZE + 1))
 CELL_NUMBER = {cell: index << 4 for index, cell in enumerate(CELLS)}
+TAKEN = 16
 
 _STEPS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
+
+
+def side_towards(cell: str, other: str) -> str | None:
+    """The side of `cell` on which `other` lies, if they are neighbours."""
+    step = (ord(other[0]) - ord(cell[0]), int(other[1:]) - int(cell[1:]))
+    return next((side for side in _STEPS if _STEPS[side] == step), None)
 
 
 class InvalidSetup(ValueError):
@@ -42,10 +49,11 @@ class Board:
     finishes: tuple[str, ...] = field(compare=False, repr=False)
     # cell -> side -> the cell on that side; a side at the edge is left out
     neighbours: Mapping[str, Mapping[str, str]] = field(compare=False, repr=False)
-    # soil cell -> form -> (a soil cell that it opens to, the bit of that cell's side which faces back)
-    outlets: Mapping[str, Mapping[str, tuple[tuple[str, int], ...]]] = field(compare=False, repr=False)
-    # soil cell next to a start -> its number plus the bits of the sides that face one
-    start_holds: Mapping[str, int] = field(compare=False, repr=False)
+    # For `legal_actions`, the soil is one long number with a byte for each cell: the bits of the sides that give it
+    # a hold, and `TAKEN`. These are what the starts set in it, and what a card does by its cell and form.
+    start_marks: int = field(compare=False, repr=False)
+    card_marks: Mapping[str, Mapping[str | None, int]] = field(compare=False, repr=False)
+    soil_numbers: tuple[int, ...] = field(compare=False, repr=False)
 
     def __reduce__(self) -> tuple[object, ...]:
         return make_board, (self.name or self.rows,)
@@ -74,17 +82,35 @@ def _build(name: str | None, rows: tuple[str, ...]) -> Board:
     }
     soil, starts, finishes = (tuple(c for c in terrain if terrain[c] == kind) for kind in (SOIL, START, FINISH))
 
-    outlets, start_holds = {}, {}
-    for cell in soil:
+    shift = {cell: 8 * index for index, cell in enumerate(soil)}
+
+    def holds_given(cell: str, sides: str) -> int:
         around = neighbours[cell].items()
-        onto_soil = {side: (other, SIDE_BIT[OPPOSITE[side]]) for side, other in around if terrain[other] == SOIL}
-        outlets[cell] = {form: tuple(onto_soil[side] for side in form if side in onto_soil) for form in SHAPE_OF}
-        if sides := sum(SIDE_BIT[side] for side, other in around if terrain[other] == START):
-            start_holds[cell] = CELL_NUMBER[cell] | sides
+        return sum(
+            SIDE_BIT[OPPOSITE[side]] << shift[other] for side, other in around if side in sides and other in shift
+        )
+
+    start_marks = sum(holds_given(start, SIDES) for start in starts)
+    card_marks = {
+        cell: {form: TAKEN << shift[cell] | holds_given(cell, form or "") for form in (None, *SHAPE_OF)}
+        for cell in soil
+    }
+    numbers = tuple(CELL_NUMBER[cell] for cell in soil)
 
     # All games on a board share this object, so the tables that callers read are read-only.
     fixed_neighbours = MappingProxyType({cell: MappingProxyType(sides) for cell, sides in neighbours.items()})
-    board = Board(name, rows, MappingProxyType(terrain), soil, starts, finishes, fixed_neighbours, outlets, start_holds)
+    board = Board(
+        name,
+        rows,
+        MappingProxyType(terrain),
+        soil,
+        starts,
+        finishes,
+        fixed_neighbours,
+        start_marks,
+        card_marks,
+        numbers,
+    )
     _check_layout(board)
     return board
 

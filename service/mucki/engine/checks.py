@@ -1,6 +1,7 @@
 """Checks one action against the rules, without listing the others, and names the rule that it breaks."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from mucki.engine.actions import POINTS, Action
 from mucki.engine.board import FINISH, SOIL, START
@@ -8,6 +9,8 @@ from mucki.engine.legal import holds
 from mucki.engine.refusals import refusal
 from mucki.engine.state import Card, State
 from mucki.engine.tunnels import FORMS, OPPOSITE, SHAPE_OF, SIDES
+
+_MOLE_AND_RANK = attrgetter("mole", "rank")
 
 
 def check(state: State, action: Action) -> None:
@@ -123,9 +126,8 @@ def _on_board(state: State, cell: str | None) -> str:
 
 
 def _empty(state: State, cell: str | None) -> str:
-    cell = _on_board(state, cell)
-    if state.board.terrain[cell] != SOIL or cell in state.cards:
-        raise refusal("cell_not_empty", cell=cell)
+    if cell is None or state.board.terrain.get(cell) != SOIL or cell in state.cards:
+        raise refusal("cell_not_empty", cell=_on_board(state, cell))
     return cell
 
 
@@ -153,7 +155,7 @@ def _own_mole(state: State) -> str:
 
 
 def _has_racing_mole(state: State, cell: str) -> bool:
-    return any(player.mole == cell and player.rank is None for player in state.players)
+    return (cell, None) in map(_MOLE_AND_RANK, state.players)
 
 
 def _check_unprotected(state: State, cell: str, card: Card) -> None:
@@ -162,10 +164,10 @@ def _check_unprotected(state: State, cell: str, card: Card) -> None:
 
 
 def _check_hold(state: State, cell: str, form: str, lifted: str | None) -> None:
-    for side, other in state.board.neighbours[cell].items():
-        if side not in form or other == lifted:
-            continue
-        if state.board.terrain[other] == START or OPPOSITE[side] in _openings(state, other):
+    around = state.board.neighbours[cell]
+    for side in form:
+        other = around.get(side, "")
+        if other in state.board.starts or (other != lifted and OPPOSITE[side] in _openings(state, other)):
             return
     raise refusal("not_connected", cell=cell)
 

@@ -1,6 +1,7 @@
 """What an action does to a position."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from mucki.engine.actions import POINTS, Action
@@ -11,6 +12,10 @@ from mucki.engine.state import DANGER, DIE, Card, Cards, Chance, EndReason, Play
 
 # The next position, and why the turn ended, if it did.
 Step = tuple[State, TurnEnd | None]
+
+# The commonest steps build their state from a plain tuple, which takes half the time of `State(...)`.
+_state: Callable[[tuple[object, ...]], State] = partial(tuple.__new__, State)
+_NOTHING_DRAWN = (None, "active", None)
 
 
 def apply(state: State, action: Action, chance: Chance = None) -> State:
@@ -46,7 +51,7 @@ def _roll(state: State, die: Chance) -> Step:
     if player.holding_danger:
         players = _with_player(state, state.seat, player._replace(holding_danger=False))
         return state._replace(players=players, phase="place_danger", die=die, points=die, drawn=DANGER), None
-    return _go_on(state._replace(phase="act", die=die, points=die))
+    return _go_on(_state((*state[:8], "act", die, die, *_NOTHING_DRAWN)))
 
 
 def _draw(state: State, card: Chance) -> Step:
@@ -136,7 +141,9 @@ def _spend(state: State, action: Action, cards: Cards) -> Step:
     if points == 0:
         return _next_turn(state, cards), "spent"
     board, options, starter, players, _, pile, turn, seat, _, die = state[:10]
-    return _go_on(State(board, options, starter, players, cards, pile, turn, seat, "act", die, points))
+    return _go_on(
+        _state((board, options, starter, players, cards, pile, turn, seat, "act", die, points, *_NOTHING_DRAWN))
+    )
 
 
 def _go_on(state: State) -> Step:
@@ -150,7 +157,7 @@ def _next_turn(state: State, cards: Cards) -> State:
     seat = (seat + 1) % len(players)
     while players[seat].rank is not None:
         seat = (seat + 1) % len(players)
-    return State(board, options, starter, players, cards, pile, turn + 1, seat, "roll")
+    return _state((board, options, starter, players, cards, pile, turn + 1, seat, "roll", None, 0, *_NOTHING_DRAWN))
 
 
 def _finish(state: State, reason: EndReason) -> State:
