@@ -1,4 +1,5 @@
 import random
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import islice
@@ -81,6 +82,19 @@ def test_more_streams_than_database_connections_are_refused_past_the_limit_while
         assert {next(events)["action"]["at"] for events in streams} == {"c1"}
 
     eventually(lambda: waiting_requests(server) == 0, message="vanished clients kept their places")
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_streams_that_open_in_bursts_all_begin_although_they_outnumber_the_servers_pool(server):
+    ada = server.sign_up()
+    request = f"GET /v1/me/stream HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ada.token}\r\n\r\n".encode()
+    with ExitStack() as stack:
+        for _ in range(40):
+            burst = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 20)) for _ in range(16)]
+            for connection in burst:
+                connection.sendall(request)
+            assert {connection.recv(12) for connection in burst} == {b"HTTP/1.1 200"}
+        assert waiting_requests(server) == 640
 
 
 def test_a_stream_ends_when_its_token_is_revoked_or_its_player_leaves(serve):

@@ -1,6 +1,7 @@
 """`mucki serve`: granian's parent process, and the start and end of each of its workers."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import signal
@@ -19,6 +20,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from mucki.cli import handoff
 from mucki.cli.common import log_to_stderr
 from mucki.config import Settings
 from mucki.problems import OperatorError
@@ -26,8 +28,8 @@ from mucki.store.database import Store
 from mucki.store.migrate import upgrade
 from mucki.usecases.services import Services
 
-# Beyond those of waiting requests. Threads start as they are needed, and an idle connection counts as one.
-_THREADS, _CONNECTIONS = 200, 8000
+# Both beyond those of waiting requests. Threads start as they are needed.
+_THREADS, _CONNECTIONS = 500, 8000
 _SECONDS_TO_FINISH = 30
 
 
@@ -48,7 +50,7 @@ def run_server(settings: Settings) -> None:
         http=HTTPModes.http1,
         websockets=False,
         workers=settings.workers,
-        blocking_threads=settings.max_streams + _THREADS,
+        blocking_threads=_THREADS,
         backpressure=settings.max_streams + _CONNECTIONS,
         backlog=4096,
         respawn_failed_workers=True,
@@ -103,6 +105,7 @@ def _start_worker(settings: Settings) -> Any:
     from mucki.worker.loop import Worker
 
     log_to_stderr()
+    handoff.install()
     services = Services(settings, Store(settings.database_url))
     worker = Worker(services)
     if settings.run_worker:
@@ -113,7 +116,11 @@ def _start_worker(settings: Settings) -> Any:
         services.store.hub.close()  # granian waits for open streams, so they are ended first.
 
     _watch_for_the_end(wind_down)
-    return create_app(services)
+    app = create_app(services)
+    # All that was imported lives for good, so the collector need not walk it again and again.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    return app
 
 
 def _watch_for_the_end(wind_down: Callable[[], None]) -> None:

@@ -85,11 +85,11 @@ class Store:
                 tx = Tx(cursor, engine.dialect)
                 result = fn(tx)
                 if begin:
-                    if tx.topics:
+                    if tx.news:
                         self.relay.send(tx)
                     committing = True
                     cursor.execute("COMMIT")
-                    self.hub.publish(tx.topics)
+                    self.hub.publish(tx.news)
                 return result
             except BaseException as error:
                 lost_connection = self._roll_back(connection)

@@ -42,10 +42,9 @@ def post(tx: Tx, account: str, item: Json) -> Posted | None:
     row = tx.row(_NEXT, account=account)
     if row is None:
         return None
-    tx.run(
-        _ADD, account_id=account, seq=row[0], body=orjson.dumps({"seq": row[0], **item, "account": account}).decode()
-    )
-    tx.announce(topic(account))
+    item = {"seq": row[0], **item, "account": account}
+    tx.run(_ADD, account_id=account, seq=row[0], body=orjson.dumps(item).decode())
+    tx.announce(topic(account), [item])
     return Posted._make(row)
 
 

@@ -109,7 +109,7 @@ def save(tx: Tx, before: Game | None, change: Change) -> None:
             tx.run(_CLEAR_MEMBERS, game=game.id)
             _add_people(tx, game)
     history.append(tx, game.id, change.events, values["state"])
-    tx.announce(topic(game.id))
+    tx.announce(topic(game.id), change.events)
 
 
 def _table_of(game: Game) -> tuple[object, ...]:

@@ -1,23 +1,37 @@
-"""Wakes the threads of this process that wait for news. A topic only says where to look: a spare wake is harmless."""
+"""Wakes the threads of this process that wait for news.
+
+A topic says where to look, so a spare wake is harmless. It may bring the new items along, which saves that look.
+"""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
+
+from mucki.match.model import Json
+
+# By topic, all its new items. Empty where they are not known.
+News = dict[str, Sequence[Json]]
 
 
 class Subscription:
     def __init__(self) -> None:
-        self.queue: SimpleQueue[str] = SimpleQueue()
+        self.queue: SimpleQueue[tuple[str, Sequence[Json]]] = SimpleQueue()
 
-    def wait(self, seconds: float) -> set[str]:
-        """The topics that had news since the last call. Empty if none came in that time."""
-        topics = set()
+    def wait(self, seconds: float) -> News:
+        """What came since the last call. Empty if nothing came in that time."""
+        news: News = {}
         with suppress(Empty):
-            topics.add(self.queue.get(timeout=max(seconds, 0)))
+            gather(news, *self.queue.get(timeout=max(seconds, 0)))
             while not self.queue.empty():
-                topics.add(self.queue.get())
-        return topics
+                gather(news, *self.queue.get())
+        return news
+
+
+def gather(news: News, topic: str, items: Sequence[Json]) -> None:
+    if topic in news:
+        items = [*news[topic], *items] if news[topic] and items else ()
+    news[topic] = items
 
 
 class Hub:
@@ -43,17 +57,17 @@ class Hub:
                     if not self._waiting[topic]:
                         del self._waiting[topic]
 
-    def publish(self, topics: Iterable[str]) -> None:
+    def publish(self, news: News) -> None:
         with self._lock:
             # Sorted, so that a lost access is heard of before the news that came with it.
-            for topic in sorted(topics):
-                for news in self._waiting.get(topic, ()):
-                    news.queue.put(topic)
+            for topic in sorted(news):
+                for subscription in self._waiting.get(topic, ()):
+                    subscription.queue.put((topic, news[topic]))
 
     def wake_all(self) -> None:
         with self._lock:
-            topics = list(self._waiting)
-        self.publish(topics)
+            news: News = dict.fromkeys(self._waiting, ())
+        self.publish(news)
 
     def close(self) -> None:
         self.closing = True

@@ -43,7 +43,7 @@ class Relay:
         self._running = False
 
     def send(self, tx: Tx) -> None:
-        topics = " ".join(tx.topics)
+        topics = " ".join(tx.news)
         notice = f"{self._origin} {topics if len(topics) < _LONGEST_NOTICE else _EVERYTHING}"
         if not self._is_sqlite:
             tx.run(_NOTIFY, notice=notice)
@@ -105,4 +105,4 @@ class Relay:
         if _EVERYTHING in topics:
             self._hub.wake_all()
         else:
-            self._hub.publish(topics)
+            self._hub.publish(dict.fromkeys(topics, ()))

@@ -1,10 +1,13 @@
 """Runs SQLAlchemy Core statements on a pooled connection's own cursor, each compiled only once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import ClauseElement, Dialect
 from sqlalchemy.engine.interfaces import DBAPICursor
+
+from mucki.match.model import Json
+from mucki.store.hub import News, gather
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -41,12 +44,12 @@ class Tx:
     def __init__(self, cursor: DBAPICursor, dialect: Dialect) -> None:
         self._cursor = cursor
         self._dialect = dialect
-        self.topics: set[str] = set()
+        self.news: News = {}
         self.changes = 0
 
-    def announce(self, topic: str) -> None:
+    def announce(self, topic: str, items: Sequence[Json] = ()) -> None:
         """Wakes those who wait for the topic, once this transaction has been committed."""
-        self.topics.add(topic)
+        gather(self.news, topic, items)
 
     def run(self, statement: Statement, /, **values: Any) -> int:
         """Gives the number of rows changed."""

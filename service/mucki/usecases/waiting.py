@@ -1,7 +1,7 @@
 """Waiting for news. A waiting request holds a thread, and a database connection only while it looks."""
 
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from mucki.match.model import Json
 from mucki.problems import Problem
 from mucki.store import feeds, games, history, tokens
-from mucki.store.hub import Subscription
+from mucki.store.hub import News, Subscription
 from mucki.store.tokens import Caller
 from mucki.store.transaction import Tx
 from mucki.usecases import access
@@ -54,25 +54,27 @@ def until(services: Services, source: Source, seconds: int, look: Callable[[], T
     with _subscribed(services, source) as news:
         found = look()
         while not (enough(found) or services.store.hub.closing) and (left := give_up - time.monotonic()) > 0:
-            if news.wait(left) - {source.topic}:
+            if news.wait(left).keys() - {source.topic}:
                 services.store.read(source.check)
             found = look()
         return found
 
 
-def follow(services: Services, source: Source, seq: int) -> Generator[list[Json]]:
+def follow(services: Services, source: Source, seq: int) -> Generator[Sequence[Json]]:
     """Every item after `seq`, once, and an empty list as a heartbeat.
 
     It stops after a game's end, when access is lost or the database is down, and when the process ends.
     """
     store = services.store
-    with _subscribed(services, source) as news, suppress(Problem):
-        topics = {source.topic, "the first look"}
+    with _subscribed(services, source) as subscription, suppress(Problem):
+        news: News = {source.topic: (), "the first look": ()}
         while not store.hub.closing:
-            items = store.read(partial(source.after, seq=seq)) if topics else []
+            items = news.get(source.topic, ())
+            if news and not _follow_on(items, seq):
+                items = store.read(partial(source.after, seq=seq))
             # Checked after reading, so that nothing is sent which came after access was lost. News without an item
             # can mean that the game ended before `seq`.
-            if topics - {source.topic} or (topics and not items):
+            if news.keys() - {source.topic} or (news and not items):
                 last = store.read(source.check)
                 if last is not None and seq >= last:
                     return
@@ -81,7 +83,11 @@ def follow(services: Services, source: Source, seq: int) -> Generator[list[Json]
                 seq = items[-1]["seq"]
                 if source.game_id and items[-1]["type"] == "ended":
                     return
-            topics = news.wait(HEARTBEAT_SECONDS) if len(items) < _BATCH else news.wait(0) | {source.topic}
+            news = subscription.wait(HEARTBEAT_SECONDS) if len(items) < _BATCH else {source.topic: ()}
+
+
+def _follow_on(items: Sequence[Json], seq: int) -> bool:
+    return bool(items) and all(item["seq"] == number for number, item in enumerate(items, seq + 1))
 
 
 @contextmanager

@@ -61,7 +61,7 @@ class Worker:
             deadlines.beat(services)
         for job in self._claim():
             self._running[job] = self._pool.submit(self._guarded, "A job", partial(self._work, job))
-            self._running[job].add_done_callback(lambda _: services.store.hub.publish([jobs.TOPIC]))
+            self._running[job].add_done_callback(lambda _: services.store.hub.publish({jobs.TOPIC: ()}))
         if self._is_time("tidy", 600):
             self._pool.submit(self._guarded, "Tidying", partial(upkeep.tidy, services))
         for thinkers in (services.bots, services.hints):
