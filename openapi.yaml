@@ -5251,7 +5251,7 @@ paths:
       description: 'Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID`
         or
 
-        `after`, has a comment as a heartbeat every 5 seconds, and closes after `ended`. If it closes sooner, resume.'
+        `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.'
       tags:
       - news
       operationId: stream_events

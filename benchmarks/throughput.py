@@ -13,16 +13,14 @@ from benchmarks.common import Json, compare, default_server, megabytes, report
 from tests.support.databases import Cluster, PostgresqlDatabases, free_port
 from tests.support.servers import Server
 
-_SECONDS = 5
 
-
-def _load(program: str, *arguments: str, meanwhile: Callable[[], None] = lambda: None) -> Json:
-    variables = {**os.environ, "SECONDS": str(_SECONDS), "PORT": str(free_port()), "NODE_ENV": "production"}
+def _load(program: str, *arguments: str, seconds: int = 5, meanwhile: Callable[[], None] = lambda: None) -> Json:
+    variables = {**os.environ, "SECONDS": str(seconds), "PORT": str(free_port()), "NODE_ENV": "production"}
     command = ["node", str(Path(__file__).with_name("load") / program), *arguments]
     with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE) as process:
         while process.poll() is None:
             meanwhile()
-            time.sleep(0.5)
+            time.sleep(1)
         result: Json = json.loads(process.communicate()[0])
     assert result["errors"] == 0, f"{program} {arguments}: {result}"
     return result
@@ -57,9 +55,13 @@ def against_the_peer(rounds: int) -> None:
 def beside_streams(rounds: int) -> None:
     without, beside, memory = [], [], []
     for _ in range(rounds):
+        # Ten seconds, so that every stream has one heartbeat in them.
         with default_server() as server:
-            without.append(_load("ours.js", server.url))
-            beside.append(_load("ours.js", server.url, "2000", meanwhile=lambda: memory.append(megabytes(server))))
+            without.append(_load("ours.js", server.url, seconds=10))
+        with default_server() as server:
+            beside.append(
+                _load("ours.js", server.url, "2000", seconds=10, meanwhile=lambda: memory.append(megabytes(server)))
+            )
     compare(
         "moves/s: 2,000 streams to none",
         *([run["moves_per_s"] for run in runs] for runs in (beside, without)),

@@ -17,7 +17,7 @@ from mucki.usecases.services import Services
 
 T = TypeVar("T")
 
-HEARTBEAT_SECONDS = 5
+HEARTBEAT_SECONDS = 10
 _BATCH = 200
 
 

@@ -21,7 +21,7 @@ def stream_events(call: Call, game_id: str) -> Response:
     """Follow a game
 
     Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID` or
-    `after`, has a comment as a heartbeat every 5 seconds, and closes after `ended`. If it closes sooner, resume.
+    `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.
     """
     return streams.event_stream(call, game_id)
 

@@ -2,7 +2,7 @@
 import { authorization } from "./api.js";
 import { sleep } from "./dom.js";
 
-const SILENCE = 15_000; // Three of the server's heartbeats.
+const SILENCE = 25_000; // Over two of the server's heartbeats.
 
 /**
  * Calls `onNews` whenever the game may have changed, which includes every break in the stream.
