@@ -28,7 +28,7 @@ class _Write:
 
 
 class _Spoiled(Exception):
-    """A write failed after it had changed something, so the whole group is rolled back."""
+    """A write failed after a change, or not with a `Problem`. The group is rolled back, and each is run alone."""
 
 
 class Committer:
@@ -41,10 +41,10 @@ class Committer:
     def write(self, fn: Callable[[Tx], Any]) -> Any:
         write = _Write(fn)
         with self._lock:
-            self._queue.put(write)
             if not self._running:
                 threading.Thread(target=self._run, name="committer", daemon=True).start()
                 self._running = True
+            self._queue.put(write)  # Last, so that a write which fails for want of a thread is not done later.
         write.done.acquire()
         if write.error:
             raise write.error

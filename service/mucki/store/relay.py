@@ -54,10 +54,10 @@ class Relay:
     def listening(self) -> Iterator[None]:
         """One thread with one connection of its own listens for as long as anybody in this process waits."""
         with self._lock:
-            self._listeners += 1
             if not self._running:
-                self._running = True
                 threading.Thread(target=self._run, name="relay", daemon=True).start()
+                self._running = True
+            self._listeners += 1
         try:
             yield
         finally:

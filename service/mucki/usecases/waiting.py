@@ -51,10 +51,10 @@ class Source(NamedTuple):
 def until(services: Services, source: Source, seconds: int, look: Callable[[], T], enough: Callable[[T], bool]) -> T:
     """What `look` finds, as soon as that is enough, and after `seconds` in any case."""
     give_up = time.monotonic() + seconds
-    with _subscribed(services, source) as news:
+    with _subscribed(services, source) as subscription:
         found = look()
         while not (enough(found) or services.store.hub.closing) and (left := give_up - time.monotonic()) > 0:
-            if news.wait(left).keys() - {source.topic}:
+            if subscription.wait(left).keys() - {source.topic}:
                 services.store.read(source.check)
             found = look()
         return found
@@ -83,7 +83,10 @@ def follow(services: Services, source: Source, seq: int) -> Generator[Sequence[J
                 seq = items[-1]["seq"]
                 if source.game_id and items[-1]["type"] == "ended":
                     return
-            news = subscription.wait(HEARTBEAT_SECONDS) if len(items) < _BATCH else {source.topic: ()}
+            if len(items) < _BATCH:
+                news = subscription.wait(HEARTBEAT_SECONDS)
+            else:  # There may be more to read at once, but a lost access must still be heard of.
+                news = subscription.wait(0) | {source.topic: ()}
 
 
 def _follow_on(items: Sequence[Json], seq: int) -> bool:
@@ -93,5 +96,5 @@ def _follow_on(items: Sequence[Json], seq: int) -> bool:
 @contextmanager
 def _subscribed(services: Services, source: Source) -> Iterator[Subscription]:
     topics = [source.topic, *([tokens.topic(source.caller.id)] if source.caller else [])]
-    with services.store.hub.subscribe(*topics) as news, services.store.relay.listening():
-        yield news
+    with services.store.hub.subscribe(*topics) as subscription, services.store.relay.listening():
+        yield subscription
