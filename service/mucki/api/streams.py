@@ -26,7 +26,7 @@ _WAITING = Gauge("mucki_waiting_requests", "Open streams and long polls.", multi
 
 
 class Places:
-    """Each waiting request has a thread. Capping them keeps threads free for moves."""
+    """Each waiting request has a thread and a connection. Capping them leaves room for moves."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

@@ -28,7 +28,7 @@ from mucki.store.database import Store
 from mucki.store.migrate import upgrade
 from mucki.usecases.services import Services
 
-# Both beyond those of waiting requests. Threads start as they are needed.
+# For requests that do not wait: `handoff` gives the others their own threads. Threads start as they are needed.
 _THREADS, _CONNECTIONS = 500, 8000
 _SECONDS_TO_FINISH = 30
 

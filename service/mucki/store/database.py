@@ -15,7 +15,6 @@ from mucki.store.transaction import Conflict, Tx
 
 T = TypeVar("T")
 
-
 _ATTEMPTS = 5
 # PostgreSQL's serialization failure and deadlock. Like a broken constraint, they mean that another write came first.
 _LOST_A_RACE = ("40001", "40P01")
@@ -59,7 +58,8 @@ class Store:
     def write(self, fn: Callable[[Tx], T]) -> T:
         """Returns once all that `fn` did is on disk, and stores none of it if `fn` raises.
 
-        `fn` is run again after a certain rollback, so it must have no effect outside the database.
+        `fn` is run again after a certain rollback, so it must have no effect outside the database. On SQLite it
+        runs in the committer's thread, so it cannot use the caller's request or start another write.
         """
         result: T = self._committer.write(fn) if self._committer else self._transact(fn)
         return result

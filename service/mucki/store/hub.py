@@ -44,16 +44,16 @@ class Hub:
     @contextmanager
     def subscribe(self, *topics: str) -> Iterator[Subscription]:
         """Subscribe before the first look at the database. Then no news can slip between."""
-        news = Subscription()
+        subscription = Subscription()
         with self._lock:
             for topic in topics:
-                self._waiting.setdefault(topic, set()).add(news)
+                self._waiting.setdefault(topic, set()).add(subscription)
         try:
-            yield news
+            yield subscription
         finally:
             with self._lock:
                 for topic in topics:
-                    self._waiting[topic].discard(news)
+                    self._waiting[topic].discard(subscription)
                     if not self._waiting[topic]:
                         del self._waiting[topic]
 

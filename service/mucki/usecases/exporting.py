@@ -36,7 +36,7 @@ def _in_pieces(account: Json, lists: dict[str, Iterable[Json]]) -> Iterator[byte
 def _every_game(services: Services, account: str) -> Iterator[Json]:
     """Each game with its events, read a few at a time."""
     after = None
-    while games := reading.my_games(services, account, STATUSES, after, 20).items:
+    while games := reading.list_games(services, account, STATUSES, after, 20).items:
         for game in games:
             yield {
                 "game": views.game_view(game, account),

@@ -66,9 +66,11 @@ def feed_seq(services: Services, account: str) -> int:
     return services.store.read(lambda tx: feeds.last_seq(tx, account))
 
 
-def my_games(
+def list_games(
     services: Services, account: str | None, statuses: Collection[str], after: listing.Position | None, limit: int
 ) -> Page[Game]:
+    """The account's games, or without one the public games. Newest first."""
+
     def read(tx: Tx) -> Page[Game]:
         positions = listing.page(tx, account, statuses, after or listing.NEWEST, limit + 1)
         cursor = "{}-{}".format(*positions[limit - 1]) if len(positions) > limit else None
@@ -81,7 +83,7 @@ def public_games(
     services: Services, statuses: Collection[str], after: listing.Position | None, limit: int
 ) -> Page[Game]:
     """A rematch whose open seats are all kept for its players is of no use in the lobby."""
-    found, cursor = my_games(services, None, statuses, after, limit)
+    found, cursor = list_games(services, None, statuses, after, limit)
     return Page([game for game in found if not _all_kept(game)], cursor)
 
 

@@ -96,7 +96,7 @@ def list_my_games(call: Call) -> Json:
             reading.games_waiting_for(call.services, call.account.id) if "active" in statuses else [], None
         )
     else:
-        page = reading.my_games(call.services, call.account.id, statuses, query.get("after"), query["limit"])
+        page = reading.list_games(call.services, call.account.id, statuses, query.get("after"), query["limit"])
     return {"items": [call.show(game) for game in page.items], "next": page.next, "feed_seq": feed_seq}
 
 
