@@ -79,7 +79,7 @@ def test_deleting_an_account_resigns_its_games_and_leaves_its_seats_without_a_na
     assert gone.refused("GET", "/v1/me")["status"] == 401
     stored = json.dumps(everything_stored(services))
     assert "Rumpel" not in stored
-    assert gone.id not in json.dumps({**everything_stored(services), "notices": None})
+    assert gone.id not in stored
     for game in (over, duel, trio):
         for version in (1, bo.game(game)["version"]):
             seat = bo.game(game, version=version)["players"][0]

@@ -13,8 +13,10 @@ STRAIGHTS = {"variant": "junior", "tunnels": {"straight": 10}}
 
 
 def everything_stored(services):
+    tables = {name: table for name, table in metadata.tables.items() if name != "notices"}  # Those are only wake-ups.
+
     def read(tx):
-        return {name: sorted(map(repr, tx.rows(Statement(select(table))))) for name, table in metadata.tables.items()}
+        return {name: sorted(map(repr, tx.rows(Statement(select(table))))) for name, table in tables.items()}
 
     return services.store.read(read)
 

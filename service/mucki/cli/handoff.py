@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import unquote
 
 from granian.server import mp
 
@@ -35,8 +36,10 @@ def _widen_futex_table() -> None:
 
 def _handing_off(run: Runner) -> Runner:
     def choose_thread(protocol: Any, scope: dict[str, Any]) -> None:
-        # Only a GET, as granian drops a request's body once this returns.
-        if scope["REQUEST_METHOD"] == "GET" and ("wait=" in scope["QUERY_STRING"] or "/stream" in scope["PATH_INFO"]):
+        # Only a read, as granian drops a request's body once this returns.
+        if scope["REQUEST_METHOD"] in ("GET", "HEAD") and (
+            "wait=" in unquote(scope["QUERY_STRING"]) or "/stream" in scope["PATH_INFO"]
+        ):
             threading.Thread(target=run, args=(protocol, scope), name="waiting", daemon=True).start()
         else:
             run(protocol, scope)

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from mucki.match.model import Json
 from mucki.problems import Problem
 from mucki.store import feeds, games, history, tokens
+from mucki.store.database import Unavailable
 from mucki.store.hub import News, Subscription
 from mucki.store.tokens import Caller
 from mucki.store.transaction import Tx
@@ -63,21 +64,21 @@ def until(services: Services, source: Source, seconds: int, look: Callable[[], T
 def follow(services: Services, source: Source, seq: int) -> Generator[Sequence[Json]]:
     """Every item after `seq`, once, and an empty list as a heartbeat.
 
-    It stops after a game's end, when access is lost or the database is down, and when the process ends.
+    It stops after a game's end, when access is lost, and when the process ends.
     """
-    store = services.store
+    look_at_everything: News = {source.topic: (), "access": ()}
     with _subscribed(services, source) as subscription, suppress(Problem):
-        news: News = {source.topic: (), "the first look": ()}
-        while not store.hub.closing:
-            items = news.get(source.topic, ())
-            if news and not _follow_on(items, seq):
-                items = store.read(partial(source.after, seq=seq))
-            # Checked after reading, so that nothing is sent which came after access was lost. News without an item
-            # can mean that the game ended before `seq`.
-            if news.keys() - {source.topic} or (news and not items):
-                last = store.read(source.check)
-                if last is not None and seq >= last:
-                    return
+        news = look_at_everything
+        while not services.store.hub.closing:
+            try:
+                items = _next_items(services, source, seq, news)
+            except Unavailable:
+                yield ()
+                subscription.wait(1)
+                news = look_at_everything
+                continue
+            if items is None:
+                return
             yield items
             if items:
                 seq = items[-1]["seq"]
@@ -87,6 +88,20 @@ def follow(services: Services, source: Source, seq: int) -> Generator[Sequence[J
                 news = subscription.wait(HEARTBEAT_SECONDS)
             else:  # There may be more to read at once, but a lost access must still be heard of.
                 news = subscription.wait(0) | {source.topic: ()}
+
+
+def _next_items(services: Services, source: Source, seq: int, news: News) -> Sequence[Json] | None:
+    """None if there will never be another."""
+    items = news.get(source.topic, ())
+    if news and not _follow_on(items, seq):
+        items = services.store.read(partial(source.after, seq=seq))
+    # Checked after reading, so that nothing is sent which came after access was lost. News without an item can mean
+    # that the game ended before `seq`.
+    if news.keys() - {source.topic} or (news and not items):
+        last = services.store.read(source.check)
+        if last is not None and seq >= last:
+            return None
+    return items
 
 
 def _follow_on(items: Sequence[Json], seq: int) -> bool:
