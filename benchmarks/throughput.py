@@ -35,9 +35,14 @@ def against_the_peer(rounds: int) -> None:
             runs["FlatFile"].append(_load("peer.js", "flat"))
             with default_server() as server:
                 runs["SQLite"].append(_load("ours.js", server.url))
-            runs["its PostgreSQL"].append(_load("peer.js", "pg", databases.empty()))
-            with Server(databases.empty()) as server:
+            # Each database is dropped after its run, or its vacuuming would fall into the other side's.
+            url = databases.empty()
+            runs["its PostgreSQL"].append(_load("peer.js", "pg", url))
+            databases.drop(url)
+            url = databases.empty()
+            with Server(url) as server:
                 runs["PostgreSQL"].append(_load("ours.js", server.url))
+            databases.drop(url)
     for figure, label, ours, theirs, target in (
         ("moves_per_s", "moves/s", "SQLite", "FlatFile", ">= 1.25, and push for 1.5"),
         ("moves_per_s", "moves/s", "SQLite", "memory", ""),
