@@ -5,6 +5,7 @@ from flask.sessions import NullSession, SessionInterface
 
 from mucki.api import browsers
 from mucki.api.answers import handle_errors
+from mucki.api.inputs import reading_bodies
 from mucki.api.limits import RateLimits
 from mucki.api.observing import observed
 from mucki.api.openapi import pages
@@ -36,5 +37,5 @@ def create_app(services: Services) -> Flask:
         app.register_blueprint(blueprint)
     pages.register(app)
     app.register_blueprint(browsers.blueprint)
-    app.wsgi_app = observed(browsers.for_any_origin(app.wsgi_app))  # type: ignore[assignment, method-assign]
+    app.wsgi_app = observed(reading_bodies(browsers.for_any_origin(app.wsgi_app)))  # type: ignore[assignment, method-assign]
     return app

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from http.client import HTTPResponse
 
 import pytest
 
@@ -158,3 +159,16 @@ def test_a_body_that_was_cut_off_creates_nothing_and_keeps_its_key(server, frami
     eventually(lambda: "POST /v1/games " in server.log)
     game = ada.post("/v1/games", {"board": "crossroads"}, key="k")
     assert ada.every("/v1/me/games") == [game]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_connection_outlives_a_refusal_whose_body_came_late(server):
+    with socket.create_connection(("127.0.0.1", server.port), 20) as connection:
+        for path, status in (("/v1/games", 401), ("/v1/nothing", 404), ("/v1/games", 401)):
+            head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n"
+            connection.sendall(head.encode())
+            assert connection.recv(99).startswith(b"HTTP/1.1 100")
+            connection.sendall(b"{}")
+            answer = HTTPResponse(connection)
+            answer.begin()
+            assert json.loads(answer.read())["status"] == status

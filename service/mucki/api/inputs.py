@@ -2,10 +2,11 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 from urllib.parse import parse_qsl
+from wsgiref.types import StartResponse, WSGIApplication
 
 import orjson
 from marshmallow import Schema, ValidationError, fields
@@ -17,6 +18,7 @@ from mucki.usecases.idempotency import Key
 MAX_BODY_BYTES = 64 * 1024
 MAX_KEY_LENGTH = 255
 _MAX_ERRORS = 20
+_CLOSE = ("Connection", "close")
 
 Environ = dict[str, Any]
 Body = Schema | fields.Field[Any]
@@ -53,15 +55,43 @@ def read_query(environ: Environ, schema: Schema) -> dict[str, Any]:
     return load(schema, values)
 
 
-def read_json(environ: Environ) -> Any:
+def reading_bodies(app: WSGIApplication) -> WSGIApplication:
+    """Reads each body before anything can be refused.
+
+    After an answer that left a body unread, granian closes the connection without saying so, and the client's next
+    request on it fails.
+    """
+
+    def call(environ: Environ, start_response: StartResponse) -> Iterable[bytes]:
+        data = environ["mucki.body"] = _read_body(environ)
+        if data is not None:
+            return app(environ, start_response)
+        return app(environ, lambda status, headers, *more: start_response(status, [*headers, _CLOSE], *more))
+
+    return call
+
+
+def _declared_length(environ: Environ) -> int | None:
     declared = environ.get("CONTENT_LENGTH", "")
-    length = int(declared) if declared.isdecimal() and len(declared) < 20 else None
+    return int(declared) if declared.isdecimal() and len(declared) < 20 else None
+
+
+def _read_body(environ: Environ) -> bytes | None:
+    """None if it is too large."""
+    wanted = _declared_length(environ)
+    if wanted is None:
+        wanted = MAX_BODY_BYTES + 1 if "HTTP_TRANSFER_ENCODING" in environ else 0
+    elif wanted > MAX_BODY_BYTES:
+        return None
     data = b""
-    if length is None or length <= MAX_BODY_BYTES:
-        stream, wanted = environ["wsgi.input"], MAX_BODY_BYTES + 1 if length is None else length
-        while len(data) < wanted and (chunk := stream.read(wanted - len(data))):
-            data += chunk
-    if max(len(data), length or 0) > MAX_BODY_BYTES:
+    while len(data) < wanted and (chunk := environ["wsgi.input"].read(wanted - len(data))):
+        data += chunk
+    return data if len(data) <= MAX_BODY_BYTES else None
+
+
+def read_json(environ: Environ) -> Any:
+    data, length = environ["mucki.body"], _declared_length(environ)
+    if data is None:
         raise Problem("too_large", f"Send a body of at most {MAX_BODY_BYTES // 1024} KiB.")
     if length and len(data) < length:
         raise Problem("malformed_json", "The body ended before its Content-Length. Send it again.")
