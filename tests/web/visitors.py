@@ -53,10 +53,10 @@ class Visitor:
         expect(self.page.get_by_text(text).first).to_be_visible()
 
     def cell(self, name):
-        return self.page.locator(f"[data-cell={name}]")
+        return self.page.locator(f"[data-cell={json.dumps(name)}]")
 
     def control(self, name):
-        return self.page.locator(f"[data-do={name}]")
+        return self.page.locator(f"[data-do={json.dumps(name)}]")
 
     def settle(self, version=None):
         at_version = f'[data-version="{version}"]' if version else ""
