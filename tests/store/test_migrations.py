@@ -1,8 +1,6 @@
 """Stored games keep opening. Each dump beside this file was written by a server with that schema; never edit one."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,21 +9,12 @@ from alembic.migration import MigrationContext
 
 from mucki.store.database import Store
 from mucki.store.tables import metadata
-from tests.support.callers import Caller
-from tests.support.databases import free_port
+from tests.support.callers import Caller, holds
+from tests.support.databases import free_port, restored
 from tests.support.playing import play
 from tests.support.servers import Server, mucki
 
 DUMPS = sorted(Path(__file__).parent.glob("schema_*.sql"))
-
-
-def holds(actual, expected):
-    """Answers may have gained fields since."""
-    if isinstance(expected, dict):
-        return all(holds(actual[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(actual) == len(expected) and all(map(holds, actual, expected))
-    return actual == expected
 
 
 def test_the_migrations_give_the_schema_that_the_code_expects(services):
@@ -34,14 +23,8 @@ def test_the_migrations_give_the_schema_that_the_code_expects(services):
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
-def test_an_old_database_migrates_and_its_games_play_on(dump, backend, new_database, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript(dump.read_text())
-    url = f"sqlite:///{tmp_path}/old.db"
-    if backend == "postgresql":
-        # A copy keeps its source's schema, so the migrations then run on PostgreSQL's own rows.
-        source, url = url, new_database(backend, empty=True)
-        assert mucki("db", "copy", source, url).returncode == 0
+def test_an_old_database_migrates_and_its_games_play_on(dump, backend, new_database):
+    url = restored(dump, backend, new_database)
     then = json.loads(dump.with_suffix(".json").read_text())
 
     with Server(url) as server:

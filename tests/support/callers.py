@@ -45,6 +45,15 @@ def check_against_openapi(response):
             return
 
 
+def holds(actual, expected):
+    """Answers may have gained fields since."""
+    if isinstance(expected, dict):
+        return all(holds(actual[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(holds, actual, expected))
+    return actual == expected
+
+
 class Caller:
     def __init__(self, http, account=None):
         self.http = http

@@ -4,15 +4,19 @@ import glob
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
 import uuid
+from contextlib import closing
 from pathlib import Path
 
 import psycopg
 import pytest
+from click.testing import CliRunner
 from sqlalchemy import make_url
 
+from mucki.cli import main
 from mucki.store.database import Store
 from mucki.store.migrate import upgrade
 
@@ -76,6 +80,18 @@ def migrated(url):
     store = Store(url)
     upgrade(store)
     store.close()
+    return url
+
+
+def restored(dump, backend, new_database):
+    """A database with the rows and the schema of a SQLite dump, not yet migrated."""
+    url = new_database("sqlite", empty=True)
+    with closing(sqlite3.connect(make_url(url).database)) as connection:
+        connection.executescript(dump.read_text())
+    if backend == "postgresql":
+        # A copy keeps its source's schema, so the migrations then run on PostgreSQL's own rows.
+        source, url = url, new_database(backend, empty=True)
+        assert CliRunner().invoke(main, ["db", "copy", source, url]).exit_code == 0
     return url
 
 

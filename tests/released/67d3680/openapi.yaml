@@ -1,0 +1,10185 @@
+openapi: 3.1.0
+info:
+  description: "Play the board game Mucki Maulwurf one move at a time: sign up, create a game, and post its legal actions.\n\
+    \n- A body is JSON under any `Content-Type`. Cells, sides and enumerated values may come in any case, and sides in any\n\
+    \  order. Answers use the spelling shown here.\n- A request with an unknown field is refused. Answers may gain fields,\
+    \ event types and values of `code`, `reason` and\n  `end_reason` in any release: ignore those that you do not know.\n\
+    - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write\n \
+    \ have been stored: repeat it with the same `Idempotency-Key`.\n- Checks run in this order: token, access to the game,\
+    \ the request's shape, the `Idempotency-Key`, the 409s, the rules.\n"
+  title: mucki
+  version: 0.1.0
+tags:
+- name: accounts
+  description: Signing up, and looking after an account.
+- name: tables
+  description: Creating a game, and getting a seat in one.
+- name: games
+  description: Looking at games and their history.
+- name: moves
+  description: Playing.
+- name: hosting
+  description: At the table, besides moving.
+- name: news
+  description: 'Being told: streams, the feed and webhooks.'
+- name: sessions
+  description: Getting in from any device or app.
+- name: mail
+  description: Reminders and results by e-mail.
+- name: service
+  description: For whoever runs the server.
+paths:
+  /v1/accounts:
+    post:
+      summary: Sign up
+      description: 'A name is all that it takes. Keep the recovery code: there is no password, and the code is shown only
+        once.'
+      tags:
+      - accounts
+      operationId: sign_up
+      parameters: []
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewAccount'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '403':
+          description: '`bad_signup_code`: The sign-up code is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:bad_signup_code
+                title: The sign-up code is missing or wrong
+                status: 403
+                detail: What to do about it.
+                code: bad_signup_code
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+            example:
+              name: Ada
+  /v1/me:
+    get:
+      summary: Read my account
+      description: The account that the token belongs to, without any secret.
+      tags:
+      - accounts
+      operationId: get_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                created_at: '2027-01-15T08:00:00.000Z'
+                vacation_until: null
+                email: ada@example.org
+                email_confirmed: false
+                email_available: true
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+    patch:
+      summary: Rename my account
+      description: The new name shows in all its games, except on seats that were given a name of their own.
+      tags:
+      - accounts
+      operationId: rename_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                created_at: '2027-01-15T08:00:00.000Z'
+                vacation_until: null
+                email: ada@example.org
+                email_confirmed: false
+                email_available: true
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rename'
+            example:
+              name: Ada
+    delete:
+      summary: Delete my account
+      description: Its running games are resigned and its waiting ones left. Its seats stay in the others' games, without
+        a name.
+      tags:
+      - accounts
+      operationId: delete_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/me/results:
+    get:
+      summary: Count my wins and losses
+      description: Aborted games do not count, nor those in which the account had every seat.
+      tags:
+      - accounts
+      operationId: get_my_results
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+              example:
+                won: 3
+                lost: 2
+                undecided: 0
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/vacation:
+    put:
+      summary: Go on vacation
+      description: 'Stops the account''s clock in all its games with a day or more per turn. Each seat has 14 days, which
+        run down for
+
+        as long as the vacation lasts.'
+      tags:
+      - accounts
+      operationId: start_vacation
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+              example:
+                until: '2027-01-15T08:00:00.000Z'
+                games:
+                - d9k4t7w2b5xq8m1c6hfr
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    delete:
+      summary: Come back from vacation
+      description: The clocks go on with the time that they had left, and unused days are kept.
+      tags:
+      - accounts
+      operationId: end_vacation
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+              example:
+                until: '2027-01-15T08:00:00.000Z'
+                games:
+                - d9k4t7w2b5xq8m1c6hfr
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+  /v1/me/export:
+    get:
+      summary: Export all my data
+      description: The account, its tokens and webhooks without their secrets, its feed, and every game with its events.
+      tags:
+      - accounts
+      operationId: export_me
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                account:
+                  id: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  scope: account
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  vacation_until: null
+                  email: ada@example.org
+                  email_confirmed: false
+                  email_available: true
+                tokens:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Tablet
+                  scope: play
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  current: false
+                webhooks:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  url: https://example.org/mucki
+                  created_at: '2027-01-15T08:00:00.000Z'
+                feed:
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  game_version: 4
+                  type: your_turn
+                  seat: 0
+                  deadline: null
+                games:
+                - game:
+                    id: d9k4t7w2b5xq8m1c6hfr
+                    status: active
+                    end_reason: null
+                    winner: null
+                    version: 6
+                    invite: null
+                    created_at: '2027-01-15T08:00:00.000Z'
+                    updated_at: '2027-01-15T08:00:00.000Z'
+                    my_seats:
+                    - 0
+                    my_turn: true
+                    creator: 7hq2m5x9c4kd8w1rb6tz
+                    rematch: null
+                    rematch_of: null
+                    deadline: null
+                    visibility: private
+                    board:
+                      name: garden
+                      rows:
+                      - .F...F.
+                      - '...#...'
+                      - '.......'
+                      - ..#.#..
+                      - '.......'
+                      - '.......'
+                      - S.S.S.S
+                    options:
+                      variant: standard
+                      finish: first
+                      late_danger: hold
+                      max_turns: 1000
+                      tunnels:
+                        straight: 3
+                        curve: 4
+                        tee: 2
+                        cross: 1
+                    rules_version: 1
+                    hints: true
+                    clock: null
+                    players:
+                    - seat: 0
+                      kind: human
+                      account: 7hq2m5x9c4kd8w1rb6tz
+                      name: Ada
+                      level: null
+                      invited: null
+                      colour: red
+                      mole: c1
+                      rank: null
+                      resigned: false
+                      holding_danger: false
+                    - seat: 1
+                      kind: human
+                      account: p3v8n0f6y2gs5j9ea4dm
+                      name: Bo
+                      level: null
+                      invited: null
+                      colour: blue
+                      mole: e1
+                      rank: null
+                      resigned: false
+                      holding_danger: false
+                    starter: 0
+                    cards: {}
+                    pile:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                      danger: 2
+                    turn:
+                      number: 1
+                      seat: 0
+                      phase: act
+                      die: 1
+                      points: 1
+                      drawn: null
+                    fairness:
+                      commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                      salt: ','
+                      secret: null
+                  events:
+                  - seq: 6
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 1
+                    seat: 0
+                    action:
+                      type: roll
+                    cost: 0
+                    points_left: 1
+                    turn_ended: null
+                    die: 1
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/boards:
+    get:
+      summary: List the built-in boards
+      description: A built-in board never changes under its name.
+      tags:
+      - tables
+      operationId: list_boards
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          enum:
+          - garden
+          - crossroads
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardPage'
+              example:
+                items:
+                - name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                - name: crossroads
+                  rows:
+                  - S......S
+                  - '...#....'
+                  - '........'
+                  - '...FF.#.'
+                  - .#.FF...
+                  - '........'
+                  - '....#...'
+                  - S......S
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games:
+    post:
+      summary: Create a game
+      description: 'Every field is optional: an empty body gives a private game for you and one friend, who joins with its
+        `invite`.
+
+        The game starts as soon as no seat is open.'
+      tags:
+      - tables
+      operationId: create_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Location:
+              description: The game's address.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
+            for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              board: garden
+              seats:
+              - kind: me
+                seen_mole: true
+              - kind: open
+    get:
+      summary: List public games
+      description: Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+      tags:
+      - games
+      operationId: list_public_games
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Any of waiting, active, finished, aborted, with commas between them.
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/invites/{code}:
+    get:
+      summary: Look up an invite
+      description: Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
+      tags:
+      - tables
+      operationId: get_invite
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The invite.
+  /v1/games/{game_id}/join:
+    post:
+      summary: Join a game
+      description: Takes the first open seat. Only `invite` is needed, and only for a private game.
+      tags:
+      - tables
+      operationId: join_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:bad_invite
+                title: The invite is missing or wrong
+                status: 403
+                detail: What to do about it.
+                code: bad_invite
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`already_joined`: You already have a seat. `game_full`: No seat is open. `colour_taken`: That colour
+            is taken. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as
+            it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:already_joined
+                title: You already have a seat
+                status: 409
+                detail: What to do about it.
+                code: already_joined
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
+            for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Join'
+            example:
+              invite: 7GQ2-M5XC-4KD8-W1RB
+              age: 7
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/rematch:
+    post:
+      summary: Play again
+      description: 'Creates a game for the same table, and invites the others through their feeds. Their call joins that game.
+        The seat
+
+        after the previous starter''s starts.'
+      tags:
+      - tables
+      operationId: rematch
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Location:
+              description: The game's address.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_full`: No seat is open. `game_not_over`: The game is not over. `limit_reached`: The account
+            has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_full
+                title: No seat is open
+                status: 409
+                detail: What to do about it.
+                code: game_full
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
+            for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entropy'
+            example:
+              entropy: molehill42
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}:
+    get:
+      summary: Read a game
+      description: Anyone may read a public game, with or without a token. A private one is not found for those without a
+        seat.
+      tags:
+      - games
+      operationId: get_game
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/board.txt:
+    get:
+      summary: See the board as text
+      description: 'Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.'
+      tags:
+      - games
+      operationId: get_board_text
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: "Game d9k4t7w2b5xq8m1c6hfr, version 6\n\n    a  b  c  d  e  f  g\n 7  .  F  .  .  .  F  .  7\n 6  .\
+                \  .  .  #  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n\
+                \ 2  .  .  .  .  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock\
+                \  ! danger  * protected  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight,\
+                \ 4 curve, 2 tee, 1 cross, 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\n  draw\n     \
+                \ {\"type\": \"draw\"}\n"
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/board.svg:
+    get:
+      summary: See the board as a picture
+      description: An SVG that stands alone, with the players and whose turn it is.
+      tags:
+      - games
+      operationId: get_board_picture
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/record:
+    get:
+      summary: Take the game's record
+      description: The whole game as one document. Once the game is over, `mucki verify FILE` checks it with no server.
+      tags:
+      - games
+      operationId: get_record
+      parameters: []
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              example:
+                format: mucki-record
+                format_version: 1
+                game:
+                  id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats: []
+                  my_turn: false
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                events:
+                - seq: 1
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: created
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  seats:
+                  - kind: human
+                    colour: red
+                  - kind: open
+                    colour: null
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: joined
+                  seat: 1
+                  kind: human
+                  colour: blue
+                - seq: 3
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: started
+                  starter: 0
+                  tied:
+                  - 0
+                  salt: ','
+                - seq: 4
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 1
+                  action:
+                    type: choose_start
+                    at: e1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: null
+                - seq: 5
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+                - seq: 6
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 1
+                  seat: 0
+                  action:
+                    type: roll
+                  cost: 0
+                  points_left: 1
+                  turn_ended: null
+                  die: 1
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/events:
+    get:
+      summary: List a game's events
+      description: All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
+      tags:
+      - games
+      operationId: list_events
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until there is an item.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                items:
+                - seq: 1
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: created
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  seats:
+                  - kind: human
+                    colour: red
+                  - kind: open
+                    colour: null
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: joined
+                  seat: 1
+                  kind: human
+                  colour: blue
+                - seq: 3
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: started
+                  starter: 0
+                  tied:
+                  - 0
+                  salt: ','
+                - seq: 4
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 1
+                  action:
+                    type: choose_start
+                    at: e1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: null
+                - seq: 5
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+                - seq: 6
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 1
+                  seat: 0
+                  action:
+                    type: roll
+                  cost: 0
+                  points_left: 1
+                  turn_ended: null
+                  die: 1
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/turns:
+    get:
+      summary: List a game's turns
+      description: The same events, grouped by turn. `limit` counts turns.
+      tags:
+      - games
+      operationId: list_turns
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnPage'
+              example:
+                items:
+                - turn: 0
+                  seat: null
+                  die: null
+                  events:
+                  - seq: 1
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: created
+                    visibility: private
+                    board:
+                      name: garden
+                      rows:
+                      - .F...F.
+                      - '...#...'
+                      - '.......'
+                      - ..#.#..
+                      - '.......'
+                      - '.......'
+                      - S.S.S.S
+                    options:
+                      variant: standard
+                      finish: first
+                      late_danger: hold
+                      max_turns: 1000
+                      tunnels:
+                        straight: 3
+                        curve: 4
+                        tee: 2
+                        cross: 1
+                    rules_version: 1
+                    hints: true
+                    clock: null
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    seats:
+                    - kind: human
+                      colour: red
+                    - kind: open
+                      colour: null
+                  - seq: 2
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: joined
+                    seat: 1
+                    kind: human
+                    colour: blue
+                  - seq: 3
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: started
+                    starter: 0
+                    tied:
+                    - 0
+                    salt: ','
+                  - seq: 4
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 0
+                    seat: 1
+                    action:
+                      type: choose_start
+                      at: e1
+                    cost: 0
+                    points_left: 0
+                    turn_ended: null
+                  - seq: 5
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 0
+                    seat: 0
+                    action:
+                      type: choose_start
+                      at: c1
+                    cost: 0
+                    points_left: 0
+                    turn_ended: spent
+                - turn: 1
+                  seat: 0
+                  die: 1
+                  events:
+                  - seq: 6
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 1
+                    seat: 0
+                    action:
+                      type: roll
+                    cost: 0
+                    points_left: 1
+                    turn_ended: null
+                    die: 1
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/me/games:
+    get:
+      summary: List my games
+      description: Newest first and each whole, so that one call draws a home page.
+      tags:
+      - games
+      operationId: list_my_games
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Any of waiting, active, finished, aborted, with commas between them.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: my_turn
+        description: If true, all the games that wait for the caller, on one page, the nearest deadline first.
+        schema:
+          type: boolean
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyGamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+                feed_seq: 2
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/games/{game_id}/legal-actions:
+    get:
+      summary: List the legal actions
+      description: Every action that the player on turn may take, `resign` aside, each once and ready to be posted as it is.
+      tags:
+      - moves
+      operationId: get_legal_actions
+      parameters: []
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LegalActions'
+              example:
+                version: 6
+                seat: 0
+                actions:
+                - type: draw
+                  version: 6
+                  cost: 0
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/actions:
+    post:
+      summary: Make a move
+      description: 'Takes one action, or a batch of one turn''s actions, of which all or none are played. The answer is sent
+        once the
+
+        move is on disk.'
+      tags:
+      - moves
+      operationId: act
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+              example:
+                game:
+                  id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 5
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: roll
+                    die: null
+                    points: 0
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                events:
+                - seq: 5
+                  time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`stale_version`: The game has moved on. `game_not_active`: The game is not being played. `not_your_turn`:
+            It is not your turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:stale_version
+                title: The game has moved on
+                status: 409
+                detail: What to do about it.
+                code: stale_version
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `illegal_action`: The action is against
+            the rules. `idempotency_key_reused`: The key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Batch'
+            example:
+              type: choose_start
+              at: c1
+              version: 4
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/preview:
+    post:
+      summary: Try a move out
+      description: 'Answers as a move would, and stores nothing, so a front end can offer undo and confirm. It takes no `roll`
+        or
+
+        `draw`. Its game keeps the stored `version`, and its legal actions are those that can be appended to the batch:
+
+        none once the turn has ended.'
+      tags:
+      - moves
+      operationId: preview
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+              example:
+                preview: true
+                game:
+                  id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 4
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: roll
+                    die: null
+                    points: 0
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                events:
+                - time: '2027-01-15T08:00:00.000Z'
+                  type: action
+                  turn: 0
+                  seat: 0
+                  action:
+                    type: choose_start
+                    at: c1
+                  cost: 0
+                  points_left: 0
+                  turn_ended: spent
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`stale_version`: The game has moved on. `game_not_active`: The game is not being played. `not_your_turn`:
+            It is not your turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:stale_version
+                title: The game has moved on
+                status: 409
+                detail: What to do about it.
+                code: stale_version
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value. `illegal_action`: The action is against
+            the rules.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Batch'
+            example:
+              type: choose_start
+              at: c1
+              version: 4
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/hint:
+    get:
+      summary: Ask for a hint
+      description: What the `normal` bot would do in your place, up to the next die or card. Post it as it is to follow it.
+      tags:
+      - moves
+      operationId: get_hint
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                version: 6
+                actions:
+                - type: draw
+                why: Dig on.
+                motive: dig
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `hints_off`: The game has no hints.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
+                status: 409
+                detail: What to do about it.
+                code: game_not_active
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/leave:
+    post:
+      summary: Leave a waiting game
+      description: 'All your seats become open, also one that a rematch keeps for you, so this declines an invitation.
+
+        If you created it, the next person takes it over; with nobody left it is cancelled.'
+      tags:
+      - hosting
+      operationId: leave_game
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/cancel:
+    post:
+      summary: Cancel a waiting game
+      description: For its creator. The game is aborted.
+      tags:
+      - hosting
+      operationId: cancel_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/invite:
+    post:
+      summary: Replace the invite
+      description: For the creator of a waiting game. The old invite stops working.
+      tags:
+      - hosting
+      operationId: replace_invite
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/bots:
+    post:
+      summary: Give an open seat to a bot
+      description: For the creator of a waiting game. It may also be a seat that was kept for somebody.
+      tags:
+      - hosting
+      operationId: add_bot
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_full`: No seat is open. `colour_taken`: That colour is taken. `game_not_waiting`: The game is
+            past its start. `limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_full
+                title: No seat is open
+                status: 409
+                detail: What to do about it.
+                code: game_full
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+            example:
+              level: easy
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/abort:
+    post:
+      summary: Abort an abandoned game
+      description: In a game with no clock, after 14 days without a move, for any player but the one on turn.
+      tags:
+      - hosting
+      operationId: abort_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_abandoned`: The game has not been abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
+                status: 409
+                detail: What to do about it.
+                code: game_not_active
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/reactions:
+    post:
+      summary: Send a reaction
+      description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
+      tags:
+      - hosting
+      operationId: react
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReaction'
+            example:
+              reaction: well_dug
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{game_id}/stream:
+    get:
+      summary: Follow a game
+      description: 'Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID`
+        or
+
+        `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.'
+      tags:
+      - news
+      operationId: stream_events
+      parameters:
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: Wins over `after`.
+        schema:
+          type: string
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: 'id: 3
+
+                data: {"seq": 3, "time": "2027-01-15T08:00:00.000Z", "type": "started", "starter": 0, "tied": [0], "salt":
+                ","}
+
+
+                '
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/me/events:
+    get:
+      summary: Read my feed
+      description: Starts, turns, ends, invitations, reactions and vacations in all the account's games, oldest first.
+      tags:
+      - news
+      operationId: list_my_events
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until there is an item.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+              example:
+                items:
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  game_version: 4
+                  type: your_turn
+                  seat: 0
+                  deadline: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/stream:
+    get:
+      summary: Follow my feed
+      description: 'The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
+
+        `GET /v1/me/games` to miss nothing.'
+      tags:
+      - news
+      operationId: stream_my_events
+      parameters:
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: Wins over `after`.
+        schema:
+          type: string
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: 'id: 2
+
+                data: {"seq": 2, "time": "2027-01-15T08:00:00.000Z", "account": "7hq2m5x9c4kd8w1rb6tz", "game": "d9k4t7w2b5xq8m1c6hfr",
+                "game_version": 4, "type": "your_turn", "seat": 0, "deadline": null}
+
+
+                '
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/webhooks:
+    post:
+      summary: Add a webhook
+      description: From now on each item of the feed is posted to the URL, at least once and not always in order.
+      tags:
+      - news
+      operationId: create_webhook
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                url: https://example.org/mucki
+                created_at: '2027-01-15T08:00:00.000Z'
+                secret: whsec_bW9sZWhpbGxzbW9sZWhpbGxz
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRequest'
+            example:
+              url: https://example.org/mucki
+    get:
+      summary: List my webhooks
+      description: In the order of their ids, and without their secrets.
+      tags:
+      - news
+      operationId: list_webhooks
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  url: https://example.org/mucki
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+  /v1/me/webhooks/{webhook_id}:
+    delete:
+      summary: Delete a webhook
+      description: Deliveries that are still pending are dropped.
+      tags:
+      - news
+      operationId: delete_webhook
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/me/webhooks/{webhook_id}/deliveries:
+    get:
+      summary: See a webhook's recent deliveries
+      description: Newest first. They are kept for a week.
+      tags:
+      - news
+      operationId: list_deliveries
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          default: 2147483647
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+              example:
+                items:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  webhook_id: c6hfrd9k4t7w2b5xq8m1
+                  feed_seq: 2
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  status: delivered
+                  attempts: 1
+                  last_result: HTTP 204
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/sessions:
+    post:
+      summary: Sign in
+      description: 'Gives a new token. A recovery code works again and again, and gives the scope `account`. A link code works
+        once,
+
+        and gives the scope that it was made with.'
+      tags:
+      - sessions
+      operationId: sign_in
+      parameters: []
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+            example:
+              recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+  /v1/me/recovery-code:
+    post:
+      summary: Replace my recovery code
+      description: The old code stops working. Tokens are not affected.
+      tags:
+      - sessions
+      operationId: replace_recovery_code
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              example:
+                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/me/link-codes:
+    post:
+      summary: Make a link code
+      description: A short code, good once and for ten minutes, with which another device or a third party's app signs in.
+      tags:
+      - sessions
+      operationId: create_link_code
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkCode'
+              example:
+                code: M5XC-4KD8
+                scope: play
+                expires_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Grant'
+            example:
+              name: Tablet
+              scope: play
+  /v1/me/tokens:
+    post:
+      summary: Make a token
+      description: For a script or a bot. It lasts until it is revoked.
+      tags:
+      - sessions
+      operationId: create_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Tablet
+                scope: play
+                created_at: '2027-01-15T08:00:00.000Z'
+                current: false
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Grant'
+            example:
+              name: Tablet
+              scope: play
+    get:
+      summary: List my tokens
+      description: In the order of their ids, and without the tokens themselves.
+      tags:
+      - sessions
+      operationId: list_tokens
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Tablet
+                  scope: play
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  current: false
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/me/tokens/{token_id}:
+    patch:
+      summary: Name a token
+      description: The id `current` stands for the token of this request.
+      tags:
+      - sessions
+      operationId: rename_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rename'
+            example:
+              name: Ada
+    parameters:
+    - in: path
+      name: token_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    delete:
+      summary: Revoke a token
+      description: Its streams end. The id `current` signs out, with any scope; another token needs the scope `account`.
+      tags:
+      - sessions
+      operationId: revoke_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/email:
+    put:
+      summary: Set my e-mail address
+      description: It gets a mail with a link, and nothing else until that link has confirmed it.
+      tags:
+      - mail
+      operationId: set_email
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                created_at: '2027-01-15T08:00:00.000Z'
+                vacation_until: null
+                email: ada@example.org
+                email_confirmed: false
+                email_available: true
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`mail_off`: The server sends no mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:mail_off
+                title: The server sends no mail
+                status: 409
+                detail: What to do about it.
+                code: mail_off
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmail'
+            example:
+              email: ada@example.org
+    delete:
+      summary: Remove my e-mail address
+      description: No more mail is sent.
+      tags:
+      - mail
+      operationId: remove_email
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/email/{mail_id}/confirm:
+    get:
+      summary: Open the link that confirms an address
+      description: Only shows a button, as mail scanners open links too.
+      tags:
+      - mail
+      operationId: show_confirmation
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: mail_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: From the link in a mail.
+    post:
+      summary: Confirm an address
+      description: What the button does.
+      tags:
+      - mail
+      operationId: confirm_email
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/email/{mail_id}/unsubscribe:
+    get:
+      summary: Open the link that unsubscribes
+      description: Only shows a button, as mail scanners open links too.
+      tags:
+      - mail
+      operationId: show_unsubscription
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: mail_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: From the link in a mail.
+    post:
+      summary: Unsubscribe
+      description: Removes the address. Mail programs post here for their one-click button (RFC 8058).
+      tags:
+      - mail
+      operationId: unsubscribe
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /healthz:
+    get:
+      summary: Is the process up?
+      description: Answers once it serves, and does not touch the database.
+      tags:
+      - service
+      operationId: check_health
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /readyz:
+    get:
+      summary: Can it serve games?
+      description: Answers 503 while the database cannot be read.
+      tags:
+      - service
+      operationId: check_readiness
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /metrics:
+    get:
+      summary: Read the metrics
+      description: In Prometheus's text format. They hold counts and times, and nothing about any player.
+      tags:
+      - service
+      operationId: get_metrics
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: 'mucki_requests_total{operation="act",status="200"} 42.0
+
+                '
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+webhooks:
+  feed_item:
+    post:
+      operationId: receive_feed_item
+      summary: An item of the account's feed
+      description: Posted to each of the account's webhooks at least once, and not always in order.
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same with every attempt, so that a repeat can be dropped.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: Seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: '`v1,` and the signature, as the Standard Webhooks specification says.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FeedItem'
+            example:
+              seq: 2
+              time: '2027-01-15T08:00:00.000Z'
+              account: 7hq2m5x9c4kd8w1rb6tz
+              game: d9k4t7w2b5xq8m1c6hfr
+              game_version: 4
+              type: your_turn
+              seat: 0
+              deadline: null
+      responses:
+        2XX:
+          description: Received. Anything else, or 10 seconds of silence, brings a retry.
+components:
+  schemas:
+    NewAccount:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        scope:
+          type: string
+          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          enum:
+          - read
+          - play
+          - account
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
+      required:
+      - id
+      - name
+      - recovery_code
+      - scope
+      - token
+      additionalProperties: true
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: What to do about it, in English.
+        code:
+          type: string
+          description: 'Stable. More may come.
+
+
+            - `malformed_json`: The body is not JSON (400).
+
+            - `unauthenticated`: No valid token or code (401).
+
+            - `not_a_player`: Not your seat (403).
+
+            - `bad_invite`: The invite is missing or wrong (403).
+
+            - `bad_signup_code`: The sign-up code is missing or wrong (403).
+
+            - `insufficient_scope`: The token may not do this (403).
+
+            - `not_the_creator`: Only the creator may do this (403).
+
+            - `hints_off`: The game has no hints (403).
+
+            - `not_found`: Not found (404).
+
+            - `method_not_allowed`: Method not allowed (405).
+
+            - `stale_version`: The game has moved on (409).
+
+            - `game_not_active`: The game is not being played (409).
+
+            - `not_your_turn`: It is not your turn (409).
+
+            - `already_joined`: You already have a seat (409).
+
+            - `game_full`: No seat is open (409).
+
+            - `colour_taken`: That colour is taken (409).
+
+            - `game_not_waiting`: The game is past its start (409).
+
+            - `game_not_over`: The game is not over (409).
+
+            - `not_abandoned`: The game has not been abandoned (409).
+
+            - `mail_off`: The server sends no mail (409).
+
+            - `limit_reached`: The account has as many of these as it may (409).
+
+            - `too_large`: The body is too large (413).
+
+            - `invalid_request`: The request has a wrong shape or value (422).
+
+            - `illegal_action`: The action is against the rules (422).
+
+            - `idempotency_key_reused`: The key was used for another request (422).
+
+            - `rate_limited`: Too many requests (429).
+
+            - `internal_error`: The server has a fault (500).
+
+            - `unavailable`: The service is unavailable (503).'
+          x-known-values:
+          - malformed_json
+          - unauthenticated
+          - not_a_player
+          - bad_invite
+          - bad_signup_code
+          - insufficient_scope
+          - not_the_creator
+          - hints_off
+          - not_found
+          - method_not_allowed
+          - stale_version
+          - game_not_active
+          - not_your_turn
+          - already_joined
+          - game_full
+          - colour_taken
+          - game_not_waiting
+          - game_not_over
+          - not_abandoned
+          - mail_off
+          - limit_reached
+          - too_large
+          - invalid_request
+          - illegal_action
+          - idempotency_key_reused
+          - rate_limited
+          - internal_error
+          - unavailable
+        reason:
+          type: string
+          description: 'With `illegal_action`: the rule that was broken. More may come.
+
+
+            - `game_over`: The game is over, so nothing more can be played.
+
+            - `turn_over`: The turn ended with the action before this one. Send the next turn''s actions separately.
+
+            - `unknown_action`: The game has no such action. Take one of the legal actions.
+
+            - `not_racing`: Only a player who is still racing can resign.
+
+            - `must_choose_start`: Put your mole on a free start first.
+
+            - `start_already_chosen`: Your mole already has its start. Roll, dig or run instead.
+
+            - `must_roll`: Roll the die first.
+
+            - `already_rolled`: You have already rolled in this turn. Spend your points.
+
+            - `must_place_tunnel`: Lay the tunnel card that you drew before you do anything else.
+
+            - `must_place_danger`: Place your danger card before you do anything else.
+
+            - `no_card_drawn`: You have no card to place. Draw one first.
+
+            - `not_enough_points`: That costs {cost} points and you have {points} left. Choose something cheaper.
+
+            - `off_board`: {cell} is not on this board. Choose a cell that is.
+
+            - `not_a_start`: {cell} is not a start. Choose one of the starting molehills.
+
+            - `start_taken`: Another mole is on {cell}. Choose a free start.
+
+            - `pile_empty`: The pile is empty. Move or turn a card that is on the board instead.
+
+            - `nowhere_to_dig`: No tunnel card could be laid anywhere, so you cannot draw. Turn or move a card first.
+
+            - `cell_not_empty`: {cell} is not empty soil. Choose a cell with no card, rock or molehill.
+
+            - `wrong_shape`: That card is a {shape}. It can lie as {forms}.
+
+            - `not_connected`: A card on {cell} must open towards a start or towards an opening of another tunnel card.
+
+            - `no_tunnel_card`: There is no tunnel card on {cell}. Choose a cell that has one.
+
+            - `no_danger_card`: There is no danger card on {cell}. Choose a cell that has one.
+
+            - `same_form`: The card on {cell} already lies that way. Turning must change it, so a cross never turns.
+
+            - `card_protected`: The card on {cell} was placed in the last turn. It cannot be moved until the next one.
+
+            - `card_under_mole`: A mole stands on {cell}. That card can be turned, but not moved.
+
+            - `not_adjacent`: A mole runs one cell up, down, left or right, and {cell} is not next to yours.
+
+            - `not_in_line`: A mole passes under by going two cells in a straight line, and {cell} is not such a cell.
+
+            - `no_way_out`: The tunnel under your mole does not open towards {cell}. Turn it, or go another way.
+
+            - `no_way_in`: {cell} has no tunnel that opens towards your mole. Dig one first, or go another way.
+
+            - `mole_in_the_way`: Another mole is on {cell}. Go another way, or pass under it for 3 points.
+
+            - `no_mole_to_pass`: There is no racing mole on {cell} to pass under. Run instead.'
+          x-known-values:
+          - game_over
+          - turn_over
+          - unknown_action
+          - not_racing
+          - must_choose_start
+          - start_already_chosen
+          - must_roll
+          - already_rolled
+          - must_place_tunnel
+          - must_place_danger
+          - no_card_drawn
+          - not_enough_points
+          - off_board
+          - not_a_start
+          - start_taken
+          - pile_empty
+          - nowhere_to_dig
+          - cell_not_empty
+          - wrong_shape
+          - not_connected
+          - no_tunnel_card
+          - no_danger_card
+          - same_form
+          - card_protected
+          - card_under_mole
+          - not_adjacent
+          - not_in_line
+          - no_way_out
+          - no_way_in
+          - mole_in_the_way
+          - no_mole_to_pass
+        index:
+          type: integer
+          description: 'With `illegal_action` in a batch: which action, from 0.'
+        version:
+          type: integer
+          description: 'With `stale_version`: the game''s version now.'
+        errors:
+          type: object
+          description: 'With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: true
+      description: An error, as in RFC 9457.
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It need not be unique.
+        signup_code:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 100
+          description: Needed where the operator has closed sign-up.
+      required:
+      - name
+      additionalProperties: false
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        scope:
+          type: string
+          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          enum:
+          - read
+          - play
+          - account
+        created_at:
+          type: string
+          format: date-time
+          description: When it signed up.
+        vacation_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null unless it is on vacation.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Shown only to a token with the scope `account`.
+        email_confirmed:
+          type: boolean
+        email_available:
+          type: boolean
+          description: Whether this server sends mail.
+      required:
+      - created_at
+      - email
+      - email_available
+      - email_confirmed
+      - id
+      - name
+      - scope
+      - vacation_until
+      additionalProperties: true
+    Rename:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It need not be unique.
+      required:
+      - name
+      additionalProperties: false
+    Results:
+      type: object
+      properties:
+        won:
+          type: integer
+        lost:
+          type: integer
+        undecided:
+          type: integer
+          description: Ended at the turn limit with no winner.
+      required:
+      - lost
+      - undecided
+      - won
+      additionalProperties: true
+      description: Finished games against somebody else, bots included.
+    Vacation:
+      type: object
+      properties:
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it ends at the latest. A seat with fewer days left is back sooner.
+        games:
+          type: array
+          description: The ids of the running games that have vacations.
+          items:
+            type: string
+      required:
+      - games
+      - until
+      additionalProperties: true
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
+      description: No body is needed.
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: This request came with it.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - scope
+      additionalProperties: true
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - url
+      additionalProperties: true
+    StartedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: started
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+    YourTurnNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: your_turn
+        seat:
+          type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A turn has passed to the account, turn 0 included.
+    EndedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: ended
+        status:
+          type: string
+          enum:
+          - finished
+          - aborted
+        end_reason:
+          type:
+          - string
+          - 'null'
+        winner:
+          type:
+          - integer
+          - 'null'
+      required:
+      - account
+      - end_reason
+      - game
+      - game_version
+      - seq
+      - status
+      - time
+      - type
+      - winner
+      additionalProperties: true
+    InvitationNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: invitation
+        rematch_of:
+          type: string
+          description: The id of the game before.
+      required:
+      - account
+      - game
+      - game_version
+      - rematch_of
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A seat is kept for the account in `game`. Join it, or ask for the rematch too.
+    ReactionNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: reaction
+        seat:
+          type: integer
+          description: Who reacted.
+        reaction:
+          type: string
+          description: One of well_dug, good_luck, good_game, oops, wow, thanks. More may come.
+      required:
+      - account
+      - game
+      - game_version
+      - reaction
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+    VacationNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: vacation
+        seat:
+          type: integer
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null when the player is back.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The game's deadline now.
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      - until
+      additionalProperties: true
+    OtherNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        type:
+          type: string
+          not:
+            enum:
+            - started
+            - your_turn
+            - ended
+            - invitation
+            - reaction
+            - vacation
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A type that a later release added. Ignore it.
+    FeedItem:
+      oneOf:
+      - $ref: '#/components/schemas/StartedNews'
+      - $ref: '#/components/schemas/YourTurnNews'
+      - $ref: '#/components/schemas/EndedNews'
+      - $ref: '#/components/schemas/InvitationNews'
+      - $ref: '#/components/schemas/ReactionNews'
+      - $ref: '#/components/schemas/VacationNews'
+      - $ref: '#/components/schemas/OtherNews'
+      discriminator:
+        propertyName: type
+        mapping:
+          started: '#/components/schemas/StartedNews'
+          your_turn: '#/components/schemas/YourTurnNews'
+          ended: '#/components/schemas/EndedNews'
+          invitation: '#/components/schemas/InvitationNews'
+          reaction: '#/components/schemas/ReactionNews'
+          vacation: '#/components/schemas/VacationNews'
+    Board:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a custom board.
+        rows:
+          type: array
+          description: 'Top row first: `.` soil, `#` rock, `S` start, `F` finish.'
+          items:
+            type: string
+      required:
+      - name
+      - rows
+      additionalProperties: true
+    TunnelMix:
+      type: object
+      properties:
+        straight:
+          type: integer
+        curve:
+          type: integer
+        tee:
+          type: integer
+        cross:
+          type: integer
+      required:
+      - cross
+      - curve
+      - straight
+      - tee
+      additionalProperties: true
+    Options:
+      type: object
+      properties:
+        variant:
+          type: string
+          enum:
+          - standard
+          - junior
+          - expert
+        finish:
+          type: string
+          enum:
+          - first
+          - all
+        late_danger:
+          type: string
+          enum:
+          - hold
+          - place_now
+        max_turns:
+          type: integer
+        tunnels:
+          $ref: '#/components/schemas/TunnelMix'
+      required:
+      - finish
+      - late_danger
+      - max_turns
+      - tunnels
+      - variant
+      additionalProperties: true
+    Clock:
+      type: object
+      properties:
+        seconds_per_turn:
+          type: integer
+        on_timeout:
+          type: string
+          enum:
+          - bot
+          - resign
+      required:
+      - on_timeout
+      - seconds_per_turn
+      additionalProperties: true
+    SeatVacation:
+      type: object
+      properties:
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The seat is away if this lies ahead.
+        seconds_left:
+          type: integer
+          description: What is left beyond `until`.
+      required:
+      - seconds_left
+      - until
+      additionalProperties: true
+    Player:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          - open
+        colour:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        level:
+          type:
+          - string
+          - 'null'
+          description: A bot's.
+          enum:
+          - easy
+          - normal
+          - hard
+          - null
+        seat:
+          type: integer
+          description: From 0, in the order of play.
+        account:
+          type:
+          - string
+          - 'null'
+          description: The id of the person's account.
+        name:
+          type:
+          - string
+          - 'null'
+          description: 'Text that a user wrote: escape it.'
+        invited:
+          type:
+          - string
+          - 'null'
+          description: The account for which this open seat of a rematch is kept.
+        vacation:
+          description: Only in games with a day or more per turn. As it is now, also with `?version=`.
+          $ref: '#/components/schemas/SeatVacation'
+        mole:
+          type:
+          - string
+          - 'null'
+          description: Null before it has a start, and after a resignation.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null while racing.
+        resigned:
+          type: boolean
+        holding_danger:
+          type: boolean
+          description: Holds a danger card, which becomes `drawn` with their next roll.
+      required:
+      - account
+      - colour
+      - holding_danger
+      - invited
+      - kind
+      - mole
+      - name
+      - rank
+      - resigned
+      - seat
+      additionalProperties: true
+    Card:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - tunnel
+          - danger
+        open:
+          type:
+          - string
+          - 'null'
+          description: The sides that it opens to. Null for a danger card.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+          - null
+        placed_on_turn:
+          type: integer
+          description: When it was last laid or moved.
+        protected:
+          type: boolean
+          description: It cannot be moved in this turn.
+      required:
+      - kind
+      - open
+      - placed_on_turn
+      - protected
+      additionalProperties: true
+    Pile:
+      type: object
+      properties:
+        straight:
+          type: integer
+        curve:
+          type: integer
+        tee:
+          type: integer
+        cross:
+          type: integer
+        danger:
+          type: integer
+      required:
+      - cross
+      - curve
+      - danger
+      - straight
+      - tee
+      additionalProperties: true
+      description: How many of each card are left. The pile has no order.
+    Turn:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Starts are chosen in turn 0.
+        seat:
+          type: integer
+        phase:
+          type: string
+          enum:
+          - choose_start
+          - roll
+          - act
+          - place_tunnel
+          - place_danger
+        die:
+          type:
+          - integer
+          - 'null'
+          description: Null before the roll.
+        points:
+          type: integer
+          description: What is left to spend.
+        drawn:
+          type:
+          - string
+          - 'null'
+          description: The card that waits to be placed.
+          enum:
+          - straight
+          - curve
+          - tee
+          - cross
+          - danger
+          - null
+      required:
+      - die
+      - drawn
+      - number
+      - phase
+      - points
+      - seat
+      additionalProperties: true
+    Fairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The hex SHA-256 of `secret`.
+        salt:
+          type:
+          - string
+          - 'null'
+          description: The seats' entropy, joined by commas. Null until the start.
+        secret:
+          type:
+          - string
+          - 'null'
+          description: Null until the game is over.
+      required:
+      - commitment
+      - salt
+      - secret
+      additionalProperties: true
+    ChooseStartAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: choose_start
+        at:
+          type: string
+          description: The start.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - type
+      additionalProperties: true
+      description: Puts your mole on a free start.
+    RollAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: roll
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - type
+      additionalProperties: true
+      description: Rolls the die for this turn's points.
+    DrawAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: draw
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - type
+      additionalProperties: true
+      description: Draws a card, which must then be placed.
+    PlaceTunnelAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_tunnel
+        at:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        open:
+          type: string
+          description: How it lies.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - open
+      - type
+      additionalProperties: true
+      description: Lays the drawn tunnel card.
+    PlaceDangerAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_danger
+        at:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - type
+      additionalProperties: true
+      description: Places the drawn or held danger card.
+    RotateAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rotate
+        at:
+          type: string
+          description: Where it lies.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        open:
+          type: string
+          description: Its new form.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - at
+      - open
+      - type
+      additionalProperties: true
+      description: Turns a tunnel card.
+    MoveTunnelAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move_tunnel
+        from:
+          type: string
+          description: Where the card lies.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        to:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        open:
+          type: string
+          description: How it lies.
+          enum:
+          - NS
+          - EW
+          - NE
+          - ES
+          - SW
+          - NW
+          - NES
+          - ESW
+          - NSW
+          - NEW
+          - NESW
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - from
+      - open
+      - to
+      - type
+      additionalProperties: true
+      description: Moves a tunnel card.
+    MoveDangerAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move_danger
+        from:
+          type: string
+          description: Where the card lies.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        to:
+          type: string
+          description: An empty cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - from
+      - to
+      - type
+      additionalProperties: true
+      description: Moves a danger card.
+    RunAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: run
+        to:
+          type: string
+          description: A neighbouring cell.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - to
+      - type
+      additionalProperties: true
+      description: Moves your mole one cell.
+    PassUnderAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass_under
+        to:
+          type: string
+          description: The cell beyond the other mole.
+          pattern: ^[a-p]([1-9]|1[0-6])$
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - to
+      - type
+      additionalProperties: true
+      description: Takes your mole under another one.
+    ResignAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: resign
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Needed where the caller races with several seats.
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The points that it takes, as the legal actions give it. Ignored when posted.
+      required:
+      - type
+      additionalProperties: true
+      description: Leaves the race, in or out of turn.
+    Action:
+      oneOf:
+      - $ref: '#/components/schemas/ChooseStartAction'
+      - $ref: '#/components/schemas/RollAction'
+      - $ref: '#/components/schemas/DrawAction'
+      - $ref: '#/components/schemas/PlaceTunnelAction'
+      - $ref: '#/components/schemas/PlaceDangerAction'
+      - $ref: '#/components/schemas/RotateAction'
+      - $ref: '#/components/schemas/MoveTunnelAction'
+      - $ref: '#/components/schemas/MoveDangerAction'
+      - $ref: '#/components/schemas/RunAction'
+      - $ref: '#/components/schemas/PassUnderAction'
+      - $ref: '#/components/schemas/ResignAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          choose_start: '#/components/schemas/ChooseStartAction'
+          roll: '#/components/schemas/RollAction'
+          draw: '#/components/schemas/DrawAction'
+          place_tunnel: '#/components/schemas/PlaceTunnelAction'
+          place_danger: '#/components/schemas/PlaceDangerAction'
+          rotate: '#/components/schemas/RotateAction'
+          move_tunnel: '#/components/schemas/MoveTunnelAction'
+          move_danger: '#/components/schemas/MoveDangerAction'
+          run: '#/components/schemas/RunAction'
+          pass_under: '#/components/schemas/PassUnderAction'
+          resign: '#/components/schemas/ResignAction'
+    Game:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        board:
+          $ref: '#/components/schemas/Board'
+        options:
+          $ref: '#/components/schemas/Options'
+        rules_version:
+          type: integer
+          description: The version of the rules that the game began under.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        hints:
+          type: boolean
+          description: Whether players may ask for a hint.
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+        end_reason:
+          type:
+          - string
+          - 'null'
+          description: 'What happened last, once finished: arrival, resignation, turn_limit. More may come.'
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: The seat with rank 1.
+        version:
+          type: integer
+          description: The `seq` of the last event.
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Shown to the players of a waiting game.
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+          description: The time of the last event.
+        my_seats:
+          type: array
+          description: The caller's seats.
+          items:
+            type: integer
+        my_turn:
+          type: boolean
+          description: The game waits for the caller.
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The next game's id.
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: The id of the game before.
+        creator:
+          type:
+          - string
+          - 'null'
+          description: The account that looks after the game while it waits.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the person on turn runs out of time, their vacation included.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        starter:
+          type:
+          - integer
+          - 'null'
+          description: The seat that plays turn 1. Null until the start.
+        cards:
+          type: object
+          description: The cards on the board, by cell.
+          additionalProperties:
+            $ref: '#/components/schemas/Card'
+        pile:
+          $ref: '#/components/schemas/Pile'
+        turn:
+          description: Null unless the game is active.
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        legal_actions:
+          type: array
+          description: Only with `?include=legal_actions`.
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - board
+      - cards
+      - created_at
+      - creator
+      - deadline
+      - end_reason
+      - fairness
+      - id
+      - invite
+      - my_seats
+      - my_turn
+      - options
+      - pile
+      - players
+      - rematch
+      - rematch_of
+      - rules_version
+      - starter
+      - status
+      - turn
+      - updated_at
+      - version
+      - visibility
+      - winner
+      additionalProperties: true
+    Seat:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          - open
+        colour:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        level:
+          type:
+          - string
+          - 'null'
+          description: A bot's.
+          enum:
+          - easy
+          - normal
+          - hard
+          - null
+      required:
+      - colour
+      - kind
+      additionalProperties: true
+    CreatedEvent:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        board:
+          $ref: '#/components/schemas/Board'
+        options:
+          $ref: '#/components/schemas/Options'
+        rules_version:
+          type: integer
+          description: The version of the rules that the game began under.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        hints:
+          type: boolean
+          description: Whether players may ask for a hint.
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: created
+        commitment:
+          type: string
+          description: The hex SHA-256 of the game's secret.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - board
+      - commitment
+      - options
+      - rules_version
+      - seats
+      - time
+      - type
+      - visibility
+      additionalProperties: true
+      description: The first event of every game.
+    JoinedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          - open
+        colour:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        level:
+          type:
+          - string
+          - 'null'
+          description: A bot's.
+          enum:
+          - easy
+          - normal
+          - hard
+          - null
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: joined
+        seat:
+          type: integer
+      required:
+      - colour
+      - kind
+      - seat
+      - time
+      - type
+      additionalProperties: true
+      description: An open seat was taken.
+    LeftEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: left
+        seat:
+          type: integer
+      required:
+      - seat
+      - time
+      - type
+      additionalProperties: true
+      description: A seat of a waiting game is open again.
+    TimeoutEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: timeout
+        turn:
+          type: integer
+        seat:
+          type: integer
+        outcome:
+          type: string
+          enum:
+          - bot
+          - resign
+      required:
+      - outcome
+      - seat
+      - time
+      - turn
+      - type
+      additionalProperties: true
+      description: The person on turn ran out of time. The actions that follow from it are `automatic`.
+    StartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: started
+        starter:
+          type: integer
+        tied:
+          type: array
+          description: The seats between which the lot was drawn; one if there was no tie.
+          items:
+            type: integer
+        salt:
+          type: string
+      required:
+      - salt
+      - starter
+      - tied
+      - time
+      - type
+      additionalProperties: true
+    ActionEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: action
+        turn:
+          type: integer
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Action'
+        cost:
+          type: integer
+          description: The points that it took. A draw is paid for when its card is placed.
+        points_left:
+          type: integer
+          description: 0 if the turn ended.
+        turn_ended:
+          type:
+          - string
+          - 'null'
+          description: Why the turn ended, if it did.
+          enum:
+          - spent
+          - no_action
+          - danger
+          - arrival
+          - resignation
+          - null
+        die:
+          type: integer
+          description: After a roll.
+        card:
+          type: string
+          description: 'After a draw: a shape, or `danger`.'
+        automatic:
+          type: boolean
+          description: 'True if the server did it for a person: after a time-out or a deletion.'
+        was:
+          type: string
+          description: The form that a turned or moved tunnel card had.
+        from:
+          type: string
+          description: Where the mole was, if it moved or left.
+      required:
+      - action
+      - cost
+      - points_left
+      - seat
+      - time
+      - turn
+      - turn_ended
+      - type
+      additionalProperties: true
+      description: An accepted action, with all that is needed to narrate it.
+    EndedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: ended
+        status:
+          type: string
+          enum:
+          - finished
+          - aborted
+        end_reason:
+          type:
+          - string
+          - 'null'
+          description: 'What happened last, once finished: arrival, resignation, turn_limit. More may come.'
+        winner:
+          type:
+          - integer
+          - 'null'
+        cause:
+          type: string
+          description: 'If no action ended it: cancelled, abandoned or deserted. More may come.'
+        ranks:
+          type: array
+          description: By seat.
+          items:
+            type:
+            - integer
+            - 'null'
+      required:
+      - end_reason
+      - ranks
+      - status
+      - time
+      - type
+      - winner
+      additionalProperties: true
+      description: The last event of a game that is over.
+    OtherEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          not:
+            enum:
+            - created
+            - joined
+            - left
+            - timeout
+            - started
+            - action
+            - ended
+      required:
+      - time
+      - type
+      additionalProperties: true
+      description: A type that a later release added. Ignore it.
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/CreatedEvent'
+      - $ref: '#/components/schemas/JoinedEvent'
+      - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/TimeoutEvent'
+      - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/ActionEvent'
+      - $ref: '#/components/schemas/EndedEvent'
+      - $ref: '#/components/schemas/OtherEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          created: '#/components/schemas/CreatedEvent'
+          joined: '#/components/schemas/JoinedEvent'
+          left: '#/components/schemas/LeftEvent'
+          timeout: '#/components/schemas/TimeoutEvent'
+          started: '#/components/schemas/StartedEvent'
+          action: '#/components/schemas/ActionEvent'
+          ended: '#/components/schemas/EndedEvent'
+    MoveResult:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          description: What the move added to the history.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - game
+      additionalProperties: true
+    Export:
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/Account'
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        feed:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        games:
+          type: array
+          description: Each with all its events.
+          items:
+            $ref: '#/components/schemas/MoveResult'
+      required:
+      - account
+      - feed
+      - games
+      - tokens
+      - webhooks
+      additionalProperties: true
+    BoardPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Board'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    CustomBoard:
+      type: object
+      properties:
+        rows:
+          type: array
+          minItems: 4
+          maxItems: 16
+          description: 'Top row first: `.` soil, `#` rock, `S` start, `F` finish.'
+          items:
+            type: string
+            minLength: 4
+            maxLength: 16
+      required:
+      - rows
+      additionalProperties: false
+    NewClock:
+      type: object
+      properties:
+        seconds_per_turn:
+          type: integer
+          minimum: 2
+          maximum: 2592000
+          description: A day or more brings vacations.
+        on_timeout:
+          type: string
+          default: bot
+          description: A bot plays that one turn, or the player resigns.
+          enum:
+          - bot
+          - resign
+      required:
+      - seconds_per_turn
+      additionalProperties: false
+    NewTunnelMix:
+      type: object
+      properties:
+        straight:
+          type: integer
+          minimum: 0
+          maximum: 10
+        curve:
+          type: integer
+          minimum: 0
+          maximum: 10
+        tee:
+          type: integer
+          minimum: 0
+          maximum: 10
+        cross:
+          type: integer
+          minimum: 0
+          maximum: 10
+      additionalProperties: false
+      description: How many of the 10 tunnel cards have each shape. A shape that is left out has none.
+    NewOptions:
+      type: object
+      properties:
+        variant:
+          type: string
+          default: standard
+          description: 'Danger cards: one for each player, none (`junior`) or all six (`expert`).'
+          enum:
+          - standard
+          - junior
+          - expert
+        finish:
+          type: string
+          default: first
+          description: Whether the first arrival ends the game, or all play on for their places.
+          enum:
+          - first
+          - all
+        late_danger:
+          type: string
+          default: hold
+          description: What happens to a danger card that is drawn after points were spent.
+          enum:
+          - hold
+          - place_now
+        max_turns:
+          type: integer
+          default: 1000
+          minimum: 10
+          maximum: 10000
+        tunnels:
+          $ref: '#/components/schemas/NewTunnelMix'
+      additionalProperties: false
+    MySeat:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: The seat's own name. Without one, the account's is shown.
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: By default the first that is free.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seen_mole:
+          type: boolean
+          default: false
+          description: Whoever alone has seen a real mole starts.
+        age:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 150
+          description: Else the youngest starts. Never shown; erased at the start.
+        kind:
+          type: string
+          const: me
+      required:
+      - kind
+      additionalProperties: false
+    OpenSeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: open
+      required:
+      - kind
+      additionalProperties: false
+    BotSeat:
+      type: object
+      properties:
+        level:
+          type: string
+          default: normal
+          description: '`easy` suits a five-year-old.'
+          enum:
+          - easy
+          - normal
+          - hard
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        kind:
+          type: string
+          const: bot
+      required:
+      - kind
+      additionalProperties: false
+    NewSeat:
+      oneOf:
+      - $ref: '#/components/schemas/MySeat'
+      - $ref: '#/components/schemas/OpenSeat'
+      - $ref: '#/components/schemas/BotSeat'
+      discriminator:
+        propertyName: kind
+        mapping:
+          me: '#/components/schemas/MySeat'
+          open: '#/components/schemas/OpenSeat'
+          bot: '#/components/schemas/BotSeat'
+    NewGame:
+      type: object
+      properties:
+        board:
+          default: garden
+          oneOf:
+          - type: string
+            enum:
+            - garden
+            - crossroads
+          - $ref: '#/components/schemas/CustomBoard'
+        visibility:
+          type: string
+          default: private
+          description: Anybody may read and join a public game.
+          enum:
+          - private
+          - public
+        clock:
+          default: null
+          description: No time limit by default.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        hints:
+          type: boolean
+          default: true
+          description: Whether players may ask for a hint.
+        options:
+          $ref: '#/components/schemas/NewOptions'
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: By default one `me` and one `open`. Several `me` seats share a device.
+          items:
+            $ref: '#/components/schemas/NewSeat'
+      additionalProperties: false
+    Join:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: The seat's own name. Without one, the account's is shown.
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: By default the first that is free.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seen_mole:
+          type: boolean
+          default: false
+          description: Whoever alone has seen a real mole starts.
+        age:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 150
+          description: Else the youngest starts. Never shown; erased at the start.
+        invite:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 100
+          description: Needed for a private game. Case and dashes do not matter.
+        another_seat:
+          type: boolean
+          default: false
+          description: Takes a seat although the caller has one.
+      additionalProperties: false
+    Entropy:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+      additionalProperties: false
+    Record:
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`mucki-record`'
+        format_version:
+          type: integer
+        game:
+          description: As somebody without a seat would see it.
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - format
+      - format_version
+      - game
+      additionalProperties: true
+    EventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    PlayedTurn:
+      type: object
+      properties:
+        turn:
+          type: integer
+          description: Turn 0 also holds all that came before the starts were chosen.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Who played it or ran out of time. Null in turn 0, and if all it has is resignations.
+        die:
+          type:
+          - integer
+          - 'null'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - die
+      - events
+      - seat
+      - turn
+      additionalProperties: true
+    TurnPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/PlayedTurn'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    MyGamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+        feed_seq:
+          type: integer
+          description: Following the feed from here misses nothing.
+      required:
+      - feed_seq
+      - items
+      - next
+      additionalProperties: true
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    LegalActions:
+      type: object
+      properties:
+        version:
+          type: integer
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat on turn. Null unless the game is active.
+        actions:
+          type: array
+          description: Each can be posted as it is. `resign` is not listed.
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - seat
+      - version
+      additionalProperties: true
+    Batch:
+      type: object
+      properties:
+        actions:
+          type: array
+          minItems: 1
+          maxItems: 16
+          description: Their own `version` is ignored.
+          items:
+            $ref: '#/components/schemas/Action'
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        why:
+          type: string
+          description: Ignored, so that a hint can be posted as it is.
+        motive:
+          type: string
+          description: Ignored likewise.
+      required:
+      - actions
+      additionalProperties: false
+      description: 'Several actions of one turn: all or none. A roll or draw may only come last.'
+    Preview:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          description: What the move added to the history.
+          items:
+            $ref: '#/components/schemas/Event'
+        preview:
+          type: boolean
+          description: 'Always true: nothing was stored.'
+      required:
+      - events
+      - game
+      - preview
+      additionalProperties: true
+    Hint:
+      type: object
+      properties:
+        version:
+          type: integer
+        actions:
+          type: array
+          description: Up to the next die or card.
+          items:
+            $ref: '#/components/schemas/Action'
+        why:
+          type: string
+          description: A short reason, in English.
+        motive:
+          type: string
+          description: 'The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish.
+            More may come.'
+      required:
+      - actions
+      - motive
+      - version
+      - why
+      additionalProperties: true
+      description: It can be posted as it is, as a batch.
+    NewBot:
+      type: object
+      properties:
+        level:
+          type: string
+          default: normal
+          description: '`easy` suits a five-year-old.'
+          enum:
+          - easy
+          - normal
+          - hard
+        colour:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 3
+          description: By default the first open one.
+      additionalProperties: false
+    NewReaction:
+      type: object
+      properties:
+        reaction:
+          type: string
+          enum:
+          - well_dug
+          - good_luck
+          - good_game
+          - oops
+          - wow
+          - thanks
+      required:
+      - reaction
+      additionalProperties: false
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    NewWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: Verifies deliveries, as Standard Webhooks says. It is shown only once.
+      required:
+      - created_at
+      - id
+      - secret
+      - url
+      additionalProperties: true
+    WebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: Must lead to a public address. Redirects are not followed.
+      required:
+      - url
+      additionalProperties: false
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Sent as `webhook-id`, the same with every attempt.
+        webhook_id:
+          type: string
+        feed_seq:
+          type: integer
+          description: The `seq` of the item that it carries.
+        created_at:
+          type: string
+          format: date-time
+        status:
+          type: string
+          enum:
+          - pending
+          - delivered
+          - failed
+        attempts:
+          type: integer
+        last_result:
+          type:
+          - string
+          - 'null'
+          description: The last attempt's HTTP status, or what kept it from one.
+      required:
+      - attempts
+      - created_at
+      - feed_seq
+      - id
+      - last_result
+      - status
+      - webhook_id
+      additionalProperties: true
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        scope:
+          type: string
+          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          enum:
+          - read
+          - play
+          - account
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
+      required:
+      - id
+      - name
+      - scope
+      - token
+      additionalProperties: true
+    SignIn:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: Tells the token from your others, such as its device's name.
+        recovery_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From the sign-up.
+        link_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From `POST /v1/me/link-codes`.
+      additionalProperties: false
+      description: Give one of the two codes. Case and dashes do not matter.
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
+      required:
+      - recovery_code
+      additionalProperties: true
+    LinkCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Good once, at `POST /v1/sessions`.
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
+      - scope
+      additionalProperties: true
+    Grant:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: Tells the token from your others, such as its device's name.
+        scope:
+          type: string
+          default: play
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: This request came with it.
+        token:
+          type: string
+          description: It is shown only once.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - scope
+      - token
+      additionalProperties: true
+    TokenPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    NewEmail:
+      type: object
+      properties:
+        email:
+          type: string
+          minLength: 1
+          maxLength: 254
+          pattern: ^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$
+      required:
+      - email
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`'
+      required:
+      - status
+      additionalProperties: true
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer

@@ -1,0 +1,73 @@
+"""Programs keep working: no route, field, name, flag or setting of a release has gone."""
+
+import json
+
+import pytest
+import yaml
+
+from mucki.config import VARIABLES
+from tests.released import surface
+from tests.support.servers import ROOT
+
+_PROSE = ("description", "summary", "example", "info")
+# A limit may widen, and never narrow.
+_AT_LEAST, _AT_MOST = ("maximum", "maxLength", "maxItems"), ("minimum", "minLength", "minItems")
+
+
+def load(path):
+    return yaml.load(path.read_text(), yaml.CSafeLoader)
+
+
+def lost(old, new, where=""):
+    """Each thing that the old part of an OpenAPI document has, and the new one lacks or has otherwise."""
+    key = where.rpartition(" ")[2]
+    if isinstance(old, dict) and isinstance(new, dict):
+        if old.get("additionalProperties") is False and not set(new.get("required", ())) <= {*old.get("required", ())}:
+            yield f"{where}: a request needs more"
+        for name, value in old.items():
+            # The words that an open union does not know shrink as it gains members.
+            if key == "properties" or name not in (*_PROSE, "not"):
+                yield from lost(value, new[name], f"{where} {name}") if name in new else [f"{where} {name}"]
+    elif isinstance(old, list) and isinstance(new, list):
+        yield from (f"{where} {item}" for item in old if all(any(lost(item, other, where)) for other in new))
+    elif not (old == new or (key in _AT_LEAST and new > old) or (key in _AT_MOST and new < old)):
+        yield f"{where}: {old!r} is now {new!r}"
+
+
+@pytest.fixture
+def promised(release):
+    return json.loads((release / "surface.json").read_text())
+
+
+def test_no_route_parameter_or_field_has_gone(release):
+    assert list(lost(load(release / "openapi.yaml"), load(ROOT / "openapi.yaml"))) == []
+
+
+def test_the_comparison_sees_what_has_gone(release):
+    old, new = load(release / "openapi.yaml"), load(release / "openapi.yaml")
+    schemas = new["components"]["schemas"]
+    del new["paths"]["/v1/me"]["patch"], schemas["Game"]["properties"]["winner"]
+    new["paths"]["/v1/games"]["get"]["parameters"].pop()
+    schemas["NewGame"]["required"] = ["board"]
+    schemas["SignUp"]["properties"]["name"]["maxLength"] = 39
+    assert len(list(lost(old, new))) == 5
+
+
+def test_no_public_name_or_argument_has_gone(promised):
+    names = surface.public_names()
+    assert set(promised["names"]) - set(names) == set()
+    for name, before in promised["names"].items():
+        now = {parameter: (kind, optional) for parameter, kind, optional in names[name] or ()}
+        for place, (parameter, kind, optional) in enumerate(before or ()):
+            assert now[parameter] in ((kind, optional), (kind, True)), name
+            assert kind != "POSITIONAL_OR_KEYWORD" or list(now)[place] == parameter, name
+        added = now.keys() - {parameter for parameter, _, _ in before or ()}
+        assert before is None or all(now[parameter][1] for parameter in added), name
+
+
+def test_no_command_flag_or_setting_has_gone(promised):
+    commands = surface.commands()
+    for name, before in promised["commands"].items():
+        assert set(before["flags"]) <= set(commands[name]["flags"]), name
+        assert commands[name]["arguments"] == before["arguments"], name
+    assert set(promised["settings"]) <= set(VARIABLES)

@@ -1,0 +1,115 @@
+"""Stored games keep opening: a release's database opens whole and plays on, and its record verifies."""
+
+import json
+from datetime import datetime
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from click.testing import CliRunner
+
+from mucki.cli import main
+from mucki.match.times import DAY, HOUR, SECOND
+from tests.support.callers import Caller, holds
+from tests.support.databases import migrated, restored
+from tests.support.playing import play
+from tests.support.receivers import Mailbox
+
+
+@pytest.fixture
+def then(release, clock):
+    facts = json.loads((release / "database.json").read_text())
+    clock.time = int(datetime.fromisoformat(facts["time"]).timestamp() * SECOND)
+    return facts
+
+
+@pytest.fixture
+def database_url(release, then, backend, new_database):
+    url = migrated(restored(release / "database.sql", backend, new_database))
+    yield url
+    check = CliRunner().invoke(main, ["db", "check", "--database", url])
+    assert (check.exit_code, check.output.endswith("all are sound.\n")) == (0, True), check.output
+
+
+@pytest.fixture
+def mailbox():
+    with Mailbox() as mailbox:
+        yield mailbox
+
+
+@pytest.fixture
+def settings(mailbox):
+    return mailbox.settings
+
+
+@pytest.fixture
+def people(nobody, then):
+    return SimpleNamespace(**{name: Caller(nobody.http, account) for name, account in then["accounts"].items()})
+
+
+@pytest.fixture
+def games(then):
+    return {name: {"id": game_id} for name, game_id in then["games"].items()}
+
+
+def test_every_answer_reads_as_it_did(then, people):
+    for asked in then["answers"]:
+        assert holds(getattr(people, asked["who"]).get(asked["path"]), asked["answer"]), asked["path"]
+
+
+def test_every_way_in_still_works_and_the_deleted_account_stays_out(then, people, nobody):
+    ada = people.ada
+    for code in ({"recovery_code": ada.account["recovery_code"]}, {"link_code": then["link_code"]}):
+        assert nobody.post("/v1/sessions", code)["id"] == ada.id
+    assert ada.with_token(then["read_token"]).get("/v1/me")["scope"] == "read"
+    assert Caller(nobody.http, then["deleted"]).refused("GET", "/v1/me")["status"] == 401
+    nobody.request("POST", urlsplit(then["unsubscribe"]).path)
+    assert ada.get("/v1/me")["email"] is None
+
+
+def test_a_request_from_before_the_upgrade_is_not_done_again(then, people):
+    for sent in then["keys"]:
+        again = getattr(people, sent["who"]).request("POST", sent["path"], sent["body"], key=sent["key"])
+        assert again.headers.get("Idempotent-Replayed") == "true", again.text
+        assert holds(again.json(), {key: sent["answer"][key] for key in ("id", "events") if key in sent["answer"]})
+
+
+def test_every_unfinished_game_plays_on_and_the_feeds_go_on(people, games, worker):
+    ada, bo = people.ada, people.bo
+    by_account = {caller.id: caller for caller in vars(people).values()}
+    assert bo.join(ada.game(games["waiting"]))["starter"] == 0  # By the age that was stored.
+    assert bo.post(f"/v1/games/{games['finished']['id']}/rematch")["id"] == games["rematch"]["id"]
+    worker.drain()
+    assert ada.game(games.pop("bot_on_turn"))["my_turn"]
+
+    running = [game for game in map(ada.game, games.values()) if game["status"] == "active"]
+    assert len(running) == len(games) - 3
+    for game in running:
+        callers = [by_account.get(player["account"]) for player in game["players"]]
+        later = play(callers, game, until=lambda now, game=game: now["version"] >= game["version"] + 8)
+        assert later["version"] > game["version"]
+    assert play([ada, bo], ada.game(games["place_tunnel"]))["end_reason"] == "arrival"
+    feed = ada.every("/v1/me/events", limit=500)
+    assert [item["seq"] for item in feed] == list(range(1, len(feed) + 1))
+    assert (feed[-1]["type"], feed[-1]["game"]) == ("ended", games["place_tunnel"]["id"])
+
+
+def test_clocks_vacations_mails_and_webhooks_run_on(then, people, games, let_pass, mailbox):
+    ada, cy = people.ada, people.cy
+    deliveries = f"/v1/me/webhooks/{then['webhook']['id']}/deliveries"
+    pending = [delivery["id"] for delivery in cy.every(deliveries) if delivery["status"] == "pending"]
+    let_pass(HOUR)
+    assert {delivery["id"] for delivery in cy.every(deliveries) if delivery["attempts"] > 1} == set(pending) != set()
+    assert "It is your turn in Mucki Maulwurf" in {mail["Subject"] for mail in mailbox.take()}
+    cy.post(f"/v1/games/{games['clock']['id']}/reactions", {"reaction": "wow"})
+    assert cy.every(deliveries)[0]["feed_seq"] == cy.get("/v1/me/games")["feed_seq"]
+    cy.call("DELETE", f"/v1/me/webhooks/{then['webhook']['id']}")
+
+    let_pass(3 * DAY)
+    timeouts = [any(event["type"] == "timeout" for event in ada.events(games[name])) for name in ("clock", "vacation")]
+    assert timeouts == [True, False]
+
+
+def test_the_record_verifies(release):
+    result = CliRunner().invoke(main, ["verify", str(release / "record.json")])
+    assert (result.exit_code, result.output[:9]) == (0, "All holds")
