@@ -12,18 +12,18 @@ info:
 tags:
 - name: accounts
   description: Signing up, and looking after an account.
-- name: tables
-  description: Creating a game, and getting a seat in one.
+- name: sessions
+  description: Getting in from any device or app.
+- name: news
+  description: 'Being told: streams, the feed and webhooks.'
 - name: games
   description: Looking at games and their history.
 - name: moves
   description: Playing.
+- name: tables
+  description: Creating a game, and getting a seat in one.
 - name: hosting
   description: At the table, besides moving.
-- name: news
-  description: 'Being told: streams, the feed and webhooks.'
-- name: sessions
-  description: Getting in from any device or app.
 - name: mail
   description: Reminders and results by e-mail.
 - name: service
@@ -76,6 +76,18 @@ paths:
                 status: 403
                 detail: What to do about it.
                 code: bad_signup_code
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -278,6 +290,18 @@ paths:
                 status: 403
                 detail: What to do about it.
                 code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -395,293 +419,6 @@ paths:
               schema:
                 type: integer
       x-scope: account
-  /v1/me/results:
-    get:
-      summary: Count my wins and losses
-      description: Aborted games do not count, nor those in which the account had every seat.
-      tags:
-      - accounts
-      operationId: get_my_results
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Results'
-              example:
-                won: 3
-                lost: 2
-                undecided: 0
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: read
-  /v1/me/vacation:
-    put:
-      summary: Go on vacation
-      description: 'Stops the account''s clock in all its games with a day or more per turn. Each seat has 14 days, which
-        run down for
-
-        as long as the vacation lasts.'
-      tags:
-      - accounts
-      operationId: start_vacation
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Vacation'
-              example:
-                until: '2027-01-15T08:00:00.000Z'
-                games:
-                - d9k4t7w2b5xq8m1c6hfr
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: play
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
-            example: {}
-    delete:
-      summary: Come back from vacation
-      description: The clocks go on with the time that they had left, and unused days are kept.
-      tags:
-      - accounts
-      operationId: end_vacation
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Vacation'
-              example:
-                until: '2027-01-15T08:00:00.000Z'
-                games:
-                - d9k4t7w2b5xq8m1c6hfr
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: play
   /v1/me/export:
     get:
       summary: Export all my data
@@ -715,10 +452,6 @@ paths:
                   scope: play
                   created_at: '2027-01-15T08:00:00.000Z'
                   current: false
-                webhooks:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  url: https://example.org/mucki
-                  created_at: '2027-01-15T08:00:00.000Z'
                 feed:
                 - seq: 2
                   time: '2027-01-15T08:00:00.000Z'
@@ -734,7 +467,7 @@ paths:
                     status: active
                     end_reason: null
                     winner: null
-                    version: 6
+                    version: 5
                     invite: null
                     created_at: '2027-01-15T08:00:00.000Z'
                     updated_at: '2027-01-15T08:00:00.000Z'
@@ -803,26 +536,30 @@ paths:
                     turn:
                       number: 1
                       seat: 0
-                      phase: act
-                      die: 1
-                      points: 1
+                      phase: roll
+                      die: null
+                      points: 0
                       drawn: null
                     fairness:
                       commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
                       salt: ','
                       secret: null
                   events:
-                  - seq: 6
+                  - seq: 5
                     time: '2027-01-15T08:00:00.000Z'
                     type: action
-                    turn: 1
+                    turn: 0
                     seat: 0
                     action:
-                      type: roll
+                      type: choose_start
+                      at: c1
                     cost: 0
-                    points_left: 1
-                    turn_ended: null
-                    die: 1
+                    points_left: 0
+                    turn_ended: spent
+                webhooks:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  url: https://example.org/mucki
+                  created_at: '2027-01-15T08:00:00.000Z'
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -894,71 +631,42 @@ paths:
               schema:
                 type: integer
       x-scope: account
-  /v1/boards:
-    get:
-      summary: List the built-in boards
-      description: A built-in board never changes under its name.
+  /v1/sessions:
+    post:
+      summary: Sign in
+      description: 'Gives a new token. A recovery code works again and again, and gives the scope `account`. A link code works
+        once,
+
+        and gives the scope that it was made with.'
       tags:
-      - tables
-      operationId: list_boards
-      parameters:
-      - in: query
-        name: limit
-        description: The most items on a page.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          enum:
-          - garden
-          - crossroads
-        required: false
-      security:
-      - token: []
-      - {}
+      - sessions
+      operationId: sign_in
+      parameters: []
+      security: []
       responses:
-        '200':
-          description: OK
+        '201':
+          description: Created
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/BoardPage'
+                $ref: '#/components/schemas/Session'
               example:
-                items:
-                - name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                - name: crossroads
-                  rows:
-                  - S......S
-                  - '...#....'
-                  - '........'
-                  - '...FF.#.'
-                  - .#.FF...
-                  - '........'
-                  - '....#...'
-                  - S......S
-                next: null
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
               schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -971,6 +679,30 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -983,6 +715,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -1000,31 +749,22 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /v1/games:
-    post:
-      summary: Create a game
-      description: 'Every field is optional: an empty body gives a private game for you and one friend, who joins with its
-        `invite`.
-
-        The game starts as soon as no seat is open.'
-      tags:
-      - tables
-      operationId: create_game
-      parameters:
-      - in: query
-        name: include
-        description: '`legal_actions` puts them into each returned game.'
-        schema:
-          type: string
+      requestBody:
         required: false
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+            example:
+              recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+  /v1/me/recovery-code:
+    post:
+      summary: Replace my recovery code
+      description: The old code stops working. Tokens are not affected.
+      tags:
+      - sessions
+      operationId: replace_recovery_code
+      parameters: []
       security:
       - token: []
       responses:
@@ -1033,98 +773,9 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Game'
+                $ref: '#/components/schemas/RecoveryCode'
               example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                deadline: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  invited: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  invited: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
-          headers:
-            Location:
-              description: The game's address.
-              schema:
-                type: string
-            Idempotent-Replayed:
-              description: '`true` if this key was answered before.'
-              schema:
-                type: string
+                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -1161,18 +812,18 @@ paths:
                 status: 403
                 detail: What to do about it.
                 code: insufficient_scope
-        '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
                 detail: What to do about it.
-                code: limit_reached
+                code: request_timeout
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -1186,8 +837,125 @@ paths:
                 detail: What to do about it.
                 code: too_large
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
-            for another request.'
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/me/link-codes:
+    post:
+      summary: Make a link code
+      description: A short code, good once and for ten minutes, with which another device or a third party's app signs in.
+      tags:
+      - sessions
+      operationId: create_link_code
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkCode'
+              example:
+                code: M5XC-4KD8
+                scope: play
+                expires_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
           content:
             application/problem+json:
               schema:
@@ -1232,25 +1000,157 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      x-scope: play
+      x-scope: account
       requestBody:
         required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewGame'
+              $ref: '#/components/schemas/Grant'
             example:
-              board: garden
-              seats:
-              - kind: me
-                seen_mole: true
-              - kind: open
-    get:
-      summary: List public games
-      description: Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+              name: Tablet
+              scope: play
+  /v1/me/tokens:
+    post:
+      summary: Make a token
+      description: For a script or a bot. It lasts until it is revoked.
       tags:
-      - games
-      operationId: list_public_games
+      - sessions
+      operationId: create_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Tablet
+                scope: play
+                created_at: '2027-01-15T08:00:00.000Z'
+                current: false
+                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Grant'
+            example:
+              name: Tablet
+              scope: play
+    get:
+      summary: List my tokens
+      description: In the order of their ids, and without the tokens themselves.
+      tags:
+      - sessions
+      operationId: list_tokens
       parameters:
       - in: query
         name: limit
@@ -1262,116 +1162,354 @@ paths:
           maximum: 500
         required: false
       - in: query
-        name: include
-        description: '`legal_actions` puts them into each returned game.'
-        schema:
-          type: string
-        required: false
-      - in: query
         name: after
         description: The `next` of the page before.
         schema:
           type: string
-        required: false
-      - in: query
-        name: status
-        description: Any of waiting, active, finished, aborted, with commas between them.
-        schema:
-          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
         required: false
       security:
       - token: []
-      - {}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GamePage'
+                $ref: '#/components/schemas/TokenPage'
               example:
                 items:
-                - id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  winner: null
-                  version: 6
-                  invite: null
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Tablet
+                  scope: play
                   created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
+                  current: false
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/me/tokens/{token_id}:
+    parameters:
+    - in: path
+      name: token_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    patch:
+      summary: Name a token
+      description: The id `current` stands for the token of this request.
+      tags:
+      - sessions
+      operationId: rename_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rename'
+            example:
+              name: Ada
+    delete:
+      summary: Revoke a token
+      description: Its streams end. The id `current` signs out, with any scope; another token needs the scope `account`.
+      tags:
+      - sessions
+      operationId: revoke_token
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/events:
+    get:
+      summary: Read my feed
+      description: Starts, turns, ends, invitations, reactions and vacations in all the account's games, oldest first.
+      tags:
+      - news
+      operationId: list_my_events
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until there is an item.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+              example:
+                items:
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  game_version: 4
+                  type: your_turn
+                  seat: 0
                   deadline: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    invited: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    holding_danger: false
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    invited: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    holding_danger: false
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: act
-                    die: 1
-                    points: 1
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
                 next: null
           headers:
             ETag:
@@ -1404,6 +1542,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -1421,119 +1576,47 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /v1/invites/{code}:
+      x-scope: read
+  /v1/me/stream:
     get:
-      summary: Look up an invite
-      description: Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
+      summary: Follow my feed
+      description: 'The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
+
+        `GET /v1/me/games` to miss nothing.'
       tags:
-      - tables
-      operationId: get_invite
+      - news
+      operationId: stream_my_events
       parameters:
       - in: query
-        name: include
-        description: '`legal_actions` puts them into each returned game.'
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: Wins over `after`.
         schema:
           type: string
-        required: false
       security:
       - token: []
-      - {}
       responses:
         '200':
           description: OK
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                deadline: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  invited: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  invited: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
+            text/event-stream:
               schema:
                 type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+              example: 'id: 2
+
+                data: {"seq": 2, "time": "2027-01-15T08:00:00.000Z", "account": "7hq2m5x9c4kd8w1rb6tz", "game": "d9k4t7w2b5xq8m1c6hfr",
+                "game_version": 4, "type": "your_turn", "seat": 0, "deadline": null}
+
+
+                '
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -1546,18 +1629,6 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -1604,534 +1675,16 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-    parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The invite.
-  /v1/games/{game_id}/join:
-    post:
-      summary: Join a game
-      description: Takes the first open seat. Only `invite` is needed, and only for a private game.
-      tags:
-      - tables
-      operationId: join_game
-      parameters:
-      - in: query
-        name: include
-        description: '`legal_actions` puts them into each returned game.'
-        schema:
-          type: string
-        required: false
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                deadline: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  invited: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  invited: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
-          headers:
-            Idempotent-Replayed:
-              description: '`true` if this key was answered before.'
-              schema:
-                type: string
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:bad_invite
-                title: The invite is missing or wrong
-                status: 403
-                detail: What to do about it.
-                code: bad_invite
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '409':
-          description: '`already_joined`: You already have a seat. `game_full`: No seat is open. `colour_taken`: That colour
-            is taken. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as
-            it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:already_joined
-                title: You already have a seat
-                status: 409
-                detail: What to do about it.
-                code: already_joined
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
-            for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: play
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Join'
-            example:
-              invite: 7GQ2-M5XC-4KD8-W1RB
-              age: 7
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
-  /v1/games/{game_id}/rematch:
-    post:
-      summary: Play again
-      description: 'Creates a game for the same table, and invites the others through their feeds. Their call joins that game.
-        The seat
-
-        after the previous starter''s starts.'
-      tags:
-      - tables
-      operationId: rematch
-      parameters:
-      - in: query
-        name: include
-        description: '`legal_actions` puts them into each returned game.'
-        schema:
-          type: string
-        required: false
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      security:
-      - token: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                deadline: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  invited: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  invited: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
-          headers:
-            Location:
-              description: The game's address.
-              schema:
-                type: string
-            Idempotent-Replayed:
-              description: '`true` if this key was answered before.'
-              schema:
-                type: string
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
-                status: 403
-                detail: What to do about it.
-                code: not_a_player
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '409':
-          description: '`game_full`: No seat is open. `game_not_over`: The game is not over. `limit_reached`: The account
-            has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_full
-                title: No seat is open
-                status: 409
-                detail: What to do about it.
-                code: game_full
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value. `idempotency_key_reused`: The key was used
-            for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: play
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Entropy'
-            example:
-              entropy: molehill42
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+      x-scope: read
   /v1/games/{game_id}:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
     get:
       summary: Read a game
       description: Anyone may read a public game, with or without a token. A private one is not found for those without a
@@ -2331,6 +1884,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/board.txt:
     parameters:
     - in: path
       name: game_id
@@ -2339,7 +1893,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/board.txt:
     get:
       summary: See the board as text
       description: 'Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.'
@@ -2431,6 +1984,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/board.svg:
     parameters:
     - in: path
       name: game_id
@@ -2439,7 +1993,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/board.svg:
     get:
       summary: See the board as a picture
       description: An SVG that stands alone, with the players and whose turn it is.
@@ -2526,6 +2079,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/record:
     parameters:
     - in: path
       name: game_id
@@ -2534,7 +2088,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/record:
     get:
       summary: Take the game's record
       description: The whole game as one document. Once the game is over, `mucki verify FILE` checks it with no server.
@@ -2776,6 +2329,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/events:
     parameters:
     - in: path
       name: game_id
@@ -2784,7 +2338,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/events:
     get:
       summary: List a game's events
       description: All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
@@ -2987,6 +2540,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/stream:
     parameters:
     - in: path
       name: game_id
@@ -2995,7 +2549,126 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+    get:
+      summary: Follow a game
+      description: 'Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID`
+        or
+
+        `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.'
+      tags:
+      - news
+      operationId: stream_events
+      parameters:
+      - in: query
+        name: after
+        description: Begins after the event with this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: Wins over `after`.
+        schema:
+          type: string
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: 'id: 3
+
+                data: {"seq": 3, "time": "2027-01-15T08:00:00.000Z", "type": "started", "starter": 0, "tied": [0], "salt":
+                ","}
+
+
+                '
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/games/{game_id}/turns:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
     get:
       summary: List a game's turns
       description: The same events, grouped by turn. `limit` counts turns.
@@ -3181,14 +2854,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
   /v1/me/games:
     get:
       summary: List my games
@@ -3373,7 +3038,518 @@ paths:
               schema:
                 type: integer
       x-scope: read
+  /v1/games:
+    get:
+      summary: List public games
+      description: Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+      tags:
+      - games
+      operationId: list_public_games
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Any of waiting, active, finished, aborted, with commas between them.
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      summary: Create a game
+      description: 'Every field is optional: an empty body gives a private game for you and one friend, who joins with its
+        `invite`.
+
+        The game starts as soon as no seat is open.'
+      tags:
+      - tables
+      operationId: create_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Location:
+              description: The game's address.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              board: garden
+              seats:
+              - kind: me
+                seen_mole: true
+              - kind: open
+  /v1/me/results:
+    get:
+      summary: Count my wins and losses
+      description: Aborted games do not count, nor those in which the account had every seat.
+      tags:
+      - accounts
+      operationId: get_my_results
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+              example:
+                won: 3
+                lost: 2
+                undecided: 0
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
   /v1/games/{game_id}/legal-actions:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
     get:
       summary: List the legal actions
       description: Every action that the player on turn may take, `resign` aside, each once and ready to be posted as it is.
@@ -3458,6 +3634,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/actions:
     parameters:
     - in: path
       name: game_id
@@ -3466,7 +3643,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/actions:
     post:
       summary: Make a move
       description: 'Takes one action, or a batch of one turn''s actions, of which all or none are played. The answer is sent
@@ -3625,17 +3801,17 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
                 status: 403
                 detail: What to do about it.
-                code: not_a_player
+                code: insufficient_scope
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -3648,19 +3824,31 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
-        '409':
-          description: '`stale_version`: The game has moved on. `game_not_active`: The game is not being played. `not_your_turn`:
-            It is not your turn.'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:stale_version
-                title: The game has moved on
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn. `stale_version`:
+            The game has moved on.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
                 status: 409
                 detail: What to do about it.
-                code: stale_version
+                code: game_not_active
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -3674,18 +3862,18 @@ paths:
                 detail: What to do about it.
                 code: too_large
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value. `illegal_action`: The action is against
-            the rules. `idempotency_key_reused`: The key was used for another request.'
+          description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
+            the rules. `invalid_request`: The request has a wrong shape or value.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
                 status: 422
                 detail: What to do about it.
-                code: invalid_request
+                code: idempotency_key_reused
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -3716,6 +3904,7 @@ paths:
               type: choose_start
               at: c1
               version: 4
+  /v1/games/{game_id}/preview:
     parameters:
     - in: path
       name: game_id
@@ -3724,7 +3913,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/preview:
     post:
       summary: Try a move out
       description: 'Answers as a move would, and stores nothing, so a front end can offer undo and confirm. It takes no `roll`
@@ -3895,19 +4083,31 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
-        '409':
-          description: '`stale_version`: The game has moved on. `game_not_active`: The game is not being played. `not_your_turn`:
-            It is not your turn.'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:stale_version
-                title: The game has moved on
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn. `stale_version`:
+            The game has moved on.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
                 status: 409
                 detail: What to do about it.
-                code: stale_version
+                code: game_not_active
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -3921,18 +4121,18 @@ paths:
                 detail: What to do about it.
                 code: too_large
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value. `illegal_action`: The action is against
-            the rules.'
+          description: '`illegal_action`: The action is against the rules. `invalid_request`: The request has a wrong shape
+            or value.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
+                type: urn:mucki:problem:illegal_action
+                title: The action is against the rules
                 status: 422
                 detail: What to do about it.
-                code: invalid_request
+                code: illegal_action
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -3963,6 +4163,7 @@ paths:
               type: choose_start
               at: c1
               version: 4
+  /v1/games/{game_id}/abort:
     parameters:
     - in: path
       name: game_id
@@ -3971,14 +4172,19 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/hint:
-    get:
-      summary: Ask for a hint
-      description: What the `normal` bot would do in your place, up to the next die or card. Post it as it is to follow it.
+    post:
+      summary: Abort an abandoned game
+      description: In a game with no clock, after 14 days without a move, for any player but the one on turn.
       tags:
-      - moves
-      operationId: get_hint
-      parameters: []
+      - hosting
+      operationId: abort_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
       security:
       - token: []
       responses:
@@ -3987,20 +4193,101 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Hint'
+                $ref: '#/components/schemas/Game'
               example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
                 version: 6
-                actions:
-                - type: draw
-                why: Dig on.
-                motive: dig
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
               schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -4014,17 +4301,17 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`not_a_player`: Not your seat. `hints_off`: The game has no hints.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
                 status: 403
                 detail: What to do about it.
-                code: not_a_player
+                code: insufficient_scope
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -4037,8 +4324,20 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '409':
-          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn.'
+          description: '`game_not_active`: The game is not being played. `not_abandoned`: The game has not been abandoned.'
           content:
             application/problem+json:
               schema:
@@ -4049,6 +4348,18 @@ paths:
                 status: 409
                 detail: What to do about it.
                 code: game_not_active
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -4078,7 +4389,312 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      x-scope: read
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/boards:
+    get:
+      summary: List the built-in boards
+      description: A built-in board never changes under its name.
+      tags:
+      - tables
+      operationId: list_boards
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          enum:
+          - garden
+          - crossroads
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardPage'
+              example:
+                items:
+                - name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                - name: crossroads
+                  rows:
+                  - S......S
+                  - '...#....'
+                  - '........'
+                  - '...FF.#.'
+                  - .#.FF...
+                  - '........'
+                  - '....#...'
+                  - S......S
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/invites/{code}:
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The invite.
+    get:
+      summary: Look up an invite
+      description: Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
+      tags:
+      - tables
+      operationId: get_invite
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/join:
     parameters:
     - in: path
       name: game_id
@@ -4087,7 +4703,549 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+    post:
+      summary: Join a game
+      description: Takes the first open seat. Only `invite` is needed, and only for a private game.
+      tags:
+      - tables
+      operationId: join_game
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:bad_invite
+                title: The invite is missing or wrong
+                status: 403
+                detail: What to do about it.
+                code: bad_invite
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`already_joined`: You already have a seat. `colour_taken`: That colour is taken. `game_full`: No seat
+            is open. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as
+            it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:already_joined
+                title: You already have a seat
+                status: 409
+                detail: What to do about it.
+                code: already_joined
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Join'
+            example:
+              invite: 7GQ2-M5XC-4KD8-W1RB
+              age: 7
+  /v1/games/{game_id}/rematch:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    post:
+      summary: Play again
+      description: 'Creates a game for the same table, and invites the others through their feeds. Their call joins that game.
+        The seat
+
+        after the previous starter''s starts.'
+      tags:
+      - tables
+      operationId: rematch
+      parameters:
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  invited: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  invited: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  holding_danger: false
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Location:
+              description: The game's address.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_full`: No seat is open. `game_not_over`: The game is not over. `limit_reached`: The account
+            has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_full
+                title: No seat is open
+                status: 409
+                detail: What to do about it.
+                code: game_full
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entropy'
+            example:
+              entropy: molehill42
   /v1/games/{game_id}/leave:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
     post:
       summary: Leave a waiting game
       description: 'All your seats become open, also one that a rematch keeps for you, so this declines an invitation.
@@ -4127,17 +5285,17 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
                 status: 403
                 detail: What to do about it.
-                code: not_a_player
+                code: insufficient_scope
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -4150,6 +5308,18 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '409':
           description: '`game_not_waiting`: The game is past its start.'
           content:
@@ -4211,6 +5381,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Empty'
             example: {}
+  /v1/games/{game_id}/cancel:
     parameters:
     - in: path
       name: game_id
@@ -4219,7 +5390,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/cancel:
     post:
       summary: Cancel a waiting game
       description: For its creator. The game is aborted.
@@ -4372,6 +5542,18 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '409':
           description: '`game_not_waiting`: The game is past its start.'
           content:
@@ -4433,6 +5615,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Empty'
             example: {}
+  /v1/games/{game_id}/invite:
     parameters:
     - in: path
       name: game_id
@@ -4441,7 +5624,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/invite:
     post:
       summary: Replace the invite
       description: For the creator of a waiting game. The old invite stops working.
@@ -4594,6 +5776,18 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '409':
           description: '`game_not_waiting`: The game is past its start.'
           content:
@@ -4655,6 +5849,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Empty'
             example: {}
+  /v1/games/{game_id}/bots:
     parameters:
     - in: path
       name: game_id
@@ -4663,7 +5858,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{game_id}/bots:
     post:
       summary: Give an open seat to a bot
       description: For the creator of a waiting game. It may also be a seat that was kept for somebody.
@@ -4816,19 +6010,31 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '409':
-          description: '`game_full`: No seat is open. `colour_taken`: That colour is taken. `game_not_waiting`: The game is
+          description: '`colour_taken`: That colour is taken. `game_full`: No seat is open. `game_not_waiting`: The game is
             past its start. `limit_reached`: The account has as many of these as it may.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:game_full
-                title: No seat is open
+                type: urn:mucki:problem:colour_taken
+                title: That colour is taken
                 status: 409
                 detail: What to do about it.
-                code: game_full
+                code: colour_taken
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -4879,237 +6085,15 @@ paths:
               $ref: '#/components/schemas/NewBot'
             example:
               level: easy
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
-  /v1/games/{game_id}/abort:
-    post:
-      summary: Abort an abandoned game
-      description: In a game with no clock, after 14 days without a move, for any player but the one on turn.
-      tags:
-      - hosting
-      operationId: abort_game
-      parameters:
-      - in: query
-        name: include
-        description: '`legal_actions` puts them into each returned game.'
-        schema:
-          type: string
-        required: false
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                deadline: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  invited: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  invited: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  holding_danger: false
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
-                status: 403
-                detail: What to do about it.
-                code: not_a_player
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '409':
-          description: '`game_not_active`: The game is not being played. `not_abandoned`: The game has not been abandoned.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_active
-                title: The game is not being played
-                status: 409
-                detail: What to do about it.
-                code: game_not_active
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: play
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
-            example: {}
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
   /v1/games/{game_id}/reactions:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
     post:
       summary: Send a reaction
       description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
@@ -5147,17 +6131,17 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`not_a_player`: Not your seat. `insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
                 status: 403
                 detail: What to do about it.
-                code: not_a_player
+                code: insufficient_scope
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -5170,6 +6154,18 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -5237,56 +6233,42 @@ paths:
               $ref: '#/components/schemas/NewReaction'
             example:
               reaction: well_dug
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
-  /v1/games/{game_id}/stream:
-    get:
-      summary: Follow a game
-      description: 'Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID`
-        or
+  /v1/me/vacation:
+    put:
+      summary: Go on vacation
+      description: 'Stops the account''s clock in all its games with a day or more per turn. Each seat has 14 days, which
+        run down for
 
-        `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.'
+        as long as the vacation lasts.'
       tags:
-      - news
-      operationId: stream_events
-      parameters:
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - name: Last-Event-ID
-        in: header
-        description: Wins over `after`.
-        schema:
-          type: string
+      - accounts
+      operationId: start_vacation
+      parameters: []
       security:
       - token: []
-      - {}
       responses:
         '200':
           description: OK
           content:
-            text/event-stream:
+            application/json:
               schema:
-                type: string
-              example: 'id: 3
-
-                data: {"seq": 3, "time": "2027-01-15T08:00:00.000Z", "type": "started", "starter": 0, "tied": [0], "salt":
-                ","}
-
-
-                '
+                $ref: '#/components/schemas/Vacation'
+              example:
+                until: '2027-01-15T08:00:00.000Z'
+                games:
+                - d9k4t7w2b5xq8m1c6hfr
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -5299,6 +6281,611 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    delete:
+      summary: Come back from vacation
+      description: The clocks go on with the time that they had left, and unused days are kept.
+      tags:
+      - accounts
+      operationId: end_vacation
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+              example:
+                until: '2027-01-15T08:00:00.000Z'
+                games:
+                - d9k4t7w2b5xq8m1c6hfr
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+  /v1/games/{game_id}/hint:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    get:
+      summary: Ask for a hint
+      description: What the `normal` bot would do in your place, up to the next die or card. Post it as it is to follow it.
+      tags:
+      - moves
+      operationId: get_hint
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                version: 6
+                actions:
+                - type: draw
+                why: Dig on.
+                motive: dig
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`hints_off`: The game has no hints. `not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:hints_off
+                title: The game has no hints
+                status: 403
+                detail: What to do about it.
+                code: hints_off
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
+                status: 409
+                detail: What to do about it.
+                code: game_not_active
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/email:
+    put:
+      summary: Set my e-mail address
+      description: It gets a mail with a link, and nothing else until that link has confirmed it.
+      tags:
+      - mail
+      operationId: set_email
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada
+                scope: account
+                created_at: '2027-01-15T08:00:00.000Z'
+                vacation_until: null
+                email: ada@example.org
+                email_confirmed: false
+                email_available: true
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`mail_off`: The server sends no mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:mail_off
+                title: The server sends no mail
+                status: 409
+                detail: What to do about it.
+                code: mail_off
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmail'
+            example:
+              email: ada@example.org
+    delete:
+      summary: Remove my e-mail address
+      description: No more mail is sent.
+      tags:
+      - mail
+      operationId: remove_email
+      parameters: []
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/email/{mail_id}/confirm:
+    parameters:
+    - in: path
+      name: mail_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: From the link in a mail.
+    get:
+      summary: Open the link that confirms an address
+      description: Only shows a button, as mail scanners open links too.
+      tags:
+      - mail
+      operationId: show_confirmation
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      summary: Confirm an address
+      description: What the button does.
+      tags:
+      - mail
+      operationId: confirm_email
+      parameters: []
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -5357,68 +6944,31 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/email/{mail_id}/unsubscribe:
     parameters:
     - in: path
-      name: game_id
+      name: mail_id
       required: true
       schema:
         type: string
         minLength: 1
-      description: The game's id.
-  /v1/me/events:
+      description: From the link in a mail.
     get:
-      summary: Read my feed
-      description: Starts, turns, ends, invitations, reactions and vacations in all the account's games, oldest first.
+      summary: Open the link that unsubscribes
+      description: Only shows a button, as mail scanners open links too.
       tags:
-      - news
-      operationId: list_my_events
-      parameters:
-      - in: query
-        name: limit
-        description: The most items on a page.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: wait
-        description: Holds the request for up to this many seconds, until there is an item.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 300
-        required: false
-      security:
-      - token: []
+      - mail
+      operationId: show_unsubscription
+      parameters: []
+      security: []
       responses:
         '200':
           description: OK
           content:
-            application/json:
+            text/html:
               schema:
-                $ref: '#/components/schemas/FeedPage'
-              example:
-                items:
-                - seq: 2
-                  time: '2027-01-15T08:00:00.000Z'
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  game_version: 4
-                  type: your_turn
-                  seat: 0
-                  deadline: null
-                next: null
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
@@ -5426,18 +6976,18 @@ paths:
                 type: string
         '304':
           description: '`If-None-Match` has the `ETag` of the answer as it is now.'
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
+        '404':
+          description: '`not_found`: Not found.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
                 detail: What to do about it.
-                code: unauthenticated
+                code: not_found
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -5450,23 +7000,6 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -5484,59 +7017,34 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      x-scope: read
-  /v1/me/stream:
-    get:
-      summary: Follow my feed
-      description: 'The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
-
-        `GET /v1/me/games` to miss nothing.'
+    post:
+      summary: Unsubscribe
+      description: Removes the address. Mail programs post here for their one-click button (RFC 8058).
       tags:
-      - news
-      operationId: stream_my_events
-      parameters:
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - name: Last-Event-ID
-        in: header
-        description: Wins over `after`.
-        schema:
-          type: string
-      security:
-      - token: []
+      - mail
+      operationId: unsubscribe
+      parameters: []
+      security: []
       responses:
         '200':
           description: OK
           content:
-            text/event-stream:
+            text/html:
               schema:
                 type: string
-              example: 'id: 2
-
-                data: {"seq": 2, "time": "2027-01-15T08:00:00.000Z", "account": "7hq2m5x9c4kd8w1rb6tz", "game": "d9k4t7w2b5xq8m1c6hfr",
-                "game_version": 4, "type": "your_turn", "seat": 0, "deadline": null}
-
-
-                '
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+        '404':
+          description: '`not_found`: Not found.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
                 detail: What to do about it.
-                code: unauthenticated
+                code: not_found
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -5549,23 +7057,6 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -5583,7 +7074,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      x-scope: read
   /v1/me/webhooks:
     post:
       summary: Add a webhook
@@ -5642,6 +7132,18 @@ paths:
                 status: 403
                 detail: What to do about it.
                 code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
         '409':
           description: '`limit_reached`: The account has as many of these as it may.'
           content:
@@ -5823,6 +7325,14 @@ paths:
                 type: integer
       x-scope: play
   /v1/me/webhooks/{webhook_id}:
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
     delete:
       summary: Delete a webhook
       description: Deliveries that are still pending are dropped.
@@ -5901,6 +7411,7 @@ paths:
               schema:
                 type: integer
       x-scope: play
+  /v1/me/webhooks/{webhook_id}/deliveries:
     parameters:
     - in: path
       name: webhook_id
@@ -5909,7 +7420,6 @@ paths:
         type: string
         minLength: 1
       description: Its id.
-  /v1/me/webhooks/{webhook_id}/deliveries:
     get:
       summary: See a webhook's recent deliveries
       description: Newest first. They are kept for a week.
@@ -6027,1228 +7537,6 @@ paths:
               schema:
                 type: integer
       x-scope: play
-    parameters:
-    - in: path
-      name: webhook_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
-  /v1/sessions:
-    post:
-      summary: Sign in
-      description: 'Gives a new token. A recovery code works again and again, and gives the scope `account`. A link code works
-        once,
-
-        and gives the scope that it was made with.'
-      tags:
-      - sessions
-      operationId: sign_in
-      parameters: []
-      security: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                scope: account
-                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SignIn'
-            example:
-              recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
-  /v1/me/recovery-code:
-    post:
-      summary: Replace my recovery code
-      description: The old code stops working. Tokens are not affected.
-      tags:
-      - sessions
-      operationId: replace_recovery_code
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RecoveryCode'
-              example:
-                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
-            example: {}
-  /v1/me/link-codes:
-    post:
-      summary: Make a link code
-      description: A short code, good once and for ten minutes, with which another device or a third party's app signs in.
-      tags:
-      - sessions
-      operationId: create_link_code
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LinkCode'
-              example:
-                code: M5XC-4KD8
-                scope: play
-                expires_at: '2027-01-15T08:00:00.000Z'
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Grant'
-            example:
-              name: Tablet
-              scope: play
-  /v1/me/tokens:
-    post:
-      summary: Make a token
-      description: For a script or a bot. It lasts until it is revoked.
-      tags:
-      - sessions
-      operationId: create_token
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewToken'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Tablet
-                scope: play
-                created_at: '2027-01-15T08:00:00.000Z'
-                current: false
-                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Grant'
-            example:
-              name: Tablet
-              scope: play
-    get:
-      summary: List my tokens
-      description: In the order of their ids, and without the tokens themselves.
-      tags:
-      - sessions
-      operationId: list_tokens
-      parameters:
-      - in: query
-        name: limit
-        description: The most items on a page.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TokenPage'
-              example:
-                items:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Tablet
-                  scope: play
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  current: false
-                next: null
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-  /v1/me/tokens/{token_id}:
-    patch:
-      summary: Name a token
-      description: The id `current` stands for the token of this request.
-      tags:
-      - sessions
-      operationId: rename_token
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Rename'
-            example:
-              name: Ada
-    parameters:
-    - in: path
-      name: token_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
-    delete:
-      summary: Revoke a token
-      description: Its streams end. The id `current` signs out, with any scope; another token needs the scope `account`.
-      tags:
-      - sessions
-      operationId: revoke_token
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No Content
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: read
-  /v1/me/email:
-    put:
-      summary: Set my e-mail address
-      description: It gets a mail with a link, and nothing else until that link has confirmed it.
-      tags:
-      - mail
-      operationId: set_email
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Account'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                scope: account
-                created_at: '2027-01-15T08:00:00.000Z'
-                vacation_until: null
-                email: ada@example.org
-                email_confirmed: false
-                email_available: true
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '409':
-          description: '`mail_off`: The server sends no mail.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:mail_off
-                title: The server sends no mail
-                status: 409
-                detail: What to do about it.
-                code: mail_off
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewEmail'
-            example:
-              email: ada@example.org
-    delete:
-      summary: Remove my e-mail address
-      description: No more mail is sent.
-      tags:
-      - mail
-      operationId: remove_email
-      parameters: []
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No Content
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-  /v1/email/{mail_id}/confirm:
-    get:
-      summary: Open the link that confirms an address
-      description: Only shows a button, as mail scanners open links too.
-      tags:
-      - mail
-      operationId: show_confirmation
-      parameters: []
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            text/html:
-              schema:
-                type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-    parameters:
-    - in: path
-      name: mail_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: From the link in a mail.
-    post:
-      summary: Confirm an address
-      description: What the button does.
-      tags:
-      - mail
-      operationId: confirm_email
-      parameters: []
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            text/html:
-              schema:
-                type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-  /v1/email/{mail_id}/unsubscribe:
-    get:
-      summary: Open the link that unsubscribes
-      description: Only shows a button, as mail scanners open links too.
-      tags:
-      - mail
-      operationId: show_unsubscription
-      parameters: []
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            text/html:
-              schema:
-                type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-    parameters:
-    - in: path
-      name: mail_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: From the link in a mail.
-    post:
-      summary: Unsubscribe
-      description: Removes the address. Mail programs post here for their one-click button (RFC 8058).
-      tags:
-      - mail
-      operationId: unsubscribe
-      parameters: []
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            text/html:
-              schema:
-                type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
   /healthz:
     get:
       summary: Is the process up?
@@ -7437,6 +7725,9 @@ webhooks:
         description: '`v1,` and the signature, as the Standard Webhooks specification says.'
         schema:
           type: string
+      responses:
+        2XX:
+          description: Received. Anything else, or 10 seconds of silence, brings a retry.
       requestBody:
         required: true
         content:
@@ -7452,9 +7743,6 @@ webhooks:
               type: your_turn
               seat: 0
               deadline: null
-      responses:
-        2XX:
-          description: Received. Anything else, or 10 seconds of silence, brings a retry.
 components:
   schemas:
     NewAccount:
@@ -7498,6 +7786,13 @@ components:
         detail:
           type: string
           description: What to do about it, in English.
+        errors:
+          type: object
+          description: 'With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
         code:
           type: string
           description: 'Stable. More may come.
@@ -7507,51 +7802,53 @@ components:
 
             - `unauthenticated`: No valid token or code (401).
 
-            - `not_a_player`: Not your seat (403).
-
             - `bad_invite`: The invite is missing or wrong (403).
 
             - `bad_signup_code`: The sign-up code is missing or wrong (403).
 
+            - `hints_off`: The game has no hints (403).
+
             - `insufficient_scope`: The token may not do this (403).
 
-            - `not_the_creator`: Only the creator may do this (403).
+            - `not_a_player`: Not your seat (403).
 
-            - `hints_off`: The game has no hints (403).
+            - `not_the_creator`: Only the creator may do this (403).
 
             - `not_found`: Not found (404).
 
             - `method_not_allowed`: Method not allowed (405).
 
-            - `stale_version`: The game has moved on (409).
-
-            - `game_not_active`: The game is not being played (409).
-
-            - `not_your_turn`: It is not your turn (409).
+            - `request_timeout`: The body did not arrive in time (408).
 
             - `already_joined`: You already have a seat (409).
 
-            - `game_full`: No seat is open (409).
-
             - `colour_taken`: That colour is taken (409).
 
-            - `game_not_waiting`: The game is past its start (409).
+            - `game_full`: No seat is open (409).
+
+            - `game_not_active`: The game is not being played (409).
 
             - `game_not_over`: The game is not over (409).
 
-            - `not_abandoned`: The game has not been abandoned (409).
-
-            - `mail_off`: The server sends no mail (409).
+            - `game_not_waiting`: The game is past its start (409).
 
             - `limit_reached`: The account has as many of these as it may (409).
 
+            - `mail_off`: The server sends no mail (409).
+
+            - `not_abandoned`: The game has not been abandoned (409).
+
+            - `not_your_turn`: It is not your turn (409).
+
+            - `stale_version`: The game has moved on (409).
+
             - `too_large`: The body is too large (413).
 
-            - `invalid_request`: The request has a wrong shape or value (422).
+            - `idempotency_key_reused`: The key was used for another request (422).
 
             - `illegal_action`: The action is against the rules (422).
 
-            - `idempotency_key_reused`: The key was used for another request (422).
+            - `invalid_request`: The request has a wrong shape or value (422).
 
             - `rate_limited`: Too many requests (429).
 
@@ -7561,29 +7858,30 @@ components:
           x-known-values:
           - malformed_json
           - unauthenticated
-          - not_a_player
           - bad_invite
           - bad_signup_code
-          - insufficient_scope
-          - not_the_creator
           - hints_off
+          - insufficient_scope
+          - not_a_player
+          - not_the_creator
           - not_found
           - method_not_allowed
-          - stale_version
-          - game_not_active
-          - not_your_turn
+          - request_timeout
           - already_joined
-          - game_full
           - colour_taken
-          - game_not_waiting
+          - game_full
+          - game_not_active
           - game_not_over
-          - not_abandoned
-          - mail_off
+          - game_not_waiting
           - limit_reached
+          - mail_off
+          - not_abandoned
+          - not_your_turn
+          - stale_version
           - too_large
-          - invalid_request
-          - illegal_action
           - idempotency_key_reused
+          - illegal_action
+          - invalid_request
           - rate_limited
           - internal_error
           - unavailable
@@ -7691,13 +7989,6 @@ components:
         version:
           type: integer
           description: 'With `stale_version`: the game''s version now.'
-        errors:
-          type: object
-          description: 'With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`.'
-          additionalProperties:
-            type: array
-            items:
-              type: string
       required:
       - code
       - detail
@@ -7782,45 +8073,6 @@ components:
       required:
       - name
       additionalProperties: false
-    Results:
-      type: object
-      properties:
-        won:
-          type: integer
-        lost:
-          type: integer
-        undecided:
-          type: integer
-          description: Ended at the turn limit with no winner.
-      required:
-      - lost
-      - undecided
-      - won
-      additionalProperties: true
-      description: Finished games against somebody else, bots included.
-    Vacation:
-      type: object
-      properties:
-        until:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it ends at the latest. A seat with fewer days left is back sooner.
-        games:
-          type: array
-          description: The ids of the running games that have vacations.
-          items:
-            type: string
-      required:
-      - games
-      - until
-      additionalProperties: true
-    Empty:
-      type: object
-      properties: {}
-      additionalProperties: false
-      description: No body is needed.
     Token:
       type: object
       properties:
@@ -7850,21 +8102,6 @@ components:
       - name
       - scope
       additionalProperties: true
-    Webhook:
-      type: object
-      properties:
-        id:
-          type: string
-        url:
-          type: string
-        created_at:
-          type: string
-          format: date-time
-      required:
-      - created_at
-      - id
-      - url
-      additionalProperties: true
     StartedNews:
       type: object
       properties:
@@ -7879,7 +8116,7 @@ components:
           description: Whose feed this is.
         game:
           type: string
-          description: The game's id.
+          description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
         type:
@@ -7907,7 +8144,7 @@ components:
           description: Whose feed this is.
         game:
           type: string
-          description: The game's id.
+          description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
         type:
@@ -7945,7 +8182,7 @@ components:
           description: Whose feed this is.
         game:
           type: string
-          description: The game's id.
+          description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
         type:
@@ -7989,7 +8226,7 @@ components:
           description: Whose feed this is.
         game:
           type: string
-          description: The game's id.
+          description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
         type:
@@ -8022,7 +8259,7 @@ components:
           description: Whose feed this is.
         game:
           type: string
-          description: The game's id.
+          description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
         type:
@@ -8058,7 +8295,7 @@ components:
           description: Whose feed this is.
         game:
           type: string
-          description: The game's id.
+          description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
         type:
@@ -8103,7 +8340,7 @@ components:
           description: Whose feed this is.
         game:
           type: string
-          description: The game's id.
+          description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
         type:
@@ -9304,6 +9541,21 @@ components:
       - events
       - game
       additionalProperties: true
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - url
+      additionalProperties: true
     Export:
       type: object
       properties:
@@ -9313,10 +9565,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Token'
-        webhooks:
-          type: array
-          items:
-            $ref: '#/components/schemas/Webhook'
         feed:
           type: array
           items:
@@ -9326,12 +9574,383 @@ components:
           description: Each with all its events.
           items:
             $ref: '#/components/schemas/MoveResult'
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
       required:
       - account
       - feed
       - games
       - tokens
       - webhooks
+      additionalProperties: true
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        scope:
+          type: string
+          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          enum:
+          - read
+          - play
+          - account
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
+      required:
+      - id
+      - name
+      - scope
+      - token
+      additionalProperties: true
+    SignIn:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: Tells the token from your others, such as its device's name.
+        recovery_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From the sign-up.
+        link_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From `POST /v1/me/link-codes`.
+      additionalProperties: false
+      description: Give one of the two codes. Case and dashes do not matter.
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
+      required:
+      - recovery_code
+      additionalProperties: true
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
+      description: No body is needed.
+    LinkCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Good once, at `POST /v1/sessions`.
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
+      - scope
+      additionalProperties: true
+    Grant:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: Tells the token from your others, such as its device's name.
+        scope:
+          type: string
+          default: play
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scope:
+          type: string
+          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          enum:
+          - read
+          - play
+          - account
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: This request came with it.
+        token:
+          type: string
+          description: It is shown only once.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - scope
+      - token
+      additionalProperties: true
+    TokenPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Record:
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`mucki-record`'
+        format_version:
+          type: integer
+        game:
+          description: As somebody without a seat would see it.
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - format
+      - format_version
+      - game
+      additionalProperties: true
+    EventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    PlayedTurn:
+      type: object
+      properties:
+        turn:
+          type: integer
+          description: Turn 0 also holds all that came before the starts were chosen.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Who played it or ran out of time. Null in turn 0, and if all it has is resignations.
+        die:
+          type:
+          - integer
+          - 'null'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - die
+      - events
+      - seat
+      - turn
+      additionalProperties: true
+    TurnPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/PlayedTurn'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    MyGamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+        feed_seq:
+          type: integer
+          description: Following the feed from here misses nothing.
+      required:
+      - feed_seq
+      - items
+      - next
+      additionalProperties: true
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Results:
+      type: object
+      properties:
+        won:
+          type: integer
+        lost:
+          type: integer
+        undecided:
+          type: integer
+          description: Ended at the turn limit with no winner.
+      required:
+      - lost
+      - undecided
+      - won
+      additionalProperties: true
+      description: Finished games against somebody else, bots included.
+    LegalActions:
+      type: object
+      properties:
+        version:
+          type: integer
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat on turn. Null unless the game is active.
+        actions:
+          type: array
+          description: Each can be posted as it is. `resign` is not listed.
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - seat
+      - version
+      additionalProperties: true
+    Batch:
+      type: object
+      properties:
+        actions:
+          type: array
+          minItems: 1
+          maxItems: 16
+          description: Their own `version` is ignored.
+          items:
+            $ref: '#/components/schemas/Action'
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        why:
+          type: string
+          description: Ignored, so that a hint can be posted as it is.
+        motive:
+          type: string
+          description: Ignored likewise.
+      required:
+      - actions
+      additionalProperties: false
+      description: 'Several actions of one turn: all or none. A roll or draw may only come last.'
+    Preview:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          description: What the move added to the history.
+          items:
+            $ref: '#/components/schemas/Event'
+        preview:
+          type: boolean
+          description: 'Always true: nothing was stored.'
+      required:
+      - events
+      - game
+      - preview
       additionalProperties: true
     BoardPage:
       type: object
@@ -9643,211 +10262,6 @@ components:
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
       additionalProperties: false
-    Record:
-      type: object
-      properties:
-        format:
-          type: string
-          description: '`mucki-record`'
-        format_version:
-          type: integer
-        game:
-          description: As somebody without a seat would see it.
-          $ref: '#/components/schemas/Game'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-      required:
-      - events
-      - format
-      - format_version
-      - game
-      additionalProperties: true
-    EventPage:
-      type: object
-      properties:
-        items:
-          type: array
-          description: This page's items.
-          items:
-            $ref: '#/components/schemas/Event'
-        next:
-          type:
-          - integer
-          - 'null'
-          description: Send it as `after` for the next page. Null on the last one.
-      required:
-      - items
-      - next
-      additionalProperties: true
-    PlayedTurn:
-      type: object
-      properties:
-        turn:
-          type: integer
-          description: Turn 0 also holds all that came before the starts were chosen.
-        seat:
-          type:
-          - integer
-          - 'null'
-          description: Who played it or ran out of time. Null in turn 0, and if all it has is resignations.
-        die:
-          type:
-          - integer
-          - 'null'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-      required:
-      - die
-      - events
-      - seat
-      - turn
-      additionalProperties: true
-    TurnPage:
-      type: object
-      properties:
-        items:
-          type: array
-          description: This page's items.
-          items:
-            $ref: '#/components/schemas/PlayedTurn'
-        next:
-          type:
-          - integer
-          - 'null'
-          description: Send it as `after` for the next page. Null on the last one.
-      required:
-      - items
-      - next
-      additionalProperties: true
-    MyGamePage:
-      type: object
-      properties:
-        items:
-          type: array
-          description: This page's items.
-          items:
-            $ref: '#/components/schemas/Game'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Send it as `after` for the next page. Null on the last one.
-        feed_seq:
-          type: integer
-          description: Following the feed from here misses nothing.
-      required:
-      - feed_seq
-      - items
-      - next
-      additionalProperties: true
-    GamePage:
-      type: object
-      properties:
-        items:
-          type: array
-          description: This page's items.
-          items:
-            $ref: '#/components/schemas/Game'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Send it as `after` for the next page. Null on the last one.
-      required:
-      - items
-      - next
-      additionalProperties: true
-    LegalActions:
-      type: object
-      properties:
-        version:
-          type: integer
-        seat:
-          type:
-          - integer
-          - 'null'
-          description: The seat on turn. Null unless the game is active.
-        actions:
-          type: array
-          description: Each can be posted as it is. `resign` is not listed.
-          items:
-            $ref: '#/components/schemas/Action'
-      required:
-      - actions
-      - seat
-      - version
-      additionalProperties: true
-    Batch:
-      type: object
-      properties:
-        actions:
-          type: array
-          minItems: 1
-          maxItems: 16
-          description: Their own `version` is ignored.
-          items:
-            $ref: '#/components/schemas/Action'
-        version:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          description: 'The game''s version as the player saw it. If the game has moved on: 409.'
-        why:
-          type: string
-          description: Ignored, so that a hint can be posted as it is.
-        motive:
-          type: string
-          description: Ignored likewise.
-      required:
-      - actions
-      additionalProperties: false
-      description: 'Several actions of one turn: all or none. A roll or draw may only come last.'
-    Preview:
-      type: object
-      properties:
-        game:
-          $ref: '#/components/schemas/Game'
-        events:
-          type: array
-          description: What the move added to the history.
-          items:
-            $ref: '#/components/schemas/Event'
-        preview:
-          type: boolean
-          description: 'Always true: nothing was stored.'
-      required:
-      - events
-      - game
-      - preview
-      additionalProperties: true
-    Hint:
-      type: object
-      properties:
-        version:
-          type: integer
-        actions:
-          type: array
-          description: Up to the next die or card.
-          items:
-            $ref: '#/components/schemas/Action'
-        why:
-          type: string
-          description: A short reason, in English.
-        motive:
-          type: string
-          description: 'The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish.
-            More may come.'
-      required:
-      - actions
-      - motive
-      - version
-      - why
-      additionalProperties: true
-      description: It can be posted as it is, as a batch.
     NewBot:
       type: object
       properties:
@@ -9894,23 +10308,59 @@ components:
       required:
       - reaction
       additionalProperties: false
-    FeedPage:
+    Vacation:
       type: object
       properties:
-        items:
-          type: array
-          description: This page's items.
-          items:
-            $ref: '#/components/schemas/FeedItem'
-        next:
+        until:
           type:
-          - integer
+          - string
           - 'null'
-          description: Send it as `after` for the next page. Null on the last one.
+          format: date-time
+          description: When it ends at the latest. A seat with fewer days left is back sooner.
+        games:
+          type: array
+          description: The ids of the running games that have vacations.
+          items:
+            type: string
       required:
-      - items
-      - next
+      - games
+      - until
       additionalProperties: true
+    Hint:
+      type: object
+      properties:
+        version:
+          type: integer
+        actions:
+          type: array
+          description: Up to the next die or card.
+          items:
+            $ref: '#/components/schemas/Action'
+        why:
+          type: string
+          description: A short reason, in English.
+        motive:
+          type: string
+          description: 'The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish.
+            More may come.'
+      required:
+      - actions
+      - motive
+      - version
+      - why
+      additionalProperties: true
+      description: It can be posted as it is, as a batch.
+    NewEmail:
+      type: object
+      properties:
+        email:
+          type: string
+          minLength: 1
+          maxLength: 254
+          pattern: ^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$
+      required:
+      - email
+      additionalProperties: false
     NewWebhook:
       type: object
       properties:
@@ -10011,165 +10461,6 @@ components:
       - items
       - next
       additionalProperties: true
-    Session:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The account's id.
-        name:
-          type: string
-          description: The account's name.
-        scope:
-          type: string
-          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
-          enum:
-          - read
-          - play
-          - account
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
-      required:
-      - id
-      - name
-      - scope
-      - token
-      additionalProperties: true
-    SignIn:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          default: null
-          minLength: 1
-          maxLength: 40
-          description: Tells the token from your others, such as its device's name.
-        recovery_code:
-          type: string
-          minLength: 1
-          maxLength: 100
-          description: From the sign-up.
-        link_code:
-          type: string
-          minLength: 1
-          maxLength: 100
-          description: From `POST /v1/me/link-codes`.
-      additionalProperties: false
-      description: Give one of the two codes. Case and dashes do not matter.
-    RecoveryCode:
-      type: object
-      properties:
-        recovery_code:
-          type: string
-          description: Signs in on any device. It is shown only once, so write it down.
-      required:
-      - recovery_code
-      additionalProperties: true
-    LinkCode:
-      type: object
-      properties:
-        code:
-          type: string
-          description: Good once, at `POST /v1/sessions`.
-        scope:
-          type: string
-          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
-          enum:
-          - read
-          - play
-          - account
-        expires_at:
-          type: string
-          format: date-time
-      required:
-      - code
-      - expires_at
-      - scope
-      additionalProperties: true
-    Grant:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          default: null
-          minLength: 1
-          maxLength: 40
-          description: Tells the token from your others, such as its device's name.
-        scope:
-          type: string
-          default: play
-          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
-          enum:
-          - read
-          - play
-          - account
-      additionalProperties: false
-    NewToken:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type:
-          - string
-          - 'null'
-        scope:
-          type: string
-          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
-          enum:
-          - read
-          - play
-          - account
-        created_at:
-          type: string
-          format: date-time
-        current:
-          type: boolean
-          description: This request came with it.
-        token:
-          type: string
-          description: It is shown only once.
-      required:
-      - created_at
-      - current
-      - id
-      - name
-      - scope
-      - token
-      additionalProperties: true
-    TokenPage:
-      type: object
-      properties:
-        items:
-          type: array
-          description: This page's items.
-          items:
-            $ref: '#/components/schemas/Token'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Send it as `after` for the next page. Null on the last one.
-      required:
-      - items
-      - next
-      additionalProperties: true
-    NewEmail:
-      type: object
-      properties:
-        email:
-          type: string
-          minLength: 1
-          maxLength: 254
-          pattern: ^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$
-      required:
-      - email
-      additionalProperties: false
     Health:
       type: object
       properties:

@@ -1,17 +1,20 @@
 """A test that asks for `database_url`, or for anything built on it, runs on SQLite and on PostgreSQL."""
 
 import os
+import socket
 from contextlib import ExitStack
 
 import httpx
 import pytest
 
-from mucki.app import create_app
-from mucki.config import Settings
+from mucki.app import create_app, create_worker, open_context
+from mucki.base import loop
+from mucki.base.db.transaction import OUT_OF_ORDER
+from mucki.base.http.server import HttpServer
+from mucki.base.settings import Settings
+from mucki.features.clocks import deadlines
 from mucki.match.times import SECOND
-from mucki.store.database import Store
-from mucki.usecases.services import Services
-from mucki.worker.loop import Worker
+from tests.support.backstage import sql
 from tests.support.callers import Caller
 from tests.support.databases import Cluster, PostgresqlDatabases, SqliteDatabases
 from tests.support.servers import Server
@@ -82,28 +85,38 @@ def settings():
 
 
 @pytest.fixture
-def services(database_url, clock, settings):
-    services = Services(Settings(database_url=database_url, **settings), Store(database_url), clock)
-    yield services
-    services.close()
+def ctx(database_url, clock, settings, caplog):
+    with open_context(Settings(database_url=database_url, **settings), clock) as ctx:
+        yield ctx
+    assert not any(OUT_OF_ORDER in record.getMessage() for record in caplog.get_records("call"))
 
 
 @pytest.fixture
-def worker(services):
-    """It runs only when the test calls `drain`."""
-    return Worker(services)
+def drain(ctx):
+    """`drain()` runs the jobs that are due. Nothing else does, in this process."""
+    worker = create_worker(ctx)
+
+    def run_due_jobs():
+        deadlines.beat(ctx)
+        worker.drain()
+
+    return lambda: loop.call(run_due_jobs)
 
 
 @pytest.fixture
-def app(services):
-    return create_app(services)
+def app(ctx):
+    return create_app(ctx)
 
 
 @pytest.fixture
-def nobody(app):
-    """Calls the application in this process, without a token."""
-    with httpx.Client(transport=httpx.WSGITransport(app), base_url="http://mucki.test", trust_env=False) as http:
+def nobody(app, ctx):
+    """Calls a server in this process, which has the test's clock. Without a token."""
+    server, listener = HttpServer(app, ctx), socket.create_server(("127.0.0.1", 0))
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    loop.wait(server.start(listener, seconds_to_finish=10))
+    with httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False) as http:
         yield Caller(http)
+    loop.wait(server.stop())
 
 
 @pytest.fixture
@@ -134,19 +147,18 @@ def server(serve):
 
 
 @pytest.fixture
-def let_pass(services, clock, worker):
+def let_pass(ctx, clock, drain):
     """`let_pass(duration)` moves the clock on as if the worker had been running all the while."""
 
     def next_due():
-        with services.store.engine.connect() as connection:
-            return connection.exec_driver_sql("SELECT min(due_at) FROM jobs").scalar()
+        return sql(ctx, "SELECT min(due_at) FROM jobs WHERE state != 'set_aside'")[0][0]
 
     def advance(duration):
         end = clock.time + duration
         while (due := next_due()) is not None and due <= end:
             for moment in (due - SECOND, due):
                 clock.time = max(clock.time, moment)
-                worker.drain()
+                drain()
         clock.time = max(clock.time, end)
 
     return advance

@@ -1,41 +1,67 @@
-"""The Flask application."""
+"""The one list of features. Each one's `feature.py` says what it serves, and what it is hooked to."""
 
-from flask import Flask, Request
-from flask.sessions import NullSession, SessionInterface
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from mucki.api import browsers
-from mucki.api.answers import handle_errors
-from mucki.api.inputs import reading_bodies
-from mucki.api.limits import RateLimits
-from mucki.api.observing import observed
-from mucki.api.openapi import pages
-from mucki.api.routes import BLUEPRINTS
-from mucki.api.streams import Places
-from mucki.usecases.services import Services
+from flask import Flask
+
+from mucki.base.context import Context, system_clock
+from mucki.base.flask_app import make_app
+from mucki.base.http.openapi.document import Document
+from mucki.base.jobs.worker import Worker
+from mucki.base.settings import Settings
+from mucki.features.accounts.access import authenticate
+from mucki.features.accounts.feature import ACCOUNTS
+from mucki.features.bot_play.feature import BOT_PLAY
+from mucki.features.clocks.feature import CLOCKS
+from mucki.features.feed.feature import FEED
+from mucki.features.games.feature import GAMES
+from mucki.features.idempotency.feature import IDEMPOTENCY
+from mucki.features.mail.feature import MAIL
+from mucki.features.operating.feature import OPERATING
+from mucki.features.reactions.feature import REACTIONS
+from mucki.features.seating.feature import SEATING
+from mucki.features.web_game.feature import WEB_GAME
+from mucki.features.webhooks.feature import WEBHOOKS
+
+# Each imports only those before it, and hooks are called in this order.
+FEATURES = (
+    ACCOUNTS,
+    IDEMPOTENCY,
+    FEED,
+    GAMES,
+    SEATING,
+    REACTIONS,
+    CLOCKS,
+    BOT_PLAY,
+    MAIL,
+    WEBHOOKS,
+    OPERATING,
+    WEB_GAME,
+)
+
+DOCUMENT = Document(
+    [routes for feature in FEATURES for routes in feature.routes],
+    [feature.describe for feature in FEATURES if feature.describe],
+)
 
 
-class _NoSessions(SessionInterface):
-    """There are no cookies, so Flask need not look for a session in every request."""
+@contextmanager
+def open_context(settings: Settings, now: Callable[[], int] = system_clock) -> Iterator[Context]:
+    ctx = Context.open(settings, [hook for feature in FEATURES for hook in feature.hooks], now)
+    try:
+        yield ctx
+    finally:
+        for feature in FEATURES:
+            for finish in feature.at_exit:
+                finish()
+        ctx.database.close()
 
-    _NONE = NullSession()
 
-    def open_session(self, app: Flask, request: Request) -> NullSession:
-        return self._NONE
+def create_app(ctx: Context) -> Flask:
+    return make_app(ctx, FEATURES, DOCUMENT, authenticate)
 
 
-def create_app(services: Services) -> Flask:
-    """Starts no thread and opens no connection."""
-    app = Flask("mucki", static_folder=None)
-    app.extensions["mucki"] = services
-    app.extensions["mucki.limits"] = RateLimits(services.settings)
-    app.extensions["mucki.places"] = Places(services.settings)
-    app.session_interface = _NoSessions()
-    app.url_map.strict_slashes = False
-    app.url_map.merge_slashes = False
-    handle_errors(app)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
-    pages.register(app)
-    app.register_blueprint(browsers.blueprint)
-    app.wsgi_app = observed(reading_bodies(browsers.for_any_origin(app.wsgi_app)))  # type: ignore[assignment, method-assign]
-    return app
+def create_worker(ctx: Context) -> Worker:
+    jobs = [kind for feature in FEATURES for kind in feature.jobs]
+    return Worker(ctx, jobs, [chore for feature in FEATURES for chore in feature.chores])

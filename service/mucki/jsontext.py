@@ -3,6 +3,8 @@
 import json
 from typing import Any, NoReturn
 
+Json = dict[str, Any]
+
 MAX_DEPTH = 16
 _MAX_DIGITS = 18
 

@@ -1,11 +1,10 @@
 import pytest
 from click.testing import CliRunner
 
+from mucki.app import open_context
+from mucki.base.settings import Settings
 from mucki.cli import main
-from mucki.config import Settings
-from mucki.store.database import Store
-from mucki.usecases.services import Services
-from tests.support.backstage import everything_stored, rigged
+from tests.support.backstage import everything_stored, rigged, sql
 from tests.support.playing import play, table
 
 
@@ -23,9 +22,7 @@ def test_upgrade_creates_the_schema_once(run, backend, new_database):
 
 
 @pytest.mark.parametrize("target", ["sqlite", "postgresql"])
-def test_copy_moves_every_row_and_only_into_an_empty_database(
-    run, services, database_url, new_database, target, ada, bo
-):
+def test_copy_moves_every_row_and_only_into_an_empty_database(run, ctx, database_url, new_database, target, ada, bo):
     game = play([ada, bo], table([ada, bo]), until=lambda game: game["version"] >= 12)
     ada.post("/v1/games", {"seats": [{"kind": "me", "seen_mole": True}, {"kind": "open"}]}, key="k")
     url = new_database(target, empty=True)
@@ -34,10 +31,8 @@ def test_copy_moves_every_row_and_only_into_an_empty_database(
     again = run("db", "copy", database_url, url)
 
     assert (again.exit_code, "already holds data" in again.output) == (1, True)
-    copy = Services(Settings(), Store(url))
-    as_text = [str(everything_stored(each)).replace("True", "1").replace("False", "0") for each in (copy, services)]
-    copy.store.close()
-    assert as_text[0] == as_text[1]
+    with open_context(Settings(database_url=url)) as copy:
+        assert everything_stored(copy) == everything_stored(ctx)
 
 
 def test_a_backup_is_private_and_never_overwrites(run, ada, tmp_path):
@@ -62,11 +57,10 @@ def test_a_backup_is_private_and_never_overwrites(run, ada, tmp_path):
         ("DELETE FROM memberships", "lists"),
     ],
 )
-def test_check_names_the_game_and_its_fault(run, services, ada, bo, damage, fault):
-    game = ada.act(rigged(services, [ada, bo], dice=[3]), {"type": "roll"})
+def test_check_names_the_game_and_its_fault(run, ctx, ada, bo, damage, fault):
+    game = ada.act(rigged(ctx, [ada, bo], dice=[3]), {"type": "roll"})
     assert run("db", "check").exit_code == 0
-    with services.store.engine.connect() as connection:
-        connection.exec_driver_sql(damage)
+    sql(ctx, damage)
     result = run("db", "check")
     assert result.exit_code == 1
     assert result.output.startswith(f"Game {game['id']}: ")

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from mucki.config import VARIABLES
+from mucki.base.settings import VARIABLES
 from tests.released import surface
 from tests.support.servers import ROOT
 

@@ -74,12 +74,12 @@ def test_a_request_from_before_the_upgrade_is_not_done_again(then, people):
         assert holds(again.json(), {key: sent["answer"][key] for key in ("id", "events") if key in sent["answer"]})
 
 
-def test_every_unfinished_game_plays_on_and_the_feeds_go_on(people, games, worker):
+def test_every_unfinished_game_plays_on_and_the_feeds_go_on(people, games, drain):
     ada, bo = people.ada, people.bo
     by_account = {caller.id: caller for caller in vars(people).values()}
     assert bo.join(ada.game(games["waiting"]))["starter"] == 0  # By the age that was stored.
     assert bo.post(f"/v1/games/{games['finished']['id']}/rematch")["id"] == games["rematch"]["id"]
-    worker.drain()
+    drain()
     assert ada.game(games.pop("bot_on_turn"))["my_turn"]
 
     running = [game for game in map(ada.game, games.values()) if game["status"] == "active"]

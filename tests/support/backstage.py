@@ -3,33 +3,43 @@
 import hmac
 from itertools import count
 
-from sqlalchemy import select
+from sqlalchemy import select, text
 
-from mucki.store import games
-from mucki.store.tables import metadata
-from mucki.store.transaction import Statement
+from mucki.app import FEATURES
+from mucki.base.db.connect import direct_connection
+from mucki.base.db.schema import metadata
+from mucki.features.games import queries
 
 STRAIGHTS = {"variant": "junior", "tunnels": {"straight": 10}}
 
 
-def everything_stored(services):
+def sql(ctx, statement):
+    """Runs it by a connection of its own, as another program would. Gives its rows, if any."""
+    with direct_connection(ctx.database.url) as connection:
+        result = connection.execute(text(statement.replace(":", r"\:")))
+        return result.all() if result.returns_rows else None
+
+
+def everything_stored(ctx):
     tables = {name: table for name, table in metadata.tables.items() if name != "notices"}  # Those are only wake-ups.
-
-    def read(tx):
-        return {name: sorted(map(repr, tx.rows(Statement(select(table))))) for name, table in tables.items()}
-
-    return services.store.read(read)
+    return {name: sorted(map(repr, ctx.db.rows(select(table)))) for name, table in tables.items()}
 
 
-def secret_of(services, game):
-    return services.store.read(lambda tx: games.load(tx, game["id"])).secret
+def do_chores(ctx):
+    for feature in FEATURES:
+        for chore in feature.chores:
+            chore.run(ctx)
+
+
+def secret_of(ctx, game):
+    return queries.load(ctx.db, game["id"]).secret
 
 
 def number(secret, salt, label, n):
     return int(hmac.new(secret.encode(), f"{salt}|{label}".encode(), "sha256").hexdigest(), 16) % n
 
 
-def rigged(services, callers, dice, **body):
+def rigged(ctx, callers, dice, **body):
     """A game before its first roll, in which the first turns roll `dice`: the last to join picks entropy that suits.
 
     Seat 0 starts, and the moles are on c1, e1, g1 and a1. Unless `options` are given, every card is a straight.
@@ -37,7 +47,7 @@ def rigged(services, callers, dice, **body):
     first, *others, last = callers
     seats = [{"kind": "me", "seen_mole": True}] + [{"kind": "open"}] * (len(callers) - 1)
     game = first.create(**{"seats": seats, "options": STRAIGHTS, **body})
-    secret, commas = secret_of(services, game), "," * (len(callers) - 1)
+    secret, commas = secret_of(ctx, game), "," * (len(callers) - 1)
 
     def suits(entropy):
         return all(1 + number(secret, commas + entropy, f"die|{turn}", 3) == die for turn, die in enumerate(dice, 1))

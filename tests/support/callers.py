@@ -5,7 +5,7 @@ from functools import cache
 
 import jsonschema_rs
 
-from mucki.api.openapi.document import document
+from mucki.app import DOCUMENT
 
 
 def closed(schema):
@@ -24,12 +24,14 @@ def closed(schema):
 
 @cache
 def validator(reference):
-    return jsonschema_rs.validator_for({"$ref": reference, "components": closed(document()["components"])})
+    return jsonschema_rs.validator_for({"$ref": reference, "components": closed(DOCUMENT.as_json()["components"])})
 
 
 @cache
 def templates():
-    return [(re.compile(re.sub(r"{\w+}", "[^/]+", path) + "/?"), item) for path, item in document()["paths"].items()]
+    return [
+        (re.compile(re.sub(r"{\w+}", "[^/]+", path) + "/?"), item) for path, item in DOCUMENT.as_json()["paths"].items()
+    ]
 
 
 def check_against_openapi(response):

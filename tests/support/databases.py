@@ -16,9 +16,9 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
 
+from mucki.base.db.connect import parse_url
+from mucki.base.db.migrate import upgrade
 from mucki.cli import main
-from mucki.store.database import Store
-from mucki.store.migrate import upgrade
 
 
 def skip_without(what):
@@ -77,9 +77,7 @@ class Cluster:
 
 
 def migrated(url):
-    store = Store(url)
-    upgrade(store)
-    store.close()
+    upgrade(parse_url(url))
     return url
 
 

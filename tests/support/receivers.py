@@ -20,6 +20,8 @@ def receiver(port=0, *, status=204, location=None, drip=False):
         def do_POST(self):
             server.received.append((dict(self.headers), self.rfile.read(int(self.headers["Content-Length"]))))
             with suppress(OSError):
+                if drip:
+                    self.wfile.write(b"HTTP/1.1 200 OK\r\nDrip: ")
                 while drip and not done.wait(0.05):
                     self.wfile.write(b"H")
                 self.send_response(status)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import httpx
 
+from mucki.base.db.transaction import OUT_OF_ORDER
 from tests.support.callers import Caller
 from tests.support.databases import free_port
 
@@ -58,7 +59,9 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self.http.close()
+        log = self.log
         self.folder.cleanup()
+        assert OUT_OF_ORDER not in log, log
 
     @property
     def log(self):

@@ -7,9 +7,9 @@ import re
 import pytest
 
 from mucki import engine
-from mucki.api.openapi.document import document
+from mucki.app import DOCUMENT
 from mucki.bots import LEVELS, MOTIVES
-from mucki.usecases.hosting import REACTIONS
+from mucki.features.reactions.schemas import REACTIONS
 from tests.support import playing
 
 
@@ -29,7 +29,7 @@ def test_the_languages_have_the_same_keys_and_word_all_that_the_api_says(run):
         return {key: sorted(re.findall(r"{\w+}", text)) for key, text in words.items() if text}
 
     assert blanks(en) == blanks(fr) == blanks(de)
-    schemas = document()["components"]["schemas"]
+    schemas = DOCUMENT.as_json()["components"]["schemas"]
     groups = {
         **{name: schemas["Problem"]["properties"][name]["x-known-values"] for name in ("code", "reason")},
         "told": schemas["Action"]["discriminator"]["mapping"],

@@ -1,18 +1,18 @@
 """The `mucki` command. Each subcommand imports what it needs when it runs, so that every one starts quickly."""
 
-import signal
 from typing import Any
 
 import click
 
+from mucki.base.errors import OperatorError
+from mucki.base.settings import load_settings
 from mucki.cli.accounts import accounts
 from mucki.cli.arena import arena
-from mucki.cli.common import database_option, log_to_stderr, opened
+from mucki.cli.common import StopSignal, database_at, database_option, log_to_stderr, opened, working
 from mucki.cli.db import db
+from mucki.cli.jobs import jobs
 from mucki.cli.play import play
 from mucki.cli.verify import verify
-from mucki.config import load_settings
-from mucki.problems import OperatorError
 
 
 class _Commands(click.Group):
@@ -32,6 +32,7 @@ def main() -> None:
 main.add_command(accounts)
 main.add_command(arena)
 main.add_command(db)
+main.add_command(jobs)
 main.add_command(play)
 main.add_command(verify)
 
@@ -40,7 +41,7 @@ main.add_command(verify)
 @click.option("--host", metavar="ADDRESS", help="Where to listen. [MUCKI_HOST; default: 127.0.0.1]")
 @click.option("--port", metavar="PORT", help="[MUCKI_PORT; default: 8000]")
 @database_option
-@click.option("--workers", metavar="N", help="Processes that answer requests. [MUCKI_WORKERS; default: 1]")
+@click.option("--processes", "--workers", metavar="N", help="How many answer requests. [MUCKI_PROCESSES; default: 1]")
 def serve(**flags: str | None) -> None:
     """Migrate the database, and serve."""
     from mucki.cli.server import run_server
@@ -52,22 +53,19 @@ def serve(**flags: str | None) -> None:
 @database_option
 def worker(database_url: str | None) -> None:
     """Do the work that needs no request, such as bots' turns. `mucki serve` does it too."""
-    from mucki.store.migrate import upgrade
-    from mucki.worker.loop import Worker
+    from mucki.base.db.migrate import upgrade
 
-    with opened(database_url, current=False) as services:
-        upgrade(services.store)
-        log_to_stderr()
-        loop = Worker(services)
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.stop())
-        click.echo(f"mucki is working on {services.store.location}")
-        loop.run()
+    upgrade(database_at(database_url))
+    log_to_stderr()
+    stop = StopSignal()
+    with opened(database_url) as ctx, working(ctx):
+        click.echo(f"mucki is working on {ctx.database.location}")
+        stop.wait()
 
 
 @main.command()
 def openapi() -> None:
     """Print the OpenAPI document."""
-    from mucki.api.openapi.document import document_yaml
+    from mucki.app import DOCUMENT
 
-    click.echo(document_yaml().encode(), nl=False)
+    click.echo(DOCUMENT.as_yaml().encode(), nl=False)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mucki.problems import OperatorError
+from mucki.base.errors import OperatorError
 
 if TYPE_CHECKING:
     from mucki.bots.arena import Result

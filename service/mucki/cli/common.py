@@ -1,18 +1,23 @@
 """What the operator's commands share."""
 
 import logging
+import signal
+import socket
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
 
 import click
 
-from mucki.config import load_settings
-from mucki.problems import OperatorError
+from mucki.base.errors import Outage
+from mucki.base.settings import load_settings
 
 if TYPE_CHECKING:
-    from mucki.usecases.services import Services
+    from sqlalchemy import URL
+
+    from mucki.base.context import Context
 
 database_option = click.option(
     "--database", "database_url", metavar="URL", help="[MUCKI_DATABASE_URL; default: a SQLite file]"
@@ -24,24 +29,59 @@ def log_to_stderr() -> None:
     formatter.converter = time.gmtime
     handler = logging.StreamHandler()
     handler.setFormatter(formatter)
-    logging.getLogger("mucki").addHandler(handler)
+    logging.getLogger("mucki").handlers = [handler]
     logging.getLogger("mucki").setLevel(logging.INFO)
 
 
-@contextmanager
-def opened(database_url: str | None, *, current: bool = True) -> Iterator["Services"]:
-    """With `current`, the database must exist and have this release's schema."""
-    from mucki.store.database import Store, Unavailable
-    from mucki.store.migrate import require_current
-    from mucki.usecases.services import Services
+class StopSignal:
+    """From its making on, SIGTERM, Ctrl-C and a closed terminal end `wait`, and not the process."""
 
-    settings = load_settings(database_url=database_url)
-    store = Store(settings.database_url)
+    def __init__(self) -> None:
+        self._signalled, self._sender = socket.socketpair()
+        self._sender.setblocking(False)
+        signal.set_wakeup_fd(self._sender.fileno())
+        # Under nohup, SIGHUP is ignored, and stays so.
+        hang_up = (
+            [signal.SIGHUP] if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN else []
+        )
+        for number in (signal.SIGINT, signal.SIGTERM, *hang_up):
+            signal.signal(number, lambda *_: None)
+
+    def wait(self, *sentinels: int) -> bool:
+        """False if one of those processes ended first."""
+        return self._signalled in wait([self._signalled, *sentinels])
+
+
+def database_at(database_url: str | None) -> "URL":
+    from mucki.base.db.connect import parse_url
+
+    return parse_url(load_settings(database_url=database_url).database_url)
+
+
+@contextmanager
+def opened(database_url: str | None) -> Iterator["Context"]:
+    """The database must exist, and have this release's schema."""
+    from mucki.app import open_context
+    from mucki.base.db.connect import unusable
+    from mucki.base.db.migrate import require_current
+
+    require_current(database_at(database_url))
+    with open_context(load_settings(database_url=database_url)) as ctx:
+        try:
+            yield ctx
+        except Outage as outage:
+            raise unusable(ctx.database.url, outage) from None
+
+
+@contextmanager
+def working(ctx: "Context") -> Iterator[None]:
+    """A worker runs for as long as the block lasts."""
+    from mucki.app import create_worker
+    from mucki.base import loop
+
+    worker = create_worker(ctx)
+    loop.wait(worker.start())
     try:
-        if current:
-            require_current(store)
-        yield Services(settings, store)
-    except Unavailable as error:
-        raise OperatorError(f"Cannot use the database {store.location}: {error.cause}") from None
+        yield
     finally:
-        store.close()
+        loop.wait(worker.stop())

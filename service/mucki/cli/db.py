@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from mucki.cli.common import database_option, opened
-from mucki.problems import OperatorError
+from mucki.base.errors import OperatorError
+from mucki.cli.common import database_at, database_option, opened
 
 
 @click.group()
@@ -17,12 +17,12 @@ def db() -> None:
 @database_option
 def upgrade(database_url: str | None) -> None:
     """Bring the database to this release's schema."""
-    from mucki.store import migrate
+    from mucki.base.db import migrate
+    from mucki.base.db.connect import describe
 
-    with opened(database_url, current=False) as services:
-        before, after = migrate.upgrade(services.store)
-        change = "already has" if before == after else "now has"
-        click.echo(f"{services.store.location} {change} schema {after}.")
+    url = database_at(database_url)
+    before, after = migrate.upgrade(url)
+    click.echo(f"{describe(url)} {'already has' if before == after else 'now has'} schema {after}.")
 
 
 @db.command()
@@ -30,11 +30,12 @@ def upgrade(database_url: str | None) -> None:
 @database_option
 def backup(file: Path, database_url: str | None) -> None:
     """Write a consistent copy to a new SQLite FILE, also while serving."""
-    from mucki.store import transfer
+    from mucki.base.db import transfer
+    from mucki.base.db.connect import describe
 
-    with opened(database_url, current=False) as services:
-        transfer.backup(services.store, file.absolute())
-        click.echo(f"Backed {services.store.location} up to {file}.")
+    url = database_at(database_url)
+    transfer.backup(url, file.absolute())
+    click.echo(f"Backed {describe(url)} up to {file}.")
 
 
 @db.command()
@@ -42,24 +43,25 @@ def backup(file: Path, database_url: str | None) -> None:
 @click.argument("target", metavar="TO")
 def copy(source: str, target: str) -> None:
     """Copy everything into an empty database. FROM and TO are URLs, or SQLite files."""
-    from mucki.store import transfer
+    from mucki.base.db import transfer
+    from mucki.base.db.connect import describe
 
-    source, target = (place if "://" in place else f"sqlite:///{place}" for place in (source, target))
-    with opened(source, current=False) as old, opened(target, current=False) as new:
-        rows = transfer.copy(old.store, new.store)
-        counts = f"{rows['accounts']} accounts, {rows['games']} games and {rows['events']} events"
-        click.echo(f"Copied {counts} to {new.store.location}.")
+    old, new = (database_at(place if "://" in place else f"sqlite:///{place}") for place in (source, target))
+    rows = transfer.copy(old, new)
+    click.echo(
+        f"Copied {rows['accounts']} accounts, {rows['games']} games and {rows['events']} events to {describe(new)}."
+    )
 
 
 @db.command()
 @database_option
 def check(database_url: str | None) -> None:
     """Replay every game against its stored state."""
-    from mucki.usecases.operating import check_games
+    from mucki.features.games.checking import check_games
 
     checked = faulty = 0
-    with opened(database_url) as services:
-        for game_id, fault in check_games(services):
+    with opened(database_url) as ctx:
+        for game_id, fault in check_games(ctx):
             checked += 1
             if fault:
                 faulty += 1

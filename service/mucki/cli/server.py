@@ -1,140 +1,109 @@
-"""`mucki serve`: granian's parent process, and the start and end of each of its workers."""
+"""`mucki serve`: the parent process, which holds the port, migrates, and keeps the serving processes alive."""
 
 import errno
-import gc
+import logging
 import multiprocessing
 import os
-import signal
 import socket
 import sys
 import tempfile
-import threading
-from collections.abc import Callable
+import time
 from contextlib import nullcontext, suppress
-from functools import partial
-from multiprocessing.connection import wait
-from typing import Any
+from dataclasses import replace
+from multiprocessing.process import BaseProcess
 
 import click
-from granian import Granian
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
 
-from mucki.cli import handoff
-from mucki.cli.common import log_to_stderr
-from mucki.config import Settings
-from mucki.problems import OperatorError
-from mucki.store.database import Store
-from mucki.store.migrate import upgrade
-from mucki.usecases.services import Services
+from mucki.base.db.connect import describe, parse_url
+from mucki.base.db.migrate import upgrade
+from mucki.base.errors import OperatorError
+from mucki.base.settings import Settings
+from mucki.cli.common import StopSignal, log_to_stderr
+from mucki.cli.serving import SECONDS_TO_FINISH, serve
 
-# For requests that do not wait: `handoff` gives the others their own threads. Threads start as they are needed.
-_THREADS, _CONNECTIONS = 500, 8000
-_SECONDS_TO_FINISH = 30
+# Open files that streams may not take: for other requests, the database and webhooks.
+_SPARE_FILES = 2000
+# A peer that has been unreachable for this long is hung up on, also in the middle of a long poll.
+_DEAD_AFTER_SECONDS = 45
 
 
 def run_server(settings: Settings) -> None:
-    address, claim = _claim_port(settings.host, settings.port)
-    _allow_many_connections()
-    store = Store(settings.database_url)
-    upgrade(store)
-    store.close()
+    listener = _listen(settings.host, settings.port)
+    files = _allow_many_files()
+    settings = replace(settings, max_streams=min(settings.max_streams, max(files - _SPARE_FILES, files // 2)))
+    url = parse_url(settings.database_url)
+    upgrade(url)
+    log_to_stderr()
+    stop = StopSignal()
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     click.echo(f"mucki is serving on http://{host}:{settings.port} (the API's reference is at /docs)")
-    click.echo(f"Its data lives in {store.location}")
-    server = Granian(
-        "mucki",
-        address=address,
-        port=settings.port,
-        interface=Interfaces.WSGI,
-        http=HTTPModes.http1,
-        websockets=False,
-        workers=settings.workers,
-        blocking_threads=_THREADS,
-        backpressure=settings.max_streams + _CONNECTIONS,
-        backlog=4096,
-        respawn_failed_workers=True,
-        workers_kill_timeout=_SECONDS_TO_FINISH,
-        log_level=LogLevels.error,
-    )
-    with (
-        claim,
-        tempfile.TemporaryDirectory(prefix="mucki-metrics-") if settings.workers > 1 else nullcontext() as folder,
-    ):
+    click.echo(f"Its data lives in {describe(url)}")
+    with tempfile.TemporaryDirectory(prefix="mucki-metrics-") if settings.processes > 1 else nullcontext() as folder:
         if folder:
-            # prometheus-client adds up the workers' figures there. It reads the variable when they import it.
+            # prometheus-client adds up the processes' figures there. It reads the variable when they import it.
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        server.serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
+        processes = [_start(settings, listener) for _ in range(settings.processes)]
+        while not stop.wait(*(process.sentinel for process in processes)):
+            for number, process in enumerate(processes):
+                if not process.is_alive():
+                    _note_death(process, folder)
+                    processes[number] = _start(settings, listener)
+        listener.close()
+        _end(processes)
 
 
-def _allow_many_connections() -> None:
-    """The usual soft limit of 1,024 open files would be used up by streams."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 65_536), hard))
+def _start(settings: Settings, listener: socket.socket) -> BaseProcess:
+    context = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
+    process = context.Process(target=serve, args=(settings, listener))
+    process.start()
+    return process
 
 
-def _claim_port(host: str, port: int) -> tuple[str, socket.socket]:
-    """granian binds with SO_REUSEPORT, so on a port that another granian has, it would start and take half the load.
+def _note_death(process: BaseProcess, metrics_folder: str | None) -> None:
+    logging.getLogger(__name__).error("A serving process ended with %s, and is started again", process.exitcode)
+    if metrics_folder:
+        from prometheus_client.multiprocess import mark_process_dead
 
-    Gives the address to bind, and a socket that marks the port as ours until granian's workers listen on it.
-    """
-    claim = socket.socket(socket.AF_UNIX) if sys.platform == "linux" else socket.socket()
+        mark_process_dead(process.pid)  # type: ignore[no-untyped-call]
+    time.sleep(0.5)  # So that one which cannot start does not take a whole core.
+
+
+def _end(processes: list[BaseProcess]) -> None:
+    give_up = time.monotonic() + SECONDS_TO_FINISH
+    for process in processes:
+        process.terminate()
+    for process in processes:
+        process.join(max(give_up - time.monotonic(), 0))
+        process.kill()
+
+
+def _allow_many_files() -> int:
+    """Gives the limit. The usual soft one of 1,024 would be used up by streams."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 65_536), hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+
+
+def _listen(host: str, port: int) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-        socket.create_server(address, family=family).close()
-        if sys.platform == "linux":
-            claim.bind(f"\0mucki-{address[0]}-{port}")
+        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, backlog=4096, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
-        claim.close()
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise OperatorError(
                 f"Port {port} on {host} is in use. Stop what uses it, or choose another --port."
             ) from None
         cause = getattr(error, "strerror", None) or "not a host name"
         raise OperatorError(f"Cannot listen on {host!r}, port {port}: {cause}. Check --host and --port.") from None
-    return str(address[0]), claim
-
-
-def _start_worker(settings: Settings) -> Any:
-    from mucki.app import create_app
-    from mucki.worker.loop import Worker
-
-    log_to_stderr()
-    handoff.install()
-    services = Services(settings, Store(settings.database_url))
-    worker = Worker(services)
-    if settings.run_worker:
-        threading.Thread(target=worker.run, name="worker", daemon=True).start()
-
-    def wind_down() -> None:
-        worker.stop()
-        services.store.hub.close()  # granian waits for open streams, so they are ended first.
-
-    _watch_for_the_end(wind_down)
-    app = create_app(services)
-    # All that was imported lives for good, so the collector need not walk it again and again.
-    gc.freeze()
-    gc.set_threshold(10_000)
-    return app
-
-
-def _watch_for_the_end(wind_down: Callable[[], None]) -> None:
-    """granian owns the signal handlers, so a thread learns of a signal through Python's wake-up socket."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    signals, sender = socket.socketpair()
-    sender.setblocking(False)
-    signal.set_wakeup_fd(sender.detach())
-
-    def watch() -> None:
-        while parent.sentinel not in wait([parent.sentinel, signals]):
-            if signals.recv(1)[0] in (signal.SIGINT, signal.SIGTERM):
-                wind_down()
-        os._exit(1)  # After a SIGKILL to granian's parent, its workers would serve on.
-
-    threading.Thread(target=watch, name="end watch", daemon=True).start()
+    if sys.platform == "linux":  # Connections inherit these.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, _DEAD_AFTER_SECONDS - 15)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPINTVL, 5)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _DEAD_AFTER_SECONDS * 1000)
+    return listener

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from mucki.problems import OperatorError
+from mucki.base.errors import OperatorError
 
 # The longest game that the rules allow, indented and in UTF-16, stays below this.
 MAX_RECORD_BYTES = 128 * 1024 * 1024

@@ -76,7 +76,7 @@ def _check_chance(match: Match | None, event: Event, secret: str) -> None:
     elif (
         event["type"] == "action" and (action := engine.Action.from_json(event["action"])).type in engine.CHANCE_ACTIONS
     ):
-        engine.check(match.started, action)
+        engine.check(match.position, action)
         field = "die" if action.type == "roll" else "card"
         _compare(f"the {field}", event[field], chance.outcome(secret, match, action), "the secret gives")
 

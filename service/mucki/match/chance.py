@@ -18,7 +18,7 @@ def lot(secret: str, salt: str, tied: Sequence[int]) -> int:
 
 def outcome(secret: str, match: Match, action: engine.Action) -> engine.Chance:
     """The die or card that the action gets."""
-    state, salt = match.started, match.salt or ""
+    state, salt = match.position, match.salt or ""
     if action.type == "roll":
         return 1 + _number(secret, salt, f"die|{state.turn}", 3)
     if action.type == "draw" and (names := state.pile.names()):

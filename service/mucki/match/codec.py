@@ -1,56 +1,174 @@
-"""The JSON forms in which a set-up and a match are stored. Stored games keep opening, so these may only grow."""
+"""The JSON forms in which a set-up, a match and an event are stored.
 
+Every field is named here, so the classes can change without touching what is stored. Stored games keep opening: a
+new form gets a new number and a reader of its own, and no reader is ever removed.
+"""
+
+from collections.abc import Callable
 from typing import Any
 
 from mucki import engine
-from mucki.match.model import Clock, Json, Match, Seat, Setup
+from mucki.jsontext import Json
+from mucki.match.model import Clock, Event, Match, Seat, Setup
+
+MATCH_FORMAT = 2
 
 
 def setup_to_json(setup: Setup) -> Json:
+    """Also the form that the `created` event and a game's view show, so it may only gain fields."""
+    options, mix, clock = setup.options, setup.options.tunnels, setup.clock
     return {
         "visibility": setup.visibility,
         "board": {"name": setup.board.name, "rows": list(setup.board.rows)},
-        "options": {**setup.options._asdict(), "tunnels": setup.options.tunnels._asdict()},
+        "options": {
+            "variant": options.variant,
+            "finish": options.finish,
+            "late_danger": options.late_danger,
+            "max_turns": options.max_turns,
+            "tunnels": {"straight": mix.straight, "curve": mix.curve, "tee": mix.tee, "cross": mix.cross},
+        },
         "rules_version": setup.rules_version,
         "hints": setup.hints,
-        "clock": setup.clock and setup.clock._asdict(),
+        "clock": clock and {"seconds_per_turn": clock.seconds_per_turn, "on_timeout": clock.on_timeout},
     }
 
 
 def setup_from_json(data: Json) -> Setup:
-    options = data["options"]
+    options, clock = data["options"], data.get("clock")
     return Setup(
         board=engine.make_board(data["board"]["name"] or data["board"]["rows"]),
-        options=engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
+        options=engine.Options(
+            variant=options["variant"],
+            finish=options["finish"],
+            late_danger=options["late_danger"],
+            max_turns=options["max_turns"],
+            tunnels=engine.make_mix(options["tunnels"]),
+        ),
         visibility=data["visibility"],
         rules_version=data["rules_version"],
         hints=data.get("hints", True),
-        clock=Clock(**data["clock"]) if data.get("clock") else None,
+        clock=Clock(seconds_per_turn=clock["seconds_per_turn"], on_timeout=clock["on_timeout"]) if clock else None,
     )
 
 
-def match_to_json(match: Match) -> list[Any]:
-    """By position, as it is written with every move. The set-up never changes, and is stored apart."""
-    table = None
-    if state := match.state:
-        cards = {at: [*card] for at, card in state.cards.items()}
-        table = [state.starter, [[*player] for player in state.players], cards, [*state.pile], *state[6:]]
-    return [match.commitment, [[*seat] for seat in match.seats], *match[3:8], table, match.stand_in]
+def match_to_json(match: Match) -> Json:
+    """Without the set-up, which never changes and is stored apart."""
+    return {
+        "format": MATCH_FORMAT,
+        "commitment": match.commitment,
+        "seats": [[seat.kind, seat.colour, seat.since, seat.level, seat.missed] for seat in match.seats],
+        "version": match.version,
+        "updated_at": match.updated_at,
+        "status": match.status,
+        "salt": match.salt,
+        "draws": match.draws,
+        "stand_in": match.stand_in,
+        "state": match.state and _state_to_json(match.state),
+    }
 
 
-def match_from_json(setup: Setup, data: list[Any]) -> Match:
-    commitment, seats, version, updated_at, status, salt, draws, table, *added_later = data
-    state = None
-    if table:
-        starter, players, cards, pile, *turn = table
-        state = engine.State(
-            setup.board,
-            setup.options,
-            starter,
-            tuple(map(engine.Player._make, players)),
-            engine.Cards(zip(cards, map(engine.Card._make, cards.values()), strict=True)),
-            engine.Pile._make(pile),
-            *turn,
-        )
-    seated = tuple([Seat(*seat) for seat in seats])
-    return Match(setup, commitment, seated, version, updated_at, status, salt, draws, state, *added_later)
+def match_from_json(setup: Setup, data: Any) -> Match:
+    number = 1 if isinstance(data, list) else data["format"]
+    if number not in _MATCH_READERS:
+        raise ValueError(f"a match in format {number!a:.20} is from a newer release")
+    return _MATCH_READERS[number](setup, data)
+
+
+def _state_to_json(state: engine.State) -> Json:
+    pile = state.pile
+    return {
+        "starter": state.starter,
+        "players": [[player.mole, player.rank, player.resigned, player.holding_danger] for player in state.players],
+        "cards": {at: [card.open, card.placed_on_turn] for at, card in state.cards.items()},
+        "pile": [pile.straight, pile.curve, pile.tee, pile.cross, pile.danger],
+        "turn": state.turn,
+        "seat": state.seat,
+        "phase": state.phase,
+        "die": state.die,
+        "points": state.points,
+        "drawn": state.drawn,
+        "status": state.status,
+        "end_reason": state.end_reason,
+    }
+
+
+def _read_format_2(setup: Setup, data: Json) -> Match:
+    seats = [
+        Seat(kind=kind, colour=colour, since=since, level=level, missed=missed)
+        for kind, colour, since, level, missed in data["seats"]
+    ]
+    return Match(
+        setup=setup,
+        commitment=data["commitment"],
+        seats=tuple(seats),
+        version=data["version"],
+        updated_at=data["updated_at"],
+        status=data["status"],
+        salt=data["salt"],
+        draws=data["draws"],
+        stand_in=data["stand_in"],
+        state=data["state"] and _state_from_json(setup, data["state"]),
+    )
+
+
+def _state_from_json(setup: Setup, data: Json) -> engine.State:
+    players = [
+        engine.Player(mole=mole, rank=rank, resigned=resigned, holding_danger=holding_danger)
+        for mole, rank, resigned, holding_danger in data["players"]
+    ]
+    cards = {at: engine.Card(open=form, placed_on_turn=turn) for at, (form, turn) in data["cards"].items()}
+    straight, curve, tee, cross, danger = data["pile"]
+    return engine.State(
+        board=setup.board,
+        options=setup.options,
+        starter=data["starter"],
+        players=tuple(players),
+        cards=engine.Cards(cards),
+        pile=engine.Pile(straight=straight, curve=curve, tee=tee, cross=cross, danger=danger),
+        turn=data["turn"],
+        seat=data["seat"],
+        phase=data["phase"],
+        die=data["die"],
+        points=data["points"],
+        drawn=data["drawn"],
+        status=data["status"],
+        end_reason=data["end_reason"],
+    )
+
+
+_FORMAT_1_MATCH = ("commitment", "seats", "version", "updated_at", "status", "salt", "draws", "state", "stand_in")
+_FORMAT_1_STATE = (
+    *("starter", "players", "cards", "pile"),
+    *("turn", "seat", "phase", "die", "points", "drawn", "status", "end_reason"),
+)
+
+
+def _read_format_1(setup: Setup, data: list[Any]) -> Match:
+    """Lists in place of format 2's objects. The oldest lack `stand_in`, and a seat's `level` and `missed`."""
+    named: Json = {"stand_in": False, **dict(zip(_FORMAT_1_MATCH, data, strict=False))}
+    named["seats"] = [[*seat, *(None, 0)[len(seat) - 3 :]] for seat in named["seats"]]
+    named["state"] = named["state"] and dict(zip(_FORMAT_1_STATE, named["state"], strict=True))
+    return _read_format_2(setup, named)
+
+
+_MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2: _read_format_2}
+
+
+def event_to_json(event: Event) -> Any:
+    """Without its `seq`, which is its key. Actions are most of what is stored, so theirs is a list, without names."""
+    rest = {name: value for name, value in event.items() if name != "seq"}
+    if rest["type"] != "action":
+        return rest
+    del rest["type"]
+    return [*(rest.pop(name) for name in _ACTION_FIELDS), rest]
+
+
+def event_from_json(seq: int, data: Any) -> Event:
+    """An object is any event as it is shown, an action too."""
+    if isinstance(data, dict):
+        return {"seq": seq, **data}
+    *values, rest = data
+    return {"seq": seq, "time": values[0], "type": "action", **dict(zip(_ACTION_FIELDS, values, strict=True)), **rest}
+
+
+_ACTION_FIELDS = ("time", "turn", "seat", "action", "cost", "points_left", "turn_ended")

@@ -6,8 +6,9 @@ Events name seats, never names, accounts or ages, so deleting an account rewrite
 from collections.abc import Sequence
 
 from mucki import engine
+from mucki.jsontext import Json
 from mucki.match.codec import setup_to_json
-from mucki.match.model import Event, Json, Match, Seat, Setup, replaced
+from mucki.match.model import Event, Match, Seat, Setup, replaced
 
 Logged = tuple[Match, Event]
 
@@ -36,7 +37,7 @@ def started(match: Match, time: str, starter: int, tied: Sequence[int], salt: st
 
 def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance, *, automatic: bool = False) -> Logged:
     """`automatic` marks what the server did for a person: after a time-out, or on deleting their account."""
-    before = match.started
+    before = match.position
     after, turn_ended = engine.step(before, action, chance)
     seat = before.seat if action.seat is None else action.seat
     event = {
@@ -60,17 +61,26 @@ def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance,
         event["was"] = before.cards[action.at or action.from_ or ""].open
     elif (mole := before.players[seat].mole) and mole != after.players[seat].mole:
         event["from"] = mole
-    setup, commitment, seats, version = match[:4]
+    seats = match.seats
     if automatic:
         event["automatic"] = True
     elif seats[seat].missed:
         seats = replaced(seats, seat, seats[seat]._replace(missed=0))
     stand_in = match.stand_in and not turn_ended and after.seat == before.seat
-    return Match(setup, commitment, seats, version + 1, time, after.status, match.salt, draws, after, stand_in), event
+    changed = match._replace(
+        seats=seats,
+        version=match.version + 1,
+        updated_at=time,
+        status=after.status,
+        draws=draws,
+        state=after,
+        stand_in=stand_in,
+    )
+    return changed, event
 
 
 def timed_out(match: Match, time: str) -> Logged:
-    state, clock = match.started, match.setup.clock
+    state, clock = match.position, match.setup.clock
     if clock is None:
         raise ValueError("a game without a clock has no time-out")
     seat = match.seats[state.seat]

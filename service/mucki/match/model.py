@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from mucki import engine
+from mucki.jsontext import Json
 
-Json = dict[str, Any]
 Event = Json
 
 STATUSES = ("waiting", "active", "finished", "aborted")
@@ -49,7 +49,8 @@ class Match(NamedTuple):
     stand_in: bool = False
 
     @property
-    def started(self) -> engine.State:
+    def position(self) -> engine.State:
+        """`state`, of a game that has started."""
         assert self.state is not None
         return self.state
 
@@ -59,19 +60,24 @@ class Match(NamedTuple):
 
     @property
     def seat_on_turn(self) -> int | None:
-        return self.started.seat if self.status == "active" else None
+        return self.position.seat if self.status == "active" else None
 
     @property
     def bot_on_turn(self) -> str | None:
         """The level of the bot that must move, if one must."""
         if self.status != "active":
             return None
-        return "normal" if self.stand_in else self.seats[self.started.seat].level
+        return "normal" if self.stand_in else self.seats[self.position.seat].level
 
     @property
     def turn_key(self) -> tuple[int, int] | None:
         """Changes whenever the turn passes, also from seat to seat within turn 0."""
-        return (self.started.turn, self.started.seat) if self.status == "active" else None
+        return (self.position.turn, self.position.seat) if self.status == "active" else None
+
+    @property
+    def stint(self) -> tuple[tuple[int, int], bool] | None:
+        """Changes when the turn passes, and when a bot takes it over. None unless the game is active."""
+        return (key, self.stand_in) if (key := self.turn_key) else None
 
     @property
     def open_seats(self) -> list[int]:
@@ -135,7 +141,7 @@ class Game(NamedTuple):
         seats = self.seats_of(account)
         if self.match.status != "finished" or len(seats) in (0, len(self.people)):
             return None
-        winner, players = self.match.started.winner, self.match.started.players
+        winner, players = self.match.position.winner, self.match.position.players
         if winner in seats:
             return "won"
         return "undecided" if winner is None and not all(players[seat].resigned for seat in seats) else "lost"

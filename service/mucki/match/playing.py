@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from mucki import engine
 from mucki.match import chance, log
 from mucki.match.model import Change, Game, Match, without_ages
+from mucki.match.refusal import Refused
 from mucki.match.times import DAY, rfc3339
-from mucki.problems import Problem, invalid
 
 ABANDONED_AFTER = 14 * DAY
 
@@ -14,21 +14,21 @@ ABANDONED_AFTER = 14 * DAY
 def check_seats(seats: Sequence[int], actions: Sequence[engine.Action]) -> None:
     for action in actions:
         if action.seat is not None and action.seat not in seats:
-            raise Problem("not_a_player", f"Seat {action.seat} is not yours. Name one of yours: {list(seats)}.")
+            raise Refused("not_a_player", f"Seat {action.seat} is not yours. Name one of yours: {list(seats)}.")
 
 
 def check_active(match: Match) -> None:
     if match.status == "waiting":
-        raise Problem("game_not_active", "The game has not started. Wait until every seat is taken.")
+        raise Refused("game_not_active", "The game has not started. Wait until every seat is taken.")
     if match.is_over:
-        raise Problem("game_not_active", "The game is over. Create a new one to play on.")
+        raise Refused("game_not_active", "The game is over. Create a new one to play on.")
 
 
 def check_turn(match: Match, seats: Sequence[int], *, automatic: bool = False) -> None:
     if match.stand_in and not automatic:
-        raise Problem("not_your_turn", "Time ran out, and a bot plays this turn. Wait until the game shows my_turn.")
+        raise Refused("not_your_turn", "Time ran out, and a bot plays this turn. Wait until the game shows my_turn.")
     if match.seat_on_turn not in seats:
-        raise Problem("not_your_turn", f"Seat {match.seat_on_turn} is on turn. Wait until the game shows my_turn.")
+        raise Refused("not_your_turn", f"Seat {match.seat_on_turn} is on turn. Wait until the game shows my_turn.")
 
 
 def play(
@@ -43,7 +43,7 @@ def play(
     """All of the actions or none, by whoever holds `seats`. A roll or draw must be the last of them."""
     match = game.match
     if version is not None and version != match.version:
-        raise Problem(
+        raise Refused(
             "stale_version",
             f"The game is at version {match.version}, not {version}. Read it again and choose anew.",
             version=match.version,
@@ -63,7 +63,7 @@ def play(
                 match, time, action, chance.outcome(game.secret, match, action), automatic=automatic
             )
         except engine.IllegalAction as refusal:
-            raise Problem("illegal_action", refusal.message, reason=refusal.reason, index=index) from None
+            raise Refused("illegal_action", refusal.message, reason=refusal.reason, index=index) from None
         events.append(event)
     if match.is_over:
         match, event = log.ended(match, time)
@@ -79,16 +79,16 @@ def abort(game: Game, cause: str, now: int) -> Change:
 def abort_abandoned(game: Game, seats: Sequence[int], now: int) -> Change:
     check_active(game.match)
     if game.match.setup.clock:
-        raise Problem("not_abandoned", "This game has a clock. Wait for its deadline instead.")
+        raise Refused("not_abandoned", "This game has a clock. Wait for its deadline instead.")
     if game.match.seat_on_turn in seats:
-        raise Problem("not_abandoned", "The game is waiting for you. Move, or resign.")
+        raise Refused("not_abandoned", "The game is waiting for you. Move, or resign.")
     if game.match.updated_at > rfc3339(now - ABANDONED_AFTER):
-        raise Problem("not_abandoned", f"The last move was at {game.match.updated_at}. Wait until 14 days have passed.")
+        raise Refused("not_abandoned", f"The last move was at {game.match.updated_at}. Wait until 14 days have passed.")
     return abort(game, "abandoned", now)
 
 
 def _only_seat(match: Match, seats: Sequence[int]) -> int:
-    racing = [seat for seat in seats if seat in match.started.racing] or seats[:1]
+    racing = [seat for seat in seats if seat in match.position.racing] or seats[:1]
     if len(racing) > 1:
-        raise invalid({"seat": [f"You have the seats {list(racing)}. Name the one that resigns."]})
+        raise Refused("seat_not_named", f"You have the seats {list(racing)}. Name the one that resigns.")
     return racing[0]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from mucki import engine
+from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.audit import Discrepancy, audit
-from mucki.match.model import Game, Json, Match, Person
+from mucki.match.model import Game, Match, Person
 
 FORMAT, FORMAT_VERSION = "mucki-record", 1
 
@@ -53,17 +54,17 @@ def verify(record: Any) -> Match:
 def _check_outline(record: Any) -> None:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise Discrepancy(f'it lacks "format": "{FORMAT}". Save the answer of GET /v1/games/{{id}}/record')
-    if (version := record.get("format_version")) != FORMAT_VERSION:
+    if (version := record.get("format_version")) not in range(1, FORMAT_VERSION + 1):
         raise Discrepancy(
-            f"its format_version is {version!a:.20}, and this release reads {FORMAT_VERSION}. Upgrade mucki"
+            f"its format_version is {version!a:.20}, and this release reads up to {FORMAT_VERSION}. Upgrade mucki"
         )
     game = _member(record, "game", dict, "an object")
     _member(record, "events", list, "a list")
     _member(game, "players", list, "a list")
     _member(_member(game, "fairness", dict, "an object"), "secret", str | None, "text")
-    if (rules := game.get("rules_version")) != engine.RULES_VERSION:
+    if (rules := game.get("rules_version")) not in range(1, engine.RULES_VERSION + 1):
         raise Discrepancy(
-            f"its rules_version is {rules!a:.20}, and this release knows {engine.RULES_VERSION}. Upgrade mucki"
+            f"its rules_version is {rules!a:.20}, and this release knows up to {engine.RULES_VERSION}. Upgrade mucki"
         )
 
 

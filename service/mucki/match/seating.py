@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from mucki import engine
 from mucki.match import chance, log, playing
 from mucki.match.model import Change, Event, Game, Person, Seat, Setup, replaced, without_ages
+from mucki.match.refusal import Refused
 from mucki.match.times import rfc3339
-from mucki.problems import Problem
 
-Place = tuple[Seat, Person]
+# Who takes a seat: what the events tell of them, and what they do not.
+Occupant = tuple[Seat, Person]
 
 MAX_EVENTS_BEFORE_THE_START = 500
 
@@ -16,7 +17,7 @@ MAX_EVENTS_BEFORE_THE_START = 500
 def create(
     game_id: str,
     setup: Setup,
-    places: Sequence[Place],
+    occupants: Sequence[Occupant],
     *,
     secret: str,
     invite: str,
@@ -24,28 +25,28 @@ def create(
     now: int,
     rematch_of: Game | None = None,
 ) -> Change:
-    seats = [seat for seat, _ in places]
+    seats = [seat for seat, _ in occupants]
     for number, seat in enumerate(seats):
         if seat.kind != "open" and seat.colour is None:
             seats[number] = seat._replace(colour=_free_colours(seats)[0])
     match, event = log.created(rfc3339(now), setup, chance.commitment(secret), seats)
-    people = tuple(person for _, person in places)
+    people = tuple(person for _, person in occupants)
     game = Game(game_id, match, people, secret, invite if match.open_seats else None, creator, now)
     if rematch_of:
-        starter = (rematch_of.match.started.starter + 1) % len(seats)
+        starter = (rematch_of.match.position.starter + 1) % len(seats)
         game = game._replace(rematch_of=rematch_of.id, fixed_starter=starter)
     return _start_if_full(game, [event])
 
 
-def rematch_places(previous: Game, account: str, entropy: str) -> list[Place]:
+def rematch_occupants(previous: Game, account: str, entropy: str) -> list[Occupant]:
     """The same table: the caller and the bots sit down, and the others' seats are kept for them."""
-    places: list[Place] = []
+    occupants: list[Occupant] = []
     for seat, person in zip(previous.match.seats, previous.people, strict=True):
         if seat.kind == "bot" or person.account == account:
-            places.append(_same_place(seat, person, entropy))
+            occupants.append(_same_occupant(seat, person, entropy))
         else:
-            places.append((Seat(), Person(invited=person.account)))
-    return places
+            occupants.append((Seat(), Person(invited=person.account)))
+    return occupants
 
 
 def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: int) -> Change:
@@ -53,32 +54,32 @@ def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: in
     events: list[Event] = []
     for number, kept in enumerate(game.people):
         if kept.invited == account:
-            seat, person = _same_place(previous.match.seats[number], previous.people[number], entropy)
+            seat, person = _same_occupant(previous.match.seats[number], previous.people[number], entropy)
             seat = seat if seat.colour in _free_colours(game.match.seats) else seat._replace(colour=None)
             game, more, _ = _sit_down(game, number, (seat, person), now)
             events += more
     if not game.seats_of(account):
-        raise Problem("game_full", "No seat of the rematch is kept for you any more. Create a game of your own.")
+        raise Refused("game_full", "No seat of the rematch is kept for you any more. Create a game of your own.")
     return Change(game, events)
 
 
-def join(game: Game, place: Place, now: int, *, another_seat: bool = False) -> Change:
-    account = place[1].account
+def join(game: Game, occupant: Occupant, now: int, *, another_seat: bool = False) -> Change:
+    account = occupant[1].account
     if game.seats_of(account) and not another_seat:
-        raise Problem("already_joined", 'You have a seat in this game. To take one more, send "another_seat": true.')
+        raise Refused("already_joined", 'You have a seat in this game. To take one more, send "another_seat": true.')
     free = [
         number for kept in (account, None) for number in game.match.open_seats if game.people[number].invited == kept
     ]
     if not free:
-        raise Problem("game_full", "Every seat is taken, or kept for somebody. Ask for a new game, or create one.")
+        raise Refused("game_full", "Every seat is taken, or kept for somebody. Ask for a new game, or create one.")
     check_waiting(game)
-    return _sit_down(game, free[0], place, now)
+    return _sit_down(game, free[0], occupant, now)
 
 
 def seat_bot(game: Game, bot: Seat, number: int | None, now: int) -> Change:
     open_seats = game.match.open_seats
     if number not in (None, *open_seats):
-        raise Problem("game_full", f"Seat {number} is not open. Choose one of: {open_seats}.")
+        raise Refused("game_full", f"Seat {number} is not open. Choose one of: {open_seats}.")
     return _sit_down(game, open_seats[0] if number is None else number, (bot, Person()), now)
 
 
@@ -102,20 +103,20 @@ def leave(game: Game, account: str, now: int) -> Change:
 def check_waiting(game: Game) -> None:
     if game.match.status != "waiting":
         advice = "Create a new one." if game.match.is_over else "To leave it, resign."
-        raise Problem("game_not_waiting", f"That is for a waiting game, and this one is {game.match.status}. {advice}")
+        raise Refused("game_not_waiting", f"That is for a waiting game, and this one is {game.match.status}. {advice}")
 
 
-def _same_place(seat: Seat, person: Person, entropy: str) -> Place:
+def _same_occupant(seat: Seat, person: Person, entropy: str) -> Occupant:
     same_person = Person(person.account, person.account_name, person.name, entropy=entropy if person.account else "")
     return Seat(seat.kind, seat.colour, level=seat.level), same_person
 
 
-def _sit_down(game: Game, number: int, place: Place, now: int) -> Change:
-    (seat, person), free = place, _free_colours(game.match.seats)
+def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
+    (seat, person), free = occupant, _free_colours(game.match.seats)
     if seat.colour not in (None, *free):
-        raise Problem("colour_taken", f"Another mole is {seat.colour}. Choose one of: {', '.join(free)}.")
+        raise Refused("colour_taken", f"Another mole is {seat.colour}. Choose one of: {', '.join(free)}.")
     if game.match.version >= MAX_EVENTS_BEFORE_THE_START:
-        raise Problem("limit_reached", "This game's seats have been taken and left too often. Create a new one.")
+        raise Refused("reseated_too_often", "This game's seats have been taken and left too often. Create a new one.")
     match, event = log.joined(game.match, rfc3339(now), number, seat._replace(colour=seat.colour or free[0]))
     return _start_if_full(game._replace(match=match, people=replaced(game.people, number, person)), [event])
 

@@ -54,7 +54,7 @@ def with_vacation(game: Game, account: str, until: int, now: int) -> Game:
 
 def time_out(game: Game, now: int) -> Change:
     match, timeout = log.timed_out(game.match, rfc3339(now))
-    game, state = game._replace(match=match), match.started
+    game, state = game._replace(match=match), match.position
     if timeout["outcome"] == "resign":
         change = playing.play(game, [state.seat], [engine.RESIGN], None, now, automatic=True)
     elif all(

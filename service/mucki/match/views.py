@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from mucki import engine
+from mucki.jsontext import Json
 from mucki.match import timing
 from mucki.match.codec import setup_to_json
-from mucki.match.model import Change, Event, Game, Json, Match, Person, Seat
+from mucki.match.model import Change, Event, Game, Match, Person, Seat
 from mucki.match.times import SECOND, rfc3339
 
 _NOT_YET_PLAYING = engine.Player()
@@ -37,7 +38,7 @@ def game_view(game: Game, viewer: str | None, *, legal_actions: bool = False) ->
         "starter": state and state.starter,
         "cards": _cards_view(state, match.status == "active") if state else {},
         "pile": (state.pile if state else engine.full_pile(match.setup.options, len(players)))._asdict(),
-        "turn": _turn_view(match.started) if match.status == "active" else None,
+        "turn": _turn_view(match.position) if match.status == "active" else None,
         "fairness": {
             "commitment": match.commitment,
             "salt": match.salt,
@@ -55,7 +56,7 @@ def game_view(game: Game, viewer: str | None, *, legal_actions: bool = False) ->
 def legal_actions_view(match: Match, version: int) -> list[Json]:
     if match.status != "active":
         return []
-    state = match.started
+    state = match.position
     return [
         {**action.to_json(), "version": version, "cost": engine.cost(state, action)}
         for action in engine.legal_actions(state)

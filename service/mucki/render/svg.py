@@ -3,7 +3,7 @@
 from xml.sax.saxutils import escape
 
 from mucki import engine
-from mucki.match.model import Json
+from mucki.jsontext import Json
 from mucki.render.text import headline, player_line
 
 _CELL, _MARGIN, _LINE = 60, 24, 20

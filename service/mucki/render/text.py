@@ -5,7 +5,7 @@ import textwrap
 from collections import defaultdict
 
 from mucki import engine
-from mucki.match.model import Json
+from mucki.jsontext import Json
 
 _TUNNELS = {
     "NS": "│",

@@ -1,1 +1,0 @@
-"""The HTTP API: parse, call one use case, dump."""

@@ -1,0 +1,64 @@
+"""What every service function is given, and the hooks by which a feature calls those that come after it."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from mucki.base.db.database import Database
+from mucki.base.db.transaction import Sql
+from mucki.base.settings import Settings
+
+T = TypeVar("T")
+F = TypeVar("F")
+
+
+class Hook(Generic[F]):
+    """Names a list of functions of the type `F`. `Feature.hooks` fills it, and `Context.hooked` gives it."""
+
+    def calls(self, function: F) -> "Hooked":
+        return self, function
+
+
+Hooked = tuple[Hook[Any], Any]
+
+
+def system_clock() -> int:
+    return time.time_ns() // 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    settings: Settings
+    now: Callable[[], int]
+    database: Database
+    # Inside `write`, the transaction. Outside it, it only reads.
+    db: Sql
+    _hooks: dict[Hook[Any], list[Any]]
+
+    @classmethod
+    def open(cls, settings: Settings, hooks: Iterable[Hooked], now: Callable[[], int] = system_clock) -> "Context":
+        """Connects on first use."""
+        lists: dict[Hook[Any], list[Any]] = {}
+        for hook, function in hooks:
+            lists.setdefault(hook, []).append(function)
+        database = Database(settings.database_url)
+        return cls(settings, now, database, database.reader, lists)
+
+    def hooked(self, hook: Hook[F]) -> list[F]:
+        return cast(list[F], self._hooks.get(hook, []))
+
+    def write(self, function: Callable[["Context"], T]) -> T:
+        """Returns once all that the function did is on disk, and stores none of it if the function raises.
+
+        It may be run more than once, so it must have no effect outside the database.
+        """
+        assert self.db is self.database.reader, "this is a write already"
+        return self.database.write(lambda tx: function(self._with(tx)))
+
+    def at_one_moment(self, function: Callable[["Context"], T]) -> T:
+        """Reads as of one moment. Keep it short: SQLite's log grows for as long as it lasts."""
+        return self.database.at_one_moment(lambda tx: function(self._with(tx)))
+
+    def _with(self, db: Sql) -> "Context":
+        return Context(self.settings, self.now, self.database, db, self._hooks)

@@ -1,0 +1,1 @@
+"""Connections, the one write path, and migrations."""

@@ -1,0 +1,120 @@
+"""From a database URL to a SQLAlchemy engine whose connections are set up for durable writes."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from mucki.base.db.failures import first_line
+from mucki.base.errors import OperatorError
+
+# How long a request or a job waits for a lock, and how long an operator's command does.
+LOCK_WAIT_SECONDS, _COMMAND_LOCK_WAIT_SECONDS = 5, 20
+# Connections are in autocommit mode: whoever wants a transaction says BEGIN, and so chooses its kind.
+ENGINE_OPTIONS: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True, "pool_use_lifo": True}
+# A process that vanished with a game locked must not keep it, and no commit may be answered before it is on disk.
+POSTGRESQL_SESSION = f"""
+    SET lock_timeout = '{LOCK_WAIT_SECONDS}s';
+    SET idle_in_transaction_session_timeout = '60s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+"""
+_POSTGRESQL_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "30", "tcp_user_timeout": "20000"}
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite":
+        raise OperatorError("A database URL looks like sqlite:///path/to/mucki.db or postgresql://user:pass@host/name.")
+    if url.host or url.database in (None, "", ":memory:"):
+        raise OperatorError("A SQLite URL must name a file, as in sqlite:///mucki.db or sqlite:////srv/mucki.db.")
+    return URL.create("sqlite", database=str(Path(str(url.database)).expanduser().absolute()))
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.drivername == "sqlite"
+
+
+def describe(url: URL) -> str:
+    """Where the data lives, without a password."""
+    if is_sqlite(url):
+        return str(url.database)
+    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def create_file(url: URL) -> None:
+    """Makes a SQLite file that only its owner can read, as it holds the secrets of running games."""
+    if is_sqlite(url) and not (path := Path(str(url.database))).exists():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+        except OSError as error:
+            raise unusable(url, error) from None
+
+
+def make_engine(url: URL, sqlite_lock_wait: float = _COMMAND_LOCK_WAIT_SECONDS) -> Engine:
+    if is_sqlite(url):
+        arguments = {"timeout": sqlite_lock_wait, "check_same_thread": False}
+        engine = create_engine(url, connect_args=arguments, max_overflow=-1, **ENGINE_OPTIONS)
+        event.listen(engine, "connect", _set_up_sqlite)
+    else:
+        engine = create_engine(with_postgresql_defaults(url), **ENGINE_OPTIONS)
+        event.listen(engine, "connect", lambda connection, _: connection.execute(POSTGRESQL_SESSION))
+    return engine
+
+
+@contextmanager
+def direct_connection(url: URL) -> Iterator[Connection]:
+    """A blocking connection of its own, for the operator's commands that work on a whole database."""
+    engine = make_engine(url)
+    try:
+        with engine.connect() as connection:
+            yield connection
+    except (SQLAlchemyError, OSError, engine.dialect.loaded_dbapi.Error) as error:
+        raise unusable(url, error) from None
+    finally:
+        engine.dispose()
+
+
+def unusable(url: URL, error: BaseException) -> OperatorError:
+    return OperatorError(f"Cannot use the database {describe(url)}: {first_line(error)}")
+
+
+def begin_writing(connection: Connection) -> None:
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN ISOLATION LEVEL READ COMMITTED"
+    )
+
+
+def with_postgresql_defaults(url: URL) -> URL:
+    return url.set(query={**_POSTGRESQL_DEFAULTS, **url.query, "client_encoding": "utf8"})
+
+
+def use_wal(connection: Any) -> None:
+    """The mode stays with the file. Changing it does not wait for other processes, so this does."""
+    give_up = time.monotonic() + _COMMAND_LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.05)
+
+
+def _set_up_sqlite(connection: Any, _: object) -> None:
+    # fullfsync is for macOS, whose plain fsync leaves data in the drive's cache. secure_delete wipes erased ages.
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = FAST"):
+        connection.execute(f"PRAGMA {pragma}")
+    connection.execute(f"PRAGMA journal_size_limit = {64 << 20}")  # A log that has grown shrinks again.

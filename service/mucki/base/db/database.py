@@ -1,0 +1,55 @@
+"""The one way into the database. It is used on the event loop, and never blocks it."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
+
+from sqlalchemy import Executable
+
+from mucki.base import loop
+from mucki.base.db.connect import describe, is_sqlite, parse_url
+from mucki.base.db.transaction import Reader, Row, Sql
+from mucki.base.live.hub import Hub
+from mucki.jsontext import Json
+
+T = TypeVar("T")
+
+
+class Backend(Protocol):
+    """Raises `Outage` where the database cannot be used. Anything else that it raises is a bug."""
+
+    def fetch(self, statement: Executable, values: Json) -> Sequence[Row]: ...
+
+    def write(self, function: Callable[[Sql], T]) -> T: ...
+
+    def at_one_moment(self, function: Callable[[Sql], T]) -> T: ...
+
+    def relay_wake_ups(self) -> None:
+        """Passes other processes' wake-ups to the hub, until it is cancelled or meets an outage."""
+
+    def close(self) -> None: ...
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        self.location = describe(self.url)
+        self.hub = Hub()
+        # Imported late, so that a process loads only the driver that it uses.
+        if is_sqlite(self.url):
+            from mucki.base.db.sqlite import Sqlite
+
+            self.backend: Backend = Sqlite(self.url, self.hub)
+        else:
+            from mucki.base.db.postgresql import Postgresql
+
+            self.backend = Postgresql(self.url, self.hub)
+        self.reader = Reader(self.backend.fetch)
+
+    def write(self, function: Callable[[Sql], T]) -> T:
+        return loop.call(self.backend.write, function)
+
+    def at_one_moment(self, function: Callable[[Sql], T]) -> T:
+        return loop.call(self.backend.at_one_moment, function)
+
+    def close(self) -> None:
+        loop.call(self.backend.close)

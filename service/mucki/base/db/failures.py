@@ -1,0 +1,43 @@
+"""Tells why a statement failed: an outage, a race with another write, or a bug."""
+
+import sqlite3
+from typing import Any
+
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from mucki.base.errors import Outage
+
+_SQLITE_OUTAGES = ("BUSY", "LOCKED", "NOMEM", "READONLY", "IOERR", "FULL", "CANTOPEN", "PROTOCOL")
+# By the start of the SQLSTATE: the connection, signing in, a database that is not there, resources, a shutdown or
+# cancellation, input and output, a read-only server, a session that idled too long, and a lock that never came.
+_POSTGRESQL_OUTAGES = ("08", "28", "3D", "53", "57", "58", "25006", "25P03", "55P03")
+# A serialization failure, a deadlock, and a unique or foreign key that another write may just have broken.
+_POSTGRESQL_RACES = ("40001", "40P01", "23505", "23503")
+
+
+class Conflict(Exception):
+    """Another write came first, so this one is rolled back and run again. One that persists is a bug."""
+
+
+class StatementFailed(Exception):
+    """A bug, or a damaged database."""
+
+
+def first_line(error: BaseException) -> str:
+    """The lines after it can quote a statement's values."""
+    return " ".join(str(getattr(error, "orig", error)).strip().partition("\n")[0].split()) or type(error).__name__
+
+
+def explained(error: Exception, driver: Any) -> Exception:
+    """Raise it `from None`, so that no stored value reaches the log."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    if isinstance(cause, sqlite3.Error):
+        is_outage = getattr(cause, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_SQLITE_OUTAGES)
+    elif state := getattr(cause, "sqlstate", None):
+        if state in _POSTGRESQL_RACES:
+            return Conflict(first_line(error))
+        is_outage = state.startswith(_POSTGRESQL_OUTAGES)
+    else:  # The server said nothing: it could not be reached, or the connection broke.
+        is_outage = isinstance(cause, PoolTimeout | driver.OperationalError)
+    return Outage(first_line(error)) if is_outage else StatementFailed(f"{type(cause).__name__}: {first_line(error)}")

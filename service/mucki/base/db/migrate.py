@@ -1,0 +1,83 @@
+"""Brings a database to this release's schema with Alembic."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, inspect, text
+
+from mucki.base.db.connect import begin_writing, create_file, describe, direct_connection, is_sqlite, use_wal
+from mucki.base.errors import OperatorError
+
+_MIGRATION_LOCK = int.from_bytes(b"mucki")
+
+
+def alembic_config(connection: Connection | None = None) -> Any:
+    from alembic.config import Config  # Imported late, as serving has no use for Alembic.
+
+    package = Path(__file__).resolve().parents[2]
+    in_wheel, in_checkout = package / "migrations", package.parents[1] / "migrations"
+    config = Config()
+    config.set_main_option("script_location", str(in_wheel if in_wheel.is_dir() else in_checkout).replace("%", "%%"))
+    # Alembic gets a connection and no URL, because a % in a password would break its configuration parser.
+    config.attributes["connection"] = connection
+    return config
+
+
+def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
+    """Migrates in one transaction, under a lock that lets one process at a time in. Gives the old and new revision."""
+    from alembic import command
+
+    create_file(url)
+    with direct_connection(url) as connection:
+        _known_revision(url, connection)
+        if is_sqlite(url):
+            use_wal(connection.connection.dbapi_connection)
+            # Altering a table drops it and makes it anew, which must not touch the rows that refer to it.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            begin_writing(connection)
+        else:
+            connection.exec_driver_sql("SET lock_timeout = 0")
+            begin_writing(connection)
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        before = _known_revision(url, connection)
+        if before is None or revision == "head" or before < revision:
+            command.upgrade(alembic_config(connection), revision)
+        after = _known_revision(url, connection)
+        connection.exec_driver_sql("COMMIT")
+    return before, after
+
+
+def revision_of(url: URL) -> str:
+    """Of a database that must exist already."""
+    revision = None
+    if not is_sqlite(url) or Path(describe(url)).exists():
+        with direct_connection(url) as connection:
+            revision = _known_revision(url, connection)
+    if revision is None:
+        raise OperatorError(f"There is no mucki database at {describe(url)}. Name yours with --database.")
+    return revision
+
+
+def require_current(url: URL) -> None:
+    if revision_of(url) != _revisions()[0]:
+        raise OperatorError(f"{describe(url)} is from an older release. Run `mucki db upgrade` first.")
+
+
+def _revisions() -> list[str]:
+    """Newest first."""
+    from alembic.script import ScriptDirectory
+
+    return [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+
+
+def _known_revision(url: URL, connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    known = _revisions()
+    if revision not in (None, *known):
+        raise OperatorError(
+            f"The database {describe(url)} is from a newer release of mucki (schema {revision}, and this release "
+            f"knows up to {known[0]}). It was left untouched. Upgrade mucki to use it."
+        )
+    return revision

@@ -1,0 +1,25 @@
+"""What each feature's `tables.py` builds on. Only the migrations create tables, and a test holds the two together.
+
+Times are those of `match.times`.
+"""
+
+from typing import Any
+
+from sqlalchemy import Column, Integer, MetaData, Table, Text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite's stand-in for NOTIFY. It stays empty on PostgreSQL.
+notices = Table("notices", metadata, Column("id", Integer, primary_key=True), Column("body", Text, nullable=False))
+
+
+def table(name: str, *parts: Any) -> Table:
+    # Without a rowid, SQLite keeps rows in the primary key's tree and has one tree less to write.
+    return Table(name, metadata, *parts, sqlite_with_rowid=False)

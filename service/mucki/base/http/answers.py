@@ -1,0 +1,81 @@
+"""Turns results and errors into HTTP answers."""
+
+import hashlib
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import orjson
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from mucki.base.errors import Outage
+from mucki.base.http.problems import (
+    INTERNAL_ERROR,
+    INVALID_REQUEST,
+    METHOD_NOT_ALLOWED,
+    NOT_FOUND,
+    UNAVAILABLE,
+    Problem,
+)
+
+JSON, PROBLEM_JSON = "application/json", "application/problem+json"
+
+logger = logging.getLogger(__name__)
+
+
+class _WholeResponse(Response):
+    """Spares each move the work that Werkzeug does for redirects, streams and answers without a body."""
+
+    def get_wsgi_response(self, environ: dict[str, Any]) -> tuple[Any, str, list[tuple[str, str]]]:
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else self.response, self.status, list(self.headers)
+
+
+def json_answer(value: Any, status: int = 200, content_type: str = JSON) -> Response:
+    return _WholeResponse(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
+
+
+def with_etag(response: Response) -> Response:
+    """The tag is the body's hash, so it changes exactly when this caller's answer does."""
+    tag = hashlib.blake2b(response.get_data(), digest_size=12).hexdigest()
+    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
+        response = Response(status=304)
+    response.headers.extend({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache", "Vary": "Authorization"})
+    return response
+
+
+def problem_answer(problem: Problem) -> Response:
+    response = json_answer(problem.to_json(), problem.kind.status, PROBLEM_JSON)
+    if problem.retry_after is not None:
+        response.headers["Retry-After"] = str(problem.retry_after)
+    if problem.kind.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def handle_errors(app: Flask, refusals: Mapping[type[Exception], Callable[[Any], Problem]]) -> None:
+    app.register_error_handler(Problem, problem_answer)
+    app.register_error_handler(Exception, _other_error)
+    app.register_error_handler(Outage, lambda outage: problem_answer(_unavailable(outage)))
+    for kind, to_problem in refusals.items():
+        app.register_error_handler(kind, lambda error, to_problem=to_problem: problem_answer(to_problem(error)))
+
+
+def _unavailable(outage: Outage) -> Problem:
+    logger.warning("The database is unavailable: %s", outage)
+    detail = "The database cannot be used just now. Wait, then repeat the request with the same Idempotency-Key."
+    return UNAVAILABLE(detail, retry_after=1)
+
+
+def _other_error(error: Exception) -> Response:
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        response = problem_answer(METHOD_NOT_ALLOWED(f"Use one of these methods here: {allowed}."))
+        response.headers["Allow"] = allowed
+        return response
+    if isinstance(error, HTTPException) and error.code == 404:
+        return problem_answer(NOT_FOUND("There is nothing at this address. /docs lists every route."))
+    if isinstance(error, HTTPException) and (error.code or 500) < 500:
+        return problem_answer(INVALID_REQUEST(str(error.description), errors={"request": [error.name]}))
+    logger.error("A request to %s failed", request.endpoint, exc_info=error)
+    return problem_answer(INTERNAL_ERROR("This is a fault in mucki. Please tell the server's operator."))

@@ -1,0 +1,88 @@
+"""A request as a view sees it, and who may make it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from mucki.base.context import Context
+from mucki.base.http.inputs import Environ, Key, is_storable
+from mucki.base.http.problems import INSUFFICIENT_SCOPE, NOT_FOUND, UNAUTHENTICATED, Problem, ProblemType
+from mucki.jsontext import Json
+
+# Each may do all that those before it may.
+SCOPES = ("read", "play", "account")
+
+
+class Caller(NamedTuple):
+    """Who is behind a token: the account's id and name, and the token's id and scope."""
+
+    id: str
+    name: str
+    token_id: str
+    scope: str
+
+
+Authenticate = Callable[[Context, str], Caller | None]
+
+
+class Access(NamedTuple):
+    """What the caller must be to the thing that a path names. The view is given that thing, and never its id."""
+
+    # Gives the thing, or raises. Where `call.ctx.db.writing`, it takes the lock under which the thing is changed.
+    admit: Callable[["Call", str], Any]
+    errors: Sequence[ProblemType] = (NOT_FOUND,)
+    # Of the path parameter, for the OpenAPI document.
+    description: str = "Its id."
+
+
+class Credentials(NamedTuple):
+    """What the request brought, and what its operation demands."""
+
+    authenticate: Authenticate
+    token: str | None
+    scope: str | None
+    access: Access | None
+    path_value: str
+
+
+@dataclass(slots=True)
+class Call:
+    # For an operation that writes, the context of its transaction.
+    ctx: Context
+    credentials: Credentials
+    environ: Environ
+    query: Json = field(default_factory=dict)
+    body: Json = field(default_factory=dict)
+    raw_body: Any = None
+    key: Key | None = None
+    # What is wrong with the request's shape. It is raised once the token and the access have been checked.
+    malformed: Problem | None = None
+    # None without a token.
+    viewer: Caller | None = None
+
+    @property
+    def caller(self) -> Caller:
+        """In an operation that needs a token."""
+        assert self.viewer is not None
+        return self.viewer
+
+    @property
+    def viewer_id(self) -> str | None:
+        return self.viewer.id if self.viewer else None
+
+    def check_token(self) -> None:
+        authenticate, token, scope, _, _ = self.credentials
+        if token is None:
+            return
+        self.viewer = viewer = authenticate(self.ctx, token)
+        if viewer is None:
+            raise UNAUTHENTICATED("That token is unknown or revoked. Get a new one from POST /v1/sessions.")
+        if scope and SCOPES.index(viewer.scope) < SCOPES.index(scope):
+            raise INSUFFICIENT_SCOPE(f"This token has the scope {viewer.scope}. Use one with the scope {scope}.")
+
+    def check_access(self) -> Any:
+        """Gives the thing that the path names, if it names one."""
+        access, value = self.credentials.access, self.credentials.path_value
+        if not is_storable(value):
+            raise NOT_FOUND("The address holds a NUL character (%00), which no id or code has. Copy it again.")
+        return access.admit(self, value) if access else None

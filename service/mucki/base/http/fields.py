@@ -1,0 +1,207 @@
+"""Fields that read values as people type them, and refuse what a database could not store."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
+
+MAX_INTEGER = 2**31 - 1
+
+# Control characters, lone surrogates, line breaks, and the marks that reverse the text which follows them.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+# Normalising takes quadratic time, so it is not done to what is too long anyway. It joins up to four characters.
+_MOST_JOINED, _LONGEST_WORD = 4, 100
+
+
+class Request(Schema):
+    error_messages = {  # noqa: RUF012
+        "type": "Must be a JSON object.",
+        "unknown": "Unknown field. Check its spelling, or leave it out.",
+    }
+
+
+class Empty(Request):
+    """No body is needed."""
+
+
+class NoQuery(Request):
+    pass
+
+
+EMPTY = Empty()
+
+
+class Answer(Schema):
+    """Open, as answers may gain fields."""
+
+    class Meta:
+        unknown = INCLUDE
+
+
+def about(description: str, **more: Any) -> dict[str, Any]:
+    return {"description": description, **more}
+
+
+class Text(fields.String):
+    """One line of text in any script, without the spaces around it."""
+
+    def __init__(self, longest: int, shortest: int = 1, **options: Any) -> None:
+        super().__init__(**options)
+        self.longest = longest
+        self.validators.append(validate.Length(shortest, longest, error="Must have {min} to {max} characters."))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("Must be text, in double quotes.")
+        text = value.strip()
+        if found := _NOT_TEXT.search(text):
+            raise ValidationError(f"Must be plain text on one line. Remove the character U+{ord(found[0]):04X}.")
+        return unicodedata.normalize("NFC", text) if len(text) <= _MOST_JOINED * self.longest else text
+
+
+class Name(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(40, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        name = super()._deserialize(value, attr, data)
+        if name and all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+            raise ValidationError("Must have a character that can be seen.")
+        return name
+
+
+class Whole(fields.Integer):
+    def __init__(self, low: int = 0, high: int = MAX_INTEGER, **options: Any) -> None:
+        self.wanted = f"Must be a whole number from {low} to {high}."
+        super().__init__(validate=validate.Range(low, high, error=self.wanted), **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        if type(value) is int:
+            return value
+        raise ValidationError(self.wanted + (" Write it without quotes." if isinstance(value, str) else ""))
+
+
+class QueryWhole(Whole):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        if not re.fullmatch(r"\s*[0-9]{1,18}\s*", value):
+            raise ValidationError(self.wanted)
+        return int(value)
+
+
+class Flag(fields.Boolean):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false, without quotes.")
+        return value
+
+
+class QueryFlag(fields.Boolean):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        return choose(value, ("true", "false", "1", "0")) in ("true", "1")
+
+
+def folded(value: str) -> str:
+    """Without case or padding, and without the wide letters of East Asian keyboards."""
+    return unicodedata.normalize("NFKC", value).strip().lower() if len(value.strip()) <= _LONGEST_WORD else value
+
+
+def choose(value: Any, choices: Collection[str]) -> str:
+    if isinstance(value, str) and (choice := folded(value)) in choices:
+        return choice
+    raise ValidationError(f"Must be one of: {', '.join(choices)}.")
+
+
+class Choice(fields.String):
+    def __init__(self, choices: Collection[str], **options: Any) -> None:
+        super().__init__(**options)
+        self.choices = choices
+        self.metadata = {**self.metadata, "enum": [*choices, *([None] if self.allow_none else [])]}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return choose(value, self.choices)
+
+
+class QueryChoices(fields.String):
+    """Several values with commas between them."""
+
+    def __init__(self, choices: Collection[str], **options: Any) -> None:
+        super().__init__(**options)
+        self.choices = choices
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return {choose(part, self.choices) for part in value.split(",")}
+
+
+class Constant(fields.String):
+    """The tag of a union's member. `Tagged` has checked it by the time that the member reads it."""
+
+    def __init__(self, value: str | bool) -> None:
+        super().__init__(required=True)
+        self.value = value
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return self.value
+
+    def to_openapi(self, converter: Any) -> dict[str, Any]:
+        return {"const": self.value}
+
+
+class Tagged(fields.Field[Any]):
+    """One of several schemas, told apart by one field. `name` is the union's own in the OpenAPI document.
+
+    A union in answers is open: `otherwise` stands for the members that a later release adds, and a later feature adds
+    its own through `Additions.more_members`.
+    """
+
+    def __init__(
+        self, name: str, tag: str, members: Mapping[str, Schema], otherwise: type[Schema] | None = None, **options: Any
+    ) -> None:
+        super().__init__(**options)
+        self.component, self.tag, self.members, self.otherwise = name, tag, members, otherwise
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, dict):
+            raise ValidationError(f'Must be a JSON object with a "{self.tag}".')
+        try:
+            tag = choose(value.get(self.tag), self.members)
+        except ValidationError as error:
+            known = {
+                field.data_key or name for member in self.members.values() for name, field in member.fields.items()
+            }
+            unknown = {key: [Request.error_messages["unknown"]] for key in value if key not in known}
+            raise ValidationError({self.tag: error.messages, **unknown}) from None
+        return self.members[tag].load(value)
+
+    def to_openapi(self, converter: Any) -> dict[str, Any]:
+        components = converter.spec.components
+        if self.component not in components.schemas:
+            known = {**self.members, **converter.additions.more_members[self.component]}
+            mapping = {tag: converter.resolve_nested_schema(member)["$ref"] for tag, member in known.items()}
+            members = [{"$ref": reference} for reference in mapping.values()]
+            if self.otherwise:
+                other_tag = fields.String(required=True, metadata={"not": {"enum": list(known)}})
+                converter.additions.more_fields[self.otherwise.__name__][self.tag] = other_tag
+                members.append(converter.resolve_nested_schema(self.otherwise))
+            discriminator = {"propertyName": self.tag, "mapping": mapping}
+            components.schema(self.component, {"oneOf": members, "discriminator": discriminator})
+        return {"$ref": f"#/components/schemas/{self.component}"}
+
+
+class Items(fields.List[Any]):
+    """A list whose length is checked first, so that an overlong one is refused without being read."""
+
+    def __init__(self, inner: Any, shortest: int, longest: int, **options: Any) -> None:
+        self.length = validate.Length(shortest, longest, error="Must be a list of {min} to {max} items.")
+        super().__init__(inner, validate=self.length, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, list):
+            self.length(value)
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+def given(kind: Any, description: str, *arguments: Any, null: bool = False, **options: Any) -> Any:
+    """A field that an answer always has."""
+    return kind(*arguments, required=True, allow_none=null, metadata=about(description), **options)

@@ -1,0 +1,92 @@
+"""Reads a request's token, query and body. A body is JSON whatever its Content-Type says."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
+
+import orjson
+from marshmallow import Schema, ValidationError, fields
+
+from mucki import jsontext
+from mucki.base.http.problems import MALFORMED_JSON, TOO_LARGE, UNAUTHENTICATED, invalid
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_KEY_LENGTH = 255
+_MAX_ERRORS = 20
+
+Environ = dict[str, Any]
+Body = Schema | fields.Field[Any]
+
+
+class Key(NamedTuple):
+    """An Idempotency-Key, and the hash of the request that it came with."""
+
+    text: str
+    request_hash: str
+
+
+def is_storable(text: str) -> bool:
+    """Of text that was decoded from a path, and so has no lone surrogate. PostgreSQL takes no NUL."""
+    return "\0" not in text
+
+
+def read_token(environ: Environ) -> str | None:
+    header: str = environ.get("HTTP_AUTHORIZATION", "")
+    if not header.strip():
+        return None
+    words = header.split()
+    if len(words) != 2 or words[0].lower() != "bearer":
+        raise UNAUTHENTICATED("Send your token in a header of the form Authorization: Bearer TOKEN.")
+    return words[1]
+
+
+def read_key(environ: Environ, request: Any) -> Key | None:
+    """`request` is the route, its parameters and the parsed body, so that requests are compared by their meaning."""
+    if "HTTP_IDEMPOTENCY_KEY" not in environ:
+        return None
+    text = environ["HTTP_IDEMPOTENCY_KEY"].strip()
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        text = re.sub(r'\\(["\\])', r"\1", text[1:-1])
+    if not (0 < len(text) <= MAX_KEY_LENGTH and text.isascii() and text.isprintable()):
+        raise invalid(
+            {"Idempotency-Key": [f"Must be 1 to {MAX_KEY_LENGTH} printable ASCII characters, such as a UUID."]}
+        )
+    return Key(text, hashlib.blake2b(orjson.dumps(request, option=orjson.OPT_SORT_KEYS), digest_size=12).hexdigest())
+
+
+def read_query(environ: Environ, schema: Schema) -> dict[str, Any]:
+    values: dict[str, str] = {}
+    for key, value in parse_qsl(environ.get("QUERY_STRING", ""), keep_blank_values=True):
+        values[key] = f"{values[key]},{value}" if key in values else value
+    return load(schema, values)
+
+
+def read_json(environ: Environ) -> Any:
+    data = environ["wsgi.input"].read(MAX_BODY_BYTES + 1)
+    if max(len(data), int(environ.get("CONTENT_LENGTH") or 0)) > MAX_BODY_BYTES:
+        raise TOO_LARGE(f"Send a body of at most {MAX_BODY_BYTES // 1024} KiB.")
+    try:
+        return jsontext.parse(data)
+    except jsontext.NotJson as error:
+        raise MALFORMED_JSON(f'Send JSON, as in {{"type": "roll"}}. This is not: {error}.') from None
+    except jsontext.UnusableJson as error:
+        raise invalid({"body": [f"The JSON cannot be used, as {error}."]}) from None
+
+
+def load(schema: Body, data: Any) -> dict[str, Any]:
+    try:
+        loaded: dict[str, Any] = schema.load(data) if isinstance(schema, Schema) else schema.deserialize(data)
+    except ValidationError as error:
+        raise invalid(dict(islice(_by_field(error.messages, ()), _MAX_ERRORS))) from None
+    return loaded
+
+
+def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    if not isinstance(messages, dict):
+        yield ".".join(path) or "body", messages
+        return
+    for key, inner in messages.items():
+        yield from _by_field(inner, path if key == "_schema" else (*path, jsontext.printable(str(key)[:60])))

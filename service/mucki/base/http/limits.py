@@ -1,0 +1,123 @@
+"""Limits on rates and on waiting requests.
+
+They are counted in each process's memory, and set well above what a school class or a script does.
+"""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from limits import RateLimitItem, RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from mucki.base.http.inputs import Environ
+from mucki.base.http.observing import WAITING
+from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, ProblemType
+from mucki.base.settings import Settings
+
+WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
+
+
+@dataclass
+class Rate:
+    """Operations with the same one are counted together."""
+
+    # Completes "Too many ...".
+    name: str
+    amount: int
+    seconds: int = 60
+
+    @property
+    def item(self) -> RateLimitItem:
+        return RateLimitItemPerSecond(self.amount, self.seconds)
+
+
+WRONG_CODES = Rate("wrong codes", 300)
+
+
+def address_of(environ: Environ, settings: Settings) -> str:
+    """The caller's. X-Forwarded-For is read from its end, and only as far as trusted proxies wrote it."""
+    hops = [*environ.get("HTTP_X_FORWARDED_FOR", "").split(","), environ.get("REMOTE_ADDR", "")]
+    found = "unknown"
+    with suppress(ValueError):
+        for hop in reversed(hops):
+            address = ipaddress.ip_address(hop.strip())
+            address = getattr(address, "ipv4_mapped", None) or address
+            # One household has a whole /64.
+            found = str(ipaddress.ip_network((int(address), 64), strict=False) if int(address) >> 32 else address)
+            if not any(address in network for network in settings.trusted_proxies):
+                break
+    return found
+
+
+class RateLimits:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._on = settings.rate_limits
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def count(self, rate: Rate, account: str | None, environ: Environ) -> None:
+        """Once for a request, also where its write is run again."""
+        if self._on and not environ.get("mucki.counted"):
+            environ["mucki.counted"] = True
+            who = account or address_of(environ, self._settings)
+            if not self._limiter.hit(rate.item, rate.name, who):
+                raise self._refusal(rate, who)
+
+    @contextmanager
+    def guessing(self, environ: Environ, wrong_code: Collection[ProblemType]) -> Iterator[None]:
+        """Counts wrong codes only. Past the limit a right one is refused too, or guessing would still pay."""
+        rate, address = WRONG_CODES, address_of(environ, self._settings)
+        if self._on and not self._limiter.test(rate.item, rate.name, address):
+            raise self._refusal(rate, address)
+        try:
+            yield
+        except Problem as problem:
+            if self._on and problem.kind in wrong_code:
+                self._limiter.hit(rate.item, rate.name, address)
+            raise
+
+    def _refusal(self, rate: Rate, who: str) -> Problem:
+        reset_time = self._limiter.get_window_stats(rate.item, rate.name, who).reset_time
+        seconds = max(1, math.ceil(reset_time - time.time()))
+        return RATE_LIMITED(f"Too many {rate.name}. Wait {seconds} seconds, then try again.", retry_after=seconds)
+
+
+class WaitLimits:
+    """Each waiting request takes a connection. Capping them leaves room for moves."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._in_all = 0
+        self._by_holder: Counter[tuple[str, str]] = Counter()
+
+    def take(self, account: str | None, environ: Environ) -> list[tuple[str, str]]:
+        """Gives what must be handed to `give_back`."""
+        limits = {}
+        if self._settings.rate_limits:
+            limits = {("account", account): WAITS_PER_ACCOUNT} if account else {}
+            limits["address", address_of(environ, self._settings)] = WAITS_PER_ADDRESS
+        for holder, limit in limits.items():
+            if self._by_holder[holder] >= limit:
+                raise RATE_LIMITED(
+                    f"Your {holder[0]} has {limit} waiting requests open. Close one first.", retry_after=5
+                )
+        if self._in_all >= self._settings.max_streams:
+            raise UNAVAILABLE("The server has no room for another waiting request. Try again, or poll.", retry_after=5)
+        self._in_all += 1
+        self._by_holder.update(limits.keys())
+        WAITING.inc()
+        return list(limits)
+
+    def give_back(self, holders: list[tuple[str, str]]) -> None:
+        self._in_all -= 1
+        WAITING.dec()
+        for holder in holders:
+            self._by_holder[holder] -= 1
+            if not self._by_holder[holder]:
+                del self._by_holder[holder]

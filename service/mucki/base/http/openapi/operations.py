@@ -1,0 +1,126 @@
+"""Describes an `Operation` in OpenAPI's terms."""
+
+import inspect
+import re
+from http import HTTPStatus
+from itertools import groupby
+from typing import Any
+
+from marshmallow import Schema
+
+from mucki.base.http import problems
+from mucki.base.http.answers import PROBLEM_JSON
+from mucki.base.http.inputs import MAX_KEY_LENGTH
+from mucki.base.http.openapi.problem import Problem as ProblemSchema
+from mucki.base.http.operation import Operation, View
+from mucki.base.http.problems import ProblemType
+from mucki.base.http.waits import EVENT_STREAM
+from mucki.jsontext import Json
+
+_IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does "
+    "nothing again, and gets the first answer's status and events with the game as it is now. "
+    "A refusal does not use it up.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
+}
+
+
+def path_parameters(operation: Operation) -> Json:
+    if not operation.access:
+        return {}
+    (name,) = re.findall("<(.+)>", operation.full_path)
+    parameter = {"in": "path", "name": name, "required": True, "schema": {"type": "string", "minLength": 1}}
+    return {"parameters": [{**parameter, "description": operation.access.description}]}
+
+
+def describe(operation: Operation, view: View, converter: Any, examples: Json) -> Json:
+    name, (summary, _, description) = view.__name__, inspect.cleandoc(view.__doc__ or "").partition("\n\n")
+    described: Json = {
+        "summary": summary,
+        "description": description,
+        "tags": [(operation.tag or operation.routes.tag).name],
+        "operationId": name,
+        "parameters": converter.schema2parameters(operation.query, location="query"),
+        "security": _security(operation),
+        "responses": {**_successes(name, operation, converter, examples), **_errors(operation, converter)},
+    }
+    if operation.idempotent:
+        described["parameters"].append(_IDEMPOTENCY_KEY)
+    if operation.scope:
+        described["x-scope"] = operation.scope
+    if operation.content_type == EVENT_STREAM:
+        described["parameters"].append({"name": "Last-Event-ID", "in": "header", **header("Wins over `after`.")})
+    if body := operation.body:
+        if isinstance(body, Schema):
+            schema, example = converter.resolve_nested_schema(body), examples[type(body).__name__]
+            required = any(field.required for field in body.fields.values())
+        else:
+            schema, example, required = converter.field2property(body), examples[getattr(body, "component", "")], True
+        content = {"application/json": {"schema": schema, "example": example}}
+        described["requestBody"] = {"required": required, "content": content}
+    return described
+
+
+def _security(operation: Operation) -> list[Json]:
+    if operation.scope:
+        return [{"token": []}]
+    return [{"token": []}, {}] if operation.reads_token else []
+
+
+def header(description: str, kind: str = "string") -> Json:
+    return {"description": description, "schema": {"type": kind}}
+
+
+def _successes(name: str, operation: Operation, converter: Any, examples: Json) -> Json:
+    success: Json = {"description": HTTPStatus(operation.status).phrase}
+    if operation.answer:
+        media = {
+            "schema": converter.resolve_nested_schema(operation.answer),
+            "example": examples[operation.answer.__name__],
+        }
+        success["content"] = {operation.content_type: media}
+    elif operation.status != 204:
+        example = examples.get(name) or examples[operation.content_type]
+        success["content"] = {operation.content_type: {"schema": {"type": "string"}, "example": example}}
+    answers = {str(operation.status): success}
+    if operation.method == "GET" and not operation.streamed:
+        success["headers"] = {"ETag": header("Changes whenever this caller's answer does.")}
+        answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}
+    for name, description in operation.headers.items():
+        success.setdefault("headers", {})[name] = header(description)
+    if operation.idempotent:
+        success.setdefault("headers", {})["Idempotent-Replayed"] = header("`true` if this key was answered before.")
+    return answers
+
+
+def errors_of(operation: Operation) -> list[ProblemType]:
+    errors = {problems.INVALID_REQUEST, problems.UNAVAILABLE, *operation.errors, *operation.wrong_code}
+    if operation.access:
+        errors |= {problems.NOT_FOUND, *operation.access.errors}
+    if operation.reads_token:
+        errors.add(problems.UNAUTHENTICATED)
+    if operation.scope not in (None, "read"):
+        errors.add(problems.INSUFFICIENT_SCOPE)
+    if operation.body:
+        errors |= {problems.MALFORMED_JSON, problems.REQUEST_TIMEOUT, problems.TOO_LARGE}
+    if operation.idempotent:
+        errors.add(problems.IDEMPOTENCY_KEY_REUSED)
+    if operation.rate or operation.wrong_code:
+        errors.add(problems.RATE_LIMITED)
+    return sorted(errors)
+
+
+def _errors(operation: Operation, converter: Any) -> Json:
+    answers: Json = {}
+    for status, group in groupby(errors_of(operation), lambda error: error.status):
+        errors = list(group)
+        example = errors[0]("What to do about it.").to_json()
+        answers[str(status)] = {
+            "description": " ".join(f"`{error.code}`: {error.title}." for error in errors),
+            "content": {PROBLEM_JSON: {"schema": converter.resolve_nested_schema(ProblemSchema), "example": example}},
+        }
+        if status in (429, 503):
+            answers[str(status)]["headers"] = {"Retry-After": header("Seconds to wait.", "integer")}
+    return answers

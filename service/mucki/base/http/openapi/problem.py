@@ -1,0 +1,27 @@
+"""The schema of an error."""
+
+from collections.abc import Mapping
+
+from marshmallow import fields
+
+from mucki.base.http.fields import Answer, about, given
+
+
+def open_list(lead: str, meanings: Mapping[str, str]) -> dict[str, object]:
+    """Documented values and not an enum, so that a generated client survives a new one."""
+    lines = [f"- `{value}`: {meaning}" for value, meaning in meanings.items()]
+    return about("\n".join([f"{lead} More may come.\n", *lines]), **{"x-known-values": list(meanings)})
+
+
+class Problem(Answer):
+    """An error, as in RFC 9457."""
+
+    type = fields.String(required=True)
+    title = fields.String(required=True)
+    status = fields.Integer(required=True)
+    detail = given(fields.String, "What to do about it, in English.")
+    errors = fields.Dict(
+        fields.String,
+        fields.List(fields.String),
+        metadata=about("With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`."),
+    )

@@ -1,0 +1,154 @@
+"""Declares an operation once, for both its checks and its OpenAPI description.
+
+The declaration is the one check. It runs in the contract's order: token, access, the request's shape. Where the
+operation writes, the checks and the view share one transaction, so what was checked still holds when it is changed.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from flask import Flask, Response, request
+from marshmallow import Schema
+
+from mucki.base.context import Context
+from mucki.base.http import inputs
+from mucki.base.http.answers import JSON, json_answer, with_etag
+from mucki.base.http.call import Access, Authenticate, Call, Credentials
+from mucki.base.http.fields import NoQuery
+from mucki.base.http.limits import Rate, RateLimits
+from mucki.base.http.problems import UNAUTHENTICATED, Problem, ProblemType
+from mucki.jsontext import Json
+
+View = Callable[..., Json | Response | None]
+V = TypeVar("V", bound=View)
+
+
+class Tag(NamedTuple):
+    """A heading of the API's reference. Generated clients name a module after it, so an operation keeps its tag."""
+
+    name: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Routes:
+    tag: Tag
+    prefix: str = "/v1"
+    views: list[tuple["Operation", View]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Operation:
+    """Decorates a view. Its name becomes the operationId, and its docstring the summary and description."""
+
+    routes: Routes
+    method: str
+    path: str
+    answer: type[Schema] | None = None
+    # None where no token is needed.
+    scope: str | None = "read"
+    # Without a scope, whether a token is read all the same.
+    optional_token: bool = False
+    # Needed exactly where the path has a parameter.
+    access: Access | None = None
+    query: Schema = field(default_factory=NoQuery)
+    body: inputs.Body | None = None
+    status: int = 200
+    content_type: str = JSON
+    # Every method but GET runs in a write. Turn that off where the view only reads, or must first wait for something.
+    in_a_write: bool = True
+    idempotent: bool = False
+    # Counted by account, or by address where there is no token.
+    rate: Rate | None = None
+    # Where it takes a code: the problems that mean a wrong one, which are counted.
+    wrong_code: Sequence[ProblemType] = ()
+    # The errors that do not follow from the fields above.
+    errors: Sequence[ProblemType] = ()
+    # The headers of a success that do not follow either, each with its description.
+    headers: dict[str, str] = field(default_factory=dict)
+    # Whether the body is sent piece by piece, and so has no ETag.
+    streamed: bool = False
+    # In place of that of its routes.
+    tag: Tag | None = None
+
+    def __post_init__(self) -> None:
+        if self.full_path.count("<") != (self.access is not None):
+            raise TypeError(f"{self.method} {self.full_path}: declare `access` for the one parameter of a path")
+
+    def __call__(self, view: V) -> V:
+        self.routes.views.append((self, view))
+        return view
+
+    @property
+    def full_path(self) -> str:
+        return self.routes.prefix + self.path
+
+    @property
+    def reads_token(self) -> bool:
+        return bool(self.scope or self.optional_token)
+
+
+class Endpoint:
+    """What Flask calls for an operation."""
+
+    def __init__(
+        self, operation: Operation, view: View, ctx: Context, authenticate: Authenticate, limits: RateLimits
+    ) -> None:
+        self.operation = operation
+        self._view = view
+        self._ctx = ctx
+        self._authenticate = authenticate
+        self._limits = limits
+        self._default_query = operation.query.load({})
+        self._writes = operation.in_a_write and operation.method != "GET"
+
+    def add_to(self, app: Flask) -> None:
+        app.add_url_rule(self.operation.full_path, self._view.__name__, self._respond, methods=[self.operation.method])
+
+    def _respond(self, **path: str) -> Response:
+        operation, call = self.operation, self._read(path)
+        if self._writes and not call.malformed:
+            result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx))
+        else:
+            result = self._check_and_answer(call, self._ctx)
+        if result is None:
+            return Response(status=204)
+        response = result if isinstance(result, Response) else json_answer(result, operation.status)
+        return with_etag(response) if operation.method == "GET" and not operation.streamed else response
+
+    def _read(self, path: dict[str, str]) -> Call:
+        """All that needs no database."""
+        operation, environ = self.operation, request.environ
+        token = inputs.read_token(environ) if operation.reads_token else None
+        if token is None and operation.scope:
+            raise UNAUTHENTICATED("Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one.")
+        credentials = Credentials(self._authenticate, token, operation.scope, operation.access, "".join(path.values()))
+        call = Call(self._ctx, credentials, environ, self._default_query)
+        try:
+            if environ.get("QUERY_STRING"):
+                call.query = inputs.read_query(environ, operation.query)
+            if operation.body:
+                call.raw_body = inputs.read_json(environ)
+                call.body = inputs.load(operation.body, call.raw_body)
+            if operation.idempotent:
+                call.key = inputs.read_key(environ, [operation.path, path, call.body])
+        except Problem as problem:
+            call.malformed = problem
+        return call
+
+    def _check_and_answer(self, call: Call, ctx: Context) -> Json | Response | None:
+        operation, limits = self.operation, self._limits
+        call.ctx = ctx
+        try:
+            call.check_token()
+        finally:
+            call.environ["mucki.account"] = call.viewer_id
+        with limits.guessing(call.environ, operation.wrong_code) if operation.wrong_code else nullcontext():
+            named: list[Any] = [call.check_access()] if operation.access else []
+            if call.malformed:
+                raise call.malformed
+            if operation.rate:
+                limits.count(operation.rate, call.viewer_id, call.environ)
+            return self._view(call, *named)

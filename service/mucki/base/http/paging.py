@@ -1,0 +1,55 @@
+"""Lists, one page at a time."""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any, TypeVar
+
+from marshmallow import Schema, fields
+
+from mucki.base.http.fields import Answer, QueryWhole, Request, Text, about, given
+from mucki.jsontext import Json
+
+T = TypeVar("T")
+
+AFTER = about("The `next` of the page before.")
+
+
+class LimitQuery(Request):
+    limit = QueryWhole(1, 500, load_default=100, metadata=about("The most items on a page."))
+
+
+class ShortListQuery(LimitQuery):
+    after = Text(40, 0, load_default="", metadata=AFTER)
+
+
+class AfterSeqQuery(Request):
+    after = QueryWhole(load_default=0, metadata=about("Begins after the event with this `seq`."))
+
+
+class SequenceQuery(AfterSeqQuery, LimitQuery):
+    pass
+
+
+def page_of(name: str, item: Any, cursor: type[fields.Field[Any]] = fields.String, **more: Any) -> type[Schema]:
+    items = given(fields.List, "This page's items.", item if isinstance(item, fields.Field) else fields.Nested(item))
+    following = given(cursor, "Send it as `after` for the next page. Null on the last one.", null=True)
+    return Answer.from_dict({"items": items, "next": following, **more}, name=name)
+
+
+def page(found: Sequence[T], limit: int, cursor: Callable[[T], Any]) -> Json:
+    """Find one more than `limit`, which shows whether there is a next page."""
+    return {"items": found[:limit], "next": cursor(found[limit - 1]) if len(found) > limit else None}
+
+
+def page_by_seq(found: Sequence[Json], limit: int) -> Json:
+    return page(found, limit, itemgetter("seq"))
+
+
+def page_of_short_list(whole: Sequence[Json], query: Json) -> Json:
+    """For a `ShortListQuery`."""
+    rest = sorted((item for item in whole if item["id"] > query["after"]), key=itemgetter("id"))
+    return page(rest, query["limit"], itemgetter("id"))
+
+
+def example_page(*items: Any) -> Json:
+    return {"items": list(items), "next": None}

@@ -1,0 +1,52 @@
+"""The errors that the service answers with. Their codes are part of the API. A feature declares its own likewise."""
+
+from typing import Any, NamedTuple
+
+from mucki.jsontext import Json
+
+
+class ProblemType(NamedTuple):
+    """Call it to get a problem to raise."""
+
+    status: int
+    code: str
+    title: str
+
+    def __call__(self, detail: str, *, retry_after: int | None = None, **extra: Any) -> "Problem":
+        return Problem(self, detail, retry_after, extra)
+
+
+class Problem(Exception):
+    """A refusal. `detail` says what to do about it, and `extra` becomes further members of the answer."""
+
+    def __init__(self, kind: ProblemType, detail: str, retry_after: int | None, extra: Json) -> None:
+        super().__init__(detail)
+        self.kind = kind
+        self.detail = detail
+        self.retry_after = retry_after
+        self.extra = extra
+
+    def to_json(self) -> Json:
+        status, code, title = self.kind
+        head = {"type": f"urn:mucki:problem:{code}", "title": title, "status": status}
+        return {**head, "detail": self.detail, "code": code, **self.extra}
+
+
+MALFORMED_JSON = ProblemType(400, "malformed_json", "The body is not JSON")
+UNAUTHENTICATED = ProblemType(401, "unauthenticated", "No valid token or code")
+INSUFFICIENT_SCOPE = ProblemType(403, "insufficient_scope", "The token may not do this")
+NOT_FOUND = ProblemType(404, "not_found", "Not found")
+METHOD_NOT_ALLOWED = ProblemType(405, "method_not_allowed", "Method not allowed")
+REQUEST_TIMEOUT = ProblemType(408, "request_timeout", "The body did not arrive in time")
+LIMIT_REACHED = ProblemType(409, "limit_reached", "The account has as many of these as it may")
+TOO_LARGE = ProblemType(413, "too_large", "The body is too large")
+INVALID_REQUEST = ProblemType(422, "invalid_request", "The request has a wrong shape or value")
+IDEMPOTENCY_KEY_REUSED = ProblemType(422, "idempotency_key_reused", "The key was used for another request")
+RATE_LIMITED = ProblemType(429, "rate_limited", "Too many requests")
+INTERNAL_ERROR = ProblemType(500, "internal_error", "The server has a fault")
+UNAVAILABLE = ProblemType(503, "unavailable", "The service is unavailable")
+
+
+def invalid(errors: dict[str, list[str]]) -> Problem:
+    shown = [f"{field}: {messages[0]}" for field, messages in list(errors.items())[:3]]
+    return INVALID_REQUEST(f"Correct the request and send it again. {' '.join(shown)}", errors=errors)

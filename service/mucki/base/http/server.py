@@ -1,0 +1,162 @@
+"""The event loop's side of a request: it reads the body, has Flask answer in a fiber, and holds those who wait.
+
+aiohttp cancels `_handle` when the client vanishes. That ends a wait at once, but never Flask's work on a request.
+"""
+
+import asyncio
+import io
+import logging
+import socket
+import time
+from collections.abc import Iterable, Sequence
+from functools import partial
+from wsgiref.types import WSGIApplication
+
+import orjson
+from aiohttp import HttpVersion11, web
+from aiohttp.http import HttpProcessingError
+
+from mucki.base import loop
+from mucki.base.context import Context
+from mucki.base.errors import Outage
+from mucki.base.http import cors, observing, wsgi
+from mucki.base.http.answers import problem_answer
+from mucki.base.http.inputs import MAX_BODY_BYTES, Environ
+from mucki.base.http.limits import WaitLimits
+from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT, Problem
+from mucki.base.http.wsgi import Reply
+from mucki.base.live.waiting import LongPoll, Stream
+from mucki.jsontext import Json
+
+# For a request's head, and for its body. The first is also how long an idle connection is kept.
+HEAD_SECONDS, BODY_SECONDS = 30, 20
+_CLIENT_GONE = 499  # As nginx logs it.
+
+logger = logging.getLogger(__name__)
+# aiohttp logs here. Its note on a request that is not HTTP would quote that request, token and all.
+logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+
+
+class HttpServer:
+    def __init__(self, app: WSGIApplication, ctx: Context) -> None:
+        self._app = app
+        self._database = ctx.database
+        self._hub = ctx.database.hub
+        self._waits = WaitLimits(ctx.settings)
+
+    async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
+        self._relay = loop.spawn(self._relay_wake_ups)
+        server = web.Server(
+            self._handle,
+            handler_cancellation=True,
+            keepalive_timeout=HEAD_SECONDS,
+            max_line_size=8 * 1024,
+            max_field_size=16 * 1024,
+            max_headers=100,
+            auto_decompress=False,
+            access_log=None,
+            logger=logger,
+        )
+        self._runner = web.ServerRunner(server, shutdown_timeout=seconds_to_finish)
+        await self._runner.setup()
+        await web.SockSite(self._runner, listener, backlog=4096).start()
+
+    async def stop(self) -> None:
+        """Ends streams and long polls first, and lets the other requests finish."""
+        self._hub.close()
+        await self._runner.cleanup()
+        self._relay.cancel()
+        await asyncio.wait([self._relay])
+
+    def _relay_wake_ups(self) -> None:
+        while True:
+            try:
+                self._database.backend.relay_wake_ups()
+            except Outage as outage:
+                logger.warning("Cannot hear other processes: %s", outage)
+            except Exception:
+                logger.exception("Cannot hear other processes")
+            loop.sleep(0.5)
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        environ = wsgi.environ_of(request)
+        environ["mucki.began"] = time.perf_counter()
+        holders = None
+        try:
+            try:
+                environ["wsgi.input"] = io.BytesIO(await _read_body(request))
+                reply = await self._ask_flask(environ)
+                if reply.wait:
+                    holders = self._waits.take(reply.wait.account, environ)
+                if isinstance(reply.wait, LongPoll):
+                    reply = await reply.wait.hold(self._hub, partial(self._ask_flask, environ), lambda r: not r.wait)
+            except Problem as problem:
+                reply = wsgi.reply_of(problem_answer(problem), environ)
+            except asyncio.CancelledError:
+                observing.note(environ, _CLIENT_GONE)
+                raise
+            reply.headers += [*cors.EVERY_ANSWER, ("X-Request-Id", observing.note(environ, reply.status))]
+            del environ  # A stream may last for days.
+            return await self._send(request, reply)
+        finally:
+            if holders is not None:
+                self._waits.give_back(holders)
+
+    async def _ask_flask(self, environ: Environ) -> Reply:
+        if cors.is_preflight(environ):
+            return Reply(204, [*cors.PREFLIGHT], b"", None)
+        return await asyncio.shield(loop.spawn(wsgi.reply_of, self._app, environ))
+
+    async def _send(self, request: web.BaseRequest, reply: Reply) -> web.StreamResponse:
+        headers = [*reply.headers, ("Server", "mucki")]
+        if isinstance(reply.body, bytes):
+            whole = web.Response(status=reply.status, headers=headers, body=reply.body or None)
+            if not request.content.at_eof():
+                whole.force_close()
+            return whole
+        response = web.StreamResponse(status=reply.status, headers=headers)
+        try:
+            await response.prepare(request)
+            await asyncio.shield(loop.spawn(_write_pieces, response, reply.body))
+            if isinstance(reply.wait, Stream):
+                await reply.wait.hold(self._hub, lambda items: response.write(_server_sent_events(items)))
+        except ConnectionError:
+            pass
+        return response
+
+
+async def _read_body(request: web.BaseRequest) -> bytes:
+    """Before anything can be refused, so that the connection stays usable. Of one that is too large, only a part."""
+    content = request.content
+    if not request.body_exists or (request.content_length or 0) > MAX_BODY_BYTES:
+        return b""
+    try:
+        body = content.read_nowait()
+        if content.at_eof():
+            return body
+        expects = request.headers.get("Expect", "").lower() == "100-continue" and request.version == HttpVersion11
+        if expects and request.transport:
+            request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        async with asyncio.timeout(BODY_SECONDS):
+            while len(body) <= MAX_BODY_BYTES and not content.at_eof():
+                body += await content.readany()
+    except TimeoutError:
+        raise REQUEST_TIMEOUT(f"The body was not whole after {BODY_SECONDS} seconds. Send it again.") from None
+    except (web.RequestPayloadError, HttpProcessingError):
+        raise MALFORMED_JSON("The body's chunks are damaged. Send it again.") from None
+    return body
+
+
+def _write_pieces(response: web.StreamResponse, pieces: Iterable[bytes]) -> None:
+    try:
+        for piece in pieces:
+            loop.wait(response.write(piece))
+            loop.give_way()
+    except ConnectionError:
+        pass
+    finally:
+        wsgi.close(pieces)
+
+
+def _server_sent_events(items: Sequence[Json]) -> bytes:
+    return b"".join(b"id: %d\ndata: %b\n\n" % (item["seq"], orjson.dumps(item)) for item in items) or b":\n\n"

@@ -1,0 +1,74 @@
+"""How a view asks for its request to be held: as a long poll, or as a stream of server-sent events."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from flask import Response
+
+from mucki.base.db.transaction import Sql
+from mucki.base.http import inputs
+from mucki.base.http.call import Call
+from mucki.base.http.fields import QueryWhole, Request, about
+from mucki.base.http.paging import AfterSeqQuery, SequenceQuery
+from mucki.base.http.problems import RATE_LIMITED, Problem
+from mucki.base.live.waiting import BATCH_SIZE, Batch, LongPoll, Stream
+from mucki.base.subjects import Subject
+from mucki.jsontext import Json
+
+EVENT_STREAM = "text/event-stream"
+MAX_WAIT_SECONDS = 300
+# Where in the WSGI environment the view leaves its description of the wait.
+WAIT = "mucki.wait"
+# What the operation of every stream declares.
+STREAM: Json = {"query": AfterSeqQuery(), "content_type": EVENT_STREAM, "streamed": True, "errors": [RATE_LIMITED]}
+
+
+def wait_field(description: str) -> QueryWhole:
+    return QueryWhole(
+        0, MAX_WAIT_SECONDS, metadata=about(f"Holds the request for up to this many seconds, {description}.")
+    )
+
+
+class WaitingSequenceQuery(SequenceQuery):
+    wait = wait_field("until there is an item")
+
+
+class _LastEventId(Request):
+    seq = QueryWhole(data_key="Last-Event-ID")
+
+
+def wait_for(call: Call, subject: Subject) -> None:
+    """The view's answer is not yet what `?wait=` asks for. It is sent only if no better one comes in time."""
+    if seconds := call.query.get("wait"):
+        call.environ[WAIT] = LongPoll(subject, call.viewer_id, seconds)
+
+
+def event_stream(
+    call: Call,
+    subject: Subject,
+    read: Callable[[Sql, str, int, int], Sequence[Json]],
+    last_seq: Callable[[Any], int | None] = lambda _: None,
+) -> Response:
+    """`read(db, subject's id, after, limit)` gives items.
+
+    `last_seq` is given what the path names, and gives the list's last `seq` once it will never have another.
+    """
+    after = call.query["after"]
+    if resumed := call.environ.get("HTTP_LAST_EVENT_ID", "").strip():
+        after = inputs.load(_LastEventId(), {"Last-Event-ID": resumed})["seq"]
+    ctx, credentials = call.ctx, call.credentials  # All that the stream keeps of the request.
+
+    def look(seq: int) -> Batch:
+        items = read(ctx.db, subject.id, seq, BATCH_SIZE)
+        # Checked after reading, so that nothing is sent which came after access was lost.
+        again = Call(ctx, credentials, {})
+        try:
+            again.check_token()
+            last = last_seq(again.check_access())
+        except Problem:
+            return Batch((), is_last=True)
+        return Batch(items, is_last=last is not None and seq + len(items) >= last)
+
+    call.environ[WAIT] = Stream(subject, call.viewer_id, after, look)
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return Response(iter([b": connected\n\n"]), headers=headers, content_type=EVENT_STREAM)

@@ -1,0 +1,1 @@
+"""What happens without a request: due work, and its worker."""

@@ -1,0 +1,179 @@
+"""Takes due jobs from the database and runs them, each in a fiber. Any number of workers may share a database."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from mucki.base import codes, loop
+from mucki.base.context import Context
+from mucki.base.db.failures import first_line
+from mucki.base.errors import Outage
+from mucki.base.jobs import queue
+from mucki.base.jobs.queue import Job
+from mucki.base.live.hub import Subscription
+from mucki.base.settings import Settings
+from mucki.match.times import MINUTE, SECOND
+
+logger = logging.getLogger(__name__)
+
+# A job that is scheduled for now wakes the worker. One that falls due is found by polling.
+_POLL_SECONDS = 0.25
+_LEASE = 4 * SECOND
+_LONGEST_BACK_OFF = 10 * MINUTE
+
+
+class JobKind(NamedTuple):
+    name: str
+    # Gives the time at which to run again, or None when it is done. If it raises, it is tried again later.
+    run: Callable[[Context, Job], int | None]
+    # How many run at once in a process. Each kind has its own slots, so none waits for another.
+    slots: Callable[[Settings], int]
+    one_per_lane: bool = False
+    # After so many in a row it is set aside. Ten take 17 minutes. An outage of the database is no failure.
+    most_failures: int = 10
+
+
+class Chore(NamedTuple):
+    """Every worker does it by itself, at its start and then at intervals. It is not stored."""
+
+    run: Callable[[Context], None]
+    every_seconds: float
+
+
+class Worker:
+    def __init__(self, ctx: Context, kinds: Sequence[JobKind], chores: Sequence[Chore]) -> None:
+        self._ctx = ctx
+        self._runners = [_Runner(ctx, kind) for kind in kinds]
+        self._chores = chores
+        self._stopping, self._stopped = asyncio.Event(), asyncio.Event()
+
+    async def start(self) -> None:
+        self._renewing = loop.spawn(self._repeat, Chore(self._renew_claims, _LEASE / SECOND / 4), self._stopped)
+        self._fibers = [loop.spawn(runner.run, self._stopping) for runner in self._runners]
+        self._fibers += [loop.spawn(self._repeat, chore, self._stopping) for chore in self._chores]
+
+    async def stop(self) -> None:
+        """The jobs in hand are finished."""
+        self._stopping.set()
+        await asyncio.gather(*self._fibers)
+        self._stopped.set()
+        await self._renewing
+
+    def drain(self) -> None:
+        """In a fiber, runs jobs one after the other until none is due."""
+        while claimed := [(runner, job) for runner in self._runners for job in runner.claim()]:
+            for runner, job in claimed:
+                runner.work(job)
+
+    def _repeat(self, chore: Chore, until: asyncio.Event) -> None:
+        while not until.is_set():
+            _guarded("A chore", partial(chore.run, self._ctx))
+            with suppress(TimeoutError):
+                loop.wait(asyncio.wait_for(until.wait(), chore.every_seconds))
+
+    def _renew_claims(self, ctx: Context) -> None:
+        if claimed := [job for runner in self._runners for job in runner.running]:
+            ctx.write(lambda ctx: queue.renew(ctx.db, claimed, ctx.now() + _LEASE))
+
+
+class _Runner:
+    """Runs the jobs of one kind."""
+
+    def __init__(self, ctx: Context, kind: JobKind) -> None:
+        self._ctx = ctx
+        self._kind = kind
+        self._slots = kind.slots(ctx.settings)
+        # By `can_wait`, the lane that was served last.
+        self._last_lane = {False: "", True: ""}
+        self.running: dict[Job, asyncio.Task[None]] = {}
+
+    def run(self, stopping: asyncio.Event) -> None:
+        with Subscription(self._ctx.database.hub, queue.queue_of(self._kind.name)) as subscription:
+            while not stopping.is_set():
+                _guarded("The worker", self._start_jobs)
+                loop.wait(subscription.wait(_POLL_SECONDS))
+        loop.wait(asyncio.gather(*self.running.values()))
+
+    def claim(self) -> list[Job]:
+        ctx, name = self._ctx, self._kind.name
+        fallen_due, ready = queue.survey(ctx.db, name, ctx.now())
+        if fallen_due:
+            ctx.write(lambda ctx: queue.make_ready(ctx.db, name, ctx.now()))
+        if not (chosen := self._choose() if fallen_due or ready else []):
+            return []
+        claims = ctx.write(lambda ctx: [queue.claim(ctx.db, job, codes.new_id(), ctx.now() + _LEASE) for job in chosen])
+        return [job for job in claims if job]
+
+    def work(self, job: Job) -> None:
+        ctx = self._ctx
+        try:
+            again_at = self._kind.run(ctx, job)
+        except Outage:
+            raise  # No fault of the job's. It falls due again when its claim runs out.
+        except Exception as error:
+            self._note_failure(job, error)
+            return
+        if again_at is None:
+            ctx.write(lambda ctx: queue.finish(ctx.db, job))
+        else:
+            ctx.write(lambda ctx: queue.release(ctx.db, job._replace(due_at=again_at, failures=0, last_error=None)))
+
+    def _start_jobs(self) -> None:
+        for job in self.claim():
+            self.running[job] = loop.spawn(self._work_in_slot, job)
+            self._look_again()
+
+    def _work_in_slot(self, job: Job) -> None:
+        _guarded("A job", partial(self.work, job))
+        del self.running[job]
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self._ctx.database.hub.publish({queue.queue_of(self._kind.name): ()})
+
+    def _choose(self) -> list[Job]:
+        """For the free slots, the first job of each lane, going on from the lane that was served last."""
+        busy, chosen = Counter(job.lane for job in self.running), list[Job]()
+        for can_wait in (False, True):
+            lane, visited = self._last_lane[can_wait], set()
+            while len(self.running) + len(chosen) < self._slots:
+                job = queue.first_of_next_lane(self._ctx.db, self._kind.name, can_wait=can_wait, after=lane)
+                if job is None or job.lane in visited:
+                    break
+                visited.add(lane := job.lane)
+                if not (self._kind.one_per_lane and busy[lane]):
+                    chosen.append(job)
+                    self._last_lane[can_wait] = lane
+            if chosen:  # These lanes may have more, which comes first too.
+                break
+        return chosen
+
+    def _note_failure(self, job: Job, error: Exception) -> None:
+        now = self._ctx.now()
+        failed = job._replace(
+            failures=job.failures + 1, last_error=f"{type(error).__name__}: {first_line(error)}"[:300]
+        )
+        if failed.failures < self._kind.most_failures:
+            state, due_at = queue.LATER, now + min(SECOND << min(failed.failures, 20), _LONGEST_BACK_OFF)
+            outlook = "will be tried again"
+        else:
+            state, due_at, outlook = queue.SET_ASIDE, now, "is set aside; see `mucki jobs list`"
+        logger.exception(
+            "The %s job for %s failed (failure %d), and %s", job.kind, job.subject, failed.failures, outlook
+        )
+        self._ctx.write(lambda ctx: queue.release(ctx.db, failed._replace(due_at=due_at), state))
+
+
+def _guarded(what: str, do: Callable[[], None]) -> None:
+    try:
+        do()
+    except Outage as outage:
+        logger.warning("%s is waiting for the database: %s", what, outage)
+        loop.sleep(1)
+    except Exception:
+        logger.exception("%s failed", what)
+        loop.sleep(1)

@@ -1,0 +1,1 @@
+"""Wake-ups, and the connections that wait for them."""

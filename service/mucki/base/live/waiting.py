@@ -1,0 +1,105 @@
+"""Descriptions of a wait, which Flask hands to the event loop, and the loop's side of each.
+
+A waiting request holds its connection and nothing else: no thread, no fiber, and no connection to the database.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from mucki.base import loop
+from mucki.base.errors import Outage
+from mucki.base.live.hub import Hub, Subscription
+from mucki.base.subjects import Subject
+from mucki.jsontext import Json
+
+T = TypeVar("T")
+
+HEARTBEAT_SECONDS = 10
+BATCH_SIZE = 200
+
+# Thousands may be woken at once. They look a few at a time, so that other requests are served in between.
+_looks = asyncio.Semaphore(4)
+
+
+def access_of(account: str) -> Subject:
+    """Woken when the account may have lost access to something, so that its waiting requests check again."""
+    return Subject("access", account)
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    subject: Subject
+    account: str | None
+
+    def subscribe(self, hub: Hub) -> Subscription:
+        return Subscription(hub, self.subject, *([access_of(self.account)] if self.account else []))
+
+
+@dataclass(frozen=True, slots=True)
+class LongPoll(Wait):
+    """The request is answered anew, with all its checks, whenever its subject is woken."""
+
+    seconds: int
+
+    async def hold(self, hub: Hub, answer: Callable[[], Awaitable[T]], is_enough: Callable[[T], bool]) -> T:
+        give_up = time.monotonic() + self.seconds
+        with self.subscribe(hub) as subscription:
+            while True:
+                async with _looks:
+                    latest = await answer()
+                if is_enough(latest) or hub.closing or (left := give_up - time.monotonic()) <= 0:
+                    return latest
+                await subscription.wait(left)
+
+
+class Batch(NamedTuple):
+    items: Sequence[Json]
+    # The list has ended, or the caller may no longer read it.
+    is_last: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Stream(Wait):
+    """Follows a list that only grows, and whose items are numbered by `seq` without gaps."""
+
+    after: int
+    # Gives up to `BATCH_SIZE` items after a `seq`, and checks the caller's access again.
+    look: Callable[[int], Batch]
+
+    async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]]) -> None:
+        """Sends every item once, and an empty batch as a heartbeat."""
+        seq = self.after
+        with self.subscribe(hub) as subscription:
+            items: Sequence[Json] | None = None
+            while not hub.closing:
+                is_last = must_look = False
+                if items is None:
+                    try:
+                        async with _looks:
+                            items, is_last = await asyncio.shield(loop.spawn(self.look, seq))
+                    except Outage:
+                        await send(())
+                        await subscription.wait(1)
+                        continue
+                    must_look = len(items) == BATCH_SIZE
+                await send(items)
+                if is_last:
+                    return
+                seq += len(items)
+                if must_look:
+                    items = None
+                    await loop.step_back()
+                else:
+                    items = self._brought_along(await subscription.wait(HEARTBEAT_SECONDS), seq)
+
+    def _brought_along(self, wake_ups: dict[Subject, Sequence[Json]], seq: int) -> Sequence[Json] | None:
+        """The next items, or None if they must be looked up."""
+        if not wake_ups:
+            return ()
+        if len(wake_ups) > 1 or not (brought := wake_ups.get(self.subject)):
+            return None
+        items = [item for item in brought if item["seq"] > seq]
+        return items if all(item["seq"] == number for number, item in enumerate(items, seq + 1)) else None

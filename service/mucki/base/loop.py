@@ -1,0 +1,122 @@
+"""The process's one event loop, and how plain functions run on it.
+
+Each runs in a *fiber* (a greenlet). Where it must wait, it calls `wait`, and the loop runs others meanwhile. So the
+features are ordinary functions, and no two run at the same moment. In return, nothing may block the loop: a call
+that blocks goes through `in_thread`, and long work calls `give_way`, as every database statement does.
+
+`wait` and `call` also work from other threads, which is how commands and tests use the loop.
+"""
+
+import asyncio
+import sys
+import threading
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import cache
+from typing import Any, TypeVar, TypeVarTuple
+
+from greenlet import getcurrent, greenlet
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+# A fiber counts as slow once it has run for the first of these. From then on it runs in slices.
+_QUICK_SECONDS, _SLICE_SECONDS = 0.005, 0.001
+
+_starting = threading.Lock()
+_slow_lane = asyncio.Lock()
+_threads = ThreadPoolExecutor(64, "blocking")
+# The loop holds its tasks only weakly.
+_spawned: set[asyncio.Task[Any]] = set()
+
+
+class _Fiber(greenlet):
+    """Times itself. The clock stands still while it waits."""
+
+    __slots__ = ("resumed_at", "seconds_left")
+    resumed_at: float
+    seconds_left: float
+
+
+async def run(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Runs a plain function in a fiber, and awaits whatever it waits for."""
+    fiber = _Fiber(function)
+    fiber.seconds_left, fiber.resumed_at = _QUICK_SECONDS, time.perf_counter()
+    handed_over: Any = fiber.switch(*arguments)
+    while not fiber.dead:
+        fiber.seconds_left -= time.perf_counter() - fiber.resumed_at
+        try:
+            resume, outcome = fiber.switch, await handed_over
+        except BaseException as error:
+            resume, outcome = fiber.throw, error
+        fiber.resumed_at = time.perf_counter()
+        handed_over = resume(outcome)
+    result: T = handed_over
+    return result
+
+
+def spawn(function: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Task[T]:
+    """Starts a fiber beside the caller, who must be on the loop."""
+    task = asyncio.create_task(run(function, *arguments))
+    _spawned.add(task)
+    task.add_done_callback(_spawned.discard)
+    return task
+
+
+def wait(awaitable: Awaitable[T]) -> T:
+    fiber = getcurrent()
+    if isinstance(fiber, _Fiber):
+        result: T = fiber.parent.switch(awaitable)  # type: ignore[union-attr]
+        return result
+
+    async def on_the_loop() -> T:
+        return await awaitable
+
+    with _starting:
+        loop = _started_loop()
+    assert threading.current_thread().name != "loop", "a coroutine must await, as it would wait for its own loop"
+    return asyncio.run_coroutine_threadsafe(on_the_loop(), loop).result()
+
+
+def call(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Runs the function on the loop, wherever the caller is."""
+    return function(*arguments) if isinstance(getcurrent(), _Fiber) else wait(run(function, *arguments))
+
+
+def in_thread(function: Callable[[], T], threads: Executor = _threads) -> T:
+    async def elsewhere() -> T:
+        return await asyncio.wrap_future(threads.submit(function))
+
+    return wait(elsewhere())
+
+
+def sleep(seconds: float) -> None:
+    wait(asyncio.sleep(seconds))
+
+
+def give_way(*, holding_locks: bool = False) -> None:
+    """Lets the others run, if this fiber is slow. One that holds locks comes straight back, as others wait for it."""
+    fiber = getcurrent()
+    if isinstance(fiber, _Fiber) and time.perf_counter() - fiber.resumed_at > fiber.seconds_left:
+        wait(asyncio.sleep(0) if holding_locks else step_back())
+        fiber.seconds_left = _SLICE_SECONDS
+
+
+async def step_back() -> None:
+    """Slow work queues here, so however much of it there is, the loop is free between any two slices."""
+    async with _slow_lane:
+        await asyncio.sleep(_SLICE_SECONDS)
+
+
+@cache
+def _started_loop() -> asyncio.AbstractEventLoop:
+    """Started on first use, so that a process which only forks others has no thread."""
+    if sys.platform == "win32":
+        loop = asyncio.new_event_loop()
+    else:
+        import uvloop
+
+        loop = uvloop.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="loop", daemon=True).start()
+    return loop

@@ -1,0 +1,80 @@
+"""One POST to a stranger's server: to a checked address, within a fixed time, following no redirect or proxy."""
+
+import asyncio
+import socket
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from urllib.parse import urlsplit
+
+from aiohttp import ClientConnectorError, ClientError, ClientSession, ClientTimeout, ConnectionTimeoutError
+from yarl import URL
+
+from mucki.base import loop
+from mucki.base.outbound.addresses import is_public
+
+TIMEOUT_SECONDS = 10
+
+
+class NotSent(Exception):
+    pass
+
+
+class NotPublic(NotSent):
+    pass
+
+
+def addresses_of(url: str, *, allow_private: bool) -> list[str]:
+    try:
+        entries = loop.in_thread(partial(socket.getaddrinfo, urlsplit(url).hostname, None, type=socket.SOCK_STREAM))
+    except (OSError, UnicodeError):
+        raise NotSent("the host name was not found") from None
+    found = [str(entry[4][0]) for entry in entries]
+    if not (allow_private or all(map(is_public, found))):
+        raise NotPublic("the address is not public")
+    return found
+
+
+def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bool) -> int:
+    """Gives the answer's status. The answer's body is never read."""
+    addresses = addresses_of(url, allow_private=allow_private)
+    try:
+        return loop.wait(asyncio.wait_for(_post(url, addresses[:3], body, headers), TIMEOUT_SECONDS))
+    except TimeoutError:
+        raise NotSent("no answer in time") from None
+    except ClientConnectorError as error:
+        raise NotSent(type(error.os_error).__name__) from None
+    except (ClientError, ValueError) as error:
+        raise NotSent(type(error).__name__) from None
+
+
+async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[str, str]) -> int:
+    parts = urlsplit(url)
+
+    async def post_to(address: str, seconds_to_connect: float) -> int:
+        # The host's name is not looked up again, so the address that was checked is the one that is connected to.
+        target = URL.build(
+            scheme=parts.scheme,
+            host=f"[{address}]" if ":" in address else address,
+            port=parts.port,
+            path=parts.path or "/",
+            query_string=parts.query,
+            encoded=True,
+        )
+        async with (
+            ClientSession(timeout=ClientTimeout(sock_connect=seconds_to_connect)) as session,
+            session.post(
+                target,
+                data=body,
+                headers={**headers, "Host": parts.netloc},
+                server_hostname=parts.hostname if parts.scheme == "https" else None,
+                allow_redirects=False,
+            ) as answer,
+        ):
+            return answer.status
+
+    *others, last = addresses
+    for address in others:
+        with suppress(ClientConnectorError, ConnectionTimeoutError):
+            return await post_to(address, TIMEOUT_SECONDS / 4)
+    return await post_to(last, TIMEOUT_SECONDS)

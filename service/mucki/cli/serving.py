@@ -1,0 +1,35 @@
+"""One serving process of `mucki serve`. Its main thread only waits for the end; the event loop does the work."""
+
+import gc
+import multiprocessing
+import os
+import socket
+import sys
+from contextlib import nullcontext
+
+from mucki.base import loop
+from mucki.base.settings import Settings
+from mucki.cli.common import StopSignal, log_to_stderr, working
+
+SECONDS_TO_FINISH = 30
+
+
+def serve(settings: Settings, listener: socket.socket) -> None:
+    stop, parent = StopSignal(), multiprocessing.parent_process()
+    assert parent is not None
+    # Imported late, so that the parent stays small.
+    from mucki.app import create_app, open_context
+    from mucki.base.http.server import HttpServer
+
+    log_to_stderr()
+    with open_context(settings) as ctx, working(ctx) if settings.run_worker else nullcontext():
+        server = HttpServer(create_app(ctx), ctx)
+        # All that was imported lives for good, so the collector need not walk it again and again.
+        gc.freeze()
+        gc.set_threshold(10_000)
+        # The loop waits this long for the interpreter whenever a thread is busy.
+        sys.setswitchinterval(0.0005)
+        loop.wait(server.start(listener, SECONDS_TO_FINISH))
+        if not stop.wait(parent.sentinel):
+            os._exit(1)  # The parent was killed, and nobody would stop this process.
+        loop.wait(server.stop())

@@ -1,0 +1,1 @@
+"""One folder for each feature. Each imports only those before it in `app.FEATURES`."""

@@ -1,0 +1,4 @@
+from mucki.base.feature import Feature
+from mucki.features.accounts import routes, schemas, session_routes, sessions
+
+ACCOUNTS = Feature([routes.ROUTES, session_routes.ROUTES], schemas.describe, chores=[sessions.FORGET_LINK_CODES])

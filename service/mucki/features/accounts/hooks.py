@@ -1,0 +1,29 @@
+"""Where later features have their say about an account."""
+
+from collections.abc import Callable, Iterable
+
+from sqlalchemy import Table, delete
+
+from mucki.base.context import Context, Hook
+from mucki.base.http.call import Caller
+from mucki.jsontext import Json
+
+# Gives more fields for GET /v1/me.
+DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
+# Gives more lists for the export, by their names. A long one is a generator, and is read as it is sent.
+EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
+# The account is about to be deleted, and is not yet locked: the moment to take locks that come before an account's,
+# and to withdraw it from what it shares with others.
+WITHDRAWN: Hook[Callable[[Context, str], None]] = Hook()
+# After that, removes the rows that name the account.
+ERASED: Hook[Callable[[Context, str], None]] = Hook()
+
+
+def erasing(*tables: Table) -> Callable[[Context, str], None]:
+    """For `ERASED`, where deleting by `account_id` is all that there is to do."""
+
+    def erase(ctx: Context, account: str) -> None:
+        for table in tables:
+            ctx.db.run(delete(table).where(table.c.account_id == account))
+
+    return erase

@@ -1,0 +1,72 @@
+from functools import partial
+
+from flask import Response
+
+from mucki.base.http.answers import JSON
+from mucki.base.http.call import Call
+from mucki.base.http.limits import Rate
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.features.accounts import export, schemas, service
+from mucki.jsontext import Json
+
+ACCOUNTS = Tag("accounts", "Signing up, and looking after an account.")
+ROUTES = Routes(ACCOUNTS)
+Route = partial(Operation, ROUTES)
+
+SIGN_UPS = Rate("sign-ups", 200, seconds=600)
+
+
+@Route(
+    "POST",
+    "/accounts",
+    schemas.NewAccount,
+    scope=None,
+    body=schemas.SignUp(),
+    status=201,
+    rate=SIGN_UPS,
+    wrong_code=[service.BAD_SIGNUP_CODE],
+)
+def sign_up(call: Call) -> Json:
+    """Sign up
+
+    A name is all that it takes. Keep the recovery code: there is no password, and the code is shown only once.
+    """
+    return service.sign_up(call.ctx, call.body["name"], call.body["signup_code"])
+
+
+@Route("GET", "/me", schemas.Account)
+def get_me(call: Call) -> Json:
+    """Read my account
+
+    The account that the token belongs to, without any secret.
+    """
+    return service.describe(call.ctx, call.caller)
+
+
+@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.Rename())
+def rename_me(call: Call) -> Json:
+    """Rename my account
+
+    The new name shows in all its games, except on seats that were given a name of their own.
+    """
+    service.rename(call.ctx, call.caller.id, call.body["name"])
+    return service.describe(call.ctx, call.caller)
+
+
+@Route("DELETE", "/me", scope="account", status=204)
+def delete_me(call: Call) -> None:
+    """Delete my account
+
+    Its running games are resigned and its waiting ones left. Its seats stay in the others' games, without a name.
+    """
+    service.delete(call.ctx, call.caller.id)
+
+
+@Route("GET", "/me/export", schemas.Export, scope="account", rate=Rate("exports", 10), streamed=True)
+def export_me(call: Call) -> Response:
+    """Export all my data
+
+    The account, its tokens and webhooks without their secrets, its feed, and every game with its events.
+    """
+    headers = {"Content-Disposition": 'attachment; filename="mucki-export.json"', "Cache-Control": "no-store"}
+    return Response(export.export(call.ctx, call.caller), headers=headers, content_type=JSON)

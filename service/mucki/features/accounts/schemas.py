@@ -1,0 +1,110 @@
+"""Accounts, and the ways into them."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, validates_schema
+
+from mucki.base.http.call import SCOPES
+from mucki.base.http.fields import Answer, Choice, Name, Request, Text, about, given
+from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
+from mucki.base.http.paging import example_page, page_of
+
+_SCOPE = "`read` only reads, `play` also plays and manages webhooks, and `account` does all."
+
+
+class Rename(Request):
+    name = Name(required=True, metadata=about("In any script. It need not be unique."))
+
+
+class SignUp(Rename):
+    signup_code = Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
+
+
+class TokenName(Request):
+    name = Name(load_default=None, metadata=about("Tells the token from your others, such as its device's name."))
+
+
+class SignIn(TokenName):
+    """Give one of the two codes. Case and dashes do not matter."""
+
+    recovery_code = Text(100, metadata=about("From the sign-up."))
+    link_code = Text(100, metadata=about("From `POST /v1/me/link-codes`."))
+
+    @validates_schema
+    def check_codes(self, data: dict[str, Any], **_: Any) -> None:
+        if ("recovery_code" in data) == ("link_code" in data):
+            raise ValidationError("Send either recovery_code or link_code.", "recovery_code")
+
+
+class Grant(TokenName):
+    scope = Choice(SCOPES, load_default="play", metadata=about(_SCOPE))
+
+
+class Named(Answer):
+    id = given(fields.String, "The account's id.")
+    name = given(fields.String, "The account's name.")
+    scope = given(Choice, f"The token's. {_SCOPE}", SCOPES)
+
+
+class Session(Named):
+    token = given(fields.String, "Send it as `Authorization: Bearer TOKEN`. It is shown only once.")
+
+
+class RecoveryCode(Answer):
+    recovery_code = given(fields.String, "Signs in on any device. It is shown only once, so write it down.")
+
+
+class NewAccount(Session, RecoveryCode):
+    pass
+
+
+class Account(Named):
+    created_at = given(fields.DateTime, "When it signed up.")
+
+
+class Token(Answer):
+    id = fields.String(required=True)
+    name = fields.String(required=True, allow_none=True)
+    scope = given(Choice, _SCOPE, SCOPES)
+    created_at = fields.DateTime(required=True)
+    current = given(fields.Boolean, "This request came with it.")
+
+
+class NewToken(Token):
+    token = given(fields.String, "It is shown only once.")
+
+
+class LinkCode(Answer):
+    code = given(fields.String, "Good once, at `POST /v1/sessions`.")
+    scope = given(Choice, _SCOPE, SCOPES)
+    expires_at = fields.DateTime(required=True)
+
+
+class Export(Answer):
+    account = fields.Nested(Account, required=True)
+    tokens = fields.List(fields.Nested(Token), required=True)
+
+
+TokenPage = page_of("TokenPage", Token)
+
+
+def describe(additions: Additions) -> None:
+    secret, recovery = "mucki_" + "0123456789abcdef" * 3, {"recovery_code": "K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0"}
+    named = {"id": EXAMPLE_IDS[0], "name": "Ada", "scope": "account"}
+    account = {**named, "created_at": EXAMPLE_TIME}
+    token = {"id": EXAMPLE_IDS[3], "name": "Tablet", "scope": "play", "created_at": EXAMPLE_TIME, "current": False}
+    additions.examples |= {
+        "Empty": {},
+        "SignUp": {"name": "Ada"},
+        "Rename": {"name": "Ada"},
+        "SignIn": recovery,
+        "Session": {**named, "token": secret},
+        "NewAccount": {**named, "token": secret, **recovery},
+        "RecoveryCode": recovery,
+        "Account": account,
+        "Grant": {"name": "Tablet", "scope": "play"},
+        "NewToken": {**token, "token": secret},
+        "TokenPage": example_page(token),
+        "LinkCode": {"code": "M5XC-4KD8", "scope": "play", "expires_at": EXAMPLE_TIME},
+        "Export": {"account": account, "tokens": [token]},
+    }

@@ -1,0 +1,55 @@
+"""An account from its sign-up to its deletion."""
+
+from mucki.base import codes
+from mucki.base.context import Context
+from mucki.base.http.call import Caller
+from mucki.base.http.problems import ProblemType
+from mucki.base.live.waiting import access_of
+from mucki.features.accounts import access, hooks, queries, sessions
+from mucki.features.accounts.queries import Account
+from mucki.features.accounts.tables import link_codes, tokens
+from mucki.jsontext import Json
+from mucki.match.times import rfc3339
+
+BAD_SIGNUP_CODE = ProblemType(403, "bad_signup_code", "The sign-up code is missing or wrong")
+
+
+def sign_up(ctx: Context, name: str, signup_code: str | None) -> Json:
+    if (wanted := ctx.settings.signup_code) and not codes.match(signup_code, wanted):
+        raise BAD_SIGNUP_CODE('Sign-up is closed. Ask the operator for the code, and send it as "signup_code".')
+    account, recovery_code = Account(codes.new_id(), name, ctx.now()), codes.new_code(codes.RECOVERY_LENGTH)
+    queries.add(ctx.db, account, codes.digest(recovery_code))
+    return {**sessions.open_session(ctx, account.id), "recovery_code": recovery_code}
+
+
+def describe(ctx: Context, caller: Caller) -> Json:
+    account = access.still_there(ctx, caller.id)
+    described = {
+        "id": account.id,
+        "name": account.name,
+        "created_at": rfc3339(account.created_at),
+        "scope": caller.scope,
+    }
+    for more in ctx.hooked(hooks.DESCRIBED):
+        described |= more(ctx, caller)
+    return described
+
+
+def rename(ctx: Context, account: str, name: str) -> None:
+    queries.change(ctx.db, account, name=name)
+
+
+def replace_recovery_code(ctx: Context, account: str) -> str:
+    code = codes.new_code(codes.RECOVERY_LENGTH)
+    queries.change(ctx.db, account, recovery_hash=codes.digest(code))
+    return code
+
+
+def delete(ctx: Context, account: str) -> None:
+    for withdraw in ctx.hooked(hooks.WITHDRAWN):
+        withdraw(ctx, account)
+    access.lock(ctx, account)
+    for erase in (*ctx.hooked(hooks.ERASED), hooks.erasing(tokens, link_codes)):
+        erase(ctx, account)
+    queries.remove(ctx.db, account)
+    ctx.db.wake(access_of(account))

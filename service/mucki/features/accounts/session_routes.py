@@ -1,0 +1,92 @@
+from functools import partial
+
+from mucki.base.http.call import Call
+from mucki.base.http.fields import EMPTY
+from mucki.base.http.limits import Rate
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.paging import ShortListQuery, page_of_short_list
+from mucki.base.http.problems import LIMIT_REACHED, UNAUTHENTICATED
+from mucki.features.accounts import schemas, service, sessions
+from mucki.features.accounts.access import OWN_TOKEN
+from mucki.features.accounts.token_queries import Token
+from mucki.jsontext import Json
+
+ROUTES = Routes(Tag("sessions", "Getting in from any device or app."))
+Route = partial(Operation, ROUTES, scope="account")
+
+SIGN_INS = Rate("sign-ins", 300, seconds=600)
+
+
+@Route(
+    "POST",
+    "/sessions",
+    schemas.Session,
+    scope=None,
+    body=schemas.SignIn(),
+    status=201,
+    rate=SIGN_INS,
+    wrong_code=[UNAUTHENTICATED],
+)
+def sign_in(call: Call) -> Json:
+    """Sign in
+
+    Gives a new token. A recovery code works again and again, and gives the scope `account`. A link code works once,
+    and gives the scope that it was made with.
+    """
+    if "link_code" in call.body:
+        return sessions.redeem_link_code(call.ctx, call.body["link_code"], call.body["name"])
+    return sessions.sign_in(call.ctx, call.body["recovery_code"], call.body["name"])
+
+
+@Route("POST", "/me/recovery-code", schemas.RecoveryCode, body=EMPTY, status=201)
+def replace_recovery_code(call: Call) -> Json:
+    """Replace my recovery code
+
+    The old code stops working. Tokens are not affected.
+    """
+    return {"recovery_code": service.replace_recovery_code(call.ctx, call.caller.id)}
+
+
+@Route("POST", "/me/link-codes", schemas.LinkCode, body=schemas.Grant(), status=201, rate=Rate("link codes", 30))
+def create_link_code(call: Call) -> Json:
+    """Make a link code
+
+    A short code, good once and for ten minutes, with which another device or a third party's app signs in.
+    """
+    return sessions.create_link_code(call.ctx, call.caller.id, call.body["name"], call.body["scope"])
+
+
+@Route("POST", "/me/tokens", schemas.NewToken, body=schemas.Grant(), status=201, errors=[LIMIT_REACHED])
+def create_token(call: Call) -> Json:
+    """Make a token
+
+    For a script or a bot. It lasts until it is revoked.
+    """
+    return sessions.create_token(call.ctx, call.caller.id, call.body["name"], call.body["scope"])
+
+
+@Route("GET", "/me/tokens", schemas.TokenPage, query=ShortListQuery())
+def list_tokens(call: Call) -> Json:
+    """List my tokens
+
+    In the order of their ids, and without the tokens themselves.
+    """
+    return page_of_short_list(sessions.list_tokens(call.ctx, call.caller), call.query)
+
+
+@Route("PATCH", "/me/tokens/<token_id>", body=schemas.Rename(), status=204, access=OWN_TOKEN)
+def rename_token(call: Call, token: Token) -> None:
+    """Name a token
+
+    The id `current` stands for the token of this request.
+    """
+    sessions.rename_token(call.ctx, token, call.body["name"])
+
+
+@Route("DELETE", "/me/tokens/<token_id>", scope="read", status=204, access=OWN_TOKEN)
+def revoke_token(call: Call, token: Token) -> None:
+    """Revoke a token
+
+    Its streams end. The id `current` signs out, with any scope; another token needs the scope `account`.
+    """
+    sessions.revoke_token(call.ctx, token)

@@ -1,0 +1,80 @@
+"""Signing in, and the tokens that come of it."""
+
+from mucki.base import codes
+from mucki.base.context import Context
+from mucki.base.http.call import Caller
+from mucki.base.http.problems import LIMIT_REACHED, UNAUTHENTICATED
+from mucki.base.jobs.forgetting import forgetting
+from mucki.features.accounts import access, queries, token_queries
+from mucki.features.accounts.tables import link_codes
+from mucki.features.accounts.token_queries import Link, Token
+from mucki.jsontext import Json
+from mucki.match.times import MINUTE, rfc3339
+
+MAX_TOKENS = 100
+_LINK_LIFE = 10 * MINUTE
+
+FORGET_LINK_CODES = forgetting(link_codes, link_codes.c.expires_at, kept=0)
+
+
+def sign_in(ctx: Context, recovery_code: str, name: str | None) -> Json:
+    account = queries.by_recovery_hash(ctx.db, codes.digest(codes.canonical(recovery_code)))
+    if account is None:
+        raise UNAUTHENTICATED("No account has that recovery code. Check it for a typo.")
+    return open_session(ctx, account.id, name)
+
+
+def redeem_link_code(ctx: Context, code: str, name: str | None) -> Json:
+    code_hash = codes.digest(codes.canonical(code))
+    if (link := token_queries.link(ctx.db, code_hash)) and link.expires_at >= ctx.now():
+        queries.lock(ctx.db, link.account_id)
+        if token_queries.use_link(ctx.db, code_hash):
+            return open_session(ctx, link.account_id, link.name or name, link.scope)
+    raise UNAUTHENTICATED("That link code is wrong, used or older than ten minutes. Make a new one.")
+
+
+def open_session(ctx: Context, account_id: str, name: str | None = None, scope: str = "account") -> Json:
+    account = access.lock(ctx, account_id)
+    # The oldest token gives way, as a refusal would lock out whoever has lost them all.
+    for old in token_queries.of_account(ctx.db, account_id)[: 1 - MAX_TOKENS]:
+        token_queries.remove(ctx.db, old)
+    token = _issue(ctx, account_id, name, scope)["token"]
+    return {"id": account.id, "name": account.name, "token": token, "scope": scope}
+
+
+def create_token(ctx: Context, account: str, name: str | None, scope: str) -> Json:
+    access.lock(ctx, account)
+    if len(token_queries.of_account(ctx.db, account)) >= MAX_TOKENS:
+        raise LIMIT_REACHED(f"You have {MAX_TOKENS} tokens. Revoke one first.")
+    return _issue(ctx, account, name, scope)
+
+
+def list_tokens(ctx: Context, caller: Caller) -> list[Json]:
+    found = token_queries.of_account(ctx.db, caller.id)
+    return [_describe(token, current=token.id == caller.token_id) for token in found]
+
+
+def rename_token(ctx: Context, token: Token, name: str) -> None:
+    token_queries.rename(ctx.db, token, name)
+
+
+def revoke_token(ctx: Context, token: Token) -> None:
+    token_queries.remove(ctx.db, token)
+
+
+def create_link_code(ctx: Context, account: str, name: str | None, scope: str) -> Json:
+    access.lock(ctx, account)
+    code, link = codes.new_code(codes.LINK_LENGTH), Link(account, name, scope, ctx.now() + _LINK_LIFE)
+    token_queries.add_link(ctx.db, link, codes.digest(code))
+    return {"code": code, "scope": scope, "expires_at": rfc3339(link.expires_at)}
+
+
+def _issue(ctx: Context, account: str, name: str | None, scope: str) -> Json:
+    token, text = Token(codes.new_id(), account, name, scope, ctx.now()), codes.new_token()
+    token_queries.add(ctx.db, token, codes.digest(text))
+    return {**_describe(token, current=False), "token": text}
+
+
+def _describe(token: Token, *, current: bool) -> Json:
+    created_at = rfc3339(token.created_at)
+    return {"id": token.id, "name": token.name, "scope": token.scope, "created_at": created_at, "current": current}

@@ -1,0 +1,38 @@
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Text
+
+from mucki.base.db.schema import table
+
+
+def account_column(**options: Any) -> Column[str]:
+    """An account cannot be deleted while such a column names it, so erase the rows in a hook on `ERASED`."""
+    return Column("account_id", Text, ForeignKey("accounts.id"), **options)
+
+
+accounts = table(
+    "accounts",
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("recovery_hash", Text, nullable=False, unique=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tokens = table(
+    "tokens",
+    Column("hash", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    account_column(nullable=False, index=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("name", Text),
+    Column("scope", Text, nullable=False, server_default="account"),
+)
+
+link_codes = table(
+    "link_codes",
+    Column("hash", Text, primary_key=True),
+    account_column(nullable=False),
+    Column("name", Text),
+    Column("scope", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+)

@@ -1,0 +1,113 @@
+"""Processes in which bots think, so that no thought holds up the event loop.
+
+They are started when needed, and are sent a position and nothing else: no game's secret ever reaches one.
+"""
+
+import asyncio
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AsyncExitStack
+from functools import partial
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from pebble import ProcessExpired, ProcessPool
+
+from mucki.base import loop
+from mucki.features.bot_play import bot_process
+
+T = TypeVar("T")
+
+TIME_LIMIT_SECONDS = 30
+_QUEUE_SECONDS, _IDLE_SECONDS = 10, 30
+
+
+class BotsBusy(Exception):
+    pass
+
+
+class BotFailed(Exception):
+    """Its process died, or passed the time limit and was ended."""
+
+
+class BotPool:
+    """Used on the event loop."""
+
+    def __init__(self, size: int, niceness: int) -> None:
+        self._size = size
+        self._niceness = niceness
+        self._processes: ProcessPool | None = None
+        self._free = asyncio.Semaphore(size)
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._at_work = 0
+        self._retirement: asyncio.TimerHandle | None = None
+
+    def run(self, asker: str, function: Callable[..., T], *arguments: Any) -> T:
+        """Askers take turns, as each has only one call in the queue at a time."""
+        queued = loop.wait(self._queue_up(asker))
+        self._at_work += 1
+        try:
+            try:
+                return self._attempt(function, arguments)
+            except (ProcessExpired, BrokenProcessPool):  # A process may have been killed while it was idle.
+                return self._attempt(function, arguments)
+        except (ProcessExpired, BrokenProcessPool, TimeoutError) as error:
+            raise BotFailed(f"no answer from the bot's process ({type(error).__name__})") from None
+        finally:
+            self._at_work -= 1
+            loop.wait(queued.aclose())
+            self._retire_later()
+
+    def close(self) -> None:
+        if processes := self._processes:
+            self._processes = None
+            loop.in_thread(partial(_end, processes))
+
+    async def _queue_up(self, asker: str) -> AsyncExitStack:
+        async with AsyncExitStack() as held:
+            try:
+                async with asyncio.timeout(_QUEUE_SECONDS):
+                    await held.enter_async_context(self._turns.setdefault(asker, asyncio.Lock()))
+                    await held.enter_async_context(self._free)
+            except TimeoutError:
+                raise BotsBusy from None
+            return held.pop_all()
+
+    def _attempt(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        # Spawned and not forked, so that a process inherits no connection and no secret.
+        spawning: Any = multiprocessing.get_context("spawn")
+        processes = self._processes = self._processes or ProcessPool(
+            self._size, initializer=bot_process.start, initargs=[self._niceness], context=spawning
+        )
+        future = None
+        try:
+            future = loop.in_thread(partial(_schedule, processes, function, arguments))
+            # pebble's limit counts from when a process takes the call up. This one is for when none does.
+            return loop.wait(asyncio.wait_for(asyncio.wrap_future(future), TIME_LIMIT_SECONDS + _QUEUE_SECONDS))
+        finally:
+            if self._processes is processes and (future is None or future.cancelled() or not processes.active):
+                self.close()
+
+    def _retire_later(self) -> None:
+        """Processes that have had nothing to do are ended, which gives their memory back."""
+        if self._retirement:
+            self._retirement.cancel()
+        self._retirement = asyncio.get_running_loop().call_later(_IDLE_SECONDS, loop.spawn, self._retire)
+
+    def _retire(self) -> None:
+        if not self._at_work:
+            self.close()
+
+
+def _schedule(processes: ProcessPool, function: Callable[..., T], arguments: tuple[Any, ...]) -> Future[T]:
+    try:
+        return processes.schedule(function, arguments, timeout=TIME_LIMIT_SECONDS)
+    except RuntimeError as error:
+        raise BrokenProcessPool from error
+
+
+def _end(processes: ProcessPool) -> None:
+    processes.stop()  # type: ignore[no-untyped-call]
+    processes.join()

@@ -1,0 +1,19 @@
+from marshmallow import fields
+
+from mucki.base.http.fields import Answer, given
+from mucki.base.http.openapi.additions import Additions
+from mucki.bots import MOTIVES
+from mucki.features.games.schemas.actions import action_field
+
+
+class Hint(Answer):
+    """It can be posted as it is, as a batch."""
+
+    version = fields.Integer(required=True)
+    actions = given(fields.List, "Up to the next die or card.", action_field())
+    why = given(fields.String, "A short reason, in English.")
+    motive = given(fields.String, f"The reason as a word, for other languages: {', '.join(MOTIVES)}. More may come.")
+
+
+def describe(additions: Additions) -> None:
+    additions.examples["Hint"] = {"version": 6, "actions": [{"type": "draw"}], "why": "Dig on.", "motive": "dig"}

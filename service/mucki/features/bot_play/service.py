@@ -1,0 +1,85 @@
+"""A bot's turn, and its advice to a person. It thinks outside any transaction, and then moves as a person does."""
+
+import logging
+from functools import partial
+
+from mucki import engine
+from mucki.base import loop
+from mucki.base.context import Context
+from mucki.base.http.problems import UNAVAILABLE, ProblemType
+from mucki.base.jobs import queue
+from mucki.base.jobs.queue import Job
+from mucki.base.jobs.worker import JobKind
+from mucki.bots import Plan
+from mucki.features.bot_play import bot_process
+from mucki.features.bot_play.pool import BotFailed, BotPool, BotsBusy
+from mucki.features.games import access
+from mucki.features.games.moves import Move, make_move
+from mucki.jsontext import Json
+from mucki.match import playing
+from mucki.match.model import Game
+
+logger = logging.getLogger(__name__)
+
+HINTS_OFF = ProblemType(403, "hints_off", "The game has no hints")
+
+# Bots give way to requests. Hints have their own processes, so that none waits behind a hard bot.
+_NICENESS = {"turns": 10, "hints": 0}
+_pools: dict[str, BotPool] = {}
+
+
+def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+    if not game.match.bot_on_turn:
+        if before and before.match.bot_on_turn:
+            queue.cancel(ctx.db, BOT_TURN.name, game.id)
+    elif game.match.stint != (before and before.match.stint):
+        only_bots = not any(person.account for person in game.people)
+        queue.schedule(ctx, BOT_TURN.name, game.id, str(game.creator), now, can_wait=only_bots)
+
+
+def play_turn(ctx: Context, job: Job) -> None:
+    """Plays the turn to its end. Storing its last move schedules the next bot's turn, which queues anew."""
+    game = access.existing(ctx.db, job.subject)
+    turn = game.match.turn_key
+    while (level := game.match.bot_on_turn) and game.match.turn_key == turn:
+        must_roll = game.match.position.phase == "roll"
+        actions = (engine.ROLL,) if must_roll else _plan(ctx, "turns", game.id, game, level).actions
+        game = ctx.write(partial(_move, game.id, Move(actions, game.match.version)))
+
+
+def hint(ctx: Context, account: str, game: Game) -> Json:
+    if not game.match.setup.hints:
+        raise HINTS_OFF("This game was created without hints. See its legal actions instead.")
+    playing.check_active(game.match)
+    playing.check_turn(game.match, game.seats_of(account))
+    try:
+        plan = _plan(ctx, "hints", account, game, "normal")
+    except BotsBusy:
+        raise UNAVAILABLE("The bots are busy. Try again in a moment.", retry_after=1) from None
+    except BotFailed as failure:
+        logger.error("No hint for game %s: %s", game.id, failure)
+        raise UNAVAILABLE("The bot failed. Try again in a moment.", retry_after=1) from None
+    actions = [action.to_json() for action in plan.actions]
+    return {"version": game.match.version, "actions": actions, "why": plan.why, "motive": plan.motive}
+
+
+def end_processes() -> None:
+    while _pools:
+        loop.call(_pools.popitem()[1].close)
+
+
+def _plan(ctx: Context, purpose: str, asker: str, game: Game, level: str) -> Plan:
+    if purpose not in _pools:
+        _pools[purpose] = BotPool(ctx.settings.bot_processes, _NICENESS[purpose])
+    seed = f"{game.id}|{game.match.version}"
+    return _pools[purpose].run(asker, bot_process.plan, game.match.position, level, seed)
+
+
+def _move(game_id: str, move: Move, ctx: Context) -> Game:
+    game = access.existing(ctx.db, game_id)
+    if game.match.version != move.version:  # Somebody resigned, or another worker moved, while the bot thought.
+        return game
+    return make_move(ctx, game, [game.match.position.seat], move, automatic=game.match.stand_in).game
+
+
+BOT_TURN = JobKind("bot_turn", play_turn, slots=lambda settings: settings.bot_processes)

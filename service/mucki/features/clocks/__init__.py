@@ -1,0 +1,1 @@
+"""Deadlines, time-outs and vacations."""

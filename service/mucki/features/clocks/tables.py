@@ -1,0 +1,15 @@
+from sqlalchemy import BigInteger, Column, Integer
+
+from mucki.base.db.schema import table
+from mucki.features.accounts.tables import account_column
+
+# The account's own end of its vacation. Each of its seats has one too, which may come sooner.
+vacations = table("vacations", account_column(primary_key=True), Column("until", BigInteger, nullable=False))
+
+# One row: the workers' shared heartbeat, which shows since when the service has been up without a break.
+heartbeat = table(
+    "heartbeat",
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", BigInteger, nullable=False),
+    Column("up_since", BigInteger, nullable=False),
+)

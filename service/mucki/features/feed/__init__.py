@@ -1,0 +1,1 @@
+"""Each account's news, numbered without gaps."""

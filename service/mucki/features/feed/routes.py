@@ -1,0 +1,35 @@
+from flask import Response
+
+from mucki.base.http import waits
+from mucki.base.http.call import Call
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.paging import page_by_seq
+from mucki.base.http.problems import RATE_LIMITED
+from mucki.features.feed import queries, schemas
+from mucki.features.feed.service import feed_of
+from mucki.jsontext import Json
+
+NEWS = Tag("news", "Being told: streams, the feed and webhooks.")
+ROUTES = Routes(NEWS)
+
+
+@Operation(ROUTES, "GET", "/me/events", schemas.FeedPage, query=waits.WaitingSequenceQuery(), errors=[RATE_LIMITED])
+def list_my_events(call: Call) -> Json:
+    """Read my feed
+
+    Starts, turns, ends, invitations, reactions and vacations in all the account's games, oldest first.
+    """
+    items = queries.after(call.ctx.db, call.caller.id, call.query["after"], call.query["limit"] + 1)
+    if not items:
+        waits.wait_for(call, feed_of(call.caller.id))
+    return page_by_seq(items, call.query["limit"])
+
+
+@Operation(ROUTES, "GET", "/me/stream", **waits.STREAM)
+def stream_my_events(call: Call) -> Response:
+    """Follow my feed
+
+    The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
+    `GET /v1/me/games` to miss nothing.
+    """
+    return waits.event_stream(call, feed_of(call.caller.id), queries.after)

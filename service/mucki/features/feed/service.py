@@ -1,0 +1,48 @@
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from mucki.base.context import Context, Hook
+from mucki.base.http.call import Caller
+from mucki.base.subjects import Subject
+from mucki.features.accounts import queries as accounts
+from mucki.features.feed import queries
+from mucki.features.feed.queries import News
+from mucki.jsontext import Json
+
+# An item was added, with its `seq`, to a feed for which `forward` has been called.
+ITEM_ADDED: Hook[Callable[[Context, News, int], None]] = Hook()
+
+
+def feed_of(account: str) -> Subject:
+    return Subject("feed", account)
+
+
+def post(ctx: Context, all_news: Sequence[News], now: int) -> None:
+    """Items are numbered under their account's lock, so they become visible in order."""
+    if not (told := {news.account for news in all_news}):
+        return
+    accounts.lock(ctx.db, *told)
+    for account, head in queries.heads(ctx.db, told).items():
+        for seq, news in enumerate((news for news in all_news if news.account == account), head.last_seq + 1):
+            ctx.db.wake(feed_of(account), [queries.add(ctx.db, news, seq, now)])
+            for pass_on in ctx.hooked(ITEM_ADDED) if head.is_forwarded else ():
+                pass_on(ctx, news, seq)
+
+
+def forward(ctx: Context, account: str) -> None:
+    """From here on, `ITEM_ADDED` is called for the account's items. Hold its lock."""
+    if not queries.heads(ctx.db, [account])[account].is_forwarded:
+        queries.mark_forwarded(ctx.db, account)
+
+
+def last_seq(ctx: Context, account: str) -> int:
+    return sum(head.last_seq for head in queries.heads(ctx.db, [account]).values())
+
+
+def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
+    def whole_feed() -> Iterator[Json]:
+        seq = 0
+        while items := queries.after(ctx.db, caller.id, seq, 200):
+            yield from items
+            seq = items[-1]["seq"]
+
+    return {"feed": whole_feed()}

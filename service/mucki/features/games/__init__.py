@@ -1,0 +1,1 @@
+"""Storing games, reading them, and moving in them."""

@@ -1,0 +1,44 @@
+"""Who may see a game, and who may act in it."""
+
+from collections.abc import Callable
+
+from mucki.base.db.transaction import Sql
+from mucki.base.http.call import Access, Call
+from mucki.base.http.problems import NOT_FOUND, ProblemType
+from mucki.features.games import queries
+from mucki.features.games.problems import NOT_A_PLAYER
+from mucki.match.model import Game
+
+
+def existing(db: Sql, game_id: str) -> Game:
+    """In a write, with its lock."""
+    return _found(queries.lock(db, game_id) if db.writing else queries.load(db, game_id))
+
+
+def check_visible(game: Game | None, account: str | None) -> Game:
+    is_visible = game and (game.match.setup.visibility == "public" or account in game.insiders)
+    return _found(game if is_visible else None)
+
+
+def visible(call: Call, game_id: str) -> Game:
+    return check_visible(existing(call.ctx.db, game_id), call.viewer_id)
+
+
+def check_seated(game: Game, account: str) -> Game:
+    if not game.seats_of(account):
+        raise NOT_A_PLAYER("You have no seat in this game. Join it first, or send a player's token.")
+    return game
+
+
+def to_a_game(admit: Callable[[Call, str], Game], *errors: ProblemType) -> Access:
+    return Access(admit, errors, "The game's id.")
+
+
+VISIBLE = to_a_game(visible)
+SEATED = to_a_game(lambda call, game_id: check_seated(visible(call, game_id), call.caller.id), NOT_A_PLAYER)
+
+
+def _found(game: Game | None) -> Game:
+    if game is None:
+        raise NOT_FOUND("There is no such game, or it is private. Check the id, and send a player's token.")
+    return game

@@ -1,0 +1,57 @@
+"""Holds all that is stored of each game to its events, also the caches that play never reads back."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import orjson
+from sqlalchemy import bindparam, func, select
+
+from mucki.base.context import Context
+from mucki.base.db.transaction import Sql
+from mucki.features.games import history, queries
+from mucki.features.games.tables import events, games, memberships, snapshots
+from mucki.match import codec
+from mucki.match.audit import Discrepancy, audit
+from mucki.match.model import Game
+
+_GAME = bindparam("game", type_=games.c.id.type)
+_IDS = select(games.c.id).where(games.c.id > _GAME).order_by(games.c.id).limit(500)
+_CACHED = select(*games.c["status", "version", "turn_account_id"]).where(games.c.id == _GAME)
+_LAST_SEQ = select(func.max(events.c.seq)).where(events.c.game_id == _GAME)
+_SNAPSHOTS = select(snapshots.c.version, snapshots.c.state).where(snapshots.c.game_id == _GAME)
+_MEMBERS = select(memberships.c.account_id, memberships.c.status).where(memberships.c.game_id == _GAME)
+
+
+def check_games(ctx: Context) -> Iterator[tuple[str, str | None]]:
+    """Each game's id, and what is wrong with it, if anything."""
+    game_id = ""
+    while batch := ctx.db.rows(_IDS, game=game_id):
+        for (game_id,) in batch:
+            yield game_id, ctx.at_one_moment(partial(_fault, game_id=game_id))
+
+
+def _fault(ctx: Context, game_id: str) -> str | None:
+    try:
+        game = queries.load(ctx.db, game_id)
+        if game is None:
+            return "it has no seats"
+        _check(ctx.db, game)
+    except Discrepancy as fault:
+        return str(fault)
+    except (ValueError, TypeError, LookupError) as error:
+        return f"what is stored cannot be read: {error}"
+    return None
+
+
+def _check(db: Sql, game: Game) -> None:
+    stored = {version: orjson.loads(state) for version, state in db.rows(_SNAPSHOTS, game=game.id)}
+    match = None
+    for match in audit(history.between(db, game.id, 0, db.value(_LAST_SEQ, game=game.id) or 0), game.secret):
+        if match.version in stored and codec.match_from_json(match.setup, stored[match.version]) != match:
+            raise Discrepancy(f"the snapshot at event {match.version} is not what its events give")
+    if match != game.match:
+        raise Discrepancy("the stored state is not what its events give")
+    if tuple(db.rows(_CACHED, game=game.id)[0]) != (game.match.status, game.match.version, game.account_on_turn):
+        raise Discrepancy("its status, version or player on turn is not that of its state")
+    if set(map(tuple, db.rows(_MEMBERS, game=game.id))) != {(account, game.match.status) for account in game.insiders}:
+        raise Discrepancy("its players' lists do not show it as it is")

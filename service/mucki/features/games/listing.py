@@ -1,0 +1,57 @@
+"""Finds which games belong on a page. Each query reads one stretch of one index."""
+
+from collections.abc import Collection
+
+from sqlalchemy import BigInteger, Column, ColumnElement, Executable, Text, bindparam, func, select, tuple_
+
+from mucki.base.db.transaction import Sql
+from mucki.features.games.tables import games, memberships
+from mucki.match.model import STATUSES, UNFINISHED
+
+# A game's creation time and id. Neither ever changes, so paging by them meets every game once.
+Position = tuple[int, str]
+NEWEST: Position = (2**62, "")
+
+_ITS = memberships.c.account_id == bindparam("account")
+_UNFINISHED = (_ITS, memberships.c.status.in_(UNFINISHED))
+
+
+def _page(created_at: Column[int], game_id: Column[str], *where: ColumnElement[bool]) -> Executable:
+    cursor = tuple_(bindparam("created_at", type_=BigInteger), bindparam("id", type_=Text))
+    rows = select(created_at, game_id).where(*where, tuple_(created_at, game_id) < cursor)
+    return rows.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))
+
+
+_OF_ACCOUNT = _page(memberships.c.created_at, memberships.c.game_id, _ITS, memberships.c.status == bindparam("status"))
+_PUBLIC = _page(games.c.created_at, games.c.id, games.c.visibility == "public", games.c.status == bindparam("status"))
+_ON_TURN = (
+    select(memberships.c.game_id)
+    .join(games)
+    .where(_ITS, memberships.c.status == "active", games.c.turn_account_id == bindparam("account"))
+)
+_COUNT_UNFINISHED = select(func.count()).where(*_UNFINISHED)
+_RESULTS = select(memberships.c.result, func.count()).where(_ITS).group_by(memberships.c.result)
+
+
+def page(db: Sql, account: str | None, statuses: Collection[str], after: Position, limit: int) -> list[Position]:
+    """The account's games, or without one the public games. Newest first."""
+    statement = _OF_ACCOUNT if account else _PUBLIC
+    found: set[Position] = set()
+    # In the order in which a game passes through them, so that one which moves on meanwhile is not missed.
+    for status in STATUSES:
+        if status in statuses:
+            rows = db.rows(statement, account=account, status=status, created_at=after[0], id=after[1], limit=limit)
+            found.update((created_at, game_id) for created_at, game_id in rows)
+    return sorted(found, reverse=True)[:limit]
+
+
+def on_turn(db: Sql, account: str) -> list[str]:
+    return [game_id for (game_id,) in db.rows(_ON_TURN, account=account)]
+
+
+def count_unfinished(db: Sql, account: str) -> int:
+    return int(db.value(_COUNT_UNFINISHED, account=account))
+
+
+def count_results(db: Sql, account: str) -> dict[str | None, int]:
+    return {row[0]: row[1] for row in db.rows(_RESULTS, account=account)}

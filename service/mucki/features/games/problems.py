@@ -1,0 +1,35 @@
+"""The problem that each refusal of `match` becomes."""
+
+from mucki.base.http.problems import LIMIT_REACHED, Problem, ProblemType, invalid
+from mucki.match.refusal import Cause, Refused
+
+NOT_A_PLAYER = ProblemType(403, "not_a_player", "Not your seat")
+STALE_VERSION = ProblemType(409, "stale_version", "The game has moved on")
+GAME_NOT_ACTIVE = ProblemType(409, "game_not_active", "The game is not being played")
+GAME_NOT_WAITING = ProblemType(409, "game_not_waiting", "The game is past its start")
+NOT_YOUR_TURN = ProblemType(409, "not_your_turn", "It is not your turn")
+NOT_ABANDONED = ProblemType(409, "not_abandoned", "The game has not been abandoned")
+ALREADY_JOINED = ProblemType(409, "already_joined", "You already have a seat")
+GAME_FULL = ProblemType(409, "game_full", "No seat is open")
+COLOUR_TAKEN = ProblemType(409, "colour_taken", "That colour is taken")
+ILLEGAL_ACTION = ProblemType(422, "illegal_action", "The action is against the rules")
+
+_BY_CAUSE: dict[Cause, ProblemType] = {
+    "not_a_player": NOT_A_PLAYER,
+    "stale_version": STALE_VERSION,
+    "game_not_active": GAME_NOT_ACTIVE,
+    "game_not_waiting": GAME_NOT_WAITING,
+    "not_your_turn": NOT_YOUR_TURN,
+    "not_abandoned": NOT_ABANDONED,
+    "already_joined": ALREADY_JOINED,
+    "game_full": GAME_FULL,
+    "colour_taken": COLOUR_TAKEN,
+    "reseated_too_often": LIMIT_REACHED,
+    "illegal_action": ILLEGAL_ACTION,
+}
+
+
+def as_problem(refused: Refused) -> Problem:
+    if refused.cause == "seat_not_named":
+        return invalid({"seat": [refused.advice]})
+    return _BY_CAUSE[refused.cause](refused.advice, **refused.facts)

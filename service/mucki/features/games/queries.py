@@ -1,0 +1,162 @@
+"""Loads, locks and saves whole games."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+import orjson
+from sqlalchemy import bindparam, delete, insert, or_, select, update
+
+from mucki.base.db.transaction import Row, Sql
+from mucki.base.subjects import Subject
+from mucki.features.accounts.tables import accounts
+from mucki.features.games import history
+from mucki.features.games.tables import games, memberships, seats
+from mucki.match import codec
+from mucki.match.model import Change, Game, Person, Setup
+
+# Games are locked before accounts, and the oldest first. So a rematch follows the game that it comes from.
+LOCK_RANK = 50
+_LOADED_AT_ONCE = 20
+
+# One statement, so that a game and its people are read as of one moment. It gives a row for each seat.
+# Its columns are in the order of the fields of `Game` and of `Person`.
+_GAMES = (
+    select(
+        *games.c["id", "setup", "state", "secret", "invite", "creator_id", "created_at"],
+        *games.c["deadline", "rematch", "rematch_of", "fixed_starter"],
+        seats.c.account_id,
+        accounts.c.name,
+        *seats.c["name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
+    )
+    .join_from(games, seats)
+    .outerjoin(accounts, accounts.c.id == seats.c.account_id)
+    .order_by(games.c.id, seats.c.seat)
+)
+_FIRST_SEAT_COLUMN = len(_GAMES.selected_columns) - len(Person._fields)
+_THIS_GAME = games.c.id == bindparam("game")
+_BY_ID = _GAMES.where(_THIS_GAME)
+_BY_IDS = _GAMES.where(games.c.id.in_(bindparam("games", expanding=True)))
+_BY_INVITE = _GAMES.where(games.c.invite == bindparam("invite"))
+_LOCK = select(games.c.id).where(_THIS_GAME).with_for_update(key_share=True)
+_OF_ACCOUNT = select(memberships.c.game_id).where(
+    memberships.c.account_id == bindparam("account"), memberships.c.status.in_(bindparam("statuses", expanding=True))
+)
+_LOCK_OF_ACCOUNT = (
+    select(games.c.created_at, games.c.id)
+    .where(games.c.id.in_(_OF_ACCOUNT))
+    .order_by(games.c.created_at, games.c.id)
+    .with_for_update(key_share=True)
+)
+_ADD = insert(games)
+_CHANGE = update(games).where(_THIS_GAME)
+_ADD_SEAT = insert(seats)
+_ADD_MEMBER = insert(memberships)
+_CLEAR_SEATS = delete(seats).where(seats.c.game_id == bindparam("game"))
+_CLEAR_MEMBERS = delete(memberships).where(memberships.c.game_id == bindparam("game"))
+
+
+def subject_of(game_id: str) -> Subject:
+    return Subject("game", game_id)
+
+
+def load(db: Sql, game_id: str) -> Game | None:
+    rows = db.rows(_BY_ID, game=game_id)
+    return _game(rows) if rows else None
+
+
+def lock(db: Sql, game_id: str) -> Game | None:
+    # The lock is a statement of its own: one that had to wait for it would join the seats of before the wait.
+    db.lock(_LOCK, game=game_id)
+    if game := load(db, game_id):
+        db.note_lock(LOCK_RANK, game.created_at, game.id)
+    return game
+
+
+def lock_those_of(db: Sql, account: str, statuses: Collection[str]) -> set[str]:
+    """Gives their ids."""
+    locked = db.rows(_LOCK_OF_ACCOUNT, account=account, statuses=list(statuses))
+    for created_at, game_id in locked:
+        db.note_lock(LOCK_RANK, created_at, game_id)
+    return {game_id for _, game_id in locked}
+
+
+def ids_of(db: Sql, account: str, statuses: Collection[str]) -> list[str]:
+    return sorted(game_id for (game_id,) in db.rows(_OF_ACCOUNT, account=account, statuses=list(statuses)))
+
+
+def load_by_invite(db: Sql, invite: str) -> Game | None:
+    rows = db.rows(_BY_INVITE, invite=invite)
+    return _game(rows) if rows else None
+
+
+def load_many(db: Sql, game_ids: Sequence[str]) -> list[Game]:
+    """In the order asked for."""
+    found: dict[str, Game] = {}
+    for start in range(0, len(game_ids), _LOADED_AT_ONCE):
+        rows = db.rows(_BY_IDS, games=game_ids[start : start + _LOADED_AT_ONCE])
+        found |= {game_id: _game(list(group)) for game_id, group in groupby(rows, itemgetter(0))}
+    return [found[game_id] for game_id in game_ids if game_id in found]
+
+
+def save(db: Sql, before: Game | None, change: Change) -> None:
+    """Stores a game together with the events that changed it. `before` is None for a new game."""
+    game, match = change.game, change.game.match
+    state = orjson.dumps(codec.match_to_json(match)).decode()
+    play = {
+        "version": match.version,
+        "turn_account_id": game.account_on_turn,
+        "state": state,
+        "deadline": game.deadline,
+    }
+    if before is None:
+        setup = orjson.dumps(codec.setup_to_json(match.setup)).decode()
+        fixed = {"id": game.id, "created_at": game.created_at, "secret": game.secret, "setup": setup}
+        origin = {"rematch_of": game.rematch_of, "fixed_starter": game.fixed_starter}
+        db.run(_ADD, **fixed, **origin, visibility=match.setup.visibility, **_standing(game), **play)
+        _add_people(db, game)
+    elif (_standing(game), game.people) == (_standing(before), before.people):
+        db.run(_CHANGE, game=game.id, **play)  # A move sets no indexed column, so that it writes to no index.
+    else:
+        db.run(_CHANGE, game=game.id, **_standing(game), **play)
+        db.run(_CLEAR_SEATS, game=game.id)
+        db.run(_CLEAR_MEMBERS, game=game.id)
+        _add_people(db, game)
+    history.append(db, game.id, change.events, state)
+    # A game's last events are not brought along, so that each stream looks, and finds that it has ended.
+    db.wake(subject_of(game.id), () if match.is_over else change.events)
+
+
+def forget_account(db: Sql, account: str) -> None:
+    """Its seats stay, with nobody in them. Hold the locks of all its games."""
+    its_seats = or_(seats.c.account_id == account, seats.c.invited_id == account)
+    db.run(update(seats).where(its_seats).values(account_id=None, invited_id=None, name=None))
+    db.run(update(games).where(games.c.creator_id == account).values(creator_id=None))
+    db.run(delete(memberships).where(memberships.c.account_id == account))
+
+
+def _standing(game: Game) -> dict[str, str | None]:
+    return {"status": game.match.status, "invite": game.invite, "creator_id": game.creator, "rematch": game.rematch}
+
+
+def _add_people(db: Sql, game: Game) -> None:
+    for seat, person in enumerate(game.people):
+        who = {"account_id": person.account, "invited_id": person.invited, "name": person.name}
+        claims = {"seen_mole": person.seen_mole, "age": person.age, "entropy": person.entropy}
+        vacation = {"vacation_used": person.vacation_used, "vacation_until": person.vacation_until}
+        db.run(_ADD_SEAT, game_id=game.id, seat=seat, **who, **claims, **vacation)
+    for account in sorted(game.insiders):
+        listed = {"status": game.match.status, "created_at": game.created_at, "result": game.result_for(account)}
+        db.run(_ADD_MEMBER, game_id=game.id, account_id=account, **listed)
+
+
+@lru_cache(maxsize=64)
+def _setup(text: str) -> Setup:
+    return codec.setup_from_json(orjson.loads(text))
+
+
+def _game(rows: Sequence[Row]) -> Game:
+    game_id, setup, state, *rest = rows[0][:_FIRST_SEAT_COLUMN]
+    match = codec.match_from_json(_setup(setup), orjson.loads(state))
+    return Game(game_id, match, tuple([Person(*row[_FIRST_SEAT_COLUMN:]) for row in rows]), *rest)

@@ -1,0 +1,68 @@
+"""Looking at games and their history."""
+
+from collections.abc import Collection
+from itertools import islice
+from typing import NamedTuple
+
+from mucki.base.context import Context
+from mucki.base.http.paging import page, page_by_seq
+from mucki.base.http.problems import invalid
+from mucki.features.games import history, listing, queries
+from mucki.jsontext import Json
+from mucki.match import views
+from mucki.match.model import Game
+from mucki.match.record import record_view
+
+
+class GamePage(NamedTuple):
+    games: list[Game]
+    next: str | None
+
+
+def at_version(ctx: Context, game: Game, version: int | None) -> Game:
+    if version is None or version == game.match.version:
+        return game
+    if version > game.match.version:
+        raise invalid({"version": [f"The game has the versions 1 to {game.match.version}."]})
+    return views.as_it_was(game, history.match_at(ctx.db, game, version))
+
+
+def list_events(ctx: Context, game: Game, after: int, limit: int) -> Json:
+    """No further than the game was when its caller's access was checked."""
+    events = history.between(ctx.db, game.id, after, min(after + limit + 1, game.match.version))
+    return page_by_seq(list(events), limit)
+
+
+def list_turns(ctx: Context, game: Game, after: int, limit: int) -> Json:
+    turns = views.turns_view(history.between(ctx.db, game.id, after, game.match.version))
+    return page(list(islice(turns, limit + 1)), limit, lambda turn: turn["events"][-1]["seq"])
+
+
+def read_record(ctx: Context, game: Game) -> Json:
+    return record_view(game, history.whole(ctx.db, game))
+
+
+def list_games(
+    ctx: Context, account: str | None, statuses: Collection[str], after: listing.Position | None, limit: int
+) -> GamePage:
+    """The account's games, or without one the public games. Newest first."""
+    positions = listing.page(ctx.db, account, statuses, after or listing.NEWEST, limit + 1)
+    found = page(positions, limit, lambda position: "{}-{}".format(*position))
+    return GamePage(queries.load_many(ctx.db, [game_id for _, game_id in found["items"]]), found["next"])
+
+
+def public_games(ctx: Context, statuses: Collection[str], after: listing.Position | None, limit: int) -> GamePage:
+    """A rematch whose open seats are all kept for its players is of no use in the lobby."""
+    found, cursor = list_games(ctx, None, statuses, after, limit)
+    return GamePage([game for game in found if not _all_kept(game)], cursor)
+
+
+def games_waiting_for(ctx: Context, account: str) -> list[Game]:
+    """The nearest deadline first, and then those without one, newest first."""
+    found = queries.load_many(ctx.db, listing.on_turn(ctx.db, account))
+    found = [game for game in found if game.account_on_turn == account]
+    return sorted(found, key=lambda game: (game.deadline is None, game.deadline, -game.created_at))
+
+
+def _all_kept(game: Game) -> bool:
+    return game.match.status == "waiting" and all(game.people[seat].invited for seat in game.match.open_seats)

@@ -1,0 +1,139 @@
+from functools import partial
+
+from flask import Response
+
+from mucki.base.http import waits
+from mucki.base.http.call import Call
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.paging import SequenceQuery
+from mucki.base.http.problems import RATE_LIMITED
+from mucki.features.accounts.routes import ACCOUNTS
+from mucki.features.feed import service as feed
+from mucki.features.feed.routes import NEWS
+from mucki.features.games import history, of_account, reading
+from mucki.features.games.access import VISIBLE
+from mucki.features.games.answers import show, show_page
+from mucki.features.games.queries import subject_of
+from mucki.features.games.schemas import events, games
+from mucki.features.games.schemas.query_strings import GamePageQuery, GameQuery, MyGamesQuery, VersionQuery
+from mucki.jsontext import Json
+from mucki.match import views
+from mucki.match.model import STATUSES, UNFINISHED, Game
+from mucki.render.svg import board_svg
+from mucki.render.text import board_text
+
+ROUTES = Routes(Tag("games", "Looking at games and their history."))
+ReadGame = partial(Operation, ROUTES, "GET", scope=None, optional_token=True, access=VISIBLE)
+
+
+@ReadGame("/games/<game_id>", games.Game, query=GameQuery(), errors=[RATE_LIMITED])
+def get_game(call: Call, game: Game) -> Json:
+    """Read a game
+
+    Anyone may read a public game, with or without a token. A private one is not found for those without a seat.
+    """
+    is_my_turn = call.viewer and game.account_on_turn == call.viewer.id
+    if not (is_my_turn or game.match.is_over or "version" in call.query):
+        waits.wait_for(call, subject_of(game.id))
+    return show(call, reading.at_version(call.ctx, game, call.query.get("version")))
+
+
+@ReadGame("/games/<game_id>/board.txt", query=VersionQuery(), content_type="text/plain")
+def get_board_text(call: Call, game: Game) -> Response:
+    """See the board as text
+
+    Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.
+    """
+    game = reading.at_version(call.ctx, game, call.query.get("version"))
+    return Response(board_text(views.game_view(game, call.viewer_id, legal_actions=True)), mimetype="text/plain")
+
+
+@ReadGame("/games/<game_id>/board.svg", query=VersionQuery(), content_type="image/svg+xml")
+def get_board_picture(call: Call, game: Game) -> Response:
+    """See the board as a picture
+
+    An SVG that stands alone, with the players and whose turn it is.
+    """
+    game = reading.at_version(call.ctx, game, call.query.get("version"))
+    headers = {"Content-Security-Policy": "default-src 'none'"}
+    return Response(board_svg(views.game_view(game, None)), headers=headers, mimetype="image/svg+xml")
+
+
+@ReadGame("/games/<game_id>/record", events.Record)
+def get_record(call: Call, game: Game) -> Json:
+    """Take the game's record
+
+    The whole game as one document. Once the game is over, `mucki verify FILE` checks it with no server.
+    """
+    return reading.read_record(call.ctx, game)
+
+
+@ReadGame("/games/<game_id>/events", events.EventPage, query=waits.WaitingSequenceQuery(), errors=[RATE_LIMITED])
+def list_events(call: Call, game: Game) -> Json:
+    """List a game's events
+
+    All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
+    """
+    if call.query["after"] >= game.match.version:
+        waits.wait_for(call, subject_of(game.id))
+    return reading.list_events(call.ctx, game, call.query["after"], call.query["limit"])
+
+
+@ReadGame("/games/<game_id>/stream", tag=NEWS, **waits.STREAM)
+def stream_events(call: Call, game: Game) -> Response:
+    """Follow a game
+
+    Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID` or
+    `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.
+    """
+    return waits.event_stream(call, subject_of(game.id), history.after, _last_seq)
+
+
+def _last_seq(game: Game) -> int | None:
+    return game.match.version if game.match.is_over else None
+
+
+@ReadGame("/games/<game_id>/turns", events.TurnPage, query=SequenceQuery())
+def list_turns(call: Call, game: Game) -> Json:
+    """List a game's turns
+
+    The same events, grouped by turn. `limit` counts turns.
+    """
+    return reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"])
+
+
+@Operation(ROUTES, "GET", "/me/games", games.MyGamePage, query=MyGamesQuery())
+def list_my_games(call: Call) -> Json:
+    """List my games
+
+    Newest first and each whole, so that one call draws a home page.
+    """
+    query, statuses = call.query, call.query.get("status", STATUSES)
+    feed_seq = feed.last_seq(call.ctx, call.caller.id)  # Before the games, so that it is never ahead of them.
+    if query.get("my_turn"):
+        page = reading.GamePage(
+            reading.games_waiting_for(call.ctx, call.caller.id) if "active" in statuses else [], None
+        )
+    else:
+        page = reading.list_games(call.ctx, call.caller.id, statuses, query.get("after"), query["limit"])
+    return {**show_page(call, page), "feed_seq": feed_seq}
+
+
+@Operation(ROUTES, "GET", "/games", games.GamePage, scope=None, optional_token=True, query=GamePageQuery())
+def list_public_games(call: Call) -> Json:
+    """List public games
+
+    Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+    """
+    query = call.query
+    page = reading.public_games(call.ctx, query.get("status", UNFINISHED), query.get("after"), query["limit"])
+    return show_page(call, page)
+
+
+@Operation(ROUTES, "GET", "/me/results", games.Results, tag=ACCOUNTS)
+def get_my_results(call: Call) -> Json:
+    """Count my wins and losses
+
+    Aborted games do not count, nor those in which the account had every seat.
+    """
+    return of_account.count_results(call.ctx, call.caller.id)

@@ -1,0 +1,1 @@
+"""Actions, events and games as the API shows them."""

@@ -1,0 +1,93 @@
+"""Actions, which read the same in a request, in the legal actions and in an event."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from mucki import engine
+from mucki.base.http.fields import Constant, Items, Request, Tagged, Whole, about
+from mucki.features.games.schemas.fields import Cell, Form
+
+MAX_BATCH = 16
+
+
+class _Action(Request):
+    also_in_answers = True  # So the OpenAPI document leaves it open.
+
+
+def _version() -> Whole:
+    return Whole(metadata=about("The game's version as the player saw it. If the game has moved on: 409."))
+
+
+def _action(kind: str, description: str, **own_fields: fields.Field[Any]) -> tuple[str, Schema]:
+    cost = Whole(metadata=about("The points that it takes, as the legal actions give it. Ignored when posted."))
+    name = kind.title().replace("_", "") + "Action"
+    schema = _Action.from_dict({"type": Constant(kind), **own_fields, "version": _version(), "cost": cost}, name=name)
+    schema.__doc__ = description
+    return kind, schema()
+
+
+def _source() -> dict[str, Any]:
+    return {"from": Cell("Where the card lies.")}
+
+
+ACTIONS = dict(
+    [
+        _action("choose_start", "Puts your mole on a free start.", at=Cell("The start.")),
+        _action("roll", "Rolls the die for this turn's points."),
+        _action("draw", "Draws a card, which must then be placed."),
+        _action("place_tunnel", "Lays the drawn tunnel card.", at=Cell("An empty cell."), open=Form("How it lies.")),
+        _action("place_danger", "Places the drawn or held danger card.", at=Cell("An empty cell.")),
+        _action("rotate", "Turns a tunnel card.", at=Cell("Where it lies."), open=Form("Its new form.")),
+        _action(
+            "move_tunnel", "Moves a tunnel card.", **_source(), to=Cell("An empty cell."), open=Form("How it lies.")
+        ),
+        _action("move_danger", "Moves a danger card.", **_source(), to=Cell("An empty cell.")),
+        _action("run", "Moves your mole one cell.", to=Cell("A neighbouring cell.")),
+        _action("pass_under", "Takes your mole under another one.", to=Cell("The cell beyond the other mole.")),
+        _action(
+            "resign",
+            "Leaves the race, in or out of turn.",
+            seat=Whole(0, engine.MAX_PLAYERS - 1, metadata=about("Needed where the caller races with several seats.")),
+        ),
+    ]
+)
+
+
+def action_field(**options: Any) -> Tagged:
+    return Tagged("Action", "type", ACTIONS, **options)
+
+
+class Batch(Request):
+    """Several actions of one turn: all or none. A roll or draw may only come last."""
+
+    actions = Items(action_field(), 1, MAX_BATCH, required=True, metadata=about("Their own `version` is ignored."))
+    version = _version()
+    why = fields.String(metadata=about("Ignored, so that a hint can be posted as it is."))
+    motive = fields.String(metadata=about("Ignored likewise."))
+
+
+class MoveBody(fields.Field[Any]):
+    """One action or a batch. Both are read as a batch, without what is ignored, so equal moves read equal."""
+
+    component = "Move"
+
+    def __init__(self, *, with_chance: bool) -> None:
+        super().__init__()
+        self.with_chance = with_chance
+        self.action, self.batch = action_field(), Batch()
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        is_batch = isinstance(value, dict) and "actions" in value
+        body = self.batch.load(value) if is_batch else self.action.deserialize(value)
+        actions, version = body["actions"] if is_batch else [body], body.get("version")
+        for index, action in enumerate(actions):
+            action.pop("version", None)
+            action.pop("cost", None)
+            if action["type"] in engine.CHANCE_ACTIONS and not (self.with_chance and index == len(actions) - 1):
+                advice = "must be the last action of a batch" if self.with_chance else "cannot be previewed; play it"
+                raise ValidationError({"actions" if is_batch else "type": [f"A {action['type']} {advice}."]})
+        return {"actions": actions, "version": version}
+
+    def to_openapi(self, converter: Any) -> dict[str, Any]:
+        return {"oneOf": [self.action.to_openapi(converter), converter.resolve_nested_schema(self.batch)]}

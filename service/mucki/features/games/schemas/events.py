@@ -1,0 +1,136 @@
+"""A game's events, and the answers that hold them."""
+
+from typing import Any, get_args
+
+from marshmallow import Schema, fields
+
+from mucki import engine
+from mucki.base.http.fields import Answer, Choice, Constant, Tagged, about, given
+from mucki.base.http.paging import page_of
+from mucki.features.games.schemas.actions import action_field
+from mucki.features.games.schemas.games import END_REASON, ON_TIMEOUT, Game, Seat, Setup
+
+
+class Logged(Answer):
+    seq = fields.Integer(metadata=about("Counts from 1 without gaps. A preview's events have none."))
+    time = fields.DateTime(required=True)
+
+
+class CreatedEvent(Logged, Setup):
+    """The first event of every game."""
+
+    type = Constant("created")
+    commitment = given(fields.String, "The hex SHA-256 of the game's secret.")
+    seats = fields.List(fields.Nested(Seat), required=True)
+
+
+class JoinedEvent(Logged, Seat):
+    """An open seat was taken."""
+
+    type = Constant("joined")
+    seat = fields.Integer(required=True)
+
+
+class LeftEvent(Logged):
+    """A seat of a waiting game is open again."""
+
+    type = Constant("left")
+    seat = fields.Integer(required=True)
+
+
+class TimeoutEvent(Logged):
+    """The person on turn ran out of time. The actions that follow from it are `automatic`."""
+
+    type = Constant("timeout")
+    turn = fields.Integer(required=True)
+    seat = fields.Integer(required=True)
+    outcome = Choice(ON_TIMEOUT, required=True)
+
+
+class StartedEvent(Logged):
+    type = Constant("started")
+    starter = fields.Integer(required=True)
+    tied = given(fields.List, "The seats between which the lot was drawn; one if there was no tie.", fields.Integer)
+    salt = fields.String(required=True)
+
+
+class ActionEvent(Logged):
+    """An accepted action, with all that is needed to narrate it."""
+
+    class Meta(Answer.Meta):
+        include = {"from": fields.String(metadata=about("Where the mole was, if it moved or left."))}  # noqa: RUF012
+
+    type = Constant("action")
+    turn = fields.Integer(required=True)
+    seat = fields.Integer(required=True)
+    action = action_field(required=True)
+    cost = given(fields.Integer, "The points that it took. A draw is paid for when its card is placed.")
+    points_left = given(fields.Integer, "0 if the turn ended.")
+    turn_ended = given(Choice, "Why the turn ended, if it did.", get_args(engine.TurnEnd), null=True)
+    die = fields.Integer(metadata=about("After a roll."))
+    card = fields.String(metadata=about("After a draw: a shape, or `danger`."))
+    automatic = fields.Boolean(
+        metadata=about("True if the server did it for a person: after a time-out or a deletion.")
+    )
+    was = fields.String(metadata=about("The form that a turned or moved tunnel card had."))
+
+
+class EndedEvent(Logged):
+    """The last event of a game that is over."""
+
+    type = Constant("ended")
+    status = Choice(("finished", "aborted"), required=True)
+    end_reason = given(fields.String, END_REASON, null=True)
+    winner = fields.Integer(required=True, allow_none=True)
+    cause = fields.String(metadata=about("If no action ended it: cancelled, abandoned or deserted. More may come."))
+    ranks = given(fields.List, "By seat.", fields.Integer(allow_none=True))
+
+
+EVENTS: dict[str, Schema] = {
+    "created": CreatedEvent(),
+    "joined": JoinedEvent(),
+    "left": LeftEvent(),
+    "timeout": TimeoutEvent(),
+    "started": StartedEvent(),
+    "action": ActionEvent(),
+    "ended": EndedEvent(),
+}
+
+
+class OtherEvent(Logged):
+    """A type that a later release added. Ignore it."""
+
+
+def event_field(**options: Any) -> Tagged:
+    return Tagged("Event", "type", EVENTS, otherwise=OtherEvent, **options)
+
+
+class MoveResult(Answer):
+    game = fields.Nested(Game, required=True)
+    events = given(fields.List, "What the move added to the history.", event_field())
+
+
+class Preview(MoveResult):
+    preview = given(fields.Boolean, "Always true: nothing was stored.")
+
+
+class Record(Answer):
+    format = given(fields.String, "`mucki-record`")
+    format_version = fields.Integer(required=True)
+    game = given(fields.Nested, "As somebody without a seat would see it.", Game)
+    events = fields.List(event_field(), required=True)
+
+
+class PlayedTurn(Answer):
+    turn = given(fields.Integer, "Turn 0 also holds all that came before the starts were chosen.")
+    seat = given(
+        fields.Integer,
+        "Who played it or ran out of time. Null in turn 0, and if all it has is resignations.",
+        null=True,
+    )
+    die = fields.Integer(required=True, allow_none=True)
+    events = fields.List(event_field(), required=True)
+
+
+EventPage = page_of("EventPage", event_field(), fields.Integer)
+TurnPage = page_of("TurnPage", PlayedTurn, fields.Integer)

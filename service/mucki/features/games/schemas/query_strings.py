@@ -1,0 +1,41 @@
+"""Query strings."""
+
+import re
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from mucki.base.http.fields import QueryChoices, QueryFlag, QueryWhole, Request, about
+from mucki.base.http.paging import AFTER, LimitQuery
+from mucki.base.http.waits import wait_field
+from mucki.match.model import STATUSES
+
+
+class GameCursor(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if found := re.fullmatch("([0-9]{1,18})-([0-9a-z]{1,40})", value.strip()):
+            return int(found[1]), found[2]
+        raise ValidationError("Must be the `next` of the page before.")
+
+
+class IncludeQuery(Request):
+    include = QueryChoices(["legal_actions"], metadata=about("`legal_actions` puts them into each returned game."))
+
+
+class VersionQuery(Request):
+    version = QueryWhole(1, metadata=about("Shows the game as it was after this event."))
+
+
+class GameQuery(IncludeQuery, VersionQuery):
+    wait = wait_field("until it is the caller's turn or the game is over")
+
+
+class GamePageQuery(IncludeQuery, LimitQuery):
+    after = GameCursor(metadata=AFTER)
+    status = QueryChoices(STATUSES, metadata=about(f"Any of {', '.join(STATUSES)}, with commas between them."))
+
+
+class MyGamesQuery(GamePageQuery):
+    my_turn = QueryFlag(
+        metadata=about("If true, all the games that wait for the caller, on one page, the nearest deadline first.")
+    )

@@ -1,0 +1,73 @@
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+
+from mucki.base.db.schema import metadata, table
+from mucki.features.accounts.tables import account_column
+
+
+def _game_column(**options: Any) -> Column[str]:
+    return Column("game_id", Text, ForeignKey("games.id"), **options)
+
+
+# `status`, `version`, `turn_account_id` and `state` are a cache of the game's events.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("creator_id", Text, ForeignKey("accounts.id"), index=True),
+    Column("visibility", Text, nullable=False),
+    Column("invite", Text, unique=True),
+    Column("secret", Text, nullable=False),
+    Column("setup", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("turn_account_id", Text),
+    Column("state", Text, nullable=False),
+    Column("deadline", BigInteger),
+    Column("rematch", Text),
+    Column("rematch_of", Text),
+    Column("fixed_starter", Integer),
+    Index(None, "visibility", "status", "created_at", "id"),
+)
+
+# Who sits where: all that the events leave out.
+seats = table(
+    "seats",
+    _game_column(primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    account_column(index=True),
+    Column("name", Text),
+    Column("seen_mole", Boolean, nullable=False),
+    Column("age", Integer),
+    Column("entropy", Text, nullable=False),
+    Column("invited_id", Text, index=True),
+    Column("vacation_used", BigInteger, nullable=False, server_default="0"),
+    Column("vacation_until", BigInteger),
+)
+
+# An account's games in the order in which they are listed, so that a page costs the same in a table of any size.
+memberships = table(
+    "memberships",
+    _game_column(primary_key=True),
+    account_column(primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("result", Text),
+    Index(None, "account_id", "status", "created_at", "game_id"),
+)
+
+events = table(
+    "events",
+    _game_column(primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+snapshots = table(
+    "snapshots",
+    _game_column(primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("state", Text, nullable=False),
+)

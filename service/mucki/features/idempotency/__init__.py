@@ -1,0 +1,1 @@
+"""A request that is repeated with its Idempotency-Key does nothing again."""

@@ -1,0 +1,5 @@
+from mucki.base.feature import Feature
+from mucki.features.accounts.hooks import ERASED, erasing
+from mucki.features.idempotency import service, tables
+
+IDEMPOTENCY = Feature(hooks=[ERASED.calls(erasing(tables.keys))], chores=[service.FORGET_KEYS])

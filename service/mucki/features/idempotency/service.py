@@ -1,0 +1,55 @@
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+import orjson
+from sqlalchemy import bindparam, insert, select
+
+from mucki.base.context import Context
+from mucki.base.http.inputs import Key
+from mucki.base.http.problems import IDEMPOTENCY_KEY_REUSED
+from mucki.base.jobs.forgetting import forgetting
+from mucki.base.subjects import Subject
+from mucki.features.idempotency.tables import keys
+from mucki.jsontext import Json
+from mucki.match.times import DAY
+
+T = TypeVar("T")
+
+FORGET_KEYS = forgetting(keys, keys.c.created_at, kept=2 * DAY)
+
+_FIND = select(*keys.c["request_hash", "subject", "details"]).where(
+    keys.c.account_id == bindparam("account"), keys.c.key == bindparam("key")
+)
+_ADD = insert(keys)
+
+
+class Receipt(NamedTuple):
+    """What a request made or changed, and all else that is needed to answer it again. Never a secret."""
+
+    subject: Subject
+    details: Json
+
+
+def once(
+    ctx: Context,
+    account: str,
+    key: Key | None,
+    do: Callable[[], T],
+    receipt_for: Callable[[T], Receipt],
+    replay: Callable[[Receipt], T],
+) -> T:
+    """Call it under the subject's lock and before any 409. The key is stored with what `do` stores.
+
+    Two requests that hold different locks meet at the key's uniqueness: the later one is run again, and finds it.
+    """
+    if key is None:
+        return do()
+    for request_hash, subject, details in ctx.db.rows(_FIND, account=account, key=key.text):
+        if request_hash != key.request_hash:
+            raise IDEMPOTENCY_KEY_REUSED("You sent this key with another request. Give each its own key.")
+        return replay(Receipt(Subject.parse(subject), orjson.loads(details)))
+    result = do()
+    receipt = receipt_for(result)
+    stored = {"subject": str(receipt.subject), "details": orjson.dumps(receipt.details).decode()}
+    ctx.db.run(_ADD, account_id=account, key=key.text, request_hash=key.request_hash, created_at=ctx.now(), **stored)
+    return result

@@ -1,0 +1,17 @@
+from mucki.base.feature import Feature
+from mucki.features.accounts.hooks import DESCRIBED, ERASED
+from mucki.features.feed.service import ITEM_ADDED
+from mucki.features.games.changes import GAME_CHANGED
+from mucki.features.mail import routes, schemas, sending, service
+
+MAIL = Feature(
+    [routes.ROUTES],
+    schemas.describe,
+    hooks=[
+        ITEM_ADDED.calls(sending.schedule_for_news),
+        GAME_CHANGED.calls(sending.schedule_warning),
+        DESCRIBED.calls(service.describe_account),
+        ERASED.calls(service.erase),
+    ],
+    jobs=[sending.MAIL],
+)

@@ -1,0 +1,26 @@
+import re
+
+from marshmallow import fields, validate
+
+from mucki.base.http.fields import Request, Text, given
+from mucki.base.http.openapi.additions import Additions
+
+# The plain form alone, which every mail server takes and which holds nothing that a header would decode.
+_EMAIL = re.compile(r"^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$", re.ASCII)
+
+
+class NewEmail(Request):
+    email = Text(254, required=True, validate=validate.Regexp(_EMAIL, error="Must be an address like ada@example.org."))
+
+
+def describe(additions: Additions) -> None:
+    additions.examples |= {
+        "NewEmail": {"email": "ada@example.org"},
+        "text/html": "<!doctype html><h1>Your address is confirmed.</h1>",
+    }
+    additions.extend(
+        "Account",
+        email=(given(fields.String, "Shown only to a token with the scope `account`.", null=True), "ada@example.org"),
+        email_confirmed=(fields.Boolean(required=True), False),
+        email_available=(given(fields.Boolean, "Whether this server sends mail."), True),
+    )

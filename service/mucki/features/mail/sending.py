@@ -1,0 +1,76 @@
+"""Which mails go out, and when. Whether one is still wanted is decided when it falls due."""
+
+import logging
+from functools import partial
+
+from mucki.base import loop
+from mucki.base.context import Context
+from mucki.base.jobs import queue
+from mucki.base.jobs.queue import Job
+from mucki.base.jobs.worker import JobKind
+from mucki.base.outbound import smtp
+from mucki.features.feed.queries import News
+from mucki.features.games import queries as games
+from mucki.features.mail import queries
+from mucki.features.mail.queries import Address
+from mucki.match import timing, views
+from mucki.match.model import Game
+from mucki.match.times import SECOND, rfc3339
+from mucki.render.text import headline
+
+logger = logging.getLogger(__name__)
+
+
+def schedule(ctx: Context, occasion: str, account: str, game_id: str, due_at: int) -> None:
+    queue.schedule(ctx, MAIL.name, f"{occasion}/{account}/{game_id}", account, due_at)
+
+
+def schedule_for_news(ctx: Context, news: News, seq: int) -> None:
+    if not ctx.settings.smtp_url or news.type not in ("your_turn", "ended"):
+        return
+    if (address := queries.of_account(ctx.db, news.account)) and address.confirmed:
+        occasion, delay = ("turn", ctx.settings.mail_delay_seconds) if news.type == "your_turn" else ("result", 0)
+        schedule(ctx, occasion, news.account, news.subject.id, ctx.now() + delay * SECOND)
+
+
+def schedule_warning(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+    is_new_deadline = game.deadline != (before and before.deadline)
+    if ctx.settings.smtp_url and is_new_deadline and (warn_at := timing.warning_time(game)) and warn_at > now:
+        schedule(ctx, "warning", str(game.account_on_turn), game.id, warn_at)
+
+
+def send(ctx: Context, job: Job) -> None:
+    settings = ctx.settings
+    occasion, account, game_id = job.subject.split("/")
+    address = queries.of_account(ctx.db, account)
+    if settings.smtp_url and address and (wording := _wording(ctx, occasion, address, games.load(ctx.db, game_id))):
+        mail = smtp.Mail(address.email, *wording, f"{settings.public_url}/v1/email/{address.code}/unsubscribe")
+        try:
+            loop.in_thread(partial(smtp.send, settings.smtp_url, settings.sender, mail))
+        except smtp.Rejected as error:
+            logger.warning("No mail went to account %s: %s", account, error)
+
+
+def _wording(ctx: Context, occasion: str, address: Address, game: Game | None) -> tuple[str, str] | None:
+    """The subject and the text, or None if the mail is no longer called for. No user's text is in a subject."""
+    base, account = ctx.settings.public_url, address.account_id
+    if occasion == "confirm" and not address.confirmed:
+        link = f"{base}/v1/email/{address.code}/confirm"
+        return "Confirm your address for Mucki Maulwurf", f"To be told when it is your turn, open:\n{link}"
+    if not (address.confirmed and game):
+        return None
+    view, on_turn = views.game_view(game, account), game.account_on_turn == account
+    names = ", ".join(player["name"] or player["colour"] for player in view["players"])
+    deadline = f"\nYour time runs out at {rfc3339(game.deadline)[:16].replace('T', ' ')} UTC." if game.deadline else ""
+    text = f"At the table: {names}\n{headline(view)}{deadline}\n\n{base}/#/games/{game.id}"
+    if occasion == "turn" and on_turn and game.match.position.die is None:
+        return "It is your turn in Mucki Maulwurf", text
+    if occasion == "warning" and on_turn and (warn_at := timing.warning_time(game)) and warn_at <= ctx.now():
+        return "Your time in Mucki Maulwurf is running out", text
+    if occasion == "result" and game.match.state and game.seats_of(account):
+        return "Your game of Mucki Maulwurf is over", text
+    return None
+
+
+# With the worker's back-off, a mail server may be down for about three days.
+MAIL = JobKind("mail", send, slots=lambda _: 2, one_per_lane=True, most_failures=440)

@@ -1,0 +1,1 @@
+"""For whoever runs the server: health, metrics, and helping players."""

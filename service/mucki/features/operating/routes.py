@@ -1,0 +1,49 @@
+from flask import Response
+from marshmallow import fields
+
+from mucki.base.http.call import Call
+from mucki.base.http.fields import Answer, given
+from mucki.base.http.observing import metrics_text
+from mucki.base.http.openapi.additions import Additions
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.features.operating import service
+from mucki.jsontext import Json
+
+ROUTES = Routes(Tag("service", "For whoever runs the server."), prefix="")
+
+
+class Health(Answer):
+    status = given(fields.String, "`ok`")
+
+
+@Operation(ROUTES, "GET", "/healthz", Health, scope=None)
+def check_health(call: Call) -> Json:
+    """Is the process up?
+
+    Answers once it serves, and does not touch the database.
+    """
+    return {"status": "ok"}
+
+
+@Operation(ROUTES, "GET", "/readyz", Health, scope=None)
+def check_readiness(call: Call) -> Json:
+    """Can it serve games?
+
+    Answers 503 while the database cannot be read.
+    """
+    service.check_ready(call.ctx)
+    return {"status": "ok"}
+
+
+@Operation(ROUTES, "GET", "/metrics", scope=None, content_type="text/plain")
+def get_metrics(call: Call) -> Response:
+    """Read the metrics
+
+    In Prometheus's text format. They hold counts and times, and nothing about any player.
+    """
+    return Response(metrics_text(), content_type="text/plain; version=0.0.4; charset=utf-8")
+
+
+def describe(additions: Additions) -> None:
+    metrics = 'mucki_requests_total{operation="act",status="200"} 42.0\n'
+    additions.examples |= {"Health": {"status": "ok"}, "get_metrics": metrics}

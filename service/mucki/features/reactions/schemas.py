@@ -1,0 +1,22 @@
+from marshmallow import fields
+
+from mucki.base.http.fields import Choice, Constant, Request, given
+from mucki.base.http.openapi.additions import Additions
+from mucki.features.feed.schemas import News
+
+REACTIONS = ("well_dug", "good_luck", "good_game", "oops", "wow", "thanks")
+
+
+class NewReaction(Request):
+    reaction = Choice(REACTIONS, required=True)
+
+
+class ReactionNews(News):
+    type = Constant("reaction")
+    seat = given(fields.Integer, "Who reacted.")
+    reaction = given(fields.String, f"One of {', '.join(REACTIONS)}. More may come.")
+
+
+def describe(additions: Additions) -> None:
+    additions.examples["NewReaction"] = {"reaction": "well_dug"}
+    additions.more_members["FeedItem"]["reaction"] = ReactionNews()

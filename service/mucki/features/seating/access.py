@@ -1,0 +1,46 @@
+"""Who may join a game, leave it, and look after it while it waits."""
+
+from mucki.base import codes
+from mucki.base.http.call import Access, Call
+from mucki.base.http.problems import NOT_FOUND, ProblemType
+from mucki.features.games import access, queries
+from mucki.features.games.problems import NOT_A_PLAYER
+from mucki.match.model import Game
+
+BAD_INVITE = ProblemType(403, "bad_invite", "The invite is missing or wrong")
+NOT_THE_CREATOR = ProblemType(403, "not_the_creator", "Only the creator may do this")
+
+
+def _joinable(call: Call, game_id: str) -> Game:
+    game = access.existing(call.ctx.db, game_id)
+    is_welcome = game.match.setup.visibility == "public" or call.caller.id in game.insiders
+    # A request that may hold an invite, but cannot be read, is refused for its shape.
+    is_unreadable = call.malformed and not (isinstance(call.raw_body, dict) and "invite" not in call.raw_body)
+    if not (is_welcome or is_unreadable or codes.match(call.body.get("invite"), game.invite)):
+        raise BAD_INVITE('This game is private. Ask its creator for the invite, and send it as "invite".')
+    return game
+
+
+def _seated_or_invited(call: Call, game_id: str) -> Game:
+    game = access.visible(call, game_id)
+    return game if call.caller.id in game.invited else access.check_seated(game, call.caller.id)
+
+
+def _created(call: Call, game_id: str) -> Game:
+    game = access.visible(call, game_id)
+    if game.creator != call.caller.id:
+        raise NOT_THE_CREATOR("Only the game's creator may do that. Ask them, or leave the game.")
+    return game
+
+
+def _by_invite(call: Call, invite: str) -> Game:
+    game = queries.load_by_invite(call.ctx.db, codes.canonical(invite))
+    if game is None or game.match.status != "waiting":
+        raise NOT_FOUND("No waiting game has that invite. Check it for a typo, or ask for a new one.")
+    return game
+
+
+JOINABLE = access.to_a_game(_joinable, BAD_INVITE)
+SEATED_OR_INVITED = access.to_a_game(_seated_or_invited, NOT_A_PLAYER)
+CREATOR = access.to_a_game(_created, NOT_THE_CREATOR)
+BY_INVITE = Access(_by_invite, description="The invite.")

@@ -1,0 +1,58 @@
+from functools import partial
+
+from mucki.base.http.call import Call
+from mucki.base.http.fields import EMPTY
+from mucki.base.http.operation import Operation, Routes
+from mucki.base.http.problems import LIMIT_REACHED
+from mucki.features.games.answers import show
+from mucki.features.games.move_routes import HOSTING
+from mucki.features.games.problems import COLOUR_TAKEN, GAME_FULL, GAME_NOT_WAITING
+from mucki.features.games.schemas import games
+from mucki.features.games.schemas.query_strings import IncludeQuery
+from mucki.features.seating import hosting
+from mucki.features.seating.access import CREATOR, SEATED_OR_INVITED
+from mucki.features.seating.schemas import NewBot
+from mucki.jsontext import Json
+from mucki.match.model import Game, Seat
+
+ROUTES = Routes(HOSTING, "/v1/games/<game_id>")
+WhileWaiting = partial(Operation, ROUTES, "POST", scope="play", body=EMPTY, errors=[GAME_NOT_WAITING])
+AsCreator = partial(WhileWaiting, answer=games.Game, access=CREATOR, query=IncludeQuery())
+
+
+@WhileWaiting("/leave", access=SEATED_OR_INVITED, status=204)
+def leave_game(call: Call, game: Game) -> None:
+    """Leave a waiting game
+
+    All your seats become open, also one that a rematch keeps for you, so this declines an invitation.
+    If you created it, the next person takes it over; with nobody left it is cancelled.
+    """
+    hosting.leave(call.ctx, call.caller.id, game)
+
+
+@AsCreator("/cancel")
+def cancel_game(call: Call, game: Game) -> Json:
+    """Cancel a waiting game
+
+    For its creator. The game is aborted.
+    """
+    return show(call, hosting.cancel(call.ctx, game))
+
+
+@AsCreator("/invite")
+def replace_invite(call: Call, game: Game) -> Json:
+    """Replace the invite
+
+    For the creator of a waiting game. The old invite stops working.
+    """
+    return show(call, hosting.replace_invite(call.ctx, game))
+
+
+@AsCreator("/bots", body=NewBot(), errors=[GAME_NOT_WAITING, GAME_FULL, COLOUR_TAKEN, LIMIT_REACHED])
+def add_bot(call: Call, game: Game) -> Json:
+    """Give an open seat to a bot
+
+    For the creator of a waiting game. It may also be a seat that was kept for somebody.
+    """
+    bot = Seat("bot", call.body["colour"], level=call.body["level"])
+    return show(call, hosting.seat_bot(call.ctx, game, bot, call.body["seat"]))

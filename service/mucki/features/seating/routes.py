@@ -1,0 +1,146 @@
+from flask import Response
+
+from mucki import engine
+from mucki.base.http.call import Call, Caller
+from mucki.base.http.limits import Rate
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.paging import page
+from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
+from mucki.features.games.access import SEATED
+from mucki.features.games.answers import answer, show
+from mucki.features.games.problems import ALREADY_JOINED, COLOUR_TAKEN, GAME_FULL, GAME_NOT_WAITING
+from mucki.features.games.schemas import games
+from mucki.features.games.schemas.query_strings import IncludeQuery
+from mucki.features.seating import service
+from mucki.features.seating.access import BAD_INVITE, BY_INVITE, JOINABLE
+from mucki.features.seating.schemas import BoardPage, BoardQuery, Entropy, Join, NewGame
+from mucki.jsontext import Json
+from mucki.match.model import Clock, Game, Person, Seat, Setup
+from mucki.match.seating import Occupant
+
+ROUTES = Routes(Tag("tables", "Creating a game, and getting a seat in one."))
+
+NEW_GAMES = Rate("new games", 1200)
+_LOCATION = {"Location": "The game's address."}
+
+
+@Operation(ROUTES, "GET", "/boards", BoardPage, scope=None, optional_token=True, query=BoardQuery())
+def list_boards(call: Call) -> Json:
+    """List the built-in boards
+
+    A built-in board never changes under its name.
+    """
+    names = list(engine.BOARDS)
+    rest = names[names.index(call.query["after"]) + 1 :] if "after" in call.query else names
+    boards = [{"name": name, "rows": engine.BOARDS[name]} for name in rest]
+    return page(boards, call.query["limit"], lambda board: board["name"])
+
+
+@Operation(
+    ROUTES,
+    "POST",
+    "/games",
+    games.Game,
+    scope="play",
+    query=IncludeQuery(),
+    body=NewGame(),
+    status=201,
+    idempotent=True,
+    rate=NEW_GAMES,
+    headers=_LOCATION,
+    errors=[LIMIT_REACHED],
+)
+def create_game(call: Call) -> Response:
+    """Create a game
+
+    Every field is optional: an empty body gives a private game for you and one friend, who joins with its `invite`.
+    The game starts as soon as no seat is open.
+    """
+    body, options = call.body, call.body["options"]
+    setup = Setup(
+        engine.make_board(body["board"]),
+        engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
+        body["visibility"],
+        hints=body["hints"],
+        clock=Clock(**body["clock"]) if body["clock"] else None,
+    )
+    occupants = [_occupant(call.caller, seat["kind"], seat) for seat in body["seats"]]
+    change = service.create_game(call.ctx, call.caller.id, call.key, setup, occupants)
+    return answer(change, show(call, change.game), 201)
+
+
+@Operation(
+    ROUTES,
+    "GET",
+    "/invites/<code>",
+    games.Game,
+    scope=None,
+    optional_token=True,
+    query=IncludeQuery(),
+    access=BY_INVITE,
+    wrong_code=[NOT_FOUND],
+)
+def get_invite(call: Call, game: Game) -> Json:
+    """Look up an invite
+
+    Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
+    """
+    return show(call, game)
+
+
+@Operation(
+    ROUTES,
+    "POST",
+    "/games/<game_id>/join",
+    games.Game,
+    scope="play",
+    access=JOINABLE,
+    query=IncludeQuery(),
+    body=Join(),
+    idempotent=True,
+    wrong_code=[BAD_INVITE, NOT_FOUND],
+    errors=[ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, LIMIT_REACHED],
+)
+def join_game(call: Call, game: Game) -> Response:
+    """Join a game
+
+    Takes the first open seat. Only `invite` is needed, and only for a private game.
+    """
+    body = call.body
+    occupant = _occupant(call.caller, "me", body)
+    change = service.join_game(call.ctx, call.caller.id, call.key, game, occupant, body["another_seat"])
+    return answer(change, show(call, change.game))
+
+
+@Operation(
+    ROUTES,
+    "POST",
+    "/games/<game_id>/rematch",
+    games.Game,
+    scope="play",
+    access=SEATED,
+    query=IncludeQuery(),
+    body=Entropy(),
+    status=201,
+    idempotent=True,
+    rate=NEW_GAMES,
+    headers=_LOCATION,
+    errors=[service.GAME_NOT_OVER, GAME_FULL, LIMIT_REACHED],
+)
+def rematch(call: Call, game: Game) -> Response:
+    """Play again
+
+    Creates a game for the same table, and invites the others through their feeds. Their call joins that game. The seat
+    after the previous starter's starts.
+    """
+    change = service.rematch(call.ctx, call.caller.id, call.key, game, call.body["entropy"] or "")
+    return answer(change, show(call, change.game), 201)
+
+
+def _occupant(caller: Caller, kind: str, seat: Json) -> Occupant:
+    if kind == "open":
+        return Seat(), Person()
+    if kind == "bot":
+        return Seat("bot", seat["colour"], level=seat["level"]), Person()
+    person = Person(caller.id, caller.name, seat["name"], seat["seen_mole"], seat["age"], seat["entropy"] or "")
+    return Seat("human", seat["colour"]), person

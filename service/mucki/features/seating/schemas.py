@@ -1,0 +1,182 @@
+"""The bodies that create and join a game."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validate, validates_schema
+
+from mucki import engine
+from mucki.base import codes
+from mucki.base.http.fields import Choice, Constant, Flag, Items, Name, Request, Tagged, Text, Whole, about, choose
+from mucki.base.http.openapi.additions import Additions
+from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
+from mucki.bots import LEVELS
+from mucki.features.games.schemas.document import EXAMPLE_INVITE
+from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
+
+_DEFAULT = engine.Options()
+
+
+class Row(Text):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return super()._deserialize(value, attr, data).upper()
+
+
+class CustomBoard(Request):
+    rows = Items(
+        Row(16, 4), 4, 16, required=True, metadata=about("Top row first: `.` soil, `#` rock, `S` start, `F` finish.")
+    )
+
+
+class BoardField(fields.Field[Any]):
+    """Gives a built-in board's name, or a custom board's rows."""
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str):
+            return choose(value, engine.BOARDS)
+        if not isinstance(value, dict):
+            raise ValidationError('Must be the name of a built-in board, or {"rows": [...]}.')
+        rows = CustomBoard().load(value)["rows"]
+        try:
+            engine.make_board(rows)
+        except engine.InvalidSetup as error:
+            raise ValidationError(str(error)) from None
+        return rows
+
+    def to_openapi(self, converter: Any) -> dict[str, Any]:
+        return {
+            "oneOf": [{"type": "string", "enum": list(engine.BOARDS)}, converter.resolve_nested_schema(CustomBoard)]
+        }
+
+
+class NewTunnelMix(Request):
+    """How many of the 10 tunnel cards have each shape. A shape that is left out has none."""
+
+    straight = Whole(0, engine.TUNNEL_CARDS)
+    curve = Whole(0, engine.TUNNEL_CARDS)
+    tee = Whole(0, engine.TUNNEL_CARDS)
+    cross = Whole(0, engine.TUNNEL_CARDS)
+
+    @post_load
+    def complete(self, data: dict[str, int], **_: Any) -> dict[str, int]:
+        try:
+            return engine.make_mix(data)._asdict()
+        except engine.InvalidSetup as error:
+            raise ValidationError(str(error)) from None
+
+
+def _option(name: str, description: str) -> Choice:
+    return Choice(engine.CHOICES[name], load_default=getattr(_DEFAULT, name), metadata=about(description))
+
+
+class NewOptions(Request):
+    variant = _option("variant", "Danger cards: one for each player, none (`junior`) or all six (`expert`).")
+    finish = _option("finish", "Whether the first arrival ends the game, or all play on for their places.")
+    late_danger = _option("late_danger", "What happens to a danger card that is drawn after points were spent.")
+    max_turns = Whole(engine.MIN_TURNS, engine.MAX_TURNS, load_default=_DEFAULT.max_turns)
+    tunnels = fields.Nested(NewTunnelMix, load_default=_DEFAULT.tunnels._asdict)
+
+
+class NewClock(Request):
+    seconds_per_turn = Whole(2, 30 * 24 * 3600, required=True, metadata=about("A day or more brings vacations."))
+    on_timeout = Choice(
+        ON_TIMEOUT, load_default="bot", metadata=about("A bot plays that one turn, or the player resigns.")
+    )
+
+
+class Entropy(Request):
+    entropy = Text(
+        64,
+        0,
+        load_default=None,
+        validate=validate.Regexp(r"^[A-Za-z0-9]*$", error="Must be letters from A to Z and digits, and nothing else."),
+        metadata=about("Mixed into every die and card, so that the server cannot have chosen them."),
+    )
+
+
+class Player(Entropy):
+    name = Name(load_default=None, metadata=about("The seat's own name. Without one, the account's is shown."))
+    colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
+    seen_mole = Flag(load_default=False, metadata=about("Whoever alone has seen a real mole starts."))
+    age = Whole(
+        0, 150, load_default=None, metadata=about("Else the youngest starts. Never shown; erased at the start.")
+    )
+
+
+class MySeat(Player):
+    kind = Constant("me")
+
+
+class OpenSeat(Request):
+    kind = Constant("open")
+
+
+class Bot(Request):
+    level = Choice(LEVELS, load_default="normal", metadata=about("`easy` suits a five-year-old."))
+    colour = Choice(engine.COLOURS, load_default=None)
+
+
+class NewBot(Bot):
+    seat = Whole(0, engine.MAX_PLAYERS - 1, load_default=None, metadata=about("By default the first open one."))
+
+
+class BotSeat(Bot):
+    kind = Constant("bot")
+
+
+SEATS = {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat()}
+
+
+class NewGame(Request):
+    board = BoardField(load_default="garden")
+    visibility = Choice(
+        VISIBILITIES, load_default="private", metadata=about("Anybody may read and join a public game.")
+    )
+    clock = fields.Nested(NewClock, load_default=None, metadata=about("No time limit by default."))
+    hints = Flag(load_default=True, metadata=about("Whether players may ask for a hint."))
+    options = fields.Nested(NewOptions, load_default=lambda: NewOptions().load({}))
+    seats = Items(
+        Tagged("NewSeat", "kind", SEATS),
+        engine.MIN_PLAYERS,
+        engine.MAX_PLAYERS,
+        load_default=lambda: [SEATS[kind].load({"kind": kind}) for kind in ("me", "open")],
+        metadata=about("By default one `me` and one `open`. Several `me` seats share a device."),
+    )
+
+    @validates_schema
+    def check_seats(self, data: dict[str, Any], **_: Any) -> None:
+        colours = [seat["colour"] for seat in data["seats"] if seat.get("colour")]
+        if len(set(colours)) < len(colours):
+            raise ValidationError("Two seats have the same colour. Give each its own.", "seats")
+        try:
+            engine.check_players(engine.make_board(data["board"]), len(data["seats"]))
+        except engine.InvalidSetup as error:
+            raise ValidationError(str(error), "board") from None
+
+
+class Invite(Text):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return codes.canonical(super()._deserialize(value, attr, data))
+
+
+class Join(Player):
+    invite = Invite(
+        100, 0, load_default=None, metadata=about("Needed for a private game. Case and dashes do not matter.")
+    )
+    another_seat = Flag(load_default=False, metadata=about("Takes a seat although the caller has one."))
+
+
+class BoardQuery(LimitQuery):
+    after = Choice(engine.BOARDS, metadata=AFTER)
+
+
+BoardPage = page_of("BoardPage", Board)
+
+
+def describe(additions: Additions) -> None:
+    additions.examples |= {
+        "BoardPage": example_page(*({"name": name, "rows": list(rows)} for name, rows in engine.BOARDS.items())),
+        "NewGame": {"board": "garden", "seats": [{"kind": "me", "seen_mole": True}, {"kind": "open"}]},
+        "Join": {"invite": EXAMPLE_INVITE, "age": 7},
+        "Entropy": {"entropy": "molehill42"},
+        "NewBot": {"level": "easy"},
+    }

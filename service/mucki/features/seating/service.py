@@ -1,0 +1,68 @@
+"""Getting to the table: creating a game, joining one, and playing again."""
+
+from collections.abc import Sequence
+
+from mucki.base import codes
+from mucki.base.context import Context
+from mucki.base.http.inputs import Key
+from mucki.base.http.problems import LIMIT_REACHED, ProblemType
+from mucki.features.accounts import access as accounts
+from mucki.features.games import access, changes, listing
+from mucki.match import seating
+from mucki.match.model import Change, Game, Setup
+from mucki.match.seating import Occupant
+
+MAX_UNFINISHED_GAMES = 1000
+GAME_NOT_OVER = ProblemType(409, "game_not_over", "The game is not over")
+
+
+def create_game(ctx: Context, account: str, key: Key | None, setup: Setup, occupants: Sequence[Occupant]) -> Change:
+    accounts.lock(ctx, account)
+    return changes.once(ctx, account, key, lambda: _create(ctx, account, setup, occupants, ctx.now()))
+
+
+def join_game(
+    ctx: Context, account: str, key: Key | None, game: Game, occupant: Occupant, another_seat: bool
+) -> Change:
+    def join() -> Change:
+        now = ctx.now()
+        change = seating.join(game, occupant, now, another_seat=another_seat)
+        if account not in game.insiders:
+            accounts.lock(ctx, account, *game.insiders)
+            _check_room(ctx, account)
+        return changes.save(ctx, game, change, now)
+
+    return changes.once(ctx, account, key, join)
+
+
+def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy: str) -> Change:
+    def create_or_join() -> Change:
+        if not (previous.match.is_over and previous.match.state):
+            raise GAME_NOT_OVER("A rematch follows a game that was played. Finish it, or create one.")
+        game = access.existing(ctx.db, previous.rematch) if previous.rematch else None
+        accounts.lock(ctx, account, *previous.members, *(game.insiders if game else ()))
+        now = ctx.now()
+        if game and game.match.status != "aborted":
+            return changes.save(ctx, game, seating.join_rematch(game, previous, account, entropy, now), now)
+        occupants = seating.rematch_occupants(previous, account, entropy)
+        change = _create(ctx, account, previous.match.setup, occupants, now, previous)
+        changes.save(ctx, previous, Change(previous._replace(rematch=change.game.id), []), now)
+        return change
+
+    return changes.once(ctx, account, key, create_or_join)
+
+
+def _create(
+    ctx: Context, account: str, setup: Setup, occupants: Sequence[Occupant], now: int, rematch_of: Game | None = None
+) -> Change:
+    _check_room(ctx, account)
+    secret, invite = codes.new_game_secret(), codes.new_code(codes.INVITE_LENGTH)
+    change = seating.create(
+        codes.new_id(), setup, occupants, secret=secret, invite=invite, creator=account, now=now, rematch_of=rematch_of
+    )
+    return changes.save(ctx, None, change, now)
+
+
+def _check_room(ctx: Context, account: str) -> None:
+    if ctx.settings.rate_limits and listing.count_unfinished(ctx.db, account) >= MAX_UNFINISHED_GAMES:
+        raise LIMIT_REACHED(f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish or resign one first.")

@@ -1,0 +1,1 @@
+"""Serves the files of the browser front end."""

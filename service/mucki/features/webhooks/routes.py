@@ -1,0 +1,60 @@
+from functools import partial
+
+from mucki.base.http.call import Call
+from mucki.base.http.limits import Rate
+from mucki.base.http.operation import Operation, Routes
+from mucki.base.http.paging import ShortListQuery, page_of_short_list
+from mucki.base.http.problems import LIMIT_REACHED
+from mucki.features.feed.routes import NEWS
+from mucki.features.webhooks import schemas, service
+from mucki.features.webhooks.queries import Webhook
+from mucki.features.webhooks.service import OWN_WEBHOOK
+from mucki.jsontext import Json
+
+ROUTES = Routes(NEWS, "/v1/me/webhooks")
+Route = partial(Operation, ROUTES, scope="play")
+
+
+@Route(
+    "POST",
+    "",
+    schemas.NewWebhook,
+    body=schemas.WebhookRequest(),
+    status=201,
+    in_a_write=False,
+    rate=Rate("new webhooks", 60),
+    errors=[LIMIT_REACHED],
+)
+def create_webhook(call: Call) -> Json:
+    """Add a webhook
+
+    From now on each item of the feed is posted to the URL, at least once and not always in order.
+    """
+    return service.create(call.ctx, call.caller.id, call.body["url"])
+
+
+@Route("GET", "", schemas.WebhookPage, query=ShortListQuery())
+def list_webhooks(call: Call) -> Json:
+    """List my webhooks
+
+    In the order of their ids, and without their secrets.
+    """
+    return page_of_short_list(service.list_all(call.ctx, call.caller.id), call.query)
+
+
+@Route("DELETE", "/<webhook_id>", access=OWN_WEBHOOK, status=204)
+def delete_webhook(call: Call, webhook: Webhook) -> None:
+    """Delete a webhook
+
+    Deliveries that are still pending are dropped.
+    """
+    service.delete(call.ctx, webhook)
+
+
+@Route("GET", "/<webhook_id>/deliveries", schemas.DeliveryPage, access=OWN_WEBHOOK, query=schemas.DeliveryQuery())
+def list_deliveries(call: Call, webhook: Webhook) -> Json:
+    """See a webhook's recent deliveries
+
+    Newest first. They are kept for a week.
+    """
+    return service.recent_deliveries(call.ctx, webhook, call.query["after"], call.query["limit"])

@@ -1,0 +1,84 @@
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from marshmallow import ValidationError, fields
+
+from mucki.base.http.fields import MAX_INTEGER, Answer, Choice, QueryWhole, Request, Text, about, given
+from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
+from mucki.base.http.openapi.operations import header
+from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
+from mucki.features.feed.schemas import feed_item_field
+
+
+class WebhookUrl(Text):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        url = super()._deserialize(value, attr, data)
+        try:
+            parts = urlsplit(url)
+            usable = (
+                parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc
+            )
+        except ValueError:
+            usable = False
+        if not (usable and re.fullmatch("[!-~]+", url)):
+            raise ValidationError("Must be an http:// or https:// URL in ASCII, without spaces, a user or a password.")
+        return url
+
+
+class WebhookRequest(Request):
+    url = WebhookUrl(2000, required=True, metadata=about("Must lead to a public address. Redirects are not followed."))
+
+
+class Webhook(Answer):
+    id = fields.String(required=True)
+    url = fields.String(required=True)
+    created_at = fields.DateTime(required=True)
+
+
+class NewWebhook(Webhook):
+    secret = given(fields.String, "Verifies deliveries, as Standard Webhooks says. It is shown only once.")
+
+
+class Delivery(Answer):
+    id = given(fields.String, "Sent as `webhook-id`, the same with every attempt.")
+    webhook_id = fields.String(required=True)
+    feed_seq = given(fields.Integer, "The `seq` of the item that it carries.")
+    created_at = fields.DateTime(required=True)
+    status = Choice(("pending", "delivered", "failed"), required=True)
+    attempts = fields.Integer(required=True)
+    last_result = given(fields.String, "The last attempt's HTTP status, or what kept it from one.", null=True)
+
+
+class DeliveryQuery(LimitQuery):
+    after = QueryWhole(load_default=MAX_INTEGER, metadata=AFTER)
+
+
+WebhookPage = page_of("WebhookPage", Webhook)
+DeliveryPage = page_of("DeliveryPage", Delivery, fields.Integer)
+
+_HEADERS = {
+    "webhook-id": "The same with every attempt, so that a repeat can be dropped.",
+    "webhook-timestamp": "Seconds since 1970.",
+    "webhook-signature": "`v1,` and the signature, as the Standard Webhooks specification says.",
+}
+_DELIVERY = {
+    "operationId": "receive_feed_item",
+    "summary": "An item of the account's feed",
+    "description": "Posted to each of the account's webhooks at least once, and not always in order.",
+    "parameters": [{"name": name, "in": "header", "required": True, **header(text)} for name, text in _HEADERS.items()],
+    "responses": {"2XX": {"description": "Received. Anything else, or 10 seconds of silence, brings a retry."}},
+}
+
+
+def describe(additions: Additions) -> None:
+    webhook = {"id": EXAMPLE_IDS[3], "url": "https://example.org/mucki", "created_at": EXAMPLE_TIME}
+    delivery = {"id": EXAMPLE_IDS[1], "webhook_id": webhook["id"], "feed_seq": 2, "created_at": EXAMPLE_TIME}
+    additions.examples |= {
+        "WebhookRequest": {"url": webhook["url"]},
+        "NewWebhook": {**webhook, "secret": "whsec_" + "bW9sZWhpbGxz" * 2},
+        "WebhookPage": example_page(webhook),
+        "DeliveryPage": example_page({**delivery, "status": "delivered", "attempts": 1, "last_result": "HTTP 204"}),
+    }
+    additions.extend("Export", webhooks=(fields.List(fields.Nested(Webhook), required=True), [webhook]))
+    additions.webhooks["feed_item"] = _DELIVERY, feed_item_field(), additions.examples["FeedPage"]["items"][0]

@@ -1,0 +1,26 @@
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Text
+
+from mucki.base.db.schema import table
+from mucki.features.accounts.tables import account_column
+
+webhooks = table(
+    "webhooks",
+    Column("id", Text, primary_key=True),
+    account_column(nullable=False, index=True),
+    Column("url", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# The outbox.
+deliveries = table(
+    "deliveries",
+    Column("id", Text, primary_key=True),
+    Column("webhook_id", Text, ForeignKey("webhooks.id"), nullable=False),
+    Column("feed_seq", BigInteger, nullable=False),
+    Column("created_at", BigInteger, nullable=False, index=True),
+    Column("status", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("last_result", Text),
+    Index(None, "webhook_id", "feed_seq"),
+)

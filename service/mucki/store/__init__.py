@@ -1,1 +1,0 @@
-"""Tables, queries and transactions: the only place with SQL."""

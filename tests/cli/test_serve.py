@@ -1,0 +1,105 @@
+"""`mucki serve` starts, or says in one line why not."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from tests.support.databases import free_port
+from tests.support.servers import MUCKI, ROOT, Server, environment, eventually, mucki
+
+
+def refusal(run):
+    assert run.returncode == 1
+    (line,) = run.stderr.splitlines()
+    return line
+
+
+def test_it_migrates_and_says_where_it_serves_and_where_the_data_lives(tmp_path):
+    path = tmp_path / "new folder" / "100%.db"
+    with Server(f"sqlite:///{path}") as server:
+        assert server.sign_up().get("/v1/me")["name"] == "Ada"
+        assert server.url in server.log
+        assert str(path) in server.log
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_the_default_database_is_in_the_users_data_directory(tmp_path):
+    variables = {**environment(port=free_port()), "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
+    with subprocess.Popen([*MUCKI, "serve"], env=variables, stdout=subprocess.PIPE, text=True) as process:
+        lines = [process.stdout.readline(), process.stdout.readline()]
+        process.kill()
+    (path,) = tmp_path.rglob("mucki.db")
+    assert lines[1] == f"Its data lives in {path}\n"
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_port_in_use_is_refused_whoever_has_it(server, database_url):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        for port in (server.port, other.getsockname()[1]):
+            assert f"Port {port} on 127.0.0.1 is in use" in refusal(
+                mucki("serve", "--port", port, database_url=database_url)
+            )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "cause"),
+    [
+        (["--port", "eighty"], {}, "--port must be a whole number from 1 to 65535"),
+        ([], {"workers": "0"}, "MUCKI_WORKERS must be a whole number"),
+        ([], {"rate_limits": "maybe"}, "MUCKI_RATE_LIMITS must be on or off"),
+        (["--host", "a..b"], {}, "Cannot listen on 'a..b'"),
+        (["--database", "mysql://u:hunter2@localhost/db"], {}, "A database URL looks like"),
+        (["--database", "sqlite://"], {}, "must name a file"),
+        (["--database", "sqlite:////dev/null/mucki.db"], {}, "Cannot use the database /dev/null/mucki.db"),
+        (["--database", f"sqlite:///{__file__}"], {}, "file is not a database"),
+        (["--database", "postgres://u:hunter2%25@127.0.0.1:PORT/db"], {}, "Connection refused"),
+    ],
+)
+def test_a_bad_setting_gets_one_line(arguments, settings, cause, tmp_path):
+    arguments = [argument.replace("PORT", str(free_port())) for argument in arguments]
+    line = refusal(mucki("serve", *arguments, port=free_port(), database_url=f"sqlite:///{tmp_path}/m.db", **settings))
+    assert cause in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_the_workers_end_with_their_parent(serve):
+    server = serve(processes=2)
+    server.process.kill()
+    assert eventually(lambda: not server.is_listening())
+
+
+def test_a_wheel_built_from_git_migrates_and_serves_outside_the_checkout(tmp_path):
+    source, installed = tmp_path / "source", tmp_path / "installed"
+    for name in ("service", "migrations", "scripts"):
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, source)
+    git = "git init -q && git add . && git -c user.name=t -c user.email=t@example.org commit -qm source"
+    subprocess.run(git, shell=True, cwd=source, check=True)
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--no-deps",
+        "--no-build-isolation",
+        "--target",
+        installed,
+    ]
+    subprocess.run([*pip, f"git+{source.as_uri()}"], check=True, capture_output=True)
+    shutil.rmtree(source)
+
+    # Without `site`, the checkout's editable install is out of reach, and only the dependencies are shared.
+    search_path = os.pathsep.join([str(installed), sysconfig.get_path("purelib")])
+    command = ["env", f"PYTHONPATH={search_path}", sys.executable, "-S", str(Path(installed, "bin", "mucki"))]
+    with Server(f"sqlite:///{tmp_path}/mucki.db", command=command) as server:
+        assert server.sign_up().create()["status"] == "waiting"
+        assert server.http.get("/openapi.yaml").text == (ROOT / "openapi.yaml").read_text()

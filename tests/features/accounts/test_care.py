@@ -1,0 +1,100 @@
+"""Tokens, link codes, renaming, results, export and deletion."""
+
+import json
+
+from click.testing import CliRunner
+
+from mucki.cli import main
+from mucki.features.games.checking import check_games
+from mucki.match.times import MINUTE
+from tests.support.backstage import everything_stored, rigged
+from tests.support.playing import HOT_SEAT, in_phase, play, table
+
+RESIGN = {"type": "resign"}
+
+
+def test_tokens_are_made_named_listed_and_revoked(ada):
+    made = ada.post("/v1/me/tokens", {"name": "Script", "scope": "read"})
+    script = ada.with_token(made["token"])
+    ada.call("PATCH", "/v1/me/tokens/current", {"name": "Laptop"})
+    listed = {(token["name"], token["scope"], token["current"]) for token in ada.every("/v1/me/tokens", limit=1)}
+    assert listed == {("Laptop", "account", True), ("Script", "read", False)}
+    script.call("DELETE", "/v1/me/tokens/current")
+    assert script.refused("GET", "/v1/me")["status"] == 401
+    assert len(ada.every("/v1/me/tokens")) == 1
+
+
+def test_a_link_code_works_once_for_ten_minutes_and_gives_only_its_scope(clock, nobody, ada):
+    code, late = (ada.post("/v1/me/link-codes", {"scope": "play"})["code"] for _ in range(2))
+    clock.advance(9 * MINUTE)
+    session = nobody.post("/v1/sessions", {"link_code": code.lower().replace("-", " ")})
+    assert (session["id"], session["scope"]) == (ada.id, "play")
+    assert ada.with_token(session["token"]).refused("POST", "/v1/me/link-codes")["code"] == "insufficient_scope"
+    assert nobody.refused("POST", "/v1/sessions", {"link_code": code})["status"] == 401
+    clock.advance(2 * MINUTE)
+    assert nobody.refused("POST", "/v1/sessions", {"link_code": late})["status"] == 401
+
+
+def test_a_new_recovery_code_replaces_the_old(nobody, ada):
+    assert nobody.post("/v1/sessions", ada.post("/v1/me/recovery-code"))["id"] == ada.id
+    assert nobody.refused("POST", "/v1/sessions", {"recovery_code": ada.account["recovery_code"]})["status"] == 401
+
+
+def test_a_new_name_shows_on_seats_without_their_own(ada):
+    game = ada.create(seats=[{"kind": "me"}, {"kind": "me", "name": "Emil"}])
+    assert ada.call("PATCH", "/v1/me", {"name": "Adele"})["name"] == "Adele"
+    assert [player["name"] for player in ada.game(game)["players"]] == ["Adele", "Emil"]
+
+
+def test_results_count_finished_games_against_others(ctx, ada, bo):
+    for loser in (ada, bo, bo):
+        loser.act(rigged(ctx, [ada, bo], dice=()), RESIGN)
+    ada.act(table([ada, bo]), RESIGN)
+    ada.act(play([ada, ada], ada.create(seats=HOT_SEAT), in_phase("roll")), {**RESIGN, "seat": 0})
+    assert ada.get("/v1/me/results") == {"won": 2, "lost": 1, "undecided": 0}
+    assert bo.get("/v1/me/results") == {"won": 1, "lost": 2, "undecided": 0}
+
+
+def test_the_export_has_every_game_with_its_events_and_the_feed(ada, bo):
+    games = [table([ada, bo]), *(ada.create() for _ in range(21))]
+    export = ada.get("/v1/me/export")
+    assert export["account"] == ada.get("/v1/me")
+    assert export["feed"] == ada.every("/v1/me/events")
+    assert export["games"] == [{"game": ada.game(game), "events": ada.events(game)} for game in reversed(games)]
+
+
+def test_deleting_an_account_resigns_its_games_and_leaves_its_seats_without_a_name(ctx, drain, nobody, bo, cy):
+    gone = nobody.sign_up("Rumpelstiltskin")
+    over = bo.act(rigged(ctx, [gone, bo], dice=()), RESIGN)
+    duel, trio = rigged(ctx, [gone, bo], dice=()), rigged(ctx, [gone, bo, cy], dice=())
+    waiting = bo.join(gone.create(seats=[{"kind": "me", "name": "Rumpel"}, {"kind": "open"}, {"kind": "open"}]))
+    kept = bo.post(f"/v1/games/{over['id']}/rematch")
+    play([gone, gone], gone.post("/v1/games", {"seats": HOT_SEAT}, key="k"), in_phase("roll"))
+    gone.create(seats=[{"kind": "bot"}] * 2)
+    gone.post("/v1/me/link-codes")
+
+    gone.call("DELETE", "/v1/me")
+
+    drain()
+    assert gone.refused("GET", "/v1/me")["status"] == 401
+    stored = json.dumps(everything_stored(ctx))
+    assert "Rumpel" not in stored
+    assert gone.id not in stored
+    for game in (over, duel, trio):
+        for version in (1, bo.game(game)["version"]):
+            seat = bo.game(game, version=version)["players"][0]
+            assert (seat["kind"], seat["name"], seat["account"]) == ("human", None, None)
+    assert (bo.game(duel)["winner"], bo.game(waiting)["creator"]) == (1, bo.id)
+    assert cy.join(bo.game(kept))["status"] == "active"
+    assert play([None, bo, cy], bo.game(trio))["end_reason"] == "arrival"
+    assert [fault for _, fault in check_games(ctx) if fault] == []
+
+
+def test_the_operator_exports_and_deletes_an_account(database_url, ada):
+    runner = CliRunner(env={"MUCKI_DATABASE_URL": database_url})
+    game = ada.create()
+    assert json.loads(runner.invoke(main, ["accounts", "export", ada.id]).output)["games"][0]["game"] == game
+    assert runner.invoke(main, ["accounts", "delete", "Ada"], input="n\n").exit_code == 1
+    assert ada.get("/v1/me")["id"] == ada.id
+    assert runner.invoke(main, ["accounts", "delete", "Ada", "--yes"]).exit_code == 0
+    assert ada.refused("GET", "/v1/me")["status"] == 401

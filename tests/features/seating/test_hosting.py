@@ -1,0 +1,131 @@
+"""The lobby, a table before its start, rematches, reactions and the feed."""
+
+import pytest
+
+from mucki.features.games.checking import check_games
+from tests.support.backstage import rigged
+from tests.support.playing import play, table
+
+ME, OPEN, RESIGN = {"kind": "me"}, {"kind": "open"}, {"type": "resign"}
+
+
+@pytest.fixture(autouse=True)
+def every_game_replays(ctx):
+    yield
+    assert [fault for _, fault in check_games(ctx) if fault] == []
+
+
+def at(game, route):
+    return f"/v1/games/{game['id']}/{route}"
+
+
+def feed(caller, *fields):
+    return [tuple(item.get(field) for field in fields) for item in caller.every("/v1/me/events", limit=2)]
+
+
+def test_the_lobby_has_public_games_only_and_pages_while_they_change(nobody, ada, bo):
+    ada.create()
+    waiting = [ada.create(visibility="public")["id"] for _ in range(4)]
+    page = nobody.get("/v1/games", status="waiting", limit=2)
+    assert [(game["id"], game["invite"]) for game in page["items"]] == [(waiting[3], None), (waiting[2], None)]
+    bo.join(page["items"][0])
+    ada.create(visibility="public")
+    assert [game["id"] for game in nobody.every("/v1/games", status="waiting", after=page["next"])] == waiting[1::-1]
+    assert [(game["id"], game["my_seats"]) for game in bo.every("/v1/games", status="active")] == [(waiting[3], [1])]
+
+
+def test_someone_who_left_has_no_seat_and_the_next_to_join_is_not_shown_in_their_place(ada, bo, cy):
+    game = bo.join(ada.create(seats=[ME, OPEN, OPEN]))
+    bo.post(at(game, "leave"))
+    assert bo.refused("POST", at(game, "actions"), RESIGN)["status"] == 404
+    assert bo.every("/v1/me/games") == []
+    assert cy.join(game)["my_seats"] == [1]
+    assert [ada.game(game, version=version)["players"][1]["name"] for version in (2, 3, 4)] == [None, None, "Cy"]
+
+
+def test_a_creator_who_leaves_hands_over_and_the_last_one_cancels(ada, bo, nobody):
+    game = bo.join(ada.create(seats=[ME, OPEN, OPEN], visibility="public"))
+    assert bo.refused("POST", at(game, "cancel"))["code"] == "not_the_creator"
+    ada.post(at(game, "leave"))
+    assert bo.game(game)["creator"] == bo.id
+    bo.post(at(game, "leave"))
+    assert [event["type"] for event in nobody.events(game)] == ["created", "joined", "left", "left", "ended"]
+    assert ada.refused("POST", at(game, "join"))["code"] == "game_not_waiting"
+
+
+def test_the_creator_replaces_the_invite_seats_a_bot_or_cancels(ada, bo, drain):
+    old = ada.create(seats=[{**ME, "seen_mole": True}, OPEN, OPEN])
+    game = ada.post(at(old, "invite"))
+    assert game["version"] == old["version"]
+    assert bo.refused("POST", at(game, "join"), {"invite": old["invite"]})["code"] == "bad_invite"
+    assert ada.refused("POST", at(game, "bots"), {"seat": 0})["code"] == "game_full"
+    assert ada.post(at(game, "bots"), {"level": "easy", "seat": 2})["players"][2]["level"] == "easy"
+    assert bo.join(game)["status"] == "active"
+    drain()
+    assert bo.game(game)["my_turn"]
+    assert ada.refused("POST", at(game, "cancel"))["code"] == "game_not_waiting"
+    assert ada.post(at(ada.create(), "cancel"))["status"] == "aborted"
+
+
+def test_a_rematch_invites_the_same_table_and_the_next_seat_starts(ctx, ada, bo, cy):
+    game = rigged(ctx, [ada, bo], dice=(), visibility="public", clock={"seconds_per_turn": 60})
+    assert bo.refused("POST", at(game, "rematch"))["code"] == "game_not_over"
+    game = ada.act(game, RESIGN)
+
+    again = bo.post(at(game, "rematch"), key="k")
+
+    assert (again["status"], again["my_seats"], again["players"][0]["invited"]) == ("waiting", [1], ada.id)
+    assert (ada.game(game)["rematch"], ada.game(game)["version"]) == (again["id"], game["version"])
+    assert feed(ada, "type", "game", "rematch_of")[-1] == ("invitation", again["id"], game["id"])
+    assert cy.refused("POST", at(again, "join"))["code"] == "game_full"
+    assert cy.every("/v1/games", status="waiting") == []
+    assert bo.request("POST", at(game, "rematch"), key="k").headers["Idempotent-Replayed"] == "true"
+    assert bo.post(at(game, "rematch")) == again
+    joined = ada.post(at(game, "rematch"), {"entropy": "x"})
+    assert (joined["id"], joined["starter"], joined["fairness"]["salt"]) == (again["id"], 1, "x,")
+    assert [joined[key] for key in ("options", "clock")] == [game[key] for key in ("options", "clock")]
+    assert [player["colour"] for player in joined["players"]] == [player["colour"] for player in game["players"]]
+    assert joined["fairness"]["commitment"] != game["fairness"]["commitment"]
+
+
+def test_an_invited_player_may_read_and_join_a_private_rematch_and_a_cancelled_one_is_made_anew(ada, bo):
+    game = ada.act(table([ada, bo]), RESIGN)
+    first = ada.post(at(ada.post(at(game, "rematch")), "cancel"))
+    second = ada.post(at(game, "rematch"))
+    assert second["id"] != first["id"]
+    assert bo.join(bo.game(second))["status"] == "active"
+
+
+def test_an_invitation_is_listed_and_can_be_declined_and_an_aborted_rematch_is_made_anew(ada, bo, cy):
+    game = ada.act(table([ada, bo]), RESIGN)
+    again = ada.post(at(game, "rematch"))
+    assert [each["id"] for each in bo.every("/v1/me/games", status="waiting")] == [again["id"]]
+    bo.post(at(again, "leave"))
+    assert bo.every("/v1/me/games", status="waiting") == []
+    cy.act(cy.join(again), RESIGN)
+    assert ada.post(at(game, "rematch"))["status"] == "waiting"
+
+
+def test_a_missing_invite_is_refused_before_the_body_and_a_lookup_reads_the_token(ada, bo):
+    game = ada.create()
+    assert bo.refused("POST", at(game, "join"), {"colour": "pink"})["code"] == "bad_invite"
+    assert bo.refused("POST", at(game, "join"), {"colour": "pink", "invite": game["invite"]})["status"] == 422
+    assert ada.get(f"/v1/invites/{game['invite']}") == game
+    assert ada.with_token("wrong").refused("GET", f"/v1/invites/{game['invite']}")["status"] == 401
+
+
+def test_the_feed_has_starts_turns_reactions_and_ends_without_gaps(ada, bo):
+    game = play([ada, bo], table([ada, bo]), until=lambda game: game["turn"]["number"] == 2)
+    bo.post(at(game, "reactions"), {"reaction": "Well_Dug"})
+    assert list(bo.refused("POST", at(game, "reactions"), {"reaction": "meet me"})["errors"]) == ["reaction"]
+    assert ada.game(game)["version"] == game["version"]
+    bo.act(game, RESIGN)
+    assert feed(ada, "seq", "type", "seat") == [
+        (1, "started", None),
+        (2, "your_turn", 0),
+        (3, "your_turn", 0),
+        (4, "reaction", 1),
+        (5, "ended", None),
+    ]
+    assert set(feed(bo, "account", "game")) == {(bo.id, game["id"])}
+    assert ada.get("/v1/me/games")["feed_seq"] == 5

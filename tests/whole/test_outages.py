@@ -1,0 +1,126 @@
+"""A full disk, a restore from a backup, and an orderly stop."""
+
+import errno
+import json
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from contextlib import ExitStack
+from http.client import HTTPResponse
+from pathlib import Path
+
+import pytest
+
+from mucki.base.db.connect import begin_writing, direct_connection, parse_url
+from tests.support.databases import Cluster, skip_without
+from tests.support.load import NEW_GAME, Load, assert_sound, moves_among
+from tests.support.playing import play
+from tests.support.servers import Server, eventually, mucki
+
+
+@pytest.fixture
+def small_disk():
+    # Not under tmp_path, which PostgreSQL's own user may not enter.
+    with tempfile.TemporaryDirectory(prefix="mucki-disk-") as folder:
+        mount = ["mount", "-t", "tmpfs", "-o", "size=128m", "tmpfs", folder]
+        if not shutil.which("mount") or subprocess.run(mount, capture_output=True).returncode:
+            skip_without("The right to mount a tmpfs")
+        yield Path(folder)
+        subprocess.run(["umount", "--lazy", folder], check=True)
+
+
+def fill(path):
+    with path.open("ab", buffering=0) as file:
+        try:
+            while True:
+                file.write(bytes(1 << 20))
+        except OSError as error:
+            if error.errno != errno.ENOSPC:
+                raise
+
+
+def test_a_full_disk_gives_503_and_loses_nothing(backend, small_disk):
+    with ExitStack() as stack:
+        if backend == "sqlite":
+            url = f"sqlite:///{small_disk}/mucki.db"
+        else:
+            url = stack.enter_context(Cluster(parent=small_disk)).url
+        server = stack.enter_context(Server(url))
+        with Load(server) as load:
+            load.wait_for_each("moves", 5)
+            fill(small_disk / "ballast")
+            load.wait_until(lambda: load.total("unavailable") >= 50, "the full disk refused too little")
+            assert server.http.get("/healthz").status_code == 200
+            os.remove(small_disk / "ballast")
+            load.wait_for_each("moves", 5)
+        assert load.total("unanswered") == 0
+        server.kill()
+        load.assert_stored_exactly_once(server.start(), url)
+
+
+def test_a_backup_taken_under_load_is_restored_and_plays_on(server, database_url, backend, new_database, tmp_path):
+    with Load(server) as load:
+        load.wait_for_each("moves", 5)
+        before = load.answered()
+        backup = mucki("db", "backup", tmp_path / "backup.db", database_url=database_url)
+        assert backup.returncode == 0, backup.stderr
+        load.wait_for_each("moves", 2)
+    after = load.answered()
+    assert load.total("unavailable") == load.total("unanswered") == 0
+
+    restored_url = new_database(backend, empty=True)
+    restore = mucki("db", "copy", tmp_path / "backup.db", restored_url)
+    assert restore.returncode == 0, restore.stderr
+    with Server(restored_url) as restored:
+        stored = load.stored(restored)
+        assert_sound(restored_url, len(stored))
+        assert all(stored[game][: len(moves)] == moves for game, moves in before.items())
+        assert all(after[game][: len(moves)] == moves for game, moves in stored.items())
+
+        callers = [client.caller.at(restored) for client in load.clients]
+        running = [(caller, game) for caller in callers for game in caller.every("/v1/me/games", status="active")]
+        assert {play([caller, caller], game)["status"] for caller, game in running} == {"finished"}
+
+
+def test_sigterm_finishes_a_request_in_flight(server, database_url):
+    ada = server.sign_up()
+    game = ada.create(**NEW_GAME)
+    body = json.dumps(ada.legal(game)[0]).encode()
+    head = (
+        f"POST /v1/games/{game['id']}/actions HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {ada.token}\r\n"
+        f"Content-Length: {len(body)}\r\nExpect: 100-continue\r\n\r\n"
+    )
+    with (
+        direct_connection(parse_url(database_url)) as lock,
+        socket.create_connection(("127.0.0.1", server.port), timeout=30) as idle,
+        socket.create_connection(("127.0.0.1", server.port), timeout=30) as busy,
+    ):
+        idle.sendall(b"GET /healthz HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+        assert read_answer(idle)[0] == 200
+        begin_writing(lock)
+        lock.exec_driver_sql("UPDATE games SET version = version")
+        # The interim answer shows that the server has taken the request up.
+        busy.sendall(head.encode())
+        assert busy.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        busy.sendall(body)
+
+        server.process.terminate()
+        assert idle.recv(1) == b"", "a server that is stopping hangs up on idle connections"
+        assert server.process.poll() is None
+        lock.exec_driver_sql("ROLLBACK")
+        status, answer = read_answer(busy)
+
+    assert status == 200
+    assert server.process.wait(20) == 0
+    eventually(lambda: not server.is_listening())
+    server.start()
+    (move,) = moves_among(answer["events"])
+    assert moves_among(ada.events(game)) == [move]
+
+
+def read_answer(connection):
+    with HTTPResponse(connection) as response:
+        response.begin()
+        return response.status, json.load(response)
