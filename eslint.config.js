@@ -16,7 +16,10 @@ export default [
           property,
           message: "Players choose their names. Build elements with h(), which keeps text as text.",
         })),
-        ...["subtle", "randomUUID"].map((property) => ({ property, message: "It does not exist over plain http." })),
+        ...["subtle", "randomUUID", "locks", "serviceWorker"].map((property) => ({
+          property,
+          message: "It does not exist over plain http.",
+        })),
       ],
     },
   },

@@ -9,8 +9,11 @@ from tests.support.servers import Server
 from tests.web.visitors import AXE, DESKTOP, Visitor
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# Browsers trust 127.0.0.1, but give a family's server on plain http none of these.
-PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard"
+# Browsers trust 127.0.0.1, but give a family's server on plain http none of these. Some phones lack the last.
+PLAIN_HTTP = """
+    delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard;
+    delete Navigator.prototype.locks; delete Navigator.prototype.serviceWorker; delete window.SharedWorker;
+"""
 
 expect.set_options(timeout=30_000)
 

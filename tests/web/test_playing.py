@@ -196,10 +196,10 @@ def test_moves_are_shown_one_by_one_and_told_on_returning(visit, site):
 def test_a_hidden_tab_gives_up_its_stream_and_still_shows_the_turn(visit, site):
     ada, bo, game = with_a_drawn_card(site)
     tab = visit().become(bo)
-    with tab.page.expect_response("**/stream?*"):
+    with tab.page.expect_response("**/games/*/stream?*"):
         tab.open(f"games/{game['id']}")
     # A headless browser never hides a page by itself.
-    with tab.page.expect_event("requestfailed", lambda request: "/stream" in request.url):
+    with tab.page.expect_event("requestfailed", lambda request: f"{game['id']}/stream" in request.url):
         tab.page.evaluate("""() => {
             Object.defineProperty(document, "hidden", {value: true});
             document.dispatchEvent(new Event("visibilitychange"));

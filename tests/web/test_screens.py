@@ -94,7 +94,7 @@ def test_the_settings_look_after_the_account(visit, site):
         ada.press("Download my data")
     assert json.loads(download.value.path().read_text())["account"]["id"] == caller.id
 
-    ada.expects_failed_requests = True  # The feed may be polled just as the token ends.
+    ada.expects_failed_requests = True  # The feed may reconnect just as the token ends.
     ada.press("Delete my account")
     ada.press("Delete my account")
     ada.sees("I have played before")

@@ -18,6 +18,11 @@ class Visitor:
         self.errors, self.expects_failed_requests = [], False
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
+        self.requested, self._open_streams = [], set()
+        self.page.on("request", lambda request: self.requested.append(request.url))
+        self.page.on("response", lambda answer: "/stream?" in answer.url and self._open_streams.add(answer.request))
+        for end in ("requestfinished", "requestfailed"):
+            self.page.on(end, lambda request: self._open_streams.discard(request))
 
     def _note(self, message):
         excused = self.expects_failed_requests and message.text.startswith("Failed to load resource")
@@ -27,6 +32,15 @@ class Visitor:
     def open(self, route=""):
         self.page.goto(f"{self.server.url}/#/{route}")
         return self
+
+    def new_tab(self):
+        tab = Visitor(self.page.context, self.server)
+        tab.errors = self.errors
+        return tab
+
+    def holds(self, stream):
+        self.page.title()  # Playwright hands over its events only during a call.
+        return any(stream in request.url for request in self._open_streams)
 
     def become(self, caller):
         self.open("signin").page.wait_for_selector("h1")

@@ -2,7 +2,7 @@
 import { icon, loadArt } from "./board/art.js";
 import { Problem } from "./core/api.js";
 import { byId, fill, h } from "./core/dom.js";
-import { joinFeed, onFeed, pollFeed } from "./core/feed.js";
+import { joinFeed, onFeed } from "./core/feed.js";
 import { LANGUAGES, language, t } from "./core/i18n.js";
 import { remember, session } from "./core/storage.js";
 import { explain, setTitle, toast } from "./core/ui.js";
@@ -79,10 +79,10 @@ async function show() {
   const note = ["", "new", "settings", "games"].includes(name) && recoveryNote();
   fill(byId("screen"), name === "games" || name === "new" ? [root, note] : [note, root]);
   try {
-    const screen = SCREENS.get(name);
-    if (!screen || !/^[\w%-]*$/.test(argument)) throw new Problem({ code: "not_found" });
     await joinFeed();
     signal.throwIfAborted();
+    const screen = SCREENS.get(name);
+    if (!screen || !/^[\w%-]*$/.test(argument)) throw new Problem({ code: "not_found" });
     await screen(root, argument, signal);
   } catch (error) {
     if (signal.aborted) return;
@@ -106,11 +106,10 @@ addEventListener("hashchange", () => {
   byId("screen").focus({ preventScroll: true });
   show();
 });
-addEventListener("storage", ({ key }) => key === "mucki.session" && show());
+addEventListener("storage", ({ key }) => (key === "mucki.session" || key === null) && show());
 onFeed(({ type, game }) => {
   if (type === "invitation") toast(t("rematch_offered"), " ", h("a", { href: `#/sit/${game}` }, t("join")));
   // The home page and a game look after the title themselves.
   if (type === "your_turn" && !["", "games"].includes(route()[0] ?? "")) setTitle("", true);
 });
 show();
-pollFeed();

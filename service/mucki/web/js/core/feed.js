@@ -1,10 +1,13 @@
-/** The account's feed. It is polled, so that it takes none of the browser's few connections. */
+/** The account's feed. One tab holds its stream and relays it, and each tab keeps its own count of what it has had. */
 import { get } from "./api.js";
 import { sleep } from "./dom.js";
+import { whileHolding } from "./places.js";
 import { session } from "./storage.js";
+import { readStream } from "./stream.js";
 
-const VISIBLE_PAUSE = 2500;
-const HIDDEN_PAUSE = 5000;
+/** @typedef {{after: number, item: FeedItem | null}} Relayed What the stream gave next after that `seq`. */
+
+const RECONNECT_PAUSE = 1000;
 const news = new EventTarget();
 
 /** @param {(item: FeedItem) => unknown} listener @param {AbortSignal} [signal] */
@@ -12,24 +15,83 @@ export function onFeed(listener, signal) {
   news.addEventListener("item", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
 }
 
-let position = { account: "", seq: 0 };
+/** @type {{token: string, leaving: AbortController, ready: Promise<void>} | null} */
+let joined = null;
 
-/** Screens wait for this before they load, so that nothing falls between what they load and the feed. */
+/**
+ * Follows the feed of whoever is signed in, and no other.
+ * Screens wait for this before they load, so that nothing falls between what they load and the feed.
+ */
 export async function joinFeed() {
-  const account = session()?.id;
-  if (!account || account === position.account) return;
-  position = { account, seq: (await get("/me/games?limit=1")).feed_seq };
+  const me = session();
+  if (me?.token !== joined?.token) leaveFeed();
+  if (me && !joined) {
+    const leaving = new AbortController();
+    const ready = get("/me/games?limit=1", leaving.signal).then(
+      (page) => followFeed(me.id, page.feed_seq, leaving.signal),
+      (error) => {
+        if (!leaving.signal.aborted) leaveFeed();
+        throw error;
+      },
+    );
+    joined = { token: me.token, leaving, ready };
+  }
+  await joined?.ready;
 }
 
-export async function pollFeed() {
-  for (;;) {
-    await sleep(document.hidden ? HIDDEN_PAUSE : VISIBLE_PAUSE);
-    if (session()?.id !== position.account) continue;
-    const polled = position;
-    const page = await get(`/me/events?after=${polled.seq}`).catch(() => ({ items: [] }));
-    for (const item of page.items) {
-      polled.seq = item.seq;
-      news.dispatchEvent(new CustomEvent("item", { detail: item }));
+function leaveFeed() {
+  joined?.leaving.abort();
+  joined = null;
+}
+
+/** @param {string} account @param {number} seq The last item that this tab has had. @param {AbortSignal} signal */
+function followFeed(account, seq, signal) {
+  const name = `feed.${account}`;
+  const channel = new BroadcastChannel(`mucki.${name}`);
+  const askForMissed = () => channel.postMessage({ rewindTo: seq });
+
+  /** @param {Relayed} relayed */
+  function receive({ after, item }) {
+    if (after > seq) return askForMissed();
+    if (!item || item.seq <= seq) return;
+    seq = item.seq;
+    news.dispatchEvent(new CustomEvent("item", { detail: item }));
+  }
+
+  /** @param {AbortSignal} held */
+  async function relay(held) {
+    let after = seq;
+    let connection = new AbortController();
+    held.addEventListener("abort", () => connection.abort());
+    /** @param {MessageEvent} message */
+    const rewind = ({ data }) => {
+      if (!("rewindTo" in data) || data.rewindTo >= after) return;
+      after = data.rewindTo;
+      connection.abort();
+    };
+    channel.addEventListener("message", rewind, { signal: held });
+    /** Heartbeats go out too: they show a tab that it is behind. @param {FeedItem | null} item */
+    const passOn = (item) => {
+      const relayed = { after, item };
+      after = item?.seq ?? after;
+      channel.postMessage(relayed);
+      receive(relayed);
+    };
+
+    while (!held.aborted) {
+      connection = new AbortController();
+      const wait = await readStream(`/me/stream?after=${after}`, passOn, connection.signal);
+      if (connection.signal.aborted) continue;
+      await sleep(wait || RECONNECT_PAUSE);
+      // An ordinary call waits until the server is back, and signs out if the token was revoked.
+      await get("/me", held).catch(() => {});
     }
   }
+
+  channel.addEventListener("message", ({ data }) => "after" in data && receive(data));
+  // Items may have gone by while this tab was loading or asleep.
+  askForMissed();
+  document.addEventListener("visibilitychange", askForMissed, { signal });
+  whileHolding({ name, places: 1 }, relay, signal);
+  signal.addEventListener("abort", () => channel.close());
 }

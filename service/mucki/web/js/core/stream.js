@@ -1,47 +1,39 @@
-/** A game's stream. Browsers allow six connections to a host for all tabs, so only a visible tab holds one. */
+/** Reads server-sent events. `EventSource` cannot send the token. */
 import { authorization } from "./api.js";
-import { sleep } from "./dom.js";
 
 const SILENCE = 25_000; // Over two of the server's heartbeats.
 
 /**
- * Calls `onNews` whenever the game may have changed, which includes every break in the stream.
- * @param {string} id @param {() => number} version @param {() => Promise<void>} onNews @param {AbortSignal} signal
+ * Reads until the stream ends, breaks or falls silent, or the signal fires. It is for the caller to resume.
+ * @param {string} path Under /v1. @param {(item: any) => unknown} onItem Gets null for a heartbeat.
+ * @param {AbortSignal} signal
+ * @returns {Promise<number>} The milliseconds that a refusal asks to wait, or 0.
  */
-export async function follow(id, version, onNews, signal) {
-  while (!signal.aborted) {
-    if (document.hidden) {
-      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true, signal }));
-    } else {
-      await listen(`/v1/games/${id}/stream?after=${version()}`, onNews, signal);
-      await sleep(1000);
-    }
-    if (!signal.aborted) await onNews();
-  }
-}
-
-/** @param {string} url @param {() => unknown} onNews @param {AbortSignal} signal */
-async function listen(url, onNews, signal) {
+export async function readStream(path, onItem, signal) {
   const connection = new AbortController();
   const close = () => connection.abort();
   signal.addEventListener("abort", close, { signal: connection.signal });
-  document.addEventListener("visibilitychange", close, { signal: connection.signal });
   let watchdog = setTimeout(close, SILENCE);
   try {
-    const response = await fetch(url, { headers: authorization(), signal: connection.signal, cache: "no-store" });
-    const reader = response.ok && response.body?.getReader();
-    while (reader) {
+    const request = { headers: authorization(), signal: connection.signal };
+    const response = await fetch(`/v1${path}`, { ...request, cache: "no-store" });
+    if (!response.ok || !response.body) return Number(response.headers.get("Retry-After")) * 1000 || 0;
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (;;) {
       const { done, value } = await reader.read();
-      if (done) break;
+      if (done || signal.aborted) break;
       clearTimeout(watchdog);
       watchdog = setTimeout(close, SILENCE);
-      // Every event ends with a brace, and no heartbeat has one, however the chunks are cut.
-      if (new TextDecoder().decode(value).includes("}")) onNews();
+      const messages = (unfinished + value).split("\n\n");
+      unfinished = messages.pop() ?? "";
+      for (const message of messages) onItem(JSON.parse(/(?:^|\n)data:([^\n]*)/.exec(message)?.[1] ?? "null"));
     }
   } catch {
-    // The caller resumes.
+    // A break is one more way to end.
   } finally {
     clearTimeout(watchdog);
     close();
   }
+  return 0;
 }

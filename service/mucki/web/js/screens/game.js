@@ -3,8 +3,8 @@ import { fill, h } from "../core/dom.js";
 import { onFeed } from "../core/feed.js";
 import { t } from "../core/i18n.js";
 import { session } from "../core/storage.js";
-import { follow } from "../core/stream.js";
 import { setTitle } from "../core/ui.js";
+import { follow } from "../game/following.js";
 import { showReaction } from "../game/manners.js";
 import { outcome } from "../game/status.js";
 import { Table } from "../game/table.js";
@@ -48,12 +48,5 @@ export async function gameScreen(root, id, signal) {
     if (type !== "reaction") table.refresh();
     else if (!table.stored.my_seats.includes(seat)) showReaction(table.stored.players[seat], reaction);
   }, signal);
-  table.resume().then(() =>
-    follow(
-      id,
-      () => table.stored.version,
-      () => table.refresh(),
-      following.signal,
-    ),
-  );
+  table.resume().then(() => follow(table, following.signal));
 }

@@ -79,12 +79,16 @@ export async function homeScreen(root, _, signal) {
   if (!me) return;
 
   let limit = 6;
+  let loads = 0;
   const load = async () => {
+    const ticket = ++loads;
     /** @type {[Game[], {items: Game[], next: string | null}]} */
     const [open, over] = await Promise.all([
       getAll("/me/games?status=waiting,active", signal),
       get(`/me/games?status=finished,aborted&limit=${limit}`, signal),
     ]);
+    // Each item of the feed starts a load, and an earlier one may be answered last.
+    if (ticket !== loads) return;
     const more = () => {
       limit = Math.min(limit * 3, 500);
       return load();
