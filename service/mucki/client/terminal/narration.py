@@ -19,7 +19,7 @@ _DEEDS = {
     "resign": "resigns",
 }
 _TURN_ENDS = {"arrival": " and arrives", "no_action": " and can do no more"}
-_NEWS = {"joined": "joins", "timeout": "has run out of time"}
+_OTHER_DEEDS = {"joined": "joins", "timeout": "has run out of time"}
 
 
 def narrate(event: Event, game: Game) -> str | None:
@@ -31,8 +31,8 @@ def narrate(event: Event, game: Game) -> str | None:
     if event["type"] == "action" and event["action"]["type"] in _DEEDS:
         facts = defaultdict(lambda: "?", event | event["action"])
         deed = _DEEDS[facts["type"]].format_map(facts) + _TURN_ENDS.get(event["turn_ended"], "")
-    elif event["type"] in _NEWS:
-        deed = _NEWS[event["type"]]
+    elif event["type"] in _OTHER_DEEDS:
+        deed = _OTHER_DEEDS[event["type"]]
     else:
         return None
     return f"{name_of(game['players'][event['seat']])} {deed}."

@@ -74,18 +74,18 @@ class Table:
             self._screen.say(line)
 
     def _typed_while_waiting(self, bot_on_turn: bool) -> bool:
-        """Waits for news. What is typed during a bot's short turn is left for the player's own."""
+        """Waits for the next event. What is typed during a bot's short turn is left for the player's own."""
 
-        def wait_for_news() -> None:
+        def wait_for_event() -> None:
             self._client.events(self._id, self._told, wait=25)
 
         def wait_quietly() -> None:
             # The next read of the game meets a lasting fault again. RuntimeError: the client was closed meanwhile.
             with suppress(ClientError, RuntimeError):
-                wait_for_news()
+                wait_for_event()
 
         if bot_on_turn or not self._screen.can_watch_keys:
-            wait_for_news()
+            wait_for_event()
             return False
         waiter = threading.Thread(target=wait_quietly, daemon=True)
         waiter.start()

@@ -7,7 +7,8 @@ import { button } from "../core/ui.js";
 import { controls, dieAndPoints, instruction } from "./controls.js";
 import { ending } from "./ending.js";
 import { Hand, target } from "./hand.js";
-import { manners } from "./manners.js";
+import { quitButtons } from "./quitting.js";
+import { reactionButtons } from "./reactions.js";
 import { pile, playerList } from "./status.js";
 import { lines, sinceMyTurn, tell } from "./story.js";
 
@@ -35,7 +36,7 @@ export class GameView {
   #ending = h("div", { class: "stack" });
   #pile = h("section", { class: "card supply" });
   #story = h("section", { class: "card story" });
-  #manners = h("div", { class: "manners" });
+  #sideButtons = h("div", { class: "side-buttons" });
   #rolled = "";
   #drawnFor = "";
   #standing = "";
@@ -52,7 +53,7 @@ export class GameView {
       h("h1", { class: "unseen" }, table.stored.players.map(nameOf).join(" · ")),
       this.#players,
       h("div", { class: "garden" }, this.board.element),
-      h("div", { class: "side stack" }, this.#panel, this.#ending, this.#pile, this.#story, this.#manners),
+      h("div", { class: "side stack" }, this.#panel, this.#ending, this.#pile, this.#story, this.#sideButtons),
     );
     const { signal } = table;
     document.addEventListener("keydown", () => (this.#playedByKeyboard = true), { signal });
@@ -66,23 +67,23 @@ export class GameView {
     const { shown, stored } = table;
     hand.settle();
     const past = table.events.slice(0, shown.version);
-    const news = stored.turn ? sinceMyTurn(stored, past) : [];
+    const sinceTurn = stored.turn ? sinceMyTurn(stored, past) : [];
     const actor = table.frame ? past.at(-1)?.seat : stored.turn?.seat;
 
     const { marks } = hand;
     this.board.show(
       { ...shown, turn: actor === undefined ? null : { seat: actor } },
       marks,
-      this.#notes(table.frame ? past.slice(-1) : news),
+      this.#notes(table.frame ? past.slice(-1) : sinceTurn),
     );
     fill(this.#players, playerList(shown, actor));
     this.#panel.hidden = this.#pile.hidden = !stored.turn;
     if (stored.turn) this.#showPanel(actor ?? stored.turn.seat, past.at(-1));
     else if (!this.#ending.firstChild && table.events.length === stored.version) fill(this.#ending, ending(table));
     fill(this.#pile, h("h2", {}, t("pile")), pile(shown));
-    this.#showStory(news, past);
+    this.#showStory(sinceTurn, past);
     const standing = JSON.stringify([stored.turn?.seat, stored.players.map(({ rank }) => rank)]);
-    if (standing !== this.#standing) fill(this.#manners, manners(table));
+    if (standing !== this.#standing) fill(this.#sideButtons, reactionButtons(table), quitButtons(table));
     this.#standing = standing;
     Object.assign(this.element.dataset, { version: stored.version, busy: table.busy || Boolean(table.frame) });
 
@@ -125,7 +126,7 @@ export class GameView {
       h("span", { class: "unseen" }, t("points_left", { points })),
     );
 
-    // Buttons are kept while nothing about them changes, so that news cannot swallow a tap.
+    // Buttons are kept while nothing about them changes, so that a redraw cannot swallow a tap.
     const moment = JSON.stringify([
       table.shown.version,
       table.playable,
@@ -145,15 +146,15 @@ export class GameView {
     this.#deadline.textContent = deadline ? t("deadline", { when: fromNow(deadline) }) : "";
   }
 
-  /** @param {GameEvent[]} news @param {GameEvent[]} past */
-  #showStory(news, past) {
+  /** @param {GameEvent[]} sinceTurn @param {GameEvent[]} past */
+  #showStory(sinceTurn, past) {
     const { table } = this;
-    const told = news.length ? news : past.filter((event) => tell(table.stored, event)).slice(-4);
+    const told = sinceTurn.length ? sinceTurn : past.filter((event) => tell(table.stored, event)).slice(-4);
     this.#story.hidden = !table.stored.turn || !told.length;
-    const moves = news.filter(({ action }) => action);
+    const moves = sinceTurn.filter(({ action }) => action);
     fill(
       this.#story,
-      h("h2", {}, t(news.length ? "since_your_turn" : "latest")),
+      h("h2", {}, t(sinceTurn.length ? "since_your_turn" : "latest")),
       h("ol", {}, lines(table.stored, told.slice(-16))),
       moves.length > 0 &&
         button(t("watch_again"), () => table.busy || table.watchAgain(moves), { class: "quiet", "data-do": "again" }),

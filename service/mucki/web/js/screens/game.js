@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { session } from "../core/storage.js";
 import { setTitle } from "../core/ui.js";
 import { follow } from "../game/following.js";
-import { showReaction } from "../game/manners.js";
+import { showReaction } from "../game/reactions.js";
 import { outcome } from "../game/status.js";
 import { Table } from "../game/table.js";
 import { GameView } from "../game/view.js";
