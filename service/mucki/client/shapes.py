@@ -1,111 +1,213 @@
+# Generated from openapi.yaml by `.venv/bin/python scripts/generate_types.py`. Do not edit.
 """The answers' types. They are plain dicts, so fields that a later server adds do no harm."""
 
 from typing import Any, NotRequired, TypedDict
+
+
+class Account(TypedDict):
+    # The account's id.
+    id: str
+    # The account's name.
+    name: str
+    # The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+    scope: str
+    # When it signed up.
+    created_at: str
+    # Null unless it is on vacation.
+    vacation_until: str | None
+    # Shown only to a token with the scope `account`.
+    email: str | None
+    email_confirmed: bool
+    # Whether this server sends mail.
+    email_available: bool
+
+
+class NewAccount(TypedDict):
+    # Signs in on any device. It is shown only once, so write it down.
+    recovery_code: str
+    # The account's id.
+    id: str
+    # The account's name.
+    name: str
+    # The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+    scope: str
+    # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
+    token: str
+
+
+class Session(TypedDict):
+    # The account's id.
+    id: str
+    # The account's name.
+    name: str
+    # The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+    scope: str
+    # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
+    token: str
+
+
+class Board(TypedDict):
+    # Null for a custom board.
+    name: str | None
+    # Top row first: `.` soil, `#` rock, `S` start, `F` finish.
+    rows: list[str]
+
+
+Options = dict[str, Any]
+
+
+class Clock(TypedDict):
+    seconds_per_turn: int
+    on_timeout: str
+
+
+class SeatVacation(TypedDict):
+    # The seat is away if this lies ahead.
+    until: str | None
+    # What is left beyond `until`.
+    seconds_left: int
+
+
+class Player(TypedDict):
+    kind: str
+    # Null for an open seat.
+    colour: str | None
+    # A bot's.
+    level: NotRequired[str | None]
+    # From 0, in the order of play.
+    seat: int
+    # The id of the person's account.
+    account: str | None
+    # Text that a user wrote: escape it.
+    name: str | None
+    # The account for which this open seat of a rematch is kept.
+    invited: str | None
+    # Only in games with a day or more per turn. As it is now, also with `?version=`.
+    vacation: NotRequired[SeatVacation]
+    # Null before it has a start, and after a resignation.
+    mole: str | None
+    # Null while racing.
+    rank: int | None
+    resigned: bool
+    # Holds a danger card, which becomes `drawn` with their next roll.
+    holding_danger: bool
+
+
+class Card(TypedDict):
+    kind: str
+    # The sides that it opens to. Null for a danger card.
+    open: str | None
+    # When it was last laid or moved.
+    placed_on_turn: int
+    # It cannot be moved in this turn.
+    protected: bool
+
+
+Pile = dict[str, int]
+
+
+class Turn(TypedDict):
+    # Starts are chosen in turn 0.
+    number: int
+    seat: int
+    phase: str
+    # Null before the roll.
+    die: int | None
+    # What is left to spend.
+    points: int
+    # The card that waits to be placed.
+    drawn: str | None
+
+
+class Fairness(TypedDict):
+    # The hex SHA-256 of `secret`.
+    commitment: str
+    # The seats' entropy, joined by commas. Null until the start.
+    salt: str | None
+    # Null until the game is over.
+    secret: str | None
+
 
 Action = TypedDict(
     "Action",
     {
         "type": str,
         "at": NotRequired[str],
-        "from": NotRequired[str],
-        "to": NotRequired[str],
-        "open": NotRequired[str],
-        "seat": NotRequired[int],
         "version": NotRequired[int],
         "cost": NotRequired[int],
+        "open": NotRequired[str],
+        "from": NotRequired[str],
+        "to": NotRequired[str],
+        "seat": NotRequired[int],
     },
 )
-# Their fields depend on their `type`, and new types may come.
-Event = dict[str, Any]
-FeedItem = dict[str, Any]
-
-
-class Account(TypedDict):
-    id: str
-    name: str
-    scope: str
-
-
-class Session(Account):
-    token: str
-
-
-class NewAccount(Session):
-    recovery_code: str
-
-
-class Board(TypedDict):
-    name: str | None
-    rows: list[str]
-
-
-class Player(TypedDict):
-    seat: int
-    kind: str
-    level: NotRequired[str | None]
-    account: str | None
-    name: str | None
-    colour: str | None
-    mole: str | None
-    rank: int | None
-    resigned: bool
-    holding_danger: bool
-
-
-class Card(TypedDict):
-    kind: str
-    open: str | None
-    placed_on_turn: int
-    protected: bool
-
-
-class Turn(TypedDict):
-    number: int
-    seat: int
-    phase: str
-    die: int | None
-    points: int
-    drawn: str | None
-
-
-class Fairness(TypedDict):
-    commitment: str
-    salt: str | None
-    secret: str | None
 
 
 class Game(TypedDict):
+    visibility: str
+    board: Board
+    options: Options
+    # The version of the rules that the game began under.
+    rules_version: int
+    clock: NotRequired[Clock | None]
+    # Whether players may ask for a hint.
+    hints: NotRequired[bool]
     id: str
     status: str
+    # What happened last, once finished: arrival, resignation, turn_limit. More may come.
     end_reason: str | None
+    # The seat with rank 1.
     winner: int | None
+    # The `seq` of the last event.
     version: int
-    visibility: str
+    # Shown to the players of a waiting game.
     invite: str | None
     created_at: str
+    # The time of the last event.
     updated_at: str
-    deadline: str | None
+    # The caller's seats.
     my_seats: list[int]
+    # The game waits for the caller.
     my_turn: bool
+    # The next game's id.
     rematch: str | None
-    board: Board
-    options: dict[str, Any]
+    # The id of the game before.
+    rematch_of: str | None
+    # The account that looks after the game while it waits.
+    creator: str | None
+    # When the person on turn runs out of time, their vacation included.
+    deadline: str | None
     players: list[Player]
+    # The seat that plays turn 1. Null until the start.
     starter: int | None
+    # The cards on the board, by cell.
     cards: dict[str, Card]
-    pile: dict[str, int]
+    pile: Pile
+    # Null unless the game is active.
     turn: Turn | None
     fairness: Fairness
-    legal_actions: list[Action]  # Not in the games of a list.
+    # Only with `?include=legal_actions`.
+    legal_actions: list[Action]
+
+
+Event = dict[str, Any]
 
 
 class MoveResult(TypedDict):
     game: Game
+    # What the move added to the history.
     events: list[Event]
 
 
 class Hint(TypedDict):
     version: int
+    # Up to the next die or card.
     actions: list[Action]
+    # A short reason, in English.
     why: str
+    # The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish. More may
+    # come.
     motive: str
+
+
+FeedItem = dict[str, Any]

@@ -1,109 +1,1259 @@
-// The parts of the API's answers that this front end reads. openapi.yaml has the whole.
+// Generated from openapi.yaml by `.venv/bin/python scripts/generate_types.py`. Do not edit.
 
-interface Action {
-  type: string;
-  at?: string;
-  from?: string;
-  to?: string;
-  open?: string;
-  cost?: number;
-  seat?: number;
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        NewAccount: {
+            /** @description Signs in on any device. It is shown only once, so write it down. */
+            recovery_code: string;
+            /** @description The account's id. */
+            id: string;
+            /** @description The account's name. */
+            name: string;
+            /**
+             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only once. */
+            token: string;
+        };
+        /** @description An error, as in RFC 9457. */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @description What to do about it, in English. */
+            detail: string;
+            /**
+             * @description Stable. More may come.
+             *
+             *     - `malformed_json`: The body is not JSON (400).
+             *     - `unauthenticated`: No valid token or code (401).
+             *     - `not_a_player`: Not your seat (403).
+             *     - `bad_invite`: The invite is missing or wrong (403).
+             *     - `bad_signup_code`: The sign-up code is missing or wrong (403).
+             *     - `insufficient_scope`: The token may not do this (403).
+             *     - `not_the_creator`: Only the creator may do this (403).
+             *     - `hints_off`: The game has no hints (403).
+             *     - `not_found`: Not found (404).
+             *     - `method_not_allowed`: Method not allowed (405).
+             *     - `stale_version`: The game has moved on (409).
+             *     - `game_not_active`: The game is not being played (409).
+             *     - `not_your_turn`: It is not your turn (409).
+             *     - `already_joined`: You already have a seat (409).
+             *     - `game_full`: No seat is open (409).
+             *     - `colour_taken`: That colour is taken (409).
+             *     - `game_not_waiting`: The game is past its start (409).
+             *     - `game_not_over`: The game is not over (409).
+             *     - `not_abandoned`: The game has not been abandoned (409).
+             *     - `mail_off`: The server sends no mail (409).
+             *     - `limit_reached`: The account has as many of these as it may (409).
+             *     - `too_large`: The body is too large (413).
+             *     - `invalid_request`: The request has a wrong shape or value (422).
+             *     - `illegal_action`: The action is against the rules (422).
+             *     - `idempotency_key_reused`: The key was used for another request (422).
+             *     - `rate_limited`: Too many requests (429).
+             *     - `internal_error`: The server has a fault (500).
+             *     - `unavailable`: The service is unavailable (503).
+             */
+            code: string;
+            /**
+             * @description With `illegal_action`: the rule that was broken. More may come.
+             *
+             *     - `game_over`: The game is over, so nothing more can be played.
+             *     - `turn_over`: The turn ended with the action before this one. Send the next turn's actions separately.
+             *     - `unknown_action`: The game has no such action. Take one of the legal actions.
+             *     - `not_racing`: Only a player who is still racing can resign.
+             *     - `must_choose_start`: Put your mole on a free start first.
+             *     - `start_already_chosen`: Your mole already has its start. Roll, dig or run instead.
+             *     - `must_roll`: Roll the die first.
+             *     - `already_rolled`: You have already rolled in this turn. Spend your points.
+             *     - `must_place_tunnel`: Lay the tunnel card that you drew before you do anything else.
+             *     - `must_place_danger`: Place your danger card before you do anything else.
+             *     - `no_card_drawn`: You have no card to place. Draw one first.
+             *     - `not_enough_points`: That costs {cost} points and you have {points} left. Choose something cheaper.
+             *     - `off_board`: {cell} is not on this board. Choose a cell that is.
+             *     - `not_a_start`: {cell} is not a start. Choose one of the starting molehills.
+             *     - `start_taken`: Another mole is on {cell}. Choose a free start.
+             *     - `pile_empty`: The pile is empty. Move or turn a card that is on the board instead.
+             *     - `nowhere_to_dig`: No tunnel card could be laid anywhere, so you cannot draw. Turn or move a card first.
+             *     - `cell_not_empty`: {cell} is not empty soil. Choose a cell with no card, rock or molehill.
+             *     - `wrong_shape`: That card is a {shape}. It can lie as {forms}.
+             *     - `not_connected`: A card on {cell} must open towards a start or towards an opening of another tunnel card.
+             *     - `no_tunnel_card`: There is no tunnel card on {cell}. Choose a cell that has one.
+             *     - `no_danger_card`: There is no danger card on {cell}. Choose a cell that has one.
+             *     - `same_form`: The card on {cell} already lies that way. Turning must change it, so a cross never turns.
+             *     - `card_protected`: The card on {cell} was placed in the last turn. It cannot be moved until the next one.
+             *     - `card_under_mole`: A mole stands on {cell}. That card can be turned, but not moved.
+             *     - `not_adjacent`: A mole runs one cell up, down, left or right, and {cell} is not next to yours.
+             *     - `not_in_line`: A mole passes under by going two cells in a straight line, and {cell} is not such a cell.
+             *     - `no_way_out`: The tunnel under your mole does not open towards {cell}. Turn it, or go another way.
+             *     - `no_way_in`: {cell} has no tunnel that opens towards your mole. Dig one first, or go another way.
+             *     - `mole_in_the_way`: Another mole is on {cell}. Go another way, or pass under it for 3 points.
+             *     - `no_mole_to_pass`: There is no racing mole on {cell} to pass under. Run instead.
+             */
+            reason?: string;
+            /** @description With `illegal_action` in a batch: which action, from 0. */
+            index?: number;
+            /** @description With `stale_version`: the game's version now. */
+            version?: number;
+            /** @description With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`. */
+            errors?: {
+                [key: string]: string[];
+            };
+        };
+        SignUp: {
+            /** @description In any script. It need not be unique. */
+            name: string;
+            /**
+             * @description Needed where the operator has closed sign-up.
+             * @default null
+             */
+            signup_code?: string | null;
+        };
+        Account: {
+            /** @description The account's id. */
+            id: string;
+            /** @description The account's name. */
+            name: string;
+            /**
+             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /**
+             * Format: date-time
+             * @description When it signed up.
+             */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description Null unless it is on vacation.
+             */
+            vacation_until: string | null;
+            /** @description Shown only to a token with the scope `account`. */
+            email: string | null;
+            email_confirmed: boolean;
+            /** @description Whether this server sends mail. */
+            email_available: boolean;
+        };
+        Rename: {
+            /** @description In any script. It need not be unique. */
+            name: string;
+        };
+        /** @description Finished games against somebody else, bots included. */
+        Results: {
+            won: number;
+            lost: number;
+            /** @description Ended at the turn limit with no winner. */
+            undecided: number;
+        };
+        Vacation: {
+            /**
+             * Format: date-time
+             * @description When it ends at the latest. A seat with fewer days left is back sooner.
+             */
+            until: string | null;
+            /** @description The ids of the running games that have vacations. */
+            games: string[];
+        };
+        /** @description No body is needed. */
+        Empty: Record<string, never>;
+        Token: {
+            id: string;
+            name: string | null;
+            /**
+             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** Format: date-time */
+            created_at: string;
+            /** @description This request came with it. */
+            current: boolean;
+        };
+        Webhook: {
+            id: string;
+            url: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        StartedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "started";
+        };
+        /** @description A turn has passed to the account, turn 0 included. */
+        YourTurnNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "your_turn";
+            seat: number;
+            /** Format: date-time */
+            deadline: string | null;
+        };
+        EndedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ended";
+            /** @enum {string} */
+            status: "finished" | "aborted";
+            end_reason: string | null;
+            winner: number | null;
+        };
+        /** @description A seat is kept for the account in `game`. Join it, or ask for the rematch too. */
+        InvitationNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation";
+            /** @description The id of the game before. */
+            rematch_of: string;
+        };
+        ReactionNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reaction";
+            /** @description Who reacted. */
+            seat: number;
+            /** @description One of well_dug, good_luck, good_game, oops, wow, thanks. More may come. */
+            reaction: string;
+        };
+        VacationNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vacation";
+            seat: number;
+            /**
+             * Format: date-time
+             * @description Null when the player is back.
+             */
+            until: string | null;
+            /**
+             * Format: date-time
+             * @description The game's deadline now.
+             */
+            deadline: string | null;
+        };
+        /** @description A type that a later release added. Ignore it. */
+        OtherNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "OtherNews";
+        };
+        FeedItem: components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["OtherNews"];
+        Board: {
+            /** @description Null for a custom board. */
+            name: string | null;
+            /** @description Top row first: `.` soil, `#` rock, `S` start, `F` finish. */
+            rows: string[];
+        };
+        TunnelMix: {
+            straight: number;
+            curve: number;
+            tee: number;
+            cross: number;
+        };
+        Options: {
+            /** @enum {string} */
+            variant: "standard" | "junior" | "expert";
+            /** @enum {string} */
+            finish: "first" | "all";
+            /** @enum {string} */
+            late_danger: "hold" | "place_now";
+            max_turns: number;
+            tunnels: components["schemas"]["TunnelMix"];
+        };
+        Clock: {
+            seconds_per_turn: number;
+            /** @enum {string} */
+            on_timeout: "bot" | "resign";
+        };
+        SeatVacation: {
+            /**
+             * Format: date-time
+             * @description The seat is away if this lies ahead.
+             */
+            until: string | null;
+            /** @description What is left beyond `until`. */
+            seconds_left: number;
+        };
+        Player: {
+            /** @enum {string} */
+            kind: "human" | "bot" | "open";
+            /**
+             * @description Null for an open seat.
+             * @enum {string|null}
+             */
+            colour: "red" | "blue" | "green" | "yellow" | null;
+            /**
+             * @description A bot's.
+             * @enum {string|null}
+             */
+            level?: "easy" | "normal" | "hard" | null;
+            /** @description From 0, in the order of play. */
+            seat: number;
+            /** @description The id of the person's account. */
+            account: string | null;
+            /** @description Text that a user wrote: escape it. */
+            name: string | null;
+            /** @description The account for which this open seat of a rematch is kept. */
+            invited: string | null;
+            /** @description Only in games with a day or more per turn. As it is now, also with `?version=`. */
+            vacation?: components["schemas"]["SeatVacation"];
+            /** @description Null before it has a start, and after a resignation. */
+            mole: string | null;
+            /** @description Null while racing. */
+            rank: number | null;
+            resigned: boolean;
+            /** @description Holds a danger card, which becomes `drawn` with their next roll. */
+            holding_danger: boolean;
+        };
+        Card: {
+            /** @enum {string} */
+            kind: "tunnel" | "danger";
+            /**
+             * @description The sides that it opens to. Null for a danger card.
+             * @enum {string|null}
+             */
+            open: "NS" | "EW" | "NE" | "ES" | "SW" | "NW" | "NES" | "ESW" | "NSW" | "NEW" | "NESW" | null;
+            /** @description When it was last laid or moved. */
+            placed_on_turn: number;
+            /** @description It cannot be moved in this turn. */
+            protected: boolean;
+        };
+        /** @description How many of each card are left. The pile has no order. */
+        Pile: {
+            straight: number;
+            curve: number;
+            tee: number;
+            cross: number;
+            danger: number;
+        };
+        Turn: {
+            /** @description Starts are chosen in turn 0. */
+            number: number;
+            seat: number;
+            /** @enum {string} */
+            phase: "choose_start" | "roll" | "act" | "place_tunnel" | "place_danger";
+            /** @description Null before the roll. */
+            die: number | null;
+            /** @description What is left to spend. */
+            points: number;
+            /**
+             * @description The card that waits to be placed.
+             * @enum {string|null}
+             */
+            drawn: "straight" | "curve" | "tee" | "cross" | "danger" | null;
+        };
+        Fairness: {
+            /** @description The hex SHA-256 of `secret`. */
+            commitment: string;
+            /** @description The seats' entropy, joined by commas. Null until the start. */
+            salt: string | null;
+            /** @description Null until the game is over. */
+            secret: string | null;
+        };
+        /** @description Puts your mole on a free start. */
+        ChooseStartAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choose_start";
+            /** @description The start. */
+            at: string;
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Rolls the die for this turn's points. */
+        RollAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "roll";
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Draws a card, which must then be placed. */
+        DrawAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw";
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Lays the drawn tunnel card. */
+        PlaceTunnelAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place_tunnel";
+            /** @description An empty cell. */
+            at: string;
+            /**
+             * @description How it lies.
+             * @enum {string}
+             */
+            open: "NS" | "EW" | "NE" | "ES" | "SW" | "NW" | "NES" | "ESW" | "NSW" | "NEW" | "NESW";
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Places the drawn or held danger card. */
+        PlaceDangerAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place_danger";
+            /** @description An empty cell. */
+            at: string;
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Turns a tunnel card. */
+        RotateAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rotate";
+            /** @description Where it lies. */
+            at: string;
+            /**
+             * @description Its new form.
+             * @enum {string}
+             */
+            open: "NS" | "EW" | "NE" | "ES" | "SW" | "NW" | "NES" | "ESW" | "NSW" | "NEW" | "NESW";
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Moves a tunnel card. */
+        MoveTunnelAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move_tunnel";
+            /** @description Where the card lies. */
+            from: string;
+            /** @description An empty cell. */
+            to: string;
+            /**
+             * @description How it lies.
+             * @enum {string}
+             */
+            open: "NS" | "EW" | "NE" | "ES" | "SW" | "NW" | "NES" | "ESW" | "NSW" | "NEW" | "NESW";
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Moves a danger card. */
+        MoveDangerAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move_danger";
+            /** @description Where the card lies. */
+            from: string;
+            /** @description An empty cell. */
+            to: string;
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Moves your mole one cell. */
+        RunAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "run";
+            /** @description A neighbouring cell. */
+            to: string;
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Takes your mole under another one. */
+        PassUnderAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass_under";
+            /** @description The cell beyond the other mole. */
+            to: string;
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        /** @description Leaves the race, in or out of turn. */
+        ResignAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resign";
+            /** @description Needed where the caller races with several seats. */
+            seat?: number;
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
+            cost?: number;
+        };
+        Action: components["schemas"]["ChooseStartAction"] | components["schemas"]["RollAction"] | components["schemas"]["DrawAction"] | components["schemas"]["PlaceTunnelAction"] | components["schemas"]["PlaceDangerAction"] | components["schemas"]["RotateAction"] | components["schemas"]["MoveTunnelAction"] | components["schemas"]["MoveDangerAction"] | components["schemas"]["RunAction"] | components["schemas"]["PassUnderAction"] | components["schemas"]["ResignAction"];
+        Game: {
+            /** @enum {string} */
+            visibility: "private" | "public";
+            board: components["schemas"]["Board"];
+            options: components["schemas"]["Options"];
+            /** @description The version of the rules that the game began under. */
+            rules_version: number;
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description Whether players may ask for a hint. */
+            hints?: boolean;
+            id: string;
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "aborted";
+            /** @description What happened last, once finished: arrival, resignation, turn_limit. More may come. */
+            end_reason: string | null;
+            /** @description The seat with rank 1. */
+            winner: number | null;
+            /** @description The `seq` of the last event. */
+            version: number;
+            /** @description Shown to the players of a waiting game. */
+            invite: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description The time of the last event.
+             */
+            updated_at: string;
+            /** @description The caller's seats. */
+            my_seats: number[];
+            /** @description The game waits for the caller. */
+            my_turn: boolean;
+            /** @description The next game's id. */
+            rematch: string | null;
+            /** @description The id of the game before. */
+            rematch_of: string | null;
+            /** @description The account that looks after the game while it waits. */
+            creator: string | null;
+            /**
+             * Format: date-time
+             * @description When the person on turn runs out of time, their vacation included.
+             */
+            deadline: string | null;
+            players: components["schemas"]["Player"][];
+            /** @description The seat that plays turn 1. Null until the start. */
+            starter: number | null;
+            /** @description The cards on the board, by cell. */
+            cards: {
+                [key: string]: components["schemas"]["Card"];
+            };
+            pile: components["schemas"]["Pile"];
+            /** @description Null unless the game is active. */
+            turn: components["schemas"]["Turn"] | null;
+            fairness: components["schemas"]["Fairness"];
+            /** @description Only with `?include=legal_actions`. */
+            legal_actions?: components["schemas"]["Action"][];
+        };
+        Seat: {
+            /** @enum {string} */
+            kind: "human" | "bot" | "open";
+            /**
+             * @description Null for an open seat.
+             * @enum {string|null}
+             */
+            colour: "red" | "blue" | "green" | "yellow" | null;
+            /**
+             * @description A bot's.
+             * @enum {string|null}
+             */
+            level?: "easy" | "normal" | "hard" | null;
+        };
+        /** @description The first event of every game. */
+        CreatedEvent: {
+            /** @enum {string} */
+            visibility: "private" | "public";
+            board: components["schemas"]["Board"];
+            options: components["schemas"]["Options"];
+            /** @description The version of the rules that the game began under. */
+            rules_version: number;
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description Whether players may ask for a hint. */
+            hints?: boolean;
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "created";
+            /** @description The hex SHA-256 of the game's secret. */
+            commitment: string;
+            seats: components["schemas"]["Seat"][];
+        };
+        /** @description An open seat was taken. */
+        JoinedEvent: {
+            /** @enum {string} */
+            kind: "human" | "bot" | "open";
+            /**
+             * @description Null for an open seat.
+             * @enum {string|null}
+             */
+            colour: "red" | "blue" | "green" | "yellow" | null;
+            /**
+             * @description A bot's.
+             * @enum {string|null}
+             */
+            level?: "easy" | "normal" | "hard" | null;
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+            seat: number;
+        };
+        /** @description A seat of a waiting game is open again. */
+        LeftEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+            seat: number;
+        };
+        /** @description The person on turn ran out of time. The actions that follow from it are `automatic`. */
+        TimeoutEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timeout";
+            turn: number;
+            seat: number;
+            /** @enum {string} */
+            outcome: "bot" | "resign";
+        };
+        StartedEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "started";
+            starter: number;
+            /** @description The seats between which the lot was drawn; one if there was no tie. */
+            tied: number[];
+            salt: string;
+        };
+        /** @description An accepted action, with all that is needed to narrate it. */
+        ActionEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "action";
+            turn: number;
+            seat: number;
+            action: components["schemas"]["Action"];
+            /** @description The points that it took. A draw is paid for when its card is placed. */
+            cost: number;
+            /** @description 0 if the turn ended. */
+            points_left: number;
+            /**
+             * @description Why the turn ended, if it did.
+             * @enum {string|null}
+             */
+            turn_ended: "spent" | "no_action" | "danger" | "arrival" | "resignation" | null;
+            /** @description After a roll. */
+            die?: number;
+            /** @description After a draw: a shape, or `danger`. */
+            card?: string;
+            /** @description True if the server did it for a person: after a time-out or a deletion. */
+            automatic?: boolean;
+            /** @description The form that a turned or moved tunnel card had. */
+            was?: string;
+            /** @description Where the mole was, if it moved or left. */
+            from?: string;
+        };
+        /** @description The last event of a game that is over. */
+        EndedEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ended";
+            /** @enum {string} */
+            status: "finished" | "aborted";
+            /** @description What happened last, once finished: arrival, resignation, turn_limit. More may come. */
+            end_reason: string | null;
+            winner: number | null;
+            /** @description If no action ended it: cancelled, abandoned or deserted. More may come. */
+            cause?: string;
+            /** @description By seat. */
+            ranks: (number | null)[];
+        };
+        /** @description A type that a later release added. Ignore it. */
+        OtherEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "OtherEvent";
+        };
+        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["TimeoutEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["OtherEvent"];
+        MoveResult: {
+            game: components["schemas"]["Game"];
+            /** @description What the move added to the history. */
+            events: components["schemas"]["Event"][];
+        };
+        Export: {
+            account: components["schemas"]["Account"];
+            tokens: components["schemas"]["Token"][];
+            webhooks: components["schemas"]["Webhook"][];
+            feed: components["schemas"]["FeedItem"][];
+            /** @description Each with all its events. */
+            games: components["schemas"]["MoveResult"][];
+        };
+        BoardPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Board"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        CustomBoard: {
+            /** @description Top row first: `.` soil, `#` rock, `S` start, `F` finish. */
+            rows: string[];
+        };
+        NewClock: {
+            /** @description A day or more brings vacations. */
+            seconds_per_turn: number;
+            /**
+             * @description A bot plays that one turn, or the player resigns.
+             * @default bot
+             * @enum {string}
+             */
+            on_timeout?: "bot" | "resign";
+        };
+        /** @description How many of the 10 tunnel cards have each shape. A shape that is left out has none. */
+        NewTunnelMix: {
+            straight?: number;
+            curve?: number;
+            tee?: number;
+            cross?: number;
+        };
+        NewOptions: {
+            /**
+             * @description Danger cards: one for each player, none (`junior`) or all six (`expert`).
+             * @default standard
+             * @enum {string}
+             */
+            variant?: "standard" | "junior" | "expert";
+            /**
+             * @description Whether the first arrival ends the game, or all play on for their places.
+             * @default first
+             * @enum {string}
+             */
+            finish?: "first" | "all";
+            /**
+             * @description What happens to a danger card that is drawn after points were spent.
+             * @default hold
+             * @enum {string}
+             */
+            late_danger?: "hold" | "place_now";
+            /** @default 1000 */
+            max_turns?: number;
+            tunnels?: components["schemas"]["NewTunnelMix"];
+        };
+        MySeat: {
+            /**
+             * @description Mixed into every die and card, so that the server cannot have chosen them.
+             * @default null
+             */
+            entropy?: string | null;
+            /**
+             * @description The seat's own name. Without one, the account's is shown.
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * @description By default the first that is free.
+             * @default null
+             * @enum {string|null}
+             */
+            colour?: "red" | "blue" | "green" | "yellow" | null;
+            /**
+             * @description Whoever alone has seen a real mole starts.
+             * @default false
+             */
+            seen_mole?: boolean;
+            /**
+             * @description Else the youngest starts. Never shown; erased at the start.
+             * @default null
+             */
+            age?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "me";
+        };
+        OpenSeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "open";
+        };
+        BotSeat: {
+            /**
+             * @description `easy` suits a five-year-old.
+             * @default normal
+             * @enum {string}
+             */
+            level?: "easy" | "normal" | "hard";
+            /**
+             * @default null
+             * @enum {string|null}
+             */
+            colour?: "red" | "blue" | "green" | "yellow" | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "bot";
+        };
+        NewSeat: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
+        NewGame: {
+            /** @default garden */
+            board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
+            /**
+             * @description Anybody may read and join a public game.
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
+            /**
+             * @description No time limit by default.
+             * @default null
+             */
+            clock?: components["schemas"]["NewClock"] | null;
+            /**
+             * @description Whether players may ask for a hint.
+             * @default true
+             */
+            hints?: boolean;
+            options?: components["schemas"]["NewOptions"];
+            /** @description By default one `me` and one `open`. Several `me` seats share a device. */
+            seats?: components["schemas"]["NewSeat"][];
+        };
+        Join: {
+            /**
+             * @description Mixed into every die and card, so that the server cannot have chosen them.
+             * @default null
+             */
+            entropy?: string | null;
+            /**
+             * @description The seat's own name. Without one, the account's is shown.
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * @description By default the first that is free.
+             * @default null
+             * @enum {string|null}
+             */
+            colour?: "red" | "blue" | "green" | "yellow" | null;
+            /**
+             * @description Whoever alone has seen a real mole starts.
+             * @default false
+             */
+            seen_mole?: boolean;
+            /**
+             * @description Else the youngest starts. Never shown; erased at the start.
+             * @default null
+             */
+            age?: number | null;
+            /**
+             * @description Needed for a private game. Case and dashes do not matter.
+             * @default null
+             */
+            invite?: string | null;
+            /**
+             * @description Takes a seat although the caller has one.
+             * @default false
+             */
+            another_seat?: boolean;
+        };
+        Entropy: {
+            /**
+             * @description Mixed into every die and card, so that the server cannot have chosen them.
+             * @default null
+             */
+            entropy?: string | null;
+        };
+        Record: {
+            /** @description `mucki-record` */
+            format: string;
+            format_version: number;
+            /** @description As somebody without a seat would see it. */
+            game: components["schemas"]["Game"];
+            events: components["schemas"]["Event"][];
+        };
+        EventPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Event"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        PlayedTurn: {
+            /** @description Turn 0 also holds all that came before the starts were chosen. */
+            turn: number;
+            /** @description Who played it or ran out of time. Null in turn 0, and if all it has is resignations. */
+            seat: number | null;
+            die: number | null;
+            events: components["schemas"]["Event"][];
+        };
+        TurnPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["PlayedTurn"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        MyGamePage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Game"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+            /** @description Following the feed from here misses nothing. */
+            feed_seq: number;
+        };
+        GamePage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Game"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        LegalActions: {
+            version: number;
+            /** @description The seat on turn. Null unless the game is active. */
+            seat: number | null;
+            /** @description Each can be posted as it is. `resign` is not listed. */
+            actions: components["schemas"]["Action"][];
+        };
+        /** @description Several actions of one turn: all or none. A roll or draw may only come last. */
+        Batch: {
+            /** @description Their own `version` is ignored. */
+            actions: components["schemas"]["Action"][];
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description Ignored, so that a hint can be posted as it is. */
+            why?: string;
+            /** @description Ignored likewise. */
+            motive?: string;
+        };
+        Preview: {
+            game: components["schemas"]["Game"];
+            /** @description What the move added to the history. */
+            events: components["schemas"]["Event"][];
+            /** @description Always true: nothing was stored. */
+            preview: boolean;
+        };
+        /** @description It can be posted as it is, as a batch. */
+        Hint: {
+            version: number;
+            /** @description Up to the next die or card. */
+            actions: components["schemas"]["Action"][];
+            /** @description A short reason, in English. */
+            why: string;
+            /** @description The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish. More may come. */
+            motive: string;
+        };
+        NewBot: {
+            /**
+             * @description `easy` suits a five-year-old.
+             * @default normal
+             * @enum {string}
+             */
+            level?: "easy" | "normal" | "hard";
+            /**
+             * @default null
+             * @enum {string|null}
+             */
+            colour?: "red" | "blue" | "green" | "yellow" | null;
+            /**
+             * @description By default the first open one.
+             * @default null
+             */
+            seat?: number | null;
+        };
+        NewReaction: {
+            /** @enum {string} */
+            reaction: "well_dug" | "good_luck" | "good_game" | "oops" | "wow" | "thanks";
+        };
+        FeedPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["FeedItem"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        NewWebhook: {
+            id: string;
+            url: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Verifies deliveries, as Standard Webhooks says. It is shown only once. */
+            secret: string;
+        };
+        WebhookRequest: {
+            /** @description Must lead to a public address. Redirects are not followed. */
+            url: string;
+        };
+        WebhookPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Webhook"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        Delivery: {
+            /** @description Sent as `webhook-id`, the same with every attempt. */
+            id: string;
+            webhook_id: string;
+            /** @description The `seq` of the item that it carries. */
+            feed_seq: number;
+            /** Format: date-time */
+            created_at: string;
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            attempts: number;
+            /** @description The last attempt's HTTP status, or what kept it from one. */
+            last_result: string | null;
+        };
+        DeliveryPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Delivery"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        Session: {
+            /** @description The account's id. */
+            id: string;
+            /** @description The account's name. */
+            name: string;
+            /**
+             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only once. */
+            token: string;
+        };
+        /** @description Give one of the two codes. Case and dashes do not matter. */
+        SignIn: {
+            /**
+             * @description Tells the token from your others, such as its device's name.
+             * @default null
+             */
+            name?: string | null;
+            /** @description From the sign-up. */
+            recovery_code?: string;
+            /** @description From `POST /v1/me/link-codes`. */
+            link_code?: string;
+        };
+        RecoveryCode: {
+            /** @description Signs in on any device. It is shown only once, so write it down. */
+            recovery_code: string;
+        };
+        LinkCode: {
+            /** @description Good once, at `POST /v1/sessions`. */
+            code: string;
+            /**
+             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** Format: date-time */
+            expires_at: string;
+        };
+        Grant: {
+            /**
+             * @description Tells the token from your others, such as its device's name.
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @default play
+             * @enum {string}
+             */
+            scope?: "read" | "play" | "account";
+        };
+        NewToken: {
+            id: string;
+            name: string | null;
+            /**
+             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** Format: date-time */
+            created_at: string;
+            /** @description This request came with it. */
+            current: boolean;
+            /** @description It is shown only once. */
+            token: string;
+        };
+        TokenPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Token"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        NewEmail: {
+            email: string;
+        };
+        Health: {
+            /** @description `ok` */
+            status: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
 }
-
-interface Player {
-  seat: number;
-  kind: string;
-  name: string | null;
-  level: string | null;
-  colour: string | null;
-  invited: string | null;
-  mole: string | null;
-  rank: number | null;
-  resigned: boolean;
-  holding_danger: boolean;
-  vacation?: { until: string | null };
-}
-
-interface Card {
-  open: string | null;
-  protected?: boolean;
-}
-
-/** All that is needed to draw a board. */
-interface Position {
-  board: { rows: string[] };
-  cards: Record<string, Card>;
-  players: Pick<Player, "seat" | "kind" | "name" | "level" | "colour" | "mole">[];
-  turn?: { seat: number } | null;
-}
-
-interface Game extends Position {
-  id: string;
-  status: string;
-  end_reason: string | null;
-  winner: number | null;
-  version: number;
-  invite: string | null;
-  creator: string | null;
-  updated_at: string;
-  my_seats: number[];
-  my_turn: boolean;
-  rematch: string | null;
-  deadline: string | null;
-  clock: { seconds_per_turn: number } | null;
-  hints: boolean;
-  options: { variant: string };
-  players: Player[];
-  starter: number | null;
-  pile: Record<string, number>;
-  turn: {
-    number: number;
-    seat: number;
-    phase: string;
-    die: number | null;
-    points: number;
-    drawn: string | null;
-  } | null;
-  fairness: { commitment: string; salt: string | null; secret: string | null };
-  legal_actions?: Action[];
-}
-
-interface GameEvent {
-  seq: number;
-  type: string;
-  seat?: number;
-  turn?: number;
-  action?: Action;
-  die?: number;
-  card?: string;
-  turn_ended?: string | null;
-  automatic?: boolean;
-  starter?: number;
-  tied?: number[];
-  commitment?: string;
-}
-
-interface FeedItem {
-  seq: number;
-  type: string;
-  game: string;
-  seat?: number;
-  reaction?: string;
-}
-
-interface Hint {
-  version: number;
-  actions: Action[];
-  motive: string;
-}
-
-/** Why a cell is highlighted. `kind` names both its look and its words. */
-interface Mark {
-  kind: string;
-  ghost?: string;
-}
-
-type Child = Node | string | false | null | undefined | Child[];
-
-/** Fills `root`. The signal fires when the person goes elsewhere. */
-type Page = (root: HTMLElement, argument: string, signal: AbortSignal) => Promise<void>;
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

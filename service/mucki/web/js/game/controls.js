@@ -20,6 +20,7 @@ export function instruction(hand) {
   const name = nameOf(shown.players[shown.turn.seat]);
   if (!playable) return t("turn_of", { name });
   if (hand.hint && !hand.lifted) return word("motive", hand.hint.motive) || t("hint");
+  /** @type {string} */
   let step = shown.turn.phase;
   if (hand.lifted) step = "put_down";
   else if (step === "act" && hand.options(...TOOLS[hand.tool]).length) step = hand.tool;
