@@ -27,7 +27,7 @@ def bits(cells: int) -> Iterator[int]:
 
 
 class Grid:
-    """The tables of one board. A spare column and row keep a shifted cell from wrapping round."""
+    """The geometry of one board. A spare column and row keep a shifted cell from wrapping round."""
 
     def __init__(self, board: Board) -> None:
         self.row = len(board.rows[0]) + 1

@@ -3,7 +3,7 @@
 from math import tanh
 
 from mucki.bots.search import Line, Needs, Search
-from mucki.bots.worth import log_odds
+from mucki.bots.win_chance import log_odds
 from mucki.engine import DANGER, DIE, FORMS, Pile
 
 # The lead, in points, that is worth about seven wins in eight.
