@@ -19,9 +19,12 @@ BOARDS: Mapping[str, tuple[str, ...]] = MappingProxyType(
     }
 )
 
-# Every cell of the largest board. A cell's number leaves its four low bits free for a set of sides.
+# Every cell of the largest board.
 CELLS = tuple(f"{column}{row}" for column in COLUMNS for row in range(1, MAX_SIZE + 1))
-CELL_NUMBER = {cell: index << 4 for index, cell in enumerate(CELLS)}
+# Cells are numbered 0, 16, 32 and so on, which leaves room to add any set of sides to a number.
+SETS_OF_SIDES = 16
+_CELL_NUMBER = {cell: index * SETS_OF_SIDES for index, cell in enumerate(CELLS)}
+# The bit of a mark that comes after those of the four sides. `Board` explains marks.
 TAKEN = 16
 
 _STEPS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
@@ -39,7 +42,12 @@ class InvalidSetup(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """Made by `make_board`. `name` is None for a custom board."""
+    """Made by `make_board`. `name` is None for a custom board.
+
+    The last three fields serve to find where a tunnel card can go. A soil cell's *mark* is a byte: the `SIDE_BIT` of
+    each side that faces a start or an opening, and `TAKEN` if a card lies there. The marks of all the soil are kept in
+    one integer, with `soil[0]` in its lowest byte, so that `|` adds all that one card does to the board.
+    """
 
     name: str | None
     rows: tuple[str, ...]
@@ -49,10 +57,11 @@ class Board:
     finishes: tuple[str, ...] = field(compare=False, repr=False)
     # cell -> side -> the cell on that side; a side at the edge is left out
     neighbours: Mapping[str, Mapping[str, str]] = field(compare=False, repr=False)
-    # For `legal_actions`, the soil is one long number with a byte for each cell: the bits of the sides that give it
-    # a hold, and `TAKEN`. These are what the starts set in it, and what a card does by its cell and form.
+    # the marks of the board without cards
     start_marks: int = field(compare=False, repr=False)
+    # cell -> form, or None for a danger card -> the marks that such a card adds
     card_marks: Mapping[str, Mapping[str | None, int]] = field(compare=False, repr=False)
+    # the number of each cell of `soil`, which is the same on every board
     soil_numbers: tuple[int, ...] = field(compare=False, repr=False)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -82,22 +91,23 @@ def _build(name: str | None, rows: tuple[str, ...]) -> Board:
     }
     soil, starts, finishes = (tuple(c for c in terrain if terrain[c] == kind) for kind in (SOIL, START, FINISH))
 
-    shift = {cell: 8 * index for index, cell in enumerate(soil)}
+    place = {cell: index for index, cell in enumerate(soil)}
 
-    def holds_given(cell: str, sides: str) -> int:
-        around = neighbours[cell].items()
-        return sum(
-            SIDE_BIT[OPPOSITE[side]] << shift[other] for side, other in around if side in sides and other in shift
-        )
+    def marks(cell: str, mark: int) -> int:
+        """The marks of a board on which only this cell has one."""
+        return mark << 8 * place[cell]
 
-    start_marks = sum(holds_given(start, SIDES) for start in starts)
+    def marks_around(cell: str, openings: str) -> int:
+        faced = [(side, other) for side, other in neighbours[cell].items() if side in openings]
+        return sum(marks(other, SIDE_BIT[OPPOSITE[side]]) for side, other in faced if terrain[other] == SOIL)
+
+    start_marks = sum(marks_around(start, SIDES) for start in starts)
     card_marks = {
-        cell: {form: TAKEN << shift[cell] | holds_given(cell, form or "") for form in (None, *SHAPE_OF)}
-        for cell in soil
+        cell: {form: marks(cell, TAKEN) | marks_around(cell, form or "") for form in (None, *SHAPE_OF)} for cell in soil
     }
-    numbers = tuple(CELL_NUMBER[cell] for cell in soil)
+    numbers = tuple(_CELL_NUMBER[cell] for cell in soil)
 
-    # All games on a board share this object, so the tables that callers read are read-only.
+    # All games on a board share this object, so the mappings that callers read are read-only.
     fixed_neighbours = MappingProxyType({cell: MappingProxyType(sides) for cell, sides in neighbours.items()})
     board = Board(
         name,

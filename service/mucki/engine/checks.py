@@ -1,16 +1,13 @@
 """Checks one action against the rules, without listing the others, and names the rule that it breaks."""
 
 from collections.abc import Callable
-from operator import attrgetter
 
 from mucki.engine.actions import POINTS, Action
 from mucki.engine.board import FINISH, SOIL, START
-from mucki.engine.legal import holds
+from mucki.engine.holds import find_holds
 from mucki.engine.refusals import refusal
-from mucki.engine.state import Card, State
+from mucki.engine.state import Card, State, openings, racing_moles
 from mucki.engine.tunnels import FORMS, OPPOSITE, SHAPE_OF, SIDES
-
-_MOLE_AND_RANK = attrgetter("mole", "rank")
 
 
 def check(state: State, action: Action) -> None:
@@ -58,7 +55,7 @@ def _draw(state: State, action: Action) -> None:
     if not any(state.pile):
         raise refusal("pile_empty")
     # Every shape can be turned to open on any one side, so any hold will do for any card.
-    if not holds(state):
+    if not find_holds(state):
         raise refusal("nowhere_to_dig")
 
 
@@ -131,13 +128,8 @@ def _empty(state: State, cell: str | None) -> str:
     return cell
 
 
-def _openings(state: State, cell: str) -> str:
-    card = state.cards.get(cell)
-    return (card and card.open) or ""
-
-
 def _tunnel_form(state: State, cell: str) -> str:
-    if form := _openings(state, cell):
+    if form := openings(state.cards, cell):
         return form
     raise refusal("no_tunnel_card", cell=cell)
 
@@ -155,7 +147,7 @@ def _own_mole(state: State) -> str:
 
 
 def _has_racing_mole(state: State, cell: str) -> bool:
-    return (cell, None) in map(_MOLE_AND_RANK, state.players)
+    return cell in racing_moles(state)
 
 
 def _check_unprotected(state: State, cell: str, card: Card) -> None:
@@ -167,18 +159,18 @@ def _check_hold(state: State, cell: str, form: str, lifted: str | None) -> None:
     around = state.board.neighbours[cell]
     for side in form:
         other = around.get(side, "")
-        if other in state.board.starts or (other != lifted and OPPOSITE[side] in _openings(state, other)):
+        if other in state.board.starts or (other != lifted and OPPOSITE[side] in openings(state.cards, other)):
             return
     raise refusal("not_connected", cell=cell)
 
 
 def _check_way_out(state: State, mole: str, side: str, towards: str) -> None:
-    if side not in (_openings(state, mole) or SIDES):
+    if side not in (openings(state.cards, mole) or SIDES):
         raise refusal("no_way_out", cell=towards)
 
 
 def _check_way_in(state: State, side: str, cell: str) -> None:
-    if OPPOSITE[side] not in _openings(state, cell):
+    if OPPOSITE[side] not in openings(state.cards, cell):
         raise refusal("no_way_in", cell=cell)
     if _has_racing_mole(state, cell):
         raise refusal("mole_in_the_way", cell=cell)

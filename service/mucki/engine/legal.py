@@ -1,18 +1,13 @@
-"""Lists the legal actions. There can be hundreds, so they are looked up in tables and not built one by one."""
+"""Lists the legal actions."""
 
-from functools import reduce
-from itertools import compress
-from operator import add, iadd, itemgetter
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from mucki.engine.actions import DRAW, POINTS, ROLL, Action
-from mucki.engine.board import FINISH, TAKEN
-from mucki.engine.state import State
-from mucki.engine.tables import TUNNELS, Actions, Tunnels, danger_moves, filled, mole_move, placements
-from mucki.engine.tunnels import OPPOSITE, SIDES
-
-# Translations of a soil cell's byte: to its sides with a hold if it is empty, and to whether it is empty.
-_SIDES_IF_EMPTY = bytes(byte if byte < TAKEN else 0 for byte in range(256))
-_IS_EMPTY = bytes(byte < TAKEN for byte in range(256))
+from mucki.engine.board import FINISH, side_towards
+from mucki.engine.holds import Hold, find_holds
+from mucki.engine.state import State, openings, racing_moles
+from mucki.engine.tunnels import FORMS, OPPOSITE, SHAPE_OF, SIDES
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -26,7 +21,11 @@ def legal_actions(state: State) -> list[Action]:
         return [ROLL]
     if phase == "place_tunnel":
         assert state.drawn is not None
-        return [action for hold in holds(state) for action in placements(None, state.drawn, hold)]
+        return [
+            Action("place_tunnel", at=hold.cell, open=form)
+            for hold in find_holds(state)
+            for form in _fitting_forms(state.drawn, hold.sides)
+        ]
     if phase == "place_danger":
         return [Action("place_danger", at=cell) for cell in state.board.soil if cell not in state.cards]
     taken = [player.mole for player in state.players]
@@ -41,70 +40,86 @@ def can_spend(state: State) -> bool:
     return bool(_spending_actions(state))
 
 
-def holds(state: State) -> list[int]:
-    """The empty cells where a tunnel card finds a hold, each as its number plus the bits of the sides that give it."""
-    return _holds(state, _survey(state))
-
-
-def _survey(state: State) -> bytes:
-    """A byte for each soil cell, as `Board` describes it."""
-    board = state.board
-    marks, card_marks = board.start_marks, board.card_marks
-    for at, card in state.cards.items():
-        marks |= card_marks[at][card.open]
-    return marks.to_bytes(len(board.soil), "little")
-
-
-def _holds(state: State, soil: bytes) -> list[int]:
-    sides = soil.translate(_SIDES_IF_EMPTY)
-    return [*map(add, compress(state.board.soil_numbers, sides), sides.replace(b"\0", b""))]
-
-
 def _spending_actions(state: State) -> list[Action]:
-    soil = _survey(state)
-    free = _holds(state, soil)
-    try:
-        return _look_up(state, soil, free, TUNNELS)
-    except (KeyError, TypeError):  # Looking for gaps in the table beforehand would cost every call more.
-        return _look_up(state, soil, free, filled(state.cards, free))
-
-
-def _look_up(state: State, soil: bytes, free: list[int], tunnels: Tunnels) -> list[Action]:
-    last_turn = state.turn - 1
-    moles = [player.mole for player in state.players if player.rank is None]
-    actions = _mole_actions(state, moles)
-    if free and any(state.pile):
+    """What points can buy: a move of the mole, a draw, or turning or moving a card."""
+    cards, moles, holds = state.cards, racing_moles(state), find_holds(state)
+    actions = _mole_moves(state, moles)
+    if holds and any(state.pile):
         actions.append(DRAW)
-    # Two holds without a side, so that the getter gives a tuple however few real ones there are.
-    at_every_hold = itemgetter(0, 0, *free)
-    groups: list[Actions] = []
-    for at, card in sorted(state.cards.items()):
-        if form := card.open:
-            rotations, moves = tunnels[at][form]
-            actions += rotations
-            if card.placed_on_turn != last_turn and at not in moles:
-                groups += at_every_hold(moves)
-        elif card.placed_on_turn != last_turn and state.points >= POINTS["move_danger"]:
-            actions += compress(danger_moves(at, state.board.soil), soil.translate(_IS_EMPTY))
-    return reduce(iadd, groups, actions)
 
+    last_turn = state.turn - 1
+    movable_tunnels = []
+    for cell in sorted(cards):
+        card = cards[cell]
+        form, protected = card.open, card.placed_on_turn == last_turn
+        if form:
+            actions += _rotations(cell, form)
+            if not protected and cell not in moles:
+                movable_tunnels.append((cell, SHAPE_OF[form]))
+        elif not protected and state.points >= POINTS["move_danger"]:
+            actions += _danger_moves(state, cell)
 
-def _mole_actions(state: State, moles: list[str | None]) -> list[Action]:
-    board, cards = state.board, state.cards
-    mole = state.players[state.seat].mole
-    assert mole is not None
-    exits = (cards[mole].open or "") if mole in cards else SIDES
-    actions = []
-    for side, cell in board.neighbours[mole].items():
-        if side not in exits:
-            continue
-        kind, target = "run", cell
-        if cell in moles:
-            if state.points < POINTS["pass_under"]:
-                continue
-            kind, target = "pass_under", board.neighbours[cell].get(side, "")
-        elif board.terrain[cell] == FINISH:
-            actions.append(mole_move("run", cell))
-        if target in cards and OPPOSITE[side] in (cards[target].open or "") and target not in moles:
-            actions.append(mole_move(kind, target))
+    for source, shape in movable_tunnels:
+        for hold in holds:
+            actions += _tunnel_moves(source, shape, hold)
     return actions
+
+
+def _mole_moves(state: State, moles: list[str | None]) -> list[Action]:
+    """Through each way out: a run, or a pass under the mole that stands there."""
+    board, cards, mole = state.board, state.cards, state.players[state.seat].mole
+    assert mole is not None
+    ways_out = openings(cards, mole) or SIDES  # A start has no card, and opens on all sides.
+    actions = []
+    for side, ahead in board.neighbours[mole].items():
+        if side not in ways_out:
+            continue
+        if ahead not in moles:
+            if board.terrain[ahead] == FINISH or OPPOSITE[side] in openings(cards, ahead):
+                actions.append(Action("run", to=ahead))
+        elif state.points >= POINTS["pass_under"]:
+            beyond = board.neighbours[ahead].get(side)
+            if beyond and beyond not in moles and OPPOSITE[side] in openings(cards, beyond):
+                actions.append(Action("pass_under", to=beyond))
+    return actions
+
+
+def _danger_moves(state: State, source: str) -> Iterable[Action]:
+    """To any soil that holds no card."""
+    moves = _danger_moves_by_cell(source, state.board.soil).copy()
+    for cell in state.cards:
+        del moves[cell]
+    return moves.values()
+
+
+# A list can have hundreds of actions, and making one costs more than finding it again, so the functions below remember
+# their results. The limits leave room for a built-in board, and bound what large custom boards can fill.
+
+
+@cache  # At most 4 shapes times 16 sets of sides.
+def _fitting_forms(shape: str, sides: str) -> tuple[str, ...]:
+    """The forms that open to at least one of these sides."""
+    return tuple(form for form in FORMS[shape] if any(side in form for side in sides))
+
+
+@cache  # At most 256 cells times 11 forms.
+def _rotations(cell: str, form: str) -> tuple[Action, ...]:
+    return tuple(Action("rotate", at=cell, open=other) for other in FORMS[SHAPE_OF[form]] if other != form)
+
+
+@lru_cache(maxsize=60_000)
+def _tunnel_moves(source: str, shape: str, hold: Hold) -> tuple[Action, ...]:
+    sides = hold.sides
+    if own_side := side_towards(hold.cell, source):
+        sides = sides.replace(own_side, "")  # The card is lifted first, so it gives no hold to itself.
+    return tuple(_tunnel_move(source, hold.cell, form) for form in _fitting_forms(shape, sides))
+
+
+@lru_cache(maxsize=40_000)  # Different holds on one cell share their actions, which saves memory.
+def _tunnel_move(source: str, to: str, form: str) -> Action:
+    return Action("move_tunnel", from_=source, to=to, open=form)
+
+
+@lru_cache(maxsize=256)
+def _danger_moves_by_cell(source: str, soil: tuple[str, ...]) -> dict[str, Action]:
+    return {cell: Action("move_danger", from_=source, to=cell) for cell in soil}

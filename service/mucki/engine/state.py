@@ -78,6 +78,12 @@ class Cards(dict[str, Card]):
         return changed
 
 
+def openings(cards: Cards, cell: str) -> str:
+    """The sides to which the tunnel card on a cell opens: none, if there is no such card."""
+    card = cards.get(cell)
+    return (card and card.open) or ""
+
+
 class Player(NamedTuple):
     """A player is racing while `rank` is None."""
 
@@ -119,3 +125,8 @@ class State(NamedTuple):
 
     def is_protected(self, card: Card) -> bool:
         return card.placed_on_turn == self.turn - 1 and self.status == "active"
+
+
+def racing_moles(state: State) -> list[str | None]:
+    """The cells of the moles that are in others' way. One that has not chosen its start gives None."""
+    return [player.mole for player in state.players if player.rank is None]

@@ -11,6 +11,5 @@ FORMS: dict[str, tuple[str, ...]] = {
 }
 SHAPE_OF = {form: shape for shape, forms in FORMS.items() for form in forms}
 
-# A set of sides as bits, for the tables behind `legal_actions`.
-SIDE_BIT = {side: 1 << index for index, side in enumerate(SIDES)}
-FORM_BITS = {form: sum(SIDE_BIT[side] for side in form) for form in SHAPE_OF}
+# A set of sides is written as the sum of these in a board's marks.
+SIDE_BIT = {"N": 1, "E": 2, "S": 4, "W": 8}
