@@ -21,13 +21,6 @@ def _mucki_game(rng: Random) -> int:
     return steps
 
 
-def _chess_game(rng: Random) -> int:
-    board = chess.Board()
-    while not board.is_game_over():
-        board.push(rng.choice(list(board.legal_moves)))
-    return len(board.move_stack)
-
-
 def _bare_chess_game(rng: Random) -> int:
     """Without the test for the game's end, which costs python-chess more than it costs the engine."""
     board = chess.Board()
@@ -44,11 +37,10 @@ def _steps_per_second(play: Callable[[Random], int], seed: int) -> float:
 
 
 def against_python_chess(rounds: int) -> None:
-    games = (_mucki_game, _chess_game, _bare_chess_game)
+    games = (_mucki_game, _bare_chess_game)
     for play in games:
-        _steps_per_second(play, -1)  # A warm-up, in which the engine fills its tables.
+        _steps_per_second(play, -1)  # A warm-up, in which the engine fills its caches.
     # Many short turns, as the machine's speed drifts.
     runs = [[_steps_per_second(play, seed) for play in games] for seed in range(3 * rounds)]
-    ours, usual, bare = zip(*runs, strict=True)
-    compare("steps/s: the engine to python-chess", ours, usual, ">= 2")
-    compare("the same, with chess never testing for the end", ours, bare)
+    ours, theirs = zip(*runs, strict=True)
+    compare("steps/s: the engine to python-chess", ours, theirs, ">= 2")
