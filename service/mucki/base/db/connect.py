@@ -1,4 +1,4 @@
-"""From a database URL to a SQLAlchemy engine whose connections are set up for durable writes."""
+"""From a database URL to connections that are set up for durable writes."""
 
 import os
 import sqlite3
@@ -16,8 +16,6 @@ from mucki.base.errors import OperatorError
 
 # How long a request or a job waits for a lock, and how long an operator's command does.
 LOCK_WAIT_SECONDS, _COMMAND_LOCK_WAIT_SECONDS = 5, 20
-# Connections are in autocommit mode: whoever wants a transaction says BEGIN, and so chooses its kind.
-ENGINE_OPTIONS: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True, "pool_use_lifo": True}
 # A process that vanished with a game locked must not keep it, and no commit may be answered before it is on disk.
 POSTGRESQL_SESSION = f"""
     SET lock_timeout = '{LOCK_WAIT_SECONDS}s';
@@ -62,13 +60,14 @@ def create_file(url: URL) -> None:
             raise unusable(url, error) from None
 
 
-def make_engine(url: URL, sqlite_lock_wait: float = _COMMAND_LOCK_WAIT_SECONDS) -> Engine:
+def _engine(url: URL) -> Engine:
+    """Its connections are in autocommit mode: whoever wants a transaction says BEGIN, and so chooses its kind."""
+    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
     if is_sqlite(url):
-        arguments = {"timeout": sqlite_lock_wait, "check_same_thread": False}
-        engine = create_engine(url, connect_args=arguments, max_overflow=-1, **ENGINE_OPTIONS)
-        event.listen(engine, "connect", _set_up_sqlite)
+        engine = create_engine(url, connect_args={"timeout": _COMMAND_LOCK_WAIT_SECONDS}, **options)
+        event.listen(engine, "connect", lambda connection, _: set_up_sqlite(connection))
     else:
-        engine = create_engine(with_postgresql_defaults(url), **ENGINE_OPTIONS)
+        engine = create_engine(with_postgresql_defaults(url), **options)
         event.listen(engine, "connect", lambda connection, _: connection.execute(POSTGRESQL_SESSION))
     return engine
 
@@ -76,7 +75,7 @@ def make_engine(url: URL, sqlite_lock_wait: float = _COMMAND_LOCK_WAIT_SECONDS) 
 @contextmanager
 def direct_connection(url: URL) -> Iterator[Connection]:
     """A blocking connection of its own, for the operator's commands that work on a whole database."""
-    engine = make_engine(url)
+    engine = _engine(url)
     try:
         with engine.connect() as connection:
             yield connection
@@ -113,7 +112,7 @@ def use_wal(connection: Any) -> None:
             time.sleep(0.05)
 
 
-def _set_up_sqlite(connection: Any, _: object) -> None:
+def set_up_sqlite(connection: sqlite3.Connection) -> None:
     # fullfsync is for macOS, whose plain fsync leaves data in the drive's cache. secure_delete wipes erased ages.
     for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = FAST"):
         connection.execute(f"PRAGMA {pragma}")

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from sqlalchemy import Executable
-
 from mucki.base import loop
 from mucki.base.db.connect import describe, is_sqlite, parse_url
+from mucki.base.db.statements import Statement
 from mucki.base.db.transaction import Reader, Row, Sql
 from mucki.base.live.hub import Hub
 from mucki.jsontext import Json
@@ -17,7 +16,7 @@ T = TypeVar("T")
 class Backend(Protocol):
     """Raises `Outage` where the database cannot be used. Anything else that it raises is a bug."""
 
-    def fetch(self, statement: Executable, values: Json) -> Sequence[Row]: ...
+    def fetch(self, statement: Statement, values: Json) -> Sequence[Row]: ...
 
     def write(self, function: Callable[[Sql], T]) -> T: ...
 

@@ -1,10 +1,6 @@
 """Tells why a statement failed: an outage, a race with another write, or a bug."""
 
 import sqlite3
-from typing import Any
-
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from mucki.base.errors import Outage
 
@@ -29,15 +25,14 @@ def first_line(error: BaseException) -> str:
     return " ".join(str(getattr(error, "orig", error)).strip().partition("\n")[0].split()) or type(error).__name__
 
 
-def explained(error: Exception, driver: Any) -> Exception:
-    """Raise it `from None`, so that no stored value reaches the log."""
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    if isinstance(cause, sqlite3.Error):
-        is_outage = getattr(cause, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_SQLITE_OUTAGES)
-    elif state := getattr(cause, "sqlstate", None):
+def explained(error: Exception) -> Exception:
+    """Of a driver's error. Raise it `from None`, so that no stored value reaches the log."""
+    if isinstance(error, sqlite3.Error):
+        is_outage = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_SQLITE_OUTAGES)
+    elif state := getattr(error, "sqlstate", None):
         if state in _POSTGRESQL_RACES:
             return Conflict(first_line(error))
         is_outage = state.startswith(_POSTGRESQL_OUTAGES)
     else:  # The server said nothing: it could not be reached, or the connection broke.
-        is_outage = isinstance(cause, PoolTimeout | driver.OperationalError)
-    return Outage(first_line(error)) if is_outage else StatementFailed(f"{type(cause).__name__}: {first_line(error)}")
+        is_outage = True
+    return Outage(first_line(error)) if is_outage else StatementFailed(f"{type(error).__name__}: {first_line(error)}")

@@ -1,29 +1,150 @@
-"""A psycopg connection that holds statements back, and sends them with the next one whose result is needed."""
+"""A connection to PostgreSQL that holds statements back, and sends them all in one round trip.
 
-from typing import Any, Self
+It uses libpq's pipeline mode through `psycopg.pq`, as psycopg's cursors would double the time that a move takes.
+"""
 
-from psycopg import AsyncConnection, AsyncCursor
+import asyncio
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from psycopg import AsyncConnection, DataError, OperationalError, errors, pq
+from psycopg.pq.abc import PGresult
+
+from mucki.jsontext import Json
+
+_PARAMETER = re.compile(r"%\((\w+)\)s")
+# By the type's OID: boolean, bigint, smallint and integer. All else is text.
+_READERS: dict[int, Callable[[bytes], Any]] = {16: b"t".__eq__, 20: int, 21: int, 23: int}
 
 
-class PipelinedConnection(AsyncConnection[Any]):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.cursor_factory = _Cursor
-        self.holding_back = False
-        self.held_back: list[tuple[Any, Any]] = []
+class Pipeline:
+    """Used on the event loop, by one fiber at a time. It raises psycopg's errors."""
+
+    def __init__(self, connection: AsyncConnection[Any]) -> None:
+        self._connection = connection
+        self._pg = connection.pgconn
+        self._pg.enter_pipeline_mode()
+        self._held_back: list[tuple[bytes, list[bytes | None]]] = []
+        self._prepared: dict[bytes, bytes] = {}
+        self._numbers = count()
+        self._woken: asyncio.Future[None] | None = None
+        self._loop, self._socket = asyncio.get_running_loop(), self._pg.socket
+        self._loop.add_reader(self._socket, self._read)
+        self.closed = False
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._pg.transaction_status != pq.TransactionStatus.IDLE
+
+    def hold_back(self, sql: str, values: Json) -> None:
+        numbered, names = _numbered(sql)
+        self._held_back.append((numbered, [_encoded(values[name]) for name in names]))
+
+    def drop_held_back(self) -> None:
+        self._held_back = []
+
+    async def send(self) -> Sequence[Sequence[Any]]:
+        """Gives the rows of the last statement, or raises the error of the first that failed."""
+        try:
+            results = await self._round_trip()
+        except BaseException:
+            self.close()  # Nobody knows how far it got.
+            raise
+        for result in results:
+            if result.status == pq.ExecStatus.FATAL_ERROR:
+                raise _error_of(result)
+        return _rows_of(results[-1])
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self._loop.remove_reader(self._socket)
+            self._pg.finish()
+
+    async def _round_trip(self) -> list[PGresult]:
+        statements, self._held_back = self._held_back, []
+        preparing: dict[int, bytes] = {}  # By its place among the results.
+        for number, (sql, values) in enumerate(statements):
+            if sql not in self._prepared:
+                self._prepared[sql] = b"mucki_%d" % next(self._numbers)
+                self._pg.send_prepare(self._prepared[sql], sql)
+                preparing[number + len(preparing)] = sql
+            self._pg.send_query_prepared(self._prepared[sql], values)
+        self._pg.pipeline_sync()
+        results = await self._results()
+        for place, sql in preparing.items():
+            if results[place].status != pq.ExecStatus.COMMAND_OK:
+                del self._prepared[sql]
+        return results
+
+    async def _results(self) -> list[PGresult]:
+        results: list[PGresult] = []
+        while True:
+            if self.closed or self._pg.status == pq.ConnStatus.BAD:
+                raise OperationalError("the connection was lost")
+            if self._pg.flush():
+                await self._until_ready(to_write=True)
+            elif self._pg.is_busy():
+                await self._until_ready(to_write=False)
+            elif (result := self._pg.get_result()) is not None:
+                if result.status == pq.ExecStatus.PIPELINE_SYNC:
+                    return results
+                results.append(result)
+
+    async def _until_ready(self, *, to_write: bool) -> None:
+        self._woken = self._loop.create_future()
+        if to_write:
+            self._loop.add_writer(self._socket, self._wake)
+        try:
+            await self._woken
+        finally:
+            if to_write:
+                self._loop.remove_writer(self._socket)
+
+    def _read(self) -> None:
+        """Also while it is idle, so that a connection which the server has closed is not used again."""
+        try:
+            self._pg.consume_input()
+        except OperationalError:
+            self.close()
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
 
-class _Cursor(AsyncCursor[Any]):
-    async def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
-        connection = self.connection
-        assert isinstance(connection, PipelinedConnection)
-        if connection.holding_back:
-            connection.held_back.append((query, params))
-            return self
-        if not connection.held_back:
-            return await super().execute(query, params, **options)
-        earlier, connection.held_back = connection.held_back, []
-        async with connection.pipeline():
-            for statement in earlier:
-                await connection.execute(*statement)
-            return await super().execute(query, params, **options)
+@lru_cache(maxsize=2048)
+def _numbered(sql: str) -> tuple[bytes, list[str]]:
+    """With $1 in place of %(name)s, and the names in the order of their numbers."""
+    names = list(dict.fromkeys(_PARAMETER.findall(sql)))
+    return _PARAMETER.sub(lambda found: f"${names.index(found[1]) + 1}", sql).replace("%%", "%").encode(), names
+
+
+def _encoded(value: str | int | None) -> bytes | None:
+    if isinstance(value, str) and "\0" in value:
+        raise DataError("text cannot hold NUL")  # libpq would cut it off there.
+    return None if value is None else str(value).encode()
+
+
+def _rows_of(result: PGresult) -> list[list[Any]]:
+    readers = [_READERS.get(result.ftype(column), bytes.decode) for column in range(result.nfields)]
+    return [
+        [
+            None if (value := result.get_value(row, column)) is None else read(value)
+            for column, read in enumerate(readers)
+        ]
+        for row in range(result.ntuples)
+    ]
+
+
+def _error_of(result: PGresult) -> Exception:
+    state = (result.error_field(pq.DiagnosticField.SQLSTATE) or b"").decode()
+    message = (result.error_field(pq.DiagnosticField.MESSAGE_PRIMARY) or result.error_message).decode(errors="replace")
+    try:
+        return errors.lookup(state)(message)
+    except KeyError:
+        return OperationalError(message)

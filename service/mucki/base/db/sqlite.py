@@ -10,19 +10,20 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Executable, bindparam, delete, func, insert, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, bindparam, delete, func, insert, select
+from sqlalchemy.dialects.sqlite import dialect
 
 from mucki.base import loop
-from mucki.base.db.connect import LOCK_WAIT_SECONDS, make_engine
+from mucki.base.db.connect import LOCK_WAIT_SECONDS, set_up_sqlite
 from mucki.base.db.failures import explained
 from mucki.base.db.relay import Relay
 from mucki.base.db.schema import notices
+from mucki.base.db.statements import Statement, rendered
 from mucki.base.db.transaction import Reader, Row, Sql, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
@@ -34,7 +35,7 @@ T = TypeVar("T")
 _LARGEST_GROUP = 32
 _LOCK_POLL_SECONDS, _NOTICE_POLL_SECONDS = 0.002, 0.025
 _NOTICES_KEPT = 2048
-_ERRORS = (DBAPIError, sqlite3.Error)
+_DIALECT = dialect(paramstyle="named")
 
 _ADD_NOTICE = insert(notices).returning(notices.c.id)
 _TRIM_NOTICES = delete(notices).where(notices.c.id < bindparam("before"))
@@ -43,18 +44,21 @@ _NOTICES_AFTER = select(notices).where(notices.c.id > bindparam("last")).order_b
 
 
 class _Transaction(Transaction):
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection) -> None:
         super().__init__()
         self._connection = connection
 
-    def rows(self, statement: Executable, /, **values: Any) -> Sequence[Row]:
+    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
         loop.give_way(holding_locks=True)
-        return _execute(self._connection, statement, values)
+        try:
+            return _execute(self._connection, statement, values)
+        except sqlite3.Error as error:
+            raise explained(error) from None
 
-    def run(self, statement: Executable, /, **values: Any) -> None:
+    def run(self, statement: Statement, /, **values: Any) -> None:
         self.rows(statement, **values)
 
-    def lock(self, statement: Executable, /, **values: Any) -> None:
+    def lock(self, statement: Statement, /, **values: Any) -> None:
         """A write has the whole database to itself."""
 
 
@@ -69,8 +73,7 @@ class _Write:
 
 class Sqlite:
     def __init__(self, url: URL, hub: Hub) -> None:
-        # SQLite's own waiting for a lock would block the loop.
-        self._engine = make_engine(url, sqlite_lock_wait=0)
+        self._path = str(url.database)
         self._hub = hub
         self._relay = Relay(hub)
         self._queue: deque[_Write] = deque()
@@ -78,23 +81,24 @@ class Sqlite:
         self._syncing_thread = ThreadPoolExecutor(1, "commit")
 
     @cached_property
-    def _reading(self) -> Connection:
-        return self._engine.connect()
+    def _reading(self) -> sqlite3.Connection:
+        return self._connect()
 
     @cached_property
-    def _writing(self) -> Connection:
-        connection = self._engine.connect()
-        connection.exec_driver_sql("PRAGMA temp_store = MEMORY")  # For the savepoints.
+    def _writing(self) -> sqlite3.Connection:
+        connection = self._connect()
+        connection.execute("PRAGMA temp_store = MEMORY")  # For the savepoints.
         return connection
 
-    def fetch(self, statement: Executable, values: Json) -> Sequence[Row]:
+    def fetch(self, statement: Statement, values: Json) -> Sequence[Row]:
         """A writer never keeps a reader out. Only a recovery after a crash does, briefly."""
-        return _once_unlocked(lambda: self._reading.execute(statement, values).all(), time.monotonic())
+        return _once_unlocked(lambda: _execute(self._reading, statement, values), time.monotonic())
 
     def at_one_moment(self, function: Callable[[Sql], T]) -> T:
-        with _once_unlocked(self._engine.connect, time.monotonic()) as connection:
-            connection.exec_driver_sql("BEGIN")
-            return function(Reader(partial(_execute, connection)))
+        with closing(_once_unlocked(self._connect, time.monotonic())) as connection:
+            connection.execute("BEGIN")
+            since = time.monotonic()
+            return function(Reader(lambda *query: _once_unlocked(partial(_execute, connection, *query), since)))
 
     def write(self, function: Callable[[Sql], T]) -> T:
         write = _Write(function, time.monotonic(), asyncio.Future())
@@ -125,7 +129,12 @@ class Sqlite:
         for name in ("_reading", "_writing"):
             if connection := vars(self).pop(name, None):
                 connection.close()
-        self._engine.dispose()
+
+    def _connect(self) -> sqlite3.Connection:
+        # Without a timeout, as SQLite's own waiting for a lock would block the loop.
+        connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
+        set_up_sqlite(connection)
+        return connection
 
     def _commit_all(self) -> None:
         while self._queue:
@@ -140,62 +149,54 @@ class Sqlite:
                     write.done.set_result(None)
 
     def _commit_together(self, group: list[_Write]) -> None:
-        driver = _once_unlocked(self._begin, group[0].queued_at)
+        _once_unlocked(lambda: self._writing.execute("BEGIN IMMEDIATE"), group[0].queued_at)
         whole, notice = _Transaction(self._writing), ""
         try:
             for write in group:
-                self._run_in_savepoint(driver, write, whole)
+                self._run_in_savepoint(write, whole)
                 if self._queue and len(group) < _LARGEST_GROUP:
                     group.append(self._queue.popleft())
             if whole.wake_ups:
                 notice = self._relay.notice_of(whole.wake_ups)
                 if (number := whole.value(_ADD_NOTICE, body=notice)) % 256 == 0:
                     whole.run(_TRIM_NOTICES, before=number - _NOTICES_KEPT)
-            loop.in_thread(driver.commit, self._syncing_thread)
+            loop.in_thread(self._writing.commit, self._syncing_thread)
         except BaseException as error:
             self._relay.rolled_back(notice)
             with suppress(sqlite3.Error):
-                driver.rollback()
+                self._writing.rollback()
             if isinstance(error, sqlite3.Error):
-                raise explained(error, sqlite3) from None
+                raise explained(error) from None
             raise
         self._relay.committed(notice, whole.wake_ups)
 
-    def _begin(self) -> sqlite3.Connection:
-        driver: Any = self._writing.connection.driver_connection
-        driver.execute("BEGIN IMMEDIATE")
-        return driver  # type: ignore[no-any-return]
-
-    def _run_in_savepoint(self, driver: sqlite3.Connection, write: _Write, whole: Transaction) -> None:
+    def _run_in_savepoint(self, write: _Write, whole: Transaction) -> None:
         own = _Transaction(self._writing)
-        driver.execute("SAVEPOINT write")
+        self._writing.execute("SAVEPOINT write")
         try:
             write.result = write.function(own)
         except Outage:
             raise  # SQLite may have rolled the whole group back.
         except Exception as error:
             write.error = error  # It too waits for the commit, as it may rest on an earlier write of the group.
-            driver.execute("ROLLBACK TO write")
+            self._writing.execute("ROLLBACK TO write")
         else:
             for subject, items in own.wake_ups.items():
                 whole.wake(subject, items)
-        driver.execute("RELEASE write")
+        self._writing.execute("RELEASE write")
 
 
-def _execute(connection: Connection, statement: Executable, values: Json) -> Sequence[Row]:
-    try:
-        result = connection.execute(statement, values)
-        return result.all() if result.returns_rows else ()
-    except _ERRORS as error:
-        raise explained(error, sqlite3) from None
+def _execute(connection: sqlite3.Connection, statement: Statement, values: Json) -> Sequence[Row]:
+    sql, own_values = rendered(statement, _DIALECT, tuple(values))
+    return connection.execute(sql, own_values | values if own_values else values).fetchall()
 
 
 def _once_unlocked(attempt: Callable[[], T], since: float) -> T:
     while True:
         try:
             return attempt()
-        except _ERRORS as error:
-            is_locked = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+        except sqlite3.Error as error:
+            is_locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
             if not is_locked or time.monotonic() > since + LOCK_WAIT_SECONDS:
-                raise explained(error, sqlite3) from None
+                raise explained(error) from None
         loop.sleep(_LOCK_POLL_SECONDS)

@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Executable
+from sqlalchemy import UpdateBase
 
 from mucki.base import loop
+from mucki.base.db.statements import Statement
 from mucki.base.live.hub import WakeUps, gather
 from mucki.base.subjects import Subject
 from mucki.jsontext import Json
@@ -24,14 +25,14 @@ class Sql(ABC):
     """Reads. Only a `Transaction` also writes."""
 
     @abstractmethod
-    def rows(self, statement: Executable, /, **values: Any) -> Sequence[Row]:
+    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
         """All at once, so give a statement a limit. A change with RETURNING goes through here too."""
 
-    def first(self, kind: Callable[..., T], statement: Executable, /, **values: Any) -> T | None:
+    def first(self, kind: Callable[..., T], statement: Statement, /, **values: Any) -> T | None:
         rows = self.rows(statement, **values)
         return kind(*rows[0]) if rows else None
 
-    def value(self, statement: Executable, /, **values: Any) -> Any:
+    def value(self, statement: Statement, /, **values: Any) -> Any:
         rows = self.rows(statement, **values)
         return rows[0][0] if rows else None
 
@@ -39,11 +40,11 @@ class Sql(ABC):
     def writing(self) -> bool:
         return isinstance(self, Transaction)
 
-    def run(self, statement: Executable, /, **values: Any) -> None:
+    def run(self, statement: Statement, /, **values: Any) -> None:
         """A change whose result is not needed. It may travel with the next statement, and raise its error there."""
         raise NotWriting
 
-    def lock(self, statement: Executable, /, **values: Any) -> None:
+    def lock(self, statement: Statement, /, **values: Any) -> None:
         """Runs a SELECT ... FOR UPDATE, likewise. Tell `note_lock` of it."""
         raise NotWriting
 
@@ -63,11 +64,11 @@ class NotWriting(Exception):
 class Reader(Sql):
     """Holds no connection between statements, and each sees all that was committed before it."""
 
-    def __init__(self, fetch: Callable[[Executable, Json], Sequence[Row]]) -> None:
+    def __init__(self, fetch: Callable[[Statement, Json], Sequence[Row]]) -> None:
         self._fetch = fetch
 
-    def rows(self, statement: Executable, /, **values: Any) -> Sequence[Row]:
-        if statement.is_dml:
+    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
+        if isinstance(statement, UpdateBase):
             raise NotWriting
         loop.give_way()
         return loop.call(self._fetch, statement, values)

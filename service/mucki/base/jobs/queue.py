@@ -21,12 +21,14 @@ from sqlalchemy import (
     exists,
     false,
     insert,
+    null,
     select,
     update,
 )
 
 from mucki.base.context import Context
 from mucki.base.db.schema import table
+from mucki.base.db.statements import among
 from mucki.base.db.transaction import Sql
 from mucki.base.subjects import Subject
 
@@ -77,8 +79,8 @@ _ADD = insert(jobs)
 _CANCEL = delete(jobs).where(_OF_KIND, _ABOUT)
 _CANCEL_LANE = delete(jobs).where(
     _OF_KIND,
-    jobs.c.state.in_((LATER, READY, SET_ASIDE)),
-    jobs.c.can_wait.in_((False, True)),
+    among(jobs.c.state, (LATER, READY, SET_ASIDE)),
+    among(jobs.c.can_wait, (False, True)),
     jobs.c.lane == bindparam("of_lane"),
 )
 _SURVEY = select(exists().where(_OF_KIND, *_FALLEN_DUE), exists().where(_OF_KIND, jobs.c.state == READY))
@@ -91,7 +93,7 @@ _NEXT_LANE = (
 )
 _CLAIM = update(jobs).where(_unlocked(_ABOUT, jobs.c.state == READY)).values(state=LATER).returning(*_JOB)
 _RENEW = update(jobs).where(_unlocked(_ABOUT, _HELD)).values(state=LATER)
-_RELEASE = update(jobs).where(_OF_KIND, _ABOUT, _HELD).values(claim=None)
+_RELEASE = update(jobs).where(_OF_KIND, _ABOUT, _HELD).values(claim=null())
 _FINISH = delete(jobs).where(_OF_KIND, _ABOUT, _HELD)
 _SET_ASIDE = select(*_JOB).where(jobs.c.state == SET_ASIDE).order_by(jobs.c.due_at)
 _RETRY = update(jobs).where(_OF_KIND, _ABOUT, jobs.c.state == SET_ASIDE).values(state=READY, failures=0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from sqlalchemy import Table, delete
+from sqlalchemy import Table, bindparam, delete
 
 from mucki.base.context import Context, Hook
 from mucki.base.http.call import Caller
@@ -21,9 +21,10 @@ ERASED: Hook[Callable[[Context, str], None]] = Hook()
 
 def erasing(*tables: Table) -> Callable[[Context, str], None]:
     """For `ERASED`, where deleting by `account_id` is all that there is to do."""
+    statements = [delete(table).where(table.c.account_id == bindparam("account")) for table in tables]
 
     def erase(ctx: Context, account: str) -> None:
-        for table in tables:
-            ctx.db.run(delete(table).where(table.c.account_id == account))
+        for statement in statements:
+            ctx.db.run(statement, account=account)
 
     return erase

@@ -12,6 +12,7 @@ from mucki.jsontext import Json
 from mucki.match.times import rfc3339
 
 BAD_SIGNUP_CODE = ProblemType(403, "bad_signup_code", "The sign-up code is missing or wrong")
+_erase_own = hooks.erasing(tokens, link_codes)
 
 
 def sign_up(ctx: Context, name: str, signup_code: str | None) -> Json:
@@ -49,7 +50,7 @@ def delete(ctx: Context, account: str) -> None:
     for withdraw in ctx.hooked(hooks.WITHDRAWN):
         withdraw(ctx, account)
     access.lock(ctx, account)
-    for erase in (*ctx.hooked(hooks.ERASED), hooks.erasing(tokens, link_codes)):
+    for erase in (*ctx.hooked(hooks.ERASED), _erase_own):
         erase(ctx, account)
     queries.remove(ctx.db, account)
     ctx.db.wake(access_of(account))

@@ -1,9 +1,11 @@
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 import orjson
 from sqlalchemy import bindparam, exists, func, insert, select
 
+from mucki.base.db.statements import Statement, among_given, listed
 from mucki.base.db.transaction import Sql
 from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
@@ -27,9 +29,7 @@ class Head(NamedTuple):
 
 
 _LAST_SEQ = select(func.max(feed_items.c.seq)).where(feed_items.c.account_id == accounts.c.id).scalar_subquery()
-_HEADS = select(accounts.c.id, _LAST_SEQ, exists().where(forwarded_feeds.c.account_id == accounts.c.id)).where(
-    accounts.c.id.in_(bindparam("accounts", expanding=True))
-)
+_HEADS = select(accounts.c.id, _LAST_SEQ, exists().where(forwarded_feeds.c.account_id == accounts.c.id))
 _ADD = insert(feed_items)
 _AFTER = (
     select(*feed_items.c["seq", "created_at", "type", "subject", "details"])
@@ -42,7 +42,7 @@ _FORWARD = insert(forwarded_feeds)
 
 def heads(db: Sql, account_ids: Collection[str]) -> dict[str, Head]:
     """An account that is gone is left out."""
-    rows = db.rows(_HEADS, accounts=list(account_ids))
+    rows = db.rows(_heads_of(len(account_ids)), **listed(account_ids))
     return {account: Head(last_seq or 0, is_forwarded) for account, last_seq, is_forwarded in rows}
 
 
@@ -61,6 +61,11 @@ def after(db: Sql, account: str, seq: int, limit: int) -> list[Json]:
 
 def mark_forwarded(db: Sql, account: str) -> None:
     db.run(_FORWARD, account_id=account)
+
+
+@cache
+def _heads_of(count: int) -> Statement:
+    return _HEADS.where(among_given(accounts.c.id, count))
 
 
 def _item(news: News, seq: int, created_at: int) -> Json:

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BigInteger, Column, ColumnElement, Executable, Text, bindparam, func, select, tuple_
+from sqlalchemy import BigInteger, Column, ColumnElement, Text, bindparam, func, select, tuple_
 
+from mucki.base.db.statements import Statement, among
 from mucki.base.db.transaction import Sql
 from mucki.features.games.tables import games, memberships
 from mucki.match.model import STATUSES, UNFINISHED
@@ -13,10 +14,10 @@ Position = tuple[int, str]
 NEWEST: Position = (2**62, "")
 
 _ITS = memberships.c.account_id == bindparam("account")
-_UNFINISHED = (_ITS, memberships.c.status.in_(UNFINISHED))
+_UNFINISHED = (_ITS, among(memberships.c.status, UNFINISHED))
 
 
-def _page(created_at: Column[int], game_id: Column[str], *where: ColumnElement[bool]) -> Executable:
+def _page(created_at: Column[int], game_id: Column[str], *where: ColumnElement[bool]) -> Statement:
     cursor = tuple_(bindparam("created_at", type_=BigInteger), bindparam("id", type_=Text))
     rows = select(created_at, game_id).where(*where, tuple_(created_at, game_id) < cursor)
     return rows.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))

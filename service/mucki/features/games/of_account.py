@@ -1,6 +1,6 @@
 """What is done to all the games of an account at once."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from mucki import engine
 from mucki.base.context import Context
@@ -14,7 +14,7 @@ from mucki.match import playing, seating, views
 from mucki.match.model import STATUSES, UNFINISHED, Game
 
 
-def lock_with_games(ctx: Context, account: str, statuses: Collection[str] = UNFINISHED) -> list[Game]:
+def lock_with_games(ctx: Context, account: str, statuses: tuple[str, ...] = UNFINISHED) -> list[Game]:
     """Locks the account's games, and then everybody in the unfinished ones, which it gives."""
     locked = queries.lock_those_of(ctx.db, account, statuses)
     unfinished = queries.load_many(

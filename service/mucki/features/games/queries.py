@@ -1,13 +1,15 @@
 """Loads, locks and saves whole games."""
 
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 import orjson
-from sqlalchemy import bindparam, delete, insert, or_, select, update
+from sqlalchemy import Select, bindparam, delete, insert, or_, select, update
 
+from mucki.base.db.statements import Statement, among, among_given, listed
 from mucki.base.db.transaction import Row, Sql
 from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
@@ -37,24 +39,18 @@ _GAMES = (
 _FIRST_SEAT_COLUMN = len(_GAMES.selected_columns) - len(Person._fields)
 _THIS_GAME = games.c.id == bindparam("game")
 _BY_ID = _GAMES.where(_THIS_GAME)
-_BY_IDS = _GAMES.where(games.c.id.in_(bindparam("games", expanding=True)))
 _BY_INVITE = _GAMES.where(games.c.invite == bindparam("invite"))
 _LOCK = select(games.c.id).where(_THIS_GAME).with_for_update(key_share=True)
-_OF_ACCOUNT = select(memberships.c.game_id).where(
-    memberships.c.account_id == bindparam("account"), memberships.c.status.in_(bindparam("statuses", expanding=True))
-)
-_LOCK_OF_ACCOUNT = (
-    select(games.c.created_at, games.c.id)
-    .where(games.c.id.in_(_OF_ACCOUNT))
-    .order_by(games.c.created_at, games.c.id)
-    .with_for_update(key_share=True)
-)
 _ADD = insert(games)
 _CHANGE = update(games).where(_THIS_GAME)
 _ADD_SEAT = insert(seats)
 _ADD_MEMBER = insert(memberships)
 _CLEAR_SEATS = delete(seats).where(seats.c.game_id == bindparam("game"))
 _CLEAR_MEMBERS = delete(memberships).where(memberships.c.game_id == bindparam("game"))
+_ACCOUNT = bindparam("account", type_=accounts.c.id.type)
+_EMPTY_ITS_SEATS = update(seats).where(or_(seats.c.account_id == _ACCOUNT, seats.c.invited_id == _ACCOUNT))
+_DISOWN = update(games).where(games.c.creator_id == _ACCOUNT)
+_UNLIST = delete(memberships).where(memberships.c.account_id == _ACCOUNT)
 
 
 def subject_of(game_id: str) -> Subject:
@@ -74,16 +70,16 @@ def lock(db: Sql, game_id: str) -> Game | None:
     return game
 
 
-def lock_those_of(db: Sql, account: str, statuses: Collection[str]) -> set[str]:
+def lock_those_of(db: Sql, account: str, statuses: tuple[str, ...]) -> set[str]:
     """Gives their ids."""
-    locked = db.rows(_LOCK_OF_ACCOUNT, account=account, statuses=list(statuses))
+    locked = db.rows(_locking_those_of(statuses), account=account)
     for created_at, game_id in locked:
         db.note_lock(LOCK_RANK, created_at, game_id)
     return {game_id for _, game_id in locked}
 
 
-def ids_of(db: Sql, account: str, statuses: Collection[str]) -> list[str]:
-    return sorted(game_id for (game_id,) in db.rows(_OF_ACCOUNT, account=account, statuses=list(statuses)))
+def ids_of(db: Sql, account: str, statuses: tuple[str, ...]) -> list[str]:
+    return sorted(game_id for (game_id,) in db.rows(_ids_of(statuses), account=account))
 
 
 def load_by_invite(db: Sql, invite: str) -> Game | None:
@@ -95,7 +91,8 @@ def load_many(db: Sql, game_ids: Sequence[str]) -> list[Game]:
     """In the order asked for."""
     found: dict[str, Game] = {}
     for start in range(0, len(game_ids), _LOADED_AT_ONCE):
-        rows = db.rows(_BY_IDS, games=game_ids[start : start + _LOADED_AT_ONCE])
+        some = game_ids[start : start + _LOADED_AT_ONCE]
+        rows = db.rows(_by_ids(len(some)), **listed(some))
         found |= {game_id: _game(list(group)) for game_id, group in groupby(rows, itemgetter(0))}
     return [found[game_id] for game_id in game_ids if game_id in found]
 
@@ -130,10 +127,27 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
 
 def forget_account(db: Sql, account: str) -> None:
     """Its seats stay, with nobody in them. Hold the locks of all its games."""
-    its_seats = or_(seats.c.account_id == account, seats.c.invited_id == account)
-    db.run(update(seats).where(its_seats).values(account_id=None, invited_id=None, name=None))
-    db.run(update(games).where(games.c.creator_id == account).values(creator_id=None))
-    db.run(delete(memberships).where(memberships.c.account_id == account))
+    db.run(_EMPTY_ITS_SEATS, account=account, account_id=None, invited_id=None, name=None)
+    db.run(_DISOWN, account=account, creator_id=None)
+    db.run(_UNLIST, account=account)
+
+
+@cache
+def _by_ids(count: int) -> Statement:
+    return _GAMES.where(among_given(games.c.id, count))
+
+
+@cache
+def _ids_of(statuses: tuple[str, ...]) -> Select[Any]:
+    return select(memberships.c.game_id).where(
+        memberships.c.account_id == _ACCOUNT, among(memberships.c.status, statuses)
+    )
+
+
+@cache
+def _locking_those_of(statuses: tuple[str, ...]) -> Statement:
+    found = select(games.c.created_at, games.c.id).where(games.c.id.in_(_ids_of(statuses)))
+    return found.order_by(games.c.created_at, games.c.id).with_for_update(key_share=True)
 
 
 def _standing(game: Game) -> dict[str, str | None]:
@@ -147,8 +161,8 @@ def _add_people(db: Sql, game: Game) -> None:
         vacation = {"vacation_used": person.vacation_used, "vacation_until": person.vacation_until}
         db.run(_ADD_SEAT, game_id=game.id, seat=seat, **who, **claims, **vacation)
     for account in sorted(game.insiders):
-        listed = {"status": game.match.status, "created_at": game.created_at, "result": game.result_for(account)}
-        db.run(_ADD_MEMBER, game_id=game.id, account_id=account, **listed)
+        shown = {"status": game.match.status, "created_at": game.created_at, "result": game.result_for(account)}
+        db.run(_ADD_MEMBER, game_id=game.id, account_id=account, **shown)
 
 
 @lru_cache(maxsize=64)

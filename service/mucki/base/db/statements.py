@@ -1,0 +1,45 @@
+"""Turns each SQLAlchemy statement into its SQL once, the way SQLAlchemy's manual shows. The driver then runs that.
+
+`Connection.execute` would take a fifth of a move's time on SQLite, and cannot send several statements in one round
+trip to PostgreSQL. In return, values are not converted: columns are text, integers and booleans, and SQLite gives a
+boolean back as 0 or 1.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, literal
+
+from mucki.jsontext import Json
+
+Statement = ClauseElement
+
+
+class Rendered(NamedTuple):
+    sql: str
+    # Those that the statement itself holds, as in `.limit(1)`.
+    own_values: Json
+
+
+@lru_cache(maxsize=2048)
+def rendered(statement: Statement, dialect: Dialect, names: tuple[str, ...]) -> Rendered:
+    """`names` are those of the values to come. An INSERT or UPDATE sets the columns among them."""
+    compiled = statement.compile(dialect=dialect, column_keys=list(names))
+    return Rendered(
+        str(compiled), {name: value for name, value in (compiled.params or {}).items() if value is not None}
+    )
+
+
+def among(column: ColumnElement[Any], choices: Sequence[Any]) -> ColumnElement[bool]:
+    """IN, for a fixed list."""
+    return column.in_([literal(choice, column.type) for choice in choices])
+
+
+def among_given(column: ColumnElement[Any], count: int) -> ColumnElement[bool]:
+    """IN, for a list of that length which comes as `**listed(values)`. Cache the statement by the length."""
+    return column.in_([bindparam(f"item_{number}", type_=column.type) for number in range(count)])
+
+
+def listed(values: Iterable[Any]) -> Json:
+    return {f"item_{number}": value for number, value in enumerate(values)}
