@@ -1,13 +1,16 @@
 import click
 
-from benchmarks import engine, footprint, growth, throughput
+from benchmarks import engine, footprint, growth, neighbours, throughput
 
 PARTS = {
     "moves": throughput.against_the_peer,
+    "trips": throughput.round_trips,
     "engine": engine.against_python_chess,
     "games": growth.with_many_games,
+    "bytes": growth.stored_bytes,
     "events": growth.in_a_long_game,
     "streams": throughput.beside_streams,
+    "export": neighbours.beside_an_export,
     "bots": footprint.beside_hard_bots,
     "idle": footprint.when_idle,
 }

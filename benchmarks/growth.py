@@ -1,6 +1,7 @@
 """Whether requests slow down as the database or a game grows."""
 
 import sqlite3
+import statistics
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
@@ -8,22 +9,31 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.common import Player, compare, default_server, median_ms, report, sqlite_url
+from mucki.base.codes import digest
 from tests.support.playing import play, table
 from tests.support.servers import Server
 
 _GAMES_PER_ACCOUNT = 10
+EVENTS = 52
 
 
-def _fill(url: str, server: Server, count: int) -> None:
-    """Plays one game, and copies its rows under random ids and other accounts until there are `count` games."""
+def copy_a_game(server: Server, count: int, games_per_account: int = _GAMES_PER_ACCOUNT) -> str:
+    """Plays one game, and copies its rows under random ids and other accounts until there are `count` games.
+
+    Gives a token of the account that has the first copies.
+    """
     players = [server.sign_up(), server.sign_up()]
-    game = play(players, table(players, visibility="public"))
+    # Of the same length every time, so that the bytes can be compared.
+    while (game := play(players, table(players, visibility="public")))["version"] != EVENTS:
+        for player in players:
+            player.call("DELETE", "/v1/me")
+        players = [server.sign_up(), server.sign_up()]
     new_id = "lower(hex(randomblob(10)))"
-    with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as database, database:
+    with closing(sqlite3.connect(_file_of(server))) as database, database:
         database.execute("PRAGMA cache_size = -1000000")
         database.execute(
             f"CREATE TEMP TABLE copies AS WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers "
-            f"WHERE n < {count - 1}) SELECT n, {new_id} AS id, n / {_GAMES_PER_ACCOUNT} AS pair FROM numbers"
+            f"WHERE n < {count - 1}) SELECT n, {new_id} AS id, n / {games_per_account} AS pair FROM numbers"
         )
 
         def copy(name: str, where: str, copies: str = "copies", **changed: str) -> None:
@@ -34,8 +44,10 @@ def _fill(url: str, server: Server, count: int) -> None:
         of_game, theirs = f"t.game_id = '{game['id']}'", f"IN ('{players[0].id}', '{players[1].id}')"
         account, older = "c.pair || t.account_id", "t.created_at - c.n"
         pairs = "(SELECT DISTINCT pair FROM copies)"
-        copy("accounts", f"t.id {theirs}", pairs, id="c.pair || t.id", recovery_hash=new_id, feed_seq="1000000")
+        copy("accounts", f"t.id {theirs}", pairs, id="c.pair || t.id", recovery_hash=new_id)
         copy("tokens", f"t.account_id {theirs}", pairs, account_id=account, hash="hex(randomblob(32))")
+        token = "of-the-first-copies"
+        database.execute("UPDATE tokens SET hash = ? WHERE account_id = ?", (digest(token), f"0{players[0].id}"))
         copy(
             "games",
             f"t.id = '{game['id']}'",
@@ -48,12 +60,26 @@ def _fill(url: str, server: Server, count: int) -> None:
         copy("memberships", of_game, game_id="c.id", account_id=account, created_at=older)
         copy("events", of_game, game_id="c.id")
         copy(
-            "feed_items", f"t.account_id {theirs}", account_id=account, seq=f"t.seq + c.n % {_GAMES_PER_ACCOUNT} * 1000"
+            "feed_items", f"t.account_id {theirs}", account_id=account, seq=f"t.seq + c.n % {games_per_account} * 1000"
         )
         database.commit()
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    size = Path(url.removeprefix("sqlite:///")).stat().st_size
-    report(f"bytes for a game of {game['version']} events, among {count:,}", f"{size / count:,.0f}")
+    return token
+
+
+def _file_of(server: Server) -> Path:
+    return Path(server.database_url.removeprefix("sqlite:///"))
+
+
+def stored_bytes(rounds: int) -> None:
+    """All that a database grows by: the game, its seats and events, its players' feed items, and every index."""
+    count, sizes = 20_000, []
+    for _ in range(rounds):
+        with default_server() as server:
+            copy_a_game(server, count)
+            sizes.append(_file_of(server).stat().st_size / count)
+    figure = f"{statistics.median(sizes):,.0f} ({min(sizes):,.0f}-{max(sizes):,.0f})"
+    report(f"bytes for a game of {EVENTS} events, among {count:,}", figure, "<= 12,000")
 
 
 def _requests(server: Server) -> dict[str, Callable[[], float]]:
@@ -74,7 +100,7 @@ def with_many_games(rounds: int) -> None:
         for count in (100_000, 1000):
             url = stack.enter_context(sqlite_url())
             servers.append(stack.enter_context(Server(url, run_worker="off")))
-            _fill(url, servers[-1], count)
+            copy_a_game(servers[-1], count)
         large, small = map(_requests, servers)
         for what in large:
             _in_turns(f"{what}, ms: 100,000 games to 1,000", large[what], small[what], rounds, "<= 1.3")

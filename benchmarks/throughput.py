@@ -8,9 +8,13 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
+from random import Random
 
-from benchmarks.common import Json, compare, default_server, megabytes, report
+from benchmarks.common import Json, compare, default_server, megabytes, report, sqlite_url
+from benchmarks.released import COMMIT, released_command
 from tests.support.databases import Cluster, PostgresqlDatabases, free_port
+from tests.support.playing import table, towards_a_finish
+from tests.support.postgresql_proxy import PostgresqlProxy
 from tests.support.servers import Server
 
 
@@ -27,7 +31,7 @@ def _load(program: str, *arguments: str, seconds: int = 5, meanwhile: Callable[[
 
 
 def against_the_peer(rounds: int) -> None:
-    runs = defaultdict(list)
+    runs, released = defaultdict(list), released_command()
     with Cluster(fsync=True) as cluster:
         databases = PostgresqlDatabases(cluster.url)
         for _ in range(rounds):
@@ -35,6 +39,8 @@ def against_the_peer(rounds: int) -> None:
             runs["FlatFile"].append(_load("peer.js", "flat"))
             with default_server() as server:
                 runs["SQLite"].append(_load("ours.js", server.url))
+            with sqlite_url() as url, Server(url, command=released) as server:
+                runs[COMMIT].append(_load("ours.js", server.url))
             # Each database is dropped after its run, or its vacuuming would fall into the other side's.
             url = databases.empty()
             runs["its PostgreSQL"].append(_load("peer.js", "pg", url))
@@ -44,9 +50,10 @@ def against_the_peer(rounds: int) -> None:
                 runs["PostgreSQL"].append(_load("ours.js", server.url))
             databases.drop(url)
     for figure, label, ours, theirs, target in (
-        ("moves_per_s", "moves/s", "SQLite", "FlatFile", ">= 1.25, and push for 1.5"),
+        ("moves_per_s", "moves/s", "SQLite", COMMIT, ">= 1, and aim for 1.3"),
+        ("moves_per_s", "moves/s", "SQLite", "FlatFile", ">= 1.25"),
         ("moves_per_s", "moves/s", "SQLite", "memory", ""),
-        ("moves_per_s", "moves/s", "PostgreSQL", "its PostgreSQL", ">= 1.5"),
+        ("moves_per_s", "moves/s", "PostgreSQL", "its PostgreSQL", ">= 2.5"),
         ("p99_ms", "99th percentile, ms", "SQLite", "FlatFile", "<= 1"),
         ("p99_ms", "99th percentile, ms", "PostgreSQL", "its PostgreSQL", "<= 1"),
     ):
@@ -57,20 +64,40 @@ def against_the_peer(rounds: int) -> None:
         )
 
 
+def round_trips(_: int) -> None:
+    with (
+        Cluster(fsync=False) as cluster,
+        PostgresqlProxy(cluster.url) as proxy,
+        Server(proxy.url, run_worker="off") as server,
+    ):
+        players = [server.sign_up(), server.sign_up()]
+        game = table(players, clock={"seconds_per_turn": 3600})
+        proxy.round_trips.clear()
+        while game["status"] == "active":
+            player = players[game["turn"]["seat"]]
+            action = towards_a_finish(game, player.legal(game), Random(game["version"]))
+            game = player.act(game, action, key=str(game["version"]))
+        trips = proxy.round_trips
+    report(
+        "round trips to PostgreSQL in a game's moves", f"mean {statistics.mean(trips):.1f}, most {max(trips)}", "<= 5"
+    )
+
+
 def beside_streams(rounds: int) -> None:
     without, beside, memory = [], [], []
     for _ in range(rounds):
         # Ten seconds, so that every stream has one heartbeat in them.
         with default_server() as server:
             without.append(_load("ours.js", server.url, seconds=10))
-        with default_server() as server:
+        # A stream that has just been closed may still be counted when the next opens.
+        with sqlite_url() as url, Server(url, max_streams=16_000) as server:
             beside.append(
-                _load("ours.js", server.url, "2000", seconds=10, meanwhile=lambda: memory.append(megabytes(server)))
+                _load("ours.js", server.url, "15000", seconds=10, meanwhile=lambda: memory.append(megabytes(server)))
             )
     compare(
-        "moves/s: 2,000 streams to none",
+        "moves/s: 15,000 streams to none",
         *([run["moves_per_s"] for run in runs] for runs in (beside, without)),
-        target=">= 0.8",
+        target=">= 0.9",
     )
     report("most memory, all processes", f"{max(memory):.0f} MB", "< 400")
     prompt = statistics.median(run["within_100_ms"] for run in beside)

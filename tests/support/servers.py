@@ -44,7 +44,7 @@ class Server:
     """`mucki serve` in a process group of its own. `settings` become MUCKI_* variables."""
 
     def __init__(self, database_url, *, command=MUCKI, **settings):
-        self.port = free_port()
+        self.database_url, self.port = database_url, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [*command, "serve", "--port", str(self.port), "--database", database_url]
         self.settings = {"rate_limits": "off", **settings}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flask import Flask, Request
 from flask.sessions import NullSession, SessionInterface
+from werkzeug.routing import MapAdapter
 
 from mucki.base.context import Context
 from mucki.base.feature import Feature
@@ -24,9 +25,17 @@ class _NoSessions(SessionInterface):
         return self._NONE
 
 
+class _App(Flask):
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """Routes do not depend on the host, so Flask need not parse it in every request."""
+        if request is None:
+            return None
+        return MapAdapter(self.url_map, "localhost", "/", "", "http", request.path, request.method)
+
+
 def make_app(ctx: Context, features: Sequence[Feature], document: Document, authenticate: Authenticate) -> Flask:
     """Starts no thread and opens no connection."""
-    app = Flask("mucki", static_folder=None)
+    app = _App("mucki", static_folder=None)
     app.session_interface = _NoSessions()
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False

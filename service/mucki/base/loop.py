@@ -14,7 +14,7 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cache
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from greenlet import getcurrent, greenlet
 
@@ -23,6 +23,9 @@ Arguments = TypeVarTuple("Arguments")
 
 # A fiber counts as slow once it has run for the first of these. From then on it runs in slices.
 _QUICK_SECONDS, _SLICE_SECONDS = 0.005, 0.001
+# Between two slices while other work keeps coming: about as long as a move takes.
+_LONG_PAUSE_SECONDS = 0.004
+_MOST_IDLE_FIBERS = 32
 
 _starting = threading.Lock()
 _slow_lane = asyncio.Lock()
@@ -32,19 +35,33 @@ _spawned: set[asyncio.Task[Any]] = set()
 
 
 class _Fiber(greenlet):
-    """Times itself. The clock stands still while it waits."""
+    """Runs one function after another, as a new greenlet for each would cost a move 4 % of its time."""
 
     __slots__ = ("resumed_at", "seconds_left")
+    # It times itself. The clock stands still while it waits.
     resumed_at: float
     seconds_left: float
+    last_begun_at: ClassVar[float] = 0
+
+    def run(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+        while True:
+            function, arguments = self.parent.switch(_Returned(function(*arguments)))  # type: ignore[union-attr]
+
+
+class _Returned(NamedTuple):
+    value: Any
+
+
+_idle_fibers: list[_Fiber] = []
 
 
 async def run(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Runs a plain function in a fiber, and awaits whatever it waits for."""
-    fiber = _Fiber(function)
-    fiber.seconds_left, fiber.resumed_at = _QUICK_SECONDS, time.perf_counter()
-    handed_over: Any = fiber.switch(*arguments)
-    while not fiber.dead:
+    fiber = _idle_fibers.pop() if _idle_fibers else _Fiber()
+    fiber.seconds_left = _QUICK_SECONDS
+    fiber.resumed_at = _Fiber.last_begun_at = time.perf_counter()
+    handed_over = fiber.switch(function, arguments)
+    while not isinstance(handed_over, _Returned):
         fiber.seconds_left -= time.perf_counter() - fiber.resumed_at
         try:
             resume, outcome = fiber.switch, await handed_over
@@ -52,7 +69,9 @@ async def run(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
             resume, outcome = fiber.throw, error
         fiber.resumed_at = time.perf_counter()
         handed_over = resume(outcome)
-    result: T = handed_over
+    if len(_idle_fibers) < _MOST_IDLE_FIBERS:
+        _idle_fibers.append(fiber)
+    result: T = handed_over.value
     return result
 
 
@@ -106,7 +125,8 @@ def give_way(*, holding_locks: bool = False) -> None:
 async def step_back() -> None:
     """Slow work queues here, so however much of it there is, the loop is free between any two slices."""
     async with _slow_lane:
-        await asyncio.sleep(_SLICE_SECONDS)
+        others_are_about = time.perf_counter() - _Fiber.last_begun_at < _LONG_PAUSE_SECONDS * 2
+        await asyncio.sleep(_LONG_PAUSE_SECONDS if others_are_about else _SLICE_SECONDS)
 
 
 @cache

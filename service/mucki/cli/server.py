@@ -8,19 +8,20 @@ import socket
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from multiprocessing.process import BaseProcess
 
 import click
 
-from mucki.base.db.connect import describe, parse_url
-from mucki.base.db.migrate import upgrade
 from mucki.base.errors import OperatorError
+from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
 from mucki.cli.common import StopSignal, log_to_stderr
 from mucki.cli.serving import SECONDS_TO_FINISH, serve
 
+_PROCESSES = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
 # Open files that streams may not take: for other requests, the database and webhooks.
 _SPARE_FILES = 2000
 # A peer that has been unreachable for this long is hung up on, also in the middle of a long poll.
@@ -31,13 +32,12 @@ def run_server(settings: Settings) -> None:
     listener = _listen(settings.host, settings.port)
     files = _allow_many_files()
     settings = replace(settings, max_streams=min(settings.max_streams, max(files - _SPARE_FILES, files // 2)))
-    url = parse_url(settings.database_url)
-    upgrade(url)
+    location = _migrate_apart(settings)
     log_to_stderr()
     stop = StopSignal()
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     click.echo(f"mucki is serving on http://{host}:{settings.port} (the API's reference is at /docs)")
-    click.echo(f"Its data lives in {describe(url)}")
+    click.echo(f"Its data lives in {location}")
     with tempfile.TemporaryDirectory(prefix="mucki-metrics-") if settings.processes > 1 else nullcontext() as folder:
         if folder:
             # prometheus-client adds up the processes' figures there. It reads the variable when they import it.
@@ -52,9 +52,24 @@ def run_server(settings: Settings) -> None:
         _end(processes)
 
 
+def _migrate_apart(settings: Settings) -> str:
+    """In a process of its own, so that this one never loads the database's libraries. Says where the data lives."""
+    with ProcessPoolExecutor(1, _PROCESSES) as apart:
+        return apart.submit(_migrate, settings.database_url).result()
+
+
+def _migrate(database_url: str) -> str:
+    from mucki.base.db.connect import describe, parse_url
+    from mucki.base.db.migrate import upgrade
+
+    end_with_parent()
+    url = parse_url(database_url)
+    upgrade(url)
+    return describe(url)
+
+
 def _start(settings: Settings, listener: socket.socket) -> BaseProcess:
-    context = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
-    process = context.Process(target=serve, args=(settings, listener))
+    process = _PROCESSES.Process(target=serve, args=(settings, listener))
     process.start()
     return process
 

@@ -1,13 +1,11 @@
 """One serving process of `mucki serve`. Its main thread only waits for the end; the event loop does the work."""
 
 import gc
-import multiprocessing
-import os
 import socket
 import sys
 from contextlib import nullcontext
 
-from mucki.base import loop
+from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
 from mucki.cli.common import StopSignal, log_to_stderr, working
 
@@ -15,10 +13,11 @@ SECONDS_TO_FINISH = 30
 
 
 def serve(settings: Settings, listener: socket.socket) -> None:
-    stop, parent = StopSignal(), multiprocessing.parent_process()
-    assert parent is not None
+    stop = StopSignal()
+    end_with_parent()
     # Imported late, so that the parent stays small.
     from mucki.app import create_app, open_context
+    from mucki.base import loop
     from mucki.base.http.server import HttpServer
 
     log_to_stderr()
@@ -30,6 +29,5 @@ def serve(settings: Settings, listener: socket.socket) -> None:
         # The loop waits this long for the interpreter whenever a thread is busy.
         sys.setswitchinterval(0.0005)
         loop.wait(server.start(listener, SECONDS_TO_FINISH))
-        if not stop.wait(parent.sentinel):
-            os._exit(1)  # The parent was killed, and nobody would stop this process.
+        stop.wait()
         loop.wait(server.stop())

@@ -10,8 +10,10 @@ from typing import Any
 from mucki import engine
 from mucki.jsontext import Json
 from mucki.match.model import Clock, Event, Match, Seat, Setup
+from mucki.match.times import from_rfc3339, rfc3339
 
 MATCH_FORMAT = 2
+_ACTION_FIELDS = ("turn", "seat", "action", "cost", "points_left", "turn_ended")
 
 
 def setup_to_json(setup: Setup) -> Json:
@@ -155,20 +157,22 @@ _MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2
 
 
 def event_to_json(event: Event) -> Any:
-    """Without its `seq`, which is its key. Actions are most of what is stored, so theirs is a list, without names."""
-    rest = {name: value for name, value in event.items() if name != "seq"}
+    """Without its `seq`, which is its key.
+
+    Actions are most of what is stored, so theirs is a list: the time in milliseconds, `_ACTION_FIELDS`, and the rest.
+    """
+    rest = dict(event)
+    del rest["seq"]
     if rest["type"] != "action":
         return rest
     del rest["type"]
-    return [*(rest.pop(name) for name in _ACTION_FIELDS), rest]
+    return [from_rfc3339(rest.pop("time")) // 1000, *[rest.pop(name) for name in _ACTION_FIELDS], rest]
 
 
 def event_from_json(seq: int, data: Any) -> Event:
     """An object is any event as it is shown, an action too."""
     if isinstance(data, dict):
         return {"seq": seq, **data}
-    *values, rest = data
-    return {"seq": seq, "time": values[0], "type": "action", **dict(zip(_ACTION_FIELDS, values, strict=True)), **rest}
-
-
-_ACTION_FIELDS = ("time", "turn", "seat", "action", "cost", "points_left", "turn_ended")
+    milliseconds, *values, rest = data
+    named = dict(zip(_ACTION_FIELDS, values, strict=True))
+    return {"seq": seq, "time": rfc3339(milliseconds * 1000), "type": "action", **named, **rest}

@@ -14,6 +14,10 @@ def rfc3339(time: int) -> str:
     return f"{_to_the_second(seconds)}.{micros // 1000:03}Z"
 
 
+def from_rfc3339(text: str) -> int:
+    return round(datetime.fromisoformat(text).timestamp() * 1000) * 1000
+
+
 @lru_cache(maxsize=1024)
 def _to_the_second(seconds: int) -> str:
     return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%S")

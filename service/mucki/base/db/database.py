@@ -23,7 +23,7 @@ class Backend(Protocol):
     def at_one_moment(self, function: Callable[[Sql], T]) -> T: ...
 
     def relay_wake_ups(self) -> None:
-        """Passes other processes' wake-ups to the hub, until it is cancelled or meets an outage."""
+        """Passes other processes' wake-ups to the hub. It may return while no request waits."""
 
     def close(self) -> None: ...
 

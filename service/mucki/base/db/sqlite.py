@@ -31,8 +31,10 @@ from mucki.jsontext import Json
 
 T = TypeVar("T")
 
-# Bounds how long the first of a group waits, and how long other processes wait for the lock.
-_LARGEST_GROUP = 32
+# With larger groups, all clients end up in one, and the loop has nothing to do while that one is synced.
+_LARGEST_GROUP = 8
+# The turns of the loop that an answer needs to reach its socket.
+_TURNS_TO_ANSWER = 4
 _LOCK_POLL_SECONDS, _NOTICE_POLL_SECONDS = 0.002, 0.025
 _NOTICES_KEPT = 2048
 _DIALECT = dialect(paramstyle="named")
@@ -104,7 +106,7 @@ class Sqlite:
         write = _Write(function, time.monotonic(), asyncio.Future())
         self._queue.append(write)
         if self._committer is None or self._committer.done():
-            self._committer = loop.spawn(self._commit_all)
+            self._committer = asyncio.create_task(self._commit_all())
         loop.wait(write.done)
         if write.error:
             raise write.error
@@ -112,9 +114,10 @@ class Sqlite:
         return result
 
     def relay_wake_ups(self) -> None:
+        loop.wait(self._hub.requests_wait.wait())
         last = self.fetch(_LAST_NOTICE, {})[0][0] or 0
         self._hub.wake_all()  # For what happened while nobody listened.
-        while True:
+        while self._hub.requests_wait.is_set():
             loop.sleep(_NOTICE_POLL_SECONDS)
             for number, notice in self.fetch(_NOTICES_AFTER, {"last": last}):
                 if number == last + 1:
@@ -136,17 +139,19 @@ class Sqlite:
         set_up_sqlite(connection)
         return connection
 
-    def _commit_all(self) -> None:
+    async def _commit_all(self) -> None:
         while self._queue:
             group = [self._queue.popleft()]
             try:
-                self._commit_together(group)
+                await loop.run(self._commit_together, group)
             except Exception as error:
                 for write in group:
                     write.error = error
             for write in group:
                 if not write.done.cancelled():
                     write.done.set_result(None)
+            for _ in range(_TURNS_TO_ANSWER):  # Their clients then go on while the next group is run.
+                await asyncio.sleep(0)
 
     def _commit_together(self, group: list[_Write]) -> None:
         _once_unlocked(lambda: self._writing.execute("BEGIN IMMEDIATE"), group[0].queued_at)

@@ -3,6 +3,7 @@
 They are counted in each process's memory, and set well above what a school class or a script does.
 """
 
+import asyncio
 import ipaddress
 import math
 import time
@@ -91,8 +92,10 @@ class RateLimits:
 class WaitLimits:
     """Each waiting request takes a connection. Capping them leaves room for moves."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, anybody: asyncio.Event) -> None:
+        """`anybody` is kept set for as long as a request waits."""
         self._settings = settings
+        self._anybody = anybody
         self._in_all = 0
         self._by_holder: Counter[tuple[str, str]] = Counter()
 
@@ -111,11 +114,14 @@ class WaitLimits:
             raise UNAVAILABLE("The server has no room for another waiting request. Try again, or poll.", retry_after=5)
         self._in_all += 1
         self._by_holder.update(limits.keys())
+        self._anybody.set()
         WAITING.inc()
         return list(limits)
 
     def give_back(self, holders: list[tuple[str, str]]) -> None:
         self._in_all -= 1
+        if not self._in_all:
+            self._anybody.clear()
         WAITING.dec()
         for holder in holders:
             self._by_holder[holder] -= 1

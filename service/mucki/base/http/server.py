@@ -25,6 +25,7 @@ from mucki.base.http.inputs import MAX_BODY_BYTES, Environ
 from mucki.base.http.limits import WaitLimits
 from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT, Problem
 from mucki.base.http.wsgi import Reply
+from mucki.base.live.heartbeats import Heartbeats
 from mucki.base.live.waiting import LongPoll, Stream
 from mucki.jsontext import Json
 
@@ -42,7 +43,8 @@ class HttpServer:
         self._app = app
         self._database = ctx.database
         self._hub = ctx.database.hub
-        self._waits = WaitLimits(ctx.settings)
+        self._waits = WaitLimits(ctx.settings, self._hub.requests_wait)
+        self._heartbeats = Heartbeats()
 
     async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
         self._relay = loop.spawn(self._relay_wake_ups)
@@ -72,6 +74,7 @@ class HttpServer:
         while True:
             try:
                 self._database.backend.relay_wake_ups()
+                continue
             except Outage as outage:
                 logger.warning("Cannot hear other processes: %s", outage)
             except Exception:
@@ -96,8 +99,11 @@ class HttpServer:
                 observing.note(environ, _CLIENT_GONE)
                 raise
             reply.headers += [*cors.EVERY_ANSWER, ("X-Request-Id", observing.note(environ, reply.status))]
-            del environ  # A stream may last for days.
-            return await self._send(request, reply)
+            response, wait = await _send(request, reply), reply.wait
+            if isinstance(wait, Stream) and response.prepared:
+                del environ, reply  # A stream may last for days.
+                await self._follow(wait, request, response)
+            return response
         finally:
             if holders is not None:
                 self._waits.give_back(holders)
@@ -107,22 +113,28 @@ class HttpServer:
             return Reply(204, [*cors.PREFLIGHT], b"", None)
         return await asyncio.shield(loop.spawn(wsgi.reply_of, self._app, environ))
 
-    async def _send(self, request: web.BaseRequest, reply: Reply) -> web.StreamResponse:
-        headers = [*reply.headers, ("Server", "mucki")]
-        if isinstance(reply.body, bytes):
-            whole = web.Response(status=reply.status, headers=headers, body=reply.body or None)
-            if not request.content.at_eof():
-                whole.force_close()
-            return whole
-        response = web.StreamResponse(status=reply.status, headers=headers)
+    async def _follow(self, stream: Stream, request: web.BaseRequest, response: web.StreamResponse) -> None:
+        beat = partial(_beat, request, response)
+        group = self._heartbeats.add(beat)
         try:
-            await response.prepare(request)
-            await asyncio.shield(loop.spawn(_write_pieces, response, reply.body))
-            if isinstance(reply.wait, Stream):
-                await reply.wait.hold(self._hub, lambda items: response.write(_server_sent_events(items)))
+            await stream.hold(self._hub, partial(_send_events, response))
         except ConnectionError:
             pass
-        return response
+        finally:
+            group.discard(beat)
+
+
+async def _send(request: web.BaseRequest, reply: Reply) -> web.StreamResponse:
+    """A whole body is sent once the response is handed back to aiohttp."""
+    headers = [*reply.headers, ("Server", "mucki")]
+    if isinstance(reply.body, bytes):
+        whole = web.Response(status=reply.status, headers=headers, body=reply.body or None)
+        if not request.content.at_eof():
+            whole.force_close()
+        return whole
+    response = web.StreamResponse(status=reply.status, headers=headers)
+    await asyncio.shield(loop.spawn(_write_pieces, request, response, reply.body))
+    return response
 
 
 async def _read_body(request: web.BaseRequest) -> bytes:
@@ -147,8 +159,9 @@ async def _read_body(request: web.BaseRequest) -> bytes:
     return body
 
 
-def _write_pieces(response: web.StreamResponse, pieces: Iterable[bytes]) -> None:
+def _write_pieces(request: web.BaseRequest, response: web.StreamResponse, pieces: Iterable[bytes]) -> None:
     try:
+        loop.wait(response.prepare(request))
         for piece in pieces:
             loop.wait(response.write(piece))
             loop.give_way()
@@ -158,5 +171,11 @@ def _write_pieces(response: web.StreamResponse, pieces: Iterable[bytes]) -> None
         wsgi.close(pieces)
 
 
-def _server_sent_events(items: Sequence[Json]) -> bytes:
-    return b"".join(b"id: %d\ndata: %b\n\n" % (item["seq"], orjson.dumps(item)) for item in items) or b":\n\n"
+async def _send_events(response: web.StreamResponse, items: Sequence[Json]) -> None:
+    await response.write(b"".join(b"id: %d\ndata: %b\n\n" % (item["seq"], orjson.dumps(item)) for item in items))
+
+
+async def _beat(request: web.BaseRequest, response: web.StreamResponse) -> None:
+    transport = request.transport
+    if transport and not transport.is_closing() and not transport.get_write_buffer_size():
+        await response.write(b":\n\n")

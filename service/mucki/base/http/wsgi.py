@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication
@@ -25,7 +26,6 @@ _CONSTANT = {
     "wsgi.multiprocess": True,
     "wsgi.run_once": False,
 }
-_UNPREFIXED = ("CONTENT_LENGTH", "CONTENT_TYPE")
 
 
 @dataclass(slots=True)
@@ -48,12 +48,18 @@ def environ_of(request: BaseRequest) -> Environ:
         "REMOTE_ADDR": request.remote or "",
     }
     for raw_name, raw_value in request.raw_headers:
-        if b"_" in raw_name:  # It would pass for the header with a dash, such as a proxy's X-Forwarded-For.
-            continue
-        name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
-        name = name if name in _UNPREFIXED else f"HTTP_{name}"
-        environ[name] = f"{environ[name]},{value}" if name in environ else value
+        if name := _variable_for(raw_name):
+            value = raw_value.decode("latin-1")
+            environ[name] = f"{environ[name]},{value}" if name in environ else value
     return environ
+
+
+@lru_cache(maxsize=256)
+def _variable_for(header: bytes) -> str | None:
+    if b"_" in header:  # It would pass for the header with a dash, such as a proxy's X-Forwarded-For.
+        return None
+    name = header.decode("latin-1").upper().replace("-", "_")
+    return name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
 
 
 def reply_of(app: WSGIApplication, environ: Environ) -> Reply:

@@ -53,12 +53,15 @@ class Worker:
 
     async def start(self) -> None:
         self._renewing = loop.spawn(self._repeat, Chore(self._renew_claims, _LEASE / SECOND / 4), self._stopped)
+        chores = [Chore(self._look_for_due_jobs, _POLL_SECONDS), *self._chores]
         self._fibers = [loop.spawn(runner.run, self._stopping) for runner in self._runners]
-        self._fibers += [loop.spawn(self._repeat, chore, self._stopping) for chore in self._chores]
+        self._fibers += [loop.spawn(self._repeat, chore, self._stopping) for chore in chores]
 
     async def stop(self) -> None:
         """The jobs in hand are finished."""
         self._stopping.set()
+        for runner in self._runners:
+            runner.wake()
         await asyncio.gather(*self._fibers)
         self._stopped.set()
         await self._renewing
@@ -72,8 +75,12 @@ class Worker:
     def _repeat(self, chore: Chore, until: asyncio.Event) -> None:
         while not until.is_set():
             _guarded("A chore", partial(chore.run, self._ctx))
-            with suppress(TimeoutError):
-                loop.wait(asyncio.wait_for(until.wait(), chore.every_seconds))
+            loop.wait(_at_most(chore.every_seconds, until))
+
+    def _look_for_due_jobs(self, ctx: Context) -> None:
+        for runner in self._runners:
+            if any(queue.survey(ctx.db, runner.kind.name, ctx.now())):
+                runner.wake()
 
     def _renew_claims(self, ctx: Context) -> None:
         if claimed := [job for runner in self._runners for job in runner.running]:
@@ -85,21 +92,21 @@ class _Runner:
 
     def __init__(self, ctx: Context, kind: JobKind) -> None:
         self._ctx = ctx
-        self._kind = kind
+        self.kind = kind
         self._slots = kind.slots(ctx.settings)
         # By `can_wait`, the lane that was served last.
         self._last_lane = {False: "", True: ""}
         self.running: dict[Job, asyncio.Task[None]] = {}
 
     def run(self, stopping: asyncio.Event) -> None:
-        with Subscription(self._ctx.database.hub, queue.queue_of(self._kind.name)) as subscription:
+        with Subscription(self._ctx.database.hub, queue.queue_of(self.kind.name)) as subscription:
             while not stopping.is_set():
                 _guarded("The worker", self._start_jobs)
-                loop.wait(subscription.wait(_POLL_SECONDS))
+                loop.wait(subscription.wait())
         loop.wait(asyncio.gather(*self.running.values()))
 
     def claim(self) -> list[Job]:
-        ctx, name = self._ctx, self._kind.name
+        ctx, name = self._ctx, self.kind.name
         fallen_due, ready = queue.survey(ctx.db, name, ctx.now())
         if fallen_due:
             ctx.write(lambda ctx: queue.make_ready(ctx.db, name, ctx.now()))
@@ -111,7 +118,7 @@ class _Runner:
     def work(self, job: Job) -> None:
         ctx = self._ctx
         try:
-            again_at = self._kind.run(ctx, job)
+            again_at = self.kind.run(ctx, job)
         except Outage:
             raise  # No fault of the job's. It falls due again when its claim runs out.
         except Exception as error:
@@ -125,15 +132,15 @@ class _Runner:
     def _start_jobs(self) -> None:
         for job in self.claim():
             self.running[job] = loop.spawn(self._work_in_slot, job)
-            self._look_again()
+            self.wake()
 
     def _work_in_slot(self, job: Job) -> None:
         _guarded("A job", partial(self.work, job))
         del self.running[job]
-        self._look_again()
+        self.wake()
 
-    def _look_again(self) -> None:
-        self._ctx.database.hub.publish({queue.queue_of(self._kind.name): ()})
+    def wake(self) -> None:
+        self._ctx.database.hub.publish({queue.queue_of(self.kind.name): ()})
 
     def _choose(self) -> list[Job]:
         """For the free slots, the first job of each lane, going on from the lane that was served last."""
@@ -141,11 +148,11 @@ class _Runner:
         for can_wait in (False, True):
             lane, visited = self._last_lane[can_wait], set()
             while len(self.running) + len(chosen) < self._slots:
-                job = queue.first_of_next_lane(self._ctx.db, self._kind.name, can_wait=can_wait, after=lane)
+                job = queue.first_of_next_lane(self._ctx.db, self.kind.name, can_wait=can_wait, after=lane)
                 if job is None or job.lane in visited:
                     break
                 visited.add(lane := job.lane)
-                if not (self._kind.one_per_lane and busy[lane]):
+                if not (self.kind.one_per_lane and busy[lane]):
                     chosen.append(job)
                     self._last_lane[can_wait] = lane
             if chosen:  # These lanes may have more, which comes first too.
@@ -157,7 +164,7 @@ class _Runner:
         failed = job._replace(
             failures=job.failures + 1, last_error=f"{type(error).__name__}: {first_line(error)}"[:300]
         )
-        if failed.failures < self._kind.most_failures:
+        if failed.failures < self.kind.most_failures:
             state, due_at = queue.LATER, now + min(SECOND << min(failed.failures, 20), _LONGEST_BACK_OFF)
             outlook = "will be tried again"
         else:
@@ -166,6 +173,12 @@ class _Runner:
             "The %s job for %s failed (failure %d), and %s", job.kind, job.subject, failed.failures, outlook
         )
         self._ctx.write(lambda ctx: queue.release(ctx.db, failed._replace(due_at=due_at), state))
+
+
+async def _at_most(seconds: float, until: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await until.wait()
 
 
 def _guarded(what: str, do: Callable[[], None]) -> None:

@@ -27,6 +27,8 @@ class Hub:
         self.subscriptions: dict[Subject, set[Subscription]] = {}
         # The process is ending, so nobody should go on waiting.
         self.closing = False
+        # Set while a request waits, and so needs to hear of other processes' commits at once.
+        self.requests_wait = asyncio.Event()
 
     def publish(self, wake_ups: WakeUps) -> None:
         for subject, items in wake_ups.items():
@@ -63,16 +65,17 @@ class Subscription:
             if not self._hub.subscriptions[subject]:
                 del self._hub.subscriptions[subject]
 
-    async def wait(self, seconds: float) -> WakeUps:
+    async def wait(self, seconds: float | None = None) -> WakeUps:
         """What came since the last call. Empty if nothing came in that time."""
         if not self._wake_ups:
             loop = asyncio.get_running_loop()
             self._woken = loop.create_future()
-            timer = loop.call_later(seconds, self._stop_waiting)
+            timer = None if seconds is None else loop.call_later(seconds, self._stop_waiting)
             try:
                 await self._woken
             finally:
-                timer.cancel()
+                if timer:
+                    timer.cancel()
         wake_ups, self._wake_ups = self._wake_ups, {}
         return wake_ups
 

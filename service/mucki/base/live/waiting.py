@@ -11,13 +11,12 @@ from typing import NamedTuple, TypeVar
 
 from mucki.base import loop
 from mucki.base.errors import Outage
-from mucki.base.live.hub import Hub, Subscription
+from mucki.base.live.hub import Hub, Subscription, WakeUps
 from mucki.base.subjects import Subject
 from mucki.jsontext import Json
 
 T = TypeVar("T")
 
-HEARTBEAT_SECONDS = 10
 BATCH_SIZE = 200
 
 # Thousands may be woken at once. They look a few at a time, so that other requests are served in between.
@@ -70,36 +69,34 @@ class Stream(Wait):
     look: Callable[[int], Batch]
 
     async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]]) -> None:
-        """Sends every item once, and an empty batch as a heartbeat."""
+        """Sends every item once."""
         seq = self.after
         with self.subscribe(hub) as subscription:
-            items: Sequence[Json] | None = None
+            batch: Batch | None = None
             while not hub.closing:
-                is_last = must_look = False
-                if items is None:
-                    try:
-                        async with _looks:
-                            items, is_last = await asyncio.shield(loop.spawn(self.look, seq))
-                    except Outage:
-                        await send(())
-                        await subscription.wait(1)
-                        continue
-                    must_look = len(items) == BATCH_SIZE
-                await send(items)
-                if is_last:
+                try:
+                    batch = batch or await self._look_up(seq)
+                except Outage:
+                    await subscription.wait(1)
+                    continue
+                if batch.items:
+                    await send(batch.items)
+                if batch.is_last:
                     return
-                seq += len(items)
-                if must_look:
-                    items = None
+                seq, may_be_more, batch = seq + len(batch.items), len(batch.items) >= BATCH_SIZE, None
+                if may_be_more:
                     await loop.step_back()
                 else:
-                    items = self._brought_along(await subscription.wait(HEARTBEAT_SECONDS), seq)
+                    batch = self._brought_along(await subscription.wait(), seq)
 
-    def _brought_along(self, wake_ups: dict[Subject, Sequence[Json]], seq: int) -> Sequence[Json] | None:
-        """The next items, or None if they must be looked up."""
-        if not wake_ups:
-            return ()
+    async def _look_up(self, seq: int) -> Batch:
+        async with _looks:
+            return await asyncio.shield(loop.spawn(self.look, seq))
+
+    def _brought_along(self, wake_ups: WakeUps, seq: int) -> Batch | None:
+        """None if the next items must be looked up, or the access checked."""
         if len(wake_ups) > 1 or not (brought := wake_ups.get(self.subject)):
             return None
         items = [item for item in brought if item["seq"] > seq]
-        return items if all(item["seq"] == number for number, item in enumerate(items, seq + 1)) else None
+        follows_on = all(item["seq"] == number for number, item in enumerate(items, seq + 1))
+        return Batch(items, is_last=False) if follows_on else None

@@ -1,25 +1,17 @@
-"""What runs in a bot's process. It imports nothing of the server, so that it starts quickly and stays small."""
+"""What runs in a bot's process. It imports next to nothing of the server, so that it starts quickly and stays small."""
 
-import multiprocessing
 import os
-import threading
 from random import Random
 
 from mucki import bots, engine
+from mucki.base.processes import end_with_parent
 
 
 def start(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
 
 
 def plan(state: engine.State, level: str, seed: str) -> bots.Plan:
     return bots.plan(state, level, Random(seed))
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

@@ -16,11 +16,14 @@ from mucki.features.accounts.tables import accounts
 from mucki.features.games import history
 from mucki.features.games.tables import games, memberships, seats
 from mucki.match import codec
-from mucki.match.model import Change, Game, Person, Setup
+from mucki.match.model import Change, Game, Match, Person, Setup
 
 # Games are locked before accounts, and the oldest first. So a rematch follows the game that it comes from.
 LOCK_RANK = 50
 _LOADED_AT_ONCE = 20
+# By game, a state as text and as a match. It only spares decoding: it is used where the database has that very text.
+_recently_saved: dict[str, tuple[str, Match]] = {}
+_MOST_REMEMBERED = 500
 
 # One statement, so that a game and its people are read as of one moment. It gives a row for each seat.
 # Its columns are in the order of the fields of `Game` and of `Person`.
@@ -107,6 +110,7 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
         "state": state,
         "deadline": game.deadline,
     }
+    _remember(game.id, state, match)
     if before is None:
         setup = orjson.dumps(codec.setup_to_json(match.setup)).decode()
         fixed = {"id": game.id, "created_at": game.created_at, "secret": game.secret, "setup": setup}
@@ -165,6 +169,12 @@ def _add_people(db: Sql, game: Game) -> None:
         db.run(_ADD_MEMBER, game_id=game.id, account_id=account, **shown)
 
 
+def _remember(game_id: str, state: str, match: Match) -> None:
+    if len(_recently_saved) >= _MOST_REMEMBERED:
+        _recently_saved.clear()
+    _recently_saved[game_id] = state, match
+
+
 @lru_cache(maxsize=64)
 def _setup(text: str) -> Setup:
     return codec.setup_from_json(orjson.loads(text))
@@ -172,5 +182,7 @@ def _setup(text: str) -> Setup:
 
 def _game(rows: Sequence[Row]) -> Game:
     game_id, setup, state, *rest = rows[0][:_FIRST_SEAT_COLUMN]
-    match = codec.match_from_json(_setup(setup), orjson.loads(state))
+    saved_state, match = _recently_saved.get(game_id, (None, None))
+    if match is None or state != saved_state:
+        match = codec.match_from_json(_setup(setup), orjson.loads(state))
     return Game(game_id, match, tuple([Person(*row[_FIRST_SEAT_COLUMN:]) for row in rows]), *rest)

@@ -1,0 +1,17 @@
+"""For a process that `multiprocessing` has started."""
+
+import multiprocessing
+import os
+import threading
+
+
+def end_with_parent() -> None:
+    """After a SIGKILL to the parent, nobody else would end this process."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def watch() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=watch, name="parent watch", daemon=True).start()
