@@ -2,6 +2,7 @@
 
 import os
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import httpx
@@ -13,10 +14,12 @@ from mucki.base.db.transaction import OUT_OF_ORDER
 from mucki.base.http.server import HttpServer
 from mucki.base.settings import Settings
 from mucki.features.clocks import deadlines
+from mucki.features.games.checking import check_games
 from mucki.match.times import SECOND
 from tests.support.backstage import sql
 from tests.support.callers import Caller
 from tests.support.databases import Cluster, PostgresqlDatabases, SqliteDatabases
+from tests.support.receivers import Mailbox
 from tests.support.servers import Server
 
 
@@ -132,6 +135,25 @@ def bo(nobody):
 @pytest.fixture
 def cy(nobody):
     return nobody.sign_up("Cy")
+
+
+@pytest.fixture
+def mailbox():
+    with Mailbox() as mailbox:
+        yield mailbox
+
+
+@pytest.fixture
+def every_game_replays(ctx):
+    yield
+    assert [fault for _, fault in check_games(ctx) if fault] == []
+
+
+@pytest.fixture
+def background():
+    """`background(function, ...)` runs it in a thread, and gives its future."""
+    with ThreadPoolExecutor(8) as pool:
+        yield pool.submit
 
 
 @pytest.fixture

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.support.databases import free_port
@@ -69,7 +71,7 @@ def test_a_bad_setting_gets_one_line(arguments, settings, cause, tmp_path):
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_the_workers_end_with_their_parent(serve):
+def test_the_serving_processes_end_with_their_parent(serve):
     server = serve(processes=2)
     server.process.kill()
     assert eventually(lambda: not server.is_listening())
@@ -103,3 +105,14 @@ def test_a_wheel_built_from_git_migrates_and_serves_outside_the_checkout(tmp_pat
     with Server(f"sqlite:///{tmp_path}/mucki.db", command=command) as server:
         assert server.sign_up().create()["status"] == "waiting"
         assert server.http.get("/openapi.yaml").text == (ROOT / "openapi.yaml").read_text()
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_serving_process_that_dies_is_started_again_and_a_closed_terminal_ends_all(server):
+    ada = server.sign_up()
+    (serving,) = psutil.Process(server.process.pid).children()
+    serving.kill()
+    eventually(lambda: "is started again" in server.log)
+    assert ada.get("/v1/me")["id"] == ada.id
+    server.process.send_signal(signal.SIGHUP)
+    assert (server.process.wait(40), server.is_listening()) == (0, False)

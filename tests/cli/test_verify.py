@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from mucki import engine
 from mucki.cli import main
 from mucki.cli.verify import MAX_RECORD_BYTES
 from tests.support.playing import play, table
@@ -102,3 +103,10 @@ def test_a_damaged_or_oversized_file_names_the_cause(tmp_path):
     with (tmp_path / "huge.json").open("wb") as huge:
         huge.truncate(MAX_RECORD_BYTES + 1)
     assert "larger than 128 MiB" in CliRunner().invoke(main, ["verify", huge.name]).output
+
+
+def test_a_record_outlives_a_new_version_of_the_rules_and_a_newer_one_is_refused(monkeypatch):
+    newer = {**RECORD, "game": {**RECORD["game"], "rules_version": engine.RULES_VERSION + 1}}
+    assert "Upgrade mucki" in verify(json.dumps(newer))[1]
+    monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + 1)
+    assert verify(json.dumps(RECORD))[0] == 0

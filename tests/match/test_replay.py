@@ -87,6 +87,14 @@ def test_a_match_comes_back_from_json_unchanged(players, variant):
 
 
 @each_table
+def test_an_event_comes_back_from_json_unchanged_and_with_its_fields_in_order(players, variant):
+    for changes in games(players, variant):
+        for event in events_of(changes):
+            back = codec.event_from_json(event["seq"], through_json(codec.event_to_json(event)))
+            assert list(back.items()) == list(event.items())
+
+
+@each_table
 def test_replaying_goes_on_from_a_stored_match(players, variant):
     for changes in games(players, variant):
         events = events_of(changes)

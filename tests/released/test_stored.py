@@ -13,7 +13,6 @@ from mucki.match.times import DAY, HOUR, SECOND
 from tests.support.callers import Caller, holds
 from tests.support.databases import migrated, restored
 from tests.support.playing import play
-from tests.support.receivers import Mailbox
 
 
 @pytest.fixture
@@ -29,12 +28,6 @@ def database_url(release, then, backend, new_database):
     yield url
     check = CliRunner().invoke(main, ["db", "check", "--database", url])
     assert (check.exit_code, check.output.endswith("all are sound.\n")) == (0, True), check.output
-
-
-@pytest.fixture
-def mailbox():
-    with Mailbox() as mailbox:
-        yield mailbox
 
 
 @pytest.fixture

@@ -123,13 +123,13 @@ class PostgresqlDatabases:
         return self._create(make_url(self.template).database)
 
     def drop(self, url):
-        self._run(f"DROP DATABASE {make_url(url).database} WITH (FORCE)")
+        self.run(f"DROP DATABASE {make_url(url).database} WITH (FORCE)")
 
     def _create(self, template):
         name = f"mucki_test_{uuid.uuid4().hex}"
-        self._run(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self.run(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.server_url.set(database=name).render_as_string(hide_password=False)
 
-    def _run(self, sql):
+    def run(self, sql):
         with psycopg.connect(self.server_url.render_as_string(hide_password=False), autocommit=True) as connection:
             connection.execute(sql)

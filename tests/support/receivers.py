@@ -2,12 +2,14 @@
 
 import email
 import email.policy
+import re
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from aiosmtpd.controller import Controller
 
+from mucki.match.times import SECOND
 from tests.support.databases import free_port
 
 
@@ -62,3 +64,13 @@ class Mailbox:
     def take(self):
         mails, self.mails = self.mails, []
         return mails
+
+
+def confirm_address(caller, address, mailbox, let_pass):
+    caller.call("PUT", "/v1/me/email", {"email": address})
+    let_pass(SECOND)
+    (mail,) = mailbox.take()
+    path = re.search(r"https://moles\.example\.org(\S+/confirm)", mail.get_content())[1]
+    assert "<form" in caller.request("GET", path).text
+    assert not caller.get("/v1/me")["email_confirmed"]
+    assert caller.with_token(None).request("POST", path).status_code == 200

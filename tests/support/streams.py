@@ -1,7 +1,9 @@
-"""Reads server-sent events from a real server."""
+"""Server-sent events, and bare connections, to a real server."""
 
 import json
+import socket
 from contextlib import contextmanager
+from http.client import HTTPResponse
 
 
 @contextmanager
@@ -11,6 +13,20 @@ def stream(caller, path, headers=None):
         assert response.status_code == 200, response.read()
         assert response.headers["Content-Type"] == "text/event-stream"
         yield _items(response.iter_lines())
+
+
+def opened(caller, request, *headers, body=""):
+    """A bare connection on which `request`, as in "GET /", has been sent."""
+    connection = socket.create_connection((caller.http.base_url.host, caller.http.base_url.port), 30)
+    authorization = [f"{name}: {value}" for name, value in caller.headers.items()]
+    connection.sendall("\r\n".join([f"{request} HTTP/1.1", "Host: x", *authorization, *headers, "", body]).encode())
+    return connection
+
+
+def read_answer(connection):
+    with HTTPResponse(connection) as response:
+        response.begin()
+        return response.status, json.load(response)
 
 
 def _items(lines):

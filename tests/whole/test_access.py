@@ -145,7 +145,7 @@ def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_t
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_each_request_has_one_log_line_with_its_id_and_is_counted_across_workers(serve):
+def test_each_request_has_one_log_line_with_its_id_and_is_counted_across_processes(serve):
     server = serve(processes=2)
     ada = server.sign_up()
     ids = [ada.request("GET", "/v1/me", headers={"Connection": "close"}).headers["X-Request-Id"] for _ in range(12)]

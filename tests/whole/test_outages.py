@@ -8,7 +8,6 @@ import socket
 import subprocess
 import tempfile
 from contextlib import ExitStack
-from http.client import HTTPResponse
 from pathlib import Path
 
 import pytest
@@ -18,6 +17,7 @@ from tests.support.databases import Cluster, skip_without
 from tests.support.load import NEW_GAME, Load, assert_sound, moves_among
 from tests.support.playing import play
 from tests.support.servers import Server, eventually, mucki
+from tests.support.streams import opened, read_answer
 
 
 @pytest.fixture
@@ -120,7 +120,12 @@ def test_sigterm_finishes_a_request_in_flight(server, database_url):
     assert moves_among(ada.events(game)) == [move]
 
 
-def read_answer(connection):
-    with HTTPResponse(connection) as response:
-        response.begin()
-        return response.status, json.load(response)
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_sigterm_waits_for_a_body_that_is_on_its_way(server):
+    with opened(server.nobody, "POST /v1/accounts", "Content-Length: 15", "Expect: 100-continue") as slow:
+        assert slow.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        server.process.terminate()
+        eventually(lambda: not server.is_listening())
+        slow.sendall(b'{"name": "Ada"}')
+        assert read_answer(slow)[0] == 201
+    assert server.process.wait(20) == 0

@@ -1,25 +1,22 @@
 import random
-import socket
-from concurrent.futures import ThreadPoolExecutor
+import time
 from contextlib import ExitStack
 from itertools import islice
 
+import psutil
 import pytest
 
+from mucki.base.http import waits
 from mucki.base.http.limits import WAITS_PER_ACCOUNT
+from mucki.base.live import heartbeats, waiting
+from mucki.features.games.queries import subject_of
 from tests.support.databases import Cluster
-from tests.support.playing import play, table
+from tests.support.playing import HOT_SEAT, play, table
 from tests.support.servers import Server, eventually
-from tests.support.streams import stream, waiting_requests
+from tests.support.streams import opened, stream, waiting_requests
 
 START = {"type": "choose_start", "at": "c1"}
 RESIGN = {"type": "resign"}
-
-
-@pytest.fixture
-def background():
-    with ThreadPoolExecutor(4) as pool:
-        yield pool.submit
 
 
 def test_a_stream_on_another_server_cut_at_random_points_has_every_event_once(serve, background):
@@ -62,10 +59,55 @@ def test_long_polls_and_the_feed_are_woken_by_a_move_on_another_server(serve, ba
     assert items["items"] == [item]
 
 
-def test_a_long_poll_with_no_news_answers_when_its_time_is_up(ada, bo):
-    game = table([ada, bo])
-    assert ada.game(game, wait=1) == game
-    assert bo.game(game, wait=300)["my_turn"]
+def test_a_long_poll_is_held_through_changes_that_are_not_enough_until_its_time_is_up(ctx, ada, bo, background):
+    game, began = table([ada, bo]), time.monotonic()
+    poll = background(ada.game, game, wait=2)
+    eventually(lambda: ctx.database.hub.requests_wait.is_set() or poll.done())
+    ctx.write(lambda ctx: ctx.db.wake(subject_of(game["id"])))
+    assert poll.result() == game
+    assert time.monotonic() - began > 1.99  # A lower bound, which no slow machine breaks.
+
+
+def test_a_long_poll_whose_answer_is_ready_is_not_held(ada, bo):
+    assert bo.game(table([ada, bo]), wait=300)["my_turn"]  # The client gives up long before.
+
+
+def test_a_long_poll_is_refused_once_its_token_is_revoked(ctx, ada, background):
+    token = ada.post("/v1/me/tokens")
+    poll = background(ada.with_token(token["token"]).refused, "GET", "/v1/me/events?wait=300")
+    eventually(ctx.database.hub.requests_wait.is_set)
+    ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
+    assert poll.result()["code"] == "unauthenticated"
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+@pytest.mark.parametrize("settings", [{"max_streams": 1}])
+@pytest.mark.parametrize("path", ["/v1/me/events?wait=300", "/v1/me/stream"])
+def test_a_client_that_vanishes_frees_its_place_with_no_heartbeat_or_timeout(ctx, ada, monkeypatch, path):
+    monkeypatch.setattr(heartbeats, "HEARTBEAT_SECONDS", 3600)
+    with opened(ada, f"GET {path}"):
+        eventually(ctx.database.hub.requests_wait.is_set)
+        assert ada.refused("GET", "/v1/me/events?wait=1")["code"] == "unavailable"
+    eventually(lambda: not ctx.database.hub.requests_wait.is_set())
+    assert ctx.database.hub.subscriptions == {}
+    with stream(ada, "/v1/me/stream"):
+        pass
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_quiet_stream_has_heartbeats(ada, monkeypatch):
+    monkeypatch.setattr(heartbeats, "HEARTBEAT_SECONDS", 0.05)
+    with ada.http.stream("GET", "/v1/me/stream", headers=ada.headers) as response:
+        assert list(islice(response.iter_lines(), 6)) == [": connected", "", ":", "", ":", ""]
+
+
+def test_streams_that_catch_up_on_more_than_a_batch_get_every_event_once(ctx, ada, monkeypatch):
+    monkeypatch.setattr(waiting, "BATCH_SIZE", 7)
+    monkeypatch.setattr(waits, "BATCH_SIZE", 7)
+    game = play([ada, ada], ada.create(seats=HOT_SEAT))
+    with ExitStack() as stack:
+        streams = [stack.enter_context(stream(ada, f"/v1/games/{game['id']}/stream")) for _ in range(40)]
+        assert [list(events) for events in streams] == [ada.events(game)] * 40
 
 
 def test_more_streams_than_database_connections_are_refused_past_the_limit_while_moves_go_on(serve):
@@ -85,16 +127,16 @@ def test_more_streams_than_database_connections_are_refused_past_the_limit_while
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_streams_that_open_in_bursts_all_begin_although_they_outnumber_the_servers_pool(server):
+def test_waiting_takes_no_thread(server):
     ada = server.sign_up()
-    request = f"GET /v1/me/stream HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ada.token}\r\n\r\n".encode()
+    (process,) = psutil.Process(server.process.pid).children()
+    threads = process.num_threads()
     with ExitStack() as stack:
-        for _ in range(40):
-            burst = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 20)) for _ in range(16)]
-            for connection in burst:
-                connection.sendall(request)
-            assert {connection.recv(12) for connection in burst} == {b"HTTP/1.1 200"}
-        assert waiting_requests(server) == 640
+        for _ in range(300):
+            stack.enter_context(opened(ada, "GET /v1/me/events?wait=300"))
+            assert stack.enter_context(opened(ada, "GET /v1/me/stream")).recv(12) == b"HTTP/1.1 200"
+        eventually(lambda: waiting_requests(server) == 600)
+        assert process.num_threads() == threads
 
 
 def test_a_stream_ends_when_its_token_is_revoked_or_its_player_leaves(serve):

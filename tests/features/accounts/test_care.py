@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from click.testing import CliRunner
 
 from mucki.cli import main
@@ -63,23 +64,31 @@ def test_the_export_has_every_game_with_its_events_and_the_feed(ada, bo):
     assert export["games"] == [{"game": ada.game(game), "events": ada.events(game)} for game in reversed(games)]
 
 
-def test_deleting_an_account_resigns_its_games_and_leaves_its_seats_without_a_name(ctx, drain, nobody, bo, cy):
+@pytest.mark.parametrize("settings", [{"smtp_url": "smtp://127.0.0.1:9", "webhooks_allow_private": True}])
+def test_deleting_an_account_resigns_its_games_and_leaves_nothing_of_it_but_its_seats(ctx, nobody, bo, cy):
     gone = nobody.sign_up("Rumpelstiltskin")
-    over = bo.act(rigged(ctx, [gone, bo], dice=()), RESIGN)
-    duel, trio = rigged(ctx, [gone, bo], dice=()), rigged(ctx, [gone, bo, cy], dice=())
-    waiting = bo.join(gone.create(seats=[{"kind": "me", "name": "Rumpel"}, {"kind": "open"}, {"kind": "open"}]))
+    named = [{"kind": "me", "seen_mole": True, "name": "Own seat name"}, {"kind": "open"}]
+    over = bo.act(rigged(ctx, [gone, bo], dice=(), seats=named), RESIGN)
+    duel = rigged(ctx, [gone, bo], dice=(), seats=named, clock={"seconds_per_turn": 86400})
+    trio = rigged(ctx, [gone, bo, cy], dice=())
+    waiting = bo.join(gone.create(seats=[*named, {"kind": "open"}]))
     kept = bo.post(f"/v1/games/{over['id']}/rematch")
-    play([gone, gone], gone.post("/v1/games", {"seats": HOT_SEAT}, key="k"), in_phase("roll"))
+    gone.call("PUT", "/v1/me/email", {"email": "its.address@example.org"})
+    gone.post("/v1/me/webhooks", {"url": "http://127.0.0.1/its-webhook"})
+    gone.post("/v1/me/link-codes", {"name": "Its tablet"})
+    gone.call("PATCH", "/v1/me/tokens/current", {"name": "Its laptop"})
+    gone.call("PUT", "/v1/me/vacation")
+    play([gone, gone], gone.post("/v1/games", {"seats": HOT_SEAT}, key="Its key"), in_phase("roll"))
     gone.create(seats=[{"kind": "bot"}] * 2)
-    gone.post("/v1/me/link-codes")
+    traces = [gone.id, "Rumpel", "Own seat name", "its.address", "its-webhook", "Its tablet", "Its laptop", "Its key"]
+    assert [trace for trace in traces if trace not in str(everything_stored(ctx))] == []
 
     gone.call("DELETE", "/v1/me")
 
-    drain()
     assert gone.refused("GET", "/v1/me")["status"] == 401
-    stored = json.dumps(everything_stored(ctx))
-    assert "Rumpel" not in stored
-    assert gone.id not in stored
+    stored = everything_stored(ctx)
+    assert [trace for trace in traces if trace in str(stored)] == []
+    assert stored["deliveries"] == []
     for game in (over, duel, trio):
         for version in (1, bo.game(game)["version"]):
             seat = bo.game(game, version=version)["players"][0]

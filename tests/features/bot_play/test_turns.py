@@ -4,12 +4,14 @@ import psutil
 import pytest
 
 from mucki.base.jobs import queue
-from mucki.match.times import DAY, SECOND
-from tests.support.backstage import do_chores, everything_stored, sql
+from mucki.match.times import SECOND
+from tests.support.backstage import everything_stored, sql
 from tests.support.servers import MUCKI, environment, eventually, mucki
 
 ME = {"kind": "me", "seen_mole": True}
 EASY = {"kind": "bot", "level": "easy"}
+
+with_one_process = pytest.mark.parametrize("settings", [{"bot_processes": 1}])
 
 
 def actions_of(seat, events):
@@ -65,13 +67,6 @@ def test_games_of_only_bots_play_themselves_out_across_a_kill_with_a_worker_alon
     assert mucki("db", "check", database_url=database_url).stdout == "Checked 3 games: all are sound.\n"
 
 
-def test_a_job_is_claimed_by_one_worker_only(ctx, ada):
-    ada.create(seats=[ME, EASY])
-    job = queue.first_of_next_lane(ctx.db, "bot_turn", can_wait=False, after="")
-    claims = [ctx.write(lambda ctx, who=who: queue.claim(ctx.db, job, who, job.due_at + SECOND)) for who in "ab"]
-    assert [claim and claim.claim for claim in claims] == ["a", None]
-
-
 def test_a_failing_game_does_not_hold_up_the_others_and_is_tried_again(ctx, drain, clock, ada, caplog):
     broken, sound = ada.create(seats=[ME, EASY]), ada.create(seats=[ME, EASY])
 
@@ -91,7 +86,7 @@ def test_a_failing_game_does_not_hold_up_the_others_and_is_tried_again(ctx, drai
     assert ada.game(broken)["my_turn"]
 
 
-@pytest.mark.parametrize("settings", [{"bot_processes": 1}])
+@with_one_process
 def test_an_account_with_many_bot_games_does_not_starve_the_rest(drain, ada, bo):
     flood = [ada.create(seats=[ME, EASY]) for _ in range(8)]
     late = bo.create(seats=[ME, EASY])
@@ -108,11 +103,10 @@ def test_a_resignation_calls_a_bots_turn_off(ctx, ada):
     assert everything_stored(ctx)["jobs"] == []
 
 
-def test_keys_are_kept_for_more_than_a_day_and_then_removed(ctx, clock, ada):
-    game = ada.post("/v1/games", key="k")
-    clock.advance(DAY + SECOND)
-    do_chores(ctx)
-    assert ada.post("/v1/games", key="k")["id"] == game["id"]
-    clock.advance(DAY)
-    do_chores(ctx)
-    assert ada.post("/v1/games", key="k")["id"] != game["id"]
+@with_one_process
+def test_a_bot_that_a_person_waits_for_comes_before_games_of_only_bots(drain, ada, bo):
+    among_themselves = [caller.create(seats=[EASY, EASY], options={"max_turns": 10}) for caller in (ada, bo)]
+    game = bo.create(seats=[ME, EASY])
+    drain()
+    first_moves = [ada.events(among_themselves[0])[2], bo.events(among_themselves[1])[2], bo.events(game)[2]]
+    assert min(first_moves, key=lambda event: event["time"]) is first_moves[-1]

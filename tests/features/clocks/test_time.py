@@ -1,38 +1,25 @@
-import re
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
-from threading import Barrier
 
 import pytest
 
 from mucki.base.jobs.queue import Job
 from mucki.features.clocks import deadlines
-from mucki.features.games.checking import check_games
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND
 from tests.support.backstage import do_chores, everything_stored, rigged
+from tests.support.overlapping import begun, held_before_its_commit
 from tests.support.playing import play, table
-from tests.support.receivers import Mailbox
+from tests.support.receivers import confirm_address
 from tests.support.servers import eventually
 
 START = {"type": "choose_start", "at": "c1"}
 THREE_DAYS = {"seconds_per_turn": 3 * 24 * 3600}
 
-
-@pytest.fixture
-def mailbox():
-    with Mailbox() as mailbox:
-        yield mailbox
+pytestmark = pytest.mark.usefixtures("every_game_replays")
 
 
 @pytest.fixture
 def settings(mailbox):
     return mailbox.settings
-
-
-@pytest.fixture(autouse=True)
-def every_game_replays(ctx):
-    yield
-    assert [fault for _, fault in check_games(ctx) if fault] == []
 
 
 def micros(text):
@@ -45,16 +32,6 @@ def types(caller, game):
 
 def finish_turn(callers, game):
     return play(callers, game, until=lambda now: now["turn"]["number"] != game["turn"]["number"])
-
-
-def confirm_address(caller, address, mailbox, let_pass):
-    caller.call("PUT", "/v1/me/email", {"email": address})
-    let_pass(SECOND)
-    (mail,) = mailbox.take()
-    path = re.search(r"https://moles\.example\.org(\S+/confirm)", mail.get_content())[1]
-    assert "<form" in caller.request("GET", path).text
-    assert not caller.get("/v1/me")["email_confirmed"]
-    assert caller.with_token(None).request("POST", path).status_code == 200
 
 
 def test_three_weeks_with_a_vacation_a_warning_and_a_time_out(ctx, clock, let_pass, mailbox, ada, bo):
@@ -101,39 +78,6 @@ def test_three_weeks_with_a_vacation_a_warning_and_a_time_out(ctx, clock, let_pa
     assert (clock.time - began) // DAY == 21
 
 
-def test_no_mail_for_a_turn_that_was_played_an_address_not_confirmed_or_after_one_click(let_pass, mailbox, nobody, ada):
-    bo = nobody.sign_up("Zoë <b>Bcc: x@example.org")
-    confirm_address(bo, "bo@example.org", mailbox, let_pass)
-    ada.call("PUT", "/v1/me/email", {"email": "ada@example.org"})
-    bo.act(table([ada, bo]), START)
-    let_pass(HOUR)
-    assert [mail["Subject"][:7] for mail in mailbox.take()] == ["Confirm"]
-
-    table([ada, bo])
-    let_pass(HOUR)
-    (mail,) = mailbox.take()
-    assert "Zoë <b>Bcc: x@example.org" in mail.get_content()
-    assert (mail.get_content_type(), mail["List-Unsubscribe-Post"]) == ("text/plain", "List-Unsubscribe=One-Click")
-    link = mail["List-Unsubscribe"].strip("<>").removeprefix("https://moles.example.org")
-    assert nobody.request("POST", link, data={"List-Unsubscribe": "One-Click"}).status_code == 200
-    table([ada, bo])
-    let_pass(HOUR)
-    assert (mailbox.take(), bo.get("/v1/me")["email"]) == ([], None)
-    for address in ("bo", "a@b\nBcc: c@d", "a@b, c@d", "=?utf-8?q?a?=@b"):
-        assert list(bo.refused("PUT", "/v1/me/email", {"email": address})["errors"]) == ["email"]
-
-
-def test_a_real_server_mails_once_its_mail_server_is_back(serve):
-    late = Mailbox()
-    server = serve(**late.settings)
-    server.sign_up().call("PUT", "/v1/me/email", {"email": "ada@example.org"})
-    eventually(lambda: "will be tried again" in server.log)
-    with late:
-        (mail,) = eventually(late.take)
-    assert (mail["To"], mail["From"]) == ("ada@example.org", "mucki@moles.example.org")
-    assert "ada@example.org" not in server.log
-
-
 def test_a_vacation_runs_out_also_in_a_game_that_began_during_it_and_short_clocks_have_none(let_pass, ada, bo):
     bo.call("PUT", "/v1/me/vacation")
     let_pass(4 * DAY)
@@ -173,31 +117,6 @@ def test_nobody_loses_on_time_because_the_service_was_down(clock, drain, let_pas
     assert types(ada, game).count("timeout") == 1
 
 
-def test_a_move_that_races_its_deadline_has_one_outcome(ctx, clock, drain, ada, bo):
-    for round_number in range(12):
-        game = table([ada, bo], clock={"seconds_per_turn": 2})
-        job = Job("deadline", game["id"], bo.id, 0)
-        for _ in range(2):
-            deadlines.beat(ctx)
-            clock.advance(SECOND)
-        together = Barrier(2)
-
-        def move(game=game, together=together):
-            together.wait()
-            return bo.request("POST", f"/v1/games/{game['id']}/actions", START).status_code
-
-        with ThreadPoolExecutor(1) as pool:
-            moved = pool.submit(move)
-            if round_number == 0:  # So that each outcome is seen at least once.
-                deadlines.expire(ctx, job)
-            together.wait()
-            if round_number == 1:
-                moved.result()
-            deadlines.expire(ctx, job)
-        outcome = (moved.result(), types(ada, game)[3:])
-        assert outcome in [(409, ["timeout"]), (200, ["action"])][round_number == 1 : 1 if round_number == 0 else 2]
-
-
 def test_a_deserted_game_is_not_played_out_by_bots(ctx, let_pass, ada, bo):
     game = rigged(ctx, [ada, bo], dice=(1,) * 5, clock={"seconds_per_turn": 60})
     let_pass(DAY)
@@ -218,3 +137,23 @@ def test_a_slow_game_is_never_removed_but_the_others_may_abort_it_after_14_days(
     assert ada.game(game) == game
     assert bo.refused("POST", path)["code"] == "not_abandoned"
     assert ada.post(path)["status"] == "aborted"
+
+
+@pytest.mark.parametrize(("first", "outcome"), [("move", (200, ["action"])), ("time-out", (409, ["timeout"]))])
+def test_of_a_move_and_a_time_out_that_overlap_only_the_first_happens(ctx, clock, background, ada, bo, first, outcome):
+    game = table([ada, bo], clock={"seconds_per_turn": 2})
+    for _ in range(3):
+        deadlines.beat(ctx)
+        clock.advance(SECOND)
+    rivals = {
+        "move": lambda: bo.request("POST", f"/v1/games/{game['id']}/actions", START).status_code,
+        "time-out": lambda: deadlines.expire(ctx, Job("deadline", game["id"], bo.id, 0)),
+    }
+    (second,) = rivals.keys() - {first}
+
+    with held_before_its_commit(ctx, background, rivals[first]) as earlier:
+        later = begun(ctx, background, rivals[second])
+        assert not later.done()
+
+    results = {first: earlier.result(), second: later.result()}
+    assert (results["move"], types(ada, game)[3:]) == outcome

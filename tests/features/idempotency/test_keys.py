@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 import pytest
 
-from mucki.match.times import DAY
-from tests.support.backstage import everything_stored, rigged
+from mucki.base.http.inputs import Key
+from mucki.base.subjects import Subject
+from mucki.features.idempotency.service import Receipt, once
+from mucki.match.times import DAY, SECOND
+from tests.support.backstage import do_chores, everything_stored, rigged
 from tests.support.callers import Caller
 from tests.support.playing import HOT_SEAT, table
 
@@ -169,3 +172,30 @@ def test_an_unusable_key_is_refused_by_name(ada):
     for key in "", '""', "x" * 256, "a\tb", "Zoë".encode():
         assert list(ada.refused("POST", "/v1/games", headers={"Idempotency-Key": key})["errors"]) == ["Idempotency-Key"]
     assert ada.every("/v1/me/games") == []
+
+
+def test_keys_are_kept_for_more_than_a_day_and_then_removed(ctx, clock, ada):
+    game = ada.post("/v1/games", key="k")
+    clock.advance(DAY + SECOND)
+    do_chores(ctx)
+    assert ada.post("/v1/games", key="k")["id"] == game["id"]
+    clock.advance(DAY)
+    do_chores(ctx)
+    assert ada.post("/v1/games", key="k")["id"] != game["id"]
+
+
+def test_a_key_can_be_about_something_that_is_no_game(ctx, ada):
+    made = []
+
+    def found_club(ctx):
+        return once(
+            ctx,
+            ada.id,
+            Key("k", "its hash"),
+            do=lambda: made.append("moles") or "made",
+            receipt_for=lambda _: Receipt(Subject("club", "moles"), {"members": 1}),
+            replay=lambda receipt: receipt,
+        )
+
+    assert [ctx.write(found_club) for _ in range(2)] == ["made", (("club", "moles"), {"members": 1})]
+    assert made == ["moles"]

@@ -1,18 +1,14 @@
-"""The lobby, a table before its start, rematches, reactions and the feed."""
+"""The lobby, a table before its start, and rematches."""
 
 import pytest
 
-from mucki.features.games.checking import check_games
 from tests.support.backstage import rigged
-from tests.support.playing import play, table
+from tests.support.playing import table
 
 ME, OPEN, RESIGN = {"kind": "me"}, {"kind": "open"}, {"type": "resign"}
 
 
-@pytest.fixture(autouse=True)
-def every_game_replays(ctx):
-    yield
-    assert [fault for _, fault in check_games(ctx) if fault] == []
+pytestmark = pytest.mark.usefixtures("every_game_replays")
 
 
 def at(game, route):
@@ -112,20 +108,3 @@ def test_a_missing_invite_is_refused_before_the_body_and_a_lookup_reads_the_toke
     assert bo.refused("POST", at(game, "join"), {"colour": "pink", "invite": game["invite"]})["status"] == 422
     assert ada.get(f"/v1/invites/{game['invite']}") == game
     assert ada.with_token("wrong").refused("GET", f"/v1/invites/{game['invite']}")["status"] == 401
-
-
-def test_the_feed_has_starts_turns_reactions_and_ends_without_gaps(ada, bo):
-    game = play([ada, bo], table([ada, bo]), until=lambda game: game["turn"]["number"] == 2)
-    bo.post(at(game, "reactions"), {"reaction": "Well_Dug"})
-    assert list(bo.refused("POST", at(game, "reactions"), {"reaction": "meet me"})["errors"]) == ["reaction"]
-    assert ada.game(game)["version"] == game["version"]
-    bo.act(game, RESIGN)
-    assert feed(ada, "seq", "type", "seat") == [
-        (1, "started", None),
-        (2, "your_turn", 0),
-        (3, "your_turn", 0),
-        (4, "reaction", 1),
-        (5, "ended", None),
-    ]
-    assert set(feed(bo, "account", "game")) == {(bo.id, game["id"])}
-    assert ada.get("/v1/me/games")["feed_seq"] == 5

@@ -2,7 +2,6 @@ import pytest
 from standardwebhooks import Webhook
 
 from mucki.base.outbound import posting
-from mucki.base.outbound.addresses import is_public
 from mucki.match.times import DAY, SECOND
 from tests.support.databases import free_port
 from tests.support.playing import HOT_SEAT
@@ -14,16 +13,6 @@ allowing_private = pytest.mark.parametrize("settings", [{"webhooks_allow_private
 
 def deliveries(caller, webhook):
     return caller.every(f"/v1/me/webhooks/{webhook['id']}/deliveries", limit=1)
-
-
-def test_the_guard_as_a_pure_function():
-    private = (
-        "0.0.0.0 127.0.0.1 10.1.2.3 172.16.0.1 192.168.1.1 169.254.1.1 100.64.0.1 192.0.0.8 198.18.0.1 224.0.0.1 "
-        "255.255.255.255 :: ::1 fe80::1%eth0 fc00::1 fec0::1 ff02::1 ::ffff:127.0.0.1 ::10.0.0.1 64:ff9b::a00:1 "
-        "2002:7f00:1:: 2001::1 2001:db8::1"
-    )
-    assert [address for address in private.split() if is_public(address)] == []
-    assert all(map(is_public, ["93.184.216.34", "2606:2800:220:1::1", "::ffff:93.184.216.34", "64:ff9b::5db8:d822"]))
 
 
 def test_a_private_address_is_refused_however_it_is_spelled_and_again_when_connecting(ada):
@@ -70,12 +59,6 @@ def test_a_receiver_that_hangs_delays_nobody_else(serve):
             ada.create(seats=HOT_SEAT)
         eventually(lambda: len(quick.received) == 6 and slow.received)
         assert sum(delivery["attempts"] == 0 for delivery in deliveries(ada, stuck)) >= 5
-
-
-def test_an_answer_that_drips_for_ever_is_cut_off(monkeypatch):
-    monkeypatch.setattr(posting, "TIMEOUT_SECONDS", 0.3)
-    with receiver(drip=True) as hook, pytest.raises(posting.NotSent, match="no answer in time"):
-        posting.post(hook.url, b"{}", {}, allow_private=True)
 
 
 @allowing_private

@@ -13,7 +13,7 @@ from functools import partial
 from wsgiref.types import WSGIApplication
 
 import orjson
-from aiohttp import HttpVersion11, web
+from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from mucki.base import loop
@@ -21,16 +21,17 @@ from mucki.base.context import Context
 from mucki.base.errors import Outage
 from mucki.base.http import cors, observing, wsgi
 from mucki.base.http.answers import problem_answer
-from mucki.base.http.inputs import MAX_BODY_BYTES, Environ
+from mucki.base.http.inputs import Environ
 from mucki.base.http.limits import WaitLimits
-from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT, Problem
+from mucki.base.http.problems import Problem
 from mucki.base.http.wsgi import Reply
 from mucki.base.live.heartbeats import Heartbeats
 from mucki.base.live.waiting import LongPoll, Stream
 from mucki.jsontext import Json
 
-# For a request's head, and for its body. The first is also how long an idle connection is kept.
-HEAD_SECONDS, BODY_SECONDS = 30, 20
+# For a request's head to arrive, and so also how long an idle connection is kept.
+HEAD_SECONDS = 30
+_SECONDS_FOR_LAST_BODIES = 5
 _CLIENT_GONE = 499  # As nginx logs it.
 
 logger = logging.getLogger(__name__)
@@ -45,6 +46,7 @@ class HttpServer:
         self._hub = ctx.database.hub
         self._waits = WaitLimits(ctx.settings, self._hub.requests_wait)
         self._heartbeats = Heartbeats()
+        self._bodies_awaited = 0
 
     async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
         self._relay = loop.spawn(self._relay_wake_ups)
@@ -61,11 +63,16 @@ class HttpServer:
         )
         self._runner = web.ServerRunner(server, shutdown_timeout=seconds_to_finish)
         await self._runner.setup()
-        await web.SockSite(self._runner, listener, backlog=4096).start()
+        self._site = web.SockSite(self._runner, listener, backlog=4096)
+        await self._site.start()
 
     async def stop(self) -> None:
         """Ends streams and long polls first, and lets the other requests finish."""
         self._hub.close()
+        await self._site.stop()
+        give_up = time.monotonic() + _SECONDS_FOR_LAST_BODIES
+        while self._bodies_awaited and time.monotonic() < give_up:  # From `cleanup` on, aiohttp reads no more.
+            await asyncio.sleep(0.02)
         await self._runner.cleanup()
         self._relay.cancel()
         await asyncio.wait([self._relay])
@@ -87,7 +94,7 @@ class HttpServer:
         holders = None
         try:
             try:
-                environ["wsgi.input"] = io.BytesIO(await _read_body(request))
+                environ["wsgi.input"] = io.BytesIO(await self._body_of(request))
                 reply = await self._ask_flask(environ)
                 if reply.wait:
                     holders = self._waits.take(reply.wait.account, environ)
@@ -107,6 +114,13 @@ class HttpServer:
         finally:
             if holders is not None:
                 self._waits.give_back(holders)
+
+    async def _body_of(self, request: web.BaseRequest) -> bytes:
+        self._bodies_awaited += 1
+        try:
+            return await wsgi.read_body(request)
+        finally:
+            self._bodies_awaited -= 1
 
     async def _ask_flask(self, environ: Environ) -> Reply:
         if cors.is_preflight(environ):
@@ -135,28 +149,6 @@ async def _send(request: web.BaseRequest, reply: Reply) -> web.StreamResponse:
     response = web.StreamResponse(status=reply.status, headers=headers)
     await asyncio.shield(loop.spawn(_write_pieces, request, response, reply.body))
     return response
-
-
-async def _read_body(request: web.BaseRequest) -> bytes:
-    """Before anything can be refused, so that the connection stays usable. Of one that is too large, only a part."""
-    content = request.content
-    if not request.body_exists or (request.content_length or 0) > MAX_BODY_BYTES:
-        return b""
-    try:
-        body = content.read_nowait()
-        if content.at_eof():
-            return body
-        expects = request.headers.get("Expect", "").lower() == "100-continue" and request.version == HttpVersion11
-        if expects and request.transport:
-            request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
-        async with asyncio.timeout(BODY_SECONDS):
-            while len(body) <= MAX_BODY_BYTES and not content.at_eof():
-                body += await content.readany()
-    except TimeoutError:
-        raise REQUEST_TIMEOUT(f"The body was not whole after {BODY_SECONDS} seconds. Send it again.") from None
-    except (web.RequestPayloadError, HttpProcessingError):
-        raise MALFORMED_JSON("The body's chunks are damaged. Send it again.") from None
-    return body
 
 
 def _write_pieces(request: web.BaseRequest, response: web.StreamResponse, pieces: Iterable[bytes]) -> None:

@@ -1,5 +1,6 @@
-"""Speaks WSGI to Flask, for a request that aiohttp has read."""
+"""From a request of aiohttp's to a call of Flask, and back."""
 
+import asyncio
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,11 +9,15 @@ from typing import Any
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication
 
-from aiohttp.web import BaseRequest
+from aiohttp import HttpVersion11, web
+from aiohttp.http import HttpProcessingError
 
-from mucki.base.http.inputs import Environ
+from mucki.base.http.inputs import MAX_BODY_BYTES, Environ
+from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT
 from mucki.base.http.waits import WAIT
 from mucki.base.live.waiting import Wait
+
+BODY_SECONDS = 20
 
 _CONSTANT = {
     "SCRIPT_NAME": "",
@@ -37,7 +42,7 @@ class Reply:
     wait: Wait | None
 
 
-def environ_of(request: BaseRequest) -> Environ:
+def environ_of(request: web.BaseRequest) -> Environ:
     """Without the body."""
     url = request.rel_url
     environ: Environ = {
@@ -60,6 +65,28 @@ def _variable_for(header: bytes) -> str | None:
         return None
     name = header.decode("latin-1").upper().replace("-", "_")
     return name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
+
+
+async def read_body(request: web.BaseRequest) -> bytes:
+    """Before anything can be refused, so that the connection stays usable. Of one that is too large, only a part."""
+    content = request.content
+    if not request.body_exists or (request.content_length or 0) > MAX_BODY_BYTES:
+        return b""
+    try:
+        body = content.read_nowait()
+        if content.at_eof():
+            return body
+        expects = request.headers.get("Expect", "").lower() == "100-continue" and request.version == HttpVersion11
+        if expects and request.transport:
+            request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        async with asyncio.timeout(BODY_SECONDS):
+            while len(body) <= MAX_BODY_BYTES and not content.at_eof():
+                body += await content.readany()
+    except TimeoutError:
+        raise REQUEST_TIMEOUT(f"The body was not whole after {BODY_SECONDS} seconds. Send it again.") from None
+    except (web.RequestPayloadError, HttpProcessingError):
+        raise MALFORMED_JSON("The body's chunks are damaged. Send it again.") from None
+    return body
 
 
 def reply_of(app: WSGIApplication, environ: Environ) -> Reply:

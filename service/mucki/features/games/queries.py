@@ -183,6 +183,6 @@ def _setup(text: str) -> Setup:
 def _game(rows: Sequence[Row]) -> Game:
     game_id, setup, state, *rest = rows[0][:_FIRST_SEAT_COLUMN]
     saved_state, match = _recently_saved.get(game_id, (None, None))
-    if match is None or state != saved_state:
+    if match is None or (state, _setup(setup)) != (saved_state, match.setup):
         match = codec.match_from_json(_setup(setup), orjson.loads(state))
     return Game(game_id, match, tuple([Person(*row[_FIRST_SEAT_COLUMN:]) for row in rows]), *rest)

@@ -26,34 +26,39 @@ export interface components {
             status: number;
             /** @description What to do about it, in English. */
             detail: string;
+            /** @description With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`. */
+            errors?: {
+                [key: string]: string[];
+            };
             /**
              * @description Stable. More may come.
              *
              *     - `malformed_json`: The body is not JSON (400).
              *     - `unauthenticated`: No valid token or code (401).
-             *     - `not_a_player`: Not your seat (403).
              *     - `bad_invite`: The invite is missing or wrong (403).
              *     - `bad_signup_code`: The sign-up code is missing or wrong (403).
-             *     - `insufficient_scope`: The token may not do this (403).
-             *     - `not_the_creator`: Only the creator may do this (403).
              *     - `hints_off`: The game has no hints (403).
+             *     - `insufficient_scope`: The token may not do this (403).
+             *     - `not_a_player`: Not your seat (403).
+             *     - `not_the_creator`: Only the creator may do this (403).
              *     - `not_found`: Not found (404).
              *     - `method_not_allowed`: Method not allowed (405).
-             *     - `stale_version`: The game has moved on (409).
-             *     - `game_not_active`: The game is not being played (409).
-             *     - `not_your_turn`: It is not your turn (409).
+             *     - `request_timeout`: The body did not arrive in time (408).
              *     - `already_joined`: You already have a seat (409).
-             *     - `game_full`: No seat is open (409).
              *     - `colour_taken`: That colour is taken (409).
-             *     - `game_not_waiting`: The game is past its start (409).
+             *     - `game_full`: No seat is open (409).
+             *     - `game_not_active`: The game is not being played (409).
              *     - `game_not_over`: The game is not over (409).
-             *     - `not_abandoned`: The game has not been abandoned (409).
-             *     - `mail_off`: The server sends no mail (409).
+             *     - `game_not_waiting`: The game is past its start (409).
              *     - `limit_reached`: The account has as many of these as it may (409).
+             *     - `mail_off`: The server sends no mail (409).
+             *     - `not_abandoned`: The game has not been abandoned (409).
+             *     - `not_your_turn`: It is not your turn (409).
+             *     - `stale_version`: The game has moved on (409).
              *     - `too_large`: The body is too large (413).
-             *     - `invalid_request`: The request has a wrong shape or value (422).
-             *     - `illegal_action`: The action is against the rules (422).
              *     - `idempotency_key_reused`: The key was used for another request (422).
+             *     - `illegal_action`: The action is against the rules (422).
+             *     - `invalid_request`: The request has a wrong shape or value (422).
              *     - `rate_limited`: Too many requests (429).
              *     - `internal_error`: The server has a fault (500).
              *     - `unavailable`: The service is unavailable (503).
@@ -99,10 +104,6 @@ export interface components {
             index?: number;
             /** @description With `stale_version`: the game's version now. */
             version?: number;
-            /** @description With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`. */
-            errors?: {
-                [key: string]: string[];
-            };
         };
         SignUp: {
             /** @description In any script. It need not be unique. */
@@ -143,24 +144,6 @@ export interface components {
             /** @description In any script. It need not be unique. */
             name: string;
         };
-        /** @description Finished games against somebody else, bots included. */
-        Results: {
-            won: number;
-            lost: number;
-            /** @description Ended at the turn limit with no winner. */
-            undecided: number;
-        };
-        Vacation: {
-            /**
-             * Format: date-time
-             * @description When it ends at the latest. A seat with fewer days left is back sooner.
-             */
-            until: string | null;
-            /** @description The ids of the running games that have vacations. */
-            games: string[];
-        };
-        /** @description No body is needed. */
-        Empty: Record<string, never>;
         Token: {
             id: string;
             name: string | null;
@@ -174,12 +157,6 @@ export interface components {
             /** @description This request came with it. */
             current: boolean;
         };
-        Webhook: {
-            id: string;
-            url: string;
-            /** Format: date-time */
-            created_at: string;
-        };
         StartedNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -187,7 +164,7 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. */
+            /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
             /**
@@ -204,7 +181,7 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. */
+            /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
             /**
@@ -223,7 +200,7 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. */
+            /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
             /**
@@ -244,7 +221,7 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. */
+            /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
             /**
@@ -262,7 +239,7 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. */
+            /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
             /**
@@ -282,7 +259,7 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. */
+            /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
             /**
@@ -310,7 +287,7 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. */
+            /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
             /**
@@ -839,13 +816,175 @@ export interface components {
             /** @description What the move added to the history. */
             events: components["schemas"]["Event"][];
         };
+        Webhook: {
+            id: string;
+            url: string;
+            /** Format: date-time */
+            created_at: string;
+        };
         Export: {
             account: components["schemas"]["Account"];
             tokens: components["schemas"]["Token"][];
-            webhooks: components["schemas"]["Webhook"][];
             feed: components["schemas"]["FeedItem"][];
             /** @description Each with all its events. */
             games: components["schemas"]["MoveResult"][];
+            webhooks: components["schemas"]["Webhook"][];
+        };
+        Session: {
+            /** @description The account's id. */
+            id: string;
+            /** @description The account's name. */
+            name: string;
+            /**
+             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only once. */
+            token: string;
+        };
+        /** @description Give one of the two codes. Case and dashes do not matter. */
+        SignIn: {
+            /**
+             * @description Tells the token from your others, such as its device's name.
+             * @default null
+             */
+            name?: string | null;
+            /** @description From the sign-up. */
+            recovery_code?: string;
+            /** @description From `POST /v1/me/link-codes`. */
+            link_code?: string;
+        };
+        RecoveryCode: {
+            /** @description Signs in on any device. It is shown only once, so write it down. */
+            recovery_code: string;
+        };
+        /** @description No body is needed. */
+        Empty: Record<string, never>;
+        LinkCode: {
+            /** @description Good once, at `POST /v1/sessions`. */
+            code: string;
+            /**
+             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** Format: date-time */
+            expires_at: string;
+        };
+        Grant: {
+            /**
+             * @description Tells the token from your others, such as its device's name.
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @default play
+             * @enum {string}
+             */
+            scope?: "read" | "play" | "account";
+        };
+        NewToken: {
+            id: string;
+            name: string | null;
+            /**
+             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "account";
+            /** Format: date-time */
+            created_at: string;
+            /** @description This request came with it. */
+            current: boolean;
+            /** @description It is shown only once. */
+            token: string;
+        };
+        TokenPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Token"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        FeedPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["FeedItem"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        Record: {
+            /** @description `mucki-record` */
+            format: string;
+            format_version: number;
+            /** @description As somebody without a seat would see it. */
+            game: components["schemas"]["Game"];
+            events: components["schemas"]["Event"][];
+        };
+        EventPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Event"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        PlayedTurn: {
+            /** @description Turn 0 also holds all that came before the starts were chosen. */
+            turn: number;
+            /** @description Who played it or ran out of time. Null in turn 0, and if all it has is resignations. */
+            seat: number | null;
+            die: number | null;
+            events: components["schemas"]["Event"][];
+        };
+        TurnPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["PlayedTurn"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        MyGamePage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Game"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+            /** @description Following the feed from here misses nothing. */
+            feed_seq: number;
+        };
+        GamePage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Game"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        /** @description Finished games against somebody else, bots included. */
+        Results: {
+            won: number;
+            lost: number;
+            /** @description Ended at the turn limit with no winner. */
+            undecided: number;
+        };
+        LegalActions: {
+            version: number;
+            /** @description The seat on turn. Null unless the game is active. */
+            seat: number | null;
+            /** @description Each can be posted as it is. `resign` is not listed. */
+            actions: components["schemas"]["Action"][];
+        };
+        /** @description Several actions of one turn: all or none. A roll or draw may only come last. */
+        Batch: {
+            /** @description Their own `version` is ignored. */
+            actions: components["schemas"]["Action"][];
+            /** @description The game's version as the player saw it. If the game has moved on: 409. */
+            version?: number;
+            /** @description Ignored, so that a hint can be posted as it is. */
+            why?: string;
+            /** @description Ignored likewise. */
+            motive?: string;
+        };
+        Preview: {
+            game: components["schemas"]["Game"];
+            /** @description What the move added to the history. */
+            events: components["schemas"]["Event"][];
+            /** @description Always true: nothing was stored. */
+            preview: boolean;
         };
         BoardPage: {
             /** @description This page's items. */
@@ -1024,83 +1163,6 @@ export interface components {
              */
             entropy?: string | null;
         };
-        Record: {
-            /** @description `mucki-record` */
-            format: string;
-            format_version: number;
-            /** @description As somebody without a seat would see it. */
-            game: components["schemas"]["Game"];
-            events: components["schemas"]["Event"][];
-        };
-        EventPage: {
-            /** @description This page's items. */
-            items: components["schemas"]["Event"][];
-            /** @description Send it as `after` for the next page. Null on the last one. */
-            next: number | null;
-        };
-        PlayedTurn: {
-            /** @description Turn 0 also holds all that came before the starts were chosen. */
-            turn: number;
-            /** @description Who played it or ran out of time. Null in turn 0, and if all it has is resignations. */
-            seat: number | null;
-            die: number | null;
-            events: components["schemas"]["Event"][];
-        };
-        TurnPage: {
-            /** @description This page's items. */
-            items: components["schemas"]["PlayedTurn"][];
-            /** @description Send it as `after` for the next page. Null on the last one. */
-            next: number | null;
-        };
-        MyGamePage: {
-            /** @description This page's items. */
-            items: components["schemas"]["Game"][];
-            /** @description Send it as `after` for the next page. Null on the last one. */
-            next: string | null;
-            /** @description Following the feed from here misses nothing. */
-            feed_seq: number;
-        };
-        GamePage: {
-            /** @description This page's items. */
-            items: components["schemas"]["Game"][];
-            /** @description Send it as `after` for the next page. Null on the last one. */
-            next: string | null;
-        };
-        LegalActions: {
-            version: number;
-            /** @description The seat on turn. Null unless the game is active. */
-            seat: number | null;
-            /** @description Each can be posted as it is. `resign` is not listed. */
-            actions: components["schemas"]["Action"][];
-        };
-        /** @description Several actions of one turn: all or none. A roll or draw may only come last. */
-        Batch: {
-            /** @description Their own `version` is ignored. */
-            actions: components["schemas"]["Action"][];
-            /** @description The game's version as the player saw it. If the game has moved on: 409. */
-            version?: number;
-            /** @description Ignored, so that a hint can be posted as it is. */
-            why?: string;
-            /** @description Ignored likewise. */
-            motive?: string;
-        };
-        Preview: {
-            game: components["schemas"]["Game"];
-            /** @description What the move added to the history. */
-            events: components["schemas"]["Event"][];
-            /** @description Always true: nothing was stored. */
-            preview: boolean;
-        };
-        /** @description It can be posted as it is, as a batch. */
-        Hint: {
-            version: number;
-            /** @description Up to the next die or card. */
-            actions: components["schemas"]["Action"][];
-            /** @description A short reason, in English. */
-            why: string;
-            /** @description The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish. More may come. */
-            motive: string;
-        };
         NewBot: {
             /**
              * @description `easy` suits a five-year-old.
@@ -1123,11 +1185,27 @@ export interface components {
             /** @enum {string} */
             reaction: "well_dug" | "good_luck" | "good_game" | "oops" | "wow" | "thanks";
         };
-        FeedPage: {
-            /** @description This page's items. */
-            items: components["schemas"]["FeedItem"][];
-            /** @description Send it as `after` for the next page. Null on the last one. */
-            next: number | null;
+        Vacation: {
+            /**
+             * Format: date-time
+             * @description When it ends at the latest. A seat with fewer days left is back sooner.
+             */
+            until: string | null;
+            /** @description The ids of the running games that have vacations. */
+            games: string[];
+        };
+        /** @description It can be posted as it is, as a batch. */
+        Hint: {
+            version: number;
+            /** @description Up to the next die or card. */
+            actions: components["schemas"]["Action"][];
+            /** @description A short reason, in English. */
+            why: string;
+            /** @description The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish. More may come. */
+            motive: string;
+        };
+        NewEmail: {
+            email: string;
         };
         NewWebhook: {
             id: string;
@@ -1166,83 +1244,6 @@ export interface components {
             items: components["schemas"]["Delivery"][];
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: number | null;
-        };
-        Session: {
-            /** @description The account's id. */
-            id: string;
-            /** @description The account's name. */
-            name: string;
-            /**
-             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
-             * @enum {string}
-             */
-            scope: "read" | "play" | "account";
-            /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only once. */
-            token: string;
-        };
-        /** @description Give one of the two codes. Case and dashes do not matter. */
-        SignIn: {
-            /**
-             * @description Tells the token from your others, such as its device's name.
-             * @default null
-             */
-            name?: string | null;
-            /** @description From the sign-up. */
-            recovery_code?: string;
-            /** @description From `POST /v1/me/link-codes`. */
-            link_code?: string;
-        };
-        RecoveryCode: {
-            /** @description Signs in on any device. It is shown only once, so write it down. */
-            recovery_code: string;
-        };
-        LinkCode: {
-            /** @description Good once, at `POST /v1/sessions`. */
-            code: string;
-            /**
-             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
-             * @enum {string}
-             */
-            scope: "read" | "play" | "account";
-            /** Format: date-time */
-            expires_at: string;
-        };
-        Grant: {
-            /**
-             * @description Tells the token from your others, such as its device's name.
-             * @default null
-             */
-            name?: string | null;
-            /**
-             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
-             * @default play
-             * @enum {string}
-             */
-            scope?: "read" | "play" | "account";
-        };
-        NewToken: {
-            id: string;
-            name: string | null;
-            /**
-             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
-             * @enum {string}
-             */
-            scope: "read" | "play" | "account";
-            /** Format: date-time */
-            created_at: string;
-            /** @description This request came with it. */
-            current: boolean;
-            /** @description It is shown only once. */
-            token: string;
-        };
-        TokenPage: {
-            /** @description This page's items. */
-            items: components["schemas"]["Token"][];
-            /** @description Send it as `after` for the next page. Null on the last one. */
-            next: string | null;
-        };
-        NewEmail: {
-            email: string;
         };
         Health: {
             /** @description `ok` */

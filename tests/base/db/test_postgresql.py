@@ -1,0 +1,73 @@
+import pytest
+from sqlalchemy import bindparam, select
+
+from mucki.base.db.failures import StatementFailed
+from mucki.features.accounts import queries as accounts
+from tests.support.backstage import sql
+from tests.support.playing import play, table
+from tests.support.postgresql_proxy import PostgresqlProxy
+from tests.support.servers import eventually
+from tests.support.streams import stream
+
+START = {"type": "choose_start", "at": "c1"}
+
+
+@pytest.fixture
+def proxy(new_database):
+    with PostgresqlProxy(new_database("postgresql")) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def database_url(proxy):
+    return proxy.url
+
+
+def test_no_move_of_a_game_with_a_clock_takes_over_five_round_trips(proxy, ada, bo):
+    game = table([ada, bo], clock={"seconds_per_turn": 3600})
+    proxy.round_trips.clear()
+    game = bo.act(game, START, key="with a key")
+    assert proxy.round_trips == [5]
+    assert play([ada, bo], game)["status"] == "finished"
+    assert set(proxy.round_trips[1:]) == {3, 4}  # Without a key, one less.
+
+
+def test_a_stream_hears_of_a_commit_whose_answer_was_lost(ctx, proxy, ada, bo):
+    game = table([ada, bo])
+    path = f"/v1/games/{game['id']}"
+    listening = (
+        "SELECT 1 FROM pg_stat_activity WHERE query IN ('LISTEN mucki', 'SELECT') AND datname = current_database()"
+    )
+    eventually(lambda: sql(ctx, listening))
+    with stream(ada, f"{path}/stream?after=2") as events:
+        assert next(events)["type"] == "started"
+        proxy.lose_next_commit = True
+        assert bo.refused("POST", f"{path}/actions", START, key="k")["code"] == "unavailable"
+        assert next(events)["action"] == START
+    assert bo.request("POST", f"{path}/actions", START, key="k").headers["Idempotent-Replayed"] == "true"
+
+
+def test_more_than_a_socket_holds_goes_in_one_round_trip(ctx, proxy):
+    def add_many(ctx):
+        for number in range(3000):
+            accounts.add(ctx.db, accounts.Account(str(number), "Zoë 100% $1 %(x)s " * 200, 2**62), str(number))
+
+    ctx.write(add_many)
+    assert proxy.round_trips == [1]
+    assert accounts.by_id(ctx.db, "2999") == ("2999", "Zoë 100% $1 %(x)s " * 200, 2**62)
+
+
+def test_a_statement_that_was_skipped_after_an_error_works_the_next_time(ctx):
+    def add_and_rename(ctx, account):
+        accounts.add(ctx.db, accounts.Account(account, None if account == "bad" else "Ada", 0), account)
+        accounts.change(ctx.db, account, name="Adele")
+
+    with pytest.raises(StatementFailed, match="NotNullViolation"):
+        ctx.write(lambda ctx: add_and_rename(ctx, "bad"))
+    ctx.write(lambda ctx: add_and_rename(ctx, "good"))
+    assert sql(ctx, "SELECT id, name FROM accounts") == [("good", "Adele")]
+
+
+def test_text_with_a_nul_is_never_cut_short(ctx):
+    with pytest.raises(Exception, match="NUL"):
+        ctx.db.rows(select(bindparam("text")), text="a\0b")

@@ -1,0 +1,72 @@
+import asyncio
+import os
+import signal
+import time
+
+import psutil
+import pytest
+
+from mucki.base import loop
+from mucki.features.bot_play import pool as pool_module
+from mucki.features.bot_play.pool import BotFailed, BotPool
+from tests.support.servers import eventually
+
+
+@pytest.fixture
+def pool():
+    pool = BotPool(1, niceness=0)
+    yield pool
+    loop.call(pool.close)
+
+
+def run(pool, function, *arguments):
+    return loop.call(pool.run, "ada", function, *arguments)
+
+
+def has_ended(pid):
+    return eventually(lambda: not psutil.pid_exists(pid))
+
+
+def test_a_process_that_hangs_is_ended_at_the_time_limit_and_another_takes_over(pool, monkeypatch):
+    hung = run(pool, os.getpid)
+    with monkeypatch.context() as patch, pytest.raises(BotFailed, match="TimeoutError"):  # noqa: PT012
+        patch.setattr(pool_module, "TIME_LIMIT_SECONDS", 0.2)
+        run(pool, time.sleep, 300)
+    assert run(pool, os.getpid) != hung
+    assert has_ended(hung)
+
+
+def test_so_is_one_that_hangs_before_it_takes_a_call_up(pool, monkeypatch):
+    hung = run(pool, os.getpid)
+    os.kill(hung, signal.SIGSTOP)
+    with monkeypatch.context() as patch, pytest.raises(BotFailed, match="TimeoutError"):  # noqa: PT012
+        patch.setattr(pool_module, "TIME_LIMIT_SECONDS", 0.1)
+        patch.setattr(pool_module, "_QUEUE_SECONDS", 0.1)
+        run(pool, os.getpid)
+    assert run(pool, os.getpid) != hung
+    assert has_ended(hung)
+
+
+def test_one_that_was_killed_while_idle_costs_no_answer(pool):
+    killed = run(pool, os.getpid)
+    os.kill(killed, signal.SIGKILL)
+    assert run(pool, os.getpid) != killed
+
+
+def test_one_that_has_nothing_to_do_is_ended(pool, monkeypatch):
+    monkeypatch.setattr(pool_module, "_IDLE_SECONDS", 0.05)
+    assert has_ended(run(pool, os.getpid))
+
+
+def test_askers_take_turns(pool):
+    answered = []
+
+    def ask(asker):
+        answered.append(pool.run(asker, str, asker))
+
+    async def all_at_once():
+        await asyncio.gather(*(loop.spawn(ask, asker) for asker in ["ada"] * 4 + ["bo"]))
+
+    run(pool, os.getpid)
+    loop.wait(all_at_once())
+    assert answered == ["ada", "bo", "ada", "ada", "ada"]

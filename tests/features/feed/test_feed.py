@@ -1,0 +1,39 @@
+from mucki.base.subjects import Subject
+from mucki.features.feed import service
+from mucki.features.feed.queries import News
+from tests.support.playing import play, table
+from tests.support.streams import stream
+
+RESIGN = {"type": "resign"}
+
+
+def feed(caller, *fields):
+    return [tuple(item.get(field) for field in fields) for item in caller.every("/v1/me/events", limit=2)]
+
+
+def test_the_feed_has_starts_turns_reactions_and_ends_without_gaps(ada, bo):
+    game = play([ada, bo], table([ada, bo]), until=lambda game: game["turn"]["number"] == 2)
+    reactions = f"/v1/games/{game['id']}/reactions"
+    bo.post(reactions, {"reaction": "Well_Dug"})
+    assert list(bo.refused("POST", reactions, {"reaction": "meet me"})["errors"]) == ["reaction"]
+    assert ada.game(game)["version"] == game["version"]
+    bo.act(game, RESIGN)
+    assert feed(ada, "seq", "type", "seat") == [
+        (1, "started", None),
+        (2, "your_turn", 0),
+        (3, "your_turn", 0),
+        (4, "reaction", 1),
+        (5, "ended", None),
+    ]
+    assert set(feed(bo, "account", "game")) == {(bo.id, game["id"])}
+    assert ada.get("/v1/me/games")["feed_seq"] == 5
+
+
+def test_an_item_can_be_about_something_that_is_no_game(ctx, ada):
+    news = News(ada.id, "admitted", Subject("club", "moles"), {"role": "member"})
+    with stream(ada, "/v1/me/stream") as items:
+        ctx.write(lambda ctx: service.post(ctx, [news, news._replace(account="gone")], 0))
+        item = next(items)
+    about = {"type": "admitted", "club": "moles", "role": "member", "game": "", "game_version": 0}
+    assert item == {"seq": 1, "time": "1970-01-01T00:00:00.000Z", "account": ada.id, **about}
+    assert ada.http.get("/v1/me/events", headers=ada.headers).json()["items"] == [item]

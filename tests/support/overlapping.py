@@ -1,0 +1,48 @@
+"""Makes two writes overlap in a known order, in this process."""
+
+import asyncio
+import threading
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from sqlalchemy import literal, select
+
+from mucki.base import loop
+from mucki.base.db.connect import is_sqlite
+from mucki.features.games.changes import GAME_CHANGED
+from tests.support.backstage import sql
+from tests.support.servers import eventually
+
+
+@contextmanager
+def held_before_its_commit(ctx, background, function):
+    """Runs `function` until a write of its has changed a game, and holds that write for as long as the block lasts."""
+    arrived, go_on = threading.Event(), asyncio.Event()
+
+    def pause(ctx, *_):
+        if not arrived.is_set():
+            ctx.db.rows(select(literal(1)))  # So that what was held back has reached PostgreSQL.
+            arrived.set()
+            loop.wait(go_on.wait())
+
+    ctx.hooked(GAME_CHANGED).append(pause)
+    future = background(function)
+    try:
+        eventually(lambda: arrived.is_set() or future.done())
+        assert arrived.is_set(), future.result()
+        yield future
+    finally:
+        loop.call(go_on.set)
+
+
+def begun(ctx, background, function):
+    """Runs `function` until a write of its waits for another."""
+    if not is_sqlite(ctx.database.url):
+        future = background(function)
+        waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
+        eventually(lambda: future.done() or sql(ctx, waiting))
+        return future
+    with patch.object(ctx.database, "write", wraps=ctx.database.write) as write:
+        future = background(function)
+        eventually(lambda: future.done() or write.called)
+    return future
