@@ -74,7 +74,8 @@ def test_a_move_is_played_once_if_the_server_dies_before_its_answer_arrives(serv
 
 
 @pytest.mark.parametrize(
-    ("status", "sign_ups", "error"), [(None, 1, Unreachable), (503, 1, ApiError), (429, 3, ApiError)]
+    ("status", "sign_ups", "error"),
+    [(None, 1, Unreachable), (503, 1, ApiError), (429, 3, ApiError), (408, 3, ApiError)],
 )
 def test_only_a_write_with_a_key_is_repeated_when_it_may_have_been_stored(server, client, status, sign_ups, error):
     requests = []
@@ -83,7 +84,7 @@ def test_only_a_write_with_a_key_is_repeated_when_it_may_have_been_stored(server
         requests.append(request)
         if len(requests) == 3:
             return send(request)
-        if status != 429:
+        if status not in (408, 429):
             send(request)
         return status and httpx.Response(status)
 

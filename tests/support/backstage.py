@@ -22,7 +22,11 @@ def sql(ctx, statement):
 
 def everything_stored(ctx):
     tables = {name: table for name, table in metadata.tables.items() if name != "notices"}  # Those are only wake-ups.
-    return {name: sorted(map(repr, ctx.db.rows(select(table)))) for name, table in tables.items()}
+
+    def as_text(row):
+        return repr([int(value) if isinstance(value, bool) else value for value in row])  # As SQLite has them.
+
+    return {name: sorted(map(as_text, ctx.db.rows(select(table)))) for name, table in tables.items()}
 
 
 def do_chores(ctx):

@@ -1,6 +1,7 @@
 """Stands between mucki and PostgreSQL, to count round trips and to lose an answer."""
 
 import socket
+import struct
 import threading
 from contextlib import suppress
 
@@ -52,6 +53,9 @@ class PostgresqlProxy:
                     self.round_trips.append(trips + 1)
                     if self.lose_next_commit:
                         self.lose_next_commit = False
+                        # Half a message and then a reset, as from a server that crashes.
+                        client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+                        client.sendall(head)
                         break
                 client.sendall(head + body)
-            client.shutdown(socket.SHUT_RDWR)
+            client.shutdown(socket.SHUT_RD)  # Ends the other direction's wait, so that it can be closed.

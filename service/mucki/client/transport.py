@@ -80,7 +80,7 @@ class Transport:
                 if response.is_success:
                     return self._decode(response.content) if response.content else None
                 error = _refusal(response, key)
-                again = error.status == 429 or (repeatable and error.status in _PASSING)
+                again = error.status in (408, 429) or (repeatable and error.status in _PASSING)
             if not again:
                 raise error
             backoff.pause_or_raise(error)

@@ -10,6 +10,7 @@ from tests.support.servers import eventually
 from tests.support.streams import stream
 
 START = {"type": "choose_start", "at": "c1"}
+_LISTENING = "SELECT 1 FROM pg_stat_activity WHERE query IN ('LISTEN mucki', 'SELECT') AND datname = current_database()"
 
 
 @pytest.fixture
@@ -35,12 +36,9 @@ def test_no_move_of_a_game_with_a_clock_takes_over_five_round_trips(proxy, ada, 
 def test_a_stream_hears_of_a_commit_whose_answer_was_lost(ctx, proxy, ada, bo):
     game = table([ada, bo])
     path = f"/v1/games/{game['id']}"
-    listening = (
-        "SELECT 1 FROM pg_stat_activity WHERE query IN ('LISTEN mucki', 'SELECT') AND datname = current_database()"
-    )
-    eventually(lambda: sql(ctx, listening))
     with stream(ada, f"{path}/stream?after=2") as events:
         assert next(events)["type"] == "started"
+        eventually(lambda: sql(ctx, _LISTENING))
         proxy.lose_next_commit = True
         assert bo.refused("POST", f"{path}/actions", START, key="k")["code"] == "unavailable"
         assert next(events)["action"] == START

@@ -30,9 +30,6 @@ class Pipeline:
         self._held_back: list[tuple[bytes, list[bytes | None]]] = []
         self._prepared: dict[bytes, bytes] = {}
         self._numbers = count()
-        self._woken: asyncio.Future[None] | None = None
-        self._loop, self._socket = asyncio.get_running_loop(), self._pg.socket
-        self._loop.add_reader(self._socket, self._read)
         self.closed = False
 
     @property
@@ -59,10 +56,8 @@ class Pipeline:
         return _rows_of(results[-1])
 
     def close(self) -> None:
-        if not self.closed:
-            self.closed = True
-            self._loop.remove_reader(self._socket)
-            self._pg.finish()
+        self.closed = True
+        self._pg.finish()
 
     async def _round_trip(self) -> list[PGresult]:
         statements, self._held_back = self._held_back, []
@@ -83,7 +78,7 @@ class Pipeline:
     async def _results(self) -> list[PGresult]:
         results: list[PGresult] = []
         while True:
-            if self.closed or self._pg.status == pq.ConnStatus.BAD:
+            if self._pg.status == pq.ConnStatus.BAD:
                 raise OperationalError("the connection was lost")
             if self._pg.flush():
                 await self._until_ready(to_write=True)
@@ -95,26 +90,24 @@ class Pipeline:
                 results.append(result)
 
     async def _until_ready(self, *, to_write: bool) -> None:
-        self._woken = self._loop.create_future()
+        # Watched anew each time, as after an error on a socket uvloop calls once and then stops watching it.
+        loop, socket = asyncio.get_running_loop(), self._pg.socket
+        ready = loop.create_future()
+        loop.add_reader(socket, _resolve, ready)
         if to_write:
-            self._loop.add_writer(self._socket, self._wake)
+            loop.add_writer(socket, _resolve, ready)
         try:
-            await self._woken
+            await ready
         finally:
+            loop.remove_reader(socket)
             if to_write:
-                self._loop.remove_writer(self._socket)
+                loop.remove_writer(socket)
+        self._pg.consume_input()
 
-    def _read(self) -> None:
-        """Also while it is idle, so that a connection which the server has closed is not used again."""
-        try:
-            self._pg.consume_input()
-        except OperationalError:
-            self.close()
-        self._wake()
 
-    def _wake(self) -> None:
-        if self._woken and not self._woken.done():
-            self._woken.set_result(None)
+def _resolve(future: asyncio.Future[None]) -> None:
+    if not future.done():
+        future.set_result(None)
 
 
 @lru_cache(maxsize=2048)

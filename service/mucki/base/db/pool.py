@@ -24,7 +24,6 @@ class Pool:
         """Giving it back rolls back whatever was not committed."""
         loop.wait(self._take_turn())
         try:
-            self._idle = [connection for connection in self._idle if not connection.closed]
             connection = self._idle.pop() if self._idle else self._connect()
             try:
                 yield connection

@@ -101,10 +101,11 @@ class Postgresql:
             return result
 
     async def _listen(self) -> None:
+        await self._hub.requests_wait.wait()
         async with await self._connect() as connection:
             await connection.execute("LISTEN mucki")
             self._hub.wake_all()  # For what happened while nobody listened.
-            while True:
+            while self._hub.requests_wait.is_set():
                 async for notification in connection.notifies(timeout=_QUIET_SECONDS):
                     self._relay.hear(notification.payload)
                 await connection.execute("SELECT")  # Only sending shows that a connection has died.

@@ -62,7 +62,7 @@ export async function call(method, path, body, { key, repeat = Boolean(key), sig
     signal?.throwIfAborted();
     const answer = await attempt(`/v1${path}`, { method, headers, body: JSON.stringify(body) });
     signal?.throwIfAborted();
-    if (answer && answer.status <= 500) {
+    if (answer && answer.status <= 500 && answer.status !== 408) {
       showConnection(true);
       if (answer.ok) return answer.body;
       if (answer.status === 401 && path !== "/sessions" && session()) {

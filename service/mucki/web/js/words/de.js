@@ -333,6 +333,7 @@ const words = {
   "code.not_abandoned": "Die anderen haben noch Zeit für ihren Zug.",
   "code.mail_off": "Dieser Server verschickt keine Mails.",
   "code.limit_reached": "Davon hast du zu viele. Beende oder entferne erst eins.",
+  "code.request_timeout": "Die Verbindung war zu langsam. Versuch es noch mal.",
   "code.too_large": "Das ist zu groß zum Senden.",
   "code.invalid_request": "Eine Eingabe passt nicht. Prüf sie und versuch es noch mal.",
   "code.illegal_action": "Das erlauben die Regeln nicht.",

@@ -332,6 +332,7 @@ const words = {
   "code.not_abandoned": "The others still have time to move.",
   "code.mail_off": "This server sends no mail.",
   "code.limit_reached": "You have too many of these. Finish or remove one first.",
+  "code.request_timeout": "The connection was too slow. Try again.",
   "code.too_large": "That is too much to send.",
   "code.invalid_request": "Something you typed does not fit. Check it and try again.",
   "code.illegal_action": "The rules do not allow that.",

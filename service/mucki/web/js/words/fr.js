@@ -333,6 +333,7 @@ const words = {
   "code.not_abandoned": "Les autres ont encore le temps de jouer.",
   "code.mail_off": "Ce serveur n’envoie pas d’e-mails.",
   "code.limit_reached": "Tu en as trop. Termines-en ou retires-en d’abord.",
+  "code.request_timeout": "La connexion était trop lente. Réessaie.",
   "code.too_large": "C’est trop gros pour être envoyé.",
   "code.invalid_request": "Une saisie ne convient pas. Vérifie et réessaie.",
   "code.illegal_action": "Les règles ne le permettent pas.",
