@@ -136,7 +136,7 @@ def test_waiting_takes_no_thread(server):
             stack.enter_context(opened(ada, "GET /v1/me/events?wait=300"))
             assert stack.enter_context(opened(ada, "GET /v1/me/stream")).recv(12) == b"HTTP/1.1 200"
         eventually(lambda: waiting_requests(server) == 600)
-        assert process.num_threads() == threads
+        assert process.num_threads() < threads + 5  # Its chores may have started a helper meanwhile.
 
 
 def test_a_stream_ends_when_its_token_is_revoked_or_its_player_leaves(serve):

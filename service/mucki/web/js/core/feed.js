@@ -1,7 +1,7 @@
 /** The account's feed. One tab holds its stream and relays it, and each tab keeps its own count of what it has had. */
 import { get } from "./api.js";
 import { sleep } from "./dom.js";
-import { whileHolding } from "./places.js";
+import { whileHolding } from "./permits.js";
 import { session } from "./storage.js";
 import { readStream } from "./stream.js";
 
@@ -92,6 +92,6 @@ function followFeed(account, seq, signal) {
   // Items may have gone by while this tab was loading or asleep.
   askForMissed();
   document.addEventListener("visibilitychange", askForMissed, { signal });
-  whileHolding({ name, places: 1 }, relay, signal);
+  whileHolding({ name, permits: 1 }, relay, signal);
   signal.addEventListener("abort", () => channel.close());
 }

@@ -1,21 +1,21 @@
 /** Keeps a visible game up with the server: by its stream, or by asking while other tabs have all the streams. */
 import { get } from "../core/api.js";
 import { sleep } from "../core/dom.js";
-import { whileHolding } from "../core/places.js";
+import { whileHolding } from "../core/permits.js";
 import { readStream } from "../core/stream.js";
 
 // Browsers allow six connections to a host for all tabs. These and the feed leave two for ordinary requests.
-const GAME_STREAMS = { name: "games", places: 3, wanted: () => !document.hidden };
+const GAME_STREAMS = { name: "games", permits: 3, wanted: () => !document.hidden };
 const PAUSE = 1000;
 
 /** @param {import("./table.js").Table} table @param {AbortSignal} signal */
 export async function follow(table, signal) {
   /** @type {AbortSignal | undefined} */
-  let place;
+  let permit;
 
   /** @param {AbortSignal} held */
   async function stream(held) {
-    place = held;
+    permit = held;
     while (!held.aborted) {
       await readStream(`${table.path}/stream?after=${table.stored.version}`, (event) => event && table.refresh(), held);
       await sleep(PAUSE);
@@ -34,7 +34,7 @@ export async function follow(table, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || table.refresh(), { signal });
   while (!signal.aborted) {
     await sleep(PAUSE);
-    const streaming = place && !place.aborted;
+    const streaming = permit && !permit.aborted;
     if (!streaming && !document.hidden && (await mayHaveChanged())) await table.refresh();
   }
 }

@@ -1,7 +1,7 @@
 /**
- * Shares a few places among the tabs, as `navigator.locks` would if plain http had it.
+ * Shares a few permits among the tabs, as `navigator.locks` would if plain http had it.
  *
- * Each tab that wants a place calls out its rank, and the holders answer with theirs. Answering needs no timer, which
+ * Each tab that wants a permit calls out its rank, and the holders answer with theirs. Answering needs no timer, which
  * a hidden tab's browser slows. A slow tab may be taken for gone, so for a moment there can be a holder too many.
  */
 import { randomHex } from "./api.js";
@@ -11,14 +11,14 @@ const TIME_TO_ANSWER = 250;
 const GONE_AFTER = 3000;
 
 /**
- * Runs `work` each time that this tab gets a place. The signal that it is given fires when the place is lost.
- * @param {{name: string, places: number, wanted?: () => boolean}} pool `wanted` may depend on the tab's visibility.
+ * Runs `work` each time that this tab gets a permit. The signal that it is given fires when the permit is lost.
+ * @param {{name: string, permits: number, wanted?: () => boolean}} pool `wanted` may depend on the tab's visibility.
  * @param {(held: AbortSignal) => unknown} work @param {AbortSignal} signal
  */
-export function whileHolding({ name, places, wanted = () => true }, work, signal) {
+export function whileHolding({ name, permits, wanted = () => true }, work, signal) {
   if (signal.aborted) return;
   const id = randomHex();
-  const channel = new BroadcastChannel(`mucki.places.${name}`);
+  const channel = new BroadcastChannel(`mucki.permits.${name}`);
   /** @type {Map<string, {rank: string, heardAt: number}>} */
   const rivals = new Map();
   /** @type {AbortController | null} */
@@ -27,9 +27,9 @@ export function whileHolding({ name, places, wanted = () => true }, work, signal
   /** @type {number | undefined} */
   let timer;
 
-  // The lowest wins. Visible tabs come first, as hidden ones get frozen; then holders, so that a place stays put.
+  // The lowest wins. Visible tabs come first, as hidden ones get frozen; then holders, so that a permit stays put.
   const rank = () => `${Number(document.hidden)}${Number(!holding)}${id}`;
-  const outranked = () => [...rivals.values()].filter((rival) => rival.rank < rank()).length >= places;
+  const outranked = () => [...rivals.values()].filter((rival) => rival.rank < rank()).length >= permits;
   const competing = () => !asleep && wanted();
   const sayRank = (calling = false) => channel.postMessage({ id, rank: rank(), calling });
 
