@@ -108,11 +108,16 @@ def test_a_wheel_built_from_git_migrates_and_serves_outside_the_checkout(tmp_pat
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_a_serving_process_that_dies_is_started_again_and_a_closed_terminal_ends_all(server):
+def test_a_serving_process_that_dies_is_started_again_and_a_closed_terminal_ends_all(serve):
+    # The tests themselves may run under nohup.
+    start = "import signal, mucki.cli; signal.signal(signal.SIGHUP, signal.SIG_DFL); mucki.cli.main()"
+    server = serve(command=[sys.executable, "-c", start])
     ada = server.sign_up()
     (serving,) = psutil.Process(server.process.pid).children()
     serving.kill()
     eventually(lambda: "is started again" in server.log)
-    assert ada.get("/v1/me")["id"] == ada.id
-    server.process.send_signal(signal.SIGHUP)
+    game = ada.create(seats=[{"kind": "me", "seen_mole": True}, {"kind": "bot", "level": "easy"}])
+    assert ada.game(game, wait=50)["my_turn"]
+    os.killpg(server.process.pid, signal.SIGHUP)
     assert (server.process.wait(40), server.is_listening()) == (0, False)
+    assert "Traceback" not in server.log

@@ -48,13 +48,14 @@ class Context:
     def hooked(self, hook: Hook[F]) -> list[F]:
         return cast(list[F], self._hooks.get(hook, []))
 
-    def write(self, function: Callable[["Context"], T]) -> T:
+    def write(self, function: Callable[["Context"], T], about: str = "") -> T:
         """Returns once all that the function did is on disk, and stores none of it if the function raises.
 
-        It may be run more than once, so it must have no effect outside the database.
+        It may be run more than once, so it must have no effect outside the database. `about` is the id of what it
+        will lock first, if that is known.
         """
         assert self.db is self.database.reader, "this is a write already"
-        return self.database.write(lambda tx: function(self._with(tx)))
+        return self.database.write(lambda tx: function(self._with(tx)), about)
 
     def at_one_moment(self, function: Callable[["Context"], T]) -> T:
         """Reads as of one moment. Keep it short: SQLite's log grows for as long as it lasts."""

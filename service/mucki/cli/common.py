@@ -34,17 +34,13 @@ def log_to_stderr() -> None:
 
 
 class StopSignal:
-    """From its making on, SIGTERM, Ctrl-C and a closed terminal end `wait`, and not the process."""
+    """From its making on, SIGTERM, Ctrl-C and any more signals end `wait`, and not the process."""
 
-    def __init__(self) -> None:
+    def __init__(self, *more: int) -> None:
         self._signalled, self._sender = socket.socketpair()
         self._sender.setblocking(False)
         signal.set_wakeup_fd(self._sender.fileno())
-        # Under nohup, SIGHUP is ignored, and stays so.
-        hang_up = (
-            [signal.SIGHUP] if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN else []
-        )
-        for number in (signal.SIGINT, signal.SIGTERM, *hang_up):
+        for number in (signal.SIGINT, signal.SIGTERM, *more):
             signal.signal(number, lambda *_: None)
 
     def wait(self, *sentinels: int) -> bool:

@@ -4,6 +4,7 @@ import errno
 import logging
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import tempfile
@@ -19,7 +20,7 @@ from mucki.base.errors import OperatorError
 from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
 from mucki.cli.common import StopSignal, log_to_stderr
-from mucki.cli.serving import SECONDS_TO_FINISH, serve
+from mucki.cli.serving import HANG_UP, SECONDS_TO_FINISH, serve
 
 _PROCESSES = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
 # Open files that streams may not take: for other requests, the database and webhooks.
@@ -34,7 +35,8 @@ def run_server(settings: Settings) -> None:
     settings = replace(settings, max_streams=min(settings.max_streams, max(files - _SPARE_FILES, files // 2)))
     location = _migrate_apart(settings)
     log_to_stderr()
-    stop = StopSignal()
+    # A closed terminal stops it too, except under nohup.
+    stop = StopSignal(*[number for number in HANG_UP if signal.getsignal(number) != signal.SIG_IGN])
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     click.echo(f"mucki is serving on http://{host}:{settings.port} (the API's reference is at /docs)")
     click.echo(f"Its data lives in {location}")

@@ -1,6 +1,7 @@
 """One serving process of `mucki serve`. Its main thread only waits for the end; the event loop does the work."""
 
 import gc
+import signal
 import socket
 import sys
 from contextlib import nullcontext
@@ -10,10 +11,13 @@ from mucki.base.settings import Settings
 from mucki.cli.common import StopSignal, log_to_stderr, working
 
 SECONDS_TO_FINISH = 30
+HANG_UP = [signal.SIGHUP] if hasattr(signal, "SIGHUP") else []
 
 
 def serve(settings: Settings, listener: socket.socket) -> None:
     stop = StopSignal()
+    for number in HANG_UP:  # The parent acts on it. Ignored here, it also spares the processes that this one starts.
+        signal.signal(number, signal.SIG_IGN)
     end_with_parent()
     # Imported late, so that the parent stays small.
     from mucki.app import create_app, open_context

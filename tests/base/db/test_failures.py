@@ -8,7 +8,9 @@ import pytest
 
 from mucki.base.db import postgresql, sqlite
 from mucki.base.db.connect import begin_writing, direct_connection
+from mucki.base.db.failures import Conflict
 from mucki.base.db.transaction import NotWriting
+from mucki.base.errors import Outage
 from mucki.features.accounts import queries as accounts
 from tests.support.backstage import everything_stored, sql
 from tests.support.playing import table
@@ -55,10 +57,14 @@ def test_a_lock_from_outside_gives_a_write_a_503(ctx, ada, bo, caplog):
     assert bo.act(game, START)["version"] == game["version"] + 1
 
 
-def test_writes_that_wait_for_a_lock_hold_up_no_read_or_stream(ctx, ada, bo, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_WAIT_SECONDS", 300)
+@pytest.fixture
+def patient(monkeypatch):
+    for backend in (sqlite, postgresql):
+        monkeypatch.setattr(backend, "LOCK_WAIT_SECONDS", 300)
     monkeypatch.setattr(postgresql, "POSTGRESQL_SESSION", "SET lock_timeout = 0")
-    ctx.database.close()  # So that it connects anew.
+
+
+def test_writes_that_wait_for_a_lock_hold_up_no_read_or_stream(ctx, backend, patient, ada, bo):
     game = table([ada, bo])
     path = f"/v1/games/{game['id']}"
     with ExitStack() as stack:
@@ -69,6 +75,8 @@ def test_writes_that_wait_for_a_lock_hold_up_no_read_or_stream(ctx, ada, bo, mon
             for _ in range(10):
                 with stream(ada, f"{path}/stream") as events:
                     assert (next(events)["seq"], ada.game(game)) == (1, game)
+            if backend == "postgresql":  # It locks only the game, so other writes go on too.
+                assert ada.create()["status"] == "waiting"
             assert select(writes, [], [], 0)[0] == []
         assert {write.recv(12) for write in writes} == {b"HTTP/1.1 204"}
 
@@ -91,3 +99,16 @@ def test_nothing_is_changed_outside_a_write(ctx):
     with pytest.raises(NotWriting):
         accounts.add(ctx.db, accounts.Account("a", "Ada", 0), "hash")
     assert everything_stored(ctx)["accounts"] == []
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_a_write_that_keeps_losing_races_gives_up_as_in_an_outage(ctx):
+    attempts = []
+
+    def lose(_):
+        attempts.append(1)
+        raise Conflict("another came first")
+
+    with pytest.raises(Outage):
+        ctx.write(lose)
+    assert len(attempts) == 5

@@ -90,3 +90,10 @@ def test_text_that_would_be_slow_to_normalise_is_refused_without_that(nobody, ad
         for path, field in (("/v1/accounts", "name"), ("/v1/games", "visibility")):
             assert list(ada.refused("POST", path, {field: marks})["errors"]) == [field]
     assert all(len(call.args[1]) < 1000 for call in normalize.call_args_list)
+
+
+def test_for_http_1_0_a_body_in_pieces_ends_with_its_connection(ada):
+    request = f"GET /v1/me/export HTTP/1.0\r\nAuthorization: Bearer {ada.token}\r\nConnection: keep-alive\r\n\r\n"
+    with socket.create_connection((ada.http.base_url.host, ada.http.base_url.port), 20) as connection:
+        connection.sendall(request.encode())
+        assert connection.makefile("rb").read().endswith(b'"webhooks":[]}\n')

@@ -18,7 +18,7 @@ class Backend(Protocol):
 
     def fetch(self, statement: Statement, values: Json) -> Sequence[Row]: ...
 
-    def write(self, function: Callable[[Sql], T]) -> T: ...
+    def write(self, function: Callable[[Sql], T], about: str) -> T: ...
 
     def at_one_moment(self, function: Callable[[Sql], T]) -> T: ...
 
@@ -44,8 +44,8 @@ class Database:
             self.backend = Postgresql(self.url, self.hub)
         self.reader = Reader(self.backend.fetch)
 
-    def write(self, function: Callable[[Sql], T]) -> T:
-        return loop.call(self.backend.write, function)
+    def write(self, function: Callable[[Sql], T], about: str) -> T:
+        return loop.call(self.backend.write, function, about)
 
     def at_one_moment(self, function: Callable[[Sql], T]) -> T:
         return loop.call(self.backend.at_one_moment, function)

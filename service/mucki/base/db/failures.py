@@ -6,18 +6,28 @@ from mucki.base.errors import Outage
 
 _SQLITE_OUTAGES = ("BUSY", "LOCKED", "NOMEM", "READONLY", "IOERR", "FULL", "CANTOPEN", "PROTOCOL")
 # By the start of the SQLSTATE: the connection, signing in, a database that is not there, resources, a shutdown or
-# cancellation, input and output, a read-only server, a session that idled too long, and a lock that never came.
-_POSTGRESQL_OUTAGES = ("08", "28", "3D", "53", "57", "58", "25006", "25P03", "55P03")
-# A serialization failure, a deadlock, and a unique or foreign key that another write may just have broken.
-_POSTGRESQL_RACES = ("40001", "40P01", "23505", "23503")
+# cancellation, input and output, a read-only server, and a session that idled too long.
+_POSTGRESQL_OUTAGES = ("08", "28", "3D", "53", "57", "58", "25006", "25P03")
 
 
-class Conflict(Exception):
-    """Another write came first, so this one is rolled back and run again. One that persists is a bug."""
+class Contention(Outage):
+    """The database is well, but others kept this write from going through."""
+
+
+class Conflict(Contention):
+    """Another write came first, so this one is rolled back and run again, a few times."""
+
+
+class BrokenKey(Exception):
+    """A unique or foreign key. Another write may have come first, so it is run again. If it stays, it is a bug."""
 
 
 class StatementFailed(Exception):
     """A bug, or a damaged database."""
+
+
+# By SQLSTATE: a lock that never came, a serialization failure, a deadlock, a unique key and a foreign key.
+_CLASHES = {"55P03": Contention, "40001": Conflict, "40P01": Conflict, "23505": BrokenKey, "23503": BrokenKey}
 
 
 def first_line(error: BaseException) -> str:
@@ -30,8 +40,8 @@ def explained(error: Exception) -> Exception:
     if isinstance(error, sqlite3.Error):
         is_outage = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_SQLITE_OUTAGES)
     elif state := getattr(error, "sqlstate", None):
-        if state in _POSTGRESQL_RACES:
-            return Conflict(first_line(error))
+        if kind := _CLASHES.get(state):
+            return kind(first_line(error))
         is_outage = state.startswith(_POSTGRESQL_OUTAGES)
     else:  # The server said nothing: it could not be reached, or the connection broke.
         is_outage = True

@@ -1,14 +1,15 @@
 """Connections to PostgreSQL that are kept for the next fiber."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import psycopg
 
 from mucki.base import loop
+from mucki.base.db.failures import Contention
 from mucki.base.db.pipeline import Pipeline
 from mucki.base.errors import Outage
+from mucki.base.turns import Turns
 
 _WAIT_SECONDS = 10
 
@@ -16,36 +17,28 @@ _WAIT_SECONDS = 10
 class Pool:
     def __init__(self, size: int, connect: Callable[[], Pipeline]) -> None:
         self._connect = connect
-        self._free = asyncio.Semaphore(size)
+        self._free = Turns(size)
         self._idle: list[Pipeline] = []
 
     @contextmanager
     def borrowed(self) -> Iterator[Pipeline]:
         """Giving it back rolls back whatever was not committed."""
-        loop.wait(self._take_turn())
-        try:
+        with self._free.take(_WAIT_SECONDS, Outage("every connection stayed busy")):
             connection = self._idle.pop() if self._idle else self._connect()
             try:
                 yield connection
+            except Contention:
+                raise
             except Outage:  # The others may be dead too, or stay read-only after a failover.
                 connection.close()
                 self.close()
                 raise
             finally:
                 self._give_back(connection)
-        finally:
-            self._free.release()
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
-
-    async def _take_turn(self) -> None:
-        try:
-            async with asyncio.timeout(_WAIT_SECONDS if self._free.locked() else None):
-                await self._free.acquire()
-        except TimeoutError:
-            raise Outage(f"every connection was busy for {_WAIT_SECONDS} seconds") from None
 
     def _give_back(self, connection: Pipeline) -> None:
         connection.drop_held_back()

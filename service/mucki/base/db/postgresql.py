@@ -1,7 +1,7 @@
 """PostgreSQL on the event loop. A write makes one round trip for each result that it needs, and one to commit."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -10,8 +10,8 @@ from sqlalchemy import URL, Dialect
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 
 from mucki.base import loop
-from mucki.base.db.connect import POSTGRESQL_SESSION, with_postgresql_defaults
-from mucki.base.db.failures import Conflict, explained, first_line
+from mucki.base.db.connect import LOCK_WAIT_SECONDS, POSTGRESQL_SESSION, with_postgresql_defaults
+from mucki.base.db.failures import BrokenKey, Conflict, Contention, explained, first_line
 from mucki.base.db.pipeline import Pipeline
 from mucki.base.db.pool import Pool
 from mucki.base.db.relay import Relay
@@ -19,6 +19,7 @@ from mucki.base.db.statements import Statement, rendered
 from mucki.base.db.transaction import Reader, Row, Sql, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
+from mucki.base.turns import Turns
 from mucki.jsontext import Json
 
 T = TypeVar("T")
@@ -56,6 +57,8 @@ class Postgresql:
         self._relay = Relay(hub)
         self._reading = Pool(_READING_CONNECTIONS, self._open_pipeline)
         self._writing = Pool(_WRITING_CONNECTIONS, self._open_pipeline)
+        # They would wait for one lock anyway, and must not take every connection for that.
+        self._about_one_thing = Turns(2)
 
     def fetch(self, statement: Statement, values: Json) -> Sequence[Row]:
         def attempt() -> Sequence[Row]:
@@ -69,8 +72,10 @@ class Postgresql:
             connection.hold_back("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", {})
             return function(Reader(partial(_fetch, connection)))
 
-    def write(self, function: Callable[[Sql], T]) -> T:
-        return _retried(partial(self._write_once, function))
+    def write(self, function: Callable[[Sql], T], about: str) -> T:
+        too_long = Contention("a lock never came")
+        with self._about_one_thing.take(LOCK_WAIT_SECONDS, too_long, about) if about else nullcontext():
+            return _retried(partial(self._write_once, function))
 
     def relay_wake_ups(self) -> None:
         try:
@@ -125,7 +130,7 @@ class Postgresql:
 
 def _retried(attempt: Callable[[], T]) -> T:
     for _ in range(_ATTEMPTS - 1):
-        with suppress(Conflict, _ConnectionLost):
+        with suppress(Conflict, BrokenKey, _ConnectionLost):
             return attempt()
     return attempt()
 

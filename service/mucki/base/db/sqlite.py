@@ -102,7 +102,7 @@ class Sqlite:
             since = time.monotonic()
             return function(Reader(lambda *query: _once_unlocked(partial(_execute, connection, *query), since)))
 
-    def write(self, function: Callable[[Sql], T]) -> T:
+    def write(self, function: Callable[[Sql], T], about: str) -> T:
         write = _Write(function, time.monotonic(), asyncio.Future())
         self._queue.append(write)
         if self._committer is None or self._committer.done():

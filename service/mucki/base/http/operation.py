@@ -110,7 +110,7 @@ class Endpoint:
     def _respond(self, **path: str) -> Response:
         operation, call = self.operation, self._read(path)
         if self._writes and not call.malformed:
-            result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx))
+            result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx), _about(call))
         else:
             result = self._check_and_answer(call, self._ctx)
         if result is None:
@@ -152,3 +152,8 @@ class Endpoint:
             if operation.rate:
                 limits.count(operation.rate, call.viewer_id, call.environ)
             return self._view(call, *named)
+
+
+def _about(call: Call) -> str:
+    """What the path names, or else the caller's own account, for which the token stands."""
+    return call.credentials.path_value or call.credentials.token or ""

@@ -13,7 +13,7 @@ from functools import partial
 from wsgiref.types import WSGIApplication
 
 import orjson
-from aiohttp import web
+from aiohttp import HttpVersion11, web
 from aiohttp.http import HttpProcessingError
 
 from mucki.base import loop
@@ -147,6 +147,8 @@ async def _send(request: web.BaseRequest, reply: Reply) -> web.StreamResponse:
             whole.force_close()
         return whole
     response = web.StreamResponse(status=reply.status, headers=headers)
+    if request.version < HttpVersion11:  # It has no chunks, so only the connection's end can end the body.
+        response.force_close()
     await asyncio.shield(loop.spawn(_write_pieces, request, response, reply.body))
     return response
 

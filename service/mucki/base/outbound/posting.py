@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from urllib.parse import urlsplit
@@ -14,6 +15,8 @@ from mucki.base import loop
 from mucki.base.outbound.addresses import is_public
 
 TIMEOUT_SECONDS = 10
+# A stranger's name server can be as slow as it likes, so each lookup gets a thread that nothing else needs.
+_LOOKUPS = ThreadPoolExecutor(1000, "lookup")
 
 
 class NotSent(Exception):
@@ -26,7 +29,9 @@ class NotPublic(NotSent):
 
 def addresses_of(url: str, *, allow_private: bool) -> list[str]:
     try:
-        entries = loop.in_thread(partial(socket.getaddrinfo, urlsplit(url).hostname, None, type=socket.SOCK_STREAM))
+        entries = loop.in_thread(
+            partial(socket.getaddrinfo, urlsplit(url).hostname, None, type=socket.SOCK_STREAM), _LOOKUPS
+        )
     except (OSError, UnicodeError):
         raise NotSent("the host name was not found") from None
     found = [str(entry[4][0]) for entry in entries]

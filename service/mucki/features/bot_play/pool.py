@@ -8,14 +8,13 @@ import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import AsyncExitStack
 from functools import partial
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from pebble import ProcessExpired, ProcessPool
 
 from mucki.base import loop
+from mucki.base.turns import Turns
 from mucki.features.bot_play import bot_process
 
 T = TypeVar("T")
@@ -39,14 +38,22 @@ class BotPool:
         self._size = size
         self._niceness = niceness
         self._processes: ProcessPool | None = None
-        self._free = asyncio.Semaphore(size)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._free = Turns(size)
+        self._askers = Turns(1)
         self._at_work = 0
         self._retirement: asyncio.TimerHandle | None = None
 
     def run(self, asker: str, function: Callable[..., T], *arguments: Any) -> T:
         """Askers take turns, as each has only one call in the queue at a time."""
-        queued = loop.wait(self._queue_up(asker))
+        with self._askers.take(_QUEUE_SECONDS, BotsBusy(), asker), self._free.take(_QUEUE_SECONDS, BotsBusy()):
+            return self._run(function, arguments)
+
+    def close(self) -> None:
+        if processes := self._processes:
+            self._processes = None
+            loop.in_thread(partial(_end, processes))
+
+    def _run(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         self._at_work += 1
         try:
             try:
@@ -57,23 +64,7 @@ class BotPool:
             raise BotFailed(f"no answer from the bot's process ({type(error).__name__})") from None
         finally:
             self._at_work -= 1
-            loop.wait(queued.aclose())
             self._retire_later()
-
-    def close(self) -> None:
-        if processes := self._processes:
-            self._processes = None
-            loop.in_thread(partial(_end, processes))
-
-    async def _queue_up(self, asker: str) -> AsyncExitStack:
-        async with AsyncExitStack() as held:
-            try:
-                async with asyncio.timeout(_QUEUE_SECONDS):
-                    await held.enter_async_context(self._turns.setdefault(asker, asyncio.Lock()))
-                    await held.enter_async_context(self._free)
-            except TimeoutError:
-                raise BotsBusy from None
-            return held.pop_all()
 
     def _attempt(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         # Spawned and not forked, so that a process inherits no connection and no secret.

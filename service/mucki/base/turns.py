@@ -1,0 +1,28 @@
+"""Lets only so many fibers do something at once."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from weakref import WeakValueDictionary
+
+from mucki.base import loop
+
+
+class Turns:
+    """First come, first served. Each key has a queue of its own. Used on the event loop."""
+
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
+        self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    @contextmanager
+    def take(self, seconds: float, too_long: Exception, key: str = "") -> Iterator[None]:
+        queue = self._queues.get(key) or self._queues.setdefault(key, asyncio.Semaphore(self._at_once))
+        try:
+            loop.wait(asyncio.wait_for(queue.acquire(), seconds if queue.locked() else None))
+        except TimeoutError:
+            raise too_long from None
+        try:
+            yield
+        finally:
+            queue.release()
