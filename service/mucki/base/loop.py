@@ -37,8 +37,9 @@ _spawned: set[asyncio.Task[Any]] = set()
 class _Fiber(greenlet):
     """Runs one function after another, as a new greenlet for each would cost a move 4 % of its time."""
 
-    __slots__ = ("resumed_at", "seconds_left")
+    __slots__ = ("begun_at", "resumed_at", "seconds_left")
     # It times itself. The clock stands still while it waits.
+    begun_at: float
     resumed_at: float
     seconds_left: float
     last_begun_at: ClassVar[float] = 0
@@ -59,7 +60,7 @@ async def run(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Runs a plain function in a fiber, and awaits whatever it waits for."""
     fiber = _idle_fibers.pop() if _idle_fibers else _Fiber()
     fiber.seconds_left = _QUICK_SECONDS
-    fiber.resumed_at = _Fiber.last_begun_at = time.perf_counter()
+    fiber.begun_at = fiber.resumed_at = _Fiber.last_begun_at = time.perf_counter()
     handed_over = fiber.switch(function, arguments)
     while not isinstance(handed_over, _Returned):
         fiber.seconds_left -= time.perf_counter() - fiber.resumed_at
@@ -118,14 +119,14 @@ def give_way(*, holding_locks: bool = False) -> None:
     """Lets the others run, if this fiber is slow. One that holds locks comes straight back, as others wait for it."""
     fiber = getcurrent()
     if isinstance(fiber, _Fiber) and time.perf_counter() - fiber.resumed_at > fiber.seconds_left:
-        wait(asyncio.sleep(0) if holding_locks else step_back())
+        wait(asyncio.sleep(0) if holding_locks else step_back(fiber.begun_at))
         fiber.seconds_left = _SLICE_SECONDS
 
 
-async def step_back() -> None:
+async def step_back(begun_at: float = 0) -> None:
     """Slow work queues here, so however much of it there is, the loop is free between any two slices."""
     async with _slow_lane:
-        others_are_about = time.perf_counter() - _Fiber.last_begun_at < _LONG_PAUSE_SECONDS * 2
+        others_are_about = _Fiber.last_begun_at > max(begun_at, time.perf_counter() - _LONG_PAUSE_SECONDS * 2)
         await asyncio.sleep(_LONG_PAUSE_SECONDS if others_are_about else _SLICE_SECONDS)
 
 

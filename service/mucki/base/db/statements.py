@@ -1,6 +1,6 @@
 """Turns each SQLAlchemy statement into its SQL once, the way SQLAlchemy's manual shows. The driver then runs that.
 
-`Connection.execute` would take a fifth of a move's time on SQLite, and cannot send several statements in one round
+`Connection.execute` would add a third to a move's time on SQLite, and cannot send several statements in one round
 trip to PostgreSQL. In return, values are not converted: columns are text, integers and booleans, and SQLite gives a
 boolean back as 0 or 1.
 """
