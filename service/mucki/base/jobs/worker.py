@@ -183,7 +183,7 @@ async def _at_most(seconds: float, until: asyncio.Event) -> None:
 
 def _guarded(what: str, do: Callable[[], None]) -> None:
     try:
-        do()
+        loop.wait(loop.run(do))  # In a fiber of its own, as the caller lives so long that it would count as slow.
     except Outage as outage:
         logger.warning("%s is waiting for the database: %s", what, outage)
         loop.sleep(1)
