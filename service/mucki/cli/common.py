@@ -61,8 +61,8 @@ def opened(database_url: str | None) -> Iterator["Context"]:
     from mucki.base.db.connect import unusable
     from mucki.base.db.migrate import require_current
 
-    require_current(database_at(database_url))
     with open_context(load_settings(database_url=database_url)) as ctx:
+        require_current(ctx.database.url)
         try:
             yield ctx
         except Outage as outage:

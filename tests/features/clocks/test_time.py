@@ -1,10 +1,8 @@
-from datetime import datetime
-
 import pytest
 
 from mucki.base.jobs.queue import Job
 from mucki.features.clocks import deadlines
-from mucki.match.times import DAY, HOUR, MINUTE, SECOND
+from mucki.match.times import DAY, HOUR, MINUTE, SECOND, from_rfc3339
 from tests.support.backstage import do_chores, everything_stored, rigged
 from tests.support.overlapping import begun, held_before_its_commit
 from tests.support.playing import play, table
@@ -22,10 +20,6 @@ def settings(mailbox):
     return mailbox.settings
 
 
-def micros(text):
-    return int(datetime.fromisoformat(text).timestamp() * SECOND)
-
-
 def types(caller, game):
     return [event["type"] for event in caller.events(game)]
 
@@ -36,7 +30,7 @@ def finish_turn(callers, game):
 
 def test_three_weeks_with_a_vacation_a_warning_and_a_time_out(ctx, clock, let_pass, mailbox, ada, bo):
     def hours_left():
-        return round((micros(ada.game(game)["deadline"]) - clock.time) / HOUR)
+        return round((from_rfc3339(ada.game(game)["deadline"]) - clock.time) / HOUR)
 
     def subjects():
         return [mail["Subject"] for mail in mailbox.take()]
@@ -64,7 +58,7 @@ def test_three_weeks_with_a_vacation_a_warning_and_a_time_out(ctx, clock, let_pa
     let_pass(18 * HOUR)
     timeout, *stand_in = ada.events(game)[game["version"] :]
     assert (timeout["type"], timeout["seat"], timeout["outcome"]) == ("timeout", 1, "bot")
-    assert 0 <= micros(timeout["time"]) - micros(back["deadline"]) < SECOND
+    assert 0 <= from_rfc3339(timeout["time"]) - from_rfc3339(back["deadline"]) < SECOND
     assert {(event["seat"], event["turn"], event["automatic"]) for event in stand_in} == {(1, 2, True)}
 
     let_pass(2 * DAY)
@@ -112,7 +106,7 @@ def test_nobody_loses_on_time_because_the_service_was_down(clock, drain, let_pas
     clock.advance(HOUR)
     drain()
     after = ada.game(game)
-    assert (after["version"], round((micros(after["deadline"]) - clock.time) / SECOND)) == (game["version"], 60)
+    assert (after["version"], round((from_rfc3339(after["deadline"]) - clock.time) / SECOND)) == (game["version"], 60)
     let_pass(61 * SECOND)
     assert types(ada, game).count("timeout") == 1
 

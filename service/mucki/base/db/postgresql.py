@@ -41,7 +41,7 @@ class _Transaction(Transaction):
 
     def run(self, statement: Statement, /, **values: Any) -> None:
         loop.give_way(holding_locks=True)
-        _hold_back(self._connection, statement, values)
+        self._connection.hold_back(*rendered(statement, _DIALECT, values))
 
     lock = run
 
@@ -135,13 +135,8 @@ def _retried(attempt: Callable[[], T]) -> T:
     return attempt()
 
 
-def _hold_back(connection: Pipeline, statement: Statement, values: Json) -> None:
-    sql, own_values = rendered(statement, _DIALECT, tuple(values))
-    connection.hold_back(sql, own_values | values)
-
-
 def _fetch(connection: Pipeline, statement: Statement, values: Json) -> Sequence[Row]:
-    _hold_back(connection, statement, values)
+    connection.hold_back(*rendered(statement, _DIALECT, values))
     try:
         return loop.wait(connection.send())
     except psycopg.Error as error:

@@ -192,8 +192,7 @@ class Sqlite:
 
 
 def _execute(connection: sqlite3.Connection, statement: Statement, values: Json) -> Sequence[Row]:
-    sql, own_values = rendered(statement, _DIALECT, tuple(values))
-    return connection.execute(sql, own_values | values if own_values else values).fetchall()
+    return connection.execute(*rendered(statement, _DIALECT, values)).fetchall()
 
 
 def _once_unlocked(attempt: Callable[[], T], since: float) -> T:

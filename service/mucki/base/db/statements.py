@@ -7,7 +7,7 @@ boolean back as 0 or 1.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, literal
 
@@ -16,19 +16,17 @@ from mucki.jsontext import Json
 Statement = ClauseElement
 
 
-class Rendered(NamedTuple):
-    sql: str
-    # Those that the statement itself holds, as in `.limit(1)`.
-    own_values: Json
+def rendered(statement: Statement, dialect: Dialect, values: Json) -> tuple[str, Json]:
+    """The SQL, and its values together with those that the statement itself holds, as in `.limit(1)`."""
+    sql, own_values = _rendered_once(statement, dialect, tuple(values))
+    return sql, own_values | values if own_values else values
 
 
 @lru_cache(maxsize=2048)
-def rendered(statement: Statement, dialect: Dialect, names: tuple[str, ...]) -> Rendered:
+def _rendered_once(statement: Statement, dialect: Dialect, names: tuple[str, ...]) -> tuple[str, Json]:
     """`names` are those of the values to come. An INSERT or UPDATE sets the columns among them."""
     compiled = statement.compile(dialect=dialect, column_keys=list(names))
-    return Rendered(
-        str(compiled), {name: value for name, value in (compiled.params or {}).items() if value is not None}
-    )
+    return str(compiled), {name: value for name, value in (compiled.params or {}).items() if value is not None}
 
 
 def among(column: ColumnElement[Any], choices: Sequence[Any]) -> ColumnElement[bool]:
