@@ -179,6 +179,7 @@ paths:
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
+                email_refused: false
                 email_available: true
           headers:
             ETag:
@@ -253,6 +254,7 @@ paths:
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
+                email_refused: false
                 email_available: true
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -326,6 +328,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -422,7 +441,10 @@ paths:
   /v1/me/export:
     get:
       summary: Export all my data
-      description: The account, its tokens and webhooks without their secrets, its feed, and every game with its events.
+      description: 'The account, its tokens and webhooks without their secrets, its feed, every game with its events, and
+        what it said
+
+        on sitting down at a game that has not begun.'
       tags:
       - accounts
       operationId: export_me
@@ -445,6 +467,7 @@ paths:
                   vacation_until: null
                   email: ada@example.org
                   email_confirmed: false
+                  email_refused: false
                   email_available: true
                 tokens:
                 - id: c6hfrd9k4t7w2b5xq8m1
@@ -466,6 +489,7 @@ paths:
                     id: d9k4t7w2b5xq8m1c6hfr
                     status: active
                     end_reason: null
+                    abort_reason: null
                     winner: null
                     version: 5
                     invite: null
@@ -474,6 +498,7 @@ paths:
                     my_seats:
                     - 0
                     my_turn: true
+                    can_abort: false
                     creator: 7hq2m5x9c4kd8w1rb6tz
                     rematch: null
                     rematch_of: null
@@ -556,10 +581,18 @@ paths:
                     cost: 0
                     points_left: 0
                     turn_ended: spent
+                seats:
+                - game: d9k4t7w2b5xq8m1c6hfr
+                  seat: 0
+                  age: 7
+                  seen_mole: false
+                  entropy: ''
                 webhooks:
                 - id: c6hfrd9k4t7w2b5xq8m1
                   url: https://example.org/mucki
                   created_at: '2027-01-15T08:00:00.000Z'
+                  token_id: null
+                  disabled_at: null
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -1381,7 +1414,10 @@ paths:
               name: Ada
     delete:
       summary: Revoke a token
-      description: Its streams end. The id `current` signs out, with any scope; another token needs the scope `account`.
+      description: 'Its streams end and its link codes stop working. If its scope is `play`, the webhooks that it made are
+        deleted.
+
+        The id `current` signs out, with any scope; another token needs the scope `account`.'
       tags:
       - sessions
       operationId: revoke_token
@@ -1460,7 +1496,7 @@ paths:
   /v1/me/events:
     get:
       summary: Read my feed
-      description: Starts, turns, ends, invitations, reactions and vacations in all the account's games, oldest first.
+      description: Whatever changes what the account is waiting for, in all its games, oldest first.
       tags:
       - news
       operationId: list_my_events
@@ -1729,6 +1765,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -1737,6 +1774,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -2112,6 +2150,7 @@ paths:
                   id: d9k4t7w2b5xq8m1c6hfr
                   status: active
                   end_reason: null
+                  abort_reason: null
                   winner: null
                   version: 6
                   invite: null
@@ -2119,6 +2158,7 @@ paths:
                   updated_at: '2027-01-15T08:00:00.000Z'
                   my_seats: []
                   my_turn: false
+                  can_abort: false
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
@@ -2590,6 +2630,8 @@ paths:
 
 
                 '
+        '204':
+          description: The game is over, and no event is left.
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -2671,7 +2713,8 @@ paths:
       description: The game's id.
     get:
       summary: List a game's turns
-      description: The same events, grouped by turn. `limit` counts turns.
+      description: The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later
+        events.
       tags:
       - games
       operationId: list_turns
@@ -2891,7 +2934,7 @@ paths:
         required: false
       - in: query
         name: my_turn
-        description: If true, all the games that wait for the caller, on one page, the nearest deadline first.
+        description: If true, all the games that wait for the caller's move, on one page, the nearest deadline first.
         schema:
           type: boolean
         required: false
@@ -2909,6 +2952,7 @@ paths:
                 - id: d9k4t7w2b5xq8m1c6hfr
                   status: active
                   end_reason: null
+                  abort_reason: null
                   winner: null
                   version: 6
                   invite: null
@@ -2917,6 +2961,7 @@ paths:
                   my_seats:
                   - 0
                   my_turn: true
+                  can_abort: false
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
@@ -3038,6 +3083,180 @@ paths:
               schema:
                 type: integer
       x-scope: read
+  /v1/me/invitations:
+    get:
+      summary: List my invitations
+      description: The games that wait for the caller's answer, such as a rematch, newest first. Join one, or decline it by
+        leaving.
+      tags:
+      - games
+      operationId: list_my_invitations
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: include
+        description: '`legal_actions` puts them into each returned game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  abort_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  can_abort: false
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    invited: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    invited: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    holding_danger: false
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
   /v1/games:
     get:
       summary: List public games
@@ -3088,6 +3307,7 @@ paths:
                 - id: d9k4t7w2b5xq8m1c6hfr
                   status: active
                   end_reason: null
+                  abort_reason: null
                   winner: null
                   version: 6
                   invite: null
@@ -3096,6 +3316,7 @@ paths:
                   my_seats:
                   - 0
                   my_turn: true
+                  can_abort: false
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
@@ -3252,6 +3473,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -3260,6 +3482,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -3474,7 +3697,7 @@ paths:
   /v1/me/results:
     get:
       summary: Count my wins and losses
-      description: Aborted games do not count, nor those in which the account had every seat.
+      description: An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat.
       tags:
       - accounts
       operationId: get_my_results
@@ -3681,6 +3904,7 @@ paths:
                   id: d9k4t7w2b5xq8m1c6hfr
                   status: active
                   end_reason: null
+                  abort_reason: null
                   winner: null
                   version: 5
                   invite: null
@@ -3689,6 +3913,7 @@ paths:
                   my_seats:
                   - 0
                   my_turn: true
+                  can_abort: false
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
@@ -3946,6 +4171,7 @@ paths:
                   id: d9k4t7w2b5xq8m1c6hfr
                   status: active
                   end_reason: null
+                  abort_reason: null
                   winner: null
                   version: 4
                   invite: null
@@ -3954,6 +4180,7 @@ paths:
                   my_seats:
                   - 0
                   my_turn: true
+                  can_abort: false
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
@@ -4174,7 +4401,10 @@ paths:
       description: The game's id.
     post:
       summary: Abort an abandoned game
-      description: In a game with no clock, after 14 days without a move, for any player but the one on turn.
+      description: 'In a game with no clock, after 14 days without a move, for any player but the one on turn and those who
+        have
+
+        resigned. The game''s `can_abort` says whether it would be accepted.'
       tags:
       - hosting
       operationId: abort_game
@@ -4198,6 +4428,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -4206,6 +4437,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -4539,6 +4771,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -4547,6 +4780,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -4737,6 +4971,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -4745,6 +4980,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -4977,7 +5213,7 @@ paths:
       description: 'Creates a game for the same table, and invites the others through their feeds. Their call joins that game.
         The seat
 
-        after the previous starter''s starts.'
+        after the previous starter''s starts. Asking again invites anew whoever has declined.'
       tags:
       - tables
       operationId: rematch
@@ -5009,6 +5245,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -5017,6 +5254,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -5248,9 +5486,9 @@ paths:
       description: The game's id.
     post:
       summary: Leave a waiting game
-      description: 'All your seats become open, also one that a rematch keeps for you, so this declines an invitation.
+      description: 'All your seats become open. If you created it, the next person takes it over; with nobody left it is cancelled.
 
-        If you created it, the next person takes it over; with nobody left it is cancelled.'
+        This also declines an invitation. If nobody else is still invited, the game is then aborted as `declined`.'
       tags:
       - hosting
       operationId: leave_game
@@ -5416,6 +5654,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -5424,6 +5663,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -5650,6 +5890,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -5658,6 +5899,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -5884,6 +6126,7 @@ paths:
                 id: d9k4t7w2b5xq8m1c6hfr
                 status: active
                 end_reason: null
+                abort_reason: null
                 winner: null
                 version: 6
                 invite: null
@@ -5892,6 +6135,7 @@ paths:
                 my_seats:
                 - 0
                 my_turn: true
+                can_abort: false
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
@@ -6239,7 +6483,7 @@ paths:
       description: 'Stops the account''s clock in all its games with a day or more per turn. Each seat has 14 days, which
         run down for
 
-        as long as the vacation lasts.'
+        as long as the vacation lasts. It is refused if the account has such games, and none has any time left.'
       tags:
       - accounts
       operationId: start_vacation
@@ -6257,6 +6501,8 @@ paths:
                 until: '2027-01-15T08:00:00.000Z'
                 games:
                 - d9k4t7w2b5xq8m1c6hfr
+                ends:
+                  d9k4t7w2b5xq8m1c6hfr: '2027-01-15T08:00:00.000Z'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -6305,6 +6551,18 @@ paths:
                 status: 408
                 detail: What to do about it.
                 code: request_timeout
+        '409':
+          description: '`no_vacation_left`: No game has any vacation left.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:no_vacation_left
+                title: No game has any vacation left
+                status: 409
+                detail: What to do about it.
+                code: no_vacation_left
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -6391,6 +6649,8 @@ paths:
                 until: '2027-01-15T08:00:00.000Z'
                 games:
                 - d9k4t7w2b5xq8m1c6hfr
+                ends:
+                  d9k4t7w2b5xq8m1c6hfr: '2027-01-15T08:00:00.000Z'
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -6581,7 +6841,10 @@ paths:
   /v1/me/email:
     put:
       summary: Set my e-mail address
-      description: It gets a mail with a link, and nothing else until that link has confirmed it.
+      description: 'It gets a mail with a link, and nothing else until that link has confirmed it. Setting the same address
+        again
+
+        leaves it confirmed, or else sends the same link once more.'
       tags:
       - mail
       operationId: set_email
@@ -6603,6 +6866,7 @@ paths:
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
+                email_refused: false
                 email_available: true
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -7019,7 +7283,10 @@ paths:
                 type: integer
     post:
       summary: Unsubscribe
-      description: Removes the address. Mail programs post here for their one-click button (RFC 8058).
+      description: 'Removes the account''s address. Mail programs post here for their one-click button (RFC 8058). The link
+        of an address
+
+        that was confirmed works for good, also once another has replaced it.'
       tags:
       - mail
       operationId: unsubscribe
@@ -7077,7 +7344,10 @@ paths:
   /v1/me/webhooks:
     post:
       summary: Add a webhook
-      description: From now on each item of the feed is posted to the URL, at least once and not always in order.
+      description: 'From now on each item of the feed is posted to the URL, at least once and not always in order. One that
+        a
+
+        token of the scope `play` adds is deleted when that token is revoked.'
       tags:
       - news
       operationId: create_webhook
@@ -7095,6 +7365,8 @@ paths:
                 id: c6hfrd9k4t7w2b5xq8m1
                 url: https://example.org/mucki
                 created_at: '2027-01-15T08:00:00.000Z'
+                token_id: null
+                disabled_at: null
                 secret: whsec_bW9sZWhpbGxzbW9sZWhpbGxz
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -7262,6 +7534,8 @@ paths:
                 - id: c6hfrd9k4t7w2b5xq8m1
                   url: https://example.org/mucki
                   created_at: '2027-01-15T08:00:00.000Z'
+                  token_id: null
+                  disabled_at: null
                 next: null
           headers:
             ETag:
@@ -7594,7 +7868,7 @@ paths:
   /readyz:
     get:
       summary: Can it serve games?
-      description: Answers 503 while the database cannot be read.
+      description: 'Answers 503 while the database cannot be written: it is down, read-only or locked.'
       tags:
       - service
       operationId: check_readiness
@@ -7728,6 +8002,10 @@ webhooks:
       responses:
         2XX:
           description: Received. Anything else, or 10 seconds of silence, brings a retry.
+        '410':
+          description: Disables the webhook.
+        '429':
+          description: Pauses all its deliveries, as do 502, 504 and any failure with `Retry-After`.
       requestBody:
         required: true
         content:
@@ -7836,6 +8114,8 @@ components:
 
             - `mail_off`: The server sends no mail (409).
 
+            - `no_vacation_left`: No game has any vacation left (409).
+
             - `not_abandoned`: The game has not been abandoned (409).
 
             - `not_your_turn`: It is not your turn (409).
@@ -7843,6 +8123,8 @@ components:
             - `stale_version`: The game has moved on (409).
 
             - `too_large`: The body is too large (413).
+
+            - `range_not_satisfiable`: The file has no such range (416).
 
             - `idempotency_key_reused`: The key was used for another request (422).
 
@@ -7875,10 +8157,12 @@ components:
           - game_not_waiting
           - limit_reached
           - mail_off
+          - no_vacation_left
           - not_abandoned
           - not_your_turn
           - stale_version
           - too_large
+          - range_not_satisfiable
           - idempotency_key_reused
           - illegal_action
           - invalid_request
@@ -8004,7 +8288,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: In any script. It need not be unique.
+          description: In any script. It need not be unique, but not be a house bot's.
         signup_code:
           type:
           - string
@@ -8049,6 +8333,9 @@ components:
           description: Shown only to a token with the scope `account`.
         email_confirmed:
           type: boolean
+        email_refused:
+          type: boolean
+          description: The mail server would not take the last mail. Check the address.
         email_available:
           type: boolean
           description: Whether this server sends mail.
@@ -8057,6 +8344,7 @@ components:
       - email
       - email_available
       - email_confirmed
+      - email_refused
       - id
       - name
       - scope
@@ -8069,7 +8357,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: In any script. It need not be unique.
+          description: In any script. It need not be unique, but not be a house bot's.
       required:
       - name
       additionalProperties: false
@@ -8197,11 +8485,37 @@ components:
           type:
           - string
           - 'null'
+        abort_reason:
+          type:
+          - string
+          - 'null'
+          description: 'Null unless it is aborted. More may come.
+
+
+            - `cancelled`: It was called off before the start, or its creator''s account was deleted.
+
+            - `declined`: The last player who was invited said no.
+
+            - `resigned`: A player resigned while the starts were being chosen.
+
+            - `no_show`: A player''s time ran out while the starts were being chosen.
+
+            - `abandoned`: Nobody moved for 14 days.
+
+            - `deserted`: Every person in the race missed three turns in a row.'
+          x-known-values:
+          - cancelled
+          - declined
+          - resigned
+          - no_show
+          - abandoned
+          - deserted
         winner:
           type:
           - integer
           - 'null'
       required:
+      - abort_reason
       - account
       - end_reason
       - game
@@ -8245,6 +8559,362 @@ components:
       - type
       additionalProperties: true
       description: A seat is kept for the account in `game`. Join it, or ask for the rematch too.
+    TurnPassedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: turn_passed
+        seat:
+          type: integer
+          description: Who is on turn now.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: From one of the others to another person. Whoever moved, and whoever is next, gets none.
+    InviteReplacedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: invite_replaced
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The old invite has stopped working. The game has the new one.
+    RenamedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: renamed
+        seat:
+          type: integer
+          description: Only with a `game`.
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A player has a new name, which the game has. Without a `game`, it is the account itself.
+    JoinedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: joined
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead.
+    LeftNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: left
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A player left the waiting game.
+    DeclinedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: declined
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The player for whom this seat was kept said no.
+    InvitedAgainNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: invited_again
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: This seat is kept once more for its player of before.
+    UninvitedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: uninvited
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The seat that was kept for the account was given to a bot.
+    NewCreatorNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: new_creator
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The creator left, and this seat's player now looks after the game.
+    TimeoutNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: timeout
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: This seat's time ran out.
+    ResignedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: resigned
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: This seat's player resigned, and the game goes on. They are told no more of it.
     ReactionNews:
       type: object
       properties:
@@ -8315,6 +8985,9 @@ components:
           - 'null'
           format: date-time
           description: The game's deadline now.
+        cause:
+          type: string
+          description: '`started`, `returned` or `ran_out`. More may come, and an old item has none.'
       required:
       - account
       - deadline
@@ -8326,6 +8999,141 @@ components:
       - type
       - until
       additionalProperties: true
+    VacationEndedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: vacation_ended
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account's vacation has run its 14 days. It is about no game.
+    DeadlineMovedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: deadline_moved
+        seat:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+        cause:
+          type: string
+          description: '`outage`. More may come.'
+      required:
+      - account
+      - cause
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The person on turn has been given more time.
+    EmailNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: email
+        change:
+          type: string
+          description: '`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come.'
+      required:
+      - account
+      - change
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: Something happened to the account's address. It is about no game.
+    WebhookDisabledNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        type:
+          type: string
+          const: webhook_disabled
+        webhook:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      - webhook
+      additionalProperties: true
+      description: A webhook's receiver answered 410. It is about no game.
     OtherNews:
       type: object
       properties:
@@ -8351,8 +9159,23 @@ components:
             - your_turn
             - ended
             - invitation
+            - turn_passed
+            - invite_replaced
+            - renamed
+            - joined
+            - left
+            - declined
+            - invited_again
+            - uninvited
+            - new_creator
+            - timeout
+            - resigned
             - reaction
             - vacation
+            - vacation_ended
+            - deadline_moved
+            - email
+            - webhook_disabled
       required:
       - account
       - game
@@ -8368,8 +9191,23 @@ components:
       - $ref: '#/components/schemas/YourTurnNews'
       - $ref: '#/components/schemas/EndedNews'
       - $ref: '#/components/schemas/InvitationNews'
+      - $ref: '#/components/schemas/TurnPassedNews'
+      - $ref: '#/components/schemas/InviteReplacedNews'
+      - $ref: '#/components/schemas/RenamedNews'
+      - $ref: '#/components/schemas/JoinedNews'
+      - $ref: '#/components/schemas/LeftNews'
+      - $ref: '#/components/schemas/DeclinedNews'
+      - $ref: '#/components/schemas/InvitedAgainNews'
+      - $ref: '#/components/schemas/UninvitedNews'
+      - $ref: '#/components/schemas/NewCreatorNews'
+      - $ref: '#/components/schemas/TimeoutNews'
+      - $ref: '#/components/schemas/ResignedNews'
       - $ref: '#/components/schemas/ReactionNews'
       - $ref: '#/components/schemas/VacationNews'
+      - $ref: '#/components/schemas/VacationEndedNews'
+      - $ref: '#/components/schemas/DeadlineMovedNews'
+      - $ref: '#/components/schemas/EmailNews'
+      - $ref: '#/components/schemas/WebhookDisabledNews'
       - $ref: '#/components/schemas/OtherNews'
       discriminator:
         propertyName: type
@@ -8378,8 +9216,23 @@ components:
           your_turn: '#/components/schemas/YourTurnNews'
           ended: '#/components/schemas/EndedNews'
           invitation: '#/components/schemas/InvitationNews'
+          turn_passed: '#/components/schemas/TurnPassedNews'
+          invite_replaced: '#/components/schemas/InviteReplacedNews'
+          renamed: '#/components/schemas/RenamedNews'
+          joined: '#/components/schemas/JoinedNews'
+          left: '#/components/schemas/LeftNews'
+          declined: '#/components/schemas/DeclinedNews'
+          invited_again: '#/components/schemas/InvitedAgainNews'
+          uninvited: '#/components/schemas/UninvitedNews'
+          new_creator: '#/components/schemas/NewCreatorNews'
+          timeout: '#/components/schemas/TimeoutNews'
+          resigned: '#/components/schemas/ResignedNews'
           reaction: '#/components/schemas/ReactionNews'
           vacation: '#/components/schemas/VacationNews'
+          vacation_ended: '#/components/schemas/VacationEndedNews'
+          deadline_moved: '#/components/schemas/DeadlineMovedNews'
+          email: '#/components/schemas/EmailNews'
+          webhook_disabled: '#/components/schemas/WebhookDisabledNews'
     Board:
       type: object
       properties:
@@ -9063,6 +9916,31 @@ components:
           - string
           - 'null'
           description: 'What happened last, once finished: arrival, resignation, turn_limit. More may come.'
+        abort_reason:
+          type:
+          - string
+          - 'null'
+          description: 'Null unless it is aborted. More may come.
+
+
+            - `cancelled`: It was called off before the start, or its creator''s account was deleted.
+
+            - `declined`: The last player who was invited said no.
+
+            - `resigned`: A player resigned while the starts were being chosen.
+
+            - `no_show`: A player''s time ran out while the starts were being chosen.
+
+            - `abandoned`: Nobody moved for 14 days.
+
+            - `deserted`: Every person in the race missed three turns in a row.'
+          x-known-values:
+          - cancelled
+          - declined
+          - resigned
+          - no_show
+          - abandoned
+          - deserted
         winner:
           type:
           - integer
@@ -9075,7 +9953,7 @@ components:
           type:
           - string
           - 'null'
-          description: Shown to the players of a waiting game.
+          description: Shown to the players of a waiting game; if it is private, not to a `read` token.
         created_at:
           type: string
           format: date-time
@@ -9091,6 +9969,9 @@ components:
         my_turn:
           type: boolean
           description: The game waits for the caller.
+        can_abort:
+          type: boolean
+          description: The caller's `POST /v1/games/{id}/abort` would be accepted now.
         rematch:
           type:
           - string
@@ -9141,7 +10022,9 @@ components:
           items:
             $ref: '#/components/schemas/Action'
       required:
+      - abort_reason
       - board
+      - can_abort
       - cards
       - created_at
       - creator
@@ -9318,6 +10201,26 @@ components:
       - type
       additionalProperties: true
       description: A seat of a waiting game is open again.
+    DeclinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: declined
+        seat:
+          type: integer
+      required:
+      - seat
+      - time
+      - type
+      additionalProperties: true
+      description: The player for whom this seat was kept said no.
     TimeoutEvent:
       type: object
       properties:
@@ -9465,7 +10368,7 @@ components:
           - 'null'
         cause:
           type: string
-          description: 'If no action ended it: cancelled, abandoned or deserted. More may come.'
+          description: The game's `abort_reason`, if it is aborted. An old event may lack it.
         ranks:
           type: array
           description: By seat.
@@ -9498,6 +10401,7 @@ components:
             - created
             - joined
             - left
+            - declined
             - timeout
             - started
             - action
@@ -9512,6 +10416,7 @@ components:
       - $ref: '#/components/schemas/CreatedEvent'
       - $ref: '#/components/schemas/JoinedEvent'
       - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/DeclinedEvent'
       - $ref: '#/components/schemas/TimeoutEvent'
       - $ref: '#/components/schemas/StartedEvent'
       - $ref: '#/components/schemas/ActionEvent'
@@ -9523,6 +10428,7 @@ components:
           created: '#/components/schemas/CreatedEvent'
           joined: '#/components/schemas/JoinedEvent'
           left: '#/components/schemas/LeftEvent'
+          declined: '#/components/schemas/DeclinedEvent'
           timeout: '#/components/schemas/TimeoutEvent'
           started: '#/components/schemas/StartedEvent'
           action: '#/components/schemas/ActionEvent'
@@ -9541,6 +10447,32 @@ components:
       - events
       - game
       additionalProperties: true
+    OwnSeat:
+      type: object
+      properties:
+        game:
+          type: string
+        seat:
+          type: integer
+        age:
+          type:
+          - integer
+          - 'null'
+          description: Erased at the start.
+        seen_mole:
+          type: boolean
+          description: Erased likewise.
+        entropy:
+          type: string
+          description: Part of the game's `salt` from the start on.
+      required:
+      - age
+      - entropy
+      - game
+      - seat
+      - seen_mole
+      additionalProperties: true
+      description: What a player said on sitting down, and no game shows.
     Webhook:
       type: object
       properties:
@@ -9551,9 +10483,22 @@ components:
         created_at:
           type: string
           format: date-time
+        token_id:
+          type:
+          - string
+          - 'null'
+          description: The `play` token that made it, and that it goes with. Else null.
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When its receiver answered 410. It has got nothing since.
       required:
       - created_at
+      - disabled_at
       - id
+      - token_id
       - url
       additionalProperties: true
     Export:
@@ -9574,6 +10519,11 @@ components:
           description: Each with all its events.
           items:
             $ref: '#/components/schemas/MoveResult'
+        seats:
+          type: array
+          description: The account's own, in the games that never began or have not yet.
+          items:
+            $ref: '#/components/schemas/OwnSeat'
         webhooks:
           type: array
           items:
@@ -9582,6 +10532,7 @@ components:
       - account
       - feed
       - games
+      - seats
       - tokens
       - webhooks
       additionalProperties: true
@@ -9652,7 +10603,7 @@ components:
       properties:
         code:
           type: string
-          description: Good once, at `POST /v1/sessions`.
+          description: Good once, at `POST /v1/sessions`, unless the token that made it is revoked.
         scope:
           type: string
           description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
@@ -9888,7 +10839,7 @@ components:
       - undecided
       - won
       additionalProperties: true
-      description: Finished games against somebody else, bots included.
+      description: Games against somebody else, bots included, that were finished, or won before the rest was aborted.
     LegalActions:
       type: object
       properties:
@@ -10319,10 +11270,19 @@ components:
           description: When it ends at the latest. A seat with fewer days left is back sooner.
         games:
           type: array
-          description: The ids of the running games that have vacations.
+          description: The ids of the games whose clock it stops, or lets run again.
           items:
             type: string
+        ends:
+          type: object
+          description: By the id of each running game with vacations, when it ends there. Null where the clock runs.
+          additionalProperties:
+            type:
+            - string
+            - 'null'
+            format: date-time
       required:
+      - ends
       - games
       - until
       additionalProperties: true
@@ -10371,13 +11331,26 @@ components:
         created_at:
           type: string
           format: date-time
+        token_id:
+          type:
+          - string
+          - 'null'
+          description: The `play` token that made it, and that it goes with. Else null.
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When its receiver answered 410. It has got nothing since.
         secret:
           type: string
           description: Verifies deliveries, as Standard Webhooks says. It is shown only once.
       required:
       - created_at
+      - disabled_at
       - id
       - secret
+      - token_id
       - url
       additionalProperties: true
     WebhookRequest:

@@ -7,20 +7,25 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
+from sqlalchemy import func, select, update
 
 from mucki.app import create_app, create_worker, open_context
 from mucki.base import loop
 from mucki.base.db.transaction import OUT_OF_ORDER
 from mucki.base.http.server import HttpServer
+from mucki.base.jobs.queue import SET_ASIDE, jobs
 from mucki.base.settings import Settings
 from mucki.features.clocks import deadlines
+from mucki.features.clocks.tables import heartbeat
 from mucki.features.games.checking import check_games
 from mucki.match.times import SECOND
-from tests.support.backstage import sql
 from tests.support.callers import Caller
 from tests.support.databases import Cluster, PostgresqlDatabases, SqliteDatabases
-from tests.support.receivers import Mailbox
+from tests.support.receivers import Authority, Mailbox
 from tests.support.servers import Server
+
+_BEAT = update(heartbeat)
+_NEXT_DUE = select(func.min(jobs.c.due_at)).where(jobs.c.state != SET_ASIDE)
 
 
 @pytest.fixture(scope="session")
@@ -144,6 +149,14 @@ def mailbox():
 
 
 @pytest.fixture
+def authority(tmp_path, monkeypatch):
+    """The mails of this process trust it, and so do the processes that it starts."""
+    authority = Authority(tmp_path)
+    monkeypatch.setenv("SSL_CERT_FILE", authority.file)
+    return authority
+
+
+@pytest.fixture
 def every_game_replays(ctx):
     yield
     assert [fault for _, fault in check_games(ctx) if fault] == []
@@ -173,14 +186,19 @@ def let_pass(ctx, clock, drain):
     """`let_pass(duration)` moves the clock on as if the worker had been running all the while."""
 
     def next_due():
-        return sql(ctx, "SELECT min(due_at) FROM jobs WHERE state != 'set_aside'")[0][0]
+        return ctx.db.value(_NEXT_DUE)
+
+    def stay_up_until(moment):
+        deadlines.beat(ctx)
+        clock.time = max(clock.time, moment)
+        ctx.write(lambda ctx: ctx.db.run(_BEAT, beat_at=clock.time, next_at=clock.time))
 
     def advance(duration):
         end = clock.time + duration
+        drain()
         while (due := next_due()) is not None and due <= end:
-            for moment in (due - SECOND, due):
-                clock.time = max(clock.time, moment)
-                drain()
-        clock.time = max(clock.time, end)
+            stay_up_until(due)
+            drain()
+        stay_up_until(end)
 
     return advance

@@ -1,6 +1,8 @@
 """Reads JSON as people send and save it, and says what is wrong where it cannot."""
 
+import codecs
 import json
+from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn
 
 Json = dict[str, Any]
@@ -19,11 +21,27 @@ class UnusableJson(ValueError):
 
 def parse(data: bytes) -> Any:
     """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Nothing but white space gives an empty object."""
+    return parse_text("".join(decode_in_pieces([data])))
+
+
+def decode_in_pieces(chunks: Iterable[bytes]) -> Iterator[str]:
+    """The first chunk shows the encoding."""
+    decoder, size = None, 0
     try:
-        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+        for chunk in chunks:
+            decoder = decoder or codecs.getincrementaldecoder(json.detect_encoding(chunk))()
+            size += len(chunk)
+            yield decoder.decode(chunk)
+        if decoder:
+            decoder.decode(b"", final=True)
     except UnicodeDecodeError as error:
-        raise NotJson(f"byte {error.start + 1} is not valid text; save it as UTF-8") from None
-    if not text.strip():
+        place = size - len(error.object) + error.start + 1
+        raise NotJson(f"byte {place} is not valid text; save it as UTF-8") from None
+
+
+def parse_text(text: str) -> Any:
+    text = text.lstrip("\ufeff")
+    if not text or text.isspace():
         return {}
     try:
         value = _DECODER.decode(text)

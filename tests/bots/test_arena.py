@@ -58,7 +58,6 @@ def test_ones_own_bot_is_played_and_reported(arena):
         ("easy easy --variant wild", "variant must be one of"),
         ("easy nowhere:bot", "No module named 'nowhere'"),
         ("easy own_bots:missing", "has no attribute 'missing'"),
-        ("easy own_bots:broken", "failed in turn 0: RuntimeError: two lines"),
         ("easy own_bots:cheat", "illegal action"),
         ("easy own_bots:bully", "only for itself"),
         ("easy own_bots:silent", "not NoneType"),
@@ -69,6 +68,21 @@ def test_a_mistake_is_named_in_one_line(arena, line, message):
     assert result.exit_code == 1
     (printed,) = result.output.splitlines()
     assert message in printed
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_that_raises_shows_where(arena, jobs):
+    result = arena(f"easy own_bots:broken --jobs {jobs}")
+    first, place, *_, last = result.output.splitlines()
+    assert (result.exit_code, first) == (1, "Traceback (most recent call last):")
+    assert place.endswith('own_bots.py", line 10, in broken')
+    assert last == "Error: own_bots:broken failed in turn 0: RuntimeError: two lines"
+
+
+@pytest.mark.parametrize("mistake", ["1 / 0", "def bot(:"])
+def test_so_does_one_that_cannot_be_imported(arena, tmp_path, mistake):
+    (tmp_path / "own_bots.py").write_text(f"\n{mistake}")
+    assert 'own_bots.py", line 2' in arena("easy own_bots:bot").output
 
 
 def test_seats_rotate_and_the_number_of_jobs_changes_nothing():

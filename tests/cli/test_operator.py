@@ -55,6 +55,8 @@ def test_a_backup_is_private_and_never_overwrites(run, ada, tmp_path):
         ("UPDATE games SET turn_account_id = NULL", "player on turn"),
         ("DELETE FROM events WHERE seq = 6", "the stored state is not"),
         ("DELETE FROM memberships", "lists"),
+        ("UPDATE memberships SET result = 'won'", "results"),
+        ("UPDATE games SET listed = true", "lobby"),
     ],
 )
 def test_check_names_the_game_and_its_fault(run, ctx, ada, bo, damage, fault):
@@ -72,7 +74,12 @@ def test_a_player_who_lost_their_code_gets_a_new_one(run, nobody, ada, bo):
     ada.create()
     assert f"{ada.id}  2027-01-15      1  Ada\n" in run("accounts", "list").output
     assert "2 accounts match 'Bo'" in run("accounts", "recover", "Bo").output
-    for caller, handle in ((ada, "Ada"), (bo, bo.id)):
+    for caller, handle in (
+        (ada, "Ada"),
+        (bo, bo.id.upper()),
+        (nobody.sign_up("Zoë Groß"), " ZOE\u0308  gross"),
+        (nobody.sign_up("bo"), "bo"),
+    ):
         code = run("accounts", "recover", handle).output.split()[-1]
         assert nobody.post("/v1/sessions", {"recovery_code": code})["id"] == caller.id
         old = {"recovery_code": caller.account["recovery_code"]}

@@ -12,8 +12,10 @@ from pathlib import Path
 import psutil
 import pytest
 
+from mucki.cli.server import _listen
 from tests.support.databases import free_port
 from tests.support.servers import MUCKI, ROOT, Server, environment, eventually, mucki
+from tests.support.streams import opened, waiting_requests
 
 
 def refusal(run):
@@ -121,3 +123,26 @@ def test_a_serving_process_that_dies_is_started_again_and_a_closed_terminal_ends
     os.killpg(server.process.pid, signal.SIGHUP)
     assert (server.process.wait(40), server.is_listening()) == (0, False)
     assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_the_waiting_requests_of_a_process_that_died_are_no_longer_counted(serve):
+    server = serve(processes=2)
+    with opened(server.sign_up(), "GET /v1/me/stream") as connection:
+        assert connection.recv(12) == b"HTTP/1.1 200"
+        assert waiting_requests(server) == 1
+        for process in psutil.Process(server.process.pid).children():
+            process.kill()
+        eventually(lambda: server.log.count("is started again") == 2)
+    server.wait_until_up()
+    assert waiting_requests(server) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the option")
+def test_a_connection_is_probed_and_given_up_when_its_peer_is_gone():
+    with _listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE) == 30
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 45_000

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from mucki import engine
+from mucki import engine, jsontext
 from mucki.cli import main
 from mucki.cli.verify import MAX_RECORD_BYTES
 from tests.support.playing import play, table
@@ -110,3 +110,18 @@ def test_a_record_outlives_a_new_version_of_the_rules_and_a_newer_one_is_refused
     assert "Upgrade mucki" in verify(json.dumps(newer))[1]
     monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + 1)
     assert verify(json.dumps(RECORD))[0] == 0
+
+
+@pytest.mark.parametrize("filling", ["[],", '"mole"' * 9], ids=["values", "characters"])
+def test_a_file_with_more_in_it_than_any_game_is_refused_before_it_is_parsed(filling, monkeypatch):
+    monkeypatch.setattr(jsontext, "parse_text", None)
+    assert "more than the longest game" in verify("[" + filling * (25_000_000 // len(filling)))[1]
+
+
+def test_the_longest_game_that_the_rules_allow_is_within_those_limits():
+    longest = max(RECORD["events"][3:-1], key=lambda event: len(json.dumps(event)))
+    event = {**longest, "seq": 99_999, "turn": 9_999, "automatic": True}
+    # A turn has a roll and three points, and a time-out. Few cards can be drawn, each in an event of its own.
+    events = [event] * (engine.MAX_TURNS * 5 + 1000)
+    text = json.dumps({**RECORD, "events": events}, indent=4).replace("\n", "\r\n")
+    assert "The record does not hold: event 1" in verify(text.encode("utf-16"))[1]

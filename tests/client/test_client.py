@@ -1,3 +1,5 @@
+import os
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +10,8 @@ import httpx
 import pytest
 
 from mucki.client import ApiError, Client, ClientError, Unreachable
-from tests.client.proxy import proxy
+from tests.client.proxy import proxy, socks_proxy
+from tests.support.receivers import receiver
 from tests.support.servers import ROOT, eventually
 
 HOT_SEAT = [{"kind": "me"}, {"kind": "me"}]
@@ -160,3 +163,51 @@ def test_the_manuals_python_example_plays_a_whole_game(server, capsys):
     manual = (ROOT / "docs/clients.md").read_text()
     exec(manual.split("```python\n")[1].split("```")[0].replace("http://127.0.0.1:8000", server.url), {})
     assert "'type': 'ended'" in capsys.readouterr().out.splitlines()[-1]
+
+
+def test_a_query_in_the_path_is_kept(client):
+    client.create_game(seats=HOT_SEAT)
+    client.create_game(seats=HOT_SEAT)
+
+    def seqs(path, **query):
+        return [item["seq"] for item in client.request("GET", path, query=query)["items"]]
+
+    assert seqs("/v1/me/events?after=3") == [4]
+    assert seqs("/v1/me/events?after=1&wait=1", limit=2) == [2, 3]
+    assert seqs("/v1/me/events?after=1", after=2, wait="1") == [3, 4]
+
+
+@pytest.fixture
+def proxied_by(monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    return lambda url: monkeypatch.setenv("ALL_PROXY", url)
+
+
+def test_it_goes_through_a_socks_proxy(server, proxied_by):
+    with socks_proxy(server) as (url, asked_for):
+        proxied_by(url)
+        with Client("http://mucki.test") as client:
+            assert client.sign_up("Ada")["name"] == "Ada"
+    assert asked_for == [b"mucki.test"]
+
+
+def test_a_proxy_that_cannot_be_used_is_named_without_its_password(proxied_by, background):
+    proxied_by("socks4://ada:hunter2@127.0.0.1:9")
+    with pytest.raises(ClientError, match="ALL_PROXY") as refusal:
+        Client("http://mucki.test")
+    assert "hunter2" not in str(refusal.value)
+
+    with socket.create_server(("127.0.0.1", 0)) as no_proxy:
+        proxied_by(f"socks5://127.0.0.1:{no_proxy.getsockname()[1]}")
+        with Client("http://mucki.test", patience=0) as client:
+            call = background(client.me)
+            with no_proxy.accept()[0] as connection, pytest.raises(Unreachable):  # noqa: PT012
+                connection.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+                call.result()
+
+
+def test_a_redirect_is_not_followed_but_named():
+    with receiver(status=308, headers={"Location": "https://mucki.test/"}) as old, Client(old.url) as client:  # noqa: SIM117
+        with pytest.raises(ApiError, match=r"points to https://mucki\.test/"):
+            client.sign_up("Ada")

@@ -1,8 +1,10 @@
+from functools import reduce
+
 import pytest
 
-from mucki.client.terminal.commands import NotUnderstood, parse
+from mucki.client.terminal.commands import NotUnderstood, parse, summary
 from mucki.client.terminal.narration import narrate
-from mucki.client.terminal.screen import plain
+from mucki.client.terminal.screen import Screen, plain
 
 DRAW, RUN = {"type": "draw"}, {"type": "run", "to": "c2"}
 TURN = {"type": "rotate", "at": "c3", "open": "NEW"}
@@ -40,3 +42,33 @@ def test_control_characters_never_reach_the_terminal():
 def test_what_a_later_server_adds_is_passed_over():
     assert narrate({"type": "earthquake"}, {}) is None
     assert narrate({"type": "action", "action": {"type": "fly"}}, {}) is None
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        (["move c3", "d10"], [MOVE]),
+        (["move", "d10", "c3"], [MOVE_BACK]),
+        (["ns", "c3", "d10"], [MOVE]),
+        (["c3", "turn"], [TURN]),
+        (["move c3", "c3 d10"], [MOVE]),
+        (["move c3", "c2"], []),
+        (["move c3", "run c2"], [RUN]),
+        (["move c3", "draw"], [DRAW]),
+        (["c3", "draw"], [DRAW]),
+    ],
+)
+def test_an_answer_completes_what_was_typed_before(lines, meant):
+    command = reduce(lambda begun, line: parse(line, ()).after(begun), lines[1:], parse(lines[0], ()))
+    assert list(filter(command.matches, [DRAW, RUN, TURN, MOVE, MOVE_BACK])) == meant
+
+
+@pytest.mark.parametrize("width", range(24, 50, 5))
+def test_a_line_is_never_broken_inside_an_item(monkeypatch, capsys, width):
+    monkeypatch.setenv("COLUMNS", str(width))
+    actions = [{"type": "place_tunnel", "at": f"{column}2", "open": "NES", "cost": 1} for column in "abcdefgh"]
+    Screen().say_unbroken(*summary(actions), indent=8)
+    lines = capsys.readouterr().out.splitlines()
+    assert max(map(len, lines)) <= width
+    assert sum(line.count("2 NES ┣") for line in lines) == 8
+    assert "(1 point)" in lines[-1]

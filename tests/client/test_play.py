@@ -13,6 +13,8 @@ import pytest
 
 from mucki.client import Client
 from tests.client.proxy import proxy
+from tests.support.backstage import everything_stored, rigged
+from tests.support.playing import table
 from tests.support.servers import MUCKI, environment, eventually
 
 NAME = "<img onerror=x> [red]:dog:[/]"
@@ -153,6 +155,80 @@ def test_playing_people_on_a_server(play, server, token_file):
     terminal.expect("no longer knows")
     terminal.type(recovery_code[:-1], "six groups")
     terminal.type(recovery_code.lower(), "Hello, Ada")
+
+
+def signed_in(play, server, caller, *arguments):
+    terminal = play("--server", server.url, *arguments)
+    terminal.type(caller.post("/v1/me/link-codes")["code"].lower(), f"Hello, {caller.account['name']}")
+    return terminal
+
+
+def test_no_code_becomes_a_name(play, server, ctx):
+    ada = server.sign_up()
+    terminal = play("--server", server.url)
+    terminal.type(ada.post("/v1/me/link-codes", {"scope": "read"})["code"], "only lets you look")
+    for secret in (ada.create()["invite"], ada.token, "K4T7-W2B"):
+        terminal.type(secret, "no code that signs in")
+    terminal.type("K4T7-W2B5", "wrong, used")
+    terminal.type("no", "no account was made")
+    assert (len(everything_stored(ctx)["accounts"]), len(ada.every("/v1/me/tokens"))) == (1, 1)
+    terminal.type("Anna-Lena", "your name")
+    terminal.sendline("yes")
+    terminal.expect("Hello, Anna-Lena")
+
+
+def test_steps_are_undone_until_they_are_sent_and_a_partial_answer_is_remembered(play, server, ctx):
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    game = rigged(ctx, [ada, bo], dice=(3,))
+
+    def stored():
+        return [event["action"].get("at", event["action"]["type"]) for event in ada.events(game)[game["version"] :]]
+
+    terminal = signed_in(play, server, ada)
+    terminal.type("1", "Your turn")
+    terminal.type("roll", "rolls a 3")
+    terminal.type("draw", "draws a straight")
+    terminal.type("undo", "nothing to undo")
+    terminal.type("lay ew", "Which one")
+    terminal.type("b1", "lays a tunnel on b1, open to EW")
+    terminal.type("undo", "Undone: lay b1 EW")
+    terminal.type("c2", "lays a tunnel on c2")
+    terminal.type("turn c2 ew", "1 of 3 left")
+    assert stored() == ["roll", "draw"]
+    terminal.type("quit", "Bye")
+    assert (stored(), terminal.text.count("turns c2 from")) == (["roll", "draw", "c2", "c2"], 1)
+
+    terminal = play("--server", server.url, "--confirm")
+    terminal.type("1", "Your turn")
+    terminal.type("turn c2 ns", "That ends your turn")
+    terminal.type("undo", "1 of 3 left")
+    terminal.type("turn c2 ns", "That ends your turn")
+    assert len(stored()) == 4
+    terminal.type("", "Waiting for Bo")
+    assert len(stored()) == 5
+
+
+def test_a_rematch_is_offered_asked_about_and_declined_or_accepted(play, server):
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    rematch = f"/v1/games/{bo.act(table([ada, bo]), {'type': 'resign'})['id']}/rematch"
+    offer = bo.post(rematch)
+    terminal = signed_in(play, server, ada)
+    terminal.expect("Offers you a rematch")
+    terminal.type("1", r"rematch with Bo \(blue\)")
+    terminal.type("later", "offer stays")
+    assert bo.game(offer) == offer
+    terminal.type("1", "rematch with")
+    terminal.type("no", "You have declined")
+    assert bo.game(offer)["abort_reason"] == "declined"
+
+    terminal.type("rematch", "Waiting for an answer")
+    bo.post(f"/v1/games/{bo.get('/v1/me/invitations')['items'][0]['id']}/leave")
+    terminal.expect("the rematch was declined")
+    offer = bo.post(rematch)
+    terminal.type("games", "Offers you a rematch")
+    terminal.type("1", "rematch with")
+    terminal.type("yes", "The game begins")
+    assert bo.game(offer)["status"] == "active"
 
 
 def test_a_closed_sign_up_asks_for_its_code(play, serve):

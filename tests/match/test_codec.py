@@ -65,22 +65,23 @@ FORMAT_2 = {
         "end_reason": None,
     },
 }
+FORMAT_3 = {**FORMAT_2, "format": 3, "cause": None}
 
 
-@pytest.mark.parametrize("stored", [FORMAT_1, FORMAT_2], ids=["1", "2"])
+@pytest.mark.parametrize("stored", [FORMAT_1, FORMAT_2, FORMAT_3], ids=["1", "2", "3"])
 def test_every_format_is_read(stored):
     assert codec.match_from_json(SETUP, stored) == MATCH
 
 
 def test_the_newest_is_written_and_has_every_field():
-    assert codec.match_to_json(MATCH) == FORMAT_2
-    assert set(FORMAT_2) == {*Match._fields, "format"} - {"setup"}
-    assert set(FORMAT_2["state"]) == set(engine.State._fields) - {"board", "options"}
+    assert codec.match_to_json(MATCH) == FORMAT_3
+    assert set(FORMAT_3) == {*Match._fields, "format"} - {"setup"}
+    assert set(FORMAT_3["state"]) == set(engine.State._fields) - {"board", "options"}
 
 
 def test_a_format_from_a_newer_release_is_not_guessed_at():
     with pytest.raises(ValueError, match="newer release"):
-        codec.match_from_json(SETUP, {**FORMAT_2, "format": 3})
+        codec.match_from_json(SETUP, {**FORMAT_3, "format": 4})
 
 
 def test_an_action_is_read_in_both_its_forms():

@@ -79,11 +79,12 @@ def test_replaying_gives_the_same_events_and_the_stored_match_at_every_version(p
 
 @each_table
 def test_a_match_comes_back_from_json_unchanged(players, variant):
+    family = views.Viewer("family", may_play=True)
     for changes in games(players, variant):
         for game, *_ in changes:
             back = reloaded(game.match)
             assert back == game.match
-            assert views.game_view(game._replace(match=back), "family") == views.game_view(game, "family")
+            assert views.game_view(game._replace(match=back), family) == views.game_view(game, family)
 
 
 @each_table
@@ -111,7 +112,7 @@ def test_the_log_is_gapless_and_its_chance_follows_from_the_secret(players, vari
         assert (kinds.count("started"), kinds.count("ended"), kinds[-1]) == (1, 1, "ended")
         # The check draws from a pile that only shrinks, and a player who resigns may put a card back.
         resigned = next((e["seq"] for e in events if e.get("action", {}).get("type") == "resign"), None)
-        check_chance(views.game_view(game, None), events[:resigned])
+        check_chance(views.game_view(game), events[:resigned])
 
 
 def test_these_games_hold_every_action_and_every_ending():

@@ -124,6 +124,10 @@ class Caller:
     def events(self, game):
         return self.every(f"/v1/games/{game['id']}/events", limit=500)
 
+    def news(self, *fields):
+        """Of each item of the feed, its type and these fields."""
+        return [(item["type"], *map(item.get, fields)) for item in self.every("/v1/me/events", limit=500)]
+
     def legal(self, game):
         return self.get(f"/v1/games/{game['id']}/legal-actions")["actions"]
 

@@ -19,6 +19,11 @@ class PostgresqlProxy:
         self.round_trips = []
         # The connection is cut in place of the answer to the next COMMIT, which has then taken effect.
         self.lose_next_commit = False
+        self._servers, self._silent = [], set()
+
+    def fall_silent(self):
+        """The connections that are open now stay open, and pass nothing on any more."""
+        self._silent = set(self._servers)
 
     def __enter__(self):
         threading.Thread(target=self._accept, daemon=True).start()
@@ -33,6 +38,7 @@ class PostgresqlProxy:
             while True:
                 client, _ = self.listener.accept()
                 server = socket.create_connection((self.target.host, self.target.port or 5432))
+                self._servers.append(server)
                 client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 for direction in (self._pass_requests, self._pass_answers):
                     threading.Thread(target=direction, args=(client, server), daemon=True).start()
@@ -57,5 +63,6 @@ class PostgresqlProxy:
                         client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
                         client.sendall(head)
                         break
-                client.sendall(head + body)
+                if server not in self._silent:
+                    client.sendall(head + body)
             client.shutdown(socket.SHUT_RD)  # Ends the other direction's wait, so that it can be closed.

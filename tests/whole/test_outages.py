@@ -71,7 +71,7 @@ def test_a_backup_taken_under_load_is_restored_and_plays_on(server, database_url
     assert load.total("unavailable") == load.total("unanswered") == 0
 
     restored_url = new_database(backend, empty=True)
-    restore = mucki("db", "copy", tmp_path / "backup.db", restored_url)
+    restore = mucki("db", "restore", tmp_path / "backup.db", database_url=restored_url)
     assert restore.returncode == 0, restore.stderr
     with Server(restored_url) as restored:
         stored = load.stored(restored)

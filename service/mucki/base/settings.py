@@ -2,13 +2,14 @@
 
 import os
 import re
+import string
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parseaddr
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
 
@@ -39,7 +40,10 @@ class Settings:
 
     @property
     def sender(self) -> str:
-        return self.mail_from or f"mucki@{urlsplit(self.public_url or '').hostname}"
+        host = (urlsplit(self.public_url or "").hostname or "").rstrip(".")
+        with suppress(ValueError):  # In a mail address, an IP address stands in brackets.
+            host = f"[IPv6:{host}]" if ip_address(host).version == 6 else f"[{host}]"
+        return self.mail_from or f"mucki@{host}"
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -83,9 +87,19 @@ def _url(*schemes: str) -> Callable[[str], str]:
     return read
 
 
+def _smtp_url(text: str) -> str:
+    """A password beyond ASCII may be written as it is."""
+    url = _url("smtp", "smtps")(quote(text, safe=string.punctuation, errors="surrogateescape"))
+    if urlsplit(url).query not in ("", "tls=required") or "@" in urlsplit(url).fragment + urlsplit(url).path:
+        raise ValueError(
+            "a URL with no option but ?tls=required, and with any / ? or # in its password percent-encoded"
+        )
+    return url
+
+
 def _sender(text: str) -> str:
-    if "@" not in parseaddr(text)[1] or not text.isprintable():
-        raise ValueError(f"an e-mail address, not {text!r}")
+    if not re.fullmatch("[!-~]+@[!-~]+", parseaddr(text)[1]) or not text.isprintable():
+        raise ValueError(f"an e-mail address in ASCII, with or without a name, not {text!r}")
     return text
 
 
@@ -102,7 +116,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "max_streams": _whole(1, 1_000_000),
     "webhooks_allow_private": _switch,
     "public_url": _url("https", "http"),
-    "smtp_url": _url("smtp", "smtps"),
+    "smtp_url": _smtp_url,
     "mail_from": _sender,
     "mail_delay_seconds": _whole(0, 86_400),
 }

@@ -1,14 +1,15 @@
 """Plays games between bots with no server. A game depends only on the series and its number."""
 
+import importlib
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from importlib import import_module
 from math import sqrt
 from random import Random
 from time import process_time
+from traceback import TracebackException
 from typing import NamedTuple
 
 from mucki.bots.levels import LEVELS, plan
@@ -18,7 +19,7 @@ Bot = Callable[[State], Sequence[Action]]
 
 
 class BotError(Exception):
-    """A bot that cannot be loaded, or that failed. The message is one line."""
+    """A bot that cannot be loaded, or that failed. The message is one line, and a note has the bot's traceback."""
 
 
 class Series(NamedTuple):
@@ -48,9 +49,9 @@ def load_bot(name: str, rng: Random, effort: float = 1.0) -> Bot:
     if os.getcwd() not in sys.path:
         sys.path.insert(0, os.getcwd())
     try:
-        function = getattr(import_module(module), attribute)
+        function = getattr(importlib.import_module(module), attribute)
     except (Exception, SystemExit) as error:
-        raise BotError(f"Cannot load {name}: {_one_line(error)}") from None
+        raise _failure(f"Cannot load {name}", error) from None
     if not callable(function):
         raise BotError(f"Cannot load {name}: it is not a function.")
     return partial(_ask, name, function)
@@ -60,7 +61,7 @@ def _ask(name: str, function: Callable[[State], object], state: State) -> list[A
     try:
         action = function(state)
     except (Exception, SystemExit) as error:
-        raise BotError(f"{name} failed in turn {state.turn}: {_one_line(error)}") from None
+        raise _failure(f"{name} failed in turn {state.turn}", error) from None
     if not isinstance(action, Action):
         raise BotError(f"{name} must return a mucki.engine.Action, not {type(action).__name__}.")
     if action.type == "resign" and action not in (RESIGN, RESIGN._replace(seat=state.seat)):
@@ -70,6 +71,19 @@ def _ask(name: str, function: Callable[[State], object], state: State) -> list[A
     except (IllegalAction, TypeError) as error:
         raise BotError(f"{name} chose an illegal action in turn {state.turn}, {action.to_json()}: {error}") from None
     return [action]
+
+
+def _failure(what: str, error: BaseException) -> BotError:
+    """The traceback is made text here, as it could not leave the process that plays the game."""
+    failure, report = BotError(f"{what}: {_one_line(error)}"), TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if not _is_ours(frame.filename)]
+    if report.stack or isinstance(error, SyntaxError):
+        failure.add_note("".join(report.format()))
+    return failure
+
+
+def _is_ours(file: str) -> bool:
+    return file in (__file__, importlib.__file__) or file.startswith("<frozen importlib")
 
 
 def _one_line(error: BaseException) -> str:

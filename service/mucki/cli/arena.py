@@ -48,6 +48,7 @@ def arena(
             track(playing, "Playing", games, console=console, transient=True, disable=not console.is_terminal)
         )
     except (BotError, InvalidSetup) as error:
+        click.echo("".join(getattr(error, "__notes__", ())), err=True, nl=False)
         raise OperatorError(str(error)) from None
     except BrokenExecutor:
         raise OperatorError("A process died while it played a game. Try --jobs 1 to see why.") from None

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     from mucki.base.context import Context
 
+HANG_UP = [signal.SIGHUP] if hasattr(signal, "SIGHUP") else []
+
 database_option = click.option(
     "--database", "database_url", metavar="URL", help="[MUCKI_DATABASE_URL; default: a SQLite file]"
 )
@@ -34,13 +36,14 @@ def log_to_stderr() -> None:
 
 
 class StopSignal:
-    """From its making on, SIGTERM, Ctrl-C and any more signals end `wait`, and not the process."""
+    """From its making on, SIGTERM, Ctrl-C and a closed terminal (except under nohup) end only `wait`."""
 
-    def __init__(self, *more: int) -> None:
+    def __init__(self) -> None:
         self._signalled, self._sender = socket.socketpair()
         self._sender.setblocking(False)
         signal.set_wakeup_fd(self._sender.fileno())
-        for number in (signal.SIGINT, signal.SIGTERM, *more):
+        hang_up = [number for number in HANG_UP if signal.getsignal(number) != signal.SIG_IGN]
+        for number in (signal.SIGINT, signal.SIGTERM, *hang_up):
             signal.signal(number, lambda *_: None)
 
     def wait(self, *sentinels: int) -> bool:

@@ -10,7 +10,7 @@ from mucki.cli.common import database_at, database_option, opened
 
 @click.group()
 def db() -> None:
-    """Migrate, back up, copy and check the database."""
+    """Migrate, back up, restore, copy and check the database."""
 
 
 @db.command()
@@ -36,6 +36,21 @@ def backup(file: Path, database_url: str | None) -> None:
     url = database_at(database_url)
     transfer.backup(url, file.absolute())
     click.echo(f"Backed {describe(url)} up to {file}.")
+
+
+@db.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@database_option
+def restore(file: Path, database_url: str | None) -> None:
+    """Put the backup FILE in the database's place, also after a crash. What was there is set aside."""
+    from mucki.base.db import restoring
+    from mucki.base.db.connect import describe
+
+    url = database_at(database_url)
+    aside = restoring.restore(file, url)
+    click.echo(f"Restored {describe(url)} from {file}.")
+    if aside:
+        click.echo(f"What it held before is now in {aside}. Delete that once all is well.")
 
 
 @db.command()

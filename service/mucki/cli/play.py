@@ -14,13 +14,14 @@ import click
     help="The bot's, in a new game.",
 )
 @click.option("--new", is_flag=True, help="Begin a new game against a bot, even if one is unfinished.")
-def play(server: str | None, name: str | None, level: str, new: bool) -> None:
+@click.option("--confirm", is_flag=True, help="Ask before a turn is sent, so that its last step can be undone too.")
+def play(server: str | None, name: str | None, level: str, new: bool, confirm: bool) -> None:
     """Play in the terminal: against a bot, or with others on a server."""
     from mucki.client import ClientError
     from mucki.client.terminal import start
     from mucki.client.terminal.screen import plain
 
     try:
-        start.play(server, name and plain(name), level, new)
+        start.play(server, name and plain(name), level, new, confirm)
     except ClientError as error:
         raise click.ClickException(plain(str(error))) from None

@@ -4,7 +4,6 @@ import errno
 import logging
 import multiprocessing
 import os
-import signal
 import socket
 import sys
 import tempfile
@@ -20,7 +19,7 @@ from mucki.base.errors import OperatorError
 from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
 from mucki.cli.common import StopSignal, log_to_stderr
-from mucki.cli.serving import HANG_UP, SECONDS_TO_FINISH, serve
+from mucki.cli.serving import SECONDS_TO_FINISH, serve
 
 _PROCESSES = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
 # Open files that streams may not take: for other requests, the database and webhooks.
@@ -35,8 +34,7 @@ def run_server(settings: Settings) -> None:
     settings = replace(settings, max_streams=min(settings.max_streams, max(files - _SPARE_FILES, files // 2)))
     location = _migrate_apart(settings)
     log_to_stderr()
-    # A closed terminal stops it too, except under nohup.
-    stop = StopSignal(*[number for number in HANG_UP if signal.getsignal(number) != signal.SIG_IGN])
+    stop = StopSignal()
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     click.echo(f"mucki is serving on http://{host}:{settings.port} (the API's reference is at /docs)")
     click.echo(f"Its data lives in {location}")
@@ -52,6 +50,7 @@ def run_server(settings: Settings) -> None:
                     processes[number] = _start(settings, listener)
         listener.close()
         _end(processes)
+    _leave_one_file(settings.database_url)
 
 
 def _migrate_apart(settings: Settings) -> str:
@@ -68,6 +67,12 @@ def _migrate(database_url: str) -> str:
     url = parse_url(database_url)
     upgrade(url)
     return describe(url)
+
+
+def _leave_one_file(database_url: str) -> None:
+    from mucki.base.db.connect import leave_one_file, parse_url
+
+    leave_one_file(parse_url(database_url))
 
 
 def _start(settings: Settings, listener: socket.socket) -> BaseProcess:
@@ -120,6 +125,7 @@ def _listen(host: str, port: int) -> socket.socket:
         cause = getattr(error, "strerror", None) or "not a host name"
         raise OperatorError(f"Cannot listen on {host!r}, port {port}: {cause}. Check --host and --port.") from None
     if sys.platform == "linux":  # Connections inherit these.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, _DEAD_AFTER_SECONDS - 15)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPINTVL, 5)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _DEAD_AFTER_SECONDS * 1000)

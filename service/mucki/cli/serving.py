@@ -8,10 +8,9 @@ from contextlib import nullcontext
 
 from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
-from mucki.cli.common import StopSignal, log_to_stderr, working
+from mucki.cli.common import HANG_UP, StopSignal, log_to_stderr, working
 
 SECONDS_TO_FINISH = 30
-HANG_UP = [signal.SIGHUP] if hasattr(signal, "SIGHUP") else []
 
 
 def serve(settings: Settings, listener: socket.socket) -> None:

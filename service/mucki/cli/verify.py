@@ -1,5 +1,8 @@
 """`mucki verify`."""
 
+import re
+from collections import deque
+from collections.abc import Iterator
 from typing import BinaryIO
 
 import click
@@ -8,6 +11,11 @@ from mucki.base.errors import OperatorError
 
 # The longest game that the rules allow, indented and in UTF-16, stays below this.
 MAX_RECORD_BYTES = 128 * 1024 * 1024
+# Parsed, JSON can take thirty times its size. That game has about half of these characters, indentation aside,
+# and of these values.
+_MOST_CHARACTERS, _MOST_VALUES = 24_000_000, 1_500_000
+_PIECE_BYTES = 1024 * 1024
+_SPACES = re.compile("[ \t\r]{2,}")
 
 
 @click.command()
@@ -18,13 +26,8 @@ def verify(file: BinaryIO) -> None:
     from mucki.match import record
     from mucki.match.audit import Discrepancy
 
-    data = file.read(MAX_RECORD_BYTES + 1)
-    if len(data) > MAX_RECORD_BYTES:
-        raise OperatorError(f"The file is larger than {MAX_RECORD_BYTES // 2**20} MiB, which no record is.")
-    if not data.strip():
-        raise OperatorError("The file is empty.")
     try:
-        match = record.verify(jsontext.parse(data))
+        match = record.verify(jsontext.parse_text(_read(file)))
     except jsontext.NotJson as error:
         raise OperatorError(f"The file is not JSON, or was cut off: {error}.") from None
     except (jsontext.UnusableJson, Discrepancy) as error:
@@ -35,3 +38,26 @@ def verify(file: BinaryIO) -> None:
         )
     click.echo(f"All holds: {match.version} events follow the rules, and every die and card follows from the secret.")
     click.echo(f"Compare the commitment with the one shown before the game: {match.commitment}")
+
+
+def _read(file: BinaryIO) -> str:
+    """In pieces, with each run of spaces made one. Only names hold any, and those are not checked."""
+    from mucki import jsontext
+
+    def chunks() -> Iterator[bytes]:
+        size = 0
+        while chunk := file.read(_PIECE_BYTES):
+            if (size := size + len(chunk)) > MAX_RECORD_BYTES:
+                raise OperatorError(f"The file is larger than {MAX_RECORD_BYTES // 2**20} MiB, which no record is.")
+            yield chunk
+
+    pieces, characters, values = [], 0, 0
+    for text in jsontext.decode_in_pieces(rest := chunks()):
+        pieces.append(piece := _SPACES.sub(" ", text))
+        characters, values = characters + len(piece), values + sum(map(piece.count, ",[{"))
+        if characters > _MOST_CHARACTERS or values > _MOST_VALUES:
+            deque(rest, maxlen=0)  # If it is too large as well, that is the plainer thing to say.
+            raise OperatorError("The file holds more than the longest game has, so it is no record.")
+    if not any(piece.strip() for piece in pieces):
+        raise OperatorError("The file is empty.")
+    return "".join(pieces)

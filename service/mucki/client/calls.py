@@ -39,6 +39,10 @@ class Client(Transport):
     def my_games(self, status: str | None = None) -> Iterator[Game]:
         return self._pages("/v1/me/games", {"status": status})
 
+    def invitations(self) -> Iterator[Game]:
+        """The games that wait for the caller's answer: `join` one, or `leave` it to decline."""
+        return self._pages("/v1/me/invitations", {})
+
     def public_games(self, status: str = "waiting") -> Iterator[Game]:
         return self._pages("/v1/games", {"status": status})
 
@@ -51,8 +55,8 @@ class Client(Transport):
     def join(self, game_id: str, *, key: str | None = None, **seat: Any) -> Game:
         return cast(Game, self._write(_path(game_id, "/join"), seat, key))
 
-    def rematch(self, game_id: str, *, key: str | None = None) -> Game:
-        return cast(Game, self._write(_path(game_id, "/rematch"), {}, key))
+    def rematch(self, game_id: str, *, key: str | None = None, entropy: str | None = None) -> Game:
+        return cast(Game, self._write(_path(game_id, "/rematch"), {"entropy": entropy} if entropy else {}, key))
 
     def leave(self, game_id: str) -> None:
         self.request("POST", _path(game_id, "/leave"))

@@ -18,6 +18,8 @@ class Account(TypedDict):
     # Shown only to a token with the scope `account`.
     email: str | None
     email_confirmed: bool
+    # The mail server would not take the last mail. Check the address.
+    email_refused: bool
     # Whether this server sends mail.
     email_available: bool
 
@@ -156,11 +158,16 @@ class Game(TypedDict):
     status: str
     # What happened last, once finished: arrival, resignation, turn_limit. More may come.
     end_reason: str | None
+    # Null unless it is aborted. More may come.  - `cancelled`: It was called off before the start, or its creator's
+    # account was deleted. - `declined`: The last player who was invited said no. - `resigned`: A player resigned
+    # while the starts were being chosen. - `no_show`: A player's time ran out while the starts were being chosen. -
+    # `abandoned`: Nobody moved for 14 days. - `deserted`: Every person in the race missed three turns in a row.
+    abort_reason: str | None
     # The seat with rank 1.
     winner: int | None
     # The `seq` of the last event.
     version: int
-    # Shown to the players of a waiting game.
+    # Shown to the players of a waiting game; if it is private, not to a `read` token.
     invite: str | None
     created_at: str
     # The time of the last event.
@@ -169,6 +176,8 @@ class Game(TypedDict):
     my_seats: list[int]
     # The game waits for the caller.
     my_turn: bool
+    # The caller's `POST /v1/games/{id}/abort` would be accepted now.
+    can_abort: bool
     # The next game's id.
     rematch: str | None
     # The id of the game before.

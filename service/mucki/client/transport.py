@@ -8,12 +8,15 @@ from contextlib import suppress
 from typing import Any
 
 import httpx
+import socksio
 
 from mucki.client.errors import ApiError, ClientError, Unreachable
 
 _TIMEOUT, _CONNECT_TIMEOUT = 30, 5
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 3.0
-_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+# httpx lets the errors of its SOCKS library through.
+_NO_ANSWER = (httpx.RequestError, socksio.SOCKSError)
+_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError, socksio.SOCKSError)
 # 502 and 504 are what a reverse proxy says while the server restarts.
 _PASSING = (429, 502, 503, 504)
 
@@ -50,7 +53,15 @@ class Transport:
         if not host or address.scheme not in ("http", "https") or not 0 < (address.port or 80) < 65536:
             raise ClientError(f"{url} is not a server's address. Write it as in https://mucki.example.org.")
         # A proxy from the environment could not reach this machine's own server.
-        self._http = httpx.Client(base_url=address, trust_env=host not in ("127.0.0.1", "localhost", "::1"))
+        try:
+            self._http = httpx.Client(base_url=address, trust_env=host not in ("127.0.0.1", "localhost", "::1"))
+        except (ValueError, httpx.InvalidURL):  # Its text would quote the proxy's password.
+            raise ClientError(
+                "HTTP_PROXY, HTTPS_PROXY, ALL_PROXY or NO_PROXY cannot be used. "
+                "A proxy's address begins with http://, https://, socks5:// or socks5h://."
+            ) from None
+        except OSError as error:
+            raise ClientError(f"The certificates in SSL_CERT_FILE cannot be read: {error.strerror}.") from None
 
     def close(self) -> None:
         self._http.close()
@@ -64,16 +75,23 @@ class Transport:
         query: Mapping[str, Any] | None = None,
         key: str | None = None,
     ) -> Any:
-        """Any call of the API. Give `key` only where the operation takes an `Idempotency-Key`."""
-        params = {name: value for name, value in (query or {}).items() if value is not None}
+        """Any call of the API. Give `key` only where the operation takes an `Idempotency-Key`.
+
+        `query` adds to a query in `path`, and wins where both name a parameter.
+        """
+        path, _, in_path = path.partition("?")
+        params = httpx.QueryParams(in_path).merge(
+            {name: value for name, value in (query or {}).items() if value is not None}
+        )
+        wait = params.get("wait", "").strip()
         headers = self._headers() | ({"Idempotency-Key": key} if key else {})
-        timeout = httpx.Timeout(_TIMEOUT + params.get("wait", 0), connect=_CONNECT_TIMEOUT)
+        timeout = httpx.Timeout(_TIMEOUT + (int(wait[:4]) if wait.isdecimal() else 0), connect=_CONNECT_TIMEOUT)
         repeatable, backoff = method.upper() == "GET" or bool(key), _Backoff(self.patience)
         while True:
             error: ApiError | Unreachable
             try:
                 response = self._http.request(method, path, json=body, params=params, headers=headers, timeout=timeout)
-            except httpx.RequestError as failure:
+            except _NO_ANSWER as failure:
                 error = self._unreachable(failure, key)
                 again = repeatable or isinstance(failure, _NEVER_SENT)
             else:
@@ -102,7 +120,7 @@ class Transport:
                             item = self._decode(data)
                             after = item["seq"]
                             yield item
-            except httpx.RequestError as failure:
+            except _NO_ANSWER as failure:
                 backoff.pause_or_raise(self._unreachable(failure, None))
             except ApiError as error:
                 if error.status not in _PASSING:
@@ -122,7 +140,7 @@ class Transport:
         except ValueError:
             raise ClientError(f"{self.url} does not answer in JSON. Is it a mucki server?") from None
 
-    def _unreachable(self, failure: httpx.RequestError, key: str | None) -> Unreachable:
+    def _unreachable(self, failure: Exception, key: str | None) -> Unreachable:
         return Unreachable(f"Cannot reach {self.url}: {str(failure) or type(failure).__name__}", key)
 
 
@@ -130,6 +148,8 @@ def _refusal(response: httpx.Response, key: str | None) -> ApiError:
     problem = None
     with suppress(ValueError):
         problem = response.json()
+    if response.has_redirect_location:  # Following it could hand the token to another host.
+        problem = {"detail": f"The server points to {response.headers['Location']}. Use that server's address."}
     seconds = response.headers.get("Retry-After", "")
     retry_after = int(seconds) if seconds.isdecimal() else None
     return ApiError(response.status_code, problem if isinstance(problem, dict) else {}, retry_after, key)

@@ -11,7 +11,7 @@ from mucki.match.replay import redo
 # Which events may follow a match of each status.
 _MAY_FOLLOW = {
     None: ("created",),
-    "waiting": ("joined", "left", "started", "ended"),
+    "waiting": ("joined", "left", "declined", "started", "ended"),
     "active": ("action", "timeout", "ended"),
     "finished": ("ended",),
     "aborted": ("ended",),

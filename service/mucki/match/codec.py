@@ -12,7 +12,7 @@ from mucki.jsontext import Json
 from mucki.match.model import Clock, Event, Match, Seat, Setup
 from mucki.match.times import from_rfc3339, rfc3339
 
-MATCH_FORMAT = 2
+MATCH_FORMAT = 3
 _ACTION_FIELDS = ("turn", "seat", "action", "cost", "points_left", "turn_ended")
 
 
@@ -65,6 +65,7 @@ def match_to_json(match: Match) -> Json:
         "salt": match.salt,
         "draws": match.draws,
         "stand_in": match.stand_in,
+        "cause": match.cause,
         "state": match.state and _state_to_json(match.state),
     }
 
@@ -94,7 +95,7 @@ def _state_to_json(state: engine.State) -> Json:
     }
 
 
-def _read_format_2(setup: Setup, data: Json) -> Match:
+def _read_format_3(setup: Setup, data: Json) -> Match:
     seats = [
         Seat(kind=kind, colour=colour, since=since, level=level, missed=missed)
         for kind, colour, since, level, missed in data["seats"]
@@ -109,6 +110,7 @@ def _read_format_2(setup: Setup, data: Json) -> Match:
         salt=data["salt"],
         draws=data["draws"],
         stand_in=data["stand_in"],
+        cause=data["cause"],
         state=data["state"] and _state_from_json(setup, data["state"]),
     )
 
@@ -138,6 +140,11 @@ def _state_from_json(setup: Setup, data: Json) -> engine.State:
     )
 
 
+def _read_format_2(setup: Setup, data: Json) -> Match:
+    """Without `cause`. The migration to schema 0006 rewrote every match that has one."""
+    return _read_format_3(setup, {**data, "cause": None})
+
+
 _FORMAT_1_MATCH = ("commitment", "seats", "version", "updated_at", "status", "salt", "draws", "state", "stand_in")
 _FORMAT_1_STATE = (
     *("starter", "players", "cards", "pile"),
@@ -153,7 +160,7 @@ def _read_format_1(setup: Setup, data: list[Any]) -> Match:
     return _read_format_2(setup, named)
 
 
-_MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2: _read_format_2}
+_MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2: _read_format_2, 3: _read_format_3}
 
 
 def event_to_json(event: Event) -> Any:

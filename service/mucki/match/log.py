@@ -29,6 +29,10 @@ def left(match: Match, time: str, number: int) -> Logged:
     return _log(match._replace(seats=seats), time, "left", {"seat": number})
 
 
+def declined(match: Match, time: str, number: int) -> Logged:
+    return _log(match, time, "declined", {"seat": number})
+
+
 def started(match: Match, time: str, starter: int, tied: Sequence[int], salt: str) -> Logged:
     state = engine.new_game(match.setup.board, len(match.seats), starter=starter, **match.setup.options._asdict())
     match = match._replace(status="active", salt=salt, state=state)
@@ -90,9 +94,9 @@ def timed_out(match: Match, time: str) -> Logged:
 
 
 def ended(match: Match, time: str, cause: str | None = None) -> Logged:
-    """With a `cause`, the game is aborted here. Without one, the action before has ended it."""
+    """With a `cause`, the game is aborted. Without one, the action before has ended it."""
     if cause:
-        match = match._replace(status="aborted", stand_in=False)
+        match = match._replace(status="aborted", stand_in=False, cause=cause)
     elif not match.is_over:
         raise ValueError("the game was not over")
     state = match.state

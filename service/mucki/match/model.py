@@ -9,6 +9,14 @@ Event = Json
 
 STATUSES = ("waiting", "active", "finished", "aborted")
 UNFINISHED = STATUSES[:2]
+ABORT_REASONS = {
+    "cancelled": "It was called off before the start, or its creator's account was deleted.",
+    "declined": "The last player who was invited said no.",
+    "resigned": "A player resigned while the starts were being chosen.",
+    "no_show": "A player's time ran out while the starts were being chosen.",
+    "abandoned": "Nobody moved for 14 days.",
+    "deserted": "Every person in the race missed three turns in a row.",
+}
 
 
 class Clock(NamedTuple):
@@ -47,6 +55,8 @@ class Match(NamedTuple):
     state: engine.State | None = None
     # The person on turn ran out of time, and a bot plays the rest of that turn.
     stand_in: bool = False
+    # That of the `ended` event.
+    cause: str | None = None
 
     @property
     def position(self) -> engine.State:
@@ -57,6 +67,23 @@ class Match(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.status not in UNFINISHED
+
+    @property
+    def abort_reason(self) -> str | None:
+        """Without a cause, the rules have aborted it, for a resignation in turn 0."""
+        if self.status != "aborted" or self.cause:
+            return self.cause
+        resigns_on_time = self.setup.clock and self.setup.clock.on_timeout == "resign"
+        return "no_show" if resigns_on_time and any(seat.missed for seat in self.seats) else "resigned"
+
+    @property
+    def dropped_out(self) -> list[int]:
+        """The seats that resigned from a game which went on without them."""
+        if self.state is None:
+            return []
+        resigned = sorted((player.rank, seat) for seat, player in enumerate(self.state.players) if player.resigned)
+        # Each takes the worst rank that is free, so the last to resign is the first here.
+        return [seat for _, seat in (resigned[1:] if self.state.end_reason == "resignation" else resigned)]
 
     @property
     def seat_on_turn(self) -> int | None:
@@ -113,6 +140,8 @@ class Game(NamedTuple):
     rematch_of: str | None = None
     # In a rematch, the starter is known beforehand.
     fixed_starter: int | None = None
+    # Outages from then on have not been made up for in the deadline.
+    clock_since: int | None = None
 
     def seats_of(self, account: str | None) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]
@@ -136,10 +165,26 @@ class Game(NamedTuple):
         """Those who may see the game although it is private, and find it in their lists."""
         return self.members | self.invited
 
+    @property
+    def audience(self) -> set[str]:
+        """Those who are told of it: the insiders, but for those who have dropped out."""
+        if not (out := self.match.dropped_out):
+            return self.insiders
+        still_in = {person.account for seat, person in enumerate(self.people) if seat not in out}
+        return self.insiders - ({self.people[seat].account for seat in out} - still_in)
+
+    @property
+    def is_listed(self) -> bool:
+        """Among the public games. A rematch whose open seats are all kept is of no use in the lobby."""
+        match = self.match
+        all_kept = match.status == "waiting" and all(self.people[seat].invited for seat in match.open_seats)
+        return match.setup.visibility == "public" and not all_kept
+
     def result_for(self, account: str) -> str | None:
-        """None unless it was finished, and against somebody else."""
-        seats = self.seats_of(account)
-        if self.match.status != "finished" or len(seats) in (0, len(self.people)):
+        """None unless it was against somebody else, and was finished, or won before the rest was aborted."""
+        seats, match = self.seats_of(account), self.match
+        was_won = match.is_over and match.state and match.state.winner is not None
+        if not (match.status == "finished" or was_won) or len(seats) in (0, len(self.people)):
             return None
         winner, players = self.match.position.winner, self.match.position.players
         if winner in seats:

@@ -66,7 +66,7 @@ def play(
             raise Refused("illegal_action", refusal.message, reason=refusal.reason, index=index) from None
         events.append(event)
     if match.is_over:
-        match, event = log.ended(match, time)
+        match, event = log.ended(match, time, match.abort_reason)
         events.append(event)
     return Change(game._replace(match=match), events)
 
@@ -76,15 +76,34 @@ def abort(game: Game, cause: str, now: int) -> Change:
     return Change(game._replace(match=match, people=without_ages(game.people)), [event])
 
 
-def abort_abandoned(game: Game, seats: Sequence[int], now: int) -> Change:
+def abort_abandoned(game: Game, account: str, now: int) -> Change:
     check_active(game.match)
-    if game.match.setup.clock:
-        raise Refused("not_abandoned", "This game has a clock. Wait for its deadline instead.")
-    if game.match.seat_on_turn in seats:
-        raise Refused("not_abandoned", "The game is waiting for you. Move, or resign.")
-    if game.match.updated_at > rfc3339(now - ABANDONED_AFTER):
-        raise Refused("not_abandoned", f"The last move was at {game.match.updated_at}. Wait until 14 days have passed.")
+    if refusal := _against_aborting(game, account, now):
+        raise refusal
     return abort(game, "abandoned", now)
+
+
+def can_abort(game: Game, account: str | None, now: int) -> bool:
+    # Every answer asks this, and nearly always the first test settles it.
+    is_stale = game.match.updated_at <= rfc3339(now - ABANDONED_AFTER)
+    return is_stale and game.match.status == "active" and not _against_aborting(game, account, now)
+
+
+def _against_aborting(game: Game, account: str | None, now: int) -> Refused | None:
+    match, seats = game.match, game.seats_of(account)
+    if not seats or account not in game.audience:
+        return dropped_out()
+    if match.setup.clock:
+        return Refused("not_abandoned", "This game has a clock. Wait for its deadline instead.")
+    if match.seat_on_turn in seats:
+        return Refused("not_abandoned", "The game is waiting for you. Move, or resign.")
+    if match.updated_at > rfc3339(now - ABANDONED_AFTER):
+        return Refused("not_abandoned", f"The last move was at {match.updated_at}. Wait until 14 days have passed.")
+    return None
+
+
+def dropped_out() -> Refused:
+    return Refused("not_a_player", "You have resigned from this game. Leave it to those who play on.")
 
 
 def _only_seat(match: Match, seats: Sequence[int]) -> int:

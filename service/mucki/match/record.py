@@ -26,12 +26,14 @@ _GAME_FIELDS = (
     "turn",
     "fairness",
 )
+# Those that older records lack.
+_LATER_GAME_FIELDS = ("abort_reason",)
 _PLAYER_FIELDS = ("seat", "kind", "colour", "mole", "rank", "resigned", "holding_danger")
 
 
 def record_view(game: Game, events: Sequence[Any]) -> Json:
     """The same for every reader."""
-    return {"format": FORMAT, "format_version": FORMAT_VERSION, "game": views.game_view(game, None), "events": events}
+    return {"format": FORMAT, "format_version": FORMAT_VERSION, "game": views.game_view(game), "events": events}
 
 
 def verify(record: Any) -> Match:
@@ -42,10 +44,11 @@ def verify(record: Any) -> Match:
     (match,) = deque(audit(events, secret), maxlen=1)
     if match.is_over and secret is None:
         raise Discrepancy("the game is over, but its secret is missing")
-    expected = views.game_view(Game("", match, (Person(),) * len(match.seats), secret or "", None, None, 0), None)
+    expected = views.game_view(Game("", match, (Person(),) * len(match.seats), secret or "", None, None, 0))
     if len(shown["players"]) != len(match.seats):
         raise Discrepancy(f"it shows {len(shown['players'])} players, but its events have {len(match.seats)}")
     _compare("the game's", shown, expected, _GAME_FIELDS)
+    _compare("the game's", shown, expected, [field for field in _LATER_GAME_FIELDS if field in shown])
     for seat, player in enumerate(shown["players"]):
         _compare(f"seat {seat}'s", player, expected["players"][seat], _PLAYER_FIELDS)
     return match

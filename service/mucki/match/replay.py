@@ -29,6 +29,8 @@ def redo(match: Match | None, event: Event) -> log.Logged:
         return log.timed_out(match, time)
     if kind == "left":
         return log.left(match, time, event["seat"])
+    if kind == "declined":
+        return log.declined(match, time, event["seat"])
     if kind == "joined":
         return log.joined(match, time, event["seat"], log.seat_from_json(event))
     if kind == "started":

@@ -50,10 +50,15 @@ def rematch_occupants(previous: Game, account: str, entropy: str) -> list[Occupa
 
 
 def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: int) -> Change:
-    """Takes the seats that were kept for the account, if any still are, with the names and colours of before."""
+    """Takes the account's seats of before, with their names and colours, where they are still open to it.
+
+    From somebody who sits there already, it is a new offer: those who have declined or left are invited again.
+    """
+    if game.seats_of(account) and account not in game.invited:
+        return Change(_with_all_invited(game, previous), [])
     events: list[Event] = []
-    for number, kept in enumerate(game.people):
-        if kept.invited == account:
+    for number in game.match.open_seats:
+        if previous.people[number].account == account:
             seat, person = _same_occupant(previous.match.seats[number], previous.people[number], entropy)
             seat = seat if seat.colour in _free_colours(game.match.seats) else seat._replace(colour=None)
             game, more, _ = _sit_down(game, number, (seat, person), now)
@@ -61,6 +66,15 @@ def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: in
     if not game.seats_of(account):
         raise Refused("game_full", "No seat of the rematch is kept for you any more. Create a game of your own.")
     return Change(game, events)
+
+
+def _with_all_invited(game: Game, previous: Game) -> Game:
+    for number in game.match.open_seats:
+        account = previous.people[number].account
+        if account and not (game.people[number].invited or game.seats_of(account)):
+            _check_not_reseated_too_often(game)
+            game = game._replace(people=replaced(game.people, number, Person(invited=account)))
+    return game
 
 
 def join(game: Game, occupant: Occupant, now: int, *, another_seat: bool = False) -> Change:
@@ -84,18 +98,21 @@ def seat_bot(game: Game, bot: Seat, number: int | None, now: int) -> Change:
 
 
 def leave(game: Game, account: str, now: int) -> Change:
-    """A creator who leaves hands the game to the next person. With nobody left, it is cancelled."""
+    """Gives the account's seats up, and declines those that are kept for it.
+
+    A creator who leaves hands the game to the next person. It is aborted if nobody is left, or left to wait for.
+    """
     check_waiting(game)
-    events = []
-    game = game._replace(people=tuple(Person() if person.invited == account else person for person in game.people))
-    for number in game.seats_of(account):
-        match, event = log.left(game.match, rfc3339(now), number)
-        game = game._replace(match=match, people=replaced(game.people, number, Person()))
-        events.append(event)
+    events, declines = [], account in game.invited
+    for number, person in enumerate(game.people):
+        if account in (person.account, person.invited):
+            match, event = (log.left if person.account else log.declined)(game.match, rfc3339(now), number)
+            game = game._replace(match=match, people=replaced(game.people, number, Person()))
+            events.append(event)
     if game.creator == account:
         game = game._replace(creator=next((person.account for person in game.people if person.account), None))
-    if game.creator is None:
-        game, ending, _ = playing.abort(game, "cancelled", now)
+    if game.creator is None or (declines and not game.invited):
+        game, ending, _ = playing.abort(game, "declined" if game.creator else "cancelled", now)
         events += ending
     return Change(game, events)
 
@@ -115,10 +132,14 @@ def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
     (seat, person), free = occupant, _free_colours(game.match.seats)
     if seat.colour not in (None, *free):
         raise Refused("colour_taken", f"Another mole is {seat.colour}. Choose one of: {', '.join(free)}.")
-    if game.match.version >= MAX_EVENTS_BEFORE_THE_START:
-        raise Refused("reseated_too_often", "This game's seats have been taken and left too often. Create a new one.")
+    _check_not_reseated_too_often(game)
     match, event = log.joined(game.match, rfc3339(now), number, seat._replace(colour=seat.colour or free[0]))
     return _start_if_full(game._replace(match=match, people=replaced(game.people, number, person)), [event])
+
+
+def _check_not_reseated_too_often(game: Game) -> None:
+    if game.match.version >= MAX_EVENTS_BEFORE_THE_START:
+        raise Refused("reseated_too_often", "This game's seats have been taken and left too often. Create a new one.")
 
 
 def _free_colours(seats: Sequence[Seat]) -> list[str]:

@@ -1,16 +1,22 @@
 """Clocks and vacations.
 
 A vacation is added to the deadline in advance and what is unused is taken off again, so the deadline is always the
-moment of the time-out, and nothing has to happen when a vacation runs out.
+moment of the time-out.
 """
+
+from collections.abc import Sequence
 
 from mucki import engine
 from mucki.match import log, playing
-from mucki.match.model import Change, Game, Person
+from mucki.match.model import Change, Game, Person, replaced
 from mucki.match.times import DAY, MINUTE, SECOND, rfc3339
 
 VACATION = 14 * DAY
 MISSED_TURNS_TO_DESERT = 3
+# An outage is made up for if it took more than one such part of the turn's time.
+PARTS_OF_A_TURN = 10
+# A shorter break cannot be told from a busy moment.
+SHORTEST_OUTAGE = 2 * SECOND
 _SHORTEST_TURN_TO_WARN = 10 * MINUTE
 
 
@@ -27,8 +33,31 @@ def with_fresh_deadline(game: Game, now: int) -> Game:
     """The person on turn gets a whole turn's time. Bots have no clock."""
     seat = game.match.seat_on_turn
     if seat is None or not time_per_turn(game) or game.match.bot_on_turn:
-        return game if game.deadline is None else game._replace(deadline=None)
-    return game._replace(deadline=now + _vacation_ahead(game.people[seat], now) + time_per_turn(game))
+        return game if game.deadline is None else game._replace(deadline=None, clock_since=None)
+    return game._replace(deadline=now + _vacation_ahead(game.people[seat], now) + time_per_turn(game), clock_since=now)
+
+
+def clock_runs_since(game: Game) -> int:
+    """Of a game with a deadline. It lies ahead during a vacation, in which an outage takes nothing from the turn."""
+    assert game.deadline is not None
+    since = game.clock_since or game.deadline - time_per_turn(game)
+    return max(since, game.people[game.match.position.seat].vacation_until or 0)
+
+
+def after_outages(game: Game, outages: Sequence[tuple[int, int]], now: int) -> Game:
+    """Gives back the time that they took from the turn, if it adds up. One across the deadline starts the turn anew.
+
+    `outages` are the beginnings and ends, in order, of those that ended after `clock_runs_since`.
+    """
+    assert game.deadline is not None
+    since = clock_runs_since(game)
+    in_turn = [(max(began, since), ended) for began, ended in outages if began <= game.deadline]
+    if any(ended > game.deadline for _, ended in in_turn):
+        return with_fresh_deadline(game, now)
+    lost = sum(ended - began for began, ended in in_turn if ended - began > SHORTEST_OUTAGE)
+    if lost * PARTS_OF_A_TURN <= time_per_turn(game):
+        return game
+    return game._replace(deadline=game.deadline + lost, clock_since=in_turn[-1][1])
 
 
 def warning_time(game: Game) -> int | None:
@@ -50,6 +79,13 @@ def with_vacation(game: Game, account: str, until: int, now: int) -> Game:
         if deadline is not None and seat == game.match.seat_on_turn:
             deadline += wanted - ahead
     return game._replace(people=tuple(people), deadline=deadline)
+
+
+def without_spent_vacations(game: Game, account: str, now: int) -> Game:
+    for seat in game.seats_of(account):
+        if not _vacation_ahead(person := game.people[seat], now):
+            game = game._replace(people=replaced(game.people, seat, person._replace(vacation_until=None)))
+    return game
 
 
 def time_out(game: Game, now: int) -> Change:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from mucki import engine
 from mucki.jsontext import Json
-from mucki.match import timing
+from mucki.match import playing, timing
 from mucki.match.codec import setup_to_json
 from mucki.match.model import Change, Event, Game, Match, Person, Seat
 from mucki.match.times import SECOND, rfc3339
@@ -14,21 +15,33 @@ _NOT_YET_PLAYING = engine.Player()
 _setup_view = lru_cache(maxsize=256)(setup_to_json)
 
 
-def game_view(game: Game, viewer: str | None, *, legal_actions: bool = False) -> Json:
+class Viewer(NamedTuple):
+    account: str | None = None
+    # False for a token that only reads.
+    may_play: bool = False
+    now: int = 0
+
+
+_ANYBODY = Viewer()
+
+
+def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = False) -> Json:
     match, state = game.match, game.match.state
-    my_seats = game.seats_of(viewer)
+    my_seats = game.seats_of(viewer.account)
     players = state.players if state else (_NOT_YET_PLAYING,) * len(match.seats)
     view: Json = {
         "id": game.id,
         "status": match.status,
         "end_reason": state and state.end_reason,
+        "abort_reason": match.abort_reason,
         "winner": state and state.winner,
         "version": match.version,
-        "invite": game.invite if match.status == "waiting" and viewer in game.members else None,
+        "invite": game.invite if match.status == "waiting" and _may_see_invite(game, viewer) else None,
         "created_at": rfc3339(game.created_at),
         "updated_at": match.updated_at,
         "my_seats": my_seats,
-        "my_turn": viewer is not None and game.account_on_turn == viewer,
+        "my_turn": viewer.account is not None and game.account_on_turn == viewer.account,
+        "can_abort": _can_abort(game, viewer),
         "creator": game.creator,
         "rematch": game.rematch,
         "rematch_of": game.rematch_of,
@@ -63,11 +76,11 @@ def legal_actions_view(match: Match, version: int) -> list[Json]:
     ]
 
 
-def change_view(change: Change, viewer: str | None, *, legal_actions: bool = False) -> Json:
+def change_view(change: Change, viewer: Viewer, *, legal_actions: bool = False) -> Json:
     return {"game": game_view(change.game, viewer, legal_actions=legal_actions), "events": change.events}
 
 
-def preview_view(stored: Game, change: Change, viewer: str | None, *, legal_actions: bool = False) -> Json:
+def preview_view(stored: Game, change: Change, viewer: Viewer, *, legal_actions: bool = False) -> Json:
     """Nothing was stored, so the game keeps its version, and its secret even where the actions would end it."""
     game = game_view(change.game, viewer)
     game["version"], game["updated_at"] = stored.match.version, stored.match.updated_at
@@ -81,13 +94,34 @@ def preview_view(stored: Game, change: Change, viewer: str | None, *, legal_acti
     return {"preview": True, "game": game, "events": events}
 
 
-def as_it_was(game: Game, earlier: Match) -> Game:
-    """The game at an earlier version. A seat shows its occupant only if they had sat down by then."""
+def version_view(game: Game, match: Match, viewer: Viewer, *, legal_actions: bool = False) -> Json:
+    """The game at the version of `match`, with what the viewer may do to it now."""
+    shown = game if match is game.match else _as_it_was(game, match)
+    return game_view(shown, viewer, legal_actions=legal_actions) | {"can_abort": _can_abort(game, viewer)}
+
+
+def _as_it_was(game: Game, earlier: Match) -> Game:
+    """A seat shows its occupant only if they had sat down by then."""
     people = (
         person if seat.since <= earlier.version else Person()
         for seat, person in zip(game.match.seats, game.people, strict=True)
     )
     return game._replace(match=earlier, people=tuple(people), deadline=None, rematch=None)
+
+
+def own_seats_view(game: Game, account: str) -> list[Json]:
+    """What the account said on sitting down. After the start nothing of it is left, but the entropy in the salt."""
+    return [
+        {
+            "game": game.id,
+            "seat": seat,
+            "age": person.age,
+            "seen_mole": bool(person.seen_mole),
+            "entropy": person.entropy,
+        }
+        for seat, person in enumerate(game.people)
+        if person.account == account and game.match.state is None
+    ]
 
 
 def turns_view(events: Iterable[Event]) -> Iterator[Json]:
@@ -104,6 +138,15 @@ def turns_view(events: Iterable[Event]) -> Iterator[Json]:
         turn["die"] = event.get("die", turn["die"])
     if turn:
         yield turn
+
+
+def _may_see_invite(game: Game, viewer: Viewer) -> bool:
+    """That of a private game would let the holder of a token that only reads take a seat."""
+    return viewer.account in game.members and (viewer.may_play or game.match.setup.visibility == "public")
+
+
+def _can_abort(game: Game, viewer: Viewer) -> bool:
+    return viewer.may_play and playing.can_abort(game, viewer.account, viewer.now)
 
 
 def _player_view(number: int, seat: Seat, person: Person, player: engine.Player) -> Json:

@@ -22,6 +22,14 @@ _TUNNELS = {
 }
 _LEGEND = "S start  F finish  # rock  ! danger  * protected  R B G Y moles"
 _ENDINGS = {"arrival": "by an arrival", "resignation": "by a resignation", "turn_limit": "at the turn limit"}
+_ABORTS = {
+    "cancelled": "It was called off",
+    "declined": "The invitation was declined",
+    "resigned": "A player resigned before the first roll",
+    "no_show": "A player chose no start in time",
+    "abandoned": "Nobody moved for 14 days",
+    "deserted": "Nobody came back to play",
+}
 
 
 def board_text(game: Json) -> str:
@@ -44,7 +52,8 @@ def headline(game: Json) -> str:
             return "Every seat is taken."
         return f"Waiting for {missing} more to join." + (f" Invite: {game['invite']}" if game["invite"] else "")
     if game["status"] == "aborted":
-        return "The game was aborted."
+        winner = "" if game["winner"] is None else f" {_name(game['players'][game['winner']])} had won."
+        return f"The game was aborted. {_ABORTS[game['abort_reason']]}.{winner}"
     if game["status"] == "finished":
         winner = "Nobody" if game["winner"] is None else _name(game["players"][game["winner"]])
         return f"The game ended {_ENDINGS[game['end_reason']]}. {winner} won."
@@ -87,7 +96,7 @@ def _name(player: Json) -> str:
 
 def player_line(player: Json) -> str:
     if player["kind"] == "open":
-        return f"Seat {player['seat']}: open"
+        return f"Seat {player['seat']}: {'invited' if player['invited'] else 'open'}"
     facts = [
         _name(player),
         player["mole"] and f"on {player['mole']}",
@@ -95,28 +104,45 @@ def player_line(player: Json) -> str:
         player["resigned"] and "resigned",
         player["holding_danger"] and "holds a danger card",
     ]
-    return f"Seat {player['seat']}: " + ", ".join(filter(None, facts))
+    # Before the name, where no name can imitate it.
+    return f"Seat {player['seat']}{', a bot' if player['kind'] == 'bot' else ''}: " + ", ".join(filter(None, facts))
 
 
 def _choices(actions: list[Json]) -> list[str]:
-    """For each type of action: its cost, the cells that it can have, and one to copy."""
-    by_type = defaultdict(list)
-    for action in actions:
-        by_type[action["type"]].append(action)
+    """For each type of action: its cost, every cell and form that it can have, and one to copy."""
     lines = []
-    for kind, group in by_type.items():
-        line = kind + (f" (costs {group[0]['cost']})" if group[0]["cost"] else "")
-        for field in ("at", "from", "to"):
-            if field in group[0]:
-                line += f" {field} " + " ".join(_targets(group, field, with_forms=kind in ("rotate", "place_tunnel")))
+    for kind, group in _grouped(actions, "type").items():
+        head = kind + (f" (costs {group[0]['cost']})" if group[0]["cost"] else "")
+        for details in _details(group):
+            lines += textwrap.wrap(f"{head} {details}", 78, initial_indent="  ", subsequent_indent="      ")
         example = {key: value for key, value in group[0].items() if key not in ("version", "cost")}
-        lines += textwrap.wrap(line, 78, initial_indent="  ", subsequent_indent="      ")
         lines.append(f"      {json.dumps(example)}")
     return lines
 
 
-def _targets(actions: list[Json], field: str, with_forms: bool) -> list[str]:
-    forms = defaultdict(list)
+def _details(actions: list[Json]) -> list[str]:
+    """Cards that can be moved to the same places share a line."""
+    if "from" not in actions[0]:
+        return [_targets(actions)]
+    sources = defaultdict(list)
+    for source, group in sorted(_grouped(actions, "from").items()):
+        sources[_targets(group)].append(source)
+    return [f"from {' '.join(cells)} {targets}" for targets, cells in sources.items()]
+
+
+def _targets(actions: list[Json]) -> str:
+    field = next((field for field in ("at", "to") if field in actions[0]), None)
+    if field is None:
+        return ""
+    cells = (
+        f"{cell}:{'/'.join(action['open'] for action in group)}" if "open" in group[0] else cell
+        for cell, group in sorted(_grouped(actions, field).items())
+    )
+    return f"{field} {' '.join(cells)}"
+
+
+def _grouped(actions: list[Json], field: str) -> dict[str, list[Json]]:
+    groups = defaultdict(list)
     for action in actions:
-        forms[action[field]].append(action.get("open", ""))
-    return [f"{cell}:{'/'.join(forms[cell])}" if with_forms else cell for cell in sorted(forms)]
+        groups[action[field]].append(action)
+    return groups

@@ -6,8 +6,8 @@ from select import select
 
 import pytest
 
-from mucki.base.db import postgresql, sqlite
-from mucki.base.db.connect import begin_writing, direct_connection
+from mucki.base.db import pool, postgresql, sqlite
+from mucki.base.db.connect import LOCK_WAIT_SECONDS, begin_writing, direct_connection
 from mucki.base.db.failures import Conflict
 from mucki.base.db.transaction import NotWriting
 from mucki.base.errors import Outage
@@ -49,10 +49,19 @@ def test_a_bug_has_a_traceback_without_stored_values_and_changes_nothing(ctx, ad
     assert sql(ctx, "SELECT * FROM games") == before
 
 
-def test_a_lock_from_outside_gives_a_write_a_503(ctx, ada, bo, caplog):
+@pytest.fixture
+def impatient(monkeypatch):
+    for module in (sqlite, postgresql, pool):
+        monkeypatch.setattr(module, "LOCK_WAIT_SECONDS", 0.5)
+    session = postgresql.POSTGRESQL_SESSION.replace(f"'{LOCK_WAIT_SECONDS}s'", "'500ms'")
+    monkeypatch.setattr(postgresql, "POSTGRESQL_SESSION", session)
+
+
+def test_a_lock_from_outside_gives_every_write_a_503(impatient, ctx, ada, bo, background, caplog):
     game = table([ada, bo])
     with locked_from_outside(ctx):
-        assert bo.refused("POST", f"/v1/games/{game['id']}/actions", START)["code"] == "unavailable"
+        writes = [background(bo.refused, "POST", f"/v1/games/{game['id']}/actions", START) for _ in range(8)]
+        assert {write.result()["code"] for write in writes} == {"unavailable"}
     assert "Traceback" not in caplog.text
     assert bo.act(game, START)["version"] == game["version"] + 1
 
@@ -90,8 +99,10 @@ def test_a_read_only_database_is_an_outage_and_no_session_of_that_time_is_kept(c
 
     read_only("on")
     assert nobody.refused("POST", "/v1/accounts", {"name": "Ada"})["code"] == "unavailable"
+    assert nobody.refused("GET", "/readyz")["code"] == "unavailable"
     read_only("off")
     assert nobody.sign_up().id
+    assert nobody.get("/readyz") == {"status": "ok"}
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])

@@ -1,9 +1,13 @@
+import httpx
 import pytest
 from sqlalchemy import bindparam, select
 
+from mucki.app import create_app, open_context
+from mucki.base.db import pipeline, postgresql
 from mucki.base.db.failures import StatementFailed
 from mucki.features.accounts import queries as accounts
 from tests.support.backstage import sql
+from tests.support.callers import Caller
 from tests.support.playing import play, table
 from tests.support.postgresql_proxy import PostgresqlProxy
 from tests.support.servers import eventually
@@ -43,6 +47,23 @@ def test_a_stream_hears_of_a_commit_whose_answer_was_lost(ctx, proxy, ada, bo):
         assert bo.refused("POST", f"{path}/actions", START, key="k")["code"] == "unavailable"
         assert next(events)["action"] == START
     assert bo.request("POST", f"{path}/actions", START, key="k").headers["Idempotent-Replayed"] == "true"
+
+
+def test_connections_that_die_in_silence_are_noticed_and_replaced(ctx, proxy, monkeypatch, caplog, ada, bo):
+    monkeypatch.setattr(postgresql, "_QUIET_SECONDS", 0.2)
+    game = table([ada, bo])
+    with stream(ada, f"/v1/games/{game['id']}/stream?after=2") as events:
+        assert next(events)["type"] == "started"
+        eventually(lambda: sql(ctx, _LISTENING))
+        monkeypatch.setattr(pipeline, "SILENCE_SECONDS", 1)
+        proxy.fall_silent()
+        with open_context(ctx.settings) as another_process:
+            Caller(
+                httpx.Client(transport=httpx.WSGITransport(create_app(another_process)), base_url="http://mucki.test"),
+                bo.account,
+            ).act(game, START)
+        assert next(events)["action"] == START
+    assert "Cannot hear other processes: no answer" in caplog.text
 
 
 def test_more_than_a_socket_holds_goes_in_one_round_trip(ctx, proxy):

@@ -1,12 +1,19 @@
 """Writes that are committed together behave as if each had its own transaction."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from mucki.base import loop
+from mucki.base.codes import new_id
+from mucki.base.db import sqlite
 from mucki.base.http.problems import NOT_FOUND, Problem
 from mucki.features.accounts import queries as accounts
+from mucki.features.accounts.access import authenticate
+from mucki.features.accounts.export import export
 from tests.support.backstage import sql
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
@@ -48,3 +55,42 @@ def test_no_write_of_a_group_is_visible_or_answered_before_its_commit(ctx):
 def test_a_write_that_fails_halfway_stores_nothing_and_takes_no_other_with_it(ctx, failure):
     results = in_one_group(ctx, [adding("a"), adding("half", then=failure), adding("b")])
     assert (results, names(ctx)) == (["a", type(failure), "b"], ["a", "b"])
+
+
+def add_accounts(ctx, count):
+    def write(ctx):
+        for _ in range(count):
+            accounts.add(ctx.db, accounts.Account(new_id(), "x" * 2000, 0), new_id())
+
+    ctx.write(write)
+
+
+def test_the_log_is_merged_only_while_nobody_else_can_write(ctx, monkeypatch):
+    """Which is what keeps SQLite's WAL-reset bug away."""
+    path, checkpoint, rivals = Path(ctx.database.location), sqlite._checkpoint, []
+    size = path.stat().st_size
+
+    def beside_a_rival(connection):
+        with closing(sqlite3.connect(path, timeout=0)) as rival, pytest.raises(sqlite3.Error) as refusal:
+            rival.execute("BEGIN IMMEDIATE")
+        rivals.append((str(refusal.value), path.stat().st_size))
+        checkpoint(connection)
+
+    monkeypatch.setattr(sqlite, "_checkpoint", beside_a_rival)
+    add_accounts(ctx, 3000)  # Far more than SQLite would leave unmerged by itself.
+    ctx.write(names)
+    assert rivals == [("database is locked", size)]
+    assert path.stat().st_size > size + 6_000_000
+
+
+def test_the_log_does_not_grow_while_a_long_answer_is_being_read(ctx, ada):
+    for _ in range(12):
+        ada.create()
+    reading = export(ctx, authenticate(ctx, ada.token))
+    next(piece for piece in reading if b'"events"' in piece)
+    sizes = []
+    for _ in range(4):
+        add_accounts(ctx, 1000)
+        sizes.append(Path(f"{ctx.database.location}-wal").stat().st_size)
+    assert sizes[-1] < 1.5 * sizes[0]
+    assert sum(b'"events"' in piece for piece in reading) == 11

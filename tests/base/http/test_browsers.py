@@ -34,3 +34,36 @@ def test_if_none_match_gives_304_until_the_answer_changes(ctx, ada, bo):
     assert {ada.request("GET", path, headers=tag).status_code for path, tag in zip(paths, tags, strict=True)} == {304}
     ada.act(game, {"type": "roll"})
     assert {ada.request("GET", path, headers=tag).status_code for path, tag in zip(paths, tags, strict=True)} == {200}
+
+
+def test_no_answer_with_a_token_or_a_code_may_be_kept(nobody, ada):
+    game = ada.create()
+    asked = [
+        (nobody, "POST", "/v1/accounts", {"name": "Bo"}),
+        (nobody, "POST", "/v1/sessions", {"recovery_code": ada.account["recovery_code"]}),
+        *((ada, "POST", f"/v1/{path}", {}) for path in ("me/tokens", "me/link-codes", "me/recovery-code", "games")),
+        *((ada, "GET", f"/v1/games/{game['id']}{tail}", None) for tail in ("", "/board.txt")),
+        *((ada, "GET", f"/v1/{path}", None) for path in ("me/games", "me/export", "games/missing")),
+        *((nobody, "GET", f"/v1/{path}", None) for path in (f"invites/{game['invite']}", "email/code/unsubscribe")),
+    ]
+    for caller, method, path, body in asked:
+        assert caller.request(method, path, body).headers["Cache-Control"] == "no-store", path
+    assert ada.request("GET", "/v1/me").headers["Cache-Control"] == "private, no-cache"
+
+
+def test_a_refused_token_gets_the_challenge_of_rfc_6750(nobody, ada):
+    reader = ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
+    callers = (nobody, ada.with_token("wrong"), reader)
+    assert [caller.request("POST", "/v1/games").headers["WWW-Authenticate"] for caller in callers] == [
+        'Bearer realm="mucki"',
+        'Bearer realm="mucki", error="invalid_token"',
+        'Bearer realm="mucki", error="insufficient_scope", scope="play"',
+    ]
+
+
+@pytest.mark.parametrize("path", ["/web/icon.svg", "/docs/swagger-ui.css"])
+def test_a_range_that_a_file_lacks_is_a_416(nobody, path):
+    size = len(nobody.http.get(path).content)
+    answer = nobody.http.get(path, headers={"Range": f"bytes={size}-"})
+    assert (answer.status_code, answer.headers["Content-Range"]) == (416, f"bytes */{size}")
+    assert nobody.http.get(path, headers={"Range": "bytes=0-3"}).status_code == 206

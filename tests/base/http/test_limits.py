@@ -1,13 +1,15 @@
 """Limits stop a flood and not a school class. Those that take a thousand requests to reach are lowered here."""
 
 from ipaddress import ip_network
+from unittest.mock import Mock
 
 import httpx
 import pytest
 
+from mucki.base.errors import Outage
 from mucki.base.http.limits import WRONG_CODES
 from mucki.base.settings import load_settings
-from mucki.features.accounts.routes import SIGN_UPS
+from mucki.features.accounts.routes import SIGN_UPS, TOUCHING_ALL_GAMES
 from mucki.features.accounts.session_routes import SIGN_INS
 from mucki.features.accounts.sessions import MAX_TOKENS
 from mucki.features.games.schemas.actions import MAX_BATCH
@@ -209,3 +211,32 @@ class TestWithRateLimitsOff:
             assert nobody.refused("GET", "/v1/invites/wrong")["code"] == "not_found"
             assert nobody.post("/v1/sessions", recovery(nobody.sign_up()))["token"]
             assert ada.create()["status"] == "waiting"
+
+
+def test_a_creation_that_is_refused_or_replayed_uses_up_none_of_the_rate(ada, lower, monkeypatch):
+    lower(NEW_GAMES, 2)
+    monkeypatch.setattr(seating, "MAX_UNFINISHED_GAMES", 1)
+    game = ada.post("/v1/games", key="k")
+    for _ in range(3):
+        assert ada.refused("POST", "/v1/games")["code"] == "limit_reached"
+        assert ada.post("/v1/games", key="k") == game
+        with monkeypatch.context() as patch:
+            patch.setattr(seating, "_check_room", Mock(side_effect=Outage("locked")))
+            assert ada.refused("POST", "/v1/games")["code"] == "unavailable"
+    ada.post(f"/v1/games/{game['id']}/cancel")
+    ada.create()
+    assert_limited(ada.request("POST", "/v1/games"))
+
+
+@on_sqlite_only
+def test_a_wrong_code_does_use_up_a_sign_in(nobody, ada, lower):
+    lower(SIGN_INS, 1)
+    assert nobody.refused("POST", "/v1/sessions", {"link_code": "AAAA-AAAA"})["status"] == 401
+    assert_limited(nobody.request("POST", "/v1/sessions", recovery(ada)))
+
+
+@on_sqlite_only
+def test_renames_and_vacations_are_limited_together(ada, lower):
+    lower(TOUCHING_ALL_GAMES, 1)
+    ada.call("PATCH", "/v1/me", {"name": "Adele"})
+    assert_limited(ada.request("PUT", "/v1/me/vacation"))

@@ -29,12 +29,31 @@ def test_a_job_is_claimed_by_one_worker_only(ctx):
     assert [claim and claim.claim for claim in claims] == ["a", None]
 
 
-def test_lanes_take_turns_and_what_can_wait_comes_last(ctx):
+def test_lanes_take_turns(ctx):
     done = []
-    schedule(ctx, "a0", can_wait=True)
     schedule(ctx, "b1", "b2", "b3", "c1", "d1", "d2")
     loop.call(worker_of(ctx, lambda _, job: done.append(job.subject)).drain)
-    assert done == ["b1", "c1", "d1", "b2", "d2", "b3", "a0"]
+    assert done == ["b1", "c1", "d1", "b2", "d2", "b3"]
+
+
+def test_what_can_wait_takes_no_slot_from_what_cannot(ctx):
+    started, go_on = [], asyncio.Event()
+
+    def run(_, job):
+        started.append(job.subject)
+        loop.wait(go_on.wait())
+
+    schedule(ctx, "a1", "b1", can_wait=True)
+    worker = worker_of(ctx, run)
+    loop.wait(worker.start())
+    try:
+        eventually(lambda: started)
+        schedule(ctx, "z1")
+        eventually(lambda: "z1" in started)
+        assert started == ["a1", "z1"]
+    finally:
+        loop.call(go_on.set)
+        loop.wait(worker.stop())
 
 
 def test_lanes_that_hang_hold_up_no_other_and_outlast_their_first_claim(ctx, clock):

@@ -146,7 +146,7 @@ def test_a_stream_ends_when_its_token_is_revoked_or_its_player_leaves(serve):
     token = ada.post("/v1/me/tokens", {"scope": "read"})
     path = f"/v1/games/{game['id']}/stream?after=2"
     with (
-        stream(ada.with_token(token["token"]).at(second), "/v1/me/stream") as feed,
+        stream(ada.with_token(token["token"]).at(second), "/v1/me/stream?after=1") as feed,
         stream(bo.at(second), path) as events,
     ):
         ada.call("DELETE", f"/v1/me/tokens/{token['id']}")

@@ -5,7 +5,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from mucki.base.http.problems import Problem
 from mucki.cli import main
+from mucki.features.accounts import sessions
+from mucki.features.accounts.access import authenticate
 from mucki.features.games.checking import check_games
 from mucki.match.times import MINUTE
 from tests.support.backstage import everything_stored, rigged
@@ -36,6 +39,22 @@ def test_a_link_code_works_once_for_ten_minutes_and_gives_only_its_scope(clock, 
     assert nobody.refused("POST", "/v1/sessions", {"link_code": late})["status"] == 401
 
 
+def test_a_link_code_goes_with_the_token_that_made_it(nobody, ada):
+    lost = ada.post("/v1/me/tokens", {"scope": "account"})
+    theirs, own = (caller.post("/v1/me/link-codes")["code"] for caller in (ada.with_token(lost["token"]), ada))
+    ada.call("DELETE", f"/v1/me/tokens/{lost['id']}")
+    assert nobody.refused("POST", "/v1/sessions", {"link_code": theirs})["status"] == 401
+    assert nobody.post("/v1/sessions", {"link_code": own})["id"] == ada.id
+
+
+@pytest.mark.parametrize("make", [sessions.create_link_code, sessions.create_token])
+def test_a_token_that_is_revoked_after_it_was_checked_makes_nothing(ctx, ada, make):
+    checked = authenticate(ctx, ada.token)
+    ada.call("DELETE", "/v1/me/tokens/current")
+    with pytest.raises(Problem, match="revoked"):
+        ctx.write(lambda ctx: make(ctx, checked, None, "play"))
+
+
 def test_a_new_recovery_code_replaces_the_old(nobody, ada):
     assert nobody.post("/v1/sessions", ada.post("/v1/me/recovery-code"))["id"] == ada.id
     assert nobody.refused("POST", "/v1/sessions", {"recovery_code": ada.account["recovery_code"]})["status"] == 401
@@ -62,6 +81,16 @@ def test_the_export_has_every_game_with_its_events_and_the_feed(ada, bo):
     assert export["account"] == ada.get("/v1/me")
     assert export["feed"] == ada.every("/v1/me/events")
     assert export["games"] == [{"game": ada.game(game), "events": ada.events(game)} for game in reversed(games)]
+
+
+def test_the_export_has_what_the_account_said_on_sitting_down_until_the_start_erases_it(ada, bo, cy):
+    game = ada.create(seats=[{"kind": "me", "age": 7, "seen_mole": True, "entropy": "x"}, *[{"kind": "open"}] * 2])
+    bo.join(game, age=9)
+    assert ada.get("/v1/me/export")["seats"] == [
+        {"game": game["id"], "seat": 0, "age": 7, "seen_mole": True, "entropy": "x"}
+    ]
+    cy.join(game)
+    assert ada.get("/v1/me/export")["seats"] == []
 
 
 @pytest.mark.parametrize("settings", [{"smtp_url": "smtp://127.0.0.1:9", "webhooks_allow_private": True}])
@@ -94,7 +123,7 @@ def test_deleting_an_account_resigns_its_games_and_leaves_nothing_of_it_but_its_
             seat = bo.game(game, version=version)["players"][0]
             assert (seat["kind"], seat["name"], seat["account"]) == ("human", None, None)
     assert (bo.game(duel)["winner"], bo.game(waiting)["creator"]) == (1, bo.id)
-    assert cy.join(bo.game(kept))["status"] == "active"
+    assert bo.game(kept)["abort_reason"] == "declined"
     assert play([None, bo, cy], bo.game(trio))["end_reason"] == "arrival"
     assert [fault for _, fault in check_games(ctx) if fault] == []
 

@@ -1,9 +1,13 @@
+import os
+import signal
 import subprocess
 
 import psutil
 import pytest
 
+from mucki.base import loop
 from mucki.base.jobs import queue
+from mucki.features.bot_play import pool, service
 from mucki.match.times import SECOND
 from tests.support.backstage import everything_stored, sql
 from tests.support.servers import MUCKI, environment, eventually, mucki
@@ -110,3 +114,20 @@ def test_a_bot_that_a_person_waits_for_comes_before_games_of_only_bots(drain, ad
     drain()
     first_moves = [ada.events(among_themselves[0])[2], bo.events(among_themselves[1])[2], bo.events(game)[2]]
     assert min(first_moves, key=lambda event: event["time"]) is first_moves[-1]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+@with_one_process
+def test_a_bot_whose_process_hangs_is_logged_and_then_plays(ctx, drain, clock, monkeypatch, caplog, ada):
+    ada.create(seats=[ME, EASY])
+    drain()
+    os.kill(loop.call(service._pools["turns"].run, "", os.getpid), signal.SIGSTOP)
+    game = ada.create(seats=[ME, EASY])
+    with monkeypatch.context() as patch:
+        patch.setattr(pool, "TIME_LIMIT_SECONDS", 0.1)
+        patch.setattr(pool, "_QUEUE_SECONDS", 0.1)
+        drain()
+    assert f"job for {game['id']} failed" in caplog.text
+    clock.advance(2 * SECOND)
+    drain()
+    assert ada.game(game)["my_turn"]

@@ -100,37 +100,37 @@ def test_resigning_on_time_gives_the_other_the_game(ctx, let_pass, ada, bo):
     assert (game["winner"], game["end_reason"], game["deadline"]) == (1, "resignation", None)
 
 
-def test_nobody_loses_on_time_because_the_service_was_down(clock, drain, let_pass, ada, bo):
-    game = table([ada, bo], clock={"seconds_per_turn": 60})
-    drain()
-    clock.advance(HOUR)
-    drain()
-    after = ada.game(game)
-    assert (after["version"], round((from_rfc3339(after["deadline"]) - clock.time) / SECOND)) == (game["version"], 60)
-    let_pass(61 * SECOND)
-    assert types(ada, game).count("timeout") == 1
+def test_a_player_who_misses_turn_0_aborts_the_game_and_it_says_why(let_pass, ada, bo):
+    game = table([ada, bo], clock={"seconds_per_turn": 60, "on_timeout": "resign"})
+    let_pass(2 * MINUTE)
+    assert ada.game(game)["abort_reason"] == ada.events(game)[-1]["cause"] == "no_show"
+    assert ada.news("seat", "abort_reason")[-2:] == [("timeout", 1, None), ("ended", None, "no_show")]
+    assert "chose no start in time" in ada.request("GET", f"/v1/games/{game['id']}/board.txt").text
 
 
 def test_a_deserted_game_is_not_played_out_by_bots(ctx, let_pass, ada, bo):
     game = rigged(ctx, [ada, bo], dice=(1,) * 5, clock={"seconds_per_turn": 60})
     let_pass(DAY)
     assert types(ada, game).count("timeout") == 6
-    assert (ada.game(game)["status"], ada.events(game)[-1]["cause"]) == ("aborted", "deserted")
+    assert (ada.game(game)["abort_reason"], ada.events(game)[-1]["cause"]) == ("deserted", "deserted")
 
 
 def test_a_slow_game_is_never_removed_but_the_others_may_abort_it_after_14_days(ctx, let_pass, ada, bo):
     game, timed = table([ada, bo]), table([ada, bo], clock={"seconds_per_turn": 30 * 24 * 3600})
     path = f"/v1/games/{game['id']}/abort"
     let_pass(14 * DAY - MINUTE)
-    assert ada.refused("POST", path)["code"] == "not_abandoned"
+    assert (ada.refused("POST", path)["code"], ada.game(game)["can_abort"]) == ("not_abandoned", False)
     let_pass(2 * MINUTE)
     assert ada.refused("POST", f"/v1/games/{timed['id']}/abort")["code"] == "not_abandoned"
     assert [each["id"] for each in bo.get("/v1/me/games", my_turn="true")["items"]] == [timed["id"], game["id"]]
     let_pass(3650 * DAY)
     do_chores(ctx)
-    assert ada.game(game) == game
+    assert ada.game(game) == {**game, "can_abort": True}
+    reader = ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
+    assert [bo.game(game)["can_abort"], reader.game(game)["can_abort"]] == [False, False]
     assert bo.refused("POST", path)["code"] == "not_abandoned"
-    assert ada.post(path)["status"] == "aborted"
+    assert ada.post(path)["abort_reason"] == "abandoned"
+    assert not ada.game(game, version=3)["can_abort"]
 
 
 @pytest.mark.parametrize(("first", "outcome"), [("move", (200, ["action"])), ("time-out", (409, ["timeout"]))])

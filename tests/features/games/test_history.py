@@ -1,6 +1,8 @@
 """Events, turns, earlier versions, ETags, the list of one's games, and the board as text."""
 
 import json
+import re
+from itertools import product
 
 import pytest
 
@@ -234,3 +236,51 @@ def test_a_late_version_of_a_long_game_needs_no_more_than_100_events(ada, ctx):
     for version in 150, 199, 200, 210:
         assert sql(ctx, f"DELETE FROM events WHERE seq <= {version - 100} RETURNING seq")
         assert ada.game(game, version=version) == seen[version]
+
+
+@on_sqlite
+def test_a_turn_that_a_page_begins_in_has_its_number_seat_and_die(ada):
+    game = play([ada, ada], ada.create(seats=HOT_SEAT))
+    path = f"/v1/games/{game['id']}/turns"
+    whole = ada.every(path)
+    for after in range(game["version"] + 1):
+        rest = [{**turn, "events": [event for event in turn["events"] if event["seq"] > after]} for turn in whole]
+        assert ada.get(path, after=after, limit=2)["items"] == [turn for turn in rest if turn["events"]][:2]
+
+
+def actions_in(board):
+    """Reads the end of `board.txt` as its user would."""
+    choices = re.sub(r"\n {6}(?!{)", " ", board.rpartition("\n\n")[2])
+    pattern = r"^  (\w+)(?: \(costs \d\))?(?: from (.*?))?(?: (at|to) (.*))?$"
+    for kind, sources, field, targets in re.findall(pattern, choices, re.MULTILINE):
+        for source, target in product(sources.split(" "), targets.split(" ")):
+            cell, _, forms = target.partition(":")
+            for form in forms.split("/"):
+                parts = {"type": kind, "from": source, field: cell, "open": form}
+                yield {key: value for key, value in parts.items() if value}
+
+
+@on_sqlite
+def test_the_text_lists_exactly_the_legal_actions(ada):
+    kinds = set()
+
+    def compare(game, actions, rng):
+        bare = [{key: value for key, value in action.items() if key not in ("cost", "version")} for action in actions]
+        assert sorted(sorted(each.items()) for each in actions_in(text(ada, game))) == sorted(
+            sorted(each.items()) for each in bare
+        )
+        kinds.update(action["type"] for action in actions)
+        return actions[0] if actions[0]["type"] == "draw" else never_running(game, actions, rng)
+
+    game = ada.create(seats=HOT_SEAT, options={"variant": "expert"})
+    wanted = {"move_tunnel", "move_danger", "rotate", "place_tunnel"}
+    play([ada, ada], game, until=lambda game: kinds >= wanted and game["version"] > 60, choose=compare)
+    assert kinds >= wanted
+
+
+@on_sqlite
+def test_the_stream_of_a_finished_game_says_204_once_all_has_been_had(ada, bo):
+    game = ada.act(table([ada, bo]), RESIGN)
+    path, last = f"/v1/games/{game['id']}/stream", game["version"]
+    statuses = [ada.request("GET", path, headers={"Last-Event-ID": str(seq)}).status_code for seq in (last - 1, last)]
+    assert [*statuses, ada.request("GET", f"{path}?after={last + 1}").status_code] == [200, 204, 204]

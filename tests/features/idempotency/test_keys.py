@@ -9,7 +9,7 @@ from mucki.base.http.inputs import Key
 from mucki.base.subjects import Subject
 from mucki.features.idempotency.service import Receipt, once
 from mucki.match.times import DAY, SECOND
-from tests.support.backstage import do_chores, everything_stored, rigged
+from tests.support.backstage import do_chores, everything_stored, rigged, sql
 from tests.support.callers import Caller
 from tests.support.playing import HOT_SEAT, table
 
@@ -199,3 +199,12 @@ def test_a_key_can_be_about_something_that_is_no_game(ctx, ada):
 
     assert [ctx.write(found_club) for _ in range(2)] == ["made", (("club", "moles"), {"members": 1})]
     assert made == ["moles"]
+
+
+def test_nothing_that_is_stored_of_a_key_depends_on_an_age(ctx, ada, bo):
+    open_game = ada.create(seats=[{"kind": "me"}, *[{"kind": "open"}] * 3])
+    for number, said in enumerate([{"age": 7, "seen_mole": True}, {"age": 8}, {}]):
+        ada.post("/v1/games", {"seats": [{"kind": "me", **said}, {"kind": "bot"}]}, key=f"create {number}")
+        join = {"invite": open_game["invite"], "another_seat": True, **said}
+        bo.post(f"/v1/games/{open_game['id']}/join", join, key=f"join {number}")
+    assert [count for (count,) in sql(ctx, "SELECT count(*) FROM idempotency_keys GROUP BY request_hash")] == [3, 3]

@@ -1,11 +1,14 @@
 import pytest
 
-from mucki.match.times import HOUR
+from mucki.match.times import HOUR, MINUTE
+from tests.support.backstage import everything_stored
 from tests.support.playing import table
-from tests.support.receivers import Mailbox, confirm_address
+from tests.support.receivers import Mailbox, confirm_address, unsubscribe_path
 from tests.support.servers import eventually
 
 START = {"type": "choose_start", "at": "c1"}
+
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 
 
 @pytest.fixture
@@ -26,7 +29,7 @@ def test_no_mail_for_a_turn_that_was_played_an_address_not_confirmed_or_after_on
     (mail,) = mailbox.take()
     assert "Zoë <b>Bcc: x@example.org" in mail.get_content()
     assert (mail.get_content_type(), mail["List-Unsubscribe-Post"]) == ("text/plain", "List-Unsubscribe=One-Click")
-    link = mail["List-Unsubscribe"].strip("<>").removeprefix("https://moles.example.org")
+    link = unsubscribe_path(mail)
     assert nobody.request("POST", link, data={"List-Unsubscribe": "One-Click"}).status_code == 200
     table([ada, bo])
     let_pass(HOUR)
@@ -35,6 +38,95 @@ def test_no_mail_for_a_turn_that_was_played_an_address_not_confirmed_or_after_on
         assert list(bo.refused("PUT", "/v1/me/email", {"email": address})["errors"]) == ["email"]
 
 
+def subjects(mailbox):
+    return [(mail["To"], mail["Subject"].removesuffix(" Mucki Maulwurf")) for mail in mailbox.take()]
+
+
+@pytest.mark.parametrize("encoding", ["data", "files"])
+def test_one_click_is_a_bare_post_in_either_encoding_of_rfc_8058(let_pass, mailbox, nobody, ada, encoding):
+    link = confirm_address(ada, "ada@example.org", mailbox, let_pass)
+    assert "<form" in nobody.request("GET", link).text
+    assert ada.get("/v1/me")["email_confirmed"]
+    form = {"List-Unsubscribe": "One-Click" if encoding == "data" else (None, "One-Click")}
+    assert [nobody.request("POST", link, **{encoding: form}).status_code for _ in range(2)] == [200, 200]
+    assert (ada.get("/v1/me")["email"], ada.news("change")) == (
+        None,
+        [("email", "confirmed"), ("email", "unsubscribed")],
+    )
+
+
+def test_an_old_link_stops_the_mails_unless_its_address_was_never_confirmed(ctx, let_pass, mailbox, nobody, ada):
+    ada.call("PUT", "/v1/me/email", {"email": "a.stranger@example.org"})
+    let_pass(MINUTE)
+    strangers = unsubscribe_path(*mailbox.take())
+    old = confirm_address(ada, "old@example.org", mailbox, let_pass)
+    confirm_address(ada, "new@example.org", mailbox, let_pass)
+
+    assert "not valid any more" in nobody.refused("POST", strangers)["detail"]
+    assert ada.get("/v1/me")["email_confirmed"]
+    assert "no more mail" in nobody.request("POST", old).text
+    assert ada.get("/v1/me")["email"] is None
+    assert "@" not in str(everything_stored(ctx))
+    ada.call("DELETE", "/v1/me")
+    assert everything_stored(ctx)["unsubscribe_codes"] == []
+
+
+def test_saving_the_same_address_again_keeps_its_link_and_its_confirmation(let_pass, mailbox, ada):
+    ada.call("PUT", "/v1/me/email", {"email": "ada@example.org"})
+    let_pass(MINUTE)
+    assert unsubscribe_path(*mailbox.take()) == confirm_address(ada, "ada@example.org", mailbox, let_pass)
+    assert ada.call("PUT", "/v1/me/email", {"email": "Ada@Example.org"})["email_confirmed"]
+    let_pass(HOUR)
+    assert mailbox.take() == []
+
+
+def test_a_rematch_offer_is_mailed_unless_it_is_answered_and_so_is_a_no(let_pass, mailbox, ada, bo):
+    for caller, address in ((ada, "ada@example.org"), (bo, "bo@example.org")):
+        confirm_address(caller, address, mailbox, let_pass)
+    rematch = f"/v1/games/{ada.act(table([ada, bo]), {'type': 'resign'})['id']}/rematch"
+    let_pass(HOUR)
+    mailbox.take()
+    ada.post(f"/v1/games/{ada.post(rematch)['id']}/cancel")
+    let_pass(HOUR)
+    assert mailbox.take() == []
+
+    offer = ada.post(rematch)
+    let_pass(HOUR)
+    assert f"/#/games/{offer['id']}" in mailbox.mails[0].get_content()
+    assert subjects(mailbox) == [("bo@example.org", "You are invited to a rematch in")]
+    bo.post(f"/v1/games/{offer['id']}/leave")
+    let_pass(HOUR)
+    (mail,) = mailbox.take()
+    assert (mail["To"], "The invitation was declined." in mail.get_content()) == ("ada@example.org", True)
+
+
+@pytest.mark.parametrize("command", ["RCPT", "DATA"])
+def test_a_player_whose_mail_is_refused_is_told_once_and_it_is_not_retried(
+    ctx, let_pass, mailbox, caplog, ada, bo, command
+):
+    confirm_address(bo, "bo@example.org", mailbox, let_pass)
+    mailbox.refusals[command] = "550 5.1.1 <bo@example.org> is unknown"
+    for _ in range(2):
+        table([ada, bo])
+    let_pass(HOUR)
+    assert (bo.get("/v1/me")["email_refused"], bo.news("change").count(("email", "refused"))) == (True, 1)
+    assert (caplog.text.count("550 5.1.1"), "bo@" in caplog.text, everything_stored(ctx)["jobs"]) == (2, False, [])
+
+    mailbox.refusals.clear()
+    table([ada, bo])
+    let_pass(HOUR)
+    assert (len(mailbox.take()), bo.get("/v1/me")["email_refused"]) == (1, False)
+
+
+@on_sqlite
+def test_a_mail_that_was_accepted_is_sent_once_whatever_comes_of_quit(let_pass, mailbox, ada):
+    mailbox.refusals["QUIT"] = "421 Going down"
+    ada.call("PUT", "/v1/me/email", {"email": "ada@example.org"})
+    let_pass(HOUR)
+    assert len(mailbox.take()) == 1
+
+
+@on_sqlite
 def test_a_real_server_mails_once_its_mail_server_is_back(serve):
     late = Mailbox()
     server = serve(**late.settings)

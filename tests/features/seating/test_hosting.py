@@ -15,6 +15,10 @@ def at(game, route):
     return f"/v1/games/{game['id']}/{route}"
 
 
+def ids(caller, path, **query):
+    return [game["id"] for game in caller.every(path, **query)]
+
+
 def feed(caller, *fields):
     return [tuple(item.get(field) for field in fields) for item in caller.every("/v1/me/events", limit=2)]
 
@@ -92,14 +96,66 @@ def test_an_invited_player_may_read_and_join_a_private_rematch_and_a_cancelled_o
     assert bo.join(bo.game(second))["status"] == "active"
 
 
-def test_an_invitation_is_listed_and_can_be_declined_and_an_aborted_rematch_is_made_anew(ada, bo, cy):
+def test_a_rematch_that_is_declined_is_aborted_and_can_be_offered_again(ada, bo):
     game = ada.act(table([ada, bo]), RESIGN)
+    assert game["abort_reason"] == "resigned"
     again = ada.post(at(game, "rematch"))
-    assert [each["id"] for each in bo.every("/v1/me/games", status="waiting")] == [again["id"]]
+    assert (ids(bo, "/v1/me/invitations"), ids(ada, "/v1/me/invitations")) == ([again["id"]], [])
+
     bo.post(at(again, "leave"))
-    assert bo.every("/v1/me/games", status="waiting") == []
-    cy.act(cy.join(again), RESIGN)
-    assert ada.post(at(game, "rematch"))["status"] == "waiting"
+
+    assert (ids(bo, "/v1/me/invitations"), ada.game(again)["abort_reason"]) == ([], "declined")
+    assert [(event["type"], event.get("seat")) for event in ada.events(again)[1:]] == [("declined", 1), ("ended", None)]
+    assert ada.news("seat", "abort_reason")[-2:] == [("declined", 1, None), ("ended", None, "declined")]
+    third = ada.post(at(game, "rematch"))
+    assert bo.news("game")[-2:] == [("declined", again["id"]), ("invitation", third["id"])]
+    assert bo.post(at(game, "rematch"))["status"] == "active"
+
+
+def test_a_table_of_three_waits_on_for_the_other_and_a_second_offer_invites_again(ada, bo, cy):
+    game = ada.act(table([ada, bo, cy]), RESIGN)
+    again = ada.post(at(game, "rematch"))
+    bo.post(at(again, "leave"))
+    assert cy.post(at(game, "rematch"))["status"] == "waiting"
+    assert (cy.news("seat")[-2:], ids(bo, "/v1/me/invitations")) == ([("declined", 1), ("joined", 2)], [])
+
+    assert ada.post(at(game, "rematch"))["players"][1]["invited"] == bo.id
+
+    assert (bo.news("game")[-1], cy.news("seat")[-1]) == (("invitation", again["id"]), ("invited_again", 1))
+    bo.post(at(again, "leave"))
+    assert cy.news("abort_reason")[-1] == ("ended", "declined")
+
+
+def test_whoever_has_declined_may_change_their_mind_while_the_table_waits(ada, bo, cy):
+    game = ada.act(table([ada, bo, cy]), RESIGN)
+    again = ada.post(at(game, "rematch"))
+    bo.post(at(again, "leave"))
+    assert [bo.post(at(game, "rematch"))[key] for key in ("id", "my_seats")] == [again["id"], [1]]
+
+
+def test_whoever_loses_a_kept_seat_to_a_bot_is_told(ada, bo):
+    again = ada.post(at(ada.act(table([ada, bo]), RESIGN), "rematch"))
+    ada.post(at(again, "bots"))
+    assert (bo.news("game", "seat")[-1], ids(bo, "/v1/me/invitations")) == (("uninvited", again["id"], 1), [])
+
+
+def test_rematches_take_no_room_on_the_lobbys_pages_until_a_seat_is_open_to_all(nobody, ada, bo, cy):
+    waiting = [ada.create(visibility="public")["id"] for _ in range(3)]
+    over = [ada.act(table([ada, bo, cy], visibility="public"), RESIGN) for _ in range(3)]
+    rematches = [ada.post(at(game, "rematch")) for game in over]
+    assert [game["id"] for game in nobody.get("/v1/games", status="waiting", limit=2)["items"]] == waiting[:0:-1]
+    assert ids(bo, "/v1/me/invitations", limit=2) == [game["id"] for game in reversed(rematches)]
+    bo.post(at(rematches[0], "leave"))
+    assert ids(nobody, "/v1/games", status="waiting", limit=2) == [rematches[0]["id"], *reversed(waiting)]
+
+
+def test_a_token_that_only_reads_is_never_shown_a_private_games_invite(ada, bo):
+    game, reader = ada.create(), ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
+    paths = ["/v1/me/games", f"/v1/games/{game['id']}", f"/v1/games/{game['id']}?version=1", at(game, "board.txt")]
+    for path in paths:
+        assert [game["invite"] in caller.request("GET", path).text for caller in (ada, reader)] == [True, False]
+    bo.join(game)
+    assert game["invite"] not in reader.request("GET", paths[2]).text
 
 
 def test_a_missing_invite_is_refused_before_the_body_and_a_lookup_reads_the_token(ada, bo):

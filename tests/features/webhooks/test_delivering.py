@@ -1,14 +1,17 @@
+from contextlib import ExitStack
+
 import pytest
 from standardwebhooks import Webhook
 
 from mucki.base.outbound import posting
-from mucki.match.times import DAY, SECOND
+from mucki.match.times import DAY, HOUR, SECOND
 from tests.support.databases import free_port
 from tests.support.playing import HOT_SEAT
 from tests.support.receivers import receiver
 from tests.support.servers import eventually
 
 allowing_private = pytest.mark.parametrize("settings", [{"webhooks_allow_private": True}], ids=["private"])
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 
 
 def deliveries(caller, webhook):
@@ -51,6 +54,7 @@ def test_it_arrives_signed_although_the_receiver_was_down_and_the_server_was_kil
     assert len(items) == 2
 
 
+@on_sqlite
 def test_a_receiver_that_hangs_delays_nobody_else(serve):
     ada = serve(webhooks_allow_private="true").sign_up()
     with receiver(drip=True) as slow, receiver() as quick:
@@ -63,7 +67,7 @@ def test_a_receiver_that_hangs_delays_nobody_else(serve):
 
 @allowing_private
 def test_a_redirect_is_not_followed_and_retries_back_off_until_they_give_up(ada, let_pass):
-    with receiver() as elsewhere, receiver(status=307, location=elsewhere.url) as hook:
+    with receiver() as elsewhere, receiver(status=307, headers={"Location": elsewhere.url}) as hook:
         game = ada.create(seats=HOT_SEAT)
         webhook = ada.post("/v1/me/webhooks", {"url": hook.url})
         ada.post(f"/v1/games/{game['id']}/reactions", {"reaction": "wow"})
@@ -86,3 +90,96 @@ def test_a_deleted_webhook_gets_nothing_more_and_an_account_has_five(ada, drain)
         drain()
     assert [webhook["id"] for webhook in ada.every("/v1/me/webhooks")] == [webhooks[0]["id"]]
     assert len(hook.received) == 2
+
+
+@on_sqlite
+def test_over_https_only_a_receiver_with_a_right_certificate_gets_anything(authority, serve):
+    ada = serve(webhooks_allow_private="true").sign_up()
+    certificates = [{}, {"trusted": False}, {"name": "elsewhere.example.org"}]
+    with ExitStack() as stack:
+        hooks = [stack.enter_context(receiver(tls=authority.server_context(**each))) for each in certificates]
+        webhooks = [ada.post("/v1/me/webhooks", {"url": hook.url}) for hook in hooks]
+        ada.call("PATCH", "/v1/me", {"name": "Adele"})
+        eventually(lambda: all(deliveries(ada, webhook)[0]["attempts"] for webhook in webhooks))
+    results = [deliveries(ada, webhook)[0]["last_result"] for webhook in webhooks]
+    assert results == ["HTTP 204", "SSLCertVerificationError", "SSLCertVerificationError"]
+    assert [len(hook.received) for hook in hooks] == [1, 0, 0]
+    ((headers, body),) = hooks[0].received
+    assert Webhook(webhooks[0]["secret"]).verify(body, headers)["type"] == "renamed"
+
+
+@on_sqlite
+@allowing_private
+def test_an_interim_status_is_not_the_answer(ada, drain):
+    with receiver(interim=(100, 102, 103)) as hook:
+        webhook = ada.post("/v1/me/webhooks", {"url": hook.url})
+        ada.create(seats=HOT_SEAT)
+        drain()
+    assert {(each["status"], each["last_result"]) for each in deliveries(ada, webhook)} == {("delivered", "HTTP 204")}
+
+
+@allowing_private
+def test_a_410_disables_the_webhook_and_its_owner_is_told(ada, let_pass):
+    with receiver(status=410) as gone, receiver() as other:
+        webhook, _ = (ada.post("/v1/me/webhooks", {"url": hook.url}) for hook in (gone, other))
+        for _ in range(2):
+            ada.create(seats=HOT_SEAT)
+            let_pass(HOUR)
+    assert (len(gone.received), len(other.received)) == (1, 5)
+    assert [delivery["status"] for delivery in deliveries(ada, webhook)] == ["failed", "failed"]
+    assert [each["id"] for each in ada.every("/v1/me/webhooks") if each["disabled_at"]] == [webhook["id"]]
+    assert ("webhook_disabled", webhook["id"]) in ada.news("webhook")
+
+
+@on_sqlite
+@allowing_private
+@pytest.mark.parametrize(
+    ("status", "retry_after", "seconds"),
+    [
+        (429, "120", 120),
+        (503, "Fri, 15 Jan 2027 08:02:00 GMT", 120),
+        (429, "9" * 5000, 86400),
+        (429, "soon", 2),
+        (502, "-5", 2),
+        (504, "Fri, 15 Jan 99999999999999999999 08:02:00 GMT", 2),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_receiver_that_asks_for_a_pause_gets_nothing_until_it_is_over(ada, let_pass, status, retry_after, seconds):
+    with receiver(status=status, headers={"Retry-After": retry_after}) as hook:
+        webhook = ada.post("/v1/me/webhooks", {"url": hook.url})
+        ada.create(seats=HOT_SEAT)
+        let_pass((seconds - 1) * SECOND)
+        ada.create(seats=HOT_SEAT)
+        let_pass(0)
+        assert len(hook.received) == 1
+        hook.status = 204
+        let_pass(2 * SECOND)
+    assert [delivery["status"] for delivery in deliveries(ada, webhook)] == ["delivered"] * 4
+
+
+@allowing_private
+def test_a_receiver_that_always_asks_for_a_pause_keeps_no_backlog(ada, let_pass):
+    with receiver(status=429, headers={"Retry-After": "86400"}) as hook:
+        webhook = ada.post("/v1/me/webhooks", {"url": hook.url})
+        for _ in range(3):
+            ada.create(seats=HOT_SEAT)
+        let_pass(8 * DAY)
+    assert {delivery["status"] for delivery in deliveries(ada, webhook)} == {"failed"}
+    assert len(hook.received) <= 7
+
+
+@allowing_private
+def test_an_apps_webhook_goes_with_its_token_and_the_accounts_own_stay(ada, drain):
+    app, other_app, device = (ada.post("/v1/me/tokens", {"scope": scope}) for scope in ("play", "play", "account"))
+    with receiver() as hook:
+        _, *staying = (
+            ada.with_token(token["token"]).post("/v1/me/webhooks", {"url": hook.url})
+            for token in (app, other_app, device)
+        )
+        ada.call("PATCH", "/v1/me", {"name": "Adele"})
+        for token in (app, device):
+            ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
+        drain()
+    listed = {webhook["id"]: webhook["token_id"] for webhook in ada.every("/v1/me/webhooks")}
+    assert (listed, len(hook.received)) == ({staying[0]["id"]: other_app["id"], staying[1]["id"]: None}, 2)

@@ -22,7 +22,13 @@ POSTGRESQL_SESSION = f"""
     SET idle_in_transaction_session_timeout = '60s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
-_POSTGRESQL_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "30", "tcp_user_timeout": "20000"}
+APPLICATION = "mucki"
+_POSTGRESQL_DEFAULTS = {
+    "application_name": APPLICATION,
+    "connect_timeout": "5",
+    "keepalives_idle": "30",
+    "tcp_user_timeout": "20000",
+}
 
 
 def parse_url(text: str) -> URL:
@@ -112,8 +118,16 @@ def use_wal(connection: Any) -> None:
             time.sleep(0.05)
 
 
+def leave_one_file(url: URL) -> None:
+    """SQLite's last connection merges the log and removes it. Of several that close at once, none is the last."""
+    if is_sqlite(url) and Path(f"{url.database}-wal").exists():
+        with direct_connection(url) as connection:
+            connection.exec_driver_sql("PRAGMA schema_version")
+
+
 def set_up_sqlite(connection: sqlite3.Connection) -> None:
     # fullfsync is for macOS, whose plain fsync leaves data in the drive's cache. secure_delete wipes erased ages.
     for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = FAST"):
         connection.execute(f"PRAGMA {pragma}")
+    connection.execute("PRAGMA wal_autocheckpoint = 0")  # See `Sqlite._merge_log`.
     connection.execute(f"PRAGMA journal_size_limit = {64 << 20}")  # A log that has grown shrinks again.

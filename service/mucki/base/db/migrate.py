@@ -25,8 +25,6 @@ def alembic_config(connection: Connection | None = None) -> Any:
 
 def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
     """Migrates in one transaction, under a lock that lets one process at a time in. Gives the old and new revision."""
-    from alembic import command
-
     create_file(url)
     with direct_connection(url) as connection:
         _known_revision(url, connection)
@@ -39,12 +37,18 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
             connection.exec_driver_sql("SET lock_timeout = 0")
             begin_writing(connection)
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-        before = _known_revision(url, connection)
-        if before is None or revision == "head" or before < revision:
-            command.upgrade(alembic_config(connection), revision)
-        after = _known_revision(url, connection)
+        revisions = upgrade_in(connection, url, revision)
         connection.exec_driver_sql("COMMIT")
-    return before, after
+    return revisions
+
+
+def upgrade_in(transaction: Connection, url: URL, revision: str) -> tuple[str | None, str | None]:
+    from alembic import command
+
+    before = _known_revision(url, transaction)
+    if before is None or revision == "head" or before < revision:
+        command.upgrade(alembic_config(transaction), revision)
+    return before, _known_revision(url, transaction)
 
 
 def revision_of(url: URL) -> str:

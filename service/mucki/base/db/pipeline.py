@@ -15,9 +15,15 @@ from psycopg.pq.abc import PGresult
 
 from mucki.jsontext import Json
 
+SILENCE_SECONDS = 20
+
 _PARAMETER = re.compile(r"%\((\w+)\)s")
 # By the type's OID: boolean, bigint, smallint and integer. All else is text.
 _READERS: dict[int, Callable[[bytes], Any]] = {16: b"t".__eq__, 20: int, 21: int, 23: int}
+
+
+class Silence(OperationalError):
+    """TCP does not notice a dead server behind a proxy or a firewall that still acknowledges."""
 
 
 class Pipeline:
@@ -43,10 +49,13 @@ class Pipeline:
     def drop_held_back(self) -> None:
         self._held_back = []
 
-    async def send(self) -> Sequence[Sequence[Any]]:
-        """Gives the rows of the last statement, or raises the error of the first that failed."""
+    async def send(self, patience: float | None = None) -> Sequence[Sequence[Any]]:
+        """Gives the rows of the last statement, or raises the error of the first that failed.
+
+        After a silence of `patience` seconds, the connection counts as dead.
+        """
         try:
-            results = await self._round_trip()
+            results = await self._round_trip(patience or SILENCE_SECONDS)
         except BaseException:
             self.close()  # Nobody knows how far it got.
             raise
@@ -55,11 +64,17 @@ class Pipeline:
                 raise _error_of(result)
         return _rows_of(results[-1])
 
+    async def notifications(self, seconds: float) -> list[str]:
+        """Those that have come, or else the next. Empty after a silence of so many seconds."""
+        while not (found := list(iter(self._pg.notifies, None))) and await self._until_ready(seconds, to_write=False):
+            pass
+        return [notification.extra.decode() for notification in found]
+
     def close(self) -> None:
         self.closed = True
         self._pg.finish()
 
-    async def _round_trip(self) -> list[PGresult]:
+    async def _round_trip(self, patience: float) -> list[PGresult]:
         statements, self._held_back = self._held_back, []
         preparing: dict[int, bytes] = {}  # By its place among the results.
         for number, (sql, values) in enumerate(statements):
@@ -69,45 +84,47 @@ class Pipeline:
                 preparing[number + len(preparing)] = sql
             self._pg.send_query_prepared(self._prepared[sql], values)
         self._pg.pipeline_sync()
-        results = await self._results()
+        results = await self._results(patience)
         for place, sql in preparing.items():
             if results[place].status != pq.ExecStatus.COMMAND_OK:
                 del self._prepared[sql]
         return results
 
-    async def _results(self) -> list[PGresult]:
+    async def _results(self, patience: float) -> list[PGresult]:
         results: list[PGresult] = []
         while True:
             if self._pg.status == pq.ConnStatus.BAD:
                 raise OperationalError("the connection was lost")
-            if self._pg.flush():
-                await self._until_ready(to_write=True)
-            elif self._pg.is_busy():
-                await self._until_ready(to_write=False)
+            if (unsent := bool(self._pg.flush())) or self._pg.is_busy():
+                if not await self._until_ready(patience, to_write=unsent):
+                    raise Silence(f"no answer for {patience:g} seconds")
             elif (result := self._pg.get_result()) is not None:
                 if result.status == pq.ExecStatus.PIPELINE_SYNC:
                     return results
                 results.append(result)
 
-    async def _until_ready(self, *, to_write: bool) -> None:
+    async def _until_ready(self, seconds: float, *, to_write: bool) -> bool:
         # Watched anew each time, as after an error on a socket uvloop calls once and then stops watching it.
         loop, socket = asyncio.get_running_loop(), self._pg.socket
-        ready = loop.create_future()
-        loop.add_reader(socket, _resolve, ready)
+        ready: asyncio.Future[bool] = loop.create_future()
+        timer = loop.call_later(seconds, _resolve, ready, False)
+        loop.add_reader(socket, _resolve, ready, True)
         if to_write:
-            loop.add_writer(socket, _resolve, ready)
+            loop.add_writer(socket, _resolve, ready, True)
         try:
             await ready
         finally:
+            timer.cancel()
             loop.remove_reader(socket)
             if to_write:
                 loop.remove_writer(socket)
         self._pg.consume_input()
+        return ready.result()
 
 
-def _resolve(future: asyncio.Future[None]) -> None:
+def _resolve(future: asyncio.Future[bool], is_ready: bool) -> None:
     if not future.done():
-        future.set_result(None)
+        future.set_result(is_ready)
 
 
 @lru_cache(maxsize=2048)

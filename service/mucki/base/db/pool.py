@@ -1,17 +1,17 @@
 """Connections to PostgreSQL that are kept for the next fiber."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import psycopg
 
 from mucki.base import loop
+from mucki.base.db.connect import LOCK_WAIT_SECONDS
 from mucki.base.db.failures import Contention
 from mucki.base.db.pipeline import Pipeline
 from mucki.base.errors import Outage
 from mucki.base.turns import Turns
-
-_WAIT_SECONDS = 10
 
 
 class Pool:
@@ -21,9 +21,10 @@ class Pool:
         self._idle: list[Pipeline] = []
 
     @contextmanager
-    def borrowed(self) -> Iterator[Pipeline]:
-        """Giving it back rolls back whatever was not committed."""
-        with self._free.take(_WAIT_SECONDS, Outage("every connection stayed busy")):
+    def borrowed(self, queued_at: float | None = None) -> Iterator[Pipeline]:
+        """Giving it back rolls back whatever was not committed. Time spent in an earlier queue counts."""
+        waited = time.monotonic() - queued_at if queued_at else 0
+        with self._free.take(LOCK_WAIT_SECONDS - waited, Outage("every connection stayed busy")):
             connection = self._idle.pop() if self._idle else self._connect()
             try:
                 yield connection

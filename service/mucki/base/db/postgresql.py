@@ -1,7 +1,8 @@
 """PostgreSQL on the event loop. A write makes one round trip for each result that it needs, and one to commit."""
 
+import time
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import closing, nullcontext, suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ from sqlalchemy.dialects.postgresql.psycopg import dialect
 from mucki.base import loop
 from mucki.base.db.connect import LOCK_WAIT_SECONDS, POSTGRESQL_SESSION, with_postgresql_defaults
 from mucki.base.db.failures import BrokenKey, Conflict, Contention, explained, first_line
-from mucki.base.db.pipeline import Pipeline
+from mucki.base.db.pipeline import Pipeline, Silence
 from mucki.base.db.pool import Pool
 from mucki.base.db.relay import Relay
 from mucki.base.db.statements import Statement, rendered
@@ -28,7 +29,7 @@ _DIALECT: Dialect = dialect(paramstyle="pyformat")  # type: ignore[no-untyped-ca
 _ATTEMPTS = 5
 # Two pools, so that writes which wait for a lock leave reads their connections.
 _READING_CONNECTIONS, _WRITING_CONNECTIONS = 4, 12
-_QUIET_SECONDS = 5
+_QUIET_SECONDS = 4
 
 
 class _Transaction(Transaction):
@@ -73,13 +74,15 @@ class Postgresql:
             return function(Reader(partial(_fetch, connection)))
 
     def write(self, function: Callable[[Sql], T], about: str) -> T:
-        too_long = Contention("a lock never came")
+        too_long, queued_at = Contention("a lock never came"), time.monotonic()
         with self._about_one_thing.take(LOCK_WAIT_SECONDS, too_long, about) if about else nullcontext():
-            return _retried(partial(self._write_once, function))
+            return _retried(partial(self._write_once, function, queued_at))
 
     def relay_wake_ups(self) -> None:
+        loop.wait(self._hub.requests_wait.wait())
         try:
-            loop.wait(self._listen())
+            with closing(self._open_pipeline()) as connection:
+                loop.wait(self._listen(connection))
         except psycopg.Error as error:
             raise explained(error) from None
 
@@ -87,8 +90,8 @@ class Postgresql:
         self._reading.close()
         self._writing.close()
 
-    def _write_once(self, function: Callable[[Sql], T]) -> T:
-        with self._writing.borrowed() as connection:
+    def _write_once(self, function: Callable[[Sql], T], queued_at: float) -> T:
+        with self._writing.borrowed(queued_at) as connection:
             connection.hold_back("BEGIN ISOLATION LEVEL READ COMMITTED", {})
             transaction, notice = _Transaction(connection), ""
             result = function(transaction)
@@ -105,15 +108,17 @@ class Postgresql:
             self._relay.committed(notice, transaction.wake_ups)
             return result
 
-    async def _listen(self) -> None:
-        await self._hub.requests_wait.wait()
-        async with await self._connect() as connection:
-            await connection.execute("LISTEN mucki")
-            self._hub.wake_all()  # For what happened while nobody listened.
-            while self._hub.requests_wait.is_set():
-                async for notification in connection.notifies(timeout=_QUIET_SECONDS):
-                    self._relay.hear(notification.payload)
-                await connection.execute("SELECT")  # Only sending shows that a connection has died.
+    async def _listen(self, connection: Pipeline) -> None:
+        connection.hold_back("LISTEN mucki", {})
+        await connection.send(_QUIET_SECONDS)
+        self._hub.wake_all()  # For what happened while nobody listened.
+        while self._hub.requests_wait.is_set():
+            notices = await connection.notifications(_QUIET_SECONDS)
+            for notice in notices:
+                self._relay.hear(notice)
+            if not notices:  # Only asking shows that a connection has died.
+                connection.hold_back("SELECT", {})
+                await connection.send(_QUIET_SECONDS)
 
     def _open_pipeline(self) -> Pipeline:
         try:
@@ -140,4 +145,5 @@ def _fetch(connection: Pipeline, statement: Statement, values: Json) -> Sequence
     try:
         return loop.wait(connection.send())
     except psycopg.Error as error:
-        raise (_ConnectionLost(first_line(error)) if connection.closed else explained(error)) from None
+        is_worth_a_retry = connection.closed and not isinstance(error, Silence)
+        raise (_ConnectionLost(first_line(error)) if is_worth_a_retry else explained(error)) from None

@@ -37,6 +37,8 @@ _LARGEST_GROUP = 8
 _TURNS_TO_ANSWER = 4
 _LOCK_POLL_SECONDS, _NOTICE_POLL_SECONDS = 0.002, 0.025
 _NOTICES_KEPT = 2048
+# About the 1,000 pages after which SQLite itself would merge its log.
+_ROWS_BETWEEN_MERGES = 1000
 _DIALECT = dialect(paramstyle="named")
 
 _ADD_NOTICE = insert(notices).returning(notices.c.id)
@@ -81,6 +83,7 @@ class Sqlite:
         self._queue: deque[_Write] = deque()
         self._committer: asyncio.Task[None] | None = None
         self._syncing_thread = ThreadPoolExecutor(1, "commit")
+        self._rows_merged = 0
 
     @cached_property
     def _reading(self) -> sqlite3.Connection:
@@ -91,6 +94,10 @@ class Sqlite:
         connection = self._connect()
         connection.execute("PRAGMA temp_store = MEMORY")  # For the savepoints.
         return connection
+
+    @cached_property
+    def _merging(self) -> sqlite3.Connection:
+        return self._connect()
 
     def fetch(self, statement: Statement, values: Json) -> Sequence[Row]:
         """A writer never keeps a reader out. Only a recovery after a crash does, briefly."""
@@ -129,7 +136,9 @@ class Sqlite:
     def close(self) -> None:
         if self._committer:
             loop.wait(self._committer)
-        for name in ("_reading", "_writing"):
+        if self._unmerged_rows:
+            self._merge_log()
+        for name in ("_reading", "_merging", "_writing"):
             if connection := vars(self).pop(name, None):
                 connection.close()
 
@@ -152,6 +161,26 @@ class Sqlite:
                     write.done.set_result(None)
             for _ in range(_TURNS_TO_ANSWER):  # Their clients then go on while the next group is run.
                 await asyncio.sleep(0)
+            if self._unmerged_rows >= _ROWS_BETWEEN_MERGES:
+                await loop.run(self._merge_log)
+
+    @property
+    def _unmerged_rows(self) -> int:
+        return self._writing.total_changes - self._rows_merged if "_writing" in vars(self) else 0
+
+    def _merge_log(self) -> None:
+        """The only checkpoint, made while this process holds the write lock.
+
+        SQLite before 3.51.3 can corrupt a database if another connection writes just as a checkpoint begins ("the
+        WAL-reset bug"), and its automatic checkpoints come after the lock is given up.
+        """
+        with suppress(sqlite3.Error):  # Locked or full. Nothing is lost, and the next commit tries again.
+            self._writing.execute("BEGIN IMMEDIATE")
+            try:
+                loop.in_thread(partial(_checkpoint, self._merging), self._syncing_thread)
+            finally:
+                self._writing.rollback()
+            self._rows_merged = self._writing.total_changes
 
     def _commit_together(self, group: list[_Write]) -> None:
         _once_unlocked(lambda: self._writing.execute("BEGIN IMMEDIATE"), group[0].queued_at)
@@ -193,6 +222,10 @@ class Sqlite:
 
 def _execute(connection: sqlite3.Connection, statement: Statement, values: Json) -> Sequence[Row]:
     return connection.execute(*rendered(statement, _DIALECT, values)).fetchall()
+
+
+def _checkpoint(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
 
 def _once_unlocked(attempt: Callable[[], T], since: float) -> T:

@@ -13,10 +13,17 @@ from mucki.base.errors import OperatorError
 _ROWS_AT_ONCE = 2000
 
 
+def logs_of(path: Path) -> list[Path]:
+    """SQLite replays these into whatever file has that name."""
+    return [Path(f"{path}-{kind}") for kind in ("wal", "shm", "journal")]
+
+
 def backup(source: URL, path: Path) -> None:
     """Writes a SQLite file, whatever the source is. It gets its name only once it is whole and on disk."""
     if path.exists():
         raise OperatorError(f"{path} exists. Name a new file, so that no backup is overwritten.")
+    if leftover := next((log for log in logs_of(path) if log.exists()), None):
+        raise OperatorError(f"{leftover} is left from another database, and would damage this one. Name a new file.")
     migrate.revision_of(source)
     try:
         with tempfile.TemporaryDirectory(prefix=".mucki-backup-", dir=path.parent) as folder:
@@ -27,11 +34,21 @@ def backup(source: URL, path: Path) -> None:
                     connection.exec_driver_sql("VACUUM INTO ?", (str(partial),))
             else:
                 copy(source, parse_url(f"sqlite:///{partial}"))
-            with partial.open("rb+") as file:
-                os.fsync(file.fileno())
+            sync(partial)
             partial.rename(path)
+            sync(path.parent)
     except OSError as error:
         raise OperatorError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def sync(path: Path) -> None:
+    """A file's content, or the names in a folder. Windows cannot open a folder, and needs no such step."""
+    if path.is_file() or os.name != "nt":
+        descriptor = os.open(path, os.O_RDWR if path.is_file() else os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def copy(source: URL, target: URL) -> dict[str, int]:
@@ -42,19 +59,21 @@ def copy(source: URL, target: URL) -> dict[str, int]:
             f"{describe(target)} has a newer schema than {describe(source)}. "
             "Copy into a new database, or run `mucki db upgrade` on the source first."
         )
-    with direct_connection(source) as reader:
-        if is_sqlite(source):
-            reader.exec_driver_sql("BEGIN")
-        else:
-            reader.execution_options(isolation_level="REPEATABLE READ")
-        with direct_connection(target) as writer:
-            return _copy_rows(reader, writer, target)
+    with direct_connection(source) as reader, direct_connection(target) as writer:
+        begin_writing(writer)
+        copied = copy_rows(reader, writer, target)
+        writer.exec_driver_sql("COMMIT")
+    return copied
 
 
-def _copy_rows(reader: Connection, writer: Connection, target: URL) -> dict[str, int]:
+def copy_rows(reader: Connection, writer: Connection, target: URL) -> dict[str, int]:
+    """In the writer's transaction."""
+    if reader.dialect.name == "sqlite":
+        reader.exec_driver_sql("BEGIN")
+    else:
+        reader.execution_options(isolation_level="REPEATABLE READ")
     schema = MetaData()
     schema.reflect(writer, only=lambda name, _: name not in ("alembic_version", "notices"))
-    begin_writing(writer)
     if any(writer.execute(select(table).limit(1)).first() for table in schema.sorted_tables):
         raise OperatorError(f"{describe(target)} already holds data. Copy into a new, empty database.")
     copied = {}
@@ -63,5 +82,4 @@ def _copy_rows(reader: Connection, writer: Connection, target: URL) -> dict[str,
         for rows in reader.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
             writer.execute(insert(table), [dict(row) for row in rows])
             copied[table.name] += len(rows)
-    writer.exec_driver_sql("COMMIT")
     return copied

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 from flask import Flask, Response, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestedRangeNotSatisfiable
 
 from mucki.base.errors import Outage
 from mucki.base.http.problems import (
@@ -15,11 +15,15 @@ from mucki.base.http.problems import (
     INVALID_REQUEST,
     METHOD_NOT_ALLOWED,
     NOT_FOUND,
+    RANGE_NOT_SATISFIABLE,
     UNAVAILABLE,
     Problem,
+    challenge,
 )
 
 JSON, PROBLEM_JSON = "application/json", "application/problem+json"
+REPLAYED = "Idempotent-Replayed"
+NO_STORE = {"Cache-Control": "no-store"}
 
 logger = logging.getLogger(__name__)
 
@@ -35,21 +39,20 @@ def json_answer(value: Any, status: int = 200, content_type: str = JSON) -> Resp
     return _WholeResponse(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
 
 
-def with_etag(response: Response) -> Response:
+def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
     """The tag is the body's hash, so it changes exactly when this caller's answer does."""
     tag = hashlib.blake2b(response.get_data(), digest_size=12).hexdigest()
     if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
         response = Response(status=304)
     response.headers.extend({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache", "Vary": "Authorization"})
+    if not may_be_kept:
+        response.headers.update(NO_STORE)
     return response
 
 
 def problem_answer(problem: Problem) -> Response:
     response = json_answer(problem.to_json(), problem.kind.status, PROBLEM_JSON)
-    if problem.retry_after is not None:
-        response.headers["Retry-After"] = str(problem.retry_after)
-    if problem.kind.status == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
+    response.headers.extend((challenge() if problem.kind.status == 401 else {}) | NO_STORE | problem.headers)
     return response
 
 
@@ -70,9 +73,11 @@ def _unavailable(outage: Outage) -> Problem:
 def _other_error(error: Exception) -> Response:
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = problem_answer(METHOD_NOT_ALLOWED(f"Use one of these methods here: {allowed}."))
-        response.headers["Allow"] = allowed
-        return response
+        detail = f"Use one of these methods here: {allowed}."
+        return problem_answer(METHOD_NOT_ALLOWED(detail, headers={"Allow": allowed}))
+    if isinstance(error, RequestedRangeNotSatisfiable):
+        detail = f"The file has {error.length} bytes. Ask for one range of them, or for the whole."
+        return problem_answer(RANGE_NOT_SATISFIABLE(detail, headers={"Content-Range": f"bytes */{error.length}"}))
     if isinstance(error, HTTPException) and error.code == 404:
         return problem_answer(NOT_FOUND("There is nothing at this address. /docs lists every route."))
     if isinstance(error, HTTPException) and (error.code or 500) < 500:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mucki.base.context import Context
 from mucki.base.http.inputs import Environ, Key, is_storable
-from mucki.base.http.problems import INSUFFICIENT_SCOPE, NOT_FOUND, UNAUTHENTICATED, Problem, ProblemType
+from mucki.base.http.problems import INSUFFICIENT_SCOPE, NOT_FOUND, UNAUTHENTICATED, Problem, ProblemType, challenge
 from mucki.jsontext import Json
 
 # Each may do all that those before it may.
@@ -20,6 +20,19 @@ class Caller(NamedTuple):
     name: str
     token_id: str
     scope: str
+
+    def may(self, scope: str) -> bool:
+        return SCOPES.index(self.scope) >= SCOPES.index(scope)
+
+    def check_scope(self, scope: str) -> None:
+        if not self.may(scope):
+            detail = f"This token has the scope {self.scope}. Use one with the scope {scope}."
+            raise INSUFFICIENT_SCOPE(detail, headers=challenge(error="insufficient_scope", scope=scope))
+
+
+def invalid_token() -> Problem:
+    detail = "That token is unknown or revoked. Get a new one from POST /v1/sessions."
+    return UNAUTHENTICATED(detail, headers=challenge(error="invalid_token"))
 
 
 Authenticate = Callable[[Context, str], Caller | None]
@@ -59,6 +72,8 @@ class Call:
     malformed: Problem | None = None
     # None without a token.
     viewer: Caller | None = None
+    # The answer to this GET, or its address, holds a code, so no browser may keep it. No write's answer is kept.
+    holds_code: bool = False
 
     @property
     def caller(self) -> Caller:
@@ -76,9 +91,9 @@ class Call:
             return
         self.viewer = viewer = authenticate(self.ctx, token)
         if viewer is None:
-            raise UNAUTHENTICATED("That token is unknown or revoked. Get a new one from POST /v1/sessions.")
-        if scope and SCOPES.index(viewer.scope) < SCOPES.index(scope):
-            raise INSUFFICIENT_SCOPE(f"This token has the scope {viewer.scope}. Use one with the scope {scope}.")
+            raise invalid_token()
+        if scope:
+            viewer.check_scope(scope)
 
     def check_access(self) -> Any:
         """Gives the thing that the path names, if it names one."""

@@ -4,7 +4,10 @@ from mucki.base.http.inputs import Environ
 
 EVERY_ANSWER = [
     ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", "ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id, Allow"),
+    (
+        "Access-Control-Expose-Headers",
+        "ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id, Allow, WWW-Authenticate",
+    ),
     ("X-Content-Type-Options", "nosniff"),
 ]
 PREFLIGHT = [

@@ -5,12 +5,17 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Any
 
+import regex
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
 MAX_INTEGER = 2**31 - 1
 
 # Control characters, lone surrogates, line breaks, and the marks that reverse the text which follows them.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+# All but spaces, joiners and fillers, marks that need a letter, and the symbols that fonts leave blank.
+_VISIBLE = regex.compile(
+    r"[^\p{Z}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800\ufffc\U0001d159\U00013441\U00013442]"
+)
 # Normalising takes quadratic time, so it is not done to what is too long anyway. It joins up to four characters.
 _MOST_JOINED, _LONGEST_WORD = 4, 100
 
@@ -67,7 +72,7 @@ class Name(Text):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, attr, data)
-        if name and all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        if name and not _VISIBLE.search(name):
             raise ValidationError("Must have a character that can be seen.")
         return name
 

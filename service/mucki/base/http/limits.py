@@ -22,6 +22,7 @@ from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, Problem
 from mucki.base.settings import Settings
 
 WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
+_COUNTED = "mucki.counted"
 
 
 @dataclass
@@ -60,15 +61,21 @@ class RateLimits:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._on = settings.rate_limits
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._counts = MemoryStorage()
+        self._limiter = FixedWindowRateLimiter(self._counts)
 
     def count(self, rate: Rate, account: str | None, environ: Environ) -> None:
-        """Once for a request, also where its write is run again."""
-        if self._on and not environ.get("mucki.counted"):
-            environ["mucki.counted"] = True
+        """Once for a request, also where its write is run again. It counts from its start, as many may be under way."""
+        if self._on and _COUNTED not in environ:
             who = account or address_of(environ, self._settings)
+            environ[_COUNTED] = rate.item.key_for(rate.name, who)
             if not self._limiter.hit(rate.item, rate.name, who):
                 raise self._refusal(rate, who)
+
+    def take_back(self, environ: Environ) -> None:
+        """For a request that turned out to do nothing."""
+        if key := environ.pop(_COUNTED, None):
+            self._counts.decr(key)
 
     @contextmanager
     def guessing(self, environ: Environ, wrong_code: Collection[ProblemType]) -> Iterator[None]:

@@ -14,7 +14,7 @@ from marshmallow import Schema
 
 from mucki.base.context import Context
 from mucki.base.http import inputs
-from mucki.base.http.answers import JSON, json_answer, with_etag
+from mucki.base.http.answers import JSON, REPLAYED, json_answer, with_etag
 from mucki.base.http.call import Access, Authenticate, Call, Credentials
 from mucki.base.http.fields import NoQuery
 from mucki.base.http.limits import Rate, RateLimits
@@ -60,7 +60,9 @@ class Operation:
     # Every method but GET runs in a write. Turn that off where the view only reads, or must first wait for something.
     in_a_write: bool = True
     idempotent: bool = False
-    # Counted by account, or by address where there is no token.
+    # Gives the body without what must not be recoverable from the stored hash of the request.
+    redact: Callable[[Json], Json] = lambda body: body
+    # Counted by account, or by address where there is no token. A replay does not count, nor a refusal but of a code.
     rate: Rate | None = None
     # Where it takes a code: the problems that mean a wrong one, which are counted.
     wrong_code: Sequence[ProblemType] = ()
@@ -68,6 +70,8 @@ class Operation:
     errors: Sequence[ProblemType] = ()
     # The headers of a success that do not follow either, each with its description.
     headers: dict[str, str] = field(default_factory=dict)
+    # The successes besides `status`, which have no body, each with its description.
+    other_statuses: dict[int, str] = field(default_factory=dict)
     # Whether the body is sent piece by piece, and so has no ETag.
     streamed: bool = False
     # In place of that of its routes.
@@ -109,14 +113,24 @@ class Endpoint:
 
     def _respond(self, **path: str) -> Response:
         operation, call = self.operation, self._read(path)
-        if self._writes and not call.malformed:
-            result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx), _about(call))
-        else:
-            result = self._check_and_answer(call, self._ctx)
+        try:
+            if self._writes and not call.malformed:
+                result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx), _about(call))
+            else:
+                result = self._check_and_answer(call, self._ctx)
+        except Exception as error:
+            if not (isinstance(error, Problem) and error.kind in operation.wrong_code):
+                self._limits.take_back(call.environ)
+            raise
         if result is None:
             return Response(status=204)
         response = result if isinstance(result, Response) else json_answer(result, operation.status)
-        return with_etag(response) if operation.method == "GET" and not operation.streamed else response
+        if operation.rate and REPLAYED in response.headers:
+            self._limits.take_back(call.environ)
+        if operation.method == "GET" and not operation.streamed:
+            return with_etag(response, may_be_kept=not call.holds_code)
+        response.headers.add("Cache-Control", "no-store")
+        return response
 
     def _read(self, path: dict[str, str]) -> Call:
         """All that needs no database."""
@@ -133,7 +147,7 @@ class Endpoint:
                 call.raw_body = inputs.read_json(environ)
                 call.body = inputs.load(operation.body, call.raw_body)
             if operation.idempotent:
-                call.key = inputs.read_key(environ, [operation.path, path, call.body])
+                call.key = inputs.read_key(environ, [operation.path, path, operation.redact(call.body)])
         except Problem as problem:
             call.malformed = problem
         return call

@@ -12,18 +12,22 @@ class ProblemType(NamedTuple):
     code: str
     title: str
 
-    def __call__(self, detail: str, *, retry_after: int | None = None, **extra: Any) -> "Problem":
-        return Problem(self, detail, retry_after, extra)
+    def __call__(
+        self, detail: str, *, retry_after: int | None = None, headers: dict[str, str] | None = None, **extra: Any
+    ) -> "Problem":
+        return Problem(
+            self, detail, (headers or {}) | ({"Retry-After": str(retry_after)} if retry_after else {}), extra
+        )
 
 
 class Problem(Exception):
     """A refusal. `detail` says what to do about it, and `extra` becomes further members of the answer."""
 
-    def __init__(self, kind: ProblemType, detail: str, retry_after: int | None, extra: Json) -> None:
+    def __init__(self, kind: ProblemType, detail: str, headers: dict[str, str], extra: Json) -> None:
         super().__init__(detail)
         self.kind = kind
         self.detail = detail
-        self.retry_after = retry_after
+        self.headers = headers
         self.extra = extra
 
     def to_json(self) -> Json:
@@ -40,11 +44,18 @@ METHOD_NOT_ALLOWED = ProblemType(405, "method_not_allowed", "Method not allowed"
 REQUEST_TIMEOUT = ProblemType(408, "request_timeout", "The body did not arrive in time")
 LIMIT_REACHED = ProblemType(409, "limit_reached", "The account has as many of these as it may")
 TOO_LARGE = ProblemType(413, "too_large", "The body is too large")
+RANGE_NOT_SATISFIABLE = ProblemType(416, "range_not_satisfiable", "The file has no such range")
 INVALID_REQUEST = ProblemType(422, "invalid_request", "The request has a wrong shape or value")
 IDEMPOTENCY_KEY_REUSED = ProblemType(422, "idempotency_key_reused", "The key was used for another request")
 RATE_LIMITED = ProblemType(429, "rate_limited", "Too many requests")
 INTERNAL_ERROR = ProblemType(500, "internal_error", "The server has a fault")
 UNAVAILABLE = ProblemType(503, "unavailable", "The service is unavailable")
+
+
+def challenge(**parameters: str) -> dict[str, str]:
+    """The header that RFC 6750 asks of an answer which refuses a token, or the lack of one."""
+    named = (f'{name}="{value}"' for name, value in {"realm": "mucki", **parameters}.items())
+    return {"WWW-Authenticate": f"Bearer {', '.join(named)}"}
 
 
 def invalid(errors: dict[str, list[str]]) -> Problem:

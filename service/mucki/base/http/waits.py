@@ -48,14 +48,17 @@ def event_stream(
     subject: Subject,
     read: Callable[[Sql, str, int, int], Sequence[Json]],
     last_seq: Callable[[Any], int | None] = lambda _: None,
-) -> Response:
+    named: Any = None,
+) -> Response | None:
     """`read(db, subject's id, after, limit)` gives items.
 
-    `last_seq` is given what the path names, and gives the list's last `seq` once it will never have another.
+    `last_seq` is given what the path names, at first `named`. It gives the list's last `seq` once that is final.
     """
     after = call.query["after"]
     if resumed := call.environ.get("HTTP_LAST_EVENT_ID", "").strip():
         after = inputs.load(_LastEventId(), {"Last-Event-ID": resumed})["seq"]
+    if (last := last_seq(named)) is not None and after >= last:
+        return None  # A 204 is what tells `EventSource` not to connect again.
     ctx, credentials = call.ctx, call.credentials  # All that the stream keeps of the request.
 
     def look(seq: int) -> Batch:
@@ -70,5 +73,5 @@ def event_stream(
         return Batch(items, is_last=last is not None and seq + len(items) >= last)
 
     call.environ[WAIT] = Stream(subject, call.viewer_id, after, look)
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    headers = {"X-Accel-Buffering": "no"}
     return Response(iter([b": connected\n\n"]), headers=headers, content_type=EVENT_STREAM)

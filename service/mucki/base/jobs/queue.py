@@ -20,6 +20,7 @@ from sqlalchemy import (
     delete,
     exists,
     false,
+    func,
     insert,
     null,
     select,
@@ -60,6 +61,7 @@ class Job(NamedTuple):
     failures: int = 0
     claim: str | None = None
     last_error: str | None = None
+    can_wait: bool = False
 
 
 _JOB = jobs.c[Job._fields]
@@ -69,9 +71,9 @@ _HELD = jobs.c.claim == bindparam("held")
 _FALLEN_DUE = (jobs.c.state == LATER, jobs.c.due_at <= bindparam("now"))
 
 
-def _unlocked(*where: ColumnElement[bool]) -> ColumnElement[bool]:
+def _unlocked(*where: ColumnElement[bool], most: int | None = 500) -> ColumnElement[bool]:
     """A worker passes over what another write has locked. As it never waits, it is in no deadlock."""
-    found = select(jobs.c.subject).where(_OF_KIND, *where).limit(500).with_for_update(skip_locked=True)
+    found = select(jobs.c.subject).where(_OF_KIND, *where).limit(most).with_for_update(skip_locked=True)
     return _OF_KIND & jobs.c.subject.in_(found)
 
 
@@ -84,7 +86,23 @@ _CANCEL_LANE = delete(jobs).where(
     jobs.c.lane == bindparam("of_lane"),
 )
 _SURVEY = select(exists().where(_OF_KIND, *_FALLEN_DUE), exists().where(_OF_KIND, jobs.c.state == READY))
+_NEXT_DUE = select(
+    func.coalesce(
+        *(
+            select(func.min(jobs.c.due_at)).where(_OF_KIND, jobs.c.state == state).scalar_subquery()
+            for state in (READY, LATER)
+        )
+    )
+)
 _MAKE_READY = update(jobs).where(_unlocked(*_FALLEN_DUE)).values(state=READY)
+_BRING_FORWARD = update(jobs).where(
+    _unlocked(
+        jobs.c.state == LATER,
+        jobs.c.due_at.between(bindparam("now"), bindparam("until")),
+        jobs.c.claim.is_(None),
+        most=None,
+    )
+)
 _NEXT_LANE = (
     select(*_JOB)
     .where(_OF_KIND, jobs.c.state == READY, jobs.c.can_wait == bindparam("waits"), jobs.c.lane > bindparam("after"))
@@ -107,7 +125,7 @@ def queue_of(kind: str) -> Subject:
 def schedule(ctx: Context, kind: str, subject: str, lane: str, due_at: int, *, can_wait: bool = False) -> None:
     """Replaces the subject's job of that kind, also one that is being worked on. Hold the subject's lock.
 
-    A job that `can_wait` starts only when no other of its kind is ready.
+    Jobs that `can_wait` have slots of their own, so they never keep another from starting.
     """
     state = READY if due_at <= ctx.now() else LATER
     cancel(ctx.db, kind, subject)
@@ -128,6 +146,17 @@ def survey(db: Sql, kind: str, now: int) -> tuple[bool, bool]:
     """Whether a job has fallen due that is not yet ready, and whether one is ready."""
     ((fallen_due, ready),) = db.rows(_SURVEY, of_kind=kind, now=now)
     return fallen_due, ready
+
+
+def next_due(db: Sql, kind: str) -> int | None:
+    """When the next job is due, or was, of those that are not set aside."""
+    due: int | None = db.value(_NEXT_DUE, of_kind=kind)
+    return due
+
+
+def bring_forward(db: Sql, kind: str, until: int, now: int) -> None:
+    """Makes the jobs due now that would be by then."""
+    db.run(_BRING_FORWARD, of_kind=kind, until=until, now=now, due_at=now)
 
 
 def make_ready(db: Sql, kind: str, now: int) -> None:

@@ -30,7 +30,7 @@ class JobKind(NamedTuple):
     name: str
     # Gives the time at which to run again, or None when it is done. If it raises, it is tried again later.
     run: Callable[[Context, Job], int | None]
-    # How many run at once in a process. Each kind has its own slots, so none waits for another.
+    # How many run at once in a process, and as many again that `can_wait`. No kind waits for another.
     slots: Callable[[Settings], int]
     one_per_lane: bool = False
     # After so many in a row it is set aside. Ten take 17 minutes. An outage of the database is no failure.
@@ -147,16 +147,15 @@ class _Runner:
         busy, chosen = Counter(job.lane for job in self.running), list[Job]()
         for can_wait in (False, True):
             lane, visited = self._last_lane[can_wait], set()
-            while len(self.running) + len(chosen) < self._slots:
+            free = self._slots - sum(job.can_wait == can_wait for job in self.running)
+            while free:
                 job = queue.first_of_next_lane(self._ctx.db, self.kind.name, can_wait=can_wait, after=lane)
                 if job is None or job.lane in visited:
                     break
                 visited.add(lane := job.lane)
                 if not (self.kind.one_per_lane and busy[lane]):
                     chosen.append(job)
-                    self._last_lane[can_wait] = lane
-            if chosen:  # These lanes may have more, which comes first too.
-                break
+                    self._last_lane[can_wait], free = lane, free - 1
         return chosen
 
     def _note_failure(self, job: Job, error: Exception) -> None:

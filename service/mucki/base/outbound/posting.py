@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import ClientConnectorError, ClientError, ClientSession, ClientTimeout, ConnectionTimeoutError
@@ -27,6 +28,12 @@ class NotPublic(NotSent):
     pass
 
 
+class Answer(NamedTuple):
+    status: int
+    # The header as it came.
+    retry_after: str | None
+
+
 def addresses_of(url: str, *, allow_private: bool) -> list[str]:
     try:
         entries = loop.in_thread(
@@ -40,8 +47,8 @@ def addresses_of(url: str, *, allow_private: bool) -> list[str]:
     return found
 
 
-def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bool) -> int:
-    """Gives the answer's status. The answer's body is never read."""
+def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bool) -> Answer:
+    """Gives the final answer, after any 1xx. Its body is never read."""
     addresses = addresses_of(url, allow_private=allow_private)
     try:
         return loop.wait(asyncio.wait_for(_post(url, addresses[:3], body, headers), TIMEOUT_SECONDS))
@@ -53,10 +60,10 @@ def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bo
         raise NotSent(type(error).__name__) from None
 
 
-async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[str, str]) -> int:
+async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[str, str]) -> Answer:
     parts = urlsplit(url)
 
-    async def post_to(address: str, seconds_to_connect: float) -> int:
+    async def post_to(address: str, seconds_to_connect: float) -> Answer:
         # The host's name is not looked up again, so the address that was checked is the one that is connected to.
         target = URL.build(
             scheme=parts.scheme,
@@ -76,7 +83,7 @@ async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[st
                 allow_redirects=False,
             ) as answer,
         ):
-            return answer.status
+            return Answer(answer.status, answer.headers.get("Retry-After"))
 
     *others, last = addresses
     for address in others:

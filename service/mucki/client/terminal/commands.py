@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from mucki.client import Action
 from mucki.client.terminal.drawing import TUNNELS
+from mucki.client.terminal.screen import unbroken
 
 # action type -> the word for it, and its fields in the order in which they are typed
 _SPELLING = {
@@ -38,7 +39,10 @@ _SYNONYMS = {
     "exit": "quit",
     "q": "quit",
     "back": "menu",
+    "oops": "undo",
+    "again": "rematch",
     "list": "games",
+    "d": "draw",
 }
 _FILLERS = ("to", "on", "at", "from", "the", "tunnel", "danger", "card")
 _CELL = re.compile("[a-z][0-9]{1,2}")
@@ -74,6 +78,16 @@ class Command:
         word, *details = spell(action).split()
         cells = [detail for detail in self.details if detail not in TUNNELS]
         return self.word in (None, word) and details[: len(cells)] == cells and set(self.details) <= set(details)
+
+    def after(self, begun: "Command") -> "Command":
+        """As the answer to "Which one?". A word begins anew, unless it is all that was missing."""
+        if self.word and (self.details or begun.word or self.word in ("roll", "draw")):
+            return self
+        more = [detail for detail in self.details if detail not in begun.details]
+        return Command(self.word or begun.word, tuple(sorted([*begun.details, *more], key=TUNNELS.__contains__)))
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.word, *self.details)))
 
     def as_action(self) -> Action | None:
         """The action that it spells out in full, legal or not."""
@@ -114,11 +128,11 @@ def summary(actions: Sequence[Action]) -> list[str]:
         depth = next((n for n in (3, 2) if len({tuple(details[:n]) for details in group}) <= 12), 1)
         if len({tuple(details[:1]) for details in group}) == 1:
             depth = max(depth, 2)
-        options = dict.fromkeys(" ".join(map(_with_picture, details[:depth])) for details in sorted(group))
+        options = dict.fromkeys(unbroken(" ".join(map(_with_picture, details[:depth]))) for details in sorted(group))
         missing = ("sides" if detail in TUNNELS else "a cell" for detail in group[0][depth:])
-        more = "".join(f"; then {what}" for what in missing)
+        more = "".join("; " + unbroken(f"then {what}") for what in missing)
         price = f"({cost} point{'' if cost == 1 else 's'})" if cost else ""
-        lines.append(f"  {word:<5} {', '.join(options)}{more}  {price}".rstrip())
+        lines.append(f"  {word:<5} {', '.join(options)}{more}  {unbroken(price)}".rstrip())
     return lines
 
 

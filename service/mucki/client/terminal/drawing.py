@@ -35,7 +35,7 @@ _MOST_TALL_ROWS = 9
 
 def name_of(player: Player) -> str:
     if player["kind"] == "open":
-        return "an open seat"
+        return "a kept seat" if player["invited"] else "an open seat"
     return plain(f"{player['name'] or ('Bot' if player['kind'] == 'bot' else 'Somebody')} ({player['colour']})")
 
 
@@ -86,6 +86,7 @@ def _panel(game: Game) -> Text:
     for player in game["players"]:
         facts = (
             "you" if player["seat"] in game["my_seats"] else "",
+            "a bot" if player["kind"] == "bot" else "",
             f"place {player['rank']}" if player["rank"] else "",
             "resigned" if player["resigned"] else "",
             "holds a danger card" if player["holding_danger"] else "",

@@ -16,33 +16,42 @@ _HELP = """\
   bot [easy|normal|hard]   play a bot
   new [public] [2|3|4]     start a game for friends, or for anybody
   join CODE                join with an invite
+  rematch                  play your last game again
   games, lobby             list your games, or those that anybody may join
   1, 2, ...                open a game of the last list
   quit"""
 _LOCAL_HELP = """\
   bot [easy|normal|hard]   play a bot
+  rematch                  play your last game again
   games                    list your games; a number opens one
   quit
 To play with other people, start with --server URL."""
-_WORDS = ("bot", "new", "join", "games", "lobby", "help", "menu", "quit")
+_WORDS = ("bot", "new", "join", "rematch", "games", "lobby", "help", "menu", "quit")
 _INVITE = re.compile(r"\w{4}(-\w{4}){3}")
 _LONGEST_LIST = 50
 
 
 class Menu:
-    def __init__(self, client: Client, screen: Screen, level: str, *, local: bool = False) -> None:
+    def __init__(self, client: Client, screen: Screen, level: str, *, confirm: bool, local: bool = False) -> None:
         self._client, self._screen, self._level, self._local = client, screen, level, local
+        self._confirm, self._me = confirm, client.me()["id"]
         self._listed: list[Game] = []
+        self._just_played: Game | None = None
 
     def run(self) -> None:
         self._overview()
         while True:
             try:
                 if game := self._obey(self._screen.ask("menu")):
-                    Table(self._client, self._screen, game["id"]).play()
+                    self.play(game)
                     self._overview()
             except (NotUnderstood, ApiError) as error:
                 self._screen.complain(str(error))
+
+    def play(self, game: Game) -> None:
+        game = Table(self._client, self._screen, game["id"], confirm=self._confirm).play()
+        if _was_played(game):
+            self._just_played = game
 
     def bot_game(self, level: str) -> Game:
         return self._create([{"kind": "bot", "level": level}])
@@ -78,10 +87,12 @@ class Menu:
                 if not code:
                     raise NotUnderstood("Type join and the invite, or lobby to see the public games.")
                 return self._open(code) if code.isdecimal() and len(code) < 3 else self._join_invited(code[:100])
+            case "rematch":
+                return self._rematch()
             case "games":
                 self._list_mine()
             case "lobby":
-                self._list(list(islice(self._client.public_games(), _LONGEST_LIST)), "Nobody waits in the lobby.")
+                self._list_lobby()
             case "quit":
                 raise Quit
             case _:
@@ -91,24 +102,58 @@ class Menu:
     def _list_mine(self) -> None:
         self._list(list(self._client.my_games("waiting,active")), "You have no game going.")
 
+    def _list_lobby(self) -> None:
+        games = list(islice(self._client.public_games(), _LONGEST_LIST + 1))
+        self._list(games[:_LONGEST_LIST], "Nobody waits in the lobby.")
+        if len(games) > _LONGEST_LIST:
+            self._screen.say(f"These are only the newest {_LONGEST_LIST}.")
+
     def _list(self, games: list[Game], if_none: str) -> None:
         self._listed = games
         for number, game in enumerate(games, 1):
             players = ", ".join(map(name_of, game["players"]))
-            self._screen.say(f"{number:>3}. {players}: {headline(game)}", "bold" if game["my_turn"] else "")
+            is_invited = self._is_invited(game)
+            state = f"Offers you a rematch. Type {number} to answer." if is_invited else headline(game)
+            self._screen.say(f"{number:>3}. {players}: {state}", "bold" if is_invited or game["my_turn"] else "")
         if not games:
             self._screen.say(if_none)
 
-    def _open(self, number: str) -> Game:
+    def _open(self, number: str) -> Game | None:
         if len(number) > 6 or not 1 <= int(number) <= len(self._listed):
             raise NotUnderstood("The last list has no such number. Type games or lobby for a new one.")
         return self._sit_down(self._listed[int(number) - 1])
 
-    def _join_invited(self, invite: str) -> Game:
+    def _join_invited(self, invite: str) -> Game | None:
         return self._sit_down(self._client.find_invite(invite), invite=invite)
 
-    def _sit_down(self, game: Game, **seat: Any) -> Game:
+    def _sit_down(self, game: Game, **seat: Any) -> Game | None:
+        if self._is_invited(game):
+            return self._answer(game)
         return game if game["my_seats"] else self._client.join(game["id"], entropy=secrets.token_hex(8), **seat)
+
+    def _is_invited(self, game: Game) -> bool:
+        return game["status"] == "waiting" and any(player["invited"] == self._me for player in game["players"])
+
+    def _answer(self, offer: Game) -> Game | None:
+        others = ", ".join(name_of(player) for player in offer["players"] if player["kind"] == "human")
+        self._screen.say(f"You are invited to a rematch with {others}.", "bold")
+        answer = self._screen.ask("Play? later, yes or no").lower()
+        if answer in ("y", "yes"):
+            return self._client.rematch(str(offer["rematch_of"]), entropy=secrets.token_hex(8))
+        if answer in ("n", "no"):
+            self._client.leave(offer["id"])
+        self._screen.say("You have declined." if answer in ("n", "no") else "The offer stays among your games.")
+        return None
+
+    def _rematch(self) -> Game:
+        previous = self._just_played or next(filter(_was_played, self._client.my_games("finished,aborted")), None)
+        if previous is None:
+            raise NotUnderstood("You have not finished a game yet.")
+        return self._client.rematch(previous["id"], entropy=secrets.token_hex(8))
 
     def _create(self, others: list[dict[str, str]], **setup: Any) -> Game:
         return self._client.create_game(seats=[{"kind": "me", "entropy": secrets.token_hex(8)}, *others], **setup)
+
+
+def _was_played(game: Game) -> bool:
+    return game["status"] in ("finished", "aborted") and game["starter"] is not None and bool(game["my_seats"])

@@ -4,6 +4,7 @@ import io
 import re
 import select
 import sys
+import textwrap
 from contextlib import suppress
 
 from rich.console import Console, RenderableType
@@ -13,12 +14,19 @@ from rich.text import Text
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 
+_NO_BREAK = "\u00a0"
+
+
 class Quit(Exception):
     """The player has had enough."""
 
 
 def plain(text: str) -> str:
     return _NOT_TEXT.sub("?", text)
+
+
+def unbroken(text: str) -> str:
+    return text.replace(" ", _NO_BREAK)
 
 
 class Screen:
@@ -33,6 +41,11 @@ class Screen:
     def say(self, text: str = "", style: str = "") -> None:
         self._console.print(Text(plain(text), style))
 
+    def say_unbroken(self, text: str, style: str = "", indent: int = 0) -> None:
+        """Never breaks a line inside what has passed through `unbroken`."""
+        for line in textwrap.wrap(text, self._console.width, subsequent_indent=" " * indent):
+            self.say(line.replace(_NO_BREAK, " "), style)
+
     def complain(self, text: str) -> None:
         self.say(text, "yellow")
 
@@ -41,6 +54,9 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         return plain(input(f"{prompt}> ").replace("\t", " ").strip())
+
+    def agrees(self, question: str) -> bool:
+        return self.ask(f"{question} yes or no").lower() in ("y", "yes")
 
     def has_typed(self, seconds: float) -> bool:
         """Waits that long for a whole line. Only if `can_watch_keys`."""

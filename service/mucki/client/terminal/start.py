@@ -8,27 +8,25 @@ from mucki.client.terminal import tokens
 from mucki.client.terminal.local import local_server
 from mucki.client.terminal.menu import Menu
 from mucki.client.terminal.screen import Quit, Screen
-from mucki.client.terminal.table import Table
+from mucki.client.terminal.signing_in import get_in
 
 # The local server's port changes, so its token is not kept under its URL.
 _LOCAL = "local"
-# Told from a name by its look, so that a secret never becomes a name that others see.
-_RECOVERY_CODE = re.compile(r"[a-z0-9]{4}([- ]+[a-z0-9]{4}){5}|(?=.*[0-9])[a-z0-9]{24}", re.IGNORECASE)
 _PATIENCE = 30
 
 
-def play(server: str | None, name: str | None, level: str, new: bool) -> None:
+def play(server: str | None, name: str | None, level: str, new: bool, confirm: bool) -> None:
     screen = Screen()
     with suppress(Quit, EOFError, KeyboardInterrupt):
         if server is None:
-            _play_here(screen, name, level, new)
+            _play_here(screen, name, level, new, confirm)
         else:
-            _play_there(screen, _with_scheme(server.strip()), name, level, new)
+            _play_there(screen, _with_scheme(server.strip()), name, level, new, confirm)
     screen.say()
     screen.say("Bye! Your games are kept.")
 
 
-def _play_here(screen: Screen, name: str | None, level: str, new: bool) -> None:
+def _play_here(screen: Screen, name: str | None, level: str, new: bool, confirm: bool) -> None:
     token = tokens.load().get(_LOCAL)
     screen.say("Mucki Maulwurf. Type help at any time.", "bold")
     with local_server() as url, Client(url, token, patience=5) as client:
@@ -36,14 +34,14 @@ def _play_here(screen: Screen, name: str | None, level: str, new: bool) -> None:
             tokens.remember(_LOCAL, client.sign_up(name or "Mucki")["token"])
         elif name:
             client.request("PATCH", "/v1/me", {"name": name})
-        menu = Menu(client, screen, level, local=True)
+        menu = Menu(client, screen, level, confirm=confirm, local=True)
         if game := None if new else next(client.my_games("active"), None):
             screen.say("Your last game goes on. For another, type menu.")
-        Table(client, screen, (game or menu.bot_game(level))["id"]).play()
+        menu.play(game or menu.bot_game(level))
         menu.run()
 
 
-def _play_there(screen: Screen, url: str, name: str | None, level: str, new: bool) -> None:
+def _play_there(screen: Screen, url: str, name: str | None, level: str, new: bool, confirm: bool) -> None:
     with Client(url, patience=1) as client:  # A mistyped address should fail at once.
         client.token = tokens.load().get(client.url)
         _check_server(client)
@@ -52,11 +50,11 @@ def _play_there(screen: Screen, url: str, name: str | None, level: str, new: boo
             if client.token:
                 screen.complain("The server no longer knows your token.")
                 client.token = None
-            tokens.remember(client.url, _get_in(client, screen, name))
+            tokens.remember(client.url, get_in(client, screen, name))
         screen.say(f"Hello, {client.me()['name']}!", "bold")
-        menu = Menu(client, screen, level)
+        menu = Menu(client, screen, level, confirm=confirm)
         if new:
-            Table(client, screen, menu.bot_game(level)["id"]).play()
+            menu.play(menu.bot_game(level))
         menu.run()
 
 
@@ -86,33 +84,3 @@ def _is_signed_in(client: Client) -> bool:
         if error.code != "unauthenticated":
             raise
         return False
-
-
-def _get_in(client: Client, screen: Screen, name: str | None) -> str:
-    """Gives the token."""
-    signup_code = None
-    while True:
-        if not name:
-            screen.say("Type a name to sign up, or your recovery code to sign in.")
-        while not name:
-            name = screen.ask("name or code")
-        if name.lower() == "quit":
-            raise Quit
-        try:
-            if code := _RECOVERY_CODE.search(name):
-                return client.sign_in(recovery_code=code[0])["token"]
-            if name.count("-") >= 4:
-                screen.complain("A recovery code has six groups of four characters.")
-                name = None
-                continue
-            account = client.sign_up(name, signup_code)
-        except ApiError as error:
-            screen.complain(error.detail)
-            if error.code == "bad_signup_code":
-                signup_code = screen.ask("sign-up code")
-            else:
-                name = None
-        else:
-            screen.say(f"Your recovery code is {account['recovery_code']}", "bold")
-            screen.say("Write it down: it signs you in anywhere, and is shown only once.")
-            return account["token"]

@@ -3,11 +3,12 @@
 import threading
 from contextlib import suppress
 
-from mucki.client import Action, ApiError, Client, ClientError, Game
+from mucki.client import Action, ApiError, Client, ClientError, Event, Game, Hint
 from mucki.client.terminal import commands
 from mucki.client.terminal.drawing import colour_of, picture
 from mucki.client.terminal.narration import headline, narrate
-from mucki.client.terminal.screen import Quit, Screen
+from mucki.client.terminal.screen import Quit, Screen, unbroken
+from mucki.client.terminal.steps import Steps
 
 _HELP = """\
 Dig a tunnel from your start (S) to a finish (F), and run through it first.
@@ -17,24 +18,38 @@ Each turn you roll, then spend the points. Sides are N (up), E, S and W.
   turn c2 EW      turn a tunnel          move c2 c4 NS   move a card
   run c2          run one cell           under c4        pass under a mole
   hint            ask for advice         ok              play what it advises
+  undo            take a step back       done            confirm the turn
   board           show the board         resign          give up
   menu            see your other games   quit            stop; the game is kept
-Type as little as is clear: "c2" or "ru" will do. "move c2" lists where it can go."""
-_WORDS = ("help", "hint", "ok", "board", "resign", "menu", "quit")
+Type as little as is clear: "c2" or "ru" will do. "move c2" asks where to."""
+_WORDS = ("help", "hint", "ok", "undo", "done", "board", "resign", "menu", "quit")
+_TO_CONFIRM = "That ends your turn. Type done or press Enter to send it, or type undo."
 _RECAP = 12
 
 
 class Table:
-    def __init__(self, client: Client, screen: Screen, game_id: str) -> None:
-        self._client, self._screen, self._id = client, screen, game_id
-        self._game = client.game(game_id)
-        self._told = max(0, self._game["version"] - _RECAP)
+    def __init__(self, client: Client, screen: Screen, game_id: str, *, confirm: bool) -> None:
+        """With `confirm`, the last step of a turn is held back too."""
+        self._client, self._screen, self._id, self._confirm = client, screen, game_id, confirm
+        self._steps = Steps(client, client.game(game_id))
+        self._told = max(0, self._steps.stored["version"] - _RECAP)
         self._shown = 0
+        # A command that fitted several moves, which the next line completes.
+        self._begun: commands.Command | None = None
 
-    def play(self) -> None:
+    def play(self) -> Game:
         """Returns when the game is over, or the player asks for the menu."""
+        try:
+            self._play()
+        except (Quit, EOFError, KeyboardInterrupt):
+            self._get_up()
+            raise
+        self._get_up()
+        return self._steps.stored
+
+    def _play(self) -> None:
         while True:
-            game = self._game
+            game = self._steps.stored
             self._narrate()
             bot_on_turn = game["turn"] is not None and game["players"][game["turn"]["seat"]]["kind"] == "bot"
             if self._shown != game["version"] and not bot_on_turn:
@@ -47,22 +62,47 @@ class Table:
                         return
                 except (commands.NotUnderstood, ApiError) as error:
                     self._screen.complain(str(error))
-            self._game = self._client.game(self._id)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        game = self._client.game(self._id)
+        if game["version"] != self._steps.stored["version"]:
+            if self._steps:
+                self._screen.complain("The game has moved on, so the steps that you had not sent are undone.")
+            self._steps, self._begun = Steps(self._client, game), None
+        self._steps.stored = game
+
+    def _get_up(self) -> None:
+        if self._steps and self._confirm:
+            self._screen.complain("The steps that you had not confirmed are undone.")
+        elif self._steps:
+            try:
+                self._send()
+            except ClientError as error:
+                self._screen.complain(f"Your last steps may not have been sent. {error}")
 
     def _narrate(self) -> None:
-        game = self._game
-        if self._told < game["version"]:
+        version = self._steps.stored["version"]
+        if self._told < version:
             for event in self._client.events(self._id, self._told):
-                if event["seq"] <= game["version"] and (sentence := narrate(event, game)):
-                    self._screen.say(sentence, colour_of(game["players"][event["seat"]]) if "seat" in event else "")
-            self._told = game["version"]
+                if event["seq"] <= version:
+                    self._tell(event)
+            self._told = version
+
+    def _tell(self, event: Event) -> None:
+        game = self._steps.stored
+        if sentence := narrate(event, game):
+            self._screen.say(sentence, colour_of(game["players"][event["seat"]]) if "seat" in event else "")
 
     def _show(self) -> None:
-        game = self._game
+        game = self._steps.game
         self._shown = game["version"]
         if game["status"] != "waiting":
             self._screen.say()
             self._screen.show(picture(game))
+        if self._steps.end_the_turn:
+            self._screen.say(_TO_CONFIRM, "bold")
+            return
         self._screen.say(headline(game), "bold")
         if game["my_turn"]:
             self._offer(game["legal_actions"])
@@ -71,7 +111,7 @@ class Table:
 
     def _offer(self, actions: list[Action]) -> None:
         for line in commands.summary(actions):
-            self._screen.say(line)
+            self._screen.say_unbroken(line, indent=8)
 
     def _typed_while_waiting(self, bot_on_turn: bool) -> bool:
         """Waits for the next event. What is typed during a bot's short turn is left for the player's own."""
@@ -109,40 +149,90 @@ class Table:
                     self._screen.say(text)
             case "board":
                 self._show()
+            case "undo":
+                self._undo()
+            case "done" | None if self._steps.end_the_turn and not command.details:
+                self._send()
+            case _ if self._steps.end_the_turn:
+                raise commands.NotUnderstood(_TO_CONFIRM)
+            case "done":
+                raise commands.NotUnderstood("A turn ends only when its points are spent.")
             case "hint":
-                hint = self._client.hint(self._id)
-                advice = ", then ".join(map(commands.spell, hint["actions"]))
-                self._screen.say(f"Hint: {advice}. {hint['why']} Type ok to play it.", "cyan")
+                hint = self._hint()
+                advice = ", then ".join(unbroken(commands.spell(action)) for action in hint["actions"])
+                self._screen.say_unbroken(f"Hint: {advice}. {hint['why']} Type ok to play it.", "cyan")
             case "ok":
-                actions = self._client.hint(self._id)["actions"]
-                self._client.act(self._id, *actions, version=self._game["version"])
+                self._client.act(self._id, *self._hint()["actions"], version=self._steps.stored["version"])
             case _:
                 self._move(command)
         return True
 
+    def _hint(self) -> Hint:
+        """The server advises only from what it has stored."""
+        if self._steps and self._steps.stored["hints"]:
+            self._screen.say("Your steps so far are now final.", "dim")
+            self._send()
+            self._steps.stored = self._client.game(self._id)
+            self._shown = self._told
+        return self._client.hint(self._id)
+
     def _move(self, command: commands.Command) -> None:
-        game = self._game
+        game = self._steps.game
         if not game["my_turn"]:
             raise commands.NotUnderstood(headline(game))
+        begun, self._begun = self._begun, None
+        if begun and str(command):
+            command = command.after(begun)
         fitting = [action for action in game["legal_actions"] if command.matches(action)]
         if len(fitting) == 1:
-            self._client.act(self._id, fitting[0])
+            self._take(fitting[0])
         elif fitting:
-            self._screen.say("Which one?")
+            self._begun = command if str(command) else None
+            self._screen.say(f'Which one? You have typed "{command}".' if self._begun else "Which one?")
             self._offer(fitting)
         elif action := command.as_action():
-            self._client.act(self._id, action, version=game["version"])  # The refusal names the rule.
+            self._take(action)  # The refusal names the rule.
         else:
             self._screen.complain("That is not possible now. You can:")
             self._offer(game["legal_actions"])
 
+    def _take(self, action: Action) -> None:
+        event = self._steps.try_out(action)
+        if event is None:
+            self._send(action)
+        elif self._steps.end_the_turn and not self._confirm:
+            self._send(self._steps.undo())
+        else:
+            self._tell(event)
+            self._show()
+
+    def _send(self, *more: Action) -> None:
+        told_already = len(self._steps)
+        self._steps.send(*more)
+        self._told += told_already
+
+    def _undo(self) -> None:
+        if self._begun:
+            self._begun = None
+        elif self._steps:
+            self._screen.say(f"Undone: {commands.spell(self._steps.undo())}.")
+        else:
+            final = (
+                "a roll and a draw are"
+                if self._confirm
+                else "a roll, a draw and, without --confirm, a turn's last step are"
+            )
+            raise commands.NotUnderstood(f"There is nothing to undo: {final} final.")
+        self._show()
+
     def _resign(self) -> bool:
-        game = self._game
-        if self._screen.ask("Really give up? yes or no").lower() not in ("y", "yes"):
+        game = self._steps.stored
+        if not self._screen.agrees("Really give up?"):
             return True
         if game["status"] == "waiting":
             self._client.leave(self._id)
             return False
+        self._steps = Steps(self._client, game)
         self._client.act(self._id, {"type": "resign", "seat": _seat_to_resign(game)})
         return True
 

@@ -2,7 +2,7 @@
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.http.call import Access, Call, Caller
+from mucki.base.http.call import Access, Call, Caller, invalid_token
 from mucki.base.http.problems import INSUFFICIENT_SCOPE, NOT_FOUND, UNAUTHENTICATED
 from mucki.features.accounts import queries, token_queries
 from mucki.features.accounts.queries import Account
@@ -26,11 +26,18 @@ def lock(ctx: Context, account: str, *others: str) -> Account:
     return still_there(ctx, account)
 
 
+def lock_for(ctx: Context, caller: Caller) -> None:
+    """Before making what draws its right from the caller's token, which may have been revoked since it was checked."""
+    queries.lock(ctx.db, caller.id)
+    if token_queries.by_id(ctx.db, caller.id, caller.token_id) is None:
+        raise invalid_token()
+
+
 def _own_token(call: Call, token_id: str) -> Token:
     caller = call.caller
     token_id = caller.token_id if token_id == "current" else token_id
-    if token_id != caller.token_id and caller.scope != "account":
-        raise INSUFFICIENT_SCOPE("This token may revoke only itself. Use one with the scope account.")
+    if token_id != caller.token_id:
+        caller.check_scope("account")
     if call.ctx.db.writing:
         queries.lock(call.ctx.db, caller.id)
     token = token_queries.by_id(call.ctx.db, caller.id, token_id)

@@ -12,6 +12,10 @@ from mucki.jsontext import Json
 DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
 # Gives more lists for the export, by their names. A long one is a generator, and is read as it is sent.
 EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
+# The account is about to get another name, and is not yet locked.
+RENAMING: Hook[Callable[[Context, str], None]] = Hook()
+# A token, given by its account and its id, has been revoked. Removes what had its right from it.
+TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
 # The account is about to be deleted, and is not yet locked: the moment to take locks that come before an account's,
 # and to withdraw it from what it shares with others.
 WITHDRAWN: Hook[Callable[[Context, str], None]] = Hook()

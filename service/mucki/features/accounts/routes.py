@@ -14,6 +14,8 @@ ROUTES = Routes(ACCOUNTS)
 Route = partial(Operation, ROUTES)
 
 SIGN_UPS = Rate("sign-ups", 200, seconds=600)
+# One such write may change a thousand games, and on SQLite all other writes wait for it.
+TOUCHING_ALL_GAMES = Rate("renames and vacations", 20, seconds=600)
 
 
 @Route(
@@ -43,7 +45,7 @@ def get_me(call: Call) -> Json:
     return service.describe(call.ctx, call.caller)
 
 
-@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.Rename())
+@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.Rename(), rate=TOUCHING_ALL_GAMES)
 def rename_me(call: Call) -> Json:
     """Rename my account
 
@@ -66,7 +68,8 @@ def delete_me(call: Call) -> None:
 def export_me(call: Call) -> Response:
     """Export all my data
 
-    The account, its tokens and webhooks without their secrets, its feed, and every game with its events.
+    The account, its tokens and webhooks without their secrets, its feed, every game with its events, and what it said
+    on sitting down at a game that has not begun.
     """
-    headers = {"Content-Disposition": 'attachment; filename="mucki-export.json"', "Cache-Control": "no-store"}
+    headers = {"Content-Disposition": 'attachment; filename="mucki-export.json"'}
     return Response(export.export(call.ctx, call.caller), headers=headers, content_type=JSON)

@@ -8,12 +8,13 @@ from mucki.base.http.call import SCOPES
 from mucki.base.http.fields import Answer, Choice, Name, Request, Text, about, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
+from mucki.features.accounts.names import PlayerName
 
 _SCOPE = "`read` only reads, `play` also plays and manages webhooks, and `account` does all."
 
 
 class Rename(Request):
-    name = Name(required=True, metadata=about("In any script. It need not be unique."))
+    name = PlayerName(required=True, metadata=about("In any script. It need not be unique, but not be a house bot's."))
 
 
 class SignUp(Rename):
@@ -75,7 +76,7 @@ class NewToken(Token):
 
 
 class LinkCode(Answer):
-    code = given(fields.String, "Good once, at `POST /v1/sessions`.")
+    code = given(fields.String, "Good once, at `POST /v1/sessions`, unless the token that made it is revoked.")
     scope = given(Choice, _SCOPE, SCOPES)
     expires_at = fields.DateTime(required=True)
 

@@ -37,7 +37,10 @@ def describe(ctx: Context, caller: Caller) -> Json:
 
 
 def rename(ctx: Context, account: str, name: str) -> None:
-    queries.change(ctx.db, account, name=name)
+    if name != access.still_there(ctx, account).name:
+        for tell in ctx.hooked(hooks.RENAMING):
+            tell(ctx, account)
+        queries.change(ctx.db, account, name=name)
 
 
 def replace_recovery_code(ctx: Context, account: str) -> str:

@@ -53,7 +53,7 @@ def create_link_code(call: Call) -> Json:
 
     A short code, good once and for ten minutes, with which another device or a third party's app signs in.
     """
-    return sessions.create_link_code(call.ctx, call.caller.id, call.body["name"], call.body["scope"])
+    return sessions.create_link_code(call.ctx, call.caller, call.body["name"], call.body["scope"])
 
 
 @Route("POST", "/me/tokens", schemas.NewToken, body=schemas.Grant(), status=201, errors=[LIMIT_REACHED])
@@ -62,7 +62,7 @@ def create_token(call: Call) -> Json:
 
     For a script or a bot. It lasts until it is revoked.
     """
-    return sessions.create_token(call.ctx, call.caller.id, call.body["name"], call.body["scope"])
+    return sessions.create_token(call.ctx, call.caller, call.body["name"], call.body["scope"])
 
 
 @Route("GET", "/me/tokens", schemas.TokenPage, query=ShortListQuery())
@@ -87,6 +87,7 @@ def rename_token(call: Call, token: Token) -> None:
 def revoke_token(call: Call, token: Token) -> None:
     """Revoke a token
 
-    Its streams end. The id `current` signs out, with any scope; another token needs the scope `account`.
+    Its streams end and its link codes stop working. If its scope is `play`, the webhooks that it made are deleted.
+    The id `current` signs out, with any scope; another token needs the scope `account`.
     """
     sessions.revoke_token(call.ctx, token)

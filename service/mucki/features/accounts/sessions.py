@@ -5,7 +5,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import LIMIT_REACHED, UNAUTHENTICATED
 from mucki.base.jobs.forgetting import forgetting
-from mucki.features.accounts import access, queries, token_queries
+from mucki.features.accounts import access, hooks, queries, token_queries
 from mucki.features.accounts.tables import link_codes
 from mucki.features.accounts.token_queries import Link, Token
 from mucki.jsontext import Json
@@ -30,23 +30,23 @@ def redeem_link_code(ctx: Context, code: str, name: str | None) -> Json:
         queries.lock(ctx.db, link.account_id)
         if token_queries.use_link(ctx.db, code_hash):
             return open_session(ctx, link.account_id, link.name or name, link.scope)
-    raise UNAUTHENTICATED("That link code is wrong, used or older than ten minutes. Make a new one.")
+    raise UNAUTHENTICATED("That link code is wrong, used, revoked or older than ten minutes. Make a new one.")
 
 
 def open_session(ctx: Context, account_id: str, name: str | None = None, scope: str = "account") -> Json:
     account = access.lock(ctx, account_id)
     # The oldest token gives way, as a refusal would lock out whoever has lost them all.
     for old in token_queries.of_account(ctx.db, account_id)[: 1 - MAX_TOKENS]:
-        token_queries.remove(ctx.db, old)
+        revoke_token(ctx, old)
     token = _issue(ctx, account_id, name, scope)["token"]
     return {"id": account.id, "name": account.name, "token": token, "scope": scope}
 
 
-def create_token(ctx: Context, account: str, name: str | None, scope: str) -> Json:
-    access.lock(ctx, account)
-    if len(token_queries.of_account(ctx.db, account)) >= MAX_TOKENS:
+def create_token(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:
+    access.lock_for(ctx, caller)
+    if len(token_queries.of_account(ctx.db, caller.id)) >= MAX_TOKENS:
         raise LIMIT_REACHED(f"You have {MAX_TOKENS} tokens. Revoke one first.")
-    return _issue(ctx, account, name, scope)
+    return _issue(ctx, caller.id, name, scope)
 
 
 def list_tokens(ctx: Context, caller: Caller) -> list[Json]:
@@ -60,11 +60,16 @@ def rename_token(ctx: Context, token: Token, name: str) -> None:
 
 def revoke_token(ctx: Context, token: Token) -> None:
     token_queries.remove(ctx.db, token)
+    for remove in ctx.hooked(hooks.TOKEN_REVOKED):
+        remove(ctx, token.account_id, token.id)
 
 
-def create_link_code(ctx: Context, account: str, name: str | None, scope: str) -> Json:
-    access.lock(ctx, account)
-    code, link = codes.new_code(codes.LINK_LENGTH), Link(account, name, scope, ctx.now() + _LINK_LIFE)
+def create_link_code(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:
+    access.lock_for(ctx, caller)
+    code, link = (
+        codes.new_code(codes.LINK_LENGTH),
+        Link(caller.id, name, scope, ctx.now() + _LINK_LIFE, caller.token_id),
+    )
     token_queries.add_link(ctx.db, link, codes.digest(code))
     return {"code": code, "scope": scope, "expires_at": rfc3339(link.expires_at)}
 

@@ -35,4 +35,6 @@ link_codes = table(
     Column("name", Text),
     Column("scope", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    # The token that made it.
+    Column("token_id", Text, index=True),
 )

@@ -23,6 +23,7 @@ class Link(NamedTuple):
     name: str | None
     scope: str
     expires_at: int
+    token_id: str | None
 
 
 _ITS = tokens.c.account_id == bindparam("account")
@@ -42,6 +43,7 @@ _RENAME = update(tokens).where(*_THIS_TOKEN)
 _THIS_LINK = link_codes.c.hash == bindparam("hash")
 _ADD_LINK = insert(link_codes)
 _LINK = select(*link_codes.c[Link._fields]).where(_THIS_LINK)
+_REMOVE_ITS_LINKS = delete(link_codes).where(link_codes.c.token_id == bindparam("token"))
 _USE_LINK = delete(link_codes).where(_THIS_LINK).returning(link_codes.c.hash)
 
 
@@ -68,6 +70,7 @@ def rename(db: Sql, token: Token, name: str) -> None:
 
 def remove(db: Sql, token: Token) -> None:
     db.run(_REMOVE, account=token.account_id, token=token.id)
+    db.run(_REMOVE_ITS_LINKS, token=token.id)
     db.wake(access_of(token.account_id))
 
 

@@ -19,7 +19,7 @@ from mucki.features.bot_play import bot_process
 
 T = TypeVar("T")
 
-TIME_LIMIT_SECONDS = 30
+TIME_LIMIT_SECONDS = 10
 _QUEUE_SECONDS, _IDLE_SECONDS = 10, 30
 
 

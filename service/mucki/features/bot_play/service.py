@@ -23,8 +23,8 @@ logger = logging.getLogger(__name__)
 
 HINTS_OFF = ProblemType(403, "hints_off", "The game has no hints")
 
-# Bots give way to requests. Hints have their own processes, so that none waits behind a hard bot.
-_NICENESS = {"turns": 10, "hints": 0}
+# Bots give way to requests. Each purpose has its own processes, so that nobody waits behind a game of only bots.
+_NICENESS = {"hints": 0, "turns": 5, "only bots": 10}
 _pools: dict[str, BotPool] = {}
 
 
@@ -33,17 +33,17 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
         if before and before.match.bot_on_turn:
             queue.cancel(ctx.db, BOT_TURN.name, game.id)
     elif game.match.stint != (before and before.match.stint):
-        only_bots = not any(person.account for person in game.people)
+        only_bots = not any(game.people[seat].account for seat in game.match.position.racing)
         queue.schedule(ctx, BOT_TURN.name, game.id, str(game.creator), now, can_wait=only_bots)
 
 
 def play_turn(ctx: Context, job: Job) -> None:
     """Plays the turn to its end. Storing its last move schedules the next bot's turn, which queues anew."""
     game = access.existing(ctx.db, job.subject)
-    turn = game.match.turn_key
+    turn, purpose = game.match.turn_key, "only bots" if job.can_wait else "turns"
     while (level := game.match.bot_on_turn) and game.match.turn_key == turn:
         must_roll = game.match.position.phase == "roll"
-        actions = (engine.ROLL,) if must_roll else _plan(ctx, "turns", game.id, game, level).actions
+        actions = (engine.ROLL,) if must_roll else _plan(ctx, purpose, game.id, game, level).actions
         game = ctx.write(partial(_move, game.id, Move(actions, game.match.version)))
 
 

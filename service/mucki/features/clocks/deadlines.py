@@ -4,13 +4,11 @@ from mucki.base.context import Context
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import Chore, JobKind
-from mucki.features.clocks import queries, vacations
-from mucki.features.games import access, changes
+from mucki.features.clocks import outages, vacations
+from mucki.features.games import access, changes, news
 from mucki.match import timing
 from mucki.match.model import Change, Game
-from mucki.match.times import MINUTE, SECOND
-
-_LONGEST_GAP = 2 * SECOND
+from mucki.match.times import SECOND
 
 
 def start_clock(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
@@ -29,12 +27,20 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
         queue.cancel(ctx.db, DEADLINE.name, game.id)
     else:
         queue.schedule(ctx, DEADLINE.name, game.id, str(game.account_on_turn), game.deadline)
+        outages.hasten(ctx.db, game.deadline, now)
 
 
 def beat(ctx: Context) -> None:
-    """Only while a deadline is near, so that an idle server does not write to its disk."""
-    if any(queue.survey(ctx.db, DEADLINE.name, ctx.now() + MINUTE)):
-        ctx.write(lambda ctx: queries.beat(ctx.db, ctx.now(), _LONGEST_GAP))
+    """After an outage, the turns that are short enough to be owed its time are looked at now."""
+    if (nearest := queue.next_due(ctx.db, DEADLINE.name)) is None or not outages.is_beat_due(ctx.db, ctx.now()):
+        return
+
+    def write(ctx: Context) -> None:
+        if length := outages.beat(ctx, nearest):
+            now = ctx.now()
+            queue.bring_forward(ctx.db, DEADLINE.name, now + length * timing.PARTS_OF_A_TURN, now)
+
+    ctx.write(write)
 
 
 def expire(ctx: Context, job: Job) -> int | None:
@@ -43,15 +49,21 @@ def expire(ctx: Context, job: Job) -> int | None:
 
     def write(ctx: Context) -> int | None:
         game, now = access.existing(ctx.db, job.subject), ctx.now()
-        if game.deadline is None or game.deadline > now:
+        if game.deadline is None:
+            return None
+        later = timing.after_outages(game, outages.ended_after(ctx.db, timing.clock_runs_since(game)), now)
+        if later.deadline != game.deadline:
+            changes.save(ctx, game, Change(later, []), now)
+            details = {"seat": game.match.seat_on_turn, "deadline": news.deadline_of(later), "cause": "outage"}
+            news.tell_table(ctx, later, "deadline_moved", now, **details)
+        elif game.deadline > now:
             return game.deadline
-        was_down = (queries.up_since(ctx.db) or now) > game.deadline
-        change = Change(timing.with_fresh_deadline(game, now), []) if was_down else timing.time_out(game, now)
-        changes.save(ctx, game, change, now)
+        else:
+            changes.save(ctx, game, timing.time_out(game, now), now)
         return None
 
     return ctx.write(write)
 
 
 DEADLINE = JobKind("deadline", expire, slots=lambda _: 4)
-HEARTBEAT = Chore(beat, every_seconds=0.5)
+HEARTBEAT = Chore(beat, every_seconds=outages.SHORTEST_PAUSE / SECOND)

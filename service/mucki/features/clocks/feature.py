@@ -1,6 +1,6 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DESCRIBED, ERASED, erasing
-from mucki.features.clocks import deadlines, routes, schemas, tables, vacations
+from mucki.features.accounts.hooks import DESCRIBED, ERASED
+from mucki.features.clocks import deadlines, outages, routes, schemas, vacations
 from mucki.features.games.changes import GAME_CHANGED, GAME_CHANGING
 
 CLOCKS = Feature(
@@ -10,8 +10,8 @@ CLOCKS = Feature(
         GAME_CHANGING.calls(deadlines.start_clock),
         GAME_CHANGED.calls(deadlines.schedule),
         DESCRIBED.calls(vacations.describe_account),
-        ERASED.calls(erasing(tables.vacations)),
+        ERASED.calls(vacations.forget),
     ],
-    jobs=[deadlines.DEADLINE],
-    chores=[deadlines.HEARTBEAT],
+    jobs=[deadlines.DEADLINE, vacations.VACATION_END],
+    chores=[deadlines.HEARTBEAT, outages.FORGET_OUTAGES],
 )

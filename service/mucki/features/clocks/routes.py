@@ -3,23 +3,22 @@ from functools import partial
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.operation import Operation, Routes
-from mucki.features.accounts.routes import ACCOUNTS
+from mucki.features.accounts.routes import ACCOUNTS, TOUCHING_ALL_GAMES
 from mucki.features.clocks import schemas, vacations
-from mucki.features.games.move_routes import TELLING_OTHERS
 from mucki.jsontext import Json
 
 ROUTES = Routes(ACCOUNTS)
-Route = partial(Operation, ROUTES, scope="play", rate=TELLING_OTHERS)
+Route = partial(Operation, ROUTES, scope="play", rate=TOUCHING_ALL_GAMES)
 
 
-@Route("PUT", "/me/vacation", schemas.Vacation, body=EMPTY)
+@Route("PUT", "/me/vacation", schemas.Vacation, body=EMPTY, errors=[vacations.NO_VACATION_LEFT])
 def start_vacation(call: Call) -> Json:
     """Go on vacation
 
     Stops the account's clock in all its games with a day or more per turn. Each seat has 14 days, which run down for
-    as long as the vacation lasts.
+    as long as the vacation lasts. It is refused if the account has such games, and none has any time left.
     """
-    return vacations.set_vacation(call.ctx, call.caller.id, away=True)
+    return vacations.start(call.ctx, call.caller.id)
 
 
 @Route("DELETE", "/me/vacation", schemas.Vacation)
@@ -28,4 +27,4 @@ def end_vacation(call: Call) -> Json:
 
     The clocks go on with the time that they had left, and unused days are kept.
     """
-    return vacations.set_vacation(call.ctx, call.caller.id, away=False)
+    return vacations.end(call.ctx, call.caller.id)

@@ -1,13 +1,19 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, Constant, given
+from mucki.base.http.fields import Answer, Constant, about, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.features.feed.schemas import News
 
 
 class Vacation(Answer):
     until = given(fields.DateTime, "When it ends at the latest. A seat with fewer days left is back sooner.", null=True)
-    games = given(fields.List, "The ids of the running games that have vacations.", fields.String)
+    games = given(fields.List, "The ids of the games whose clock it stops, or lets run again.", fields.String)
+    ends = given(
+        fields.Dict,
+        "By the id of each running game with vacations, when it ends there. Null where the clock runs.",
+        fields.String,
+        fields.DateTime(allow_none=True),
+    )
 
 
 class VacationNews(News):
@@ -15,10 +21,36 @@ class VacationNews(News):
     seat = fields.Integer(required=True)
     until = given(fields.DateTime, "Null when the player is back.", null=True)
     deadline = given(fields.DateTime, "The game's deadline now.", null=True)
+    cause = fields.String(
+        metadata=about("`started`, `returned` or `ran_out`. More may come, and an old item has none.")
+    )
+
+
+class VacationEndedNews(News):
+    """The account's vacation has run its 14 days. It is about no game."""
+
+    type = Constant("vacation_ended")
+
+
+class DeadlineMovedNews(News):
+    """The person on turn has been given more time."""
+
+    type = Constant("deadline_moved")
+    seat = fields.Integer(required=True)
+    deadline = fields.DateTime(required=True)
+    cause = given(fields.String, "`outage`. More may come.")
 
 
 def describe(additions: Additions) -> None:
-    additions.examples["Vacation"] = {"until": EXAMPLE_TIME, "games": [EXAMPLE_IDS[2]]}
-    additions.more_members["FeedItem"]["vacation"] = VacationNews()
+    additions.examples["Vacation"] = {
+        "until": EXAMPLE_TIME,
+        "games": [EXAMPLE_IDS[2]],
+        "ends": {EXAMPLE_IDS[2]: EXAMPLE_TIME},
+    }
+    additions.more_members["FeedItem"] |= {
+        "vacation": VacationNews(),
+        "vacation_ended": VacationEndedNews(),
+        "deadline_moved": DeadlineMovedNews(),
+    }
     away = given(fields.DateTime, "Null unless it is on vacation.", null=True)
     additions.extend("Account", vacation_until=(away, None))

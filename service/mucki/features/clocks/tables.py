@@ -6,10 +6,16 @@ from mucki.features.accounts.tables import account_column
 # The account's own end of its vacation. Each of its seats has one too, which may come sooner.
 vacations = table("vacations", account_column(primary_key=True), Column("until", BigInteger, nullable=False))
 
-# One row: the workers' shared heartbeat, which shows since when the service has been up without a break.
+# One row: the workers' shared heartbeat. A beat that comes well after `next_at` shows an outage.
 heartbeat = table(
     "heartbeat",
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("beat_at", BigInteger, nullable=False),
-    Column("up_since", BigInteger, nullable=False),
+    Column("next_at", BigInteger, nullable=False),
+)
+
+outages = table(
+    "outages",
+    Column("ended_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("began_at", BigInteger, nullable=False),
 )

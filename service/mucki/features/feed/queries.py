@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ class Head(NamedTuple):
     is_forwarded: bool
 
 
+_HEADS_AT_ONCE = 20
 _LAST_SEQ = select(func.max(feed_items.c.seq)).where(feed_items.c.account_id == accounts.c.id).scalar_subquery()
 _HEADS = select(accounts.c.id, _LAST_SEQ, exists().where(forwarded_feeds.c.account_id == accounts.c.id))
 _ADD = insert(feed_items)
@@ -40,9 +41,10 @@ _AFTER = (
 _FORWARD = insert(forwarded_feeds)
 
 
-def heads(db: Sql, account_ids: Collection[str]) -> dict[str, Head]:
+def heads(db: Sql, account_ids: Sequence[str]) -> dict[str, Head]:
     """An account that is gone is left out."""
-    rows = db.rows(_heads_of(len(account_ids)), **listed(account_ids))
+    batches = (account_ids[start : start + _HEADS_AT_ONCE] for start in range(0, len(account_ids), _HEADS_AT_ONCE))
+    rows = (row for some in batches for row in db.rows(_heads_of(len(some)), **listed(some)))
     return {account: Head(last_seq or 0, is_forwarded) for account, last_seq, is_forwarded in rows}
 
 

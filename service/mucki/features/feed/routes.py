@@ -17,7 +17,7 @@ ROUTES = Routes(NEWS)
 def list_my_events(call: Call) -> Json:
     """Read my feed
 
-    Starts, turns, ends, invitations, reactions and vacations in all the account's games, oldest first.
+    Whatever changes what the account is waiting for, in all its games, oldest first.
     """
     items = queries.after(call.ctx.db, call.caller.id, call.query["after"], call.query["limit"] + 1)
     if not items:
@@ -26,7 +26,7 @@ def list_my_events(call: Call) -> Json:
 
 
 @Operation(ROUTES, "GET", "/me/stream", **waits.STREAM)
-def stream_my_events(call: Call) -> Response:
+def stream_my_events(call: Call) -> Response | None:
     """Follow my feed
 
     The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of

@@ -16,13 +16,20 @@ def feed_of(account: str) -> Subject:
     return Subject("feed", account)
 
 
+def about_itself(account: str, kind: str, **details: object) -> News:
+    return News(account, kind, Subject("account", account), details)
+
+
 def post(ctx: Context, all_news: Sequence[News], now: int) -> None:
     """Items are numbered under their account's lock, so they become visible in order."""
-    if not (told := {news.account for news in all_news}):
+    if not all_news:
         return
-    accounts.lock(ctx.db, *told)
-    for account, head in queries.heads(ctx.db, told).items():
-        for seq, news in enumerate((news for news in all_news if news.account == account), head.last_seq + 1):
+    by_account: dict[str, list[News]] = {}
+    for news in all_news:
+        by_account.setdefault(news.account, []).append(news)
+    accounts.lock(ctx.db, *by_account)
+    for account, head in queries.heads(ctx.db, list(by_account)).items():
+        for seq, news in enumerate(by_account[account], head.last_seq + 1):
             ctx.db.wake(feed_of(account), [queries.add(ctx.db, news, seq, now)])
             for pass_on in ctx.hooked(ITEM_ADDED) if head.is_forwarded else ():
                 pass_on(ctx, news, seq)

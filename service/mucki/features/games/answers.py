@@ -4,9 +4,9 @@ import orjson
 from flask import Response
 
 from mucki.base import loop
-from mucki.base.http.answers import json_answer
+from mucki.base.http.answers import REPLAYED, json_answer
 from mucki.base.http.call import Call
-from mucki.features.games.reading import GamePage
+from mucki.features.games.reading import GamePage, at_version
 from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.model import Change, Game
@@ -16,8 +16,16 @@ def wants_legal_actions(call: Call) -> bool:
     return "legal_actions" in call.query.get("include", ())
 
 
-def show(call: Call, game: Game) -> Json:
-    return views.game_view(game, call.viewer_id, legal_actions=wants_legal_actions(call))
+def viewer_of(call: Call) -> views.Viewer:
+    return views.Viewer(call.viewer_id, call.viewer is not None and call.viewer.may("play"), call.ctx.now())
+
+
+def show(call: Call, game: Game, *, legal_actions: bool = False) -> Json:
+    """At `?version=`, where the operation takes that."""
+    match = at_version(call.ctx, game, call.query.get("version"))
+    view = views.version_view(game, match, viewer_of(call), legal_actions=legal_actions or wants_legal_actions(call))
+    call.holds_code |= view["invite"] is not None
+    return view
 
 
 def show_page(call: Call, page: GamePage) -> Json:
@@ -33,5 +41,5 @@ def answer(change: Change, shown: Json, status: int = 200) -> Response:
     if status == 201:
         response.headers["Location"] = f"/v1/games/{change.game.id}"
     if change.replayed:
-        response.headers["Idempotent-Replayed"] = "true"
+        response.headers[REPLAYED] = "true"
     return response

@@ -23,7 +23,7 @@ def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
         game = amend(ctx, before, game, now)
     change = Change(game, change.events)
     queries.save(ctx.db, before, change)
-    news.tell_of_change(ctx, before, game, now)
+    news.tell_of_change(ctx, before, change, now)
     for follow_up in ctx.hooked(GAME_CHANGED):
         follow_up(ctx, before, game, now)
     return change

@@ -16,10 +16,10 @@ from mucki.match.model import Game
 
 _GAME = bindparam("game", type_=games.c.id.type)
 _IDS = select(games.c.id).where(games.c.id > _GAME).order_by(games.c.id).limit(500)
-_CACHED = select(*games.c["status", "version", "turn_account_id"]).where(games.c.id == _GAME)
+_CACHED = select(*games.c["status", "version", "turn_account_id", "listed"]).where(games.c.id == _GAME)
 _LAST_SEQ = select(func.max(events.c.seq)).where(events.c.game_id == _GAME)
 _SNAPSHOTS = select(snapshots.c.version, snapshots.c.state).where(snapshots.c.game_id == _GAME)
-_MEMBERS = select(memberships.c.account_id, memberships.c.status).where(memberships.c.game_id == _GAME)
+_MEMBERS = select(*memberships.c["account_id", "status", "result"]).where(memberships.c.game_id == _GAME)
 
 
 def check_games(ctx: Context) -> Iterator[tuple[str, str | None]]:
@@ -51,7 +51,9 @@ def _check(db: Sql, game: Game) -> None:
             raise Discrepancy(f"the snapshot at event {match.version} is not what its events give")
     if match != game.match:
         raise Discrepancy("the stored state is not what its events give")
-    if tuple(db.rows(_CACHED, game=game.id)[0]) != (game.match.status, game.match.version, game.account_on_turn):
-        raise Discrepancy("its status, version or player on turn is not that of its state")
-    if set(map(tuple, db.rows(_MEMBERS, game=game.id))) != {(account, game.match.status) for account in game.insiders}:
-        raise Discrepancy("its players' lists do not show it as it is")
+    status = game.match.status
+    if tuple(db.rows(_CACHED, game=game.id)[0]) != (status, game.match.version, game.account_on_turn, game.is_listed):
+        raise Discrepancy("its status, version, player on turn or place in the lobby is not that of its state")
+    members = {(account, status, game.result_for(account)) for account in game.insiders}
+    if set(map(tuple, db.rows(_MEMBERS, game=game.id))) != members:
+        raise Discrepancy("its players' lists or results do not show it as it is")

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BigInteger, Column, ColumnElement, Text, bindparam, func, select, tuple_
+from sqlalchemy import BigInteger, Column, ColumnElement, Text, bindparam, exists, func, select, true, tuple_
 
 from mucki.base.db.statements import Statement, among
 from mucki.base.db.transaction import Sql
-from mucki.features.games.tables import games, memberships
+from mucki.features.games.tables import games, memberships, seats
 from mucki.match.model import STATUSES, UNFINISHED
 
 # A game's creation time and id. Neither ever changes, so paging by them meets every game once.
@@ -24,7 +24,14 @@ def _page(created_at: Column[int], game_id: Column[str], *where: ColumnElement[b
 
 
 _OF_ACCOUNT = _page(memberships.c.created_at, memberships.c.game_id, _ITS, memberships.c.status == bindparam("status"))
-_PUBLIC = _page(games.c.created_at, games.c.id, games.c.visibility == "public", games.c.status == bindparam("status"))
+_PUBLIC = _page(games.c.created_at, games.c.id, games.c.listed == true(), games.c.status == bindparam("status"))
+_INVITED = _page(
+    memberships.c.created_at,
+    memberships.c.game_id,
+    _ITS,
+    memberships.c.status == "waiting",
+    exists().where(seats.c.game_id == memberships.c.game_id, seats.c.invited_id == memberships.c.account_id),
+)
 _ON_TURN = (
     select(memberships.c.game_id)
     .join(games)
@@ -44,6 +51,11 @@ def page(db: Sql, account: str | None, statuses: Collection[str], after: Positio
             rows = db.rows(statement, account=account, status=status, created_at=after[0], id=after[1], limit=limit)
             found.update((created_at, game_id) for created_at, game_id in rows)
     return sorted(found, reverse=True)[:limit]
+
+
+def invitations(db: Sql, account: str, after: Position, limit: int) -> list[Position]:
+    rows = db.rows(_INVITED, account=account, created_at=after[0], id=after[1], limit=limit)
+    return [(created_at, game_id) for created_at, game_id in rows]
 
 
 def on_turn(db: Sql, account: str) -> list[str]:

@@ -7,11 +7,10 @@ from flask import Response
 from mucki import engine
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
-from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.games import moves
 from mucki.features.games.access import SEATED, VISIBLE
-from mucki.features.games.answers import answer, show, wants_legal_actions
+from mucki.features.games.answers import answer, show, viewer_of, wants_legal_actions
 from mucki.features.games.problems import GAME_NOT_ACTIVE, ILLEGAL_ACTION, NOT_ABANDONED, NOT_YOUR_TURN, STALE_VERSION
 from mucki.features.games.schemas import games
 from mucki.features.games.schemas.actions import MoveBody
@@ -28,9 +27,6 @@ MOVES, HOSTING = Tag("moves", "Playing."), Tag("hosting", "At the table, besides
 ROUTES = Routes(MOVES, "/v1/games/<game_id>")
 AsPlayer = partial(Operation, ROUTES, "POST", access=SEATED, query=IncludeQuery())
 PostMove = partial(AsPlayer, errors=[STALE_VERSION, GAME_NOT_ACTIVE, NOT_YOUR_TURN, ILLEGAL_ACTION])
-
-# For whatever a player can put into the others' feeds without moving.
-TELLING_OTHERS = Rate("reactions and vacations", 60)
 
 
 @Operation(ROUTES, "GET", "/legal-actions", games.LegalActions, scope=None, optional_token=True, access=VISIBLE)
@@ -52,7 +48,7 @@ def act(call: Call, game: Game) -> Response:
     move is on disk.
     """
     change = _with_move(call, partial(moves.act, call.ctx, call.caller.id, call.key, game))
-    return answer(change, views.change_view(change, call.viewer_id, legal_actions=wants_legal_actions(call)))
+    return answer(change, views.change_view(change, viewer_of(call), legal_actions=wants_legal_actions(call)))
 
 
 @PostMove("/preview", Preview, body=MoveBody(with_chance=False), in_a_write=False)
@@ -64,14 +60,15 @@ def preview(call: Call, game: Game) -> Json:
     none once the turn has ended.
     """
     change = _with_move(call, partial(moves.preview, call.ctx, call.caller.id, game))
-    return views.preview_view(game, change, call.viewer_id, legal_actions=wants_legal_actions(call))
+    return views.preview_view(game, change, viewer_of(call), legal_actions=wants_legal_actions(call))
 
 
 @AsPlayer("/abort", games.Game, scope="play", body=EMPTY, errors=[GAME_NOT_ACTIVE, NOT_ABANDONED], tag=HOSTING)
 def abort_game(call: Call, game: Game) -> Json:
     """Abort an abandoned game
 
-    In a game with no clock, after 14 days without a move, for any player but the one on turn.
+    In a game with no clock, after 14 days without a move, for any player but the one on turn and those who have
+    resigned. The game's `can_abort` says whether it would be accepted.
     """
     return show(call, moves.abort_abandoned(call.ctx, call.caller.id, game))
 

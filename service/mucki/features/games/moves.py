@@ -40,4 +40,4 @@ def preview(ctx: Context, account: str, game: Game, move: Move) -> Change:
 
 def abort_abandoned(ctx: Context, account: str, game: Game) -> Game:
     now = ctx.now()
-    return changes.save(ctx, game, playing.abort_abandoned(game, game.seats_of(account), now), now).game
+    return changes.save(ctx, game, playing.abort_abandoned(game, account, now), now).game

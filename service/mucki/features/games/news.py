@@ -1,41 +1,86 @@
-"""What the people of a game are told in their feeds."""
+"""What the people of a game are told in their feeds. Like an event, an item names a seat and never a person."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
 from mucki.features.feed import service as feed
 from mucki.features.feed.queries import News
 from mucki.features.games.queries import subject_of
-from mucki.match.model import Game
+from mucki.match.model import Change, Event, Game
 from mucki.match.times import rfc3339
 
 
-def tell_of_change(ctx: Context, before: Game | None, game: Game, now: int) -> None:
-    if before and before.people is not game.people:
-        for account in before.insiders - game.insiders:
-            ctx.db.wake(access_of(account))
+def tell_of_change(ctx: Context, before: Game | None, change: Change, now: int) -> None:
+    game, all_news = change.game, list[News]()
+    if before is None:
+        all_news += news_for(game.invited, game, "invitation", rematch_of=game.rematch_of)
+    else:
+        all_news += _of_events(before, change)
+        if before.match.status == "waiting":
+            all_news += _of_the_table(before, change)
+            for account in before.insiders - game.insiders:
+                ctx.db.wake(access_of(account))
     if not before or (before.match.turn_key, before.match.status) != (game.match.turn_key, game.match.status):
-        feed.post(ctx, [news for account in game.insiders for news in _news_for(account, before, game)], now)
+        all_news += _of_the_turn(before, game)
+    feed.post(ctx, all_news, now)
 
 
-def tell_members(ctx: Context, game: Game, kind: str, now: int, **details: object) -> None:
-    feed.post(ctx, [_news(account, game, kind, **details) for account in game.members], now)
+def tell_table(ctx: Context, game: Game, kind: str, now: int, **details: object) -> None:
+    feed.post(ctx, news_for(game.audience & game.members, game, kind, **details), now)
 
 
-def _news_for(account: str, before: Game | None, game: Game) -> Iterator[News]:
-    match = game.match
-    if account in game.invited and before is None:
-        yield _news(account, game, "invitation", rematch_of=game.rematch_of)
-    if match.status == "active" and (before is None or before.match.status == "waiting"):
-        yield _news(account, game, "started")
-    if account == game.account_on_turn:
-        deadline = game.deadline and rfc3339(game.deadline)
-        yield _news(account, game, "your_turn", seat=match.seat_on_turn, deadline=deadline)
-    if match.is_over:
+def news_for(accounts: Iterable[str], game: Game, kind: str, **details: object) -> list[News]:
+    details = {"game_version": game.match.version, **details}
+    return [News(account, kind, subject_of(game.id), details) for account in accounts]
+
+
+def deadline_of(game: Game) -> str | None:
+    return rfc3339(game.deadline) if game.deadline else None
+
+
+def _of_events(before: Game, change: Change) -> Iterator[News]:
+    """Also for whoever is gone by this change, as their other devices still show the game."""
+    for event in change.events:
+        if kind := _kind_of(event, change.game):
+            yield from news_for(before.audience | change.game.audience, change.game, kind, seat=event["seat"])
+
+
+def _kind_of(event: Event, game: Game) -> str | None:
+    """None where there is nothing to tell, or where `started` or `ended` tells it."""
+    kind: str = event["type"]
+    if kind == "action":
+        return "resigned" if event["action"]["type"] == "resign" and not game.match.is_over else None
+    if kind == "joined":
+        return kind if game.match.status == "waiting" else None
+    return kind if kind in ("left", "declined", "timeout") else None
+
+
+def _of_the_table(before: Game, change: Change) -> Iterator[News]:
+    """What happens to a waiting game, and has no event."""
+    game = change.game
+    yield from news_for(game.invited - before.invited, game, "invitation", rematch_of=game.rematch_of)
+    for seat, (was, now) in enumerate(zip(before.people, game.people, strict=True)):
+        if now.invited and not was.invited:
+            yield from news_for(game.audience - {now.invited}, game, "invited_again", seat=seat)
+        if was.invited and game.match.seats[seat].kind == "bot":
+            yield from news_for([was.invited], game, "uninvited", seat=seat)
+    if game.invite != before.invite:
+        yield from news_for(game.members, game, "invite_replaced")
+    if game.creator and game.creator != before.creator:
+        yield from news_for(game.audience, game, "new_creator", seat=game.seats_of(game.creator)[0])
+
+
+def _of_the_turn(before: Game | None, game: Game) -> Iterator[News]:
+    match, was_active = game.match, before is not None and before.match.status == "active"
+    if match.status == "active" and not was_active:
+        yield from news_for(game.audience, game, "started")
+    if on_turn := game.account_on_turn:
+        turn = {"seat": match.seat_on_turn, "deadline": deadline_of(game)}
+        yield from news_for([on_turn], game, "your_turn", **turn)
+        if before and was_active:
+            yield from news_for(game.audience - {on_turn, before.account_on_turn}, game, "turn_passed", **turn)
+    if before and match.is_over:
         result = {"end_reason": match.state and match.state.end_reason, "winner": match.state and match.state.winner}
-        yield _news(account, game, "ended", status=match.status, **result)
-
-
-def _news(account: str, game: Game, kind: str, **details: object) -> News:
-    return News(account, kind, subject_of(game.id), {"game_version": game.match.version, **details})
+        told = before.audience & game.insiders
+        yield from news_for(told, game, "ended", status=match.status, abort_reason=match.abort_reason, **result)

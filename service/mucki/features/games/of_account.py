@@ -7,7 +7,8 @@ from mucki.base.context import Context
 from mucki.base.db.failures import Conflict
 from mucki.base.http.call import Caller
 from mucki.features.accounts import access as accounts
-from mucki.features.games import changes, history, listing, queries, reading
+from mucki.features.feed import service as feed
+from mucki.features.games import changes, history, listing, news, queries, reading
 from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing, seating, views
@@ -50,12 +51,26 @@ def erase(ctx: Context, account: str) -> None:
     queries.forget_account(ctx.db, account)
 
 
-def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
-    def every_game() -> Iterator[Json]:
-        after = None
-        while games := reading.list_games(ctx, caller.id, STATUSES, after, 10).games:
-            for game in games:
-                yield {"game": views.game_view(game, caller.id), "events": history.whole(ctx.db, game)}
-            after = (games[-1].created_at, games[-1].id)
+def tell_of_rename(ctx: Context, account: str) -> None:
+    all_news = [feed.about_itself(account, "renamed")]
+    for game in lock_with_games(ctx, account):
+        for seat in game.seats_of(account):
+            if game.people[seat].name is None:
+                all_news += news.news_for(game.audience - {account}, game, "renamed", seat=seat)
+    feed.post(ctx, all_news, ctx.now())
 
-    return {"games": every_game()}
+
+def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
+    def games(*statuses: str) -> Iterator[Game]:
+        after = None
+        while found := reading.list_games(ctx, caller.id, statuses, after, 10).games:
+            yield from found
+            after = (found[-1].created_at, found[-1].id)
+
+    viewer = views.Viewer(caller.id, may_play=True, now=ctx.now())
+    return {
+        "games": (
+            {"game": views.game_view(game, viewer), "events": history.whole(ctx.db, game)} for game in games(*STATUSES)
+        ),
+        "seats": (seat for game in games("waiting", "aborted") for seat in views.own_seats_view(game, caller.id)),
+    }

@@ -30,7 +30,7 @@ _MOST_REMEMBERED = 500
 _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "creator_id", "created_at"],
-        *games.c["deadline", "rematch", "rematch_of", "fixed_starter"],
+        *games.c["deadline", "rematch", "rematch_of", "fixed_starter", "clock_since"],
         seats.c.account_id,
         accounts.c.name,
         *seats.c["name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
@@ -109,18 +109,19 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
         "turn_account_id": game.account_on_turn,
         "state": state,
         "deadline": game.deadline,
+        "clock_since": game.clock_since,
     }
     _remember(game.id, state, match)
     if before is None:
         setup = orjson.dumps(codec.setup_to_json(match.setup)).decode()
         fixed = {"id": game.id, "created_at": game.created_at, "secret": game.secret, "setup": setup}
         origin = {"rematch_of": game.rematch_of, "fixed_starter": game.fixed_starter}
-        db.run(_ADD, **fixed, **origin, visibility=match.setup.visibility, **_standing(game), **play)
+        db.run(_ADD, **fixed, **origin, **_standing(game), **play, listed=game.is_listed)
         _add_people(db, game)
     elif (_standing(game), game.people) == (_standing(before), before.people):
         db.run(_CHANGE, game=game.id, **play)  # A move sets no indexed column, so that it writes to no index.
     else:
-        db.run(_CHANGE, game=game.id, **_standing(game), **play)
+        db.run(_CHANGE, game=game.id, **_standing(game), **play, listed=game.is_listed)
         db.run(_CLEAR_SEATS, game=game.id)
         db.run(_CLEAR_MEMBERS, game=game.id)
         _add_people(db, game)

@@ -10,8 +10,11 @@ from mucki.base.http.problems import invalid
 from mucki.features.games import history, listing, queries
 from mucki.jsontext import Json
 from mucki.match import views
-from mucki.match.model import Game
+from mucki.match.model import Game, Match
 from mucki.match.record import record_view
+
+# In events: a roll, three cards drawn and laid, a time-out, and resignations. Turn 0 has no seat or die to find.
+_LONGER_THAN_A_TURN = 20
 
 
 class GamePage(NamedTuple):
@@ -19,12 +22,12 @@ class GamePage(NamedTuple):
     next: str | None
 
 
-def at_version(ctx: Context, game: Game, version: int | None) -> Game:
+def at_version(ctx: Context, game: Game, version: int | None) -> Match:
     if version is None or version == game.match.version:
-        return game
+        return game.match
     if version > game.match.version:
         raise invalid({"version": [f"The game has the versions 1 to {game.match.version}."]})
-    return views.as_it_was(game, history.match_at(ctx.db, game, version))
+    return history.match_at(ctx.db, game, version)
 
 
 def list_events(ctx: Context, game: Game, after: int, limit: int) -> Json:
@@ -34,7 +37,13 @@ def list_events(ctx: Context, game: Game, after: int, limit: int) -> Json:
 
 
 def list_turns(ctx: Context, game: Game, after: int, limit: int) -> Json:
-    turns = views.turns_view(history.between(ctx.db, game.id, after, game.match.version))
+    """A turn that `after` falls into has only its later events, but its number, seat and die."""
+    events = history.between(ctx.db, game.id, max(0, after - _LONGER_THAN_A_TURN), game.match.version)
+    turns = (
+        turn | {"events": later}
+        for turn in views.turns_view(events)
+        if (later := [event for event in turn["events"] if event["seq"] > after])
+    )
     return page(list(islice(turns, limit + 1)), limit, lambda turn: turn["events"][-1]["seq"])
 
 
@@ -46,15 +55,11 @@ def list_games(
     ctx: Context, account: str | None, statuses: Collection[str], after: listing.Position | None, limit: int
 ) -> GamePage:
     """The account's games, or without one the public games. Newest first."""
-    positions = listing.page(ctx.db, account, statuses, after or listing.NEWEST, limit + 1)
-    found = page(positions, limit, lambda position: "{}-{}".format(*position))
-    return GamePage(queries.load_many(ctx.db, [game_id for _, game_id in found["items"]]), found["next"])
+    return _loaded(ctx, listing.page(ctx.db, account, statuses, after or listing.NEWEST, limit + 1), limit)
 
 
-def public_games(ctx: Context, statuses: Collection[str], after: listing.Position | None, limit: int) -> GamePage:
-    """A rematch whose open seats are all kept for its players is of no use in the lobby."""
-    found, cursor = list_games(ctx, None, statuses, after, limit)
-    return GamePage([game for game in found if not _all_kept(game)], cursor)
+def list_invitations(ctx: Context, account: str, after: listing.Position | None, limit: int) -> GamePage:
+    return _loaded(ctx, listing.invitations(ctx.db, account, after or listing.NEWEST, limit + 1), limit)
 
 
 def games_waiting_for(ctx: Context, account: str) -> list[Game]:
@@ -64,5 +69,6 @@ def games_waiting_for(ctx: Context, account: str) -> list[Game]:
     return sorted(found, key=lambda game: (game.deadline is None, game.deadline, -game.created_at))
 
 
-def _all_kept(game: Game) -> bool:
-    return game.match.status == "waiting" and all(game.people[seat].invited for seat in game.match.open_seats)
+def _loaded(ctx: Context, positions: list[listing.Position], limit: int) -> GamePage:
+    found = page(positions, limit, lambda position: "{}-{}".format(*position))
+    return GamePage(queries.load_many(ctx.db, [game_id for _, game_id in found["items"]]), found["next"])

@@ -15,7 +15,7 @@ from mucki.features.games.access import VISIBLE
 from mucki.features.games.answers import show, show_page
 from mucki.features.games.queries import subject_of
 from mucki.features.games.schemas import events, games
-from mucki.features.games.schemas.query_strings import GamePageQuery, GameQuery, MyGamesQuery, VersionQuery
+from mucki.features.games.schemas.query_strings import CursorQuery, GamePageQuery, GameQuery, MyGamesQuery, VersionQuery
 from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.model import STATUSES, UNFINISHED, Game
@@ -35,7 +35,7 @@ def get_game(call: Call, game: Game) -> Json:
     is_my_turn = call.viewer and game.account_on_turn == call.viewer.id
     if not (is_my_turn or game.match.is_over or "version" in call.query):
         waits.wait_for(call, subject_of(game.id))
-    return show(call, reading.at_version(call.ctx, game, call.query.get("version")))
+    return show(call, game)
 
 
 @ReadGame("/games/<game_id>/board.txt", query=VersionQuery(), content_type="text/plain")
@@ -44,8 +44,7 @@ def get_board_text(call: Call, game: Game) -> Response:
 
     Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.
     """
-    game = reading.at_version(call.ctx, game, call.query.get("version"))
-    return Response(board_text(views.game_view(game, call.viewer_id, legal_actions=True)), mimetype="text/plain")
+    return Response(board_text(show(call, game, legal_actions=True)), mimetype="text/plain")
 
 
 @ReadGame("/games/<game_id>/board.svg", query=VersionQuery(), content_type="image/svg+xml")
@@ -54,9 +53,9 @@ def get_board_picture(call: Call, game: Game) -> Response:
 
     An SVG that stands alone, with the players and whose turn it is.
     """
-    game = reading.at_version(call.ctx, game, call.query.get("version"))
+    view = views.version_view(game, reading.at_version(call.ctx, game, call.query.get("version")), views.Viewer())
     headers = {"Content-Security-Policy": "default-src 'none'"}
-    return Response(board_svg(views.game_view(game, None)), headers=headers, mimetype="image/svg+xml")
+    return Response(board_svg(view), headers=headers, mimetype="image/svg+xml")
 
 
 @ReadGame("/games/<game_id>/record", events.Record)
@@ -79,14 +78,16 @@ def list_events(call: Call, game: Game) -> Json:
     return reading.list_events(call.ctx, game, call.query["after"], call.query["limit"])
 
 
-@ReadGame("/games/<game_id>/stream", tag=NEWS, **waits.STREAM)
-def stream_events(call: Call, game: Game) -> Response:
+@ReadGame(
+    "/games/<game_id>/stream", tag=NEWS, other_statuses={204: "The game is over, and no event is left."}, **waits.STREAM
+)
+def stream_events(call: Call, game: Game) -> Response | None:
     """Follow a game
 
     Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID` or
     `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.
     """
-    return waits.event_stream(call, subject_of(game.id), history.after, _last_seq)
+    return waits.event_stream(call, subject_of(game.id), history.after, _last_seq, game)
 
 
 def _last_seq(game: Game) -> int | None:
@@ -97,7 +98,7 @@ def _last_seq(game: Game) -> int | None:
 def list_turns(call: Call, game: Game) -> Json:
     """List a game's turns
 
-    The same events, grouped by turn. `limit` counts turns.
+    The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later events.
     """
     return reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"])
 
@@ -119,6 +120,16 @@ def list_my_games(call: Call) -> Json:
     return {**show_page(call, page), "feed_seq": feed_seq}
 
 
+@Operation(ROUTES, "GET", "/me/invitations", games.GamePage, query=CursorQuery())
+def list_my_invitations(call: Call) -> Json:
+    """List my invitations
+
+    The games that wait for the caller's answer, such as a rematch, newest first. Join one, or decline it by leaving.
+    """
+    query = call.query
+    return show_page(call, reading.list_invitations(call.ctx, call.caller.id, query.get("after"), query["limit"]))
+
+
 @Operation(ROUTES, "GET", "/games", games.GamePage, scope=None, optional_token=True, query=GamePageQuery())
 def list_public_games(call: Call) -> Json:
     """List public games
@@ -126,7 +137,7 @@ def list_public_games(call: Call) -> Json:
     Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
     """
     query = call.query
-    page = reading.public_games(call.ctx, query.get("status", UNFINISHED), query.get("after"), query["limit"])
+    page = reading.list_games(call.ctx, None, query.get("status", UNFINISHED), query.get("after"), query["limit"])
     return show_page(call, page)
 
 
@@ -134,6 +145,6 @@ def list_public_games(call: Call) -> Json:
 def get_my_results(call: Call) -> Json:
     """Count my wins and losses
 
-    Aborted games do not count, nor those in which the account had every seat.
+    An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat.
     """
     return of_account.count_results(call.ctx, call.caller.id)

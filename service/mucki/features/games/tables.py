@@ -1,6 +1,6 @@
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
 
 from mucki.base.db.schema import metadata, table
 from mucki.features.accounts.tables import account_column
@@ -10,14 +10,13 @@ def _game_column(**options: Any) -> Column[str]:
     return Column("game_id", Text, ForeignKey("games.id"), **options)
 
 
-# `status`, `version`, `turn_account_id` and `state` are a cache of the game's events.
+# `status`, `version`, `turn_account_id`, `state` and `listed` are a cache of the game's events and seats.
 games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
     Column("created_at", BigInteger, nullable=False),
     Column("creator_id", Text, ForeignKey("accounts.id"), index=True),
-    Column("visibility", Text, nullable=False),
     Column("invite", Text, unique=True),
     Column("secret", Text, nullable=False),
     Column("setup", Text, nullable=False),
@@ -29,7 +28,9 @@ games = Table(
     Column("rematch", Text),
     Column("rematch_of", Text),
     Column("fixed_starter", Integer),
-    Index(None, "visibility", "status", "created_at", "id"),
+    Column("clock_since", BigInteger),
+    Column("listed", Boolean, nullable=False, server_default=false()),
+    Index(None, "listed", "status", "created_at", "id"),
 )
 
 # Who sits where: all that the events leave out.

@@ -17,6 +17,9 @@ T = TypeVar("T")
 
 FORGET_KEYS = forgetting(keys, keys.c.created_at, kept=2 * DAY)
 
+# The migration to schema 0006 left this in place of each hash that could give an age away.
+_ERASED_HASH = ""
+
 _FIND = select(*keys.c["request_hash", "subject", "details"]).where(
     keys.c.account_id == bindparam("account"), keys.c.key == bindparam("key")
 )
@@ -45,7 +48,7 @@ def once(
     if key is None:
         return do()
     for request_hash, subject, details in ctx.db.rows(_FIND, account=account, key=key.text):
-        if request_hash != key.request_hash:
+        if request_hash not in (key.request_hash, _ERASED_HASH):
             raise IDEMPOTENCY_KEY_REUSED("You sent this key with another request. Give each its own key.")
         return replay(Receipt(Subject.parse(subject), orjson.loads(details)))
     result = do()

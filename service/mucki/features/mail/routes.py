@@ -15,7 +15,7 @@ from mucki.jsontext import Json
 
 ROUTES = Routes(Tag("mail", "Reminders and results by e-mail."))
 Route = partial(Operation, ROUTES)
-Link = partial(Route, scope=None, access=service.BY_LINK, content_type="text/html")
+Link = partial(Route, scope=None, access=service.ADDRESS_BY_LINK, content_type="text/html")
 
 _NEW_ADDRESSES = Rate("new addresses", 5, seconds=3600)
 
@@ -24,7 +24,8 @@ _NEW_ADDRESSES = Rate("new addresses", 5, seconds=3600)
 def set_email(call: Call) -> Json:
     """Set my e-mail address
 
-    It gets a mail with a link, and nothing else until that link has confirmed it.
+    It gets a mail with a link, and nothing else until that link has confirmed it. Setting the same address again
+    leaves it confirmed, or else sends the same link once more.
     """
     service.set_address(call.ctx, call.caller.id, call.body["email"])
     return accounts.describe(call.ctx, call.caller)
@@ -58,8 +59,8 @@ def confirm_email(call: Call, address: Address | None) -> Response:
     return _page("Your address is confirmed.")
 
 
-@Link("GET", "/email/<mail_id>/unsubscribe")
-def show_unsubscription(call: Call, address: Address | None) -> Response:
+@Link("GET", "/email/<mail_id>/unsubscribe", access=service.ACCOUNT_BY_LINK)
+def show_unsubscription(call: Call, account: str | None) -> Response:
     """Open the link that unsubscribes
 
     Only shows a button, as mail scanners open links too.
@@ -67,13 +68,14 @@ def show_unsubscription(call: Call, address: Address | None) -> Response:
     return _page("Do you want no more mail from this server?", "Unsubscribe")
 
 
-@Link("POST", "/email/<mail_id>/unsubscribe")
-def unsubscribe(call: Call, address: Address | None) -> Response:
+@Link("POST", "/email/<mail_id>/unsubscribe", access=service.ACCOUNT_BY_LINK)
+def unsubscribe(call: Call, account: str | None) -> Response:
     """Unsubscribe
 
-    Removes the address. Mail programs post here for their one-click button (RFC 8058).
+    Removes the account's address. Mail programs post here for their one-click button (RFC 8058). The link of an address
+    that was confirmed works for good, also once another has replaced it.
     """
-    service.unsubscribe(call.ctx, address)
+    service.unsubscribe(call.ctx, account)
     return _page("You will get no more mail.")
 
 

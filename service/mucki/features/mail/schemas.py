@@ -2,8 +2,9 @@ import re
 
 from marshmallow import fields, validate
 
-from mucki.base.http.fields import Request, Text, given
+from mucki.base.http.fields import Constant, Request, Text, given
 from mucki.base.http.openapi.additions import Additions
+from mucki.features.feed.schemas import News
 
 # The plain form alone, which every mail server takes and which holds nothing that a header would decode.
 _EMAIL = re.compile(r"^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$", re.ASCII)
@@ -13,7 +14,15 @@ class NewEmail(Request):
     email = Text(254, required=True, validate=validate.Regexp(_EMAIL, error="Must be an address like ada@example.org."))
 
 
+class EmailNews(News):
+    """Something happened to the account's address. It is about no game."""
+
+    type = Constant("email")
+    change = given(fields.String, "`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come.")
+
+
 def describe(additions: Additions) -> None:
+    additions.more_members["FeedItem"]["email"] = EmailNews()
     additions.examples |= {
         "NewEmail": {"email": "ada@example.org"},
         "text/html": "<!doctype html><h1>Your address is confirmed.</h1>",
@@ -22,5 +31,9 @@ def describe(additions: Additions) -> None:
         "Account",
         email=(given(fields.String, "Shown only to a token with the scope `account`.", null=True), "ada@example.org"),
         email_confirmed=(fields.Boolean(required=True), False),
+        email_refused=(
+            given(fields.Boolean, "The mail server would not take the last mail. Check the address."),
+            False,
+        ),
         email_available=(given(fields.Boolean, "Whether this server sends mail."), True),
     )

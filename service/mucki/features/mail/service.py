@@ -7,20 +7,28 @@ from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.base.jobs import queue
 from mucki.features.accounts import access as account_access
 from mucki.features.accounts import queries as accounts
+from mucki.features.accounts.hooks import erasing
 from mucki.features.feed import service as feed
 from mucki.features.mail import queries, sending
 from mucki.features.mail.queries import Address
+from mucki.features.mail.tables import mail_addresses, unsubscribe_codes
 from mucki.jsontext import Json
 
 MAIL_OFF = ProblemType(409, "mail_off", "The server sends no mail")
+
+_erase_rows = erasing(mail_addresses, unsubscribe_codes)
 
 
 def set_address(ctx: Context, account: str, email: str) -> None:
     if not ctx.settings.smtp_url:
         raise MAIL_OFF("This server sends no mail. Ask its operator, or use a webhook or a stream.")
     account_access.lock(ctx, account)
-    queries.save(ctx.db, Address(account, email, confirmed=False, code=codes.new_id()))
-    sending.schedule(ctx, "confirm", account, "", ctx.now())
+    address = queries.of_account(ctx.db, account)
+    if address is None or address.email.lower() != email.lower():
+        address = Address(account, email, confirmed=False, code=codes.new_id())
+    queries.save(ctx.db, address._replace(email=email, refused=False))
+    if not address.confirmed:
+        sending.schedule(ctx, "confirm", account, "", ctx.now())
 
 
 def remove_address(ctx: Context, account: str) -> None:
@@ -31,14 +39,20 @@ def remove_address(ctx: Context, account: str) -> None:
 def confirm(ctx: Context, address: Address | None) -> None:
     if address is None:
         raise NOT_FOUND("This link is no longer valid. Enter your address again to get a new one.")
-    queries.save(ctx.db, address._replace(confirmed=True))
-    feed.forward(ctx, address.account_id)
+    if not address.confirmed:
+        queries.save(ctx.db, address._replace(confirmed=True, refused=False))
+        queries.keep_code(ctx.db, address)
+        sending.tell(ctx, address.account_id, "confirmed")
+        feed.forward(ctx, address.account_id)
 
 
-def unsubscribe(ctx: Context, address: Address | None) -> None:
+def unsubscribe(ctx: Context, account: str | None) -> None:
     """A link that has been used before has reached its aim, so that is no error."""
-    if address:
-        remove_address(ctx, address.account_id)
+    if account is None:
+        raise NOT_FOUND("This link is not valid any more. If you still get mail, use the link in the latest one.")
+    if queries.of_account(ctx.db, account):
+        queries.remove(ctx.db, account)
+        sending.tell(ctx, account, "unsubscribed")
 
 
 def describe_account(ctx: Context, caller: Caller) -> Json:
@@ -46,17 +60,18 @@ def describe_account(ctx: Context, caller: Caller) -> Json:
     return {
         "email": address.email if address and caller.scope == "account" else None,
         "email_confirmed": bool(address and address.confirmed),
+        "email_refused": bool(address and address.refused),
         "email_available": bool(ctx.settings.smtp_url),
     }
 
 
 def erase(ctx: Context, account: str) -> None:
-    queries.remove(ctx.db, account)
+    _erase_rows(ctx, account)
     queue.cancel_lane(ctx.db, sending.MAIL.name, account)
 
 
 def _address_of_link(call: Call, code: str) -> Address | None:
-    db = call.ctx.db
+    db, call.holds_code = call.ctx.db, True
     address = queries.by_code(db, code)
     if address and db.writing:
         # Read again under the lock, so that a link never confirms an address which has replaced its own.
@@ -65,5 +80,16 @@ def _address_of_link(call: Call, code: str) -> Address | None:
     return address
 
 
-# Anybody may open a link. It names an address only for as long as it is valid.
-BY_LINK = Access(_address_of_link, description="From the link in a mail.")
+def _account_of_link(call: Call, code: str) -> str | None:
+    """An address that was never confirmed may be a stranger's, whose link must not reach the address after it."""
+    if address := _address_of_link(call, code):
+        return address.account_id
+    account = queries.owner_of_kept_code(call.ctx.db, code)
+    if account and call.ctx.db.writing:
+        accounts.lock(call.ctx.db, account)
+    return account
+
+
+# Anybody may open a link. It names an address or an account only for as long as it is valid.
+ADDRESS_BY_LINK = Access(_address_of_link, description="From the link in a mail.")
+ACCOUNT_BY_LINK = ADDRESS_BY_LINK._replace(admit=_account_of_link)

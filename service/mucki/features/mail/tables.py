@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Text
+from sqlalchemy import Boolean, Column, Text, false
 
 from mucki.base.db.schema import table
 from mucki.features.accounts.tables import account_column
@@ -10,4 +10,11 @@ mail_addresses = table(
     Column("confirmed", Boolean, nullable=False),
     # Stands in the links of its mails, to confirm and to unsubscribe.
     Column("code", Text, nullable=False, index=True),
+    # The mail server would not take the last mail.
+    Column("refused", Boolean, nullable=False, server_default=false()),
+)
+
+# The code of every address that the account has confirmed, so that the link in an old mail still unsubscribes.
+unsubscribe_codes = table(
+    "unsubscribe_codes", Column("code", Text, primary_key=True), account_column(nullable=False, index=True)
 )

@@ -29,7 +29,7 @@ def check_health(call: Call) -> Json:
 def check_readiness(call: Call) -> Json:
     """Can it serve games?
 
-    Answers 503 while the database cannot be read.
+    Answers 503 while the database cannot be written: it is down, read-only or locked.
     """
     service.check_ready(call.ctx)
     return {"status": "ok"}

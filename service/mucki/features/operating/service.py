@@ -1,8 +1,9 @@
 """What the operator looks up."""
 
+import unicodedata
 from collections.abc import Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import delete, false, func, select
 
 from mucki.base.context import Context
 from mucki.base.db.transaction import Row
@@ -14,11 +15,11 @@ from mucki.features.games.tables import memberships
 _ACCOUNT = select(*accounts.c[Account._fields])
 _GAME_COUNT = select(func.count()).where(memberships.c.account_id == accounts.c.id).scalar_subquery()
 _ALL = _ACCOUNT.add_columns(_GAME_COUNT).order_by(accounts.c.created_at)
-_ANY = select(accounts.c.id).limit(1)
+_NO_CHANGE = delete(accounts).where(false())
 
 
 def check_ready(ctx: Context) -> None:
-    ctx.db.rows(_ANY)
+    ctx.write(lambda ctx: ctx.db.run(_NO_CHANGE))
 
 
 def list_accounts(ctx: Context) -> Sequence[Row]:
@@ -27,9 +28,17 @@ def list_accounts(ctx: Context) -> Sequence[Row]:
 
 
 def find_account(ctx: Context, id_or_name: str) -> Account:
-    found = [row for row in list_accounts(ctx) if id_or_name in row[:2]]
-    # A name can be chosen to read as somebody else's id.
-    found = [row for row in found if row[0] == id_or_name] or found
+    """An id comes first, as a name can be chosen to read as somebody else's id. Then the exact name, then any case."""
+    everybody, typed = [Account(*row[:3]) for row in list_accounts(ctx)], _caseless(id_or_name)
+    found = (
+        [account for account in everybody if account.id == typed]
+        or [account for account in everybody if account.name == id_or_name]
+        or [account for account in everybody if _caseless(account.name) == typed]
+    )
     if len(found) != 1:
         raise OperatorError(f"{len(found)} accounts match {id_or_name!r}. Take an id from `mucki accounts list`.")
-    return Account(*found[0][:3])
+    return found[0]
+
+
+def _caseless(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).split())

@@ -24,8 +24,8 @@ AsCreator = partial(WhileWaiting, answer=games.Game, access=CREATOR, query=Inclu
 def leave_game(call: Call, game: Game) -> None:
     """Leave a waiting game
 
-    All your seats become open, also one that a rematch keeps for you, so this declines an invitation.
-    If you created it, the next person takes it over; with nobody left it is cancelled.
+    All your seats become open. If you created it, the next person takes it over; with nobody left it is cancelled.
+    This also declines an invitation. If nobody else is still invited, the game is then aborted as `declined`.
     """
     hosting.leave(call.ctx, call.caller.id, game)
 

@@ -13,7 +13,7 @@ from mucki.features.games.schemas import games
 from mucki.features.games.schemas.query_strings import IncludeQuery
 from mucki.features.seating import service
 from mucki.features.seating.access import BAD_INVITE, BY_INVITE, JOINABLE
-from mucki.features.seating.schemas import BoardPage, BoardQuery, Entropy, Join, NewGame
+from mucki.features.seating.schemas import BoardPage, BoardQuery, Entropy, Join, NewGame, without_age
 from mucki.jsontext import Json
 from mucki.match.model import Clock, Game, Person, Seat, Setup
 from mucki.match.seating import Occupant
@@ -46,6 +46,7 @@ def list_boards(call: Call) -> Json:
     body=NewGame(),
     status=201,
     idempotent=True,
+    redact=lambda body: body | {"seats": list(map(without_age, body["seats"]))},
     rate=NEW_GAMES,
     headers=_LOCATION,
     errors=[LIMIT_REACHED],
@@ -85,6 +86,7 @@ def get_invite(call: Call, game: Game) -> Json:
 
     Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
     """
+    call.holds_code = True
     return show(call, game)
 
 
@@ -98,6 +100,7 @@ def get_invite(call: Call, game: Game) -> Json:
     query=IncludeQuery(),
     body=Join(),
     idempotent=True,
+    redact=without_age,
     wrong_code=[BAD_INVITE, NOT_FOUND],
     errors=[ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, LIMIT_REACHED],
 )
@@ -131,7 +134,7 @@ def rematch(call: Call, game: Game) -> Response:
     """Play again
 
     Creates a game for the same table, and invites the others through their feeds. Their call joins that game. The seat
-    after the previous starter's starts.
+    after the previous starter's starts. Asking again invites anew whoever has declined.
     """
     change = service.rematch(call.ctx, call.caller.id, call.key, game, call.body["entropy"] or "")
     return answer(change, show(call, change.game), 201)

@@ -6,10 +6,11 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 
 from mucki import engine
 from mucki.base import codes
-from mucki.base.http.fields import Choice, Constant, Flag, Items, Name, Request, Tagged, Text, Whole, about, choose
+from mucki.base.http.fields import Choice, Constant, Flag, Items, Request, Tagged, Text, Whole, about, choose
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
 from mucki.bots import LEVELS
+from mucki.features.accounts.names import PlayerName
 from mucki.features.games.schemas.document import EXAMPLE_INVITE
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
 
@@ -94,12 +95,17 @@ class Entropy(Request):
 
 
 class Player(Entropy):
-    name = Name(load_default=None, metadata=about("The seat's own name. Without one, the account's is shown."))
+    name = PlayerName(load_default=None, metadata=about("The seat's own name. Without one, the account's is shown."))
     colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
     seen_mole = Flag(load_default=False, metadata=about("Whoever alone has seen a real mole starts."))
     age = Whole(
         0, 150, load_default=None, metadata=about("Else the youngest starts. Never shown; erased at the start.")
     )
+
+
+def without_age(seat: dict[str, Any]) -> dict[str, Any]:
+    """There are so few ages that a request's hash would give its own away, long after the start has erased it."""
+    return seat | {"age": None, "seen_mole": False} if "age" in seat else seat
 
 
 class MySeat(Player):

@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, literal, select, update
 
 from mucki.base.db.transaction import Sql
 from mucki.features.webhooks.tables import deliveries, webhooks
@@ -12,6 +12,9 @@ class Webhook(NamedTuple):
     url: str
     secret: str
     created_at: int
+    token_id: str | None
+    paused_until: int | None = None
+    disabled_at: int | None = None
 
 
 class Delivery(NamedTuple):
@@ -29,6 +32,7 @@ _THIS = webhooks.c.id == bindparam("webhook")
 _BY_ID = _WEBHOOK.where(_THIS)
 _OF_ACCOUNT = _WEBHOOK.where(webhooks.c.account_id == bindparam("account")).order_by(webhooks.c.created_at)
 _ADD = insert(webhooks)
+_CHANGE = update(webhooks).where(_THIS)
 _REMOVE = delete(webhooks).where(_THIS)
 
 _DELIVERY = select(*deliveries.c[Delivery._fields])
@@ -41,6 +45,7 @@ _RECENT = (
 )
 _ADD_DELIVERY = insert(deliveries)
 _SAVE_DELIVERY = update(deliveries).where(deliveries.c.id == bindparam("delivery"))
+_FAIL_PENDING = update(deliveries).where(_ITS_DELIVERIES, deliveries.c.status == literal("pending"))
 _REMOVE_DELIVERIES = delete(deliveries).where(_ITS_DELIVERIES)
 
 
@@ -54,6 +59,15 @@ def by_id(db: Sql, webhook_id: str) -> Webhook | None:
 
 def of_account(db: Sql, account: str) -> list[Webhook]:
     return [Webhook(*row) for row in db.rows(_OF_ACCOUNT, account=account)]
+
+
+def pause(db: Sql, webhook_id: str, until: int) -> None:
+    db.run(_CHANGE, webhook=webhook_id, paused_until=until)
+
+
+def disable(db: Sql, webhook_id: str, now: int) -> None:
+    db.run(_CHANGE, webhook=webhook_id, disabled_at=now)
+    db.run(_FAIL_PENDING, webhook=webhook_id, status="failed")
 
 
 def remove(db: Sql, webhook_id: str) -> None:

@@ -28,9 +28,10 @@ Route = partial(Operation, ROUTES, scope="play")
 def create_webhook(call: Call) -> Json:
     """Add a webhook
 
-    From now on each item of the feed is posted to the URL, at least once and not always in order.
+    From now on each item of the feed is posted to the URL, at least once and not always in order. One that a
+    token of the scope `play` adds is deleted when that token is revoked.
     """
-    return service.create(call.ctx, call.caller.id, call.body["url"])
+    return service.create(call.ctx, call.caller, call.body["url"])
 
 
 @Route("GET", "", schemas.WebhookPage, query=ShortListQuery())

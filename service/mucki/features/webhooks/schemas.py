@@ -4,11 +4,12 @@ from urllib.parse import urlsplit
 
 from marshmallow import ValidationError, fields
 
-from mucki.base.http.fields import MAX_INTEGER, Answer, Choice, QueryWhole, Request, Text, about, given
+from mucki.base.http.fields import MAX_INTEGER, Answer, Choice, Constant, QueryWhole, Request, Text, about, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.openapi.operations import header
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
-from mucki.features.feed.schemas import feed_item_field
+from mucki.features.feed.schemas import News, feed_item_field
+from mucki.jsontext import Json
 
 
 class WebhookUrl(Text):
@@ -34,6 +35,15 @@ class Webhook(Answer):
     id = fields.String(required=True)
     url = fields.String(required=True)
     created_at = fields.DateTime(required=True)
+    token_id = given(fields.String, "The `play` token that made it, and that it goes with. Else null.", null=True)
+    disabled_at = given(fields.DateTime, "When its receiver answered 410. It has got nothing since.", null=True)
+
+
+class WebhookDisabledNews(News):
+    """A webhook's receiver answered 410. It is about no game."""
+
+    type = Constant("webhook_disabled")
+    webhook = given(fields.String, "Its id.")
 
 
 class NewWebhook(Webhook):
@@ -67,12 +77,17 @@ _DELIVERY = {
     "summary": "An item of the account's feed",
     "description": "Posted to each of the account's webhooks at least once, and not always in order.",
     "parameters": [{"name": name, "in": "header", "required": True, **header(text)} for name, text in _HEADERS.items()],
-    "responses": {"2XX": {"description": "Received. Anything else, or 10 seconds of silence, brings a retry."}},
+    "responses": {
+        "2XX": {"description": "Received. Anything else, or 10 seconds of silence, brings a retry."},
+        "410": {"description": "Disables the webhook."},
+        "429": {"description": "Pauses all its deliveries, as do 502, 504 and any failure with `Retry-After`."},
+    },
 }
 
 
 def describe(additions: Additions) -> None:
-    webhook = {"id": EXAMPLE_IDS[3], "url": "https://example.org/mucki", "created_at": EXAMPLE_TIME}
+    webhook: Json = {"id": EXAMPLE_IDS[3], "url": "https://example.org/mucki", "created_at": EXAMPLE_TIME}
+    webhook |= {"token_id": None, "disabled_at": None}
     delivery = {"id": EXAMPLE_IDS[1], "webhook_id": webhook["id"], "feed_seq": 2, "created_at": EXAMPLE_TIME}
     additions.examples |= {
         "WebhookRequest": {"url": webhook["url"]},
@@ -80,5 +95,6 @@ def describe(additions: Additions) -> None:
         "WebhookPage": example_page(webhook),
         "DeliveryPage": example_page({**delivery, "status": "delivered", "attempts": 1, "last_result": "HTTP 204"}),
     }
+    additions.more_members["FeedItem"]["webhook_disabled"] = WebhookDisabledNews()
     additions.extend("Export", webhooks=(fields.List(fields.Nested(Webhook), required=True), [webhook]))
     additions.webhooks["feed_item"] = _DELIVERY, feed_item_field(), additions.examples["FeedPage"]["items"][0]

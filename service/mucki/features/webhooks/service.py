@@ -23,7 +23,7 @@ from mucki.match.times import rfc3339
 MAX_WEBHOOKS = 5
 
 
-def create(ctx: Context, account: str, url: str) -> Json:
+def create(ctx: Context, caller: Caller, url: str) -> Json:
     """Call it outside a write, as it first looks the host up."""
     try:
         posting.addresses_of(url, allow_private=ctx.settings.webhooks_allow_private)
@@ -32,10 +32,11 @@ def create(ctx: Context, account: str, url: str) -> Json:
     except posting.NotSent:
         pass  # The name may come to exist. Every delivery checks again.
     secret = f"whsec_{base64.b64encode(secrets.token_bytes(24)).decode()}"
-    webhook = Webhook(codes.new_id(), account, url, secret, ctx.now())
+    account, app_token = caller.id, None if caller.may("account") else caller.token_id
+    webhook = Webhook(codes.new_id(), account, url, secret, ctx.now(), app_token)
 
     def write(ctx: Context) -> None:
-        account_access.lock(ctx, account)
+        account_access.lock_for(ctx, caller)
         if len(queries.of_account(ctx.db, account)) >= MAX_WEBHOOKS:
             raise LIMIT_REACHED(f"You have {MAX_WEBHOOKS} webhooks. Delete one first.")
         queries.add(ctx.db, webhook)
@@ -69,8 +70,20 @@ def erase(ctx: Context, account: str) -> None:
         delete(ctx, webhook)
 
 
+def delete_those_of_token(ctx: Context, account: str, token_id: str) -> None:
+    for webhook in queries.of_account(ctx.db, account):
+        if webhook.token_id == token_id:
+            delete(ctx, webhook)
+
+
 def _describe(webhook: Webhook) -> Json:
-    return {"id": webhook.id, "url": webhook.url, "created_at": rfc3339(webhook.created_at)}
+    return {
+        "id": webhook.id,
+        "url": webhook.url,
+        "created_at": rfc3339(webhook.created_at),
+        "token_id": webhook.token_id,
+        "disabled_at": webhook.disabled_at and rfc3339(webhook.disabled_at),
+    }
 
 
 def _own_webhook(call: Call, webhook_id: str) -> Webhook:

@@ -10,6 +10,12 @@ webhooks = table(
     Column("url", Text, nullable=False),
     Column("secret", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # The token of the app that made it. Null where it is the account's own.
+    Column("token_id", Text),
+    # Its receiver has asked for no request until then.
+    Column("paused_until", BigInteger),
+    # Its receiver has answered 410.
+    Column("disabled_at", BigInteger),
 )
 
 # The outbox.

@@ -52,10 +52,12 @@ export interface components {
              *     - `game_not_waiting`: The game is past its start (409).
              *     - `limit_reached`: The account has as many of these as it may (409).
              *     - `mail_off`: The server sends no mail (409).
+             *     - `no_vacation_left`: No game has any vacation left (409).
              *     - `not_abandoned`: The game has not been abandoned (409).
              *     - `not_your_turn`: It is not your turn (409).
              *     - `stale_version`: The game has moved on (409).
              *     - `too_large`: The body is too large (413).
+             *     - `range_not_satisfiable`: The file has no such range (416).
              *     - `idempotency_key_reused`: The key was used for another request (422).
              *     - `illegal_action`: The action is against the rules (422).
              *     - `invalid_request`: The request has a wrong shape or value (422).
@@ -106,7 +108,7 @@ export interface components {
             version?: number;
         };
         SignUp: {
-            /** @description In any script. It need not be unique. */
+            /** @description In any script. It need not be unique, but not be a house bot's. */
             name: string;
             /**
              * @description Needed where the operator has closed sign-up.
@@ -137,11 +139,13 @@ export interface components {
             /** @description Shown only to a token with the scope `account`. */
             email: string | null;
             email_confirmed: boolean;
+            /** @description The mail server would not take the last mail. Check the address. */
+            email_refused: boolean;
             /** @description Whether this server sends mail. */
             email_available: boolean;
         };
         Rename: {
-            /** @description In any script. It need not be unique. */
+            /** @description In any script. It need not be unique, but not be a house bot's. */
             name: string;
         };
         Token: {
@@ -211,6 +215,17 @@ export interface components {
             /** @enum {string} */
             status: "finished" | "aborted";
             end_reason: string | null;
+            /**
+             * @description Null unless it is aborted. More may come.
+             *
+             *     - `cancelled`: It was called off before the start, or its creator's account was deleted.
+             *     - `declined`: The last player who was invited said no.
+             *     - `resigned`: A player resigned while the starts were being chosen.
+             *     - `no_show`: A player's time ran out while the starts were being chosen.
+             *     - `abandoned`: Nobody moved for 14 days.
+             *     - `deserted`: Every person in the race missed three turns in a row.
+             */
+            abort_reason: string | null;
             winner: number | null;
         };
         /** @description A seat is kept for the account in `game`. Join it, or ask for the rematch too. */
@@ -231,6 +246,207 @@ export interface components {
             type: "invitation";
             /** @description The id of the game before. */
             rematch_of: string;
+        };
+        /** @description From one of the others to another person. Whoever moved, and whoever is next, gets none. */
+        TurnPassedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_passed";
+            /** @description Who is on turn now. */
+            seat: number;
+            /** Format: date-time */
+            deadline: string | null;
+        };
+        /** @description The old invite has stopped working. The game has the new one. */
+        InviteReplacedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invite_replaced";
+        };
+        /** @description A player has a new name, which the game has. Without a `game`, it is the account itself. */
+        RenamedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "renamed";
+            /** @description Only with a `game`. */
+            seat?: number;
+        };
+        /** @description A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead. */
+        JoinedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+            seat: number;
+        };
+        /** @description A player left the waiting game. */
+        LeftNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+            seat: number;
+        };
+        /** @description The player for whom this seat was kept said no. */
+        DeclinedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "declined";
+            seat: number;
+        };
+        /** @description This seat is kept once more for its player of before. */
+        InvitedAgainNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invited_again";
+            seat: number;
+        };
+        /** @description The seat that was kept for the account was given to a bot. */
+        UninvitedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "uninvited";
+            seat: number;
+        };
+        /** @description The creator left, and this seat's player now looks after the game. */
+        NewCreatorNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "new_creator";
+            seat: number;
+        };
+        /** @description This seat's time ran out. */
+        TimeoutNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timeout";
+            seat: number;
+        };
+        /** @description This seat's player resigned, and the game goes on. They are told no more of it. */
+        ResignedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resigned";
+            seat: number;
         };
         ReactionNews: {
             /** @description The account's own count, from 1 without gaps. */
@@ -278,6 +494,85 @@ export interface components {
              * @description The game's deadline now.
              */
             deadline: string | null;
+            /** @description `started`, `returned` or `ran_out`. More may come, and an old item has none. */
+            cause?: string;
+        };
+        /** @description The account's vacation has run its 14 days. It is about no game. */
+        VacationEndedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vacation_ended";
+        };
+        /** @description The person on turn has been given more time. */
+        DeadlineMovedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deadline_moved";
+            seat: number;
+            /** Format: date-time */
+            deadline: string;
+            /** @description `outage`. More may come. */
+            cause: string;
+        };
+        /** @description Something happened to the account's address. It is about no game. */
+        EmailNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "email";
+            /** @description `confirmed`, `unsubscribed`, or `refused` by the mail server. More may come. */
+            change: string;
+        };
+        /** @description A webhook's receiver answered 410. It is about no game. */
+        WebhookDisabledNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "webhook_disabled";
+            /** @description Its id. */
+            webhook: string;
         };
         /** @description A type that a later release added. Ignore it. */
         OtherNews: {
@@ -296,7 +591,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;
@@ -594,11 +889,22 @@ export interface components {
             status: "waiting" | "active" | "finished" | "aborted";
             /** @description What happened last, once finished: arrival, resignation, turn_limit. More may come. */
             end_reason: string | null;
+            /**
+             * @description Null unless it is aborted. More may come.
+             *
+             *     - `cancelled`: It was called off before the start, or its creator's account was deleted.
+             *     - `declined`: The last player who was invited said no.
+             *     - `resigned`: A player resigned while the starts were being chosen.
+             *     - `no_show`: A player's time ran out while the starts were being chosen.
+             *     - `abandoned`: Nobody moved for 14 days.
+             *     - `deserted`: Every person in the race missed three turns in a row.
+             */
+            abort_reason: string | null;
             /** @description The seat with rank 1. */
             winner: number | null;
             /** @description The `seq` of the last event. */
             version: number;
-            /** @description Shown to the players of a waiting game. */
+            /** @description Shown to the players of a waiting game; if it is private, not to a `read` token. */
             invite: string | null;
             /** Format: date-time */
             created_at: string;
@@ -611,6 +917,8 @@ export interface components {
             my_seats: number[];
             /** @description The game waits for the caller. */
             my_turn: boolean;
+            /** @description The caller's `POST /v1/games/{id}/abort` would be accepted now. */
+            can_abort: boolean;
             /** @description The next game's id. */
             rematch: string | null;
             /** @description The id of the game before. */
@@ -712,6 +1020,19 @@ export interface components {
             type: "left";
             seat: number;
         };
+        /** @description The player for whom this seat was kept said no. */
+        DeclinedEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "declined";
+            seat: number;
+        };
         /** @description The person on turn ran out of time. The actions that follow from it are `automatic`. */
         TimeoutEvent: {
             /** @description Counts from 1 without gaps. A preview's events have none. */
@@ -793,7 +1114,7 @@ export interface components {
             /** @description What happened last, once finished: arrival, resignation, turn_limit. More may come. */
             end_reason: string | null;
             winner: number | null;
-            /** @description If no action ended it: cancelled, abandoned or deserted. More may come. */
+            /** @description The game's `abort_reason`, if it is aborted. An old event may lack it. */
             cause?: string;
             /** @description By seat. */
             ranks: (number | null)[];
@@ -810,17 +1131,35 @@ export interface components {
              */
             type: "OtherEvent";
         };
-        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["TimeoutEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["OtherEvent"];
+        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["TimeoutEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["OtherEvent"];
         MoveResult: {
             game: components["schemas"]["Game"];
             /** @description What the move added to the history. */
             events: components["schemas"]["Event"][];
+        };
+        /** @description What a player said on sitting down, and no game shows. */
+        OwnSeat: {
+            game: string;
+            seat: number;
+            /** @description Erased at the start. */
+            age: number | null;
+            /** @description Erased likewise. */
+            seen_mole: boolean;
+            /** @description Part of the game's `salt` from the start on. */
+            entropy: string;
         };
         Webhook: {
             id: string;
             url: string;
             /** Format: date-time */
             created_at: string;
+            /** @description The `play` token that made it, and that it goes with. Else null. */
+            token_id: string | null;
+            /**
+             * Format: date-time
+             * @description When its receiver answered 410. It has got nothing since.
+             */
+            disabled_at: string | null;
         };
         Export: {
             account: components["schemas"]["Account"];
@@ -828,6 +1167,8 @@ export interface components {
             feed: components["schemas"]["FeedItem"][];
             /** @description Each with all its events. */
             games: components["schemas"]["MoveResult"][];
+            /** @description The account's own, in the games that never began or have not yet. */
+            seats: components["schemas"]["OwnSeat"][];
             webhooks: components["schemas"]["Webhook"][];
         };
         Session: {
@@ -862,7 +1203,7 @@ export interface components {
         /** @description No body is needed. */
         Empty: Record<string, never>;
         LinkCode: {
-            /** @description Good once, at `POST /v1/sessions`. */
+            /** @description Good once, at `POST /v1/sessions`, unless the token that made it is revoked. */
             code: string;
             /**
              * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
@@ -954,7 +1295,7 @@ export interface components {
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: string | null;
         };
-        /** @description Finished games against somebody else, bots included. */
+        /** @description Games against somebody else, bots included, that were finished, or won before the rest was aborted. */
         Results: {
             won: number;
             lost: number;
@@ -1191,8 +1532,12 @@ export interface components {
              * @description When it ends at the latest. A seat with fewer days left is back sooner.
              */
             until: string | null;
-            /** @description The ids of the running games that have vacations. */
+            /** @description The ids of the games whose clock it stops, or lets run again. */
             games: string[];
+            /** @description By the id of each running game with vacations, when it ends there. Null where the clock runs. */
+            ends: {
+                [key: string]: string | null;
+            };
         };
         /** @description It can be posted as it is, as a batch. */
         Hint: {
@@ -1212,6 +1557,13 @@ export interface components {
             url: string;
             /** Format: date-time */
             created_at: string;
+            /** @description The `play` token that made it, and that it goes with. Else null. */
+            token_id: string | null;
+            /**
+             * Format: date-time
+             * @description When its receiver answered 410. It has got nothing since.
+             */
+            disabled_at: string | null;
             /** @description Verifies deliveries, as Standard Webhooks says. It is shown only once. */
             secret: string;
         };

@@ -31,7 +31,7 @@ Play the board game Mucki Maulwurf one move at a time: sign up, create a game, a
 - Checks run in this order: token, access to the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.
 """
 # They belong to no one operation.
-_ANYWHERE = (problems.METHOD_NOT_ALLOWED, problems.INTERNAL_ERROR)
+_ANYWHERE = (problems.METHOD_NOT_ALLOWED, problems.RANGE_NOT_SATISFIABLE, problems.INTERNAL_ERROR)
 
 
 class Document:

@@ -85,6 +85,7 @@ def _successes(name: str, operation: Operation, converter: Any, examples: Json) 
         example = examples.get(name) or examples[operation.content_type]
         success["content"] = {operation.content_type: {"schema": {"type": "string"}, "example": example}}
     answers = {str(operation.status): success}
+    answers |= {str(status): {"description": text} for status, text in operation.other_statuses.items()}
     if operation.method == "GET" and not operation.streamed:
         success["headers"] = {"ETag": header("Changes whenever this caller's answer does.")}
         answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}

@@ -10,6 +10,7 @@ from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.base.http.openapi.problem import open_list
 from mucki.base.http.paging import example_page
 from mucki.features.games.schemas.events import MoveResult
+from mucki.features.games.schemas.games import OwnSeat
 from mucki.features.games.schemas.news import NEWS
 from mucki.jsontext import Json
 from mucki.match import playing, seating, views
@@ -21,13 +22,18 @@ from mucki.render.text import board_text
 EXAMPLE_INVITE = "7GQ2-M5XC-4KD8-W1RB"
 _NOW = 1_800_000_000 * SECOND
 _ADA, _BO, _GAME, _ = EXAMPLE_IDS
+_VIEWER = views.Viewer(_ADA, may_play=True, now=_NOW)
 
 
 def describe(additions: Additions) -> None:
     additions.examples |= _examples()
     additions.more_members["FeedItem"] |= NEWS
     games = given(fields.List, "Each with all its events.", fields.Nested(MoveResult))
-    additions.extend("Export", games=(games, [additions.examples["MoveResult"]]))
+    seats = given(
+        fields.List, "The account's own, in the games that never began or have not yet.", fields.Nested(OwnSeat)
+    )
+    seat = {"game": _GAME, "seat": 0, "age": 7, "seen_mole": False, "entropy": ""}
+    additions.extend("Export", games=(games, [additions.examples["MoveResult"]]), seats=(seats, [seat]))
     additions.more_fields["Problem"] |= {
         "reason": fields.String(metadata=open_list("With `illegal_action`: the rule that was broken.", engine.REASONS)),
         "index": fields.Integer(metadata=about("With `illegal_action` in a batch: which action, from 0.")),
@@ -44,7 +50,7 @@ def _examples() -> Json:
     second = playing.play(first.game, [0], [engine.Action("choose_start", at="c1")], None, _NOW)
     rolled = playing.play(second.game, [0], [engine.ROLL], None, _NOW)
     events = [event for change in (created, joined, first, second, rolled) for event in change.events]
-    game, match = views.game_view(rolled.game, _ADA), rolled.game.match
+    game, match = views.game_view(rolled.game, _VIEWER), rolled.game.match
     return {
         "Results": {"won": 3, "lost": 2, "undecided": 0},
         "Game": game,
@@ -61,7 +67,7 @@ def _examples() -> Json:
             "actions": views.legal_actions_view(match, match.version),
         },
         "Move": {"type": "choose_start", "at": "c1", "version": first.game.match.version},
-        "MoveResult": views.change_view(second, _ADA),
-        "Preview": views.preview_view(first.game, second, _ADA),
-        "text/plain": board_text(views.game_view(rolled.game, _ADA, legal_actions=True)),
+        "MoveResult": views.change_view(second, _VIEWER),
+        "Preview": views.preview_view(first.game, second, _VIEWER),
+        "text/plain": board_text(views.game_view(rolled.game, _VIEWER, legal_actions=True)),
     }

@@ -38,6 +38,13 @@ class LeftEvent(Logged):
     seat = fields.Integer(required=True)
 
 
+class DeclinedEvent(Logged):
+    """The player for whom this seat was kept said no."""
+
+    type = Constant("declined")
+    seat = fields.Integer(required=True)
+
+
 class TimeoutEvent(Logged):
     """The person on turn ran out of time. The actions that follow from it are `automatic`."""
 
@@ -82,7 +89,7 @@ class EndedEvent(Logged):
     status = Choice(("finished", "aborted"), required=True)
     end_reason = given(fields.String, END_REASON, null=True)
     winner = fields.Integer(required=True, allow_none=True)
-    cause = fields.String(metadata=about("If no action ended it: cancelled, abandoned or deserted. More may come."))
+    cause = fields.String(metadata=about("The game's `abort_reason`, if it is aborted. An old event may lack it."))
     ranks = given(fields.List, "By seat.", fields.Integer(allow_none=True))
 
 
@@ -90,6 +97,7 @@ EVENTS: dict[str, Schema] = {
     "created": CreatedEvent(),
     "joined": JoinedEvent(),
     "left": LeftEvent(),
+    "declined": DeclinedEvent(),
     "timeout": TimeoutEvent(),
     "started": StartedEvent(),
     "action": ActionEvent(),

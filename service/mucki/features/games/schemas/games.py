@@ -6,16 +6,23 @@ from marshmallow import fields
 
 from mucki import engine
 from mucki.base.http.fields import Answer, Choice, about, given
+from mucki.base.http.openapi.problem import open_list
 from mucki.base.http.paging import page_of
 from mucki.bots import LEVELS
 from mucki.features.games.schemas.actions import action_field
 from mucki.features.games.schemas.fields import Cell, Form
-from mucki.match.model import STATUSES
+from mucki.match.model import ABORT_REASONS, STATUSES
 
 VISIBILITIES = ("private", "public")
 ON_TIMEOUT = ("bot", "resign")
 KINDS = ("human", "bot", "open")
 END_REASON = f"What happened last, once finished: {', '.join(get_args(engine.EndReason))}. More may come."
+
+
+def abort_reason() -> fields.String:
+    return fields.String(
+        required=True, allow_none=True, metadata=open_list("Null unless it is aborted.", ABORT_REASONS)
+    )
 
 
 class Board(Answer):
@@ -109,13 +116,17 @@ class Game(Setup):
     id = fields.String(required=True)
     status = Choice(STATUSES, required=True)
     end_reason = given(fields.String, END_REASON, null=True)
+    abort_reason = abort_reason()
     winner = given(fields.Integer, "The seat with rank 1.", null=True)
     version = given(fields.Integer, "The `seq` of the last event.")
-    invite = given(fields.String, "Shown to the players of a waiting game.", null=True)
+    invite = given(
+        fields.String, "Shown to the players of a waiting game; if it is private, not to a `read` token.", null=True
+    )
     created_at = fields.DateTime(required=True)
     updated_at = given(fields.DateTime, "The time of the last event.")
     my_seats = given(fields.List, "The caller's seats.", fields.Integer)
     my_turn = given(fields.Boolean, "The game waits for the caller.")
+    can_abort = given(fields.Boolean, "The caller's `POST /v1/games/{id}/abort` would be accepted now.")
     rematch = given(fields.String, "The next game's id.", null=True)
     rematch_of = given(fields.String, "The id of the game before.", null=True)
     creator = given(fields.String, "The account that looks after the game while it waits.", null=True)
@@ -135,8 +146,18 @@ class LegalActions(Answer):
     actions = given(fields.List, "Each can be posted as it is. `resign` is not listed.", action_field())
 
 
+class OwnSeat(Answer):
+    """What a player said on sitting down, and no game shows."""
+
+    game = fields.String(required=True)
+    seat = fields.Integer(required=True)
+    age = given(fields.Integer, "Erased at the start.", null=True)
+    seen_mole = given(fields.Boolean, "Erased likewise.")
+    entropy = given(fields.String, "Part of the game's `salt` from the start on.")
+
+
 class Results(Answer):
-    """Finished games against somebody else, bots included."""
+    """Games against somebody else, bots included, that were finished, or won before the rest was aborted."""
 
     won = fields.Integer(required=True)
     lost = fields.Integer(required=True)

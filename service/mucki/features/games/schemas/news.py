@@ -2,8 +2,9 @@
 
 from marshmallow import Schema, fields
 
-from mucki.base.http.fields import Choice, Constant, given
+from mucki.base.http.fields import Choice, Constant, about, given
 from mucki.features.feed.schemas import News
+from mucki.features.games.schemas.games import abort_reason
 
 
 class StartedNews(News):
@@ -22,6 +23,7 @@ class EndedNews(News):
     type = Constant("ended")
     status = Choice(("finished", "aborted"), required=True)
     end_reason = fields.String(required=True, allow_none=True)
+    abort_reason = abort_reason()
     winner = fields.Integer(required=True, allow_none=True)
 
 
@@ -32,9 +34,52 @@ class InvitationNews(News):
     rematch_of = given(fields.String, "The id of the game before.")
 
 
+class TurnPassedNews(News):
+    """From one of the others to another person. Whoever moved, and whoever is next, gets none."""
+
+    type = Constant("turn_passed")
+    seat = given(fields.Integer, "Who is on turn now.")
+    deadline = fields.DateTime(required=True, allow_none=True)
+
+
+class InviteReplacedNews(News):
+    """The old invite has stopped working. The game has the new one."""
+
+    type = Constant("invite_replaced")
+
+
+class RenamedNews(News):
+    """A player has a new name, which the game has. Without a `game`, it is the account itself."""
+
+    type = Constant("renamed")
+    seat = fields.Integer(metadata=about("Only with a `game`."))
+
+
+def _about_a_seat(kind: str, description: str) -> Schema:
+    name = kind.title().replace("_", "") + "News"
+    schema = News.from_dict({"type": Constant(kind), "seat": fields.Integer(required=True)}, name=name)
+    schema.__doc__ = description
+    return schema()
+
+
+_ABOUT_A_SEAT = {
+    "joined": "A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead.",
+    "left": "A player left the waiting game.",
+    "declined": "The player for whom this seat was kept said no.",
+    "invited_again": "This seat is kept once more for its player of before.",
+    "uninvited": "The seat that was kept for the account was given to a bot.",
+    "new_creator": "The creator left, and this seat's player now looks after the game.",
+    "timeout": "This seat's time ran out.",
+    "resigned": "This seat's player resigned, and the game goes on. They are told no more of it.",
+}
+
 NEWS: dict[str, Schema] = {
     "started": StartedNews(),
     "your_turn": YourTurnNews(),
     "ended": EndedNews(),
     "invitation": InvitationNews(),
+    "turn_passed": TurnPassedNews(),
+    "invite_replaced": InviteReplacedNews(),
+    "renamed": RenamedNews(),
+    **{kind: _about_a_seat(kind, description) for kind, description in _ABOUT_A_SEAT.items()},
 }

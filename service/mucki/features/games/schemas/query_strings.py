@@ -30,12 +30,17 @@ class GameQuery(IncludeQuery, VersionQuery):
     wait = wait_field("until it is the caller's turn or the game is over")
 
 
-class GamePageQuery(IncludeQuery, LimitQuery):
+class CursorQuery(IncludeQuery, LimitQuery):
     after = GameCursor(metadata=AFTER)
+
+
+class GamePageQuery(CursorQuery):
     status = QueryChoices(STATUSES, metadata=about(f"Any of {', '.join(STATUSES)}, with commas between them."))
 
 
 class MyGamesQuery(GamePageQuery):
     my_turn = QueryFlag(
-        metadata=about("If true, all the games that wait for the caller, on one page, the nearest deadline first.")
+        metadata=about(
+            "If true, all the games that wait for the caller's move, on one page, the nearest deadline first."
+        )
     )

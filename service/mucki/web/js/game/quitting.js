@@ -3,8 +3,6 @@ import { call, postOnce } from "../core/api.js";
 import { nameOf, t } from "../core/i18n.js";
 import { ask, button, row } from "../core/ui.js";
 
-const ABANDONED_AFTER = 14 * 86_400_000;
-
 /** @param {import("./table.js").Table} table */
 export function quitButtons(table) {
   const game = table.stored;
@@ -12,8 +10,6 @@ export function quitButtons(table) {
   const mine = game.my_seats.map((seat) => game.players[seat]);
   const racing = game.turn ? mine.filter(({ rank }) => rank === null) : [];
   const quitter = racing.find(({ seat }) => seat === game.turn?.seat) ?? racing[0];
-  const abandoned =
-    game.turn && !game.clock && !game.my_turn && Date.now() - Date.parse(game.updated_at) > ABANDONED_AFTER;
 
   const resign = async () => {
     if (!(await ask(t("resign_sure", { name: nameOf(quitter) }), t("resign")))) return;
@@ -26,6 +22,6 @@ export function quitButtons(table) {
   };
   return row(
     quitter && button(t("resign"), resign, { class: "quiet", "data-do": "resign" }),
-    abandoned && button(t("abort"), abort, { class: "quiet" }),
+    game.can_abort && button(t("abort"), abort, { class: "quiet" }),
   );
 }

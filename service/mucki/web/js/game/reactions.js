@@ -17,7 +17,8 @@ export function showReaction(player, reaction) {
 export function reactionButtons(table) {
   const game = table.stored;
   const company = game.players.some(({ kind, seat }) => kind === "human" && !game.my_seats.includes(seat));
-  if (!game.my_seats.length || !company) return null;
+  const hasDroppedOut = game.turn && game.my_seats.every((seat) => game.players[seat].resigned);
+  if (!game.my_seats.length || !company || hasDroppedOut) return null;
 
   /** @param {string} reaction */
   const react = async (reaction) => {

@@ -78,12 +78,13 @@ function recoveryCard() {
   return card(t("recovery_code"), h("p", {}, t("recovery_lost")), button(t("new_recovery"), replace));
 }
 
-/** @param {{email: string | null, email_confirmed: boolean}} me */
-function emailCard({ email, email_confirmed: confirmed }) {
+/** @param {{email: string | null, email_confirmed: boolean, email_refused: boolean}} me */
+function emailCard({ email, email_confirmed: confirmed, email_refused: refused }) {
+  const state = refused ? "email_refused" : confirmed ? "email_confirmed" : "email_unconfirmed";
   const address = h("input", { type: "email", required: true, autocomplete: "email", value: email });
   return card(
     t("email"),
-    h("p", {}, t(!email ? "email_help" : confirmed ? "email_confirmed" : "email_unconfirmed")),
+    h("p", {}, t(email ? state : "email_help")),
     form(
       () => call("PUT", "/me/email", { email: address.value }).then(reload),
       row(field(t("email"), address), h("button", {}, t("save"))),

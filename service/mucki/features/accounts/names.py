@@ -1,0 +1,41 @@
+"""The names that people give to an account or a seat."""
+
+import unicodedata
+from typing import Any
+
+import regex
+from marshmallow import ValidationError
+
+from mucki.base.http.fields import Name
+from mucki.bots import LEVELS
+
+# Cyrillic and Greek letters, and digits, that look like those in a bot's name. So do I and l.
+_LOOKALIKES = str.maketrans(
+    "\u0430\u0432\u0435\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0455\u04bb\u0501\u0456"
+    "\u03b1\u03b2\u03b5\u03bc\u03bf\u03c1\u03c4\u03c501i",
+    "abemhopctyshdlabemoptyoll",
+)
+
+
+def _skeleton(name: str) -> str:
+    """Without case, accents, spaces, punctuation and what cannot be seen."""
+    letters = regex.sub(r"[^\p{L}\p{N}]|\p{DI}", "", unicodedata.normalize("NFKD", name).casefold())
+    return letters.translate(_LOOKALIKES)
+
+
+# As the API names the house bots, and as the web game does in its three languages.
+BOT_NAMES = (
+    *(f"{level} bot" for level in LEVELS),
+    *("Sleepy bot", "Busy bot", "Master bot"),
+    *("Robot endormi", "Robot malin", "Robot champion"),
+    *("Schlummer-Roboter", "Buddel-Roboter", "Meister-Roboter"),
+)
+_TAKEN = frozenset(map(_skeleton, BOT_NAMES))
+
+
+class PlayerName(Name):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        name = super()._deserialize(value, attr, data)
+        if len(name) <= self.longest and _skeleton(name) in _TAKEN:
+            raise ValidationError("Must not pass for one of the server's bots. Choose another name.")
+        return name
