@@ -1,6 +1,6 @@
 import click
 
-from benchmarks import engine, footprint, growth, neighbours, throughput
+from benchmarks import backlogs, engine, footprint, growth, neighbours, throughput
 
 PARTS = {
     "moves": throughput.against_the_peer,
@@ -11,6 +11,13 @@ PARTS = {
     "events": growth.in_a_long_game,
     "streams": throughput.beside_streams,
     "export": neighbours.beside_an_export,
+    "greedy": neighbours.beside_greedy_clients,
+    "hints": neighbours.beside_a_flood_of_hints,
+    "locked": neighbours.with_a_lock_from_outside,
+    "deliveries": backlogs.of_deliveries,
+    "receivers": backlogs.of_hung_receivers,
+    "queue": backlogs.of_bots,
+    "verify": footprint.of_verify,
     "bots": footprint.beside_hard_bots,
     "idle": footprint.when_idle,
 }
@@ -25,4 +32,5 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
         PARTS[part](rounds)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -6,7 +6,7 @@ import tempfile
 import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from http.client import HTTPConnection
 from typing import Any
 
@@ -15,6 +15,8 @@ import psutil
 from tests.support.servers import Server
 
 Json = dict[str, Any]
+# Lasts for as long as its block.
+Load = Callable[[], AbstractContextManager[Any]]
 
 
 @contextmanager
@@ -24,9 +26,9 @@ def sqlite_url() -> Iterator[str]:
 
 
 @contextmanager
-def default_server() -> Iterator[Server]:
+def default_server(**settings: object) -> Iterator[Server]:
     """`mucki serve` as it starts by default, but for the rate limits."""
-    with sqlite_url() as url, Server(url) as server:
+    with sqlite_url() as url, Server(url, **settings) as server:
         yield server
 
 
@@ -90,6 +92,39 @@ def median_ms(measure: Callable[[], float], times: int) -> float:
     return statistics.median(measure() for _ in range(times)) * 1000
 
 
+def moves_beside(what: str, server: Server, load: Load, rounds: int, target: str = "<= 5") -> None:
+    """The 99th percentile of 1,000 moves of one player, with the load and without."""
+    move = Player(server).endless_game()
+
+    def after_a_pause() -> float:
+        time.sleep(0.002)
+        return move()
+
+    def p99_ms() -> float:
+        return statistics.quantiles([after_a_pause() for _ in range(1000)], n=100)[98] * 1000
+
+    alone, beside = [], []
+    for _ in range(rounds):
+        _wait_until_quiet(server)
+        alone.append(p99_ms())
+        with load():
+            beside.append(p99_ms())
+    compare(f"a move's p99, ms: {what} to none", beside, alone, target)
+    _wait_until_quiet(server)
+
+
+def cpu_seconds(server: Server) -> float:
+    return float(sum(sum(process.cpu_times()[:2]) for process in processes(server)))
+
+
+def _wait_until_quiet(server: Server) -> None:
+    """What a load has left behind must not slow the side that it is compared with."""
+    before = -1.0
+    while (now := cpu_seconds(server)) - before > 0.03:
+        before = now
+        time.sleep(0.5)
+
+
 def compare(what: str, ours: Sequence[float], theirs: Sequence[float], target: str = "") -> None:
     """Prints the median of the rounds' ratios, their range, and each side's median."""
     ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
@@ -98,4 +133,4 @@ def compare(what: str, ours: Sequence[float], theirs: Sequence[float], target: s
 
 
 def report(what: str, figure: str, target: str = "") -> None:
-    print(f"  {what:52} {figure:42} {target and f'target: {target}'}".rstrip(), flush=True)
+    print(f"  {what:60} {figure:42} {target and f'target: {target}'}".rstrip(), flush=True)

@@ -29,7 +29,7 @@ def copy_a_game(server: Server, count: int, games_per_account: int = _GAMES_PER_
             player.call("DELETE", "/v1/me")
         players = [server.sign_up(), server.sign_up()]
     new_id = "lower(hex(randomblob(10)))"
-    with closing(sqlite3.connect(_file_of(server))) as database, database:
+    with closing(sqlite3.connect(file_of(server))) as database, database:
         database.execute("PRAGMA cache_size = -1000000")
         database.execute(
             f"CREATE TEMP TABLE copies AS WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers "
@@ -67,7 +67,7 @@ def copy_a_game(server: Server, count: int, games_per_account: int = _GAMES_PER_
     return token
 
 
-def _file_of(server: Server) -> Path:
+def file_of(server: Server) -> Path:
     return Path(server.database_url.removeprefix("sqlite:///"))
 
 
@@ -77,7 +77,7 @@ def stored_bytes(rounds: int) -> None:
     for _ in range(rounds):
         with default_server() as server:
             copy_a_game(server, count)
-            sizes.append(_file_of(server).stat().st_size / count)
+            sizes.append(file_of(server).stat().st_size / count)
     figure = f"{statistics.median(sizes):,.0f} ({min(sizes):,.0f}-{max(sizes):,.0f})"
     report(f"bytes for a game of {EVENTS} events, among {count:,}", figure, "<= 12,000")
 

@@ -65,16 +65,17 @@ FORMAT_2 = {
         "end_reason": None,
     },
 }
-FORMAT_3 = {**FORMAT_2, "format": 3, "cause": None}
+FORMAT_3 = {**FORMAT_2, "format": 3, "cause": "deserted"}
 
 
-@pytest.mark.parametrize("stored", [FORMAT_1, FORMAT_2, FORMAT_3], ids=["1", "2", "3"])
+@pytest.mark.parametrize("stored", [FORMAT_1, FORMAT_2], ids=["1", "2"])
 def test_every_format_is_read(stored):
     assert codec.match_from_json(SETUP, stored) == MATCH
 
 
 def test_the_newest_is_written_and_has_every_field():
-    assert codec.match_to_json(MATCH) == FORMAT_3
+    with_a_cause = MATCH._replace(cause="deserted")
+    assert (codec.match_to_json(with_a_cause), codec.match_from_json(SETUP, FORMAT_3)) == (FORMAT_3, with_a_cause)
     assert set(FORMAT_3) == {*Match._fields, "format"} - {"setup"}
     assert set(FORMAT_3["state"]) == set(engine.State._fields) - {"board", "options"}
 

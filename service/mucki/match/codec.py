@@ -65,9 +65,8 @@ def match_to_json(match: Match) -> Json:
         "salt": match.salt,
         "draws": match.draws,
         "stand_in": match.stand_in,
-        "cause": match.cause,
         "state": match.state and _state_to_json(match.state),
-    }
+    } | ({"cause": match.cause} if match.cause else {})
 
 
 def match_from_json(setup: Setup, data: Any) -> Match:
@@ -96,6 +95,7 @@ def _state_to_json(state: engine.State) -> Json:
 
 
 def _read_format_3(setup: Setup, data: Json) -> Match:
+    """Format 2 is the same, but never has `cause`. The migration to schema 0006 added it where it belongs."""
     seats = [
         Seat(kind=kind, colour=colour, since=since, level=level, missed=missed)
         for kind, colour, since, level, missed in data["seats"]
@@ -110,7 +110,7 @@ def _read_format_3(setup: Setup, data: Json) -> Match:
         salt=data["salt"],
         draws=data["draws"],
         stand_in=data["stand_in"],
-        cause=data["cause"],
+        cause=data.get("cause"),
         state=data["state"] and _state_from_json(setup, data["state"]),
     )
 
@@ -140,11 +140,6 @@ def _state_from_json(setup: Setup, data: Json) -> engine.State:
     )
 
 
-def _read_format_2(setup: Setup, data: Json) -> Match:
-    """Without `cause`. The migration to schema 0006 rewrote every match that has one."""
-    return _read_format_3(setup, {**data, "cause": None})
-
-
 _FORMAT_1_MATCH = ("commitment", "seats", "version", "updated_at", "status", "salt", "draws", "state", "stand_in")
 _FORMAT_1_STATE = (
     *("starter", "players", "cards", "pile"),
@@ -157,10 +152,10 @@ def _read_format_1(setup: Setup, data: list[Any]) -> Match:
     named: Json = {"stand_in": False, **dict(zip(_FORMAT_1_MATCH, data, strict=False))}
     named["seats"] = [[*seat, *(None, 0)[len(seat) - 3 :]] for seat in named["seats"]]
     named["state"] = named["state"] and dict(zip(_FORMAT_1_STATE, named["state"], strict=True))
-    return _read_format_2(setup, named)
+    return _read_format_3(setup, named)
 
 
-_MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2: _read_format_2, 3: _read_format_3}
+_MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2: _read_format_3, 3: _read_format_3}
 
 
 def event_to_json(event: Event) -> Any:

@@ -22,6 +22,8 @@ logger = logging.getLogger(__name__)
 
 # A job that is scheduled for now wakes the worker. One that falls due is found by polling.
 _POLL_SECONDS = 0.25
+# A backlog is started a little at a time, so that a move never queues behind the writes of many jobs.
+_STARTED_AT_ONCE, _SECONDS_BETWEEN_STARTS = 3, 0.0015
 _LEASE = 4 * SECOND
 _LONGEST_BACK_OFF = 10 * MINUTE
 
@@ -130,8 +132,9 @@ class _Runner:
             ctx.write(lambda ctx: queue.release(ctx.db, job._replace(due_at=again_at, failures=0, last_error=None)))
 
     def _start_jobs(self) -> None:
-        for job in self.claim():
-            self.running[job] = loop.spawn(self._work_in_slot, job)
+        if claimed := self.claim():
+            self.running |= {job: loop.spawn(self._work_in_slot, job) for job in claimed}
+            loop.sleep(len(claimed) * _SECONDS_BETWEEN_STARTS)
             self.wake()
 
     def _work_in_slot(self, job: Job) -> None:
@@ -147,7 +150,7 @@ class _Runner:
         busy, chosen = Counter(job.lane for job in self.running), list[Job]()
         for can_wait in (False, True):
             lane, visited = self._last_lane[can_wait], set()
-            free = self._slots - sum(job.can_wait == can_wait for job in self.running)
+            free = min(self._slots - sum(job.can_wait == can_wait for job in self.running), _STARTED_AT_ONCE)
             while free:
                 job = queue.first_of_next_lane(self._ctx.db, self.kind.name, can_wait=can_wait, after=lane)
                 if job is None or job.lane in visited:

@@ -1,0 +1,80 @@
+"""Clients that are greedy or stuck. Each load has a process of its own, apart from the one that times the moves."""
+
+import asyncio
+import multiprocessing
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing.sharedctypes import Synchronized
+from typing import Any
+
+import aiohttp
+
+from tests.support.servers import eventually
+
+# Does its thing once, as one client. It is given a session, and the arguments of `under_way`.
+Deed = Callable[..., Awaitable[None]]
+
+
+@contextmanager
+def under_way(url: str, deed: Deed, clients: int, *arguments: Any) -> Iterator[Callable[[], int]]:
+    """So many clients each repeat the deed for as long as the block lasts. Gives how often it has been done."""
+    spawning = multiprocessing.get_context("spawn")
+    done = spawning.Value("i", -1)
+    process = spawning.Process(target=_repeat, args=(done, url, deed, clients, arguments))
+    process.start()
+    try:
+        eventually(lambda: done.value >= 0)
+        time.sleep(0.05)
+        yield lambda: done.value
+        assert process.is_alive(), "the load failed"
+    finally:
+        process.kill()
+        process.join()
+
+
+def _repeat(done: Synchronized, url: str, deed: Deed, clients: int, arguments: tuple[Any, ...]) -> None:
+    async def client(session: aiohttp.ClientSession) -> None:
+        while True:
+            await deed(session, *arguments)
+            done.get_obj().value += 1
+
+    async def all_clients() -> None:
+        async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as session:
+            done.value = 0
+            await asyncio.gather(*(client(session) for _ in range(clients)))
+
+    asyncio.run(all_clients())
+
+
+async def unfinished_body(_: aiohttp.ClientSession, port: int) -> None:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(b'POST /v1/accounts HTTP/1.1\r\nHost: x\r\nContent-Length: 15\r\n\r\n{"name"')
+    assert b" 408 " in await reader.readline()
+    writer.close()
+
+
+async def long_name(session: aiohttp.ClientSession) -> None:
+    body = '{"name": "a' + "\u0301" * 16000 + "\u0316" * 16000 + '"}'
+    async with session.post("/v1/accounts", data=body.encode()) as answer:
+        assert answer.status == 422, await answer.text()
+
+
+async def catching_up(session: aiohttp.ClientSession, token: str, game_id: str, events: int) -> None:
+    async with session.get(f"/v1/games/{game_id}/stream", headers=_signed(token)) as answer:
+        assert answer.status == 200, await answer.text()
+        while events > 0:
+            chunk = await answer.content.readany()
+            assert chunk, "the stream ended"
+            events -= chunk.count(b"\n\n")
+
+
+async def request(session: aiohttp.ClientSession, token: str, path: str, *methods: str) -> None:
+    for method in methods or ["GET"]:
+        async with session.request(method, path, headers=_signed(token)) as answer:
+            assert answer.status == 200, await answer.text()
+            await answer.read()
+
+
+def _signed(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"}
