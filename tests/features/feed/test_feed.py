@@ -25,6 +25,7 @@ def test_the_feed_has_starts_turns_reactions_and_ends_without_gaps(ada, bo):
         (4, "reaction", 1),
         (5, "ended", None),
     ]
+    assert bo.news() == [("started",), ("your_turn",), ("your_turn",), ("reaction",), ("ended",)]
     assert set(feed(bo, "account", "game")) == {(bo.id, game["id"])}
     assert ada.get("/v1/me/games")["feed_seq"] == 5
 

@@ -78,7 +78,7 @@ def _of_the_turn(before: Game | None, game: Game) -> Iterator[News]:
     if on_turn := game.account_on_turn:
         turn = {"seat": match.seat_on_turn, "deadline": deadline_of(game)}
         yield from news_for([on_turn], game, "your_turn", **turn)
-        if before and was_active:
+        if before and was_active and before.match.seat_on_turn != match.seat_on_turn:
             yield from news_for(game.audience - {on_turn, before.account_on_turn}, game, "turn_passed", **turn)
     if before and match.is_over:
         result = {"end_reason": match.state and match.state.end_reason, "winner": match.state and match.state.winner}
