@@ -587,6 +587,8 @@ paths:
                   age: 7
                   seen_mole: false
                   entropy: ''
+                email_confirmations:
+                - time: '2027-01-15T08:00:00.000Z'
                 webhooks:
                 - id: c6hfrd9k4t7w2b5xq8m1
                   url: https://example.org/mucki
@@ -6066,6 +6068,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -7286,7 +7305,7 @@ paths:
       description: 'Removes the account''s address. Mail programs post here for their one-click button (RFC 8058). The link
         of an address
 
-        that was confirmed works for good, also once another has replaced it.'
+        that was confirmed goes on working once another has replaced it.'
       tags:
       - mail
       operationId: unsubscribe
@@ -10473,6 +10492,16 @@ components:
       - seen_mole
       additionalProperties: true
       description: What a player said on sitting down, and no game shows.
+    EmailConfirmation:
+      type: object
+      properties:
+        time:
+          type: string
+          format: date-time
+      required:
+      - time
+      additionalProperties: true
+      description: All that is kept of an earlier address, beside the code in its links.
     Webhook:
       type: object
       properties:
@@ -10524,12 +10553,17 @@ components:
           description: The account's own, in the games that never began or have not yet.
           items:
             $ref: '#/components/schemas/OwnSeat'
+        email_confirmations:
+          type: array
+          items:
+            $ref: '#/components/schemas/EmailConfirmation'
         webhooks:
           type: array
           items:
             $ref: '#/components/schemas/Webhook'
       required:
       - account
+      - email_confirmations
       - feed
       - games
       - seats

@@ -64,6 +64,10 @@ def _record_outages() -> None:
 
 
 def _watch_vacations() -> None:
+    """Those that ran out before the server's latest news are over, and nobody is told of them now."""
+    latest = _run("SELECT max(created_at) FROM feed_items").scalar() or 0
+    _run("DELETE FROM vacations WHERE until < :latest", latest=latest)
+    _run("UPDATE seats SET vacation_until = NULL WHERE vacation_until < :latest", latest=latest)
     first_end = """
         SELECT min(vacation_until) FROM seats JOIN games ON games.id = game_id
         WHERE seats.account_id = vacations.account_id AND status = 'active'
@@ -165,9 +169,14 @@ def _keep_unsubscribe_codes() -> None:
         "unsubscribe_codes",
         sa.Column("code", sa.Text(), nullable=False),
         sa.Column("account_id", sa.Text(), nullable=False),
+        sa.Column("confirmed_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["account_id"], ["accounts.id"], name=op.f("fk_unsubscribe_codes_account_id")),
         sa.PrimaryKeyConstraint("code", name=op.f("pk_unsubscribe_codes")),
         sqlite_with_rowid=False,
     )
     op.create_index(op.f("ix_unsubscribe_codes_account_id"), "unsubscribe_codes", ["account_id"])
-    op.execute("INSERT INTO unsubscribe_codes SELECT code, account_id FROM mail_addresses WHERE confirmed")
+    # When they were confirmed is not known, so the time of the sign-up stands in.
+    op.execute(
+        "INSERT INTO unsubscribe_codes "
+        "SELECT code, account_id, created_at FROM mail_addresses JOIN accounts ON id = account_id WHERE confirmed"
+    )

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
@@ -128,3 +129,13 @@ def test_what_is_no_sound_backup_changes_nothing(ctx, ada, db, backup, tmp_path)
 def test_no_backup_is_written_beside_another_databases_log(db, backup):
     Path(f"{backup}-wal").write_text("left over")
     assert ("left from another database" in db("backup", backup)[1], backup.exists()) == (True, False)
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_another_programs_database_is_left_alone(db, backup, new_database):
+    db("backup", backup)
+    other = new_database("postgresql", empty=True)
+    with psycopg.connect(other, autocommit=True) as connection:
+        connection.execute("CREATE TABLE alembic_version (version_num text); CREATE TABLE invoices (id integer)")
+        assert "is in use" in db("restore", backup, database=other)[1]
+    assert "another program's tables" in db("restore", backup, database=other)[1]

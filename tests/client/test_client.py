@@ -207,6 +207,19 @@ def test_a_proxy_that_cannot_be_used_is_named_without_its_password(proxied_by, b
                 call.result()
 
 
+def test_a_call_that_is_tried_again_says_so_once(server, client):
+    told, answers = [], iter([503, 503])
+    with (
+        proxy(
+            server, lambda request, send: httpx.Response(code) if (code := next(answers, 0)) else send(request)
+        ) as url,
+        Client(url, client.token) as behind,
+    ):
+        behind.on_retry = told.append
+        assert behind.me()["name"] == "Ada"
+    assert [error.status for error in told] == [503]
+
+
 def test_a_redirect_is_not_followed_but_named():
     with receiver(status=308, headers={"Location": "https://mucki.test/"}) as old, Client(old.url) as client:  # noqa: SIM117
         with pytest.raises(ApiError, match=r"points to https://mucki\.test/"):

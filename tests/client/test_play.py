@@ -167,14 +167,14 @@ def test_no_code_becomes_a_name(play, server, ctx):
     ada = server.sign_up()
     terminal = play("--server", server.url)
     terminal.type(ada.post("/v1/me/link-codes", {"scope": "read"})["code"], "only lets you look")
-    for secret in (ada.create()["invite"], ada.token, "K4T7-W2B"):
-        terminal.type(secret, "no code that signs in")
-    terminal.type("K4T7-W2B5", "wrong, used")
-    terminal.type("no", "no account was made")
+    terminal.type(ada.token, "no code that signs in")
+    terminal.type("help", "all that a new player needs")
+    for mistaken in (ada.create()["invite"], "K4T7-W2B", "K4T7W2B", "k4t7 w2b5", "KATZ-WZBX"):
+        terminal.type(mistaken, "your name")
+        terminal.type("no", "no account was made")
     assert (len(everything_stored(ctx)["accounts"]), len(ada.every("/v1/me/tokens"))) == (1, 1)
     terminal.type("Anna-Lena", "your name")
-    terminal.sendline("yes")
-    terminal.expect("Hello, Anna-Lena")
+    terminal.type("yes", "Hello, Anna-Lena")
 
 
 def test_steps_are_undone_until_they_are_sent_and_a_partial_answer_is_remembered(play, server, ctx):
@@ -189,20 +189,25 @@ def test_steps_are_undone_until_they_are_sent_and_a_partial_answer_is_remembered
     terminal.type("roll", "rolls a 3")
     terminal.type("draw", "draws a straight")
     terminal.type("undo", "nothing to undo")
+    terminal.type("lay c4", "not possible now")
     terminal.type("lay ew", "Which one")
+    terminal.type("z9", "Must be a cell")
     terminal.type("b1", "lays a tunnel on b1, open to EW")
     terminal.type("undo", "Undone: lay b1 EW")
     terminal.type("c2", "lays a tunnel on c2")
     terminal.type("turn c2 ew", "1 of 3 left")
     assert stored() == ["roll", "draw"]
-    terminal.type("quit", "Bye")
+    terminal.expect("move> ")
+    terminal.kill(signal.SIGHUP)
+    terminal.finish()
     assert (stored(), terminal.text.count("turns c2 from")) == (["roll", "draw", "c2", "c2"], 1)
 
     terminal = play("--server", server.url, "--confirm")
     terminal.type("1", "Your turn")
     terminal.type("turn c2 ns", "That ends your turn")
     terminal.type("undo", "1 of 3 left")
-    terminal.type("turn c2 ns", "That ends your turn")
+    terminal.type("move c2 c4", "c4 is not empty soil")
+    terminal.type("ok", "That ends your turn")
     assert len(stored()) == 4
     terminal.type("", "Waiting for Bo")
     assert len(stored()) == 5
@@ -215,6 +220,7 @@ def test_a_rematch_is_offered_asked_about_and_declined_or_accepted(play, server)
     terminal = signed_in(play, server, ada)
     terminal.expect("Offers you a rematch")
     terminal.type("1", r"rematch with Bo \(blue\)")
+    terminal.type("yse", "Play")
     terminal.type("later", "offer stays")
     assert bo.game(offer) == offer
     terminal.type("1", "rematch with")
@@ -224,11 +230,35 @@ def test_a_rematch_is_offered_asked_about_and_declined_or_accepted(play, server)
     terminal.type("rematch", "Waiting for an answer")
     bo.post(f"/v1/games/{bo.get('/v1/me/invitations')['items'][0]['id']}/leave")
     terminal.expect("the rematch was declined")
+    terminal.expect("menu> ")
+    withdrawn = bo.post(rematch)
+    terminal.expect("You are offered a rematch")
+    terminal.type("games", "Offers you a rematch")
+    terminal.type("1", "rematch with")
+    bo.post(f"/v1/games/{withdrawn['id']}/cancel")
+    terminal.type("yes", "has been withdrawn")
     offer = bo.post(rematch)
     terminal.type("games", "Offers you a rematch")
     terminal.type("1", "rematch with")
     terminal.type("yes", "The game begins")
     assert bo.game(offer)["status"] == "active"
+
+
+def test_a_player_at_the_prompt_is_told_what_happens_and_nothing_stale_is_played(play, server, ctx):
+    ada, bo, cy = map(server.sign_up, ("Ada", "Bo", "Cy"))
+    game = rigged(ctx, [ada, bo, cy], dice=())
+    terminal = signed_in(play, server, ada)
+    terminal.type("1", "Your turn")
+    terminal.expect("move> ")
+    game = cy.act(game, {"type": "resign"})
+    terminal.expect("Somebody has resigned. Press Enter")
+    terminal.type("", r"(?s)Cy \(green\) resigns.*Your turn")
+    assert ada.game(game)["version"] == game["version"]
+
+    (token,) = [token for token in ada.every("/v1/me/tokens") if not token["current"]]
+    ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
+    terminal.type("roll", "has been signed out")
+    assert terminal.finish() == 1
 
 
 def test_a_closed_sign_up_asks_for_its_code(play, serve):

@@ -32,13 +32,14 @@ class Authority:
 def receiver(port=0, *, status=204, headers=None, interim=(), drip=False, tls=None):
     """Has `url`, and `received`: the headers and body of each request. With `drip`, its answer never ends.
 
-    Its `status` and `headers` may be changed while it runs.
+    Its `status`, which may be a function of the body, can be changed while it runs.
     """
     done = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            server.received.append((dict(self.headers), self.rfile.read(int(self.headers["Content-Length"]))))
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            server.received.append((dict(self.headers), body))
             with suppress(OSError):
                 for code in interim:
                     self.wfile.write(b"HTTP/1.1 %d Not yet\r\n\r\n" % code)
@@ -46,7 +47,7 @@ def receiver(port=0, *, status=204, headers=None, interim=(), drip=False, tls=No
                     self.wfile.write(b"HTTP/1.1 200 OK\r\nDrip: ")
                 while drip and not done.wait(0.05):
                     self.wfile.write(b"H")
-                self.send_response(server.status)
+                self.send_response(server.status(body) if callable(server.status) else server.status)
                 for name, value in server.headers.items():
                     self.send_header(name, value)
                 self.end_headers()

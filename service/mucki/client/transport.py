@@ -22,8 +22,8 @@ _PASSING = (429, 502, 503, 504)
 
 
 class _Backoff:
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, patience: float, on_retry: Callable[[ClientError], None] | None) -> None:
+        self._patience, self._on_retry = patience, on_retry
         self.reset()
 
     def reset(self) -> None:
@@ -33,9 +33,11 @@ class _Backoff:
     def pause_or_raise(self, error: ApiError | Unreachable) -> None:
         asked = error.retry_after if isinstance(error, ApiError) else None
         pause = asked or self._pause * random.uniform(0.5, 1)
-        self._give_up = self._give_up or time.monotonic() + self._patience
+        is_first, self._give_up = not self._give_up, self._give_up or time.monotonic() + self._patience
         if time.monotonic() + pause > self._give_up:
             raise error
+        if is_first and self._on_retry:
+            self._on_retry(error)
         time.sleep(pause)
         self._pause = min(2 * self._pause, _LONGEST_PAUSE)
 
@@ -44,6 +46,8 @@ class Transport:
     def __init__(self, url: str, token: str | None = None, *, patience: float = 60) -> None:
         """`patience` is for how many seconds after its first failure a call is tried again."""
         self.url, self.token, self.patience = url.rstrip("/"), token, patience
+        # Called with the first failure of a call that is going to be tried again.
+        self.on_retry: Callable[[ClientError], None] | None = None
         try:
             address = httpx.URL(self.url)
             host = address.host
@@ -86,7 +90,7 @@ class Transport:
         wait = params.get("wait", "").strip()
         headers = self._headers() | ({"Idempotency-Key": key} if key else {})
         timeout = httpx.Timeout(_TIMEOUT + (int(wait[:4]) if wait.isdecimal() else 0), connect=_CONNECT_TIMEOUT)
-        repeatable, backoff = method.upper() == "GET" or bool(key), _Backoff(self.patience)
+        repeatable, backoff = method.upper() == "GET" or bool(key), _Backoff(self.patience, self.on_retry)
         while True:
             error: ApiError | Unreachable
             try:
@@ -105,7 +109,7 @@ class Transport:
 
     def _follow(self, path: str, after: int, is_complete: Callable[[int], bool]) -> Iterator[dict[str, Any]]:
         """Each item after `after` once. When the server closes the stream, `is_complete` is given the last seq."""
-        backoff = _Backoff(self.patience)
+        backoff = _Backoff(self.patience, self.on_retry)
         timeout = httpx.Timeout(_TIMEOUT, connect=_CONNECT_TIMEOUT)  # Heartbeats come well within it.
         while True:
             headers = self._headers() | {"Last-Event-ID": str(after)}

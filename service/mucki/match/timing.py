@@ -78,13 +78,13 @@ def with_vacation(game: Game, account: str, until: int, now: int) -> Game:
         people[seat] = person._replace(vacation_used=used + wanted, vacation_until=now + wanted if wanted else None)
         if deadline is not None and seat == game.match.seat_on_turn:
             deadline += wanted - ahead
-    return game._replace(people=tuple(people), deadline=deadline)
+    return _with_people(game, tuple(people), now)._replace(deadline=deadline)
 
 
 def without_spent_vacations(game: Game, account: str, now: int) -> Game:
     for seat in game.seats_of(account):
         if not _vacation_ahead(person := game.people[seat], now):
-            game = game._replace(people=replaced(game.people, seat, person._replace(vacation_until=None)))
+            game = _with_people(game, replaced(game.people, seat, person._replace(vacation_until=None)), now)
     return game
 
 
@@ -102,6 +102,13 @@ def time_out(game: Game, now: int) -> Change:
     else:
         change = Change(game, [])
     return Change(change.game, [timeout, *change.events])
+
+
+def _with_people(game: Game, people: tuple[Person, ...], now: int) -> Game:
+    """The time that the seat on turn was away stays out of `clock_runs_since`, also once its vacation is gone."""
+    if game.deadline is None:
+        return game._replace(people=people)
+    return game._replace(people=people, clock_since=min(clock_runs_since(game), now))
 
 
 def _vacation_ahead(person: Person, now: int) -> int:

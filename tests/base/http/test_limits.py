@@ -9,7 +9,7 @@ import pytest
 from mucki.base.errors import Outage
 from mucki.base.http.limits import WRONG_CODES
 from mucki.base.settings import load_settings
-from mucki.features.accounts.routes import SIGN_UPS, TOUCHING_ALL_GAMES
+from mucki.features.accounts.routes import SIGN_UPS, TELLING_OTHERS
 from mucki.features.accounts.session_routes import SIGN_INS
 from mucki.features.accounts.sessions import MAX_TOKENS
 from mucki.features.games.schemas.actions import MAX_BATCH
@@ -236,7 +236,8 @@ def test_a_wrong_code_does_use_up_a_sign_in(nobody, ada, lower):
 
 
 @on_sqlite_only
-def test_renames_and_vacations_are_limited_together(ada, lower):
-    lower(TOUCHING_ALL_GAMES, 1)
+def test_nobody_can_flood_the_others_feeds(ada, lower):
+    lower(TELLING_OTHERS, 1)
     ada.call("PATCH", "/v1/me", {"name": "Adele"})
     assert_limited(ada.request("PUT", "/v1/me/vacation"))
+    assert_limited(ada.request("POST", f"/v1/games/{ada.create()['id']}/invite"))

@@ -1,3 +1,4 @@
+import ssl
 from traceback import format_exception
 from urllib.parse import quote
 
@@ -35,6 +36,11 @@ def noting(logins):
 def test_starttls_is_used_without_a_login_too(authority, trusted):
     with Mailbox(tls_context=authority.server_context(trusted=trusted)) as mailbox:
         assert [mail.was_encrypted for mail in send(mailbox)] == [True]
+
+
+def test_a_relay_whose_starttls_is_broken_still_gets_what_needs_none():
+    with Mailbox(tls_context=ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)) as without_a_certificate:
+        assert [mail.was_encrypted for mail in send(without_a_certificate)] == [False]
 
 
 @pytest.mark.parametrize("without", ["PLAIN", "LOGIN"])

@@ -26,6 +26,7 @@ LIKE_A_BOT = [
     "Hard\u3164bot",
     "Ha\u200brd b0t",
     "Master bot",
+    "\u0397ard bot",
     "\uff28árd-Bot",
 ]
 WELCOME = [

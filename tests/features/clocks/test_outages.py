@@ -1,11 +1,16 @@
 """`clock.advance` is time in which the service is down, and `let_pass` time in which it is up."""
 
+import os
+import signal
+import time
+
 import pytest
 
 from mucki.features.clocks import deadlines
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND, from_rfc3339
 from tests.support.backstage import sql
 from tests.support.playing import table
+from tests.support.servers import eventually
 
 pytestmark = pytest.mark.usefixtures("every_game_replays")
 
@@ -72,12 +77,14 @@ def test_a_turn_gets_nothing_for_an_outage_before_it_began(timed, down_for, let_
     assert ada.game(game)["abort_reason"] == "no_show"
 
 
-def test_a_vacation_loses_nothing_to_an_outage(timed, down_for, given_back, ada, bo):
+@pytest.mark.parametrize("returns", [True, False], ids=["returns", "runs out"])
+def test_a_vacation_loses_nothing_to_an_outage_and_gains_nothing(timed, down_for, let_pass, ada, bo, returns):
     game = timed(86400)
     bo.call("PUT", "/v1/me/vacation")
-    game = ada.game(game)
     down_for(3 * DAY)
-    assert given_back(game) == 0
+    bo.call("DELETE", "/v1/me/vacation") if returns else let_pass(11 * DAY)
+    let_pass(DAY + MINUTE)
+    assert (ada.game(game)["abort_reason"], ("deadline_moved",) in ada.news()) == ("no_show", False)
 
 
 def test_an_outage_across_the_deadline_starts_the_turn_anew(clock, timed, down_for, let_pass, ada):
@@ -108,3 +115,14 @@ def test_the_heartbeat_is_slow_for_slow_games_and_a_fast_game_hastens_it(ctx, cl
     clock.advance(10 * SECOND)
     drain()
     assert given_back(fast) == 10
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_real_server_that_is_frozen_gives_the_time_back(server):
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    game = table([ada, bo], clock={"seconds_per_turn": 25})
+    os.killpg(server.process.pid, signal.SIGSTOP)
+    time.sleep(3.5)
+    os.killpg(server.process.pid, signal.SIGCONT)
+    eventually(lambda: ("deadline_moved",) in ada.news())
+    assert from_rfc3339(ada.game(game)["deadline"]) >= from_rfc3339(game["deadline"]) + 3 * SECOND

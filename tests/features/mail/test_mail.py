@@ -1,5 +1,6 @@
 import pytest
 
+from mucki.features.mail import queries
 from mucki.match.times import HOUR, MINUTE
 from tests.support.backstage import everything_stored
 from tests.support.playing import table
@@ -63,12 +64,20 @@ def test_an_old_link_stops_the_mails_unless_its_address_was_never_confirmed(ctx,
     confirm_address(ada, "new@example.org", mailbox, let_pass)
 
     assert "not valid any more" in nobody.refused("POST", strangers)["detail"]
-    assert ada.get("/v1/me")["email_confirmed"]
+    page = nobody.http.post(strangers, headers={"Accept": "text/html,*/*;q=0.8"})
+    assert (page.status_code, "<h1>This link has been used, or" in page.text) == (404, True)
+    assert (ada.get("/v1/me")["email_confirmed"], len(ada.get("/v1/me/export")["email_confirmations"])) == (True, 2)
     assert "no more mail" in nobody.request("POST", old).text
     assert ada.get("/v1/me")["email"] is None
     assert "@" not in str(everything_stored(ctx))
     ada.call("DELETE", "/v1/me")
     assert everything_stored(ctx)["unsubscribe_codes"] == []
+
+
+def test_only_the_latest_links_are_kept(let_pass, mailbox, monkeypatch, nobody, ada):
+    monkeypatch.setattr(queries, "MOST_CODES_KEPT", 2)
+    links = [confirm_address(ada, f"{name}@example.org", mailbox, let_pass) for name in "abc"]
+    assert [nobody.request("POST", link).status_code for link in links] == [404, 200, 200]
 
 
 def test_saving_the_same_address_again_keeps_its_link_and_its_confirmation(let_pass, mailbox, ada):

@@ -139,9 +139,9 @@ def test_a_410_disables_the_webhook_and_its_owner_is_told(ada, let_pass):
         (429, "120", 120),
         (503, "Fri, 15 Jan 2027 08:02:00 GMT", 120),
         (429, "9" * 5000, 86400),
-        (429, "soon", 2),
-        (502, "-5", 2),
-        (504, "Fri, 15 Jan 99999999999999999999 08:02:00 GMT", 2),
+        (429, "soon", 5),
+        (502, "-5", 5),
+        (504, "Fri, 15 Jan 99999999999999999999 08:02:00 GMT", 5),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -156,6 +156,20 @@ def test_a_receiver_that_asks_for_a_pause_gets_nothing_until_it_is_over(ada, let
         hook.status = 204
         let_pass(2 * SECOND)
     assert [delivery["status"] for delivery in deliveries(ada, webhook)] == ["delivered"] * 4
+
+
+@on_sqlite
+@allowing_private
+@pytest.mark.parametrize("headers", [{}, {"Retry-After": "60"}], ids=str)
+def test_an_item_that_a_receiver_cannot_take_keeps_no_other_from_it(ada, let_pass, headers):
+    with receiver(status=lambda body: 502 if b"renamed" in body else 204, headers=headers) as hook:
+        webhook = ada.post("/v1/me/webhooks", {"url": hook.url})
+        ada.call("PATCH", "/v1/me", {"name": "Adele"})
+        let_pass(100 * SECOND)
+        for _ in range(5):
+            ada.create(seats=HOT_SEAT)
+        let_pass(61 * SECOND)
+    assert [delivery["status"] for delivery in deliveries(ada, webhook)] == ["delivered"] * 10 + ["pending"]
 
 
 @allowing_private

@@ -22,9 +22,7 @@ POSTGRESQL_SESSION = f"""
     SET idle_in_transaction_session_timeout = '60s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
-APPLICATION = "mucki"
 _POSTGRESQL_DEFAULTS = {
-    "application_name": APPLICATION,
     "connect_timeout": "5",
     "keepalives_idle": "30",
     "tcp_user_timeout": "20000",

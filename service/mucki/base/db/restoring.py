@@ -1,8 +1,10 @@
 """Puts a backup in a database's place. What was there is set aside, and never deleted."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
+import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,12 +12,14 @@ from pathlib import Path
 from sqlalchemy import URL, inspect, text
 
 from mucki.base.db import migrate, transfer
-from mucki.base.db.connect import APPLICATION, begin_writing, describe, direct_connection, is_sqlite
+from mucki.base.db.connect import begin_writing, describe, direct_connection, is_sqlite
 from mucki.base.errors import OperatorError
 
+_SECONDS_TO_LET_GO = 1
+_OWN_TABLES = {"alembic_version", "accounts", "games", "seats", "events"}
 _OTHER_SESSIONS = text(
     "SELECT count(*) FROM pg_stat_activity "
-    "WHERE datname = current_database() AND application_name = :name AND pid != pg_backend_pid()"
+    "WHERE datname = current_database() AND usename = current_user AND pid != pg_backend_pid()"
 )
 
 
@@ -42,7 +46,7 @@ def _check(backup: URL) -> str:
     with direct_connection(backup) as connection:
         if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
             raise OperatorError(f"The backup {describe(backup)} is damaged. Take another; nothing was changed.")
-        if not inspect(connection).has_table("alembic_version"):
+        if not _OWN_TABLES.issubset(inspect(connection).get_table_names()):
             raise OperatorError(f"{describe(backup)} is no backup of mucki. Name one that `mucki db backup` wrote.")
     return migrate.revision_of(backup)
 
@@ -57,19 +61,30 @@ def _replace_file(backup: URL, path: Path, aside: Path) -> str | None:
             with suppress(AttributeError, PermissionError):  # Root may be restoring for the server's user.
                 os.chown(ready, path.stat().st_uid, path.stat().st_gid)
         # The logs go first, as the new file must never meet them.
-        for old, new in zip([*transfer.logs_of(path), path], [*transfer.logs_of(aside), aside], strict=True):
+        for old, new in zip(transfer.logs_of(path), transfer.logs_of(aside), strict=True):
             with suppress(FileNotFoundError):
                 old.rename(new)
+        if existed:
+            _keep_as(path, aside)
         transfer.sync(path.parent)
-        ready.rename(path)
+        ready.replace(path)
         transfer.sync(path.parent)
     return str(aside) if existed else None
+
+
+def _keep_as(path: Path, aside: Path) -> None:
+    """It keeps its own name too until it is replaced, or a crash just now would let a server begin with nothing."""
+    try:
+        aside.hardlink_to(path)
+    except OSError:
+        shutil.copy2(path, aside)
+        transfer.sync(aside)
 
 
 def _check_unused(path: Path) -> None:
     """This also merges the log that a crash has left. A database that is damaged is in nobody's use."""
     try:
-        with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(path, timeout=_SECONDS_TO_LET_GO, isolation_level=None)) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
@@ -80,11 +95,14 @@ def _check_unused(path: Path) -> None:
 def _replace_tables(backup: URL, revision: str, target: URL, aside: str) -> str | None:
     """In one transaction."""
     with direct_connection(backup) as reader, direct_connection(target) as writer:
-        if writer.scalar(_OTHER_SESSIONS, {"name": APPLICATION}):
-            raise _in_use(describe(target))
+        give_up = time.monotonic() + _SECONDS_TO_LET_GO
+        while writer.scalar(_OTHER_SESSIONS):
+            if time.monotonic() > give_up:
+                raise _in_use(describe(target))
+            time.sleep(0.05)
         begin_writing(writer)
         tables = inspect(writer).get_table_names()
-        if tables and "alembic_version" not in tables:
+        if tables and not _OWN_TABLES.issubset(tables):
             raise OperatorError(f"{describe(target)} holds another program's tables. Name mucki's with --database.")
         if tables:
             writer.exec_driver_sql(f"CREATE SCHEMA {aside}")
@@ -97,4 +115,6 @@ def _replace_tables(backup: URL, revision: str, target: URL, aside: str) -> str 
 
 
 def _in_use(location: str) -> OperatorError:
-    return OperatorError(f"{location} is in use. Stop every server and worker first; nothing was changed.")
+    return OperatorError(
+        f"{location} is in use. Stop every server, worker and other client first; nothing was changed."
+    )

@@ -2,7 +2,8 @@
 
 import re
 import ssl
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid, parseaddr
@@ -29,61 +30,80 @@ class Mail(NamedTuple):
 
 
 class NotSent(Exception):
-    """It may work later. Like its subclass, it never quotes the mail server, which would repeat the address."""
+    """It may work later. It never quotes the mail server, which would repeat the address."""
 
 
 class Rejected(NotSent):
     """The server will never take this mail."""
 
 
+class _NoTls(NotSent):
+    pass
+
+
 def send(server_url: str, sender: str, mail: Mail) -> None:
+    """STARTTLS is used wherever it works, and a password never travels without a checked certificate."""
     server, envelope_sender = urlsplit(server_url), parseaddr(sender)[1]
-    client = _client(server, envelope_sender.rpartition("@")[2])
-    loop.wait(_converse(client, server, envelope_sender, mail.to, _message(sender, mail).as_bytes()))
-
-
-def _client(server: SplitResult, own_domain: str) -> aiosmtplib.SMTP:
-    """STARTTLS is used wherever it is offered, and a password never travels without a checked certificate."""
     is_implicit = server.scheme == "smtps"
     needs_tls = is_implicit or bool(server.username) or server.query == "tls=required"
     context = loop.in_thread(ssl.create_default_context)
     if not needs_tls:  # Whoever could forge the certificate could as well hide the offer, so a check would not help.
         context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-    return aiosmtplib.SMTP(
-        hostname=server.hostname,
-        port=server.port or (465 if is_implicit else 25),
-        local_hostname=own_domain,
-        use_tls=is_implicit,
-        start_tls=False if is_implicit else needs_tls or None,
-        tls_context=context,
-        timeout=_TIMEOUT_SECONDS,
-    )
+
+    def attempt(*, starttls: bool) -> None:
+        client = aiosmtplib.SMTP(
+            hostname=server.hostname,
+            port=server.port or (465 if is_implicit else 25),
+            local_hostname=envelope_sender.rpartition("@")[2],
+            use_tls=is_implicit,
+            start_tls=False,
+            tls_context=context,
+            timeout=_TIMEOUT_SECONDS,
+        )
+        message = _message(sender, mail).as_bytes()
+        loop.wait(_converse(client, server, starttls, envelope_sender, mail.to, message))
+
+    try:
+        attempt(starttls=not is_implicit)
+    except _NoTls as error:
+        if needs_tls:
+            raise NotSent(*error.args) from None
+        attempt(starttls=False)
 
 
-async def _converse(client: aiosmtplib.SMTP, server: SplitResult, sender: str, to: str, message: bytes) -> None:
-    step = "the connection"
+async def _converse(
+    client: aiosmtplib.SMTP, server: SplitResult, starttls: bool, sender: str, to: str, message: bytes
+) -> None:
     with closing(client):
-        try:
+        with _step("the connection"):
             await client.connect()
-            if server.username:
-                step = "the login"
+        if starttls:
+            with _step("STARTTLS", otherwise=_NoTls):
+                await client.starttls()
+        if server.username:
+            with _step("the login"):
                 await client.login(unquote(server.username), unquote(server.password or ""))
-            step = "the sender"
+        with _step("the sender"):
             await client.mail(sender)
-            step = "the recipient"
+        with _step("the recipient", about_this_mail=True):
             await client.rcpt(to)
-            step = "the mail"
+        with _step("the mail", about_this_mail=True):
             await client.data(message)
-        except aiosmtplib.SMTPResponseException as refusal:
-            # A refusal of the login or the sender is the operator's to mend, and the mail waits for that.
-            is_final = step in ("the recipient", "the mail") and refusal.code >= 500 and refusal.code != _SIGN_IN_FIRST
-            codes = " ".join([str(refusal.code), *_ENHANCED_CODE.findall(refusal.message[:12])])
-            raise (Rejected if is_final else NotSent)(f"the mail server refused {step} with {codes}") from None
-        except (aiosmtplib.SMTPException, OSError) as error:
-            cause = error if step in ("the connection", "the login") else type(error).__name__
-            raise NotSent(f"{step} failed: {cause}") from None
         with suppress(aiosmtplib.SMTPException, OSError):  # The mail has been accepted, whatever comes of this.
             await client.quit()
+
+
+@contextmanager
+def _step(name: str, *, about_this_mail: bool = False, otherwise: type[NotSent] = NotSent) -> Iterator[None]:
+    """A refusal of anything but this mail is the operator's to mend, and the mail waits for that."""
+    try:
+        yield
+    except aiosmtplib.SMTPResponseException as refusal:
+        is_final = about_this_mail and refusal.code >= 500 and refusal.code != _SIGN_IN_FIRST
+        codes = " ".join([str(refusal.code), *_ENHANCED_CODE.findall(refusal.message[:12])])
+        raise (Rejected if is_final else otherwise)(f"the mail server refused {name} with {codes}") from None
+    except (aiosmtplib.SMTPException, OSError) as error:
+        raise otherwise(f"{name} failed: {type(error).__name__ if about_this_mail else error}") from None
 
 
 def _message(sender: str, mail: Mail) -> EmailMessage:

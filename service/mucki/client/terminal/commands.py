@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from mucki.client import Action
+from mucki.client import Action, Game
 from mucki.client.terminal.drawing import TUNNELS
 from mucki.client.terminal.screen import unbroken
 
@@ -89,8 +89,13 @@ class Command:
     def __str__(self) -> str:
         return " ".join(filter(None, (self.word, *self.details)))
 
-    def as_action(self) -> Action | None:
+    def as_action(self, game: Game) -> Action | None:
         """The action that it spells out in full, legal or not."""
+        card = game["cards"].get(self.details[0]) if self.details else None
+        if self.word == "move" and len(self.details) == 2 and card and card["open"]:
+            return Command("move", (*self.details, card["open"])).as_action(game)
+        if self.word == "lay" and len(self.details) == 1 and game["turn"] and game["turn"]["phase"] == "place_tunnel":
+            return None  # Only its sides tell it from a danger card's.
         for kind, (word, *fields) in _SPELLING.items():
             if word == self.word and [f == "open" for f in fields] == [d in TUNNELS for d in self.details]:
                 return cast(Action, {"type": kind, **dict(zip(fields, self.details, strict=True))})

@@ -5,27 +5,25 @@ import secrets
 from itertools import islice
 from typing import Any
 
-from mucki.client import ApiError, Client, Game
+from mucki.client import ApiError, Client, ClientError, Game
 from mucki.client.terminal.commands import NotUnderstood, complete, words_of
 from mucki.client.terminal.drawing import name_of
+from mucki.client.terminal.lookout import Lookout
 from mucki.client.terminal.narration import headline
-from mucki.client.terminal.screen import Quit, Screen
+from mucki.client.terminal.screen import Quit, Screen, in_words
 from mucki.client.terminal.table import Table
 
-_HELP = """\
-  bot [easy|normal|hard]   play a bot
-  new [public] [2|3|4]     start a game for friends, or for anybody
-  join CODE                join with an invite
-  rematch                  play your last game again
-  games, lobby             list your games, or those that anybody may join
-  1, 2, ...                open a game of the last list
-  quit"""
-_LOCAL_HELP = """\
-  bot [easy|normal|hard]   play a bot
-  rematch                  play your last game again
-  games                    list your games; a number opens one
-  quit
-To play with other people, start with --server URL."""
+_HELP = {
+    "bot [easy|normal|hard]": "play a bot",
+    "new [public] [2|3|4]": "start a game for friends, or for anybody",
+    "join CODE": "join with an invite",
+    "rematch": "play your last game again",
+    "games": "list your games",
+    "lobby": "list those that anybody may join",
+    "1, 2, ...": "open a game of the last list",
+    "quit": "",
+}
+_ONLY_WITH_OTHERS = ("new", "join", "lobby")
 _WORDS = ("bot", "new", "join", "rematch", "games", "lobby", "help", "menu", "quit")
 _INVITE = re.compile(r"\w{4}(-\w{4}){3}")
 _LONGEST_LIST = 50
@@ -35,6 +33,7 @@ class Menu:
     def __init__(self, client: Client, screen: Screen, level: str, *, confirm: bool, local: bool = False) -> None:
         self._client, self._screen, self._level, self._local = client, screen, level, local
         self._confirm, self._me = confirm, client.me()["id"]
+        self._lookout = Lookout(client, screen)
         self._listed: list[Game] = []
         self._just_played: Game | None = None
 
@@ -46,10 +45,14 @@ class Menu:
                     self.play(game)
                     self._overview()
             except (NotUnderstood, ApiError) as error:
-                self._screen.complain(str(error))
+                if isinstance(error, ApiError) and error.code == "unauthenticated":
+                    raise ClientError(
+                        "This device has been signed out. Start again, and sign in with a code."
+                    ) from None
+                self._screen.complain(in_words(error))
 
     def play(self, game: Game) -> None:
-        game = Table(self._client, self._screen, game["id"], confirm=self._confirm).play()
+        game = Table(self._client, self._screen, self._lookout, game["id"], confirm=self._confirm).play()
         if _was_played(game):
             self._just_played = game
 
@@ -62,8 +65,10 @@ class Menu:
         self._help()
 
     def _help(self) -> None:
-        for line in (_LOCAL_HELP if self._local else _HELP).splitlines():
-            self._screen.say(line)
+        hidden = _ONLY_WITH_OTHERS if self._local else ()
+        self._screen.explain({command: meaning for command, meaning in _HELP.items() if not command.startswith(hidden)})
+        if self._local:
+            self._screen.say("To play with other people, start with --server URL.")
 
     def _obey(self, line: str) -> Game | None:
         """Gives the game to sit down at, if any."""
@@ -111,7 +116,7 @@ class Menu:
     def _list(self, games: list[Game], if_none: str) -> None:
         self._listed = games
         for number, game in enumerate(games, 1):
-            players = ", ".join(map(name_of, game["players"]))
+            players = ", ".join("you" if each["invited"] == self._me else name_of(each) for each in game["players"])
             is_invited = self._is_invited(game)
             state = f"Offers you a rematch. Type {number} to answer." if is_invited else headline(game)
             self._screen.say(f"{number:>3}. {players}: {state}", "bold" if is_invited or game["my_turn"] else "")
@@ -137,7 +142,11 @@ class Menu:
     def _answer(self, offer: Game) -> Game | None:
         others = ", ".join(name_of(player) for player in offer["players"] if player["kind"] == "human")
         self._screen.say(f"You are invited to a rematch with {others}.", "bold")
-        answer = self._screen.ask("Play? later, yes or no").lower()
+        answer = ""
+        while answer not in ("y", "yes", "n", "no", "l", "later"):
+            answer = self._screen.ask("Play? later, yes or no").lower() or "later"
+        if not any(game["id"] == offer["id"] for game in self._client.my_games("waiting")):
+            raise NotUnderstood("The offer has been withdrawn meanwhile.")
         if answer in ("y", "yes"):
             return self._client.rematch(str(offer["rematch_of"]), entropy=secrets.token_hex(8))
         if answer in ("n", "no"):

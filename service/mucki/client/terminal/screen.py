@@ -5,10 +5,14 @@ import re
 import select
 import sys
 import textwrap
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from rich.console import Console, RenderableType
+from rich.table import Column, Table
 from rich.text import Text
+
+from mucki.client import ApiError
 
 # Control characters, lone surrogates, line breaks, and the marks that reverse the text which follows them.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
@@ -19,6 +23,13 @@ _NO_BREAK = "\u00a0"
 
 class Quit(Exception):
     """The player has had enough."""
+
+
+def in_words(error: Exception) -> str:
+    """Without the API's names of fields."""
+    if isinstance(error, ApiError) and error.code == "invalid_request":
+        return " ".join(message for messages in error.problem.get("errors", {}).values() for message in messages)
+    return str(error)
 
 
 def plain(text: str) -> str:
@@ -34,8 +45,12 @@ class Screen:
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
+        self._typed_so_far: Callable[[], str] = str
         with suppress(ImportError):
-            import readline  # noqa: F401  Gives `input` a history and the arrow keys.
+            import readline  # Gives `input` a history and the arrow keys.
+
+            self._typed_so_far = readline.get_line_buffer
+        self._prompt: str | None = None
         self._console = Console(markup=False, emoji=False, highlight=False)
 
     def say(self, text: str = "", style: str = "") -> None:
@@ -49,11 +64,28 @@ class Screen:
     def complain(self, text: str) -> None:
         self.say(text, "yellow")
 
+    def explain(self, meanings: Mapping[str, str]) -> None:
+        grid = Table.grid(Column(no_wrap=True), Column(), padding=(0, 0, 0, 2), pad_edge=True)
+        for command, meaning in meanings.items():
+            grid.add_row(command, meaning)
+        self.show(grid)
+
     def show(self, picture: RenderableType) -> None:
         self._console.print(picture)
 
     def ask(self, prompt: str) -> str:
-        return plain(input(f"{prompt}> ").replace("\t", " ").strip())
+        self._prompt = f"{prompt}> "
+        try:
+            return plain(input(self._prompt).replace("\t", " ").strip())
+        finally:
+            self._prompt = None
+
+    def interject(self, text: str) -> None:
+        """From another thread, and only while the player is being asked."""
+        if (prompt := self._prompt) and self.can_watch_keys:
+            self.say()
+            self.say(text, "cyan")
+            print(prompt + plain(self._typed_so_far()), end="", flush=True)
 
     def agrees(self, question: str) -> bool:
         return self.ask(f"{question} yes or no").lower() in ("y", "yes")

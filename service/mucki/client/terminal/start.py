@@ -1,7 +1,10 @@
 """Finding the server, and getting in."""
 
 import re
+import signal
+import threading
 from contextlib import suppress
+from functools import partial
 
 from mucki.client import ApiError, Client, ClientError
 from mucki.client.terminal import tokens
@@ -17,6 +20,8 @@ _PATIENCE = 30
 
 def play(server: str | None, name: str | None, level: str, new: bool, confirm: bool) -> None:
     screen = Screen()
+    if hasattr(signal, "SIGHUP"):  # So that closing the terminal sends the steps that were held back.
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     with suppress(Quit, EOFError, KeyboardInterrupt):
         if server is None:
             _play_here(screen, name, level, new, confirm)
@@ -45,7 +50,7 @@ def _play_there(screen: Screen, url: str, name: str | None, level: str, new: boo
     with Client(url, patience=1) as client:  # A mistyped address should fail at once.
         client.token = tokens.load().get(client.url)
         _check_server(client)
-        client.patience = _PATIENCE
+        client.patience, client.on_retry = _PATIENCE, partial(_tell_of_retry, screen)
         if not _is_signed_in(client):
             if client.token:
                 screen.complain("The server no longer knows your token.")
@@ -56,6 +61,11 @@ def _play_there(screen: Screen, url: str, name: str | None, level: str, new: boo
         if new:
             menu.play(menu.bot_game(level))
         menu.run()
+
+
+def _tell_of_retry(screen: Screen, error: ClientError) -> None:
+    if threading.current_thread() is threading.main_thread():  # The others only watch.
+        screen.say("The server is not answering, or is busy. Trying again ...", "dim")
 
 
 def _with_scheme(server: str) -> str:

@@ -6,31 +6,41 @@ from contextlib import suppress
 from mucki.client import Action, ApiError, Client, ClientError, Event, Game, Hint
 from mucki.client.terminal import commands
 from mucki.client.terminal.drawing import colour_of, picture
+from mucki.client.terminal.lookout import Lookout
 from mucki.client.terminal.narration import headline, narrate
-from mucki.client.terminal.screen import Quit, Screen, unbroken
+from mucki.client.terminal.screen import Quit, Screen, in_words, unbroken
 from mucki.client.terminal.steps import Steps
 
-_HELP = """\
-Dig a tunnel from your start (S) to a finish (F), and run through it first.
-Each turn you roll, then spend the points. Sides are N (up), E, S and W.
-  start c1        choose your start      roll, or Enter  roll the die
-  draw            draw a card            lay c2 NS       lay the drawn card
-  turn c2 EW      turn a tunnel          move c2 c4 NS   move a card
-  run c2          run one cell           under c4        pass under a mole
-  hint            ask for advice         ok              play what it advises
-  undo            take a step back       done            confirm the turn
-  board           show the board         resign          give up
-  menu            see your other games   quit            stop; the game is kept
-Type as little as is clear: "c2" or "ru" will do. "move c2" asks where to."""
+_RULES = (
+    "Dig a tunnel from your start (S) to a finish (F), and run through it first. "
+    "Each turn you roll, then spend the points. Sides are N (up), E, S and W."
+)
+_HELP = {
+    "start c1": "choose your start",
+    "roll, or Enter": "roll the die",
+    "draw": "draw a card",
+    "lay c2 NS": "lay the drawn card",
+    "turn c2 EW": "turn a tunnel",
+    "move c2 c4 NS": "move a card",
+    "run c2": "run one cell",
+    "under c4": "pass under a mole",
+    "hint, ok": "ask for advice, and play it",
+    "undo, done": "take a step back; confirm the turn",
+    "board": "show the board",
+    "resign": "give up",
+    "menu, quit": "see your other games, or stop; the game is kept",
+}
+_SHORT = 'Type as little as is clear: "c2" or "ru" will do. "move c2" asks where to.'
 _WORDS = ("help", "hint", "ok", "undo", "done", "board", "resign", "menu", "quit")
 _TO_CONFIRM = "That ends your turn. Type done or press Enter to send it, or type undo."
 _RECAP = 12
 
 
 class Table:
-    def __init__(self, client: Client, screen: Screen, game_id: str, *, confirm: bool) -> None:
+    def __init__(self, client: Client, screen: Screen, lookout: Lookout, game_id: str, *, confirm: bool) -> None:
         """With `confirm`, the last step of a turn is held back too."""
         self._client, self._screen, self._id, self._confirm = client, screen, game_id, confirm
+        self._lookout = lookout
         self._steps = Steps(client, client.game(game_id))
         self._told = max(0, self._steps.stored["version"] - _RECAP)
         self._shown = 0
@@ -57,11 +67,14 @@ class Table:
             if game["status"] not in ("waiting", "active"):
                 return
             if game["my_turn"] or self._typed_while_waiting(bot_on_turn):
+                self._lookout.shown = self._id, game["version"]
+                line = self._screen.ask("move")
+                self._refresh()
                 try:
-                    if not self._obey(self._screen.ask("move")):
+                    if not self._obey(line, has_moved_on=self._steps.stored["version"] != game["version"]):
                         return
                 except (commands.NotUnderstood, ApiError) as error:
-                    self._screen.complain(str(error))
+                    self._screen.complain(in_words(error))
             self._refresh()
 
     def _refresh(self) -> None:
@@ -70,9 +83,12 @@ class Table:
             if self._steps:
                 self._screen.complain("The game has moved on, so the steps that you had not sent are undone.")
             self._steps, self._begun = Steps(self._client, game), None
+        elif game["invite"] != self._steps.stored["invite"]:
+            self._shown = 0
         self._steps.stored = game
 
     def _get_up(self) -> None:
+        self._lookout.shown = None
         if self._steps and self._confirm:
             self._screen.complain("The steps that you had not confirmed are undone.")
         elif self._steps:
@@ -107,7 +123,8 @@ class Table:
         if game["my_turn"]:
             self._offer(game["legal_actions"])
         elif game["status"] in ("waiting", "active") and self._screen.can_watch_keys:
-            self._screen.say("Meanwhile you can type menu, resign or quit.", "dim")
+            races = any(game["players"][seat]["rank"] is None for seat in game["my_seats"])
+            self._screen.say(f"Meanwhile you can type menu{', resign' if races else ''} or quit.", "dim")
 
     def _offer(self, actions: list[Action]) -> None:
         for line in commands.summary(actions):
@@ -134,7 +151,7 @@ class Table:
                 return False
         return True
 
-    def _obey(self, line: str) -> bool:
+    def _obey(self, line: str, *, has_moved_on: bool) -> bool:
         """False if the player leaves the table."""
         command = commands.parse(line, _WORDS)
         match command.word:
@@ -142,11 +159,15 @@ class Table:
                 raise Quit
             case "menu":
                 return False
+            case _ if has_moved_on:
+                if line:
+                    self._screen.complain("Something happened before you typed that, so it was not done.")
             case "resign":
                 return self._resign()
             case "help":
-                for text in _HELP.splitlines():
-                    self._screen.say(text)
+                self._screen.say(_RULES)
+                self._screen.explain(_HELP)
+                self._screen.say(_SHORT)
             case "board":
                 self._show()
             case "undo":
@@ -162,7 +183,10 @@ class Table:
                 advice = ", then ".join(unbroken(commands.spell(action)) for action in hint["actions"])
                 self._screen.say_unbroken(f"Hint: {advice}. {hint['why']} Type ok to play it.", "cyan")
             case "ok":
-                self._client.act(self._id, *self._hint()["actions"], version=self._steps.stored["version"])
+                *first, last = self._hint()["actions"]
+                for event in filter(None, map(self._steps.try_out, first)):
+                    self._tell(event)
+                self._take(last)
             case _:
                 self._move(command)
         return True
@@ -170,19 +194,20 @@ class Table:
     def _hint(self) -> Hint:
         """The server advises only from what it has stored."""
         if self._steps and self._steps.stored["hints"]:
-            self._screen.say("Your steps so far are now final.", "dim")
+            if self._confirm and not self._screen.agrees("A hint makes your steps so far final. Go on?"):
+                raise commands.NotUnderstood("Then nothing was sent.")
             self._send()
+            self._screen.say("Your steps so far are now final.", "dim")
             self._steps.stored = self._client.game(self._id)
             self._shown = self._told
         return self._client.hint(self._id)
 
-    def _move(self, command: commands.Command) -> None:
+    def _move(self, typed: commands.Command) -> None:
         game = self._steps.game
         if not game["my_turn"]:
             raise commands.NotUnderstood(headline(game))
         begun, self._begun = self._begun, None
-        if begun and str(command):
-            command = command.after(begun)
+        command = typed.after(begun) if begun and str(typed) else typed
         fitting = [action for action in game["legal_actions"] if command.matches(action)]
         if len(fitting) == 1:
             self._take(fitting[0])
@@ -190,11 +215,13 @@ class Table:
             self._begun = command if str(command) else None
             self._screen.say(f'Which one? You have typed "{command}".' if self._begun else "Which one?")
             self._offer(fitting)
-        elif action := command.as_action():
-            self._take(action)  # The refusal names the rule.
         else:
-            self._screen.complain("That is not possible now. You can:")
-            self._offer(game["legal_actions"])
+            self._begun = begun = None if typed.word else begun
+            if action := command.as_action(game):
+                self._take(action)  # The refusal names the rule.
+            else:
+                self._screen.complain("That is not possible now. You can:")
+                self._offer([action for action in game["legal_actions"] if not begun or begun.matches(action)])
 
     def _take(self, action: Action) -> None:
         event = self._steps.try_out(action)
@@ -217,12 +244,10 @@ class Table:
         elif self._steps:
             self._screen.say(f"Undone: {commands.spell(self._steps.undo())}.")
         else:
-            final = (
-                "a roll and a draw are"
-                if self._confirm
-                else "a roll, a draw and, without --confirm, a turn's last step are"
+            advice = "" if self._confirm else " To undo a turn's last step too, start with --confirm."
+            raise commands.NotUnderstood(
+                f"There is nothing to undo: a roll, a draw and what is sent are final.{advice}"
             )
-            raise commands.NotUnderstood(f"There is nothing to undo: {final} final.")
         self._show()
 
     def _resign(self) -> bool:
@@ -231,6 +256,7 @@ class Table:
             return True
         if game["status"] == "waiting":
             self._client.leave(self._id)
+            self._screen.say("You have left the table.")
             return False
         self._steps = Steps(self._client, game)
         self._client.act(self._id, {"type": "resign", "seat": _seat_to_resign(game)})

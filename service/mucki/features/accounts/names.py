@@ -12,8 +12,8 @@ from mucki.bots import LEVELS
 # Cyrillic and Greek letters, and digits, that look like those in a bot's name. So do I and l.
 _LOOKALIKES = str.maketrans(
     "\u0430\u0432\u0435\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0455\u04bb\u0501\u0456"
-    "\u03b1\u03b2\u03b5\u03bc\u03bf\u03c1\u03c4\u03c501i",
-    "abemhopctyshdlabemoptyoll",
+    "\u03b1\u03b2\u03b5\u03bc\u03bf\u03c1\u03c4\u03c5\u03b7\u03bd\u03b901i",
+    "abemhopctyshdlabemoptyhnloll",
 )
 
 

@@ -14,8 +14,8 @@ ROUTES = Routes(ACCOUNTS)
 Route = partial(Operation, ROUTES)
 
 SIGN_UPS = Rate("sign-ups", 200, seconds=600)
-# One such write may change a thousand games, and on SQLite all other writes wait for it.
-TOUCHING_ALL_GAMES = Rate("renames and vacations", 20, seconds=600)
+# For whatever a player can put into the others' feeds without an event.
+TELLING_OTHERS = Rate("renames, new invites and vacations", 60)
 
 
 @Route(
@@ -45,7 +45,7 @@ def get_me(call: Call) -> Json:
     return service.describe(call.ctx, call.caller)
 
 
-@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.Rename(), rate=TOUCHING_ALL_GAMES)
+@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.Rename(), rate=TELLING_OTHERS)
 def rename_me(call: Call) -> Json:
     """Rename my account
 

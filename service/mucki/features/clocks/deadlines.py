@@ -53,9 +53,10 @@ def expire(ctx: Context, job: Job) -> int | None:
             return None
         later = timing.after_outages(game, outages.ended_after(ctx.db, timing.clock_runs_since(game)), now)
         if later.deadline != game.deadline:
-            changes.save(ctx, game, Change(later, []), now)
             details = {"seat": game.match.seat_on_turn, "deadline": news.deadline_of(later), "cause": "outage"}
+            # First, so that the accounts are locked before the heartbeat, as in a move.
             news.tell_table(ctx, later, "deadline_moved", now, **details)
+            changes.save(ctx, game, Change(later, []), now)
         elif game.deadline > now:
             return game.deadline
         else:

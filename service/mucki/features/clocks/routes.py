@@ -3,12 +3,12 @@ from functools import partial
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.operation import Operation, Routes
-from mucki.features.accounts.routes import ACCOUNTS, TOUCHING_ALL_GAMES
+from mucki.features.accounts.routes import ACCOUNTS, TELLING_OTHERS
 from mucki.features.clocks import schemas, vacations
 from mucki.jsontext import Json
 
 ROUTES = Routes(ACCOUNTS)
-Route = partial(Operation, ROUTES, scope="play", rate=TOUCHING_ALL_GAMES)
+Route = partial(Operation, ROUTES, scope="play", rate=TELLING_OTHERS)
 
 
 @Route("PUT", "/me/vacation", schemas.Vacation, body=EMPTY, errors=[vacations.NO_VACATION_LEFT])

@@ -1,5 +1,5 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DESCRIBED, ERASED
+from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED
 from mucki.features.feed.service import ITEM_ADDED
 from mucki.features.games.changes import GAME_CHANGED
 from mucki.features.mail import routes, schemas, sending, service
@@ -11,6 +11,7 @@ MAIL = Feature(
         ITEM_ADDED.calls(sending.schedule_for_news),
         GAME_CHANGED.calls(sending.schedule_warning),
         DESCRIBED.calls(service.describe_account),
+        EXPORTED.calls(service.export),
         ERASED.calls(service.erase),
     ],
     jobs=[sending.MAIL],

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 
 from flask import Response
@@ -5,7 +6,7 @@ from flask import Response
 from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
-from mucki.base.http.problems import NOT_FOUND
+from mucki.base.http.problems import NOT_FOUND, Problem
 from mucki.features.accounts import service as accounts
 from mucki.features.accounts.schemas import Account
 from mucki.features.mail import service
@@ -55,8 +56,7 @@ def confirm_email(call: Call, address: Address | None) -> Response:
 
     What the button does.
     """
-    service.confirm(call.ctx, address)
-    return _page("Your address is confirmed.")
+    return _outcome(call, partial(service.confirm, call.ctx, address), "Your address is confirmed.")
 
 
 @Link("GET", "/email/<mail_id>/unsubscribe", access=service.ACCOUNT_BY_LINK)
@@ -73,13 +73,23 @@ def unsubscribe(call: Call, account: str | None) -> Response:
     """Unsubscribe
 
     Removes the account's address. Mail programs post here for their one-click button (RFC 8058). The link of an address
-    that was confirmed works for good, also once another has replaced it.
+    that was confirmed goes on working once another has replaced it.
     """
-    service.unsubscribe(call.ctx, account)
-    return _page("You will get no more mail.")
+    return _outcome(call, partial(service.unsubscribe, call.ctx, account), "You will get no more mail.")
 
 
-def _page(text: str, button: str | None = None) -> Response:
+def _outcome(call: Call, do: Callable[[], None], if_done: str) -> Response:
+    """A person who has pressed the button is refused with a page too."""
+    try:
+        do()
+    except Problem as problem:
+        if not call.environ.get("HTTP_ACCEPT", "").startswith("text/html"):
+            raise
+        return _page(problem.detail, status=problem.kind.status)
+    return _page(if_done)
+
+
+def _page(text: str, button: str | None = None, status: int = 200) -> Response:
     form = f'<form method="post"><button>{button}</button></form>' if button else '<a href="/">To your games</a>'
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Mucki Maulwurf</title>'
     headers = {
@@ -87,5 +97,8 @@ def _page(text: str, button: str | None = None) -> Response:
         "Referrer-Policy": "no-referrer",
     }
     return Response(
-        f'<!doctype html><html lang="en">{head}<h1>{text}</h1>{form}</html>', headers=headers, mimetype="text/html"
+        f'<!doctype html><html lang="en">{head}<h1>{text}</h1>{form}</html>',
+        status,
+        headers=headers,
+        mimetype="text/html",
     )

@@ -2,8 +2,8 @@ import re
 
 from marshmallow import fields, validate
 
-from mucki.base.http.fields import Constant, Request, Text, given
-from mucki.base.http.openapi.additions import Additions
+from mucki.base.http.fields import Answer, Constant, Request, Text, given
+from mucki.base.http.openapi.additions import EXAMPLE_TIME, Additions
 from mucki.features.feed.schemas import News
 
 # The plain form alone, which every mail server takes and which holds nothing that a header would decode.
@@ -21,7 +21,15 @@ class EmailNews(News):
     change = given(fields.String, "`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come.")
 
 
+class EmailConfirmation(Answer):
+    """All that is kept of an earlier address, beside the code in its links."""
+
+    time = fields.DateTime(required=True)
+
+
 def describe(additions: Additions) -> None:
+    confirmations = fields.List(fields.Nested(EmailConfirmation), required=True)
+    additions.extend("Export", email_confirmations=(confirmations, [{"time": EXAMPLE_TIME}]))
     additions.more_members["FeedItem"]["email"] = EmailNews()
     additions.examples |= {
         "NewEmail": {"email": "ada@example.org"},

@@ -89,7 +89,7 @@ def _wording(ctx: Context, occasion: str, address: Address, game: Game | None) -
     if occasion == "warning" and on_turn and (warn_at := timing.warning_time(game)) and warn_at <= ctx.now():
         return "Your time in Mucki Maulwurf is running out", text
     if occasion == "invitation" and game.match.status == "waiting" and account in game.invited:
-        return "You are invited to a rematch in Mucki Maulwurf", text
+        return "You are invited to a rematch in Mucki Maulwurf", f"A seat is kept for you. Will you play again?\n{text}"
     if occasion == "result" and game.seats_of(account):
         if game.match.state:
             return "Your game of Mucki Maulwurf is over", text

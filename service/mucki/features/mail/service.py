@@ -1,5 +1,7 @@
 """An account's address."""
 
+from collections.abc import Iterable
+
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Access, Call, Caller
@@ -13,6 +15,7 @@ from mucki.features.mail import queries, sending
 from mucki.features.mail.queries import Address
 from mucki.features.mail.tables import mail_addresses, unsubscribe_codes
 from mucki.jsontext import Json
+from mucki.match.times import rfc3339
 
 MAIL_OFF = ProblemType(409, "mail_off", "The server sends no mail")
 
@@ -41,15 +44,17 @@ def confirm(ctx: Context, address: Address | None) -> None:
         raise NOT_FOUND("This link is no longer valid. Enter your address again to get a new one.")
     if not address.confirmed:
         queries.save(ctx.db, address._replace(confirmed=True, refused=False))
-        queries.keep_code(ctx.db, address)
+        queries.keep_code(ctx.db, address, ctx.now())
         sending.tell(ctx, address.account_id, "confirmed")
         feed.forward(ctx, address.account_id)
 
 
 def unsubscribe(ctx: Context, account: str | None) -> None:
-    """A link that has been used before has reached its aim, so that is no error."""
+    """A confirmed address's link that has been used before has reached its aim, so that is no error."""
     if account is None:
-        raise NOT_FOUND("This link is not valid any more. If you still get mail, use the link in the latest one.")
+        raise NOT_FOUND(
+            "This link has been used, or is not valid any more. If you still get mail, use the link in the latest one."
+        )
     if queries.of_account(ctx.db, account):
         queries.remove(ctx.db, account)
         sending.tell(ctx, account, "unsubscribed")
@@ -63,6 +68,10 @@ def describe_account(ctx: Context, caller: Caller) -> Json:
         "email_refused": bool(address and address.refused),
         "email_available": bool(ctx.settings.smtp_url),
     }
+
+
+def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
+    return {"email_confirmations": [{"time": rfc3339(time)} for time in queries.confirmations(ctx.db, caller.id)]}
 
 
 def erase(ctx: Context, account: str) -> None:

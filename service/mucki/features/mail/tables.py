@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, Text, false
 
 from mucki.base.db.schema import table
 from mucki.features.accounts.tables import account_column
@@ -16,5 +16,8 @@ mail_addresses = table(
 
 # The code of every address that the account has confirmed, so that the link in an old mail still unsubscribes.
 unsubscribe_codes = table(
-    "unsubscribe_codes", Column("code", Text, primary_key=True), account_column(nullable=False, index=True)
+    "unsubscribe_codes",
+    Column("code", Text, primary_key=True),
+    account_column(nullable=False, index=True),
+    Column("confirmed_at", BigInteger, nullable=False),
 )

@@ -4,6 +4,7 @@ from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.operation import Operation, Routes
 from mucki.base.http.problems import LIMIT_REACHED
+from mucki.features.accounts.routes import TELLING_OTHERS
 from mucki.features.games.answers import show
 from mucki.features.games.move_routes import HOSTING
 from mucki.features.games.problems import COLOUR_TAKEN, GAME_FULL, GAME_NOT_WAITING
@@ -39,7 +40,7 @@ def cancel_game(call: Call, game: Game) -> Json:
     return show(call, hosting.cancel(call.ctx, game))
 
 
-@AsCreator("/invite")
+@AsCreator("/invite", rate=TELLING_OTHERS)
 def replace_invite(call: Call, game: Game) -> Json:
     """Replace the invite
 

@@ -24,7 +24,8 @@ from mucki.features.webhooks.tables import deliveries
 from mucki.jsontext import Json
 from mucki.match.times import DAY, HOUR, SECOND
 
-_GIVE_UP_AFTER, _LONGEST_PAUSE = 3 * DAY, DAY
+_GIVE_UP_AFTER = 3 * DAY
+_SHORT_PAUSE, _LONGEST_PAUSE = 5 * SECOND, DAY
 # As Standard Webhooks says: the first disables the webhook, and the others slow all its deliveries down.
 _GONE, _OVERLOADED = 410, (429, 502, 504)
 
@@ -54,18 +55,19 @@ def deliver(ctx: Context, job: Job) -> int | None:
 
     now, attempts = ctx.now(), delivery.attempts + 1
     status = "delivered" if 200 <= answer.status < 300 else "failed" if _is_given_up(delivery, now) else "pending"
-    asked_until = _asked_to_wait_until(answer, now)
-    again_at = max(now + min(SECOND << min(attempts, 20), HOUR), asked_until or 0)
+    pause_until = None if status == "delivered" else _asked_to_wait_until(answer, now)
+    pause_until = pause_until or (now + _SHORT_PAUSE if answer.status in _OVERLOADED else None)
+    # After those that sit the pause out, or an item that the receiver cannot take would keep all others from it.
+    again_at = max(now + min(SECOND << min(attempts, 20), HOUR), (pause_until or 0) + 1)
 
     def write(ctx: Context) -> None:
-        slow_down = status != "delivered" and (asked_until or answer.status in _OVERLOADED)
-        if slow_down or answer.status == _GONE:
+        if pause_until or answer.status == _GONE:
             accounts.lock(ctx.db, webhook.account_id)
         queries.save_delivery(ctx.db, delivery._replace(status=status, attempts=attempts, last_result=result))
         if answer.status == _GONE:
             _disable(ctx, webhook)
-        elif slow_down:
-            queries.pause(ctx.db, webhook.id, asked_until or again_at)
+        elif pause_until:
+            queries.pause(ctx.db, webhook.id, pause_until)
 
     ctx.write(write)
     return again_at if status == "pending" else None

@@ -1148,6 +1148,11 @@ export interface components {
             /** @description Part of the game's `salt` from the start on. */
             entropy: string;
         };
+        /** @description All that is kept of an earlier address, beside the code in its links. */
+        EmailConfirmation: {
+            /** Format: date-time */
+            time: string;
+        };
         Webhook: {
             id: string;
             url: string;
@@ -1169,6 +1174,7 @@ export interface components {
             games: components["schemas"]["MoveResult"][];
             /** @description The account's own, in the games that never began or have not yet. */
             seats: components["schemas"]["OwnSeat"][];
+            email_confirmations: components["schemas"]["EmailConfirmation"][];
             webhooks: components["schemas"]["Webhook"][];
         };
         Session: {
