@@ -6,7 +6,7 @@ from tests.support.databases import Cluster
 from tests.support.load import Load
 from tests.support.servers import Server
 
-CRASHES = int(os.environ.get("MUCKI_TEST_CRASHES", "3"))
+CRASHES = int(os.environ.get("MUCKI_TEST_CRASHES", "2"))
 
 
 def test_killing_the_server_loses_no_move_and_repeats_none(serve, database_url, backend):

@@ -18,6 +18,7 @@ def serve(settings: Settings, listener: socket.socket) -> None:
     for number in HANG_UP:  # The parent acts on it. Ignored here, it also spares the processes that this one starts.
         signal.signal(number, signal.SIG_IGN)
     end_with_parent()
+    gc.disable()  # Importing makes no garbage.
     # Imported late, so that the parent stays small.
     from mucki.app import create_app, open_context
     from mucki.base import loop
@@ -29,6 +30,7 @@ def serve(settings: Settings, listener: socket.socket) -> None:
         # All that was imported lives for good, so the collector need not walk it again and again.
         gc.freeze()
         gc.set_threshold(10_000)
+        gc.enable()
         # The loop waits this long for the interpreter whenever a thread is busy.
         sys.setswitchinterval(0.0005)
         loop.wait(server.start(listener, SECONDS_TO_FINISH))

@@ -14,10 +14,8 @@ _MIGRATION_LOCK = int.from_bytes(b"mucki")
 def alembic_config(connection: Connection | None = None) -> Any:
     from alembic.config import Config  # Imported late, as serving has no use for Alembic.
 
-    package = Path(__file__).resolve().parents[2]
-    in_wheel, in_checkout = package / "migrations", package.parents[1] / "migrations"
     config = Config()
-    config.set_main_option("script_location", str(in_wheel if in_wheel.is_dir() else in_checkout).replace("%", "%%"))
+    config.set_main_option("script_location", str(_folder()).replace("%", "%%"))
     # Alembic gets a connection and no URL, because a % in a password would break its configuration parser.
     config.attributes["connection"] = connection
     return config
@@ -43,10 +41,10 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
 
 
 def upgrade_in(transaction: Connection, url: URL, revision: str) -> tuple[str | None, str | None]:
-    from alembic import command
-
     before = _known_revision(url, transaction)
-    if before is None or revision == "head" or before < revision:
+    if before is None or before < (_revisions()[0] if revision == "head" else revision):
+        from alembic import command
+
         command.upgrade(alembic_config(transaction), revision)
     return before, _known_revision(url, transaction)
 
@@ -68,10 +66,14 @@ def require_current(url: URL) -> None:
 
 
 def _revisions() -> list[str]:
-    """Newest first."""
-    from alembic.script import ScriptDirectory
+    """Newest first. They are read from the files' names, as loading Alembic would slow every start."""
+    return sorted((file.name.partition("_")[0] for file in (_folder() / "versions").glob("[0-9]*.py")), reverse=True)
 
-    return [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+
+def _folder() -> Path:
+    package = Path(__file__).resolve().parents[2]
+    in_wheel = package / "migrations"
+    return in_wheel if in_wheel.is_dir() else package.parents[1] / "migrations"
 
 
 def _known_revision(url: URL, connection: Connection) -> str | None:
