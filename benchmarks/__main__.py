@@ -13,6 +13,7 @@ PARTS = {
     "export": neighbours.beside_an_export,
     "greedy": neighbours.beside_greedy_clients,
     "hints": neighbours.beside_a_flood_of_hints,
+    "account": neighbours.beside_an_account_with_many_games,
     "locked": neighbours.with_a_lock_from_outside,
     "deliveries": backlogs.of_deliveries,
     "receivers": backlogs.of_hung_receivers,

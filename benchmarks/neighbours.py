@@ -60,6 +60,17 @@ def beside_a_flood_of_hints(rounds: int) -> None:
         compare("another's median hint, ms: those hints to none", beside, alone)
 
 
+def beside_an_account_with_many_games(rounds: int) -> None:
+    with default_server() as server:
+        owner, other = server.sign_up(), server.sign_up()
+        for _ in range(_GAMES):
+            other.join(owner.create(clock={"seconds_per_turn": 86400}))
+        vacations = _load(server, loads.request, 1, owner.token, "/v1/me/vacation", "PUT", "DELETE")
+        moves_beside(f"vacations in {_GAMES:,} games", server, vacations, rounds)
+        for what, *call in [("a rename", "PATCH", "/v1/me", {"name": "Adele"}), ("a deletion", "DELETE", "/v1/me")]:
+            report(f"{what} there, which is one write", f"{owner.request(*call).elapsed.total_seconds():.2f} s")
+
+
 def with_a_lock_from_outside(rounds: int) -> None:
     with default_server() as server, ExitStack() as stack:
         callers = [server.sign_up() for _ in range(50)]

@@ -74,7 +74,7 @@ def _watch_vacations() -> None:
     """
     op.execute(
         "INSERT INTO jobs (kind, subject, lane, due_at, failures) "
-        f"SELECT 'vacation_end', account_id, account_id, coalesce(({first_end}), until), 0 FROM vacations"
+        f"SELECT 'vacation', account_id, account_id, coalesce(({first_end}), until), 0 FROM vacations"
     )
 
 

@@ -8,10 +8,12 @@ from collections.abc import Sequence
 
 from mucki import engine
 from mucki.match import log, playing
-from mucki.match.model import Change, Game, Person, replaced
+from mucki.match.model import Change, Game, Person
 from mucki.match.times import DAY, MINUTE, SECOND, rfc3339
 
 VACATION = 14 * DAY
+# A seat sets out a moment after its account, and so has a moment left at the end.
+_SHORTEST_VACATION = MINUTE
 MISSED_TURNS_TO_DESERT = 3
 # An outage is made up for if it took more than one such part of the turn's time.
 PARTS_OF_A_TURN = 10
@@ -74,18 +76,14 @@ def with_vacation(game: Game, account: str, until: int, now: int) -> Game:
         person = people[seat]
         ahead = _vacation_ahead(person, now)
         used = person.vacation_used - ahead
-        wanted = max(0, min(until - now, VACATION - used))
+        left = VACATION - used if ahead or VACATION - used >= _SHORTEST_VACATION else 0
+        wanted = max(0, min(until - now, left))
         people[seat] = person._replace(vacation_used=used + wanted, vacation_until=now + wanted if wanted else None)
         if deadline is not None and seat == game.match.seat_on_turn:
             deadline += wanted - ahead
-    return _with_people(game, tuple(people), now)._replace(deadline=deadline)
-
-
-def without_spent_vacations(game: Game, account: str, now: int) -> Game:
-    for seat in game.seats_of(account):
-        if not _vacation_ahead(person := game.people[seat], now):
-            game = _with_people(game, replaced(game.people, seat, person._replace(vacation_until=None)), now)
-    return game
+    # The time that the seat on turn was away stays out of `clock_runs_since`, also once its vacation is gone.
+    since = game.deadline and min(clock_runs_since(game), now)
+    return game._replace(people=tuple(people), deadline=deadline, clock_since=since)
 
 
 def time_out(game: Game, now: int) -> Change:
@@ -102,13 +100,6 @@ def time_out(game: Game, now: int) -> Change:
     else:
         change = Change(game, [])
     return Change(change.game, [timeout, *change.events])
-
-
-def _with_people(game: Game, people: tuple[Person, ...], now: int) -> Game:
-    """The time that the seat on turn was away stays out of `clock_runs_since`, also once its vacation is gone."""
-    if game.deadline is None:
-        return game._replace(people=people)
-    return game._replace(people=people, clock_since=min(clock_runs_since(game), now))
 
 
 def _vacation_ahead(person: Person, now: int) -> int:

@@ -12,6 +12,6 @@ CLOCKS = Feature(
         DESCRIBED.calls(vacations.describe_account),
         ERASED.calls(vacations.forget),
     ],
-    jobs=[deadlines.DEADLINE, vacations.VACATION_END],
+    jobs=[deadlines.DEADLINE, vacations.VACATION],
     chores=[deadlines.HEARTBEAT, outages.FORGET_OUTAGES],
 )

@@ -8,7 +8,7 @@ from mucki.features.clocks import schemas, vacations
 from mucki.jsontext import Json
 
 ROUTES = Routes(ACCOUNTS)
-Route = partial(Operation, ROUTES, scope="play", rate=TELLING_OTHERS)
+Route = partial(Operation, ROUTES, scope="play", in_a_write=False, rate=TELLING_OTHERS)
 
 
 @Route("PUT", "/me/vacation", schemas.Vacation, body=EMPTY, errors=[vacations.NO_VACATION_LEFT])
