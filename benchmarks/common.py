@@ -8,6 +8,7 @@ import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from http.client import HTTPConnection
+from select import select
 from typing import Any
 
 import psutil
@@ -55,6 +56,8 @@ class Player:
     def call(self, path: str, body: Json | None = None) -> Any:
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
         headers = self._headers | ({"Idempotency-Key": str(uuid.uuid4())} if data else {})
+        if self._connection.sock and select([self._connection.sock], [], [], 0)[0]:  # The server has ended it as idle.
+            self._connection.close()
         began = time.perf_counter()
         self._connection.request(method, path, data, headers)
         answer = self._connection.getresponse()

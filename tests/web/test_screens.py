@@ -113,6 +113,11 @@ def test_a_closed_server_with_mail_asks_for_its_code_and_takes_an_address(visit,
         ada.open("settings").type("E-mail", "ada@example.org")
         ada.press("Save")
         ada.sees("Open the link in the mail")
+        mailbox.refusals["RCPT"] = "550 Unknown"
+        ada.caller.call("PUT", "/v1/me/email", {"email": "ada@exampel.org"})
+        eventually(lambda: ada.caller.get("/v1/me")["email_refused"])
+        ada.page.reload()
+        ada.sees("Our last mail was refused")
         caller = ada.caller
         ada.press("Sign out")
         ada.press("Sign out")
