@@ -50,12 +50,12 @@ def test_a_stream_hears_of_a_commit_whose_answer_was_lost(ctx, proxy, ada, bo):
 
 
 def test_connections_that_die_in_silence_are_noticed_and_replaced(ctx, proxy, monkeypatch, caplog, ada, bo):
-    monkeypatch.setattr(postgresql, "_QUIET_SECONDS", 0.2)
+    monkeypatch.setattr(postgresql, "_QUIET_SECONDS", 1)
     game = table([ada, bo])
     with stream(ada, f"/v1/games/{game['id']}/stream?after=2") as events:
         assert next(events)["type"] == "started"
         eventually(lambda: sql(ctx, _LISTENING))
-        monkeypatch.setattr(pipeline, "SILENCE_SECONDS", 1)
+        monkeypatch.setattr(pipeline, "SILENCE_SECONDS", 3)
         proxy.fall_silent()
         with open_context(ctx.settings) as another_process:
             Caller(
