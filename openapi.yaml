@@ -8307,7 +8307,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: In any script. It need not be unique, but not be a house bot's.
+          description: In any script. It need not be unique. An account's is no house bot's.
         signup_code:
           type:
           - string
@@ -8376,7 +8376,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: In any script. It need not be unique, but not be a house bot's.
+          description: In any script. It need not be unique. An account's is no house bot's.
       required:
       - name
       additionalProperties: false

@@ -54,6 +54,11 @@ def test_a_name_that_shows_as_nothing_or_as_a_bots_is_refused_wherever_one_is_gi
             assert cause in caller.refused(method, path, body)["detail"], ascii(name)
 
 
+def test_a_token_may_be_named_after_a_bot(ada):
+    ada.call("PATCH", "/v1/me/tokens/current", {"name": "Hard bot"})
+    assert [token["name"] for token in ada.every("/v1/me/tokens")] == ["Hard bot"]
+
+
 def test_emoji_and_the_joiners_that_scripts_need_stay(nobody):
     assert [nobody.sign_up(name).account["name"] for name in WELCOME] == WELCOME
 

@@ -9,6 +9,7 @@ import regex
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
 MAX_INTEGER = 2**31 - 1
+LONGEST_NAME = 40
 
 # Control characters, lone surrogates, line breaks, and the marks that reverse the text which follows them.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
@@ -68,7 +69,7 @@ class Text(fields.String):
 
 class Name(Text):
     def __init__(self, **options: Any) -> None:
-        super().__init__(40, **options)
+        super().__init__(LONGEST_NAME, **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, attr, data)

@@ -1,12 +1,11 @@
 """The names that people give to an account or a seat."""
 
 import unicodedata
-from typing import Any
 
 import regex
 from marshmallow import ValidationError
 
-from mucki.base.http.fields import Name
+from mucki.base.http.fields import LONGEST_NAME
 from mucki.bots import LEVELS
 
 # Cyrillic and Greek letters, and digits, that look like those in a bot's name. So do I and l.
@@ -33,9 +32,7 @@ BOT_NAMES = (
 _TAKEN = frozenset(map(_skeleton, BOT_NAMES))
 
 
-class PlayerName(Name):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        name = super()._deserialize(value, attr, data)
-        if len(name) <= self.longest and _skeleton(name) in _TAKEN:
-            raise ValidationError("Must not pass for one of the server's bots. Choose another name.")
-        return name
+def check_no_bots_name(name: str) -> None:
+    """A validator for a `Name`. One that is too long is refused anyway, and would be slow to normalise."""
+    if len(name) <= LONGEST_NAME and _skeleton(name) in _TAKEN:
+        raise ValidationError("Must not pass for one of the server's bots. Choose another name.")

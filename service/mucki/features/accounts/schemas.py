@@ -2,19 +2,29 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, validates_schema
+from marshmallow import ValidationError, fields, validates, validates_schema
 
 from mucki.base.http.call import SCOPES
 from mucki.base.http.fields import Answer, Choice, Name, Request, Text, about, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
-from mucki.features.accounts.names import PlayerName
+from mucki.features.accounts.names import check_no_bots_name
 
 _SCOPE = "`read` only reads, `play` also plays and manages webhooks, and `account` does all."
 
 
 class Rename(Request):
-    name = PlayerName(required=True, metadata=about("In any script. It need not be unique, but not be a house bot's."))
+    name = Name(required=True, metadata=about("In any script. It need not be unique. An account's is no house bot's."))
+
+    # Tokens share this schema, as generated clients know it by its name.
+    def __init__(self, *, of_a_token: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self._of_a_token = of_a_token
+
+    @validates("name")
+    def check_name(self, name: str, **_: Any) -> None:
+        if not self._of_a_token:
+            check_no_bots_name(name)
 
 
 class SignUp(Rename):

@@ -74,7 +74,7 @@ def list_tokens(call: Call) -> Json:
     return page_of_short_list(sessions.list_tokens(call.ctx, call.caller), call.query)
 
 
-@Route("PATCH", "/me/tokens/<token_id>", body=schemas.Rename(), status=204, access=OWN_TOKEN)
+@Route("PATCH", "/me/tokens/<token_id>", body=schemas.Rename(of_a_token=True), status=204, access=OWN_TOKEN)
 def rename_token(call: Call, token: Token) -> None:
     """Name a token
 

@@ -6,11 +6,11 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 
 from mucki import engine
 from mucki.base import codes
-from mucki.base.http.fields import Choice, Constant, Flag, Items, Request, Tagged, Text, Whole, about, choose
+from mucki.base.http.fields import Choice, Constant, Flag, Items, Name, Request, Tagged, Text, Whole, about, choose
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
 from mucki.bots import LEVELS
-from mucki.features.accounts.names import PlayerName
+from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.games.schemas.document import EXAMPLE_INVITE
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
 
@@ -95,7 +95,11 @@ class Entropy(Request):
 
 
 class Player(Entropy):
-    name = PlayerName(load_default=None, metadata=about("The seat's own name. Without one, the account's is shown."))
+    name = Name(
+        validate=check_no_bots_name,
+        load_default=None,
+        metadata=about("The seat's own name. Without one, the account's is shown."),
+    )
     colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
     seen_mole = Flag(load_default=False, metadata=about("Whoever alone has seen a real mole starts."))
     age = Whole(

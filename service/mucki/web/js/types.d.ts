@@ -108,7 +108,7 @@ export interface components {
             version?: number;
         };
         SignUp: {
-            /** @description In any script. It need not be unique, but not be a house bot's. */
+            /** @description In any script. It need not be unique. An account's is no house bot's. */
             name: string;
             /**
              * @description Needed where the operator has closed sign-up.
@@ -145,7 +145,7 @@ export interface components {
             email_available: boolean;
         };
         Rename: {
-            /** @description In any script. It need not be unique, but not be a house bot's. */
+            /** @description In any script. It need not be unique. An account's is no house bot's. */
             name: string;
         };
         Token: {
