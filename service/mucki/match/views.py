@@ -96,8 +96,10 @@ def preview_view(stored: Game, change: Change, viewer: Viewer, *, legal_actions:
 
 def version_view(game: Game, match: Match, viewer: Viewer, *, legal_actions: bool = False) -> Json:
     """The game at the version of `match`, with what the viewer may do to it now."""
-    shown = game if match is game.match else _as_it_was(game, match)
-    return game_view(shown, viewer, legal_actions=legal_actions) | {"can_abort": _can_abort(game, viewer)}
+    if match is game.match:
+        return game_view(game, viewer, legal_actions=legal_actions)
+    earlier = game_view(_as_it_was(game, match), viewer, legal_actions=legal_actions)
+    return earlier | {"can_abort": _can_abort(game, viewer)}
 
 
 def _as_it_was(game: Game, earlier: Match) -> Game:

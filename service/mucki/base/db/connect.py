@@ -22,11 +22,7 @@ POSTGRESQL_SESSION = f"""
     SET idle_in_transaction_session_timeout = '60s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
-_POSTGRESQL_DEFAULTS = {
-    "connect_timeout": "5",
-    "keepalives_idle": "30",
-    "tcp_user_timeout": "20000",
-}
+_POSTGRESQL_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "30", "tcp_user_timeout": "20000"}
 
 
 def parse_url(text: str) -> URL:

@@ -5,7 +5,7 @@ trip to PostgreSQL. In return, values are not converted: columns are text, integ
 boolean back as 0 or 1.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ from sqlalchemy import ClauseElement, ColumnElement, Dialect, bindparam, literal
 from mucki.jsontext import Json
 
 Statement = ClauseElement
+_LISTED_AT_ONCE = 20
 
 
 def rendered(statement: Statement, dialect: Dialect, values: Json) -> tuple[str, Json]:
@@ -37,6 +38,11 @@ def among(column: ColumnElement[Any], choices: Sequence[Any]) -> ColumnElement[b
 def among_given(column: ColumnElement[Any], count: int) -> ColumnElement[bool]:
     """IN, for a list of that length which comes as `**listed(values)`. Cache the statement by the length."""
     return column.in_([bindparam(f"item_{number}", type_=column.type) for number in range(count)])
+
+
+def in_batches(values: Sequence[str]) -> Iterator[Sequence[str]]:
+    """For `among_given`, so that however long a list is, only a few statements are ever made for it."""
+    return (values[start : start + _LISTED_AT_ONCE] for start in range(0, len(values), _LISTED_AT_ONCE))
 
 
 def listed(values: Iterable[Any]) -> Json:

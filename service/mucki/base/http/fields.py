@@ -154,6 +154,13 @@ class Constant(fields.String):
         return {"const": self.value}
 
 
+def member_of(base: type[Schema], kind: str, suffix: str, description: str, /, **own: fields.Field[Any]) -> Schema:
+    """For a union that is told apart by `type`. Its name is made of the kind and the suffix: PassUnderAction."""
+    schema = base.from_dict({"type": Constant(kind), **own}, name=kind.title().replace("_", "") + suffix)
+    schema.__doc__ = description
+    return schema()
+
+
 class Tagged(fields.Field[Any]):
     """One of several schemas, told apart by one field. `name` is the union's own in the OpenAPI document.
 

@@ -66,10 +66,8 @@ def revoke_token(ctx: Context, token: Token) -> None:
 
 def create_link_code(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:
     access.lock_for(ctx, caller)
-    code, link = (
-        codes.new_code(codes.LINK_LENGTH),
-        Link(caller.id, name, scope, ctx.now() + _LINK_LIFE, caller.token_id),
-    )
+    code = codes.new_code(codes.LINK_LENGTH)
+    link = Link(caller.id, name, scope, ctx.now() + _LINK_LIFE, caller.token_id)
     token_queries.add_link(ctx.db, link, codes.digest(code))
     return {"code": code, "scope": scope, "expires_at": rfc3339(link.expires_at)}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import bindparam, exists, func, insert, select
 
-from mucki.base.db.statements import Statement, among_given, listed
+from mucki.base.db.statements import Statement, among_given, in_batches, listed
 from mucki.base.db.transaction import Sql
 from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
@@ -28,7 +28,6 @@ class Head(NamedTuple):
     is_forwarded: bool
 
 
-_HEADS_AT_ONCE = 20
 _LAST_SEQ = select(func.max(feed_items.c.seq)).where(feed_items.c.account_id == accounts.c.id).scalar_subquery()
 _HEADS = select(accounts.c.id, _LAST_SEQ, exists().where(forwarded_feeds.c.account_id == accounts.c.id))
 _ADD = insert(feed_items)
@@ -43,8 +42,7 @@ _FORWARD = insert(forwarded_feeds)
 
 def heads(db: Sql, account_ids: Sequence[str]) -> dict[str, Head]:
     """An account that is gone is left out."""
-    batches = (account_ids[start : start + _HEADS_AT_ONCE] for start in range(0, len(account_ids), _HEADS_AT_ONCE))
-    rows = (row for some in batches for row in db.rows(_heads_of(len(some)), **listed(some)))
+    rows = (row for some in in_batches(account_ids) for row in db.rows(_heads_of(len(some)), **listed(some)))
     return {account: Head(last_seq or 0, is_forwarded) for account, last_seq, is_forwarded in rows}
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 from sqlalchemy import Select, bindparam, delete, insert, or_, select, update
 
-from mucki.base.db.statements import Statement, among, among_given, listed
+from mucki.base.db.statements import Statement, among, among_given, in_batches, listed
 from mucki.base.db.transaction import Row, Sql
 from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
@@ -20,7 +20,6 @@ from mucki.match.model import Change, Game, Match, Person, Setup
 
 # Games are locked before accounts, and the oldest first. So a rematch follows the game that it comes from.
 LOCK_RANK = 50
-_LOADED_AT_ONCE = 20
 # By game, a state as text and as a match. It only spares decoding: it is used where the database has that very text.
 _recently_saved: dict[str, tuple[str, Match]] = {}
 _MOST_REMEMBERED = 500
@@ -93,8 +92,7 @@ def load_by_invite(db: Sql, invite: str) -> Game | None:
 def load_many(db: Sql, game_ids: Sequence[str]) -> list[Game]:
     """In the order asked for."""
     found: dict[str, Game] = {}
-    for start in range(0, len(game_ids), _LOADED_AT_ONCE):
-        some = game_ids[start : start + _LOADED_AT_ONCE]
+    for some in in_batches(game_ids):
         rows = db.rows(_by_ids(len(some)), **listed(some))
         found |= {game_id: _game(list(group)) for game_id, group in groupby(rows, itemgetter(0))}
     return [found[game_id] for game_id in game_ids if game_id in found]

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from mucki import engine
-from mucki.base.http.fields import Constant, Items, Request, Tagged, Whole, about
+from mucki.base.http.fields import Items, Request, Tagged, Whole, about, member_of
 from mucki.features.games.schemas.fields import Cell, Form
 
 MAX_BATCH = 16
@@ -21,10 +21,7 @@ def _version() -> Whole:
 
 def _action(kind: str, description: str, **own_fields: fields.Field[Any]) -> tuple[str, Schema]:
     cost = Whole(metadata=about("The points that it takes, as the legal actions give it. Ignored when posted."))
-    name = kind.title().replace("_", "") + "Action"
-    schema = _Action.from_dict({"type": Constant(kind), **own_fields, "version": _version(), "cost": cost}, name=name)
-    schema.__doc__ = description
-    return kind, schema()
+    return kind, member_of(_Action, kind, "Action", description, **own_fields, version=_version(), cost=cost)
 
 
 def _source() -> dict[str, Any]:

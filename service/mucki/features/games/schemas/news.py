@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields
 
-from mucki.base.http.fields import Choice, Constant, about, given
+from mucki.base.http.fields import Choice, Constant, about, given, member_of
 from mucki.features.feed.schemas import News
 from mucki.features.games.schemas.games import abort_reason
 
@@ -55,13 +55,6 @@ class RenamedNews(News):
     seat = fields.Integer(metadata=about("Only with a `game`."))
 
 
-def _about_a_seat(kind: str, description: str) -> Schema:
-    name = kind.title().replace("_", "") + "News"
-    schema = News.from_dict({"type": Constant(kind), "seat": fields.Integer(required=True)}, name=name)
-    schema.__doc__ = description
-    return schema()
-
-
 _ABOUT_A_SEAT = {
     "joined": "A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead.",
     "left": "A player left the waiting game.",
@@ -81,5 +74,8 @@ NEWS: dict[str, Schema] = {
     "turn_passed": TurnPassedNews(),
     "invite_replaced": InviteReplacedNews(),
     "renamed": RenamedNews(),
-    **{kind: _about_a_seat(kind, description) for kind, description in _ABOUT_A_SEAT.items()},
+    **{
+        kind: member_of(News, kind, "News", description, seat=fields.Integer(required=True))
+        for kind, description in _ABOUT_A_SEAT.items()
+    },
 }
