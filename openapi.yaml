@@ -6,7 +6,9 @@ info:
     \ event types and values of `code`, `reason` and\n  `end_reason` in any release: ignore those that you do not know.\n\
     - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write\n \
     \ have been stored: repeat it with the same `Idempotency-Key`.\n- Checks run in this order: token, access to the game,\
-    \ the request's shape, the `Idempotency-Key`, the 409s, the rules.\n"
+    \ the request's shape, the `Idempotency-Key`, the 409s, the rules.\n- `Accept-Language`, or `?lang=` which wins over it,\
+    \ chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a\n  hint's `why`, and a problem's `title`, `detail`\
+    \ and `errors`. `code` and `reason` never change. Times in words are in\n  the account's `time_zone`.\n"
   title: mucki
   version: 0.1.0
 tags:
@@ -37,7 +39,15 @@ paths:
       tags:
       - accounts
       operationId: sign_up
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '201':
@@ -161,7 +171,15 @@ paths:
       tags:
       - accounts
       operationId: get_me
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -176,6 +194,9 @@ paths:
                 name: Ada
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
+                language: en
+                time_zone: Europe/London
+                recovery_code_check: 1898fa31
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
@@ -231,12 +252,21 @@ paths:
                 type: integer
       x-scope: read
     patch:
-      summary: Rename my account
-      description: The new name shows in all its games, except on seats that were given a name of their own.
+      summary: Change my name, language or time zone
+      description: Give at least one. A new name shows in all the account's games, except on seats that were given one of
+        their own.
       tags:
       - accounts
       operationId: rename_me
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -251,6 +281,9 @@ paths:
                 name: Ada
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
+                language: en
+                time_zone: Europe/London
+                recovery_code_check: 1898fa31
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
@@ -364,13 +397,15 @@ paths:
                 type: integer
       x-scope: account
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Rename'
+              $ref: '#/components/schemas/AccountChange'
             example:
               name: Ada
+              language: fr
+              time_zone: Europe/Paris
     delete:
       summary: Delete my account
       description: Its running games are resigned and its waiting ones left. Its seats stay in the others' games, without
@@ -378,7 +413,15 @@ paths:
       tags:
       - accounts
       operationId: delete_me
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -448,7 +491,15 @@ paths:
       tags:
       - accounts
       operationId: export_me
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -464,6 +515,9 @@ paths:
                   name: Ada
                   scope: account
                   created_at: '2027-01-15T08:00:00.000Z'
+                  language: en
+                  time_zone: Europe/London
+                  recovery_code_check: 1898fa31
                   vacation_until: null
                   email: ada@example.org
                   email_confirmed: false
@@ -538,6 +592,7 @@ paths:
                       mole: c1
                       rank: null
                       resigned: false
+                      timed_out: false
                       holding_danger: false
                     - seat: 1
                       kind: human
@@ -549,6 +604,7 @@ paths:
                       mole: e1
                       rank: null
                       resigned: false
+                      timed_out: false
                       holding_danger: false
                     starter: 0
                     cards: {}
@@ -676,7 +732,15 @@ paths:
       tags:
       - sessions
       operationId: sign_in
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '201':
@@ -799,7 +863,15 @@ paths:
       tags:
       - sessions
       operationId: replace_recovery_code
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -915,7 +987,15 @@ paths:
       tags:
       - sessions
       operationId: create_link_code
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -1052,7 +1132,15 @@ paths:
       tags:
       - sessions
       operationId: create_token
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -1205,6 +1293,14 @@ paths:
           minLength: 0
           maxLength: 40
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -1298,7 +1394,15 @@ paths:
       tags:
       - sessions
       operationId: rename_token
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -1413,7 +1517,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Rename'
             example:
-              name: Ada
+              name: Tablet
     delete:
       summary: Revoke a token
       description: 'Its streams end and its link codes stop working. If its scope is `play`, the webhooks that it made are
@@ -1423,7 +1527,15 @@ paths:
       tags:
       - sessions
       operationId: revoke_token
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -1513,6 +1625,12 @@ paths:
           maximum: 500
         required: false
       - in: query
+        name: include
+        description: '`text` gives each event or item a sentence.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: after
         description: Begins after the event with this `seq`.
         schema:
@@ -1529,6 +1647,14 @@ paths:
           minimum: 0
           maximum: 300
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -1626,6 +1752,12 @@ paths:
       operationId: stream_my_events
       parameters:
       - in: query
+        name: include
+        description: '`text` gives each event or item a sentence.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: after
         description: Begins after the event with this `seq`.
         schema:
@@ -1634,6 +1766,14 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       - name: Last-Event-ID
         in: header
         description: Wins over `after`.
@@ -1741,7 +1881,8 @@ paths:
         required: false
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
@@ -1753,6 +1894,14 @@ paths:
           minimum: 0
           maximum: 300
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -1816,6 +1965,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -1827,6 +1977,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -1948,6 +2099,14 @@ paths:
           minimum: 1
           maximum: 2147483647
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -2048,6 +2207,14 @@ paths:
           minimum: 1
           maximum: 2147483647
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -2134,7 +2301,15 @@ paths:
       tags:
       - games
       operationId: get_record
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -2200,6 +2375,7 @@ paths:
                     mole: c1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   - seat: 1
                     kind: human
@@ -2211,6 +2387,7 @@ paths:
                     mole: e1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   starter: 0
                   cards: {}
@@ -2397,6 +2574,12 @@ paths:
           maximum: 500
         required: false
       - in: query
+        name: include
+        description: '`text` gives each event or item a sentence.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: after
         description: Begins after the event with this `seq`.
         schema:
@@ -2413,6 +2596,14 @@ paths:
           minimum: 0
           maximum: 300
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -2602,6 +2793,12 @@ paths:
       operationId: stream_events
       parameters:
       - in: query
+        name: include
+        description: '`text` gives each event or item a sentence.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: after
         description: Begins after the event with this `seq`.
         schema:
@@ -2610,6 +2807,14 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       - name: Last-Event-ID
         in: header
         description: Wins over `after`.
@@ -2731,6 +2936,12 @@ paths:
           maximum: 500
         required: false
       - in: query
+        name: include
+        description: '`text` gives each event or item a sentence.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: after
         description: Begins after the event with this `seq`.
         schema:
@@ -2739,6 +2950,14 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -2918,7 +3137,8 @@ paths:
         required: false
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
@@ -2940,6 +3160,14 @@ paths:
         schema:
           type: boolean
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -3003,6 +3231,7 @@ paths:
                     mole: c1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   - seat: 1
                     kind: human
@@ -3014,6 +3243,7 @@ paths:
                     mole: e1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   starter: 0
                   cards: {}
@@ -3105,7 +3335,8 @@ paths:
         required: false
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
@@ -3115,6 +3346,14 @@ paths:
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -3178,6 +3417,7 @@ paths:
                     mole: c1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   - seat: 1
                     kind: human
@@ -3189,6 +3429,7 @@ paths:
                     mole: e1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   starter: 0
                   cards: {}
@@ -3278,7 +3519,8 @@ paths:
         required: false
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
@@ -3294,6 +3536,14 @@ paths:
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -3358,6 +3608,7 @@ paths:
                     mole: c1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   - seat: 1
                     kind: human
@@ -3369,6 +3620,7 @@ paths:
                     mole: e1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   starter: 0
                   cards: {}
@@ -3450,10 +3702,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       - name: Idempotency-Key
         in: header
         description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
@@ -3524,6 +3785,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -3535,6 +3797,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -3703,7 +3966,15 @@ paths:
       tags:
       - accounts
       operationId: get_my_results
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -3781,7 +4052,15 @@ paths:
       tags:
       - moves
       operationId: get_legal_actions
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -3880,10 +4159,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       - name: Idempotency-Key
         in: header
         description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
@@ -3955,6 +4243,7 @@ paths:
                     mole: c1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   - seat: 1
                     kind: human
@@ -3966,6 +4255,7 @@ paths:
                     mole: e1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   starter: 0
                   cards: {}
@@ -4154,10 +4444,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -4222,6 +4521,7 @@ paths:
                     mole: c1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   - seat: 1
                     kind: human
@@ -4233,6 +4533,7 @@ paths:
                     mole: e1
                     rank: null
                     resigned: false
+                    timed_out: false
                     holding_danger: false
                   starter: 0
                   cards: {}
@@ -4413,10 +4714,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -4479,6 +4789,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -4490,6 +4801,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -4657,6 +4969,14 @@ paths:
           - garden
           - crossroads
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -4737,6 +5057,144 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/boards/check:
+    post:
+      summary: Check a custom board
+      description: 'For an editor: judges a board and its tunnel cards as creating a game would, and stores nothing.'
+      tags:
+      - tables
+      operationId: check_board
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardVerdict'
+              example:
+                fault: null
+                max_players: 4
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoardDraft'
+            example:
+              rows:
+              - .F...F.
+              - '...#...'
+              - '.......'
+              - ..#.#..
+              - '.......'
+              - '.......'
+              - S.S.S.S
   /v1/invites/{code}:
     parameters:
     - in: path
@@ -4755,10 +5213,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       - {}
@@ -4822,6 +5289,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -4833,6 +5301,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -4948,10 +5417,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       - name: Idempotency-Key
         in: header
         description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
@@ -5022,6 +5500,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -5033,6 +5512,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -5222,10 +5702,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       - name: Idempotency-Key
         in: header
         description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
@@ -5296,6 +5785,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -5307,6 +5797,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -5494,7 +5985,15 @@ paths:
       tags:
       - hosting
       operationId: leave_game
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -5639,10 +6138,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -5705,6 +6213,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -5716,6 +6225,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -5875,10 +6385,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -5941,6 +6460,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -5952,6 +6472,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -6128,10 +6649,19 @@ paths:
       parameters:
       - in: query
         name: include
-        description: '`legal_actions` puts them into each returned game.'
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
         schema:
           type: string
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -6194,6 +6724,7 @@ paths:
                   mole: c1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 - seat: 1
                   kind: human
@@ -6205,6 +6736,7 @@ paths:
                   mole: e1
                   rank: null
                   resigned: false
+                  timed_out: false
                   holding_danger: false
                 starter: 0
                 cards: {}
@@ -6363,7 +6895,15 @@ paths:
       tags:
       - hosting
       operationId: react
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -6506,7 +7046,15 @@ paths:
       tags:
       - accounts
       operationId: start_vacation
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -6654,7 +7202,15 @@ paths:
       tags:
       - accounts
       operationId: end_vacation
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -6756,7 +7312,15 @@ paths:
       tags:
       - moves
       operationId: get_hint
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -6867,7 +7431,15 @@ paths:
       tags:
       - mail
       operationId: set_email
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -6882,6 +7454,9 @@ paths:
                 name: Ada
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
+                language: en
+                time_zone: Europe/London
+                recovery_code_check: 1898fa31
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
@@ -7020,7 +7595,15 @@ paths:
       tags:
       - mail
       operationId: remove_email
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -7095,7 +7678,15 @@ paths:
       tags:
       - mail
       operationId: show_confirmation
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '200':
@@ -7159,7 +7750,15 @@ paths:
       tags:
       - mail
       operationId: confirm_email
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '200':
@@ -7242,7 +7841,15 @@ paths:
       tags:
       - mail
       operationId: show_unsubscription
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '200':
@@ -7309,7 +7916,15 @@ paths:
       tags:
       - mail
       operationId: unsubscribe
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '200':
@@ -7370,7 +7985,15 @@ paths:
       tags:
       - news
       operationId: create_webhook
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -7539,6 +8162,14 @@ paths:
           minLength: 0
           maxLength: 40
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -7632,7 +8263,15 @@ paths:
       tags:
       - news
       operationId: delete_webhook
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -7738,6 +8377,14 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security:
       - token: []
       responses:
@@ -7837,7 +8484,15 @@ paths:
       tags:
       - service
       operationId: check_health
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '200':
@@ -7891,7 +8546,15 @@ paths:
       tags:
       - service
       operationId: check_readiness
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '200':
@@ -7945,7 +8608,15 @@ paths:
       tags:
       - service
       operationId: get_metrics
-      parameters: []
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
       security: []
       responses:
         '200':
@@ -8082,7 +8753,7 @@ components:
           type: integer
         detail:
           type: string
-          description: What to do about it, in English.
+          description: What to do about it, in the language that was asked for.
         errors:
           type: object
           description: 'With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`.'
@@ -8292,6 +8963,9 @@ components:
         version:
           type: integer
           description: 'With `stale_version`: the game''s version now.'
+        game:
+          type: string
+          description: 'With `not_found` for an invite: the id of its game, which waits no more, if it is the caller''s.'
       required:
       - code
       - detail
@@ -8307,7 +8981,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: In any script. It need not be unique. An account's is no house bot's.
+          description: In any script. It need not be unique, and is no house bot's.
         signup_code:
           type:
           - string
@@ -8316,6 +8990,18 @@ components:
           minLength: 0
           maxLength: 100
           description: Needed where the operator has closed sign-up.
+        language:
+          type: string
+          default: en
+          description: That of its mails.
+          enum:
+          - en
+          - fr
+          - de
+        time_zone:
+          type: string
+          default: UTC
+          description: An IANA name, such as `Europe/Paris`. Times in words are given in it.
       required:
       - name
       additionalProperties: false
@@ -8339,6 +9025,21 @@ components:
           type: string
           format: date-time
           description: When it signed up.
+        language:
+          type: string
+          description: That of its mails.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the
+            scope `account`.
+        recovery_code_check:
+          type:
+          - string
+          - 'null'
+          description: The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that
+            it shows still holds. Shown only to a token with the scope `account`.
         vacation_until:
           type:
           - string
@@ -8365,20 +9066,31 @@ components:
       - email_confirmed
       - email_refused
       - id
+      - language
       - name
+      - recovery_code_check
       - scope
+      - time_zone
       - vacation_until
       additionalProperties: true
-    Rename:
+    AccountChange:
       type: object
       properties:
         name:
           type: string
           minLength: 1
           maxLength: 40
-          description: In any script. It need not be unique. An account's is no house bot's.
-      required:
-      - name
+          description: In any script. It need not be unique, and is no house bot's.
+        language:
+          type: string
+          description: That of its mails.
+          enum:
+          - en
+          - fr
+          - de
+        time_zone:
+          type: string
+          description: An IANA name, such as `Europe/Paris`. Times in words are given in it.
       additionalProperties: false
     Token:
       type: object
@@ -8409,6 +9121,38 @@ components:
       - name
       - scope
       additionalProperties: true
+    RecoveryCodeReplacedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: recovery_code_replaced
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The old code has stopped working. It is about no game.
     StartedNews:
       type: object
       properties:
@@ -8426,6 +9170,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: started
@@ -8454,6 +9201,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: your_turn
@@ -8492,6 +9242,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: ended
@@ -8562,6 +9315,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: invitation
@@ -8595,6 +9351,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: turn_passed
@@ -8634,6 +9393,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: invite_replaced
@@ -8663,6 +9425,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: renamed
@@ -8695,6 +9460,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: joined
@@ -8727,6 +9495,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: left
@@ -8759,6 +9530,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: declined
@@ -8791,6 +9565,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: invited_again
@@ -8823,6 +9600,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: uninvited
@@ -8855,6 +9635,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: new_creator
@@ -8887,6 +9670,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: timeout
@@ -8919,6 +9705,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: resigned
@@ -8951,6 +9740,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: reaction
@@ -8987,6 +9779,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: vacation
@@ -9035,6 +9830,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: vacation_ended
@@ -9064,6 +9862,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: deadline_moved
@@ -9104,6 +9905,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: email
@@ -9137,6 +9941,9 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: webhook_disabled
@@ -9170,10 +9977,14 @@ components:
           description: The game's id. Empty if the item is about something else.
         game_version:
           type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           not:
             enum:
+            - recovery_code_replaced
             - started
             - your_turn
             - ended
@@ -9206,6 +10017,7 @@ components:
       description: A type that a later release added. Ignore it.
     FeedItem:
       oneOf:
+      - $ref: '#/components/schemas/RecoveryCodeReplacedNews'
       - $ref: '#/components/schemas/StartedNews'
       - $ref: '#/components/schemas/YourTurnNews'
       - $ref: '#/components/schemas/EndedNews'
@@ -9231,6 +10043,7 @@ components:
       discriminator:
         propertyName: type
         mapping:
+          recovery_code_replaced: '#/components/schemas/RecoveryCodeReplacedNews'
           started: '#/components/schemas/StartedNews'
           your_turn: '#/components/schemas/YourTurnNews'
           ended: '#/components/schemas/EndedNews'
@@ -9410,6 +10223,9 @@ components:
           description: Null while racing.
         resigned:
           type: boolean
+        timed_out:
+          type: boolean
+          description: It was the clock that made them resign.
         holding_danger:
           type: boolean
           description: Holds a danger card, which becomes `drawn` with their next roll.
@@ -9424,6 +10240,7 @@ components:
       - rank
       - resigned
       - seat
+      - timed_out
       additionalProperties: true
     Card:
       type: object
@@ -10040,6 +10857,9 @@ components:
           description: Only with `?include=legal_actions`.
           items:
             $ref: '#/components/schemas/Action'
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
       required:
       - abort_reason
       - board
@@ -10130,6 +10950,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: created
@@ -10187,6 +11010,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: joined
@@ -10209,6 +11035,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: left
@@ -10229,6 +11058,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: declined
@@ -10249,6 +11081,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: timeout
@@ -10278,6 +11113,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: started
@@ -10306,6 +11144,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: action
@@ -10368,6 +11209,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: ended
@@ -10413,6 +11257,9 @@ components:
         time:
           type: string
           format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           not:
@@ -10723,6 +11570,17 @@ components:
       - items
       - next
       additionalProperties: true
+    Rename:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It need not be unique.
+      required:
+      - name
+      additionalProperties: false
     FeedPage:
       type: object
       properties:
@@ -10954,6 +11812,59 @@ components:
       - items
       - next
       additionalProperties: true
+    BoardVerdict:
+      type: object
+      properties:
+        fault:
+          type:
+          - string
+          - 'null'
+          description: In words, why no game can be played on it. Null if one can.
+        max_players:
+          type: integer
+          description: How many can play on it. 0 with a fault.
+      required:
+      - fault
+      - max_players
+      additionalProperties: true
+    TunnelCounts:
+      type: object
+      properties:
+        straight:
+          type: integer
+          minimum: 0
+          maximum: 10
+        curve:
+          type: integer
+          minimum: 0
+          maximum: 10
+        tee:
+          type: integer
+          minimum: 0
+          maximum: 10
+        cross:
+          type: integer
+          minimum: 0
+          maximum: 10
+      additionalProperties: false
+    BoardDraft:
+      type: object
+      properties:
+        rows:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: As for a custom board.
+          items:
+            type: string
+            minLength: 0
+            maxLength: 200
+        tunnels:
+          $ref: '#/components/schemas/TunnelCounts'
+      required:
+      - rows
+      additionalProperties: false
+      description: What an editor has so far, however wrong.
     CustomBoard:
       type: object
       properties:
@@ -11332,11 +12243,10 @@ components:
             $ref: '#/components/schemas/Action'
         why:
           type: string
-          description: A short reason, in English.
+          description: A short reason, in the language that was asked for.
         motive:
           type: string
-          description: 'The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish.
-            More may come.'
+          description: 'The reason as a word: start, roll, dig, run, turn, move, clear, block, danger, finish. More may come.'
       required:
       - actions
       - motive

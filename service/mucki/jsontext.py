@@ -5,10 +5,29 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn
 
+from mucki.words import Words
+
 Json = dict[str, Any]
 
 MAX_DEPTH = 16
 _MAX_DIGITS = 18
+# What Python's decoder says.
+_FAULTS: dict[str, Words] = {
+    words: words
+    for words in (
+        Words("expecting value"),
+        Words("expecting property name enclosed in double quotes"),
+        Words("expecting ':' delimiter"),
+        Words("expecting ',' delimiter"),
+        Words("extra data"),
+        Words("unterminated string starting at"),
+        Words("invalid control character at"),
+        Words("invalid \\escape"),
+        Words("illegal trailing comma before end of object"),
+        Words("illegal trailing comma before end of array"),
+    )
+}
+_ANY_FAULT = Words("unexpected character")
 
 
 class NotJson(ValueError):
@@ -36,7 +55,7 @@ def decode_in_pieces(chunks: Iterable[bytes]) -> Iterator[str]:
             decoder.decode(b"", final=True)
     except UnicodeDecodeError as error:
         place = size - len(error.object) + error.start + 1
-        raise NotJson(f"byte {place} is not valid text; save it as UTF-8") from None
+        raise NotJson(Words("byte {place} is not valid text; save it as UTF-8").format(place=place)) from None
 
 
 def parse_text(text: str) -> Any:
@@ -46,7 +65,11 @@ def parse_text(text: str) -> Any:
     try:
         value = _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise NotJson(f"{error.msg.lower()}: line {error.lineno}, column {error.colno}") from None
+        raise NotJson(
+            Words("{fault}: line {line}, column {column}").format(
+                fault=_FAULTS.get(error.msg.lower(), _ANY_FAULT), line=error.lineno, column=error.colno
+            )
+        ) from None
     except RecursionError:
         _too_deep()
     if text.count("{") + text.count("[") > MAX_DEPTH:
@@ -60,7 +83,7 @@ def printable(text: str) -> str:
 
 
 def _too_deep() -> NoReturn:
-    raise UnusableJson(f"it nests more than {MAX_DEPTH} levels deep") from None
+    raise UnusableJson(Words("it nests more than {most} levels deep").format(most=MAX_DEPTH)) from None
 
 
 def _check_depth(value: Any) -> None:
@@ -78,7 +101,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
         for key, _ in pairs:
             if key in seen:
-                raise UnusableJson(f"it gives the field {key[:40]!a} twice")
+                raise UnusableJson(Words("it gives the field {field} twice").format(field=ascii(key[:40])))
             seen.add(key)
     return members
 
@@ -95,7 +118,7 @@ def _number(text: str) -> int | float:
 
 
 def _constant(name: str) -> NoReturn:
-    raise NotJson(f"{name} is not a JSON value")
+    raise NotJson(Words("{name} is not a JSON value").format(name=name))
 
 
 _DECODER = json.JSONDecoder(

@@ -3,7 +3,6 @@ from functools import reduce
 import pytest
 
 from mucki.client.terminal.commands import NotUnderstood, parse, summary
-from mucki.client.terminal.narration import narrate
 from mucki.client.terminal.screen import Screen, plain
 
 DRAW, RUN = {"type": "draw"}, {"type": "run", "to": "c2"}
@@ -37,11 +36,6 @@ def test_what_a_line_means(line, meant):
 
 def test_control_characters_never_reach_the_terminal():
     assert plain("a\x1b[2J\x9b\r\u202e\udc80ö") == "a?[2J????ö"
-
-
-def test_what_a_later_server_adds_is_passed_over():
-    assert narrate({"type": "earthquake"}, {}) is None
-    assert narrate({"type": "action", "action": {"type": "fly"}}, {}) is None
 
 
 @pytest.mark.parametrize(

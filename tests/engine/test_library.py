@@ -5,6 +5,7 @@ import json
 import operator
 import random
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -54,9 +55,11 @@ def test_the_engine_imports_only_the_standard_library():
                 imported.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 imported.add("." * node.level + (node.module or ""))
-    outside = {name.partition(".")[0] for name in imported if not name.startswith("mucki.engine")}
+    outside = {name.partition(".")[0] for name in imported if not name.startswith(("mucki.engine", "mucki.words"))}
     assert outside
     assert outside <= sys.stdlib_module_names
+    check = "import sys, mucki.engine; sys.exit('babel' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 
 CHANGES = {

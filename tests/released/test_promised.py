@@ -1,5 +1,6 @@
 """Programs keep working: no route, field, name, flag or setting of a release has gone."""
 
+import copy
 import json
 
 import pytest
@@ -15,15 +16,25 @@ _AT_LEAST, _AT_MOST = ("maximum", "maxLength", "maxItems"), ("minimum", "minLeng
 
 
 def load(path):
-    return yaml.load(path.read_text(), yaml.CSafeLoader)
+    """Each request's body is spelt out, so that it may move to a schema of another name that takes more."""
+    document = yaml.load(path.read_text(), yaml.CSafeLoader)
+    for operation in (each for item in document["paths"].values() for each in item.values() if "requestBody" in each):
+        media = operation["requestBody"]["content"]["application/json"]
+        if reference := media["schema"].get("$ref"):
+            media["schema"] = copy.deepcopy(document["components"]["schemas"][reference.rpartition("/")[2]])
+    return document
 
 
 def lost(old, new, where=""):
     """Each thing that the old part of an OpenAPI document has, and the new one lacks or has otherwise."""
     key = where.rpartition(" ")[2]
     if isinstance(old, dict) and isinstance(new, dict):
-        if old.get("additionalProperties") is False and not set(new.get("required", ())) <= {*old.get("required", ())}:
-            yield f"{where}: a request needs more"
+        if key == "requestBody" and not new["required"]:
+            old = {name: value for name, value in old.items() if name != "required"}
+        if old.get("additionalProperties") is False:
+            if not set(new.get("required", ())) <= {*old.get("required", ())}:
+                yield f"{where}: a request needs more"
+            old = {name: value for name, value in old.items() if name != "required"}
         for name, value in old.items():
             # The words that an open union does not know shrink as it gains members.
             if key == "properties" or name not in (*_PROSE, "not"):

@@ -55,6 +55,7 @@ TABLE = {
     "list_my_invitations": (None, "read", SIGNED_IN),
     "list_public_games": (None, None, EVERYBODY),
     "list_boards": (None, None, EVERYBODY),
+    "check_board": ({"rows": []}, None, EVERYBODY),
     "create_game": ({}, "play", signed_in(201)),
     "get_invite": (None, None, EVERYBODY),
     "join_game": ({}, "play", (401, 403, 401, 409, 409)),

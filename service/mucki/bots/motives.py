@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from mucki.engine import FINISH, Action, State
+from mucki.words import Words
 
-MOTIVES = {
-    "start": "Choose a start with a short way to a finish.",
-    "roll": "Roll the die.",
-    "dig": "Dig on towards the finish.",
-    "run": "Run along the tunnel towards the finish.",
-    "turn": "Turn a card to open the way.",
-    "clear": "Move a danger card out of the way.",
-    "block": "Make the way longer for another mole.",
-    "danger": "Put the danger card where it is not in your way.",
-    "finish": "Run to the finish!",
+MOTIVES: dict[str, str] = {
+    "start": Words("Choose a start with a short way to a finish."),
+    "roll": Words("Roll the die."),
+    "dig": Words("Dig on towards the finish."),
+    "run": Words("Run along the tunnel towards the finish."),
+    "turn": Words("Turn a card to open the way."),
+    "move": Words("Move a tunnel card to where it helps you."),
+    "clear": Words("Move a danger card out of the way."),
+    "block": Words("Make the way longer for another mole."),
+    "danger": Words("Put the danger card where it is not in your way."),
+    "finish": Words("Run to the finish!"),
 }
 
 # The first of these types that a plan contains names it.
@@ -24,7 +26,7 @@ _BY_TYPE = {
     "move_danger": "clear",
     "draw": "dig",
     "place_tunnel": "dig",
-    "move_tunnel": "dig",
+    "move_tunnel": "move",
     "run": "run",
     "pass_under": "run",
 }

@@ -65,5 +65,5 @@ def export(account: str, database_url: str | None) -> None:
 
     with opened(database_url) as ctx:
         found = operating.find_account(ctx, account)
-        for piece in export_account(ctx, Caller(found.id, found.name, "", "account")):
+        for piece in export_account(ctx, Caller(found.id, found.name, "", "account", found.time_zone)):
             click.echo(piece, nl=False)

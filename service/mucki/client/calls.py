@@ -8,8 +8,6 @@ from urllib.parse import quote
 from mucki.client.shapes import Account, Action, Event, FeedItem, Game, Hint, MoveResult, NewAccount, Session
 from mucki.client.transport import Transport
 
-_WITH_ACTIONS = {"include": "legal_actions"}
-
 
 class Client(Transport):
     """Creating, joining, acting and a rematch get a new `Idempotency-Key` each, unless `key` gives one."""
@@ -62,7 +60,7 @@ class Client(Transport):
         self.request("POST", _path(game_id, "/leave"))
 
     def game(self, game_id: str, *, wait: int | None = None, version: int | None = None) -> Game:
-        query = {**_WITH_ACTIONS, "wait": wait, "version": version}
+        query = {**self._including("legal_actions"), "wait": wait, "version": version}
         return cast(Game, self.request("GET", _path(game_id), query=query))
 
     def wait_for_turn(self, game_id: str) -> Game:
@@ -78,7 +76,9 @@ class Client(Transport):
 
     def preview(self, game_id: str, *actions: Action, version: int | None = None) -> MoveResult:
         body = _batch(actions, version)
-        return cast(MoveResult, self.request("POST", _path(game_id, "/preview"), body, query=_WITH_ACTIONS))
+        return cast(
+            MoveResult, self.request("POST", _path(game_id, "/preview"), body, query=self._including("legal_actions"))
+        )
 
     def hint(self, game_id: str) -> Hint:
         return cast(Hint, self.request("GET", _path(game_id, "/hint")))
@@ -101,9 +101,10 @@ class Client(Transport):
         return self._follow("/v1/me/stream", after, lambda _: False)
 
     def _write(self, path: str, body: Mapping[str, Any], key: str | None) -> Any:
-        return self.request("POST", path, body, query=_WITH_ACTIONS, key=key or str(uuid.uuid4()))
+        return self.request("POST", path, body, query=self._including("legal_actions"), key=key or str(uuid.uuid4()))
 
     def _pages(self, path: str, query: Mapping[str, Any]) -> Iterator[Any]:
+        query = {**self._including(), **query}
         while True:
             page = self.request("GET", path, query=query)
             yield from page["items"]

@@ -13,6 +13,14 @@ class Account(TypedDict):
     scope: str
     # When it signed up.
     created_at: str
+    # That of its mails.
+    language: str
+    # An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the scope
+    # `account`.
+    time_zone: str | None
+    # The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows
+    # still holds. Shown only to a token with the scope `account`.
+    recovery_code_check: str | None
     # Null unless it is on vacation.
     vacation_until: str | None
     # Shown only to a token with the scope `account`.
@@ -91,6 +99,8 @@ class Player(TypedDict):
     # Null while racing.
     rank: int | None
     resigned: bool
+    # It was the clock that made them resign.
+    timed_out: bool
     # Holds a danger card, which becomes `drawn` with their next roll.
     holding_danger: bool
 
@@ -197,6 +207,8 @@ class Game(TypedDict):
     fairness: Fairness
     # Only with `?include=legal_actions`.
     legal_actions: list[Action]
+    # Only with `?include=text`: words to show. They hold names, so escape them.
+    text: NotRequired[str]
 
 
 Event = dict[str, Any]
@@ -212,10 +224,9 @@ class Hint(TypedDict):
     version: int
     # Up to the next die or card.
     actions: list[Action]
-    # A short reason, in English.
+    # A short reason, in the language that was asked for.
     why: str
-    # The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish. More may
-    # come.
+    # The reason as a word: start, roll, dig, run, turn, move, clear, block, danger, finish. More may come.
     motive: str
 
 

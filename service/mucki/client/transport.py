@@ -43,8 +43,20 @@ class _Backoff:
 
 
 class Transport:
-    def __init__(self, url: str, token: str | None = None, *, patience: float = 60) -> None:
-        """`patience` is for how many seconds after its first failure a call is tried again."""
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        patience: float = 60,
+        language: str | None = None,
+        text: bool = False,
+    ) -> None:
+        """`patience` is for how many seconds after its first failure a call is tried again.
+
+        `language` is that of the server's words. With `text`, games, events and feed items come with theirs.
+        """
+        self.language, self.text = language, text
         self.url, self.token, self.patience = url.rstrip("/"), token, patience
         # Called with the first failure of a call that is going to be tried again.
         self.on_retry: Callable[[ClientError], None] | None = None
@@ -114,7 +126,9 @@ class Transport:
         while True:
             headers = self._headers() | {"Last-Event-ID": str(after)}
             try:
-                with self._http.stream("GET", path, headers=headers, timeout=timeout) as response:
+                with self._http.stream(
+                    "GET", path, params=self._including(), headers=headers, timeout=timeout
+                ) as response:
                     if not response.is_success:
                         response.read()
                         raise _refusal(response, None)
@@ -136,7 +150,12 @@ class Transport:
                 backoff.pause_or_raise(Unreachable(f"{self.url} keeps closing the stream."))
 
     def _headers(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers = {"Authorization": self.token and f"Bearer {self.token}", "Accept-Language": self.language}
+        return {name: value for name, value in headers.items() if value}
+
+    def _including(self, *parts: str) -> dict[str, str]:
+        wanted = ",".join([*parts, "text"] if self.text else parts)
+        return {"include": wanted} if wanted else {}
 
     def _decode(self, content: bytes) -> Any:
         try:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from mucki.engine.tunnels import OPPOSITE, SHAPE_OF, SIDE_BIT, SIDES
+from mucki.words import Words
 
 SOIL, ROCK, START, FINISH = ".", "#", "S", "F"
 COLUMNS = "abcdefghijklmnop"
@@ -75,7 +76,9 @@ def make_board(board: "str | Iterable[str] | Board") -> Board:
     if not isinstance(board, str):
         return _build(None, tuple(board))
     if board not in BOARDS:
-        raise InvalidSetup(f"There is no board of that name. Choose one of: {', '.join(BOARDS)}.")
+        raise InvalidSetup(
+            Words("There is no board of that name. Choose one of: {names}.").format(names=", ".join(BOARDS))
+        )
     return _build(board, BOARDS[board])
 
 
@@ -127,25 +130,43 @@ def _build(name: str | None, rows: tuple[str, ...]) -> Board:
 
 def _check_rows(rows: tuple[str, ...]) -> None:
     if not MIN_SIZE <= len(rows) <= MAX_SIZE:
-        raise InvalidSetup(f"A board has {MIN_SIZE} to {MAX_SIZE} rows, and this one has {len(rows)}.")
+        raise InvalidSetup(
+            Words("A board has {least} to {most} rows, and this one has {count}.").format(
+                least=MIN_SIZE, most=MAX_SIZE, count=len(rows)
+            )
+        )
     width = len(rows[0])
     for number, row in enumerate(rows, 1):
         if strange := [mark for mark in row if mark not in (SOIL, ROCK, START, FINISH)]:
             raise InvalidSetup(
-                f"Row {number} from the top has {strange[0]!r}. Write . for soil, # for a rock, S for a start "
-                "and F for a finish."
+                Words(
+                    "Row {number} from the top has {mark}. "
+                    "Write . for soil, # for a rock, S for a start and F for a finish."
+                ).format(number=number, mark=repr(strange[0]))
             )
         if len(row) != width:
-            raise InvalidSetup(f"Row {number} from the top has {len(row)} cells. Give it {width}, as the first has.")
+            raise InvalidSetup(
+                Words("Row {number} from the top has {count} cells. Give it {width}, as the first has.").format(
+                    number=number, count=len(row), width=width
+                )
+            )
     if not MIN_SIZE <= width <= MAX_SIZE:
-        raise InvalidSetup(f"A board has {MIN_SIZE} to {MAX_SIZE} columns, and this one has {width}.")
+        raise InvalidSetup(
+            Words("A board has {least} to {most} columns, and this one has {width}.").format(
+                least=MIN_SIZE, most=MAX_SIZE, width=width
+            )
+        )
 
 
 def _check_layout(board: Board) -> None:
     if len(board.soil) < MIN_SOIL:
-        raise InvalidSetup(f"A board needs at least {MIN_SOIL} soil cells (.), and this one has {len(board.soil)}.")
+        raise InvalidSetup(
+            Words("A board needs at least {least} soil cells (.), and this one has {count}.").format(
+                least=MIN_SOIL, count=len(board.soil)
+            )
+        )
     if not board.finishes:
-        raise InvalidSetup("A board needs at least one finish (F).")
+        raise InvalidSetup(Words("A board needs at least one finish (F)."))
     reached, frontier = set(board.finishes), list(board.finishes)
     while frontier:
         for other in board.neighbours[frontier.pop()].values():
@@ -155,4 +176,6 @@ def _check_layout(board: Board) -> None:
                     frontier.append(other)
     for start in board.starts:
         if start not in reached:
-            raise InvalidSetup(f"The start on {start} needs a way to a finish over soil alone, side to side.")
+            raise InvalidSetup(
+                Words("The start on {start} needs a way to a finish over soil alone, side to side.").format(start=start)
+            )

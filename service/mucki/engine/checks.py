@@ -5,9 +5,10 @@ from collections.abc import Callable
 from mucki.engine.actions import POINTS, Action
 from mucki.engine.board import FINISH, SOIL, START
 from mucki.engine.holds import find_holds
-from mucki.engine.refusals import refusal
+from mucki.engine.refusals import CARD_NAMES, refusal
 from mucki.engine.state import Card, State, openings, racing_moles
 from mucki.engine.tunnels import FORMS, OPPOSITE, SHAPE_OF, SIDES
+from mucki.words import one_of
 
 
 def check(state: State, action: Action) -> None:
@@ -136,7 +137,7 @@ def _tunnel_form(state: State, cell: str) -> str:
 
 def _form_of(shape: str, form: str | None) -> str:
     if form is None or form not in FORMS[shape]:
-        raise refusal("wrong_shape", shape=shape, forms=" or ".join(FORMS[shape]))
+        raise refusal("wrong_shape", shape=CARD_NAMES[shape], forms=one_of(FORMS[shape]))
     return form
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from mucki.engine.board import Board, InvalidSetup, make_board
 from mucki.engine.state import Cards, Options, Pile, Player, State, TunnelMix
+from mucki.words import Words
 
 # A stored game records this, so that a later change of the rules can tell which games it applies to.
 RULES_VERSION = 1
@@ -25,20 +26,30 @@ def make_mix(tunnels: Mapping[str, int] | TunnelMix) -> TunnelMix:
     """A shape that is left out has no cards."""
     if not isinstance(tunnels, TunnelMix):
         if not set(tunnels) <= set(TunnelMix._fields):
-            raise InvalidSetup(f"The shapes of tunnel cards are: {', '.join(TunnelMix._fields)}.")
+            raise InvalidSetup(
+                Words("The shapes of tunnel cards are: {shapes}.").format(shapes=", ".join(TunnelMix._fields))
+            )
         tunnels = TunnelMix(**tunnels)
     if any(type(count) is not int or count < 0 for count in tunnels):
-        raise InvalidSetup("Give each shape a whole number of cards, 0 or more.")
+        raise InvalidSetup(Words("Give each shape a whole number of cards, 0 or more."))
     if sum(tunnels) != TUNNEL_CARDS:
-        raise InvalidSetup(f"The tunnel cards must add up to {TUNNEL_CARDS}, and these add up to {sum(tunnels)}.")
+        raise InvalidSetup(
+            Words("The tunnel cards must add up to {wanted}, and these add up to {count}.").format(
+                wanted=TUNNEL_CARDS, count=sum(tunnels)
+            )
+        )
     return tunnels
 
 
 def check_players(board: Board, players: int) -> None:
     if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise InvalidSetup(f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players.")
+        raise InvalidSetup(Words("A game has {least} to {most} players.").format(least=MIN_PLAYERS, most=MAX_PLAYERS))
     if len(board.starts) < players:
-        raise InvalidSetup(f"{players} players need {players} starts (S), and this board has {len(board.starts)}.")
+        raise InvalidSetup(
+            Words("{players} players need {players} starts (S), and this board has {count}.").format(
+                players=players, count=len(board.starts)
+            )
+        )
 
 
 def full_pile(options: Options, players: int) -> Pile:

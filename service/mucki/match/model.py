@@ -73,8 +73,11 @@ class Match(NamedTuple):
         """Without a cause, the rules have aborted it, for a resignation in turn 0."""
         if self.status != "aborted" or self.cause:
             return self.cause
-        resigns_on_time = self.setup.clock and self.setup.clock.on_timeout == "resign"
-        return "no_show" if resigns_on_time and any(seat.missed for seat in self.seats) else "resigned"
+        return "no_show" if any(map(self.has_timed_out, self.seats)) else "resigned"
+
+    def has_timed_out(self, seat: Seat) -> bool:
+        """Whether it was the clock that made the seat resign."""
+        return seat.missed > 0 and self.setup.clock is not None and self.setup.clock.on_timeout == "resign"
 
     @property
     def dropped_out(self) -> list[int]:

@@ -1,12 +1,14 @@
 """Who may act, and what a batch of actions does to a game."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from mucki import engine
 from mucki.match import chance, log
 from mucki.match.model import Change, Game, Match, without_ages
 from mucki.match.refusal import Refused
 from mucki.match.times import DAY, rfc3339
+from mucki.words import Moment, Words
 
 ABANDONED_AFTER = 14 * DAY
 
@@ -14,21 +16,31 @@ ABANDONED_AFTER = 14 * DAY
 def check_seats(seats: Sequence[int], actions: Sequence[engine.Action]) -> None:
     for action in actions:
         if action.seat is not None and action.seat not in seats:
-            raise Refused("not_a_player", f"Seat {action.seat} is not yours. Name one of yours: {list(seats)}.")
+            raise Refused(
+                "not_a_player",
+                Words("Seat {seat} is not yours. Name one of yours: {seats}.").format(
+                    seat=action.seat, seats=list(seats)
+                ),
+            )
 
 
 def check_active(match: Match) -> None:
     if match.status == "waiting":
-        raise Refused("game_not_active", "The game has not started. Wait until every seat is taken.")
+        raise Refused("game_not_active", Words("The game has not started. Wait until every seat is taken."))
     if match.is_over:
-        raise Refused("game_not_active", "The game is over. Create a new one to play on.")
+        raise Refused("game_not_active", Words("The game is over. Create a new one to play on."))
 
 
 def check_turn(match: Match, seats: Sequence[int], *, automatic: bool = False) -> None:
     if match.stand_in and not automatic:
-        raise Refused("not_your_turn", "Time ran out, and a bot plays this turn. Wait until the game shows my_turn.")
+        raise Refused(
+            "not_your_turn", Words("Time ran out, and a bot plays this turn. Wait until the game shows my_turn.")
+        )
     if match.seat_on_turn not in seats:
-        raise Refused("not_your_turn", f"Seat {match.seat_on_turn} is on turn. Wait until the game shows my_turn.")
+        raise Refused(
+            "not_your_turn",
+            Words("Seat {seat} is on turn. Wait until the game shows my_turn.").format(seat=match.seat_on_turn),
+        )
 
 
 def play(
@@ -45,7 +57,9 @@ def play(
     if version is not None and version != match.version:
         raise Refused(
             "stale_version",
-            f"The game is at version {match.version}, not {version}. Read it again and choose anew.",
+            Words("The game is at version {now}, not {version}. Read it again and choose anew.").format(
+                now=match.version, version=version
+            ),
             version=match.version,
         )
     check_active(match)
@@ -63,7 +77,7 @@ def play(
                 match, time, action, chance.outcome(game.secret, match, action), automatic=automatic
             )
         except engine.IllegalAction as refusal:
-            raise Refused("illegal_action", refusal.message, reason=refusal.reason, index=index) from None
+            raise Refused("illegal_action", cast(Words, refusal.message), reason=refusal.reason, index=index) from None
         events.append(event)
     if match.is_over:
         match, event = log.ended(match, time, match.abort_reason)
@@ -94,20 +108,25 @@ def _against_aborting(game: Game, account: str | None, now: int) -> Refused | No
     if not seats or account not in game.audience:
         return dropped_out()
     if match.setup.clock:
-        return Refused("not_abandoned", "This game has a clock. Wait for its deadline instead.")
+        return Refused("not_abandoned", Words("This game has a clock. Wait for its deadline instead."))
     if match.seat_on_turn in seats:
-        return Refused("not_abandoned", "The game is waiting for you. Move, or resign.")
+        return Refused("not_abandoned", Words("The game is waiting for you. Move, or resign."))
     if match.updated_at > rfc3339(now - ABANDONED_AFTER):
-        return Refused("not_abandoned", f"The last move was at {match.updated_at}. Wait until 14 days have passed.")
+        return Refused(
+            "not_abandoned",
+            Words("The last move was on {time}. Wait until 14 days have passed.").format(time=Moment(match.updated_at)),
+        )
     return None
 
 
 def dropped_out() -> Refused:
-    return Refused("not_a_player", "You have resigned from this game. Leave it to those who play on.")
+    return Refused("not_a_player", Words("You have resigned from this game. Leave it to those who play on."))
 
 
 def _only_seat(match: Match, seats: Sequence[int]) -> int:
     racing = [seat for seat in seats if seat in match.position.racing] or seats[:1]
     if len(racing) > 1:
-        raise Refused("seat_not_named", f"You have the seats {list(racing)}. Name the one that resigns.")
+        raise Refused(
+            "seat_not_named", Words("You have the seats {seats}. Name the one that resigns.").format(seats=list(racing))
+        )
     return racing[0]

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from mucki.words import Words
+
 Cause = Literal[
     "not_a_player",
     "seat_not_named",
@@ -21,7 +23,7 @@ Cause = Literal[
 class Refused(Exception):
     """`advice` is a sentence for the player, and `facts` are for their program."""
 
-    def __init__(self, cause: Cause, advice: str, **facts: Any) -> None:
+    def __init__(self, cause: Cause, advice: Words, **facts: Any) -> None:
         super().__init__(advice)
         self.cause = cause
         self.advice = advice

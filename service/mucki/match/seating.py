@@ -7,6 +7,7 @@ from mucki.match import chance, log, playing
 from mucki.match.model import Change, Event, Game, Person, Seat, Setup, replaced, without_ages
 from mucki.match.refusal import Refused
 from mucki.match.times import rfc3339
+from mucki.words import Words
 
 # Who takes a seat: what the events tell of them, and what they do not.
 Occupant = tuple[Seat, Person]
@@ -64,7 +65,7 @@ def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: in
             game, more, _ = _sit_down(game, number, (seat, person), now)
             events += more
     if not game.seats_of(account):
-        raise Refused("game_full", "No seat of the rematch is kept for you any more. Create a game of your own.")
+        raise Refused("game_full", Words("No seat of the rematch is kept for you any more. Create a game of your own."))
     return Change(game, events)
 
 
@@ -80,12 +81,16 @@ def _with_all_invited(game: Game, previous: Game) -> Game:
 def join(game: Game, occupant: Occupant, now: int, *, another_seat: bool = False) -> Change:
     account = occupant[1].account
     if game.seats_of(account) and not another_seat:
-        raise Refused("already_joined", 'You have a seat in this game. To take one more, send "another_seat": true.')
+        raise Refused(
+            "already_joined", Words('You have a seat in this game. To take one more, send "another_seat": true.')
+        )
     free = [
         number for kept in (account, None) for number in game.match.open_seats if game.people[number].invited == kept
     ]
     if not free:
-        raise Refused("game_full", "Every seat is taken, or kept for somebody. Ask for a new game, or create one.")
+        raise Refused(
+            "game_full", Words("Every seat is taken, or kept for somebody. Ask for a new game, or create one.")
+        )
     check_waiting(game)
     return _sit_down(game, free[0], occupant, now)
 
@@ -93,7 +98,10 @@ def join(game: Game, occupant: Occupant, now: int, *, another_seat: bool = False
 def seat_bot(game: Game, bot: Seat, number: int | None, now: int) -> Change:
     open_seats = game.match.open_seats
     if number not in (None, *open_seats):
-        raise Refused("game_full", f"Seat {number} is not open. Choose one of: {open_seats}.")
+        raise Refused(
+            "game_full",
+            Words("Seat {number} is not open. Choose one of: {seats}.").format(number=number, seats=open_seats),
+        )
     return _sit_down(game, open_seats[0] if number is None else number, (bot, Person()), now)
 
 
@@ -118,9 +126,11 @@ def leave(game: Game, account: str, now: int) -> Change:
 
 
 def check_waiting(game: Game) -> None:
+    if game.match.is_over:
+        raise Refused("game_not_waiting", Words("That is for a waiting game, and this one is over. Create a new one."))
     if game.match.status != "waiting":
-        advice = "Create a new one." if game.match.is_over else "To leave it, resign."
-        raise Refused("game_not_waiting", f"That is for a waiting game, and this one is {game.match.status}. {advice}")
+        advice = Words("That is for a waiting game, and this one has begun. To leave it, resign.")
+        raise Refused("game_not_waiting", advice)
 
 
 def _same_occupant(seat: Seat, person: Person, entropy: str) -> Occupant:
@@ -131,7 +141,12 @@ def _same_occupant(seat: Seat, person: Person, entropy: str) -> Occupant:
 def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
     (seat, person), free = occupant, _free_colours(game.match.seats)
     if seat.colour not in (None, *free):
-        raise Refused("colour_taken", f"Another mole is {seat.colour}. Choose one of: {', '.join(free)}.")
+        raise Refused(
+            "colour_taken",
+            Words("Another mole is {colour}. Choose one of: {colours}.").format(
+                colour=seat.colour, colours=", ".join(free)
+            ),
+        )
     _check_not_reseated_too_often(game)
     match, event = log.joined(game.match, rfc3339(now), number, seat._replace(colour=seat.colour or free[0]))
     return _start_if_full(game._replace(match=match, people=replaced(game.people, number, person)), [event])
@@ -139,7 +154,9 @@ def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
 
 def _check_not_reseated_too_often(game: Game) -> None:
     if game.match.version >= MAX_EVENTS_BEFORE_THE_START:
-        raise Refused("reseated_too_often", "This game's seats have been taken and left too often. Create a new one.")
+        raise Refused(
+            "reseated_too_often", Words("This game's seats have been taken and left too often. Create a new one.")
+        )
 
 
 def _free_colours(seats: Sequence[Seat]) -> list[str]:

@@ -8,7 +8,7 @@ from mucki import engine
 from mucki.jsontext import Json
 from mucki.match import playing, timing
 from mucki.match.codec import setup_to_json
-from mucki.match.model import Change, Event, Game, Match, Person, Seat
+from mucki.match.model import Change, Event, Game, Match, Person
 from mucki.match.times import SECOND, rfc3339
 
 _NOT_YET_PLAYING = engine.Player()
@@ -47,7 +47,7 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "rematch_of": game.rematch_of,
         "deadline": game.deadline and rfc3339(game.deadline),
         **_setup_view(match.setup),
-        "players": list(map(_player_view, range(len(players)), match.seats, game.people, players)),
+        "players": [_player_view(match, *each) for each in enumerate(zip(game.people, players, strict=True))],
         "starter": state and state.starter,
         "cards": _cards_view(state, match.status == "active") if state else {},
         "pile": (state.pile if state else engine.full_pile(match.setup.options, len(players)))._asdict(),
@@ -151,7 +151,8 @@ def _can_abort(game: Game, viewer: Viewer) -> bool:
     return viewer.may_play and playing.can_abort(game, viewer.account, viewer.now)
 
 
-def _player_view(number: int, seat: Seat, person: Person, player: engine.Player) -> Json:
+def _player_view(match: Match, number: int, who: tuple[Person, engine.Player]) -> Json:
+    seat, (person, player) = match.seats[number], who
     return {
         "seat": number,
         "kind": seat.kind,
@@ -163,6 +164,7 @@ def _player_view(number: int, seat: Seat, person: Person, player: engine.Player)
         "mole": player.mole,
         "rank": player.rank,
         "resigned": player.resigned,
+        "timed_out": match.has_timed_out(seat),
         "holding_danger": player.holding_danger,
     }
 

@@ -1,1 +1,1 @@
-"""A game as text or as a picture: pure functions of the JSON that the API shows."""
+"""A game and its events as words, as text or as a picture: pure functions of what the API shows."""

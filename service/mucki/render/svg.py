@@ -4,7 +4,9 @@ from xml.sax.saxutils import escape
 
 from mucki import engine
 from mucki.jsontext import Json
-from mucki.render.text import headline, player_line
+from mucki.render.standing import headline
+from mucki.render.text import player_line
+from mucki.words import ENGLISH, Reader
 
 _CELL, _MARGIN, _LINE = 60, 24, 20
 _NARROWEST = 520
@@ -32,9 +34,9 @@ _FACE = (
 )
 
 
-def board_svg(game: Json) -> str:
+def board_svg(game: Json, reader: Reader = ENGLISH) -> str:
     rows = game["board"]["rows"]
-    captions = [headline(game), *map(player_line, game["players"])]
+    captions = [reader.read(line) for line in (headline(game), *map(player_line, game["players"]))]
     bottom = len(rows) * _CELL + 2 * _MARGIN
     width, height = max(len(rows[0]) * _CELL + 2 * _MARGIN, _NARROWEST), bottom + len(captions) * _LINE + 12
     parts = [

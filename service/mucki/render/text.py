@@ -5,7 +5,11 @@ import textwrap
 from collections import defaultdict
 
 from mucki import engine
+from mucki.engine.refusals import CARD_NAMES
 from mucki.jsontext import Json
+from mucki.render.names import name_of
+from mucki.render.standing import headline
+from mucki.words import ENGLISH, Reader, Words, joined
 
 _TUNNELS = {
     "NS": "│",
@@ -20,50 +24,20 @@ _TUNNELS = {
     "NEW": "┴",
     "NESW": "┼",
 }
-_LEGEND = "S start  F finish  # rock  ! danger  * protected  R B G Y moles"
-_ENDINGS = {"arrival": "by an arrival", "resignation": "by a resignation", "turn_limit": "at the turn limit"}
-_ABORTS = {
-    "cancelled": "It was called off",
-    "declined": "The invitation was declined",
-    "resigned": "A player resigned before the first roll",
-    "no_show": "A player chose no start in time",
-    "abandoned": "Nobody moved for 14 days",
-    "deserted": "Nobody came back to play",
-}
+_LEGEND = Words("S start  F finish  # rock  ! danger  * protected  R B G Y moles")
 
 
-def board_text(game: Json) -> str:
-    """`game` must include its legal actions."""
-    sections = [
-        [f"Game {game['id']}, version {game['version']}"],
+def board_text(game: Json, reader: Reader = ENGLISH) -> str:
+    """`game` must include its legal actions. They are listed as they are posted, and so in no language."""
+    pile = joined(", ", [joined(" ", [str(count), CARD_NAMES[card]]) for card, count in game["pile"].items()])
+    sections: list[list[str]] = [
+        [Words("Game {id}, version {version}").format(id=game["id"], version=game["version"])],
         [*_grid(game), _LEGEND],
         [player_line(player) for player in game["players"]],
-        ["Pile: " + ", ".join(f"{count} {card}" for card, count in game["pile"].items())],
-        [headline(game), *_choices(game["legal_actions"])],
+        [Words("Pile: {cards}").format(cards=pile)],
+        [headline(game), *_choices(game["legal_actions"], reader)],
     ]
-    return "\n\n".join("\n".join(section) for section in sections) + "\n"
-
-
-def headline(game: Json) -> str:
-    """One sentence on where the game stands."""
-    if game["status"] == "waiting":
-        missing = sum(player["kind"] == "open" for player in game["players"])
-        if not missing:
-            return "Every seat is taken."
-        return f"Waiting for {missing} more to join." + (f" Invite: {game['invite']}" if game["invite"] else "")
-    if game["status"] == "aborted":
-        winner = "" if game["winner"] is None else f" {_name(game['players'][game['winner']])} had won."
-        return f"The game was aborted. {_ABORTS[game['abort_reason']]}.{winner}"
-    if game["status"] == "finished":
-        winner = "Nobody" if game["winner"] is None else _name(game["players"][game["winner"]])
-        return f"The game ended {_ENDINGS[game['end_reason']]}. {winner} won."
-    turn = game["turn"]
-    who = _name(game["players"][turn["seat"]]) + (", you," if game["my_turn"] else "")
-    if turn["die"] is None:
-        return f"Turn {turn['number']}: {who} must {'roll' if turn['phase'] == 'roll' else 'choose a start'}."
-    points = f"{turn['points']} point{'' if turn['points'] == 1 else 's'} left"
-    card = f", and must place a {turn['drawn']} card" if turn["drawn"] else ""
-    return f"Turn {turn['number']}: {who} rolled {turn['die']}, has {points}{card}."
+    return "\n\n".join("\n".join(map(reader.read, section)) for section in sections) + "\n"
 
 
 def _grid(game: Json) -> list[str]:
@@ -90,29 +64,28 @@ def _cell(terrain: str, card: Json | None, moles: str) -> str:
     return f"{left}{_TUNNELS.get(form, '!')}{right}"
 
 
-def _name(player: Json) -> str:
-    return f"{player['name']} ({player['colour']})" if player["name"] else str(player["colour"]).capitalize()
-
-
-def player_line(player: Json) -> str:
+def player_line(player: Json) -> Words:
     if player["kind"] == "open":
-        return f"Seat {player['seat']}: {'invited' if player['invited'] else 'open'}"
+        words = Words("Seat {seat}: invited") if player["invited"] else Words("Seat {seat}: open")
+        return words.format(seat=player["seat"])
     facts = [
-        _name(player),
-        player["mole"] and f"on {player['mole']}",
-        player["rank"] and f"rank {player['rank']}",
-        player["resigned"] and "resigned",
-        player["holding_danger"] and "holds a danger card",
+        name_of(player),
+        player["mole"] and Words("on {cell}").format(cell=player["mole"]),
+        player["rank"] and Words("rank {rank}").format(rank=player["rank"]),
+        Words("ran out of time") if player["timed_out"] else player["resigned"] and Words("resigned"),
+        player["holding_danger"] and Words("holds a danger card"),
     ]
     # Before the name, where no name can imitate it.
-    return f"Seat {player['seat']}{', a bot' if player['kind'] == 'bot' else ''}: " + ", ".join(filter(None, facts))
+    words = Words("Seat {seat}, a bot: {facts}") if player["kind"] == "bot" else Words("Seat {seat}: {facts}")
+    return words.format(seat=player["seat"], facts=joined(", ", facts))
 
 
-def _choices(actions: list[Json]) -> list[str]:
+def _choices(actions: list[Json], reader: Reader) -> list[str]:
     """For each type of action: its cost, every cell and form that it can have, and one to copy."""
     lines = []
     for kind, group in _grouped(actions, "type").items():
-        head = kind + (f" (costs {group[0]['cost']})" if group[0]["cost"] else "")
+        cost = group[0]["cost"]
+        head = reader.read(Words("{action} (costs {cost})").format(action=kind, cost=cost)) if cost else kind
         for details in _details(group):
             lines += textwrap.wrap(f"{head} {details}", 78, initial_indent="  ", subsequent_indent="      ")
         example = {key: value for key, value in group[0].items() if key not in ("version", "cost")}

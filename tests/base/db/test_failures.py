@@ -108,7 +108,7 @@ def test_a_read_only_database_is_an_outage_and_no_session_of_that_time_is_kept(c
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_nothing_is_changed_outside_a_write(ctx):
     with pytest.raises(NotWriting):
-        accounts.add(ctx.db, accounts.Account("a", "Ada", 0), "hash")
+        accounts.add(ctx.db, accounts.Account("a", "Ada", 0, "hash"))
     assert everything_stored(ctx)["accounts"] == []
 
 

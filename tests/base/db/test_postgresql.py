@@ -69,7 +69,7 @@ def test_connections_that_die_in_silence_are_noticed_and_replaced(ctx, proxy, mo
 def test_more_than_a_socket_holds_goes_in_one_round_trip(ctx, proxy):
     def add_many(ctx):
         for number in range(3000):
-            accounts.add(ctx.db, accounts.Account(str(number), "Zoë 100% $1 %(x)s " * 200, 2**62), str(number))
+            accounts.add(ctx.db, accounts.Account(str(number), "Zoë 100% $1 %(x)s " * 200, 2**62, str(number)))
 
     ctx.write(add_many)
     assert proxy.round_trips == [1]
@@ -78,7 +78,7 @@ def test_more_than_a_socket_holds_goes_in_one_round_trip(ctx, proxy):
 
 def test_a_statement_that_was_skipped_after_an_error_works_the_next_time(ctx):
     def add_and_rename(ctx, account):
-        accounts.add(ctx.db, accounts.Account(account, None if account == "bad" else "Ada", 0), account)
+        accounts.add(ctx.db, accounts.Account(account, None if account == "bad" else "Ada", 0, account))
         accounts.change(ctx.db, account, name="Adele")
 
     with pytest.raises(StatementFailed, match="NotNullViolation"):

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
 
 def adding(name, then=None):
     def write(ctx):
-        accounts.add(ctx.db, accounts.Account(name, name, 0), name)
+        accounts.add(ctx.db, accounts.Account(name, name, 0, name))
         if then:
             raise then
         return name
@@ -60,7 +60,7 @@ def test_a_write_that_fails_halfway_stores_nothing_and_takes_no_other_with_it(ct
 def add_accounts(ctx, count):
     def write(ctx):
         for _ in range(count):
-            accounts.add(ctx.db, accounts.Account(new_id(), "x" * 2000, 0), new_id())
+            accounts.add(ctx.db, accounts.Account(new_id(), "x" * 2000, 0, new_id()))
 
     ctx.write(write)
 

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from mucki.features.accounts.names import BOT_NAMES
 from tests.support.servers import ROOT
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
@@ -25,7 +24,7 @@ LIKE_A_BOT = [
     "N\u043erm\u0430l b\u03bft",
     "Hard\u3164bot",
     "Ha\u200brd b0t",
-    "Master bot",
+    "Robot facile",
     "\u0397ard bot",
     "\uff28árd-Bot",
 ]
@@ -70,8 +69,9 @@ def test_a_bot_is_marked_where_no_name_reaches(ada):
         assert marked == ["1"]
 
 
-def test_the_web_games_names_for_the_bots_are_taken_too(backend):
+def test_the_web_games_names_for_the_bots_are_taken_too(nobody):
     words = "".join(path.read_text() for path in (ROOT / "service/mucki/web/js/words").iterdir())
     shown = set(re.findall(r'^  "bot\.\w+": "(.*)"', words, re.MULTILINE))
     assert shown
-    assert shown <= set(BOT_NAMES)
+    for name in shown:
+        assert "the server's bots" in nobody.refused("POST", "/v1/accounts", {"name": name})["detail"]

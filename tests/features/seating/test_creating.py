@@ -121,3 +121,18 @@ def test_anyone_reads_a_public_game_but_not_its_invite(nobody, ada, bo):
             assert response.status_code == 200
             assert game["invite"] not in response.text
     assert nobody.with_token("unknown").refused("GET", f"/v1/games/{game['id']}")["status"] == 401
+
+
+def test_a_board_is_checked_as_creating_a_game_would(nobody):
+    def check(rows, **more):
+        return nobody.post("/v1/boards/check?lang=en", {"rows": rows, **more})
+
+    rows = ["f.....", *["......"] * 4, "s.S..S"]
+    assert check(rows) == {"fault": None, "max_players": 3}
+    for verdict, cause in [
+        (check([]), "4 to 16 rows"),
+        (check([*rows[:5], "S.x..S"]), "Row 6 from the top has 'X'"),
+        (check([*rows[:5], "S....."]), "2 players need 2 starts"),
+        (check(rows, tunnels={"tee": 9}), "add up to 9"),
+    ]:
+        assert (cause in verdict["fault"], verdict["max_players"]) == (True, 0)

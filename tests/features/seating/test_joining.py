@@ -137,3 +137,11 @@ def test_ages_are_never_shown_and_are_erased_at_the_start(ada, bo, cy, ctx):
     assert stored_ages() == [None] * 3
     assert not an_age.search(repr(answers))
     assert not an_age.search(repr(everything_stored(ctx)))
+
+
+def test_the_invite_of_a_begun_game_leads_only_its_players_to_it(nobody, ada, bo, cy):
+    game = ada.create()
+    bo.join(game)
+    path = f"/v1/invites/{game['invite']}"
+    assert bo.refused("GET", path)["game"] == game["id"]
+    assert cy.refused("GET", path) == nobody.refused("GET", "/v1/invites/NEVER")

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import orjson
@@ -10,20 +11,25 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestedRangeNotSatisfiable
 
 from mucki.base.errors import Outage
+from mucki.base.http import pages
+from mucki.base.http.inputs import Environ
+from mucki.base.http.languages import reader_of
 from mucki.base.http.problems import (
     INTERNAL_ERROR,
-    INVALID_REQUEST,
     METHOD_NOT_ALLOWED,
     NOT_FOUND,
     RANGE_NOT_SATISFIABLE,
     UNAVAILABLE,
     Problem,
     challenge,
+    invalid,
 )
+from mucki.words import Words
 
 JSON, PROBLEM_JSON = "application/json", "application/problem+json"
 REPLAYED = "Idempotent-Replayed"
 NO_STORE = {"Cache-Control": "no-store"}
+_VARY = "Authorization, Accept-Language"
 
 logger = logging.getLogger(__name__)
 
@@ -44,43 +50,55 @@ def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
     tag = hashlib.blake2b(response.get_data(), digest_size=12).hexdigest()
     if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
         response = Response(status=304)
-    response.headers.extend({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache", "Vary": "Authorization"})
+    response.headers.extend({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache", "Vary": _VARY})
     if not may_be_kept:
         response.headers.update(NO_STORE)
     return response
 
 
-def problem_answer(problem: Problem) -> Response:
-    response = json_answer(problem.to_json(), problem.kind.status, PROBLEM_JSON)
-    response.headers.extend((challenge() if problem.kind.status == 401 else {}) | NO_STORE | problem.headers)
+def problem_answer(problem: Problem, environ: Environ) -> Response:
+    reader, status = reader_of(environ), problem.kind.status
+    if pages.wants_page(environ):
+        response = pages.page(environ, problem.detail, status=status)
+    else:
+        response = json_answer(problem.to_json(reader), status, PROBLEM_JSON)
+    response.headers.extend((challenge() if status == 401 else {}) | NO_STORE | problem.headers)
+    response.headers["Content-Language"] = reader.language
     return response
 
 
 def handle_errors(app: Flask, refusals: Mapping[type[Exception], Callable[[Any], Problem]]) -> None:
-    app.register_error_handler(Problem, problem_answer)
-    app.register_error_handler(Exception, _other_error)
-    app.register_error_handler(Outage, lambda outage: problem_answer(_unavailable(outage)))
-    for kind, to_problem in refusals.items():
-        app.register_error_handler(kind, lambda error, to_problem=to_problem: problem_answer(to_problem(error)))
+    def answer(to_problem: Callable[[Any], Problem], error: Exception) -> Response:
+        return problem_answer(to_problem(error), request.environ)
+
+    own: dict[type[Exception], Callable[[Any], Problem]] = {
+        Problem: lambda problem: problem,
+        Outage: _unavailable,
+        Exception: _other_error,
+    }
+    for kind, to_problem in {**own, **refusals}.items():
+        app.register_error_handler(kind, partial(answer, to_problem))
 
 
 def _unavailable(outage: Outage) -> Problem:
     logger.warning("The database is unavailable: %s", outage)
-    detail = "The database cannot be used just now. Wait, then repeat the request with the same Idempotency-Key."
+    detail = Words("The database cannot be used just now. Wait, then repeat the request with the same Idempotency-Key.")
     return UNAVAILABLE(detail, retry_after=1)
 
 
-def _other_error(error: Exception) -> Response:
+def _other_error(error: Exception) -> Problem:
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        detail = f"Use one of these methods here: {allowed}."
-        return problem_answer(METHOD_NOT_ALLOWED(detail, headers={"Allow": allowed}))
+        detail = Words("Use one of these methods here: {allowed}.").format(allowed=allowed)
+        return METHOD_NOT_ALLOWED(detail, headers={"Allow": allowed})
     if isinstance(error, RequestedRangeNotSatisfiable):
-        detail = f"The file has {error.length} bytes. Ask for one range of them, or for the whole."
-        return problem_answer(RANGE_NOT_SATISFIABLE(detail, headers={"Content-Range": f"bytes */{error.length}"}))
+        detail = Words("The file has {size} bytes. Ask for one range of them, or for the whole.")
+        return RANGE_NOT_SATISFIABLE(
+            detail.format(size=error.length), headers={"Content-Range": f"bytes */{error.length}"}
+        )
     if isinstance(error, HTTPException) and error.code == 404:
-        return problem_answer(NOT_FOUND("There is nothing at this address. /docs lists every route."))
+        return NOT_FOUND(Words("There is nothing at this address. /docs lists every route."))
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
-        return problem_answer(INVALID_REQUEST(str(error.description), errors={"request": [error.name]}))
+        return invalid({"request": [Words("It is not usable HTTP ({status}).").format(status=error.code)]})
     logger.error("A request to %s failed", request.endpoint, exc_info=error)
-    return problem_answer(INTERNAL_ERROR("This is a fault in mucki. Please tell the server's operator."))
+    return INTERNAL_ERROR(Words("This is a fault in mucki. Please tell the server's operator."))

@@ -6,32 +6,37 @@ from typing import Any, NamedTuple
 
 from mucki.base.context import Context
 from mucki.base.http.inputs import Environ, Key, is_storable
+from mucki.base.http.languages import TIME_ZONE, reader_of
 from mucki.base.http.problems import INSUFFICIENT_SCOPE, NOT_FOUND, UNAUTHENTICATED, Problem, ProblemType, challenge
 from mucki.jsontext import Json
+from mucki.words import Reader, Words
 
 # Each may do all that those before it may.
 SCOPES = ("read", "play", "account")
 
 
 class Caller(NamedTuple):
-    """Who is behind a token: the account's id and name, and the token's id and scope."""
+    """Who is behind a token: the account's id and name, the token's id and scope, and the account's time zone."""
 
     id: str
     name: str
     token_id: str
     scope: str
+    time_zone: str
 
     def may(self, scope: str) -> bool:
         return SCOPES.index(self.scope) >= SCOPES.index(scope)
 
     def check_scope(self, scope: str) -> None:
         if not self.may(scope):
-            detail = f"This token has the scope {self.scope}. Use one with the scope {scope}."
+            detail = Words("This token has the scope {has}. Use one with the scope {needs}.").format(
+                has=self.scope, needs=scope
+            )
             raise INSUFFICIENT_SCOPE(detail, headers=challenge(error="insufficient_scope", scope=scope))
 
 
 def invalid_token() -> Problem:
-    detail = "That token is unknown or revoked. Get a new one from POST /v1/sessions."
+    detail = Words("That token is unknown or revoked. Get a new one from POST /v1/sessions.")
     return UNAUTHENTICATED(detail, headers=challenge(error="invalid_token"))
 
 
@@ -85,6 +90,14 @@ class Call:
     def viewer_id(self) -> str | None:
         return self.viewer.id if self.viewer else None
 
+    @property
+    def reader(self) -> Reader:
+        """For all that the answer says in words."""
+        return reader_of(self.environ)
+
+    def includes(self, part: str) -> bool:
+        return part in self.query.get("include", ())
+
     def check_token(self) -> None:
         authenticate, token, scope, _, _ = self.credentials
         if token is None:
@@ -92,6 +105,7 @@ class Call:
         self.viewer = viewer = authenticate(self.ctx, token)
         if viewer is None:
             raise invalid_token()
+        self.environ[TIME_ZONE] = viewer.time_zone
         if scope:
             viewer.check_scope(scope)
 
@@ -99,5 +113,5 @@ class Call:
         """Gives the thing that the path names, if it names one."""
         access, value = self.credentials.access, self.credentials.path_value
         if not is_storable(value):
-            raise NOT_FOUND("The address holds a NUL character (%00), which no id or code has. Copy it again.")
+            raise NOT_FOUND(Words("The address holds a NUL character (%00), which no id or code has. Copy it again."))
         return access.admit(self, value) if access else None

@@ -6,7 +6,7 @@ EVERY_ANSWER = [
     ("Access-Control-Allow-Origin", "*"),
     (
         "Access-Control-Expose-Headers",
-        "ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id, Allow, WWW-Authenticate",
+        "Date, ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id, Allow, WWW-Authenticate",
     ),
     ("X-Content-Type-Options", "nosniff"),
 ]

@@ -8,6 +8,9 @@ from typing import Any
 import regex
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
+from mucki.base.http.languages import language_in
+from mucki.words import LANGUAGES, Words, joined
+
 MAX_INTEGER = 2**31 - 1
 LONGEST_NAME = 40
 
@@ -23,8 +26,8 @@ _MOST_JOINED, _LONGEST_WORD = 4, 100
 
 class Request(Schema):
     error_messages = {  # noqa: RUF012
-        "type": "Must be a JSON object.",
-        "unknown": "Unknown field. Check its spelling, or leave it out.",
+        "type": Words("Must be a JSON object."),
+        "unknown": Words("Unknown field. Check its spelling, or leave it out."),
     }
 
 
@@ -56,14 +59,18 @@ class Text(fields.String):
     def __init__(self, longest: int, shortest: int = 1, **options: Any) -> None:
         super().__init__(**options)
         self.longest = longest
-        self.validators.append(validate.Length(shortest, longest, error="Must have {min} to {max} characters."))
+        self.validators.append(validate.Length(shortest, longest, error=Words("Must have {min} to {max} characters.")))
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         if not isinstance(value, str):
-            raise ValidationError("Must be text, in double quotes.")
+            raise ValidationError(Words("Must be text, in double quotes."))
         text = value.strip()
         if found := _NOT_TEXT.search(text):
-            raise ValidationError(f"Must be plain text on one line. Remove the character U+{ord(found[0]):04X}.")
+            raise ValidationError(
+                Words("Must be plain text on one line. Remove the character U+{code}.").format(
+                    code=f"{ord(found[0]):04X}"
+                )
+            )
         return unicodedata.normalize("NFC", text) if len(text) <= _MOST_JOINED * self.longest else text
 
 
@@ -74,19 +81,21 @@ class Name(Text):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, attr, data)
         if name and not _VISIBLE.search(name):
-            raise ValidationError("Must have a character that can be seen.")
+            raise ValidationError(Words("Must have a character that can be seen."))
         return name
 
 
 class Whole(fields.Integer):
     def __init__(self, low: int = 0, high: int = MAX_INTEGER, **options: Any) -> None:
-        self.wanted = f"Must be a whole number from {low} to {high}."
+        self.wanted = Words("Must be a whole number from {low} to {high}.").format(low=low, high=high)
         super().__init__(validate=validate.Range(low, high, error=self.wanted), **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
         if type(value) is int:
             return value
-        raise ValidationError(self.wanted + (" Write it without quotes." if isinstance(value, str) else ""))
+        raise ValidationError(
+            joined(" ", [self.wanted, Words("Write it without quotes.") if isinstance(value, str) else None])
+        )
 
 
 class QueryWhole(Whole):
@@ -99,7 +108,7 @@ class QueryWhole(Whole):
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false, without quotes.")
+            raise ValidationError(Words("Must be true or false, without quotes."))
         return value
 
 
@@ -116,7 +125,7 @@ def folded(value: str) -> str:
 def choose(value: Any, choices: Collection[str]) -> str:
     if isinstance(value, str) and (choice := folded(value)) in choices:
         return choice
-    raise ValidationError(f"Must be one of: {', '.join(choices)}.")
+    raise ValidationError(Words("Must be one of: {choices}.").format(choices=", ".join(choices)))
 
 
 class Choice(fields.String):
@@ -127,6 +136,16 @@ class Choice(fields.String):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         return choose(value, self.choices)
+
+
+class Language(Choice):
+    """Also as a browser names it, such as `fr-CA`."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(LANGUAGES, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return (isinstance(value, str) and language_in(value)) or choose(value, LANGUAGES)
 
 
 class QueryChoices(fields.String):
@@ -176,7 +195,7 @@ class Tagged(fields.Field[Any]):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if not isinstance(value, dict):
-            raise ValidationError(f'Must be a JSON object with a "{self.tag}".')
+            raise ValidationError(Words('Must be a JSON object with a "{tag}".').format(tag=self.tag))
         try:
             tag = choose(value.get(self.tag), self.members)
         except ValidationError as error:
@@ -206,7 +225,7 @@ class Items(fields.List[Any]):
     """A list whose length is checked first, so that an overlong one is refused without being read."""
 
     def __init__(self, inner: Any, shortest: int, longest: int, **options: Any) -> None:
-        self.length = validate.Length(shortest, longest, error="Must be a list of {min} to {max} items.")
+        self.length = validate.Length(shortest, longest, error=Words("Must be a list of {min} to {max} items."))
         super().__init__(inner, validate=self.length, **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
@@ -218,3 +237,7 @@ class Items(fields.List[Any]):
 def given(kind: Any, description: str, *arguments: Any, null: bool = False, **options: Any) -> Any:
     """A field that an answer always has."""
     return kind(*arguments, required=True, allow_none=null, metadata=about(description), **options)
+
+
+def text_field() -> fields.String:
+    return fields.String(metadata=about("Only with `?include=text`: words to show. They hold names, so escape them."))

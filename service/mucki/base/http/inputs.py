@@ -11,7 +11,9 @@ import orjson
 from marshmallow import Schema, ValidationError, fields
 
 from mucki import jsontext
+from mucki.base.http.fields import Language, Request
 from mucki.base.http.problems import MALFORMED_JSON, TOO_LARGE, UNAUTHENTICATED, invalid
+from mucki.words import Words
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_KEY_LENGTH = 255
@@ -19,6 +21,19 @@ _MAX_ERRORS = 20
 
 Environ = dict[str, Any]
 Body = Schema | fields.Field[Any]
+
+_LANGUAGE_QUERY = Request.from_dict({"lang": Language()})()
+# Those of marshmallow's own messages that our fields can give.
+_OF_MARSHMALLOW: dict[str, Words] = {
+    words: words
+    for words in (
+        Words("Missing data for required field."),
+        Words("Field may not be null."),
+        Words("Not a valid list."),
+        Words("Not a valid string."),
+        Words("Invalid type."),
+    )
+}
 
 
 class Key(NamedTuple):
@@ -39,7 +54,7 @@ def read_token(environ: Environ) -> str | None:
         return None
     words = header.split()
     if len(words) != 2 or words[0].lower() != "bearer":
-        raise UNAUTHENTICATED("Send your token in a header of the form Authorization: Bearer TOKEN.")
+        raise UNAUTHENTICATED(Words("Send your token in a header of the form Authorization: Bearer TOKEN."))
     return words[1]
 
 
@@ -52,7 +67,11 @@ def read_key(environ: Environ, request: Any) -> Key | None:
         text = re.sub(r'\\(["\\])', r"\1", text[1:-1])
     if not (0 < len(text) <= MAX_KEY_LENGTH and text.isascii() and text.isprintable()):
         raise invalid(
-            {"Idempotency-Key": [f"Must be 1 to {MAX_KEY_LENGTH} printable ASCII characters, such as a UUID."]}
+            {
+                "Idempotency-Key": [
+                    Words("Must be 1 to {most} printable ASCII characters, such as a UUID.").format(most=MAX_KEY_LENGTH)
+                ]
+            }
         )
     return Key(text, hashlib.blake2b(orjson.dumps(request, option=orjson.OPT_SORT_KEYS), digest_size=12).hexdigest())
 
@@ -61,19 +80,23 @@ def read_query(environ: Environ, schema: Schema) -> dict[str, Any]:
     values: dict[str, str] = {}
     for key, value in parse_qsl(environ.get("QUERY_STRING", ""), keep_blank_values=True):
         values[key] = f"{values[key]},{value}" if key in values else value
+    if "lang" in values:  # Every operation takes it.
+        load(_LANGUAGE_QUERY, {"lang": values.pop("lang")})
     return load(schema, values)
 
 
 def read_json(environ: Environ) -> Any:
     data = environ["wsgi.input"].read(MAX_BODY_BYTES + 1)
     if max(len(data), int(environ.get("CONTENT_LENGTH") or 0)) > MAX_BODY_BYTES:
-        raise TOO_LARGE(f"Send a body of at most {MAX_BODY_BYTES // 1024} KiB.")
+        raise TOO_LARGE(Words("Send a body of at most {size} KiB.").format(size=MAX_BODY_BYTES // 1024))
     try:
         return jsontext.parse(data)
     except jsontext.NotJson as error:
-        raise MALFORMED_JSON(f'Send JSON, as in {{"type": "roll"}}. This is not: {error}.') from None
+        raise MALFORMED_JSON(
+            Words('Send JSON, as in {{"type": "roll"}}. This is not: {error}.').format(error=error.args[0])
+        ) from None
     except jsontext.UnusableJson as error:
-        raise invalid({"body": [f"The JSON cannot be used, as {error}."]}) from None
+        raise invalid({"body": [Words("The JSON cannot be used, as {error}.").format(error=error.args[0])]}) from None
 
 
 def load(schema: Body, data: Any) -> dict[str, Any]:
@@ -84,9 +107,9 @@ def load(schema: Body, data: Any) -> dict[str, Any]:
     return loaded
 
 
-def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[Words]]]:
     if not isinstance(messages, dict):
-        yield ".".join(path) or "body", messages
+        yield ".".join(path) or "body", [_OF_MARSHMALLOW.get(message, message) for message in messages]
         return
     for key, inner in messages.items():
         yield from _by_field(inner, path if key == "_schema" else (*path, jsontext.printable(str(key)[:60])))

@@ -20,9 +20,14 @@ from mucki.base.http.inputs import Environ
 from mucki.base.http.observing import WAITING
 from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, ProblemType
 from mucki.base.settings import Settings
+from mucki.words import Words
 
 WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
 _COUNTED = "mucki.counted"
+_TOO_MANY_WAITS = {
+    "account": Words("Your account has {most} waiting requests open. Close one first."),
+    "address": Words("Your address has {most} waiting requests open. Close one first."),
+}
 
 
 @dataclass
@@ -30,7 +35,7 @@ class Rate:
     """Operations with the same one are counted together."""
 
     # Completes "Too many ...".
-    name: str
+    name: Words
     amount: int
     seconds: int = 60
 
@@ -39,7 +44,7 @@ class Rate:
         return RateLimitItemPerSecond(self.amount, self.seconds)
 
 
-WRONG_CODES = Rate("wrong codes", 300)
+WRONG_CODES = Rate(Words("wrong codes"), 300)
 
 
 def address_of(environ: Environ, settings: Settings) -> str:
@@ -93,7 +98,12 @@ class RateLimits:
     def _refusal(self, rate: Rate, who: str) -> Problem:
         reset_time = self._limiter.get_window_stats(rate.item, rate.name, who).reset_time
         seconds = max(1, math.ceil(reset_time - time.time()))
-        return RATE_LIMITED(f"Too many {rate.name}. Wait {seconds} seconds, then try again.", retry_after=seconds)
+        return RATE_LIMITED(
+            Words("Too many {things}. Wait {seconds} seconds, then try again.").format(
+                things=rate.name, seconds=seconds
+            ),
+            retry_after=seconds,
+        )
 
 
 class WaitLimits:
@@ -114,11 +124,11 @@ class WaitLimits:
             limits["address", address_of(environ, self._settings)] = WAITS_PER_ADDRESS
         for holder, limit in limits.items():
             if self._by_holder[holder] >= limit:
-                raise RATE_LIMITED(
-                    f"Your {holder[0]} has {limit} waiting requests open. Close one first.", retry_after=5
-                )
+                raise RATE_LIMITED(_TOO_MANY_WAITS[holder[0]].format(most=limit), retry_after=5)
         if self._in_all >= self._settings.max_streams:
-            raise UNAVAILABLE("The server has no room for another waiting request. Try again, or poll.", retry_after=5)
+            raise UNAVAILABLE(
+                Words("The server has no room for another waiting request. Try again, or poll."), retry_after=5
+            )
         self._in_all += 1
         self._by_holder.update(limits.keys())
         self._anybody.set()

@@ -17,9 +17,12 @@ from mucki.base.http import inputs
 from mucki.base.http.answers import JSON, REPLAYED, json_answer, with_etag
 from mucki.base.http.call import Access, Authenticate, Call, Credentials
 from mucki.base.http.fields import NoQuery
+from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.limits import Rate, RateLimits
+from mucki.base.http.pages import HTML, IS_PAGE
 from mucki.base.http.problems import UNAUTHENTICATED, Problem, ProblemType
 from mucki.jsontext import Json
+from mucki.words import Words
 
 View = Callable[..., Json | Response | None]
 V = TypeVar("V", bound=View)
@@ -128,16 +131,21 @@ class Endpoint:
         if operation.rate and REPLAYED in response.headers:
             self._limits.take_back(call.environ)
         if operation.method == "GET" and not operation.streamed:
-            return with_etag(response, may_be_kept=not call.holds_code)
-        response.headers.add("Cache-Control", "no-store")
+            response = with_etag(response, may_be_kept=not call.holds_code)
+        else:
+            response.headers.add("Cache-Control", "no-store")
+        if LANGUAGE in call.environ:
+            response.headers["Content-Language"] = call.environ[LANGUAGE]
         return response
 
     def _read(self, path: dict[str, str]) -> Call:
         """All that needs no database."""
         operation, environ = self.operation, request.environ
+        if operation.content_type == HTML:
+            environ[IS_PAGE] = True
         token = inputs.read_token(environ) if operation.reads_token else None
         if token is None and operation.scope:
-            raise UNAUTHENTICATED("Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one.")
+            raise UNAUTHENTICATED(Words("Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one."))
         credentials = Credentials(self._authenticate, token, operation.scope, operation.access, "".join(path.values()))
         call = Call(self._ctx, credentials, environ, self._default_query)
         try:

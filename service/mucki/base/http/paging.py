@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from marshmallow import Schema, fields
 
-from mucki.base.http.fields import Answer, QueryWhole, Request, Text, about, given
+from mucki.base.http.fields import Answer, QueryChoices, QueryWhole, Request, Text, about, given
 from mucki.jsontext import Json
 
 T = TypeVar("T")
@@ -22,11 +22,12 @@ class ShortListQuery(LimitQuery):
     after = Text(40, 0, load_default="", metadata=AFTER)
 
 
-class AfterSeqQuery(Request):
+class StreamQuery(Request):
+    include = QueryChoices(["text"], metadata=about("`text` gives each event or item a sentence."))
     after = QueryWhole(load_default=0, metadata=about("Begins after the event with this `seq`."))
 
 
-class SequenceQuery(AfterSeqQuery, LimitQuery):
+class SequenceQuery(StreamQuery, LimitQuery):
     pass
 
 

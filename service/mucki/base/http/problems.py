@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from mucki.jsontext import Json
+from mucki.words import Reader, Words, joined
 
 
 class ProblemType(NamedTuple):
@@ -10,10 +11,10 @@ class ProblemType(NamedTuple):
 
     status: int
     code: str
-    title: str
+    title: Words
 
     def __call__(
-        self, detail: str, *, retry_after: int | None = None, headers: dict[str, str] | None = None, **extra: Any
+        self, detail: Words, *, retry_after: int | None = None, headers: dict[str, str] | None = None, **extra: Any
     ) -> "Problem":
         return Problem(
             self, detail, (headers or {}) | ({"Retry-After": str(retry_after)} if retry_after else {}), extra
@@ -23,33 +24,36 @@ class ProblemType(NamedTuple):
 class Problem(Exception):
     """A refusal. `detail` says what to do about it, and `extra` becomes further members of the answer."""
 
-    def __init__(self, kind: ProblemType, detail: str, headers: dict[str, str], extra: Json) -> None:
+    def __init__(self, kind: ProblemType, detail: Words, headers: dict[str, str], extra: Json) -> None:
         super().__init__(detail)
         self.kind = kind
         self.detail = detail
         self.headers = headers
         self.extra = extra
 
-    def to_json(self) -> Json:
+    def to_json(self, reader: Reader) -> Json:
         status, code, title = self.kind
-        head = {"type": f"urn:mucki:problem:{code}", "title": title, "status": status}
-        return {**head, "detail": self.detail, "code": code, **self.extra}
+        head = {"type": f"urn:mucki:problem:{code}", "title": reader.read(title), "status": status}
+        problem = {**head, "detail": reader.read(self.detail), "code": code, **self.extra}
+        if errors := self.extra.get("errors"):
+            problem["errors"] = {field: [*map(reader.read, messages)] for field, messages in errors.items()}
+        return problem
 
 
-MALFORMED_JSON = ProblemType(400, "malformed_json", "The body is not JSON")
-UNAUTHENTICATED = ProblemType(401, "unauthenticated", "No valid token or code")
-INSUFFICIENT_SCOPE = ProblemType(403, "insufficient_scope", "The token may not do this")
-NOT_FOUND = ProblemType(404, "not_found", "Not found")
-METHOD_NOT_ALLOWED = ProblemType(405, "method_not_allowed", "Method not allowed")
-REQUEST_TIMEOUT = ProblemType(408, "request_timeout", "The body did not arrive in time")
-LIMIT_REACHED = ProblemType(409, "limit_reached", "The account has as many of these as it may")
-TOO_LARGE = ProblemType(413, "too_large", "The body is too large")
-RANGE_NOT_SATISFIABLE = ProblemType(416, "range_not_satisfiable", "The file has no such range")
-INVALID_REQUEST = ProblemType(422, "invalid_request", "The request has a wrong shape or value")
-IDEMPOTENCY_KEY_REUSED = ProblemType(422, "idempotency_key_reused", "The key was used for another request")
-RATE_LIMITED = ProblemType(429, "rate_limited", "Too many requests")
-INTERNAL_ERROR = ProblemType(500, "internal_error", "The server has a fault")
-UNAVAILABLE = ProblemType(503, "unavailable", "The service is unavailable")
+MALFORMED_JSON = ProblemType(400, "malformed_json", Words("The body is not JSON"))
+UNAUTHENTICATED = ProblemType(401, "unauthenticated", Words("No valid token or code"))
+INSUFFICIENT_SCOPE = ProblemType(403, "insufficient_scope", Words("The token may not do this"))
+NOT_FOUND = ProblemType(404, "not_found", Words("Not found"))
+METHOD_NOT_ALLOWED = ProblemType(405, "method_not_allowed", Words("Method not allowed"))
+REQUEST_TIMEOUT = ProblemType(408, "request_timeout", Words("The body did not arrive in time"))
+LIMIT_REACHED = ProblemType(409, "limit_reached", Words("The account has as many of these as it may"))
+TOO_LARGE = ProblemType(413, "too_large", Words("The body is too large"))
+RANGE_NOT_SATISFIABLE = ProblemType(416, "range_not_satisfiable", Words("The file has no such range"))
+INVALID_REQUEST = ProblemType(422, "invalid_request", Words("The request has a wrong shape or value"))
+IDEMPOTENCY_KEY_REUSED = ProblemType(422, "idempotency_key_reused", Words("The key was used for another request"))
+RATE_LIMITED = ProblemType(429, "rate_limited", Words("Too many requests"))
+INTERNAL_ERROR = ProblemType(500, "internal_error", Words("The server has a fault"))
+UNAVAILABLE = ProblemType(503, "unavailable", Words("The service is unavailable"))
 
 
 def challenge(**parameters: str) -> dict[str, str]:
@@ -58,6 +62,8 @@ def challenge(**parameters: str) -> dict[str, str]:
     return {"WWW-Authenticate": f"Bearer {', '.join(named)}"}
 
 
-def invalid(errors: dict[str, list[str]]) -> Problem:
-    shown = [f"{field}: {messages[0]}" for field, messages in list(errors.items())[:3]]
-    return INVALID_REQUEST(f"Correct the request and send it again. {' '.join(shown)}", errors=errors)
+def invalid(errors: dict[str, list[Words]]) -> Problem:
+    each = Words("{field}: {fault}")
+    shown = joined(" ", [each.format(field=field, fault=faults[0]) for field, faults in list(errors.items())[:3]])
+    detail = Words("Correct the request and send it again. {faults}").format(faults=shown)
+    return INVALID_REQUEST(detail, errors=errors)

@@ -101,7 +101,7 @@ class HttpServer:
                 if isinstance(reply.wait, LongPoll):
                     reply = await reply.wait.hold(self._hub, partial(self._ask_flask, environ), lambda r: not r.wait)
             except Problem as problem:
-                reply = wsgi.reply_of(problem_answer(problem), environ)
+                reply = wsgi.reply_of(problem_answer(problem, environ), environ)
             except asyncio.CancelledError:
                 observing.note(environ, _CLIENT_GONE)
                 raise

@@ -9,7 +9,8 @@ from mucki.base.db.transaction import Sql
 from mucki.base.http import inputs
 from mucki.base.http.call import Call
 from mucki.base.http.fields import QueryWhole, Request, about
-from mucki.base.http.paging import AfterSeqQuery, SequenceQuery
+from mucki.base.http.languages import LANGUAGE
+from mucki.base.http.paging import SequenceQuery, StreamQuery
 from mucki.base.http.problems import RATE_LIMITED, Problem
 from mucki.base.live.waiting import BATCH_SIZE, Batch, LongPoll, Stream
 from mucki.base.subjects import Subject
@@ -20,7 +21,7 @@ MAX_WAIT_SECONDS = 300
 # Where in the WSGI environment the view leaves its description of the wait.
 WAIT = "mucki.wait"
 # What the operation of every stream declares.
-STREAM: Json = {"query": AfterSeqQuery(), "content_type": EVENT_STREAM, "streamed": True, "errors": [RATE_LIMITED]}
+STREAM: Json = {"query": StreamQuery(), "content_type": EVENT_STREAM, "streamed": True, "errors": [RATE_LIMITED]}
 
 
 def wait_field(description: str) -> QueryWhole:
@@ -47,31 +48,35 @@ def event_stream(
     call: Call,
     subject: Subject,
     read: Callable[[Sql, str, int, int], Sequence[Json]],
+    with_text: Callable[[Call, Any, Sequence[Json]], Sequence[Json]],
     last_seq: Callable[[Any], int | None] = lambda _: None,
     named: Any = None,
 ) -> Response | None:
     """`read(db, subject's id, after, limit)` gives items.
 
-    `last_seq` is given what the path names, at first `named`. It gives the list's last `seq` once that is final.
+    The other two are given what the path names, at first `named`. `with_text` words the items for `?include=text`, and
+    `last_seq` gives the list's last `seq` once that is final.
     """
     after = call.query["after"]
     if resumed := call.environ.get("HTTP_LAST_EVENT_ID", "").strip():
         after = inputs.load(_LastEventId(), {"Last-Event-ID": resumed})["seq"]
     if (last := last_seq(named)) is not None and after >= last:
         return None  # A 204 is what tells `EventSource` not to connect again.
-    ctx, credentials = call.ctx, call.credentials  # All that the stream keeps of the request.
+    ctx, credentials = call.ctx, call.credentials  # With the language, all that the stream keeps of the request.
+    language = call.reader.language if call.includes("text") else None
 
     def look(seq: int) -> Batch:
         items = read(ctx.db, subject.id, seq, BATCH_SIZE)
         # Checked after reading, so that nothing is sent which came after access was lost.
-        again = Call(ctx, credentials, {})
+        again = Call(ctx, credentials, {LANGUAGE: language})
         try:
             again.check_token()
-            last = last_seq(again.check_access())
+            named = again.check_access()
         except Problem:
             return Batch((), is_last=True)
+        last, items = last_seq(named), with_text(again, named, items) if language else items
         return Batch(items, is_last=last is not None and seq + len(items) >= last)
 
-    call.environ[WAIT] = Stream(subject, call.viewer_id, after, look)
+    call.environ[WAIT] = Stream(subject, call.viewer_id, after, look, always_looks=language is not None)
     headers = {"X-Accel-Buffering": "no"}
     return Response(iter([b": connected\n\n"]), headers=headers, content_type=EVENT_STREAM)

@@ -16,6 +16,7 @@ from mucki.base.http.inputs import MAX_BODY_BYTES, Environ
 from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT
 from mucki.base.http.waits import WAIT
 from mucki.base.live.waiting import Wait
+from mucki.words import Words
 
 BODY_SECONDS = 20
 
@@ -83,9 +84,11 @@ async def read_body(request: web.BaseRequest) -> bytes:
             while len(body) <= MAX_BODY_BYTES and not content.at_eof():
                 body += await content.readany()
     except TimeoutError:
-        raise REQUEST_TIMEOUT(f"The body was not whole after {BODY_SECONDS} seconds. Send it again.") from None
+        raise REQUEST_TIMEOUT(
+            Words("The body was not whole after {seconds} seconds. Send it again.").format(seconds=BODY_SECONDS)
+        ) from None
     except (web.RequestPayloadError, HttpProcessingError):
-        raise MALFORMED_JSON("The body's chunks are damaged. Send it again.") from None
+        raise MALFORMED_JSON(Words("The body's chunks are damaged. Send it again.")) from None
     return body
 
 

@@ -67,6 +67,8 @@ class Stream(Wait):
     after: int
     # Gives up to `BATCH_SIZE` items after a `seq`, and checks the caller's access again.
     look: Callable[[int], Batch]
+    # The items that a wake-up brings along will not do, as `look` adds to them.
+    always_looks: bool = False
 
     async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]]) -> None:
         """Sends every item once."""
@@ -95,7 +97,7 @@ class Stream(Wait):
 
     def _brought_along(self, wake_ups: WakeUps, seq: int) -> Batch | None:
         """None if the next items must be looked up, or the access checked."""
-        if len(wake_ups) > 1 or not (brought := wake_ups.get(self.subject)):
+        if self.always_looks or len(wake_ups) > 1 or not (brought := wake_ups.get(self.subject)):
             return None
         items = [item for item in brought if item["seq"] > seq]
         follows_on = all(item["seq"] == number for number, item in enumerate(items, seq + 1))

@@ -13,6 +13,7 @@ from urllib.parse import SplitResult, unquote, urlsplit
 import aiosmtplib
 
 from mucki.base import loop
+from mucki.words import Reader, Words
 
 _TIMEOUT_SECONDS = 20
 _LONGEST_LINE = 76
@@ -27,6 +28,7 @@ class Mail(NamedTuple):
     subject: str
     text: str
     unsubscribe_url: str
+    language: str = "en"
 
 
 class NotSent(Exception):
@@ -108,12 +110,14 @@ def _step(name: str, *, about_this_mail: bool = False, otherwise: type[NotSent] 
 
 def _message(sender: str, mail: Mail) -> EmailMessage:
     message = EmailMessage(SMTP.clone(max_line_length=_LONGEST_LINE))
-    text = f"{mail.text}\n\nNo more mail from this server:\n{mail.unsubscribe_url}\n"
+    way_out = Reader(mail.language).read(Words("No more mail from this server:"))
+    text = f"{mail.text}\n\n{way_out}\n{mail.unsubscribe_url}\n"
     is_plain = text.isascii() and max(map(len, text.splitlines())) <= _LONGEST_LINE
     message.set_content(text, cte="7bit" if is_plain else "quoted-printable")
     message["From"], message["To"], message["Subject"] = sender, mail.to, mail.subject
     message["Date"] = formatdate(usegmt=True)
     message["Message-ID"] = make_msgid(domain=parseaddr(sender)[1].rpartition("@")[2])
+    message["Content-Language"] = mail.language
     message["Auto-Submitted"] = "auto-generated"
     message["List-Unsubscribe"] = f"<{mail.unsubscribe_url}>"
     message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from mucki.client import Client, ClientError, FeedItem
 from mucki.client.terminal.screen import Screen
 
-_NEWS = {"timeout": "Time has run out.", "resigned": "Somebody has resigned.", "ended": "The game is over."}
+_NEWS = ("timeout", "resigned", "ended")
 
 
 class Lookout:
@@ -26,8 +26,8 @@ class Lookout:
 
     def _notice_of(self, item: FeedItem) -> str | None:
         if item["type"] == "invitation":
-            return f"You are offered a rematch. Type {'menu' if self.shown else 'games'} to see it."
+            return f"{item['text']} Type {'menu' if self.shown else 'games'} to see it."
         shown = self.shown
         if shown and item["game"] == shown[0] and item["game_version"] > shown[1] and item["type"] in _NEWS:
-            return f"{_NEWS[item['type']]} Press Enter to see."
+            return f"{item['text']} Press Enter to see."
         return None

@@ -8,8 +8,8 @@ from typing import Any
 from mucki.client import ApiError, Client, ClientError, Game
 from mucki.client.terminal.commands import NotUnderstood, complete, words_of
 from mucki.client.terminal.drawing import name_of
+from mucki.client.terminal.headline import headline
 from mucki.client.terminal.lookout import Lookout
-from mucki.client.terminal.narration import headline
 from mucki.client.terminal.screen import Quit, Screen, in_words
 from mucki.client.terminal.table import Table
 
@@ -31,6 +31,7 @@ _LONGEST_LIST = 50
 
 class Menu:
     def __init__(self, client: Client, screen: Screen, level: str, *, confirm: bool, local: bool = False) -> None:
+        client.text = True
         self._client, self._screen, self._level, self._local = client, screen, level, local
         self._confirm, self._me = confirm, client.me()["id"]
         self._lookout = Lookout(client, screen)

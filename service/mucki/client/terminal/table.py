@@ -6,8 +6,8 @@ from contextlib import suppress
 from mucki.client import Action, ApiError, Client, ClientError, Event, Game, Hint
 from mucki.client.terminal import commands
 from mucki.client.terminal.drawing import colour_of, picture
+from mucki.client.terminal.headline import headline
 from mucki.client.terminal.lookout import Lookout
-from mucki.client.terminal.narration import headline, narrate
 from mucki.client.terminal.screen import Quit, Screen, in_words, unbroken
 from mucki.client.terminal.steps import Steps
 
@@ -107,8 +107,8 @@ class Table:
 
     def _tell(self, event: Event) -> None:
         game = self._steps.stored
-        if sentence := narrate(event, game):
-            self._screen.say(sentence, colour_of(game["players"][event["seat"]]) if "seat" in event else "")
+        if event["type"] not in ("created", "ended"):  # The headline tells of those.
+            self._screen.say(event["text"], colour_of(game["players"][event["seat"]]) if "seat" in event else "")
 
     def _show(self) -> None:
         game = self._steps.game

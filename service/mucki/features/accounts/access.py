@@ -7,6 +7,7 @@ from mucki.base.http.problems import INSUFFICIENT_SCOPE, NOT_FOUND, UNAUTHENTICA
 from mucki.features.accounts import queries, token_queries
 from mucki.features.accounts.queries import Account
 from mucki.features.accounts.token_queries import Token
+from mucki.words import Words
 
 
 def authenticate(ctx: Context, token: str) -> Caller | None:
@@ -16,7 +17,7 @@ def authenticate(ctx: Context, token: str) -> Caller | None:
 def still_there(ctx: Context, account: str) -> Account:
     found = queries.by_id(ctx.db, account)
     if found is None:
-        raise UNAUTHENTICATED("The account has been deleted. Sign up again.")
+        raise UNAUTHENTICATED(Words("The account has been deleted. Sign up again."))
     return found
 
 
@@ -42,7 +43,7 @@ def _own_token(call: Call, token_id: str) -> Token:
         queries.lock(call.ctx.db, caller.id)
     token = token_queries.by_id(call.ctx.db, caller.id, token_id)
     if token is None:
-        raise NOT_FOUND("You have no token with that id. GET /v1/me/tokens lists yours.")
+        raise NOT_FOUND(Words("You have no token with that id. GET /v1/me/tokens lists yours."))
     return token
 
 

@@ -14,6 +14,8 @@ DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
 EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
 # The account is about to get another name, and is not yet locked.
 RENAMING: Hook[Callable[[Context, str], None]] = Hook()
+# The account has a new recovery code, and is locked.
+RECOVERY_CODE_REPLACED: Hook[Callable[[Context, str], None]] = Hook()
 # A token, given by its account and its id, has been revoked. Removes what had its right from it.
 TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
 # The account is about to be deleted, and is not yet locked: the moment to take locks that come before an account's,

@@ -1,12 +1,14 @@
 """The names that people give to an account or a seat."""
 
 import unicodedata
+from functools import cache
 
 import regex
 from marshmallow import ValidationError
 
 from mucki.base.http.fields import LONGEST_NAME
-from mucki.bots import LEVELS
+from mucki.render.names import BOTS
+from mucki.words import LANGUAGES, Reader, Words
 
 # Cyrillic and Greek letters, and digits, that look like those in a bot's name. So do I and l.
 _LOOKALIKES = str.maketrans(
@@ -22,17 +24,13 @@ def _skeleton(name: str) -> str:
     return letters.translate(_LOOKALIKES)
 
 
-# As the API names the house bots, and as the web game does in its three languages.
-BOT_NAMES = (
-    *(f"{level} bot" for level in LEVELS),
-    *("Sleepy bot", "Busy bot", "Master bot"),
-    *("Robot endormi", "Robot malin", "Robot champion"),
-    *("Schlummer-Roboter", "Buddel-Roboter", "Meister-Roboter"),
-)
-_TAKEN = frozenset(map(_skeleton, BOT_NAMES))
+@cache
+def _taken() -> frozenset[str]:
+    """The house bots' names in every language."""
+    return frozenset(_skeleton(Reader(language).read(name)) for language in LANGUAGES for name in BOTS.values())
 
 
 def check_no_bots_name(name: str) -> None:
     """A validator for a `Name`. One that is too long is refused anyway, and would be slow to normalise."""
-    if len(name) <= LONGEST_NAME and _skeleton(name) in _TAKEN:
-        raise ValidationError("Must not pass for one of the server's bots. Choose another name.")
+    if len(name) <= LONGEST_NAME and _skeleton(name) in _taken():
+        raise ValidationError(Words("Must not pass for one of the server's bots. Choose another name."))

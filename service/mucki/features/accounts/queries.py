@@ -4,6 +4,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from mucki.base.db.transaction import Sql
 from mucki.features.accounts.tables import accounts
+from mucki.words import Reader
 
 # The highest rank: an account's lock is taken after every other kind.
 LOCK_RANK = 100
@@ -13,6 +14,14 @@ class Account(NamedTuple):
     id: str
     name: str
     created_at: int
+    recovery_hash: str
+    language: str = "en"
+    time_zone: str = "UTC"
+
+    @property
+    def reader(self) -> Reader:
+        """For what is sent to it unasked."""
+        return Reader(self.language, self.time_zone)
 
 
 _ACCOUNT = select(*accounts.c[Account._fields])
@@ -25,8 +34,8 @@ _CHANGE = update(accounts).where(_THIS_ACCOUNT)
 _REMOVE = delete(accounts).where(_THIS_ACCOUNT)
 
 
-def add(db: Sql, account: Account, recovery_hash: str) -> None:
-    db.run(_ADD, **account._asdict(), recovery_hash=recovery_hash)
+def add(db: Sql, account: Account) -> None:
+    db.run(_ADD, **account._asdict())
 
 
 def by_id(db: Sql, account: str) -> Account | None:

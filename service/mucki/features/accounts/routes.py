@@ -8,14 +8,15 @@ from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.accounts import export, schemas, service
 from mucki.jsontext import Json
+from mucki.words import Words
 
 ACCOUNTS = Tag("accounts", "Signing up, and looking after an account.")
 ROUTES = Routes(ACCOUNTS)
 Route = partial(Operation, ROUTES)
 
-SIGN_UPS = Rate("sign-ups", 200, seconds=600)
+SIGN_UPS = Rate(Words("sign-ups"), 200, seconds=600)
 # For whatever a player can put into the others' feeds without an event.
-TELLING_OTHERS = Rate("renames, new invites and vacations", 60)
+TELLING_OTHERS = Rate(Words("renames, new invites and vacations"), 60)
 
 
 @Route(
@@ -33,7 +34,7 @@ def sign_up(call: Call) -> Json:
 
     A name is all that it takes. Keep the recovery code: there is no password, and the code is shown only once.
     """
-    return service.sign_up(call.ctx, call.body["name"], call.body["signup_code"])
+    return service.sign_up(call.ctx, **call.body)
 
 
 @Route("GET", "/me", schemas.Account)
@@ -45,13 +46,13 @@ def get_me(call: Call) -> Json:
     return service.describe(call.ctx, call.caller)
 
 
-@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.Rename(), rate=TELLING_OTHERS)
+@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.AccountChange(), rate=TELLING_OTHERS)
 def rename_me(call: Call) -> Json:
-    """Rename my account
+    """Change my name, language or time zone
 
-    The new name shows in all its games, except on seats that were given a name of their own.
+    Give at least one. A new name shows in all the account's games, except on seats that were given one of their own.
     """
-    service.rename(call.ctx, call.caller.id, call.body["name"])
+    service.change(call.ctx, call.caller.id, call.body)
     return service.describe(call.ctx, call.caller)
 
 
@@ -64,7 +65,7 @@ def delete_me(call: Call) -> None:
     service.delete(call.ctx, call.caller.id)
 
 
-@Route("GET", "/me/export", schemas.Export, scope="account", rate=Rate("exports", 10), streamed=True)
+@Route("GET", "/me/export", schemas.Export, scope="account", rate=Rate(Words("exports"), 10), streamed=True)
 def export_me(call: Call) -> Response:
     """Export all my data
 

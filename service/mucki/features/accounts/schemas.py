@@ -1,34 +1,58 @@
 """Accounts, and the ways into them."""
 
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
-from marshmallow import ValidationError, fields, validates, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
+from mucki.base import codes
 from mucki.base.http.call import SCOPES
-from mucki.base.http.fields import Answer, Choice, Name, Request, Text, about, given
+from mucki.base.http.fields import Answer, Choice, Language, Name, Request, Text, about, folded, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 from mucki.features.accounts.names import check_no_bots_name
+from mucki.words import Words
 
 _SCOPE = "`read` only reads, `play` also plays and manages webhooks, and `account` does all."
 
+_NAME = about("In any script. It need not be unique, and is no house bot's.")
+_LANGUAGE = "That of its mails."
+_TIME_ZONE = "An IANA name, such as `Europe/Paris`. Times in words are given in it."
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in files("tzdata").joinpath("zones").read_text().split()}
+
+
+class TimeZone(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if isinstance(value, str) and (zone := _time_zones().get(folded(value))):
+            return zone
+        raise ValidationError(Words('Must be the IANA name of a time zone, as in "Europe/Paris".'))
+
+
+class SignUp(Request):
+    name = Name(required=True, validate=check_no_bots_name, metadata=_NAME)
+    signup_code = Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
+    language = Language(load_default="en", metadata=about(_LANGUAGE))
+    time_zone = TimeZone(load_default="UTC", metadata=about(_TIME_ZONE))
+
 
 class Rename(Request):
-    name = Name(required=True, metadata=about("In any script. It need not be unique. An account's is no house bot's."))
-
-    # Tokens share this schema, as generated clients know it by its name.
-    def __init__(self, *, of_a_token: bool = False, **options: Any) -> None:
-        super().__init__(**options)
-        self._of_a_token = of_a_token
-
-    @validates("name")
-    def check_name(self, name: str, **_: Any) -> None:
-        if not self._of_a_token:
-            check_no_bots_name(name)
+    name = Name(required=True, metadata=about("In any script. It need not be unique."))
 
 
-class SignUp(Rename):
-    signup_code = Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
+class AccountChange(Request):
+    name = Name(validate=check_no_bots_name, metadata=_NAME)
+    language = Language(metadata=about(_LANGUAGE))
+    time_zone = TimeZone(metadata=about(_TIME_ZONE))
+
+    @validates_schema
+    def check_any(self, data: dict[str, Any], **_: Any) -> None:
+        if not data:
+            raise ValidationError(Words("Send at least one of name, language and time_zone."), "name")
 
 
 class TokenName(Request):
@@ -44,7 +68,7 @@ class SignIn(TokenName):
     @validates_schema
     def check_codes(self, data: dict[str, Any], **_: Any) -> None:
         if ("recovery_code" in data) == ("link_code" in data):
-            raise ValidationError("Send either recovery_code or link_code.", "recovery_code")
+            raise ValidationError(Words("Send either recovery_code or link_code."), "recovery_code")
 
 
 class Grant(TokenName):
@@ -71,6 +95,14 @@ class NewAccount(Session, RecoveryCode):
 
 class Account(Named):
     created_at = given(fields.DateTime, "When it signed up.")
+    language = given(fields.String, _LANGUAGE)
+    time_zone = given(fields.String, f"{_TIME_ZONE} Shown only to a token with the scope `account`.", null=True)
+    recovery_code_check = given(
+        fields.String,
+        "The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows "
+        "still holds. Shown only to a token with the scope `account`.",
+        null=True,
+    )
 
 
 class Token(Answer):
@@ -102,12 +134,14 @@ TokenPage = page_of("TokenPage", Token)
 def describe(additions: Additions) -> None:
     secret, recovery = "mucki_" + "0123456789abcdef" * 3, {"recovery_code": "K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0"}
     named = {"id": EXAMPLE_IDS[0], "name": "Ada", "scope": "account"}
-    account = {**named, "created_at": EXAMPLE_TIME}
+    account = {**named, "created_at": EXAMPLE_TIME, "language": "en", "time_zone": "Europe/London"}
+    account["recovery_code_check"] = codes.digest(recovery["recovery_code"])[:8]
     token = {"id": EXAMPLE_IDS[3], "name": "Tablet", "scope": "play", "created_at": EXAMPLE_TIME, "current": False}
     additions.examples |= {
         "Empty": {},
         "SignUp": {"name": "Ada"},
-        "Rename": {"name": "Ada"},
+        "AccountChange": {"name": "Ada", "language": "fr", "time_zone": "Europe/Paris"},
+        "Rename": {"name": "Tablet"},
         "SignIn": recovery,
         "Session": {**named, "token": secret},
         "NewAccount": {**named, "token": secret, **recovery},

@@ -10,16 +10,18 @@ from mucki.features.accounts.queries import Account
 from mucki.features.accounts.tables import link_codes, tokens
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
+from mucki.words import Words
 
-BAD_SIGNUP_CODE = ProblemType(403, "bad_signup_code", "The sign-up code is missing or wrong")
+BAD_SIGNUP_CODE = ProblemType(403, "bad_signup_code", Words("The sign-up code is missing or wrong"))
 _erase_own = hooks.erasing(tokens, link_codes)
 
 
-def sign_up(ctx: Context, name: str, signup_code: str | None) -> Json:
+def sign_up(ctx: Context, name: str, signup_code: str | None, language: str, time_zone: str) -> Json:
     if (wanted := ctx.settings.signup_code) and not codes.match(signup_code, wanted):
-        raise BAD_SIGNUP_CODE('Sign-up is closed. Ask the operator for the code, and send it as "signup_code".')
-    account, recovery_code = Account(codes.new_id(), name, ctx.now()), codes.new_code(codes.RECOVERY_LENGTH)
-    queries.add(ctx.db, account, codes.digest(recovery_code))
+        raise BAD_SIGNUP_CODE(Words('Sign-up is closed. Ask the operator for the code, and send it as "signup_code".'))
+    recovery_code = codes.new_code(codes.RECOVERY_LENGTH)
+    account = Account(codes.new_id(), name, ctx.now(), codes.digest(recovery_code), language, time_zone)
+    queries.add(ctx.db, account)
     return {**sessions.open_session(ctx, account.id), "recovery_code": recovery_code}
 
 
@@ -30,22 +32,28 @@ def describe(ctx: Context, caller: Caller) -> Json:
         "name": account.name,
         "created_at": rfc3339(account.created_at),
         "scope": caller.scope,
+        "language": account.language,
+        "time_zone": account.time_zone if caller.may("account") else None,
+        "recovery_code_check": account.recovery_hash[:8] if caller.may("account") else None,
     }
     for more in ctx.hooked(hooks.DESCRIBED):
         described |= more(ctx, caller)
     return described
 
 
-def rename(ctx: Context, account: str, name: str) -> None:
-    if name != access.still_there(ctx, account).name:
+def change(ctx: Context, account: str, wanted: Json) -> None:
+    name = access.still_there(ctx, account).name
+    if wanted.get("name", name) != name:
         for tell in ctx.hooked(hooks.RENAMING):
             tell(ctx, account)
-        queries.change(ctx.db, account, name=name)
+    queries.change(ctx.db, account, **wanted)
 
 
 def replace_recovery_code(ctx: Context, account: str) -> str:
     code = codes.new_code(codes.RECOVERY_LENGTH)
     queries.change(ctx.db, account, recovery_hash=codes.digest(code))
+    for tell in ctx.hooked(hooks.RECOVERY_CODE_REPLACED):
+        tell(ctx, account)
     return code
 
 

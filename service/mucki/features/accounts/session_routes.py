@@ -10,11 +10,12 @@ from mucki.features.accounts import schemas, service, sessions
 from mucki.features.accounts.access import OWN_TOKEN
 from mucki.features.accounts.token_queries import Token
 from mucki.jsontext import Json
+from mucki.words import Words
 
 ROUTES = Routes(Tag("sessions", "Getting in from any device or app."))
 Route = partial(Operation, ROUTES, scope="account")
 
-SIGN_INS = Rate("sign-ins", 300, seconds=600)
+SIGN_INS = Rate(Words("sign-ins"), 300, seconds=600)
 
 
 @Route(
@@ -47,7 +48,7 @@ def replace_recovery_code(call: Call) -> Json:
     return {"recovery_code": service.replace_recovery_code(call.ctx, call.caller.id)}
 
 
-@Route("POST", "/me/link-codes", schemas.LinkCode, body=schemas.Grant(), status=201, rate=Rate("link codes", 30))
+@Route("POST", "/me/link-codes", schemas.LinkCode, body=schemas.Grant(), status=201, rate=Rate(Words("link codes"), 30))
 def create_link_code(call: Call) -> Json:
     """Make a link code
 
@@ -74,7 +75,7 @@ def list_tokens(call: Call) -> Json:
     return page_of_short_list(sessions.list_tokens(call.ctx, call.caller), call.query)
 
 
-@Route("PATCH", "/me/tokens/<token_id>", body=schemas.Rename(of_a_token=True), status=204, access=OWN_TOKEN)
+@Route("PATCH", "/me/tokens/<token_id>", body=schemas.Rename(), status=204, access=OWN_TOKEN)
 def rename_token(call: Call, token: Token) -> None:
     """Name a token
 

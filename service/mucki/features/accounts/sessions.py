@@ -10,6 +10,7 @@ from mucki.features.accounts.tables import link_codes
 from mucki.features.accounts.token_queries import Link, Token
 from mucki.jsontext import Json
 from mucki.match.times import MINUTE, rfc3339
+from mucki.words import Words
 
 MAX_TOKENS = 100
 _LINK_LIFE = 10 * MINUTE
@@ -20,7 +21,9 @@ FORGET_LINK_CODES = forgetting(link_codes, link_codes.c.expires_at, kept=0)
 def sign_in(ctx: Context, recovery_code: str, name: str | None) -> Json:
     account = queries.by_recovery_hash(ctx.db, codes.digest(codes.canonical(recovery_code)))
     if account is None:
-        raise UNAUTHENTICATED("No account has that recovery code. Check it for a typo.")
+        raise UNAUTHENTICATED(
+            Words("No account has that recovery code. Check it for a typo, and that it is the latest.")
+        )
     return open_session(ctx, account.id, name)
 
 
@@ -30,7 +33,7 @@ def redeem_link_code(ctx: Context, code: str, name: str | None) -> Json:
         queries.lock(ctx.db, link.account_id)
         if token_queries.use_link(ctx.db, code_hash):
             return open_session(ctx, link.account_id, link.name or name, link.scope)
-    raise UNAUTHENTICATED("That link code is wrong, used, revoked or older than ten minutes. Make a new one.")
+    raise UNAUTHENTICATED(Words("That link code is wrong, used, revoked or older than ten minutes. Make a new one."))
 
 
 def open_session(ctx: Context, account_id: str, name: str | None = None, scope: str = "account") -> Json:
@@ -45,7 +48,7 @@ def open_session(ctx: Context, account_id: str, name: str | None = None, scope: 
 def create_token(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:
     access.lock_for(ctx, caller)
     if len(token_queries.of_account(ctx.db, caller.id)) >= MAX_TOKENS:
-        raise LIMIT_REACHED(f"You have {MAX_TOKENS} tokens. Revoke one first.")
+        raise LIMIT_REACHED(Words("You have {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
     return _issue(ctx, caller.id, name, scope)
 
 

@@ -16,6 +16,8 @@ accounts = table(
     Column("name", Text, nullable=False),
     Column("recovery_hash", Text, nullable=False, unique=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("language", Text, nullable=False, server_default="en"),
+    Column("time_zone", Text, nullable=False, server_default="UTC"),
 )
 
 tokens = table(

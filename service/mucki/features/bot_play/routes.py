@@ -17,4 +17,4 @@ def get_hint(call: Call, game: Game) -> Json:
 
     What the `normal` bot would do in your place, up to the next die or card. Post it as it is to follow it.
     """
-    return service.hint(call.ctx, call.caller.id, game)
+    return service.hint(call.ctx, call.caller.id, game, call.reader)

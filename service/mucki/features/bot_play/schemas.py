@@ -11,8 +11,8 @@ class Hint(Answer):
 
     version = fields.Integer(required=True)
     actions = given(fields.List, "Up to the next die or card.", action_field())
-    why = given(fields.String, "A short reason, in English.")
-    motive = given(fields.String, f"The reason as a word, for other languages: {', '.join(MOTIVES)}. More may come.")
+    why = given(fields.String, "A short reason, in the language that was asked for.")
+    motive = given(fields.String, f"The reason as a word: {', '.join(MOTIVES)}. More may come.")
 
 
 def describe(additions: Additions) -> None:

@@ -18,10 +18,11 @@ from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing
 from mucki.match.model import Game
+from mucki.words import Reader, Words
 
 logger = logging.getLogger(__name__)
 
-HINTS_OFF = ProblemType(403, "hints_off", "The game has no hints")
+HINTS_OFF = ProblemType(403, "hints_off", Words("The game has no hints"))
 
 # Bots give way to requests. Each purpose has its own processes, so that nobody waits behind a game of only bots.
 _NICENESS = {"hints": 0, "turns": 5, "only bots": 10}
@@ -47,20 +48,20 @@ def play_turn(ctx: Context, job: Job) -> None:
         game = ctx.write(partial(_move, game.id, Move(actions, game.match.version)))
 
 
-def hint(ctx: Context, account: str, game: Game) -> Json:
+def hint(ctx: Context, account: str, game: Game, reader: Reader) -> Json:
     if not game.match.setup.hints:
-        raise HINTS_OFF("This game was created without hints. See its legal actions instead.")
+        raise HINTS_OFF(Words("This game was created without hints. See its legal actions instead."))
     playing.check_active(game.match)
     playing.check_turn(game.match, game.seats_of(account))
     try:
         plan = _plan(ctx, "hints", account, game, "normal")
     except BotsBusy:
-        raise UNAVAILABLE("The bots are busy. Try again in a moment.", retry_after=1) from None
+        raise UNAVAILABLE(Words("The bots are busy. Try again in a moment."), retry_after=1) from None
     except BotFailed as failure:
         logger.error("No hint for game %s: %s", game.id, failure)
-        raise UNAVAILABLE("The bot failed. Try again in a moment.", retry_after=1) from None
+        raise UNAVAILABLE(Words("The bot failed. Try again in a moment."), retry_after=1) from None
     actions = [action.to_json() for action in plan.actions]
-    return {"version": game.match.version, "actions": actions, "why": plan.why, "motive": plan.motive}
+    return {"version": game.match.version, "actions": actions, "why": reader.read(plan.why), "motive": plan.motive}
 
 
 def end_processes() -> None:

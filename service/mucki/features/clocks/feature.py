@@ -1,6 +1,7 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DESCRIBED, ERASED
-from mucki.features.clocks import deadlines, outages, routes, schemas, vacations
+from mucki.features.clocks import deadlines, outages, routes, schemas, vacations, wording
+from mucki.features.feed.wording import WORDED
 from mucki.features.games.changes import GAME_CHANGED, GAME_CHANGING
 
 CLOCKS = Feature(
@@ -11,6 +12,8 @@ CLOCKS = Feature(
         GAME_CHANGED.calls(deadlines.schedule),
         DESCRIBED.calls(vacations.describe_account),
         ERASED.calls(vacations.forget),
+        WORDED.calls(wording.OF_GAMES),
+        WORDED.calls(wording.OF_THE_ACCOUNT),
     ],
     jobs=[deadlines.DEADLINE, vacations.VACATION],
     chores=[deadlines.HEARTBEAT, outages.FORGET_OUTAGES],

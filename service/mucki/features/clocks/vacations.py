@@ -18,11 +18,12 @@ from mucki.jsontext import Json
 from mucki.match import timing
 from mucki.match.model import UNFINISHED, Change, Game
 from mucki.match.times import rfc3339
+from mucki.words import Words
 
 # An account may have a thousand games, and on SQLite every other write waits for this one.
 _GAMES_AT_ONCE = 4
 
-NO_VACATION_LEFT = ProblemType(409, "no_vacation_left", "No game has any vacation left")
+NO_VACATION_LEFT = ProblemType(409, "no_vacation_left", Words("No game has any vacation left"))
 
 
 def start(ctx: Context, account: str) -> Json:
@@ -32,7 +33,9 @@ def start(ctx: Context, account: str) -> Json:
     if games and not any(
         _end_in(timing.with_vacation(game, account, now + timing.VACATION, now), account) for game in games
     ):
-        raise NO_VACATION_LEFT("Each of your slow games has used its 14 days, so their clocks run on. Keep moving.")
+        raise NO_VACATION_LEFT(
+            Words("Each of your slow games has used its 14 days, so their clocks run on. Keep moving.")
+        )
     until = ctx.write(partial(_set_away, account=account, away=True))
     ends = {game.id: _end_in(game, account) for game in _bring_games_in_line(ctx, account)}
     shown = {game_id: end and rfc3339(end) for game_id, end in ends.items()}

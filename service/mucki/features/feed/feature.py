@@ -1,9 +1,14 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import ERASED, EXPORTED, erasing
-from mucki.features.feed import routes, schemas, service, tables
+from mucki.features.accounts.hooks import ERASED, EXPORTED, RECOVERY_CODE_REPLACED, erasing
+from mucki.features.feed import routes, schemas, service, tables, wording
 
 FEED = Feature(
     [routes.ROUTES],
     schemas.describe,
-    hooks=[EXPORTED.calls(service.export), ERASED.calls(erasing(tables.feed_items, tables.forwarded_feeds))],
+    hooks=[
+        RECOVERY_CODE_REPLACED.calls(service.tell_of_recovery_code),
+        wording.WORDED.calls(wording.OWN),
+        EXPORTED.calls(service.export),
+        ERASED.calls(erasing(tables.feed_items, tables.forwarded_feeds)),
+    ],
 )

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from flask import Response
 
 from mucki.base.http import waits
@@ -5,7 +7,7 @@ from mucki.base.http.call import Call
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import page_by_seq
 from mucki.base.http.problems import RATE_LIMITED
-from mucki.features.feed import queries, schemas
+from mucki.features.feed import queries, schemas, wording
 from mucki.features.feed.service import feed_of
 from mucki.jsontext import Json
 
@@ -22,7 +24,7 @@ def list_my_events(call: Call) -> Json:
     items = queries.after(call.ctx.db, call.caller.id, call.query["after"], call.query["limit"] + 1)
     if not items:
         waits.wait_for(call, feed_of(call.caller.id))
-    return page_by_seq(items, call.query["limit"])
+    return page_by_seq(_with_text(call, None, items) if call.includes("text") else items, call.query["limit"])
 
 
 @Operation(ROUTES, "GET", "/me/stream", **waits.STREAM)
@@ -32,4 +34,8 @@ def stream_my_events(call: Call) -> Response | None:
     The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
     `GET /v1/me/games` to miss nothing.
     """
-    return waits.event_stream(call, feed_of(call.caller.id), queries.after)
+    return waits.event_stream(call, feed_of(call.caller.id), queries.after, _with_text)
+
+
+def _with_text(call: Call, _: object, items: Sequence[Json]) -> list[Json]:
+    return wording.with_text(call.ctx, items, call.reader)

@@ -4,7 +4,7 @@ import json
 
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, Tagged, given
+from mucki.base.http.fields import Answer, Constant, Tagged, given, text_field
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 
@@ -15,6 +15,13 @@ class News(Answer):
     account = given(fields.String, "Whose feed this is.")
     game = given(fields.String, "The game's id. Empty if the item is about something else.")
     game_version = fields.Integer(required=True)
+    text = text_field()
+
+
+class RecoveryCodeReplacedNews(News):
+    """The old code has stopped working. It is about no game."""
+
+    type = Constant("recovery_code_replaced")
 
 
 class OtherNews(News):
@@ -32,4 +39,5 @@ def describe(additions: Additions) -> None:
     item = {"seq": 2, "time": EXAMPLE_TIME, "account": EXAMPLE_IDS[0], "game": EXAMPLE_IDS[2], "game_version": 4}
     item |= {"type": "your_turn", "seat": 0, "deadline": None}
     additions.examples |= {"FeedPage": example_page(item), "stream_my_events": f"id: 2\ndata: {json.dumps(item)}\n\n"}
+    additions.more_members["FeedItem"]["recovery_code_replaced"] = RecoveryCodeReplacedNews()
     additions.extend("Export", feed=(fields.List(feed_item_field(), required=True), [item]))

@@ -53,3 +53,7 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
             seq = items[-1]["seq"]
 
     return {"feed": whole_feed()}
+
+
+def tell_of_recovery_code(ctx: Context, account: str) -> None:
+    post(ctx, [about_itself(account, "recovery_code_replaced")], ctx.now())

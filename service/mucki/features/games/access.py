@@ -8,6 +8,7 @@ from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.features.games import queries
 from mucki.features.games.problems import NOT_A_PLAYER
 from mucki.match.model import Game
+from mucki.words import Words
 
 
 def existing(db: Sql, game_id: str) -> Game:
@@ -15,9 +16,12 @@ def existing(db: Sql, game_id: str) -> Game:
     return _found(queries.lock(db, game_id) if db.writing else queries.load(db, game_id))
 
 
+def is_visible(game: Game, account: str | None) -> bool:
+    return game.match.setup.visibility == "public" or account in game.insiders
+
+
 def check_visible(game: Game | None, account: str | None) -> Game:
-    is_visible = game and (game.match.setup.visibility == "public" or account in game.insiders)
-    return _found(game if is_visible else None)
+    return _found(game if game and is_visible(game, account) else None)
 
 
 def visible(call: Call, game_id: str) -> Game:
@@ -26,7 +30,7 @@ def visible(call: Call, game_id: str) -> Game:
 
 def check_seated(game: Game, account: str) -> Game:
     if not game.seats_of(account):
-        raise NOT_A_PLAYER("You have no seat in this game. Join it first, or send a player's token.")
+        raise NOT_A_PLAYER(Words("You have no seat in this game. Join it first, or send a player's token."))
     return game
 
 
@@ -40,5 +44,5 @@ SEATED = to_a_game(lambda call, game_id: check_seated(visible(call, game_id), ca
 
 def _found(game: Game | None) -> Game:
     if game is None:
-        raise NOT_FOUND("There is no such game, or it is private. Check the id, and send a player's token.")
+        raise NOT_FOUND(Words("There is no such game, or it is private. Check the id, and send a player's token."))
     return game

@@ -10,7 +10,7 @@ from mucki.base.http.fields import EMPTY
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.games import moves
 from mucki.features.games.access import SEATED, VISIBLE
-from mucki.features.games.answers import answer, show, viewer_of, wants_legal_actions
+from mucki.features.games.answers import answer, show, viewer_of, wants_legal_actions, worded_change
 from mucki.features.games.problems import GAME_NOT_ACTIVE, ILLEGAL_ACTION, NOT_ABANDONED, NOT_YOUR_TURN, STALE_VERSION
 from mucki.features.games.schemas import games
 from mucki.features.games.schemas.actions import MoveBody
@@ -48,7 +48,8 @@ def act(call: Call, game: Game) -> Response:
     move is on disk.
     """
     change = _with_move(call, partial(moves.act, call.ctx, call.caller.id, call.key, game))
-    return answer(change, views.change_view(change, viewer_of(call), legal_actions=wants_legal_actions(call)))
+    view = views.change_view(change, viewer_of(call), legal_actions=wants_legal_actions(call))
+    return answer(change, worded_change(call, change, view))
 
 
 @PostMove("/preview", Preview, body=MoveBody(with_chance=False), in_a_write=False)
@@ -60,7 +61,8 @@ def preview(call: Call, game: Game) -> Json:
     none once the turn has ended.
     """
     change = _with_move(call, partial(moves.preview, call.ctx, call.caller.id, game))
-    return views.preview_view(game, change, viewer_of(call), legal_actions=wants_legal_actions(call))
+    view = views.preview_view(game, change, viewer_of(call), legal_actions=wants_legal_actions(call))
+    return worded_change(call, change, view)
 
 
 @AsPlayer("/abort", games.Game, scope="play", body=EMPTY, errors=[GAME_NOT_ACTIVE, NOT_ABANDONED], tag=HOSTING)

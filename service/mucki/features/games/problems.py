@@ -2,17 +2,18 @@
 
 from mucki.base.http.problems import LIMIT_REACHED, Problem, ProblemType, invalid
 from mucki.match.refusal import Cause, Refused
+from mucki.words import Words
 
-NOT_A_PLAYER = ProblemType(403, "not_a_player", "Not your seat")
-STALE_VERSION = ProblemType(409, "stale_version", "The game has moved on")
-GAME_NOT_ACTIVE = ProblemType(409, "game_not_active", "The game is not being played")
-GAME_NOT_WAITING = ProblemType(409, "game_not_waiting", "The game is past its start")
-NOT_YOUR_TURN = ProblemType(409, "not_your_turn", "It is not your turn")
-NOT_ABANDONED = ProblemType(409, "not_abandoned", "The game has not been abandoned")
-ALREADY_JOINED = ProblemType(409, "already_joined", "You already have a seat")
-GAME_FULL = ProblemType(409, "game_full", "No seat is open")
-COLOUR_TAKEN = ProblemType(409, "colour_taken", "That colour is taken")
-ILLEGAL_ACTION = ProblemType(422, "illegal_action", "The action is against the rules")
+NOT_A_PLAYER = ProblemType(403, "not_a_player", Words("Not your seat"))
+STALE_VERSION = ProblemType(409, "stale_version", Words("The game has moved on"))
+GAME_NOT_ACTIVE = ProblemType(409, "game_not_active", Words("The game is not being played"))
+GAME_NOT_WAITING = ProblemType(409, "game_not_waiting", Words("The game is past its start"))
+NOT_YOUR_TURN = ProblemType(409, "not_your_turn", Words("It is not your turn"))
+NOT_ABANDONED = ProblemType(409, "not_abandoned", Words("The game has not been abandoned"))
+ALREADY_JOINED = ProblemType(409, "already_joined", Words("You already have a seat"))
+GAME_FULL = ProblemType(409, "game_full", Words("No seat is open"))
+COLOUR_TAKEN = ProblemType(409, "colour_taken", Words("That colour is taken"))
+ILLEGAL_ACTION = ProblemType(422, "illegal_action", Words("The action is against the rules"))
 
 _BY_CAUSE: dict[Cause, ProblemType] = {
     "not_a_player": NOT_A_PLAYER,

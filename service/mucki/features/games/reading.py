@@ -12,6 +12,7 @@ from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.model import Game, Match
 from mucki.match.record import record_view
+from mucki.words import Words
 
 # In events: a roll, three cards drawn and laid, a time-out, and resignations. Turn 0 has no seat or die to find.
 _LONGER_THAN_A_TURN = 20
@@ -26,7 +27,7 @@ def at_version(ctx: Context, game: Game, version: int | None) -> Match:
     if version is None or version == game.match.version:
         return game.match
     if version > game.match.version:
-        raise invalid({"version": [f"The game has the versions 1 to {game.match.version}."]})
+        raise invalid({"version": [Words("The game has the versions 1 to {last}.").format(last=game.match.version)]})
     return history.match_at(ctx.db, game, version)
 
 

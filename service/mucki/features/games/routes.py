@@ -12,7 +12,7 @@ from mucki.features.feed import service as feed
 from mucki.features.feed.routes import NEWS
 from mucki.features.games import history, of_account, reading
 from mucki.features.games.access import VISIBLE
-from mucki.features.games.answers import show, show_page
+from mucki.features.games.answers import show, show_page, with_text, worded
 from mucki.features.games.queries import subject_of
 from mucki.features.games.schemas import events, games
 from mucki.features.games.schemas.query_strings import CursorQuery, GamePageQuery, GameQuery, MyGamesQuery, VersionQuery
@@ -44,7 +44,7 @@ def get_board_text(call: Call, game: Game) -> Response:
 
     Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.
     """
-    return Response(board_text(show(call, game, legal_actions=True)), mimetype="text/plain")
+    return Response(board_text(show(call, game, legal_actions=True), call.reader), mimetype="text/plain")
 
 
 @ReadGame("/games/<game_id>/board.svg", query=VersionQuery(), content_type="image/svg+xml")
@@ -55,7 +55,7 @@ def get_board_picture(call: Call, game: Game) -> Response:
     """
     view = views.version_view(game, reading.at_version(call.ctx, game, call.query.get("version")), views.Viewer())
     headers = {"Content-Security-Policy": "default-src 'none'"}
-    return Response(board_svg(view), headers=headers, mimetype="image/svg+xml")
+    return Response(board_svg(view, call.reader), headers=headers, mimetype="image/svg+xml")
 
 
 @ReadGame("/games/<game_id>/record", events.Record)
@@ -75,7 +75,8 @@ def list_events(call: Call, game: Game) -> Json:
     """
     if call.query["after"] >= game.match.version:
         waits.wait_for(call, subject_of(game.id))
-    return reading.list_events(call.ctx, game, call.query["after"], call.query["limit"])
+    page = reading.list_events(call.ctx, game, call.query["after"], call.query["limit"])
+    return page | {"items": worded(call, game, page["items"])}
 
 
 @ReadGame(
@@ -87,7 +88,7 @@ def stream_events(call: Call, game: Game) -> Response | None:
     Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID` or
     `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.
     """
-    return waits.event_stream(call, subject_of(game.id), history.after, _last_seq, game)
+    return waits.event_stream(call, subject_of(game.id), history.after, with_text, _last_seq, game)
 
 
 def _last_seq(game: Game) -> int | None:
@@ -100,7 +101,8 @@ def list_turns(call: Call, game: Game) -> Json:
 
     The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later events.
     """
-    return reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"])
+    page = reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"])
+    return page | {"items": [turn | {"events": worded(call, game, turn["events"])} for turn in page["items"]]}
 
 
 @Operation(ROUTES, "GET", "/me/games", games.MyGamePage, query=MyGamesQuery())

@@ -12,6 +12,7 @@ from mucki.base.subjects import Subject
 from mucki.features.idempotency.tables import keys
 from mucki.jsontext import Json
 from mucki.match.times import DAY
+from mucki.words import Words
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ def once(
         return do()
     for request_hash, subject, details in ctx.db.rows(_FIND, account=account, key=key.text):
         if request_hash not in (key.request_hash, _ERASED_HASH):
-            raise IDEMPOTENCY_KEY_REUSED("You sent this key with another request. Give each its own key.")
+            raise IDEMPOTENCY_KEY_REUSED(Words("You sent this key with another request. Give each its own key."))
         return replay(Receipt(Subject.parse(subject), orjson.loads(details)))
     result = do()
     receipt = receipt_for(result)

@@ -1,8 +1,9 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED
 from mucki.features.feed.service import ITEM_ADDED
+from mucki.features.feed.wording import WORDED
 from mucki.features.games.changes import GAME_CHANGED
-from mucki.features.mail import routes, schemas, sending, service
+from mucki.features.mail import routes, schemas, sending, service, wording
 
 MAIL = Feature(
     [routes.ROUTES],
@@ -12,6 +13,7 @@ MAIL = Feature(
         GAME_CHANGED.calls(sending.schedule_warning),
         DESCRIBED.calls(service.describe_account),
         EXPORTED.calls(service.export),
+        WORDED.calls(wording.OF_THE_ADDRESS),
         ERASED.calls(service.erase),
     ],
     jobs=[sending.MAIL],

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from functools import partial
 
 from flask import Response
@@ -6,19 +5,21 @@ from flask import Response
 from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
-from mucki.base.http.problems import NOT_FOUND, Problem
+from mucki.base.http.pages import HTML, page
+from mucki.base.http.problems import NOT_FOUND
 from mucki.features.accounts import service as accounts
 from mucki.features.accounts.schemas import Account
-from mucki.features.mail import service
+from mucki.features.mail import service, wording
 from mucki.features.mail.queries import Address
 from mucki.features.mail.schemas import NewEmail
 from mucki.jsontext import Json
+from mucki.words import Words
 
 ROUTES = Routes(Tag("mail", "Reminders and results by e-mail."))
 Route = partial(Operation, ROUTES)
-Link = partial(Route, scope=None, access=service.ADDRESS_BY_LINK, content_type="text/html")
+Link = partial(Route, scope=None, access=service.ADDRESS_BY_LINK, content_type=HTML)
 
-_NEW_ADDRESSES = Rate("new addresses", 5, seconds=3600)
+_NEW_ADDRESSES = Rate(Words("new addresses"), 5, seconds=3600)
 
 
 @Route("PUT", "/me/email", Account, scope="account", body=NewEmail(), rate=_NEW_ADDRESSES, errors=[service.MAIL_OFF])
@@ -47,7 +48,9 @@ def show_confirmation(call: Call, address: Address | None) -> Response:
 
     Only shows a button, as mail scanners open links too.
     """
-    return _page("Do you want mail when it is your turn?", "Confirm my address")
+    if address is None:
+        return page(call.environ, service.NO_CONFIRMATION)
+    return page(call.environ, Words("Do you want mail when it is your turn?"), Words("Confirm my address"))
 
 
 @Link("POST", "/email/<mail_id>/confirm", wrong_code=[NOT_FOUND])
@@ -56,7 +59,8 @@ def confirm_email(call: Call, address: Address | None) -> Response:
 
     What the button does.
     """
-    return _outcome(call, partial(service.confirm, call.ctx, address), "Your address is confirmed.")
+    service.confirm(call.ctx, address)
+    return page(call.environ, wording.CONFIRMED)
 
 
 @Link("GET", "/email/<mail_id>/unsubscribe", access=service.ACCOUNT_BY_LINK)
@@ -65,7 +69,9 @@ def show_unsubscription(call: Call, account: str | None) -> Response:
 
     Only shows a button, as mail scanners open links too.
     """
-    return _page("Do you want no more mail from this server?", "Unsubscribe")
+    if account is None:
+        return page(call.environ, service.NO_UNSUBSCRIPTION)
+    return page(call.environ, Words("Do you want no more mail from this server?"), Words("Unsubscribe"))
 
 
 @Link("POST", "/email/<mail_id>/unsubscribe", access=service.ACCOUNT_BY_LINK)
@@ -75,30 +81,5 @@ def unsubscribe(call: Call, account: str | None) -> Response:
     Removes the account's address. Mail programs post here for their one-click button (RFC 8058). The link of an address
     that was confirmed goes on working once another has replaced it.
     """
-    return _outcome(call, partial(service.unsubscribe, call.ctx, account), "You will get no more mail.")
-
-
-def _outcome(call: Call, do: Callable[[], None], if_done: str) -> Response:
-    """A person who has pressed the button is refused with a page too."""
-    try:
-        do()
-    except Problem as problem:
-        if not call.environ.get("HTTP_ACCEPT", "").startswith("text/html"):
-            raise
-        return _page(problem.detail, status=problem.kind.status)
-    return _page(if_done)
-
-
-def _page(text: str, button: str | None = None, status: int = 200) -> Response:
-    form = f'<form method="post"><button>{button}</button></form>' if button else '<a href="/">To your games</a>'
-    head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Mucki Maulwurf</title>'
-    headers = {
-        "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
-        "Referrer-Policy": "no-referrer",
-    }
-    return Response(
-        f'<!doctype html><html lang="en">{head}<h1>{text}</h1>{form}</html>',
-        status,
-        headers=headers,
-        mimetype="text/html",
-    )
+    service.unsubscribe(call.ctx, account)
+    return page(call.environ, wording.UNSUBSCRIBED)

@@ -5,13 +5,16 @@ from marshmallow import fields, validate
 from mucki.base.http.fields import Answer, Constant, Request, Text, given
 from mucki.base.http.openapi.additions import EXAMPLE_TIME, Additions
 from mucki.features.feed.schemas import News
+from mucki.words import Words
 
 # The plain form alone, which every mail server takes and which holds nothing that a header would decode.
 _EMAIL = re.compile(r"^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$", re.ASCII)
 
 
 class NewEmail(Request):
-    email = Text(254, required=True, validate=validate.Regexp(_EMAIL, error="Must be an address like ada@example.org."))
+    email = Text(
+        254, required=True, validate=validate.Regexp(_EMAIL, error=Words("Must be an address like ada@example.org."))
+    )
 
 
 class EmailNews(News):

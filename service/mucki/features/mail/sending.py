@@ -12,12 +12,11 @@ from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
 from mucki.features.feed.queries import News
 from mucki.features.games import queries as games
-from mucki.features.mail import queries
+from mucki.features.mail import queries, wording
 from mucki.features.mail.queries import Address
-from mucki.match import timing, views
+from mucki.match import timing
 from mucki.match.model import Game
-from mucki.match.times import SECOND, rfc3339
-from mucki.render.text import headline
+from mucki.match.times import SECOND
 
 logger = logging.getLogger(__name__)
 
@@ -47,8 +46,7 @@ def send(ctx: Context, job: Job) -> None:
     settings = ctx.settings
     occasion, account, game_id = job.subject.split("/")
     address = queries.of_account(ctx.db, account)
-    if settings.smtp_url and address and (wording := _wording(ctx, occasion, address, games.load(ctx.db, game_id))):
-        mail = smtp.Mail(address.email, *wording, f"{settings.public_url}/v1/email/{address.code}/unsubscribe")
+    if settings.smtp_url and address and (mail := _mail(ctx, occasion, address, games.load(ctx.db, game_id))):
         try:
             smtp.send(settings.smtp_url, settings.sender, mail)
             refused = False
@@ -72,30 +70,31 @@ def _note_outcome(sent_to: Address, refused: bool, ctx: Context) -> None:
             tell(ctx, address.account_id, "refused")
 
 
-def _wording(ctx: Context, occasion: str, address: Address, game: Game | None) -> tuple[str, str] | None:
-    """The subject and the text, or None if the mail is no longer called for. No user's text is in a subject."""
-    base, account = ctx.settings.public_url, address.account_id
-    if occasion == "confirm" and not address.confirmed:
-        link = f"{base}/v1/email/{address.code}/confirm"
-        return "Confirm your address for Mucki Maulwurf", f"To be told when it is your turn, open:\n{link}"
-    if not (address.confirmed and game):
+def _mail(ctx: Context, occasion: str, address: Address, game: Game | None) -> smtp.Mail | None:
+    """None if it is no longer called for."""
+    base, account = ctx.settings.public_url, accounts.by_id(ctx.db, address.account_id)
+    links = f"{base}/v1/email/{address.code}"
+    if account and occasion == "confirm" and not address.confirmed:
+        text = wording.confirmation(f"{links}/confirm")
+    elif account and address.confirmed and game and _is_called_for(occasion, game, account.id, ctx.now()):
+        text = wording.about_game(occasion, game, account.id, f"{base}/#/games/{game.id}")
+        occasion = "off" if occasion == "result" and not game.match.state else occasion
+    else:
         return None
-    view, on_turn = views.game_view(game, views.Viewer(account)), game.account_on_turn == account
-    names = ", ".join(player["name"] or player["colour"] for player in view["players"] if player["kind"] != "open")
-    deadline = f"\nYour time runs out at {rfc3339(game.deadline)[:16].replace('T', ' ')} UTC." if game.deadline else ""
-    text = f"At the table: {names}\n{headline(view)}{deadline}\n\n{base}/#/games/{game.id}"
-    if occasion == "turn" and on_turn and game.match.position.die is None:
-        return "It is your turn in Mucki Maulwurf", text
-    if occasion == "warning" and on_turn and (warn_at := timing.warning_time(game)) and warn_at <= ctx.now():
-        return "Your time in Mucki Maulwurf is running out", text
-    if occasion == "invitation" and game.match.status == "waiting" and account in game.invited:
-        return "You are invited to a rematch in Mucki Maulwurf", f"A seat is kept for you. Will you play again?\n{text}"
-    if occasion == "result" and game.seats_of(account):
-        if game.match.state:
-            return "Your game of Mucki Maulwurf is over", text
-        if game.match.abort_reason == "declined" or account != game.creator:
-            return "Your game of Mucki Maulwurf is off", text
-    return None
+    subject, read = wording.SUBJECTS[occasion], account.reader.read
+    return smtp.Mail(address.email, read(subject), read(text), f"{links}/unsubscribe", account.language)
+
+
+def _is_called_for(occasion: str, game: Game, account: str, now: int) -> bool:
+    match, on_turn = game.match, game.account_on_turn == account
+    if occasion == "turn":
+        return on_turn and match.position.die is None
+    if occasion == "warning":
+        return on_turn and (warn_at := timing.warning_time(game)) is not None and warn_at <= now
+    if occasion == "invitation":
+        return match.status == "waiting" and account in game.invited
+    is_news = match.state is not None or match.abort_reason == "declined" or account != game.creator
+    return occasion == "result" and bool(game.seats_of(account)) and is_news
 
 
 # With the worker's back-off, a mail server may be down for about three days.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Access, Call, Caller
+from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.base.jobs import queue
 from mucki.features.accounts import access as account_access
@@ -16,15 +17,20 @@ from mucki.features.mail.queries import Address
 from mucki.features.mail.tables import mail_addresses, unsubscribe_codes
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
+from mucki.words import Words
 
-MAIL_OFF = ProblemType(409, "mail_off", "The server sends no mail")
+MAIL_OFF = ProblemType(409, "mail_off", Words("The server sends no mail"))
+NO_CONFIRMATION = Words("This link is no longer valid. Enter your address again to get a new one.")
+NO_UNSUBSCRIPTION = Words(
+    "This link has been used, or is not valid any more. If you still get mail, use the link in the latest one."
+)
 
 _erase_rows = erasing(mail_addresses, unsubscribe_codes)
 
 
 def set_address(ctx: Context, account: str, email: str) -> None:
     if not ctx.settings.smtp_url:
-        raise MAIL_OFF("This server sends no mail. Ask its operator, or use a webhook or a stream.")
+        raise MAIL_OFF(Words("This server sends no mail. Ask its operator, or use a webhook or a stream."))
     account_access.lock(ctx, account)
     address = queries.of_account(ctx.db, account)
     if address is None or address.email.lower() != email.lower():
@@ -41,7 +47,7 @@ def remove_address(ctx: Context, account: str) -> None:
 
 def confirm(ctx: Context, address: Address | None) -> None:
     if address is None:
-        raise NOT_FOUND("This link is no longer valid. Enter your address again to get a new one.")
+        raise NOT_FOUND(NO_CONFIRMATION)
     if not address.confirmed:
         queries.save(ctx.db, address._replace(confirmed=True, refused=False))
         queries.keep_code(ctx.db, address, ctx.now())
@@ -52,9 +58,7 @@ def confirm(ctx: Context, address: Address | None) -> None:
 def unsubscribe(ctx: Context, account: str | None) -> None:
     """A confirmed address's link that has been used before has reached its aim, so that is no error."""
     if account is None:
-        raise NOT_FOUND(
-            "This link has been used, or is not valid any more. If you still get mail, use the link in the latest one."
-        )
+        raise NOT_FOUND(NO_UNSUBSCRIPTION)
     if queries.of_account(ctx.db, account):
         queries.remove(ctx.db, account)
         sending.tell(ctx, account, "unsubscribed")
@@ -82,6 +86,8 @@ def erase(ctx: Context, account: str) -> None:
 def _address_of_link(call: Call, code: str) -> Address | None:
     db, call.holds_code = call.ctx.db, True
     address = queries.by_code(db, code)
+    if address:
+        _speak_to(call, address.account_id)
     if address and db.writing:
         # Read again under the lock, so that a link never confirms an address which has replaced its own.
         accounts.lock(db, address.account_id)
@@ -94,9 +100,17 @@ def _account_of_link(call: Call, code: str) -> str | None:
     if address := _address_of_link(call, code):
         return address.account_id
     account = queries.owner_of_kept_code(call.ctx.db, code)
+    if account:
+        _speak_to(call, account)
     if account and call.ctx.db.writing:
         accounts.lock(call.ctx.db, account)
     return account
+
+
+def _speak_to(call: Call, account_id: str) -> None:
+    """A link's page is in the language of its mail."""
+    if account := accounts.by_id(call.ctx.db, account_id):
+        call.environ[LANGUAGE] = account.language
 
 
 # Anybody may open a link. It names an address or an account only for as long as it is valid.

@@ -14,7 +14,7 @@ from mucki.features.games.tables import memberships
 
 _ACCOUNT = select(*accounts.c[Account._fields])
 _GAME_COUNT = select(func.count()).where(memberships.c.account_id == accounts.c.id).scalar_subquery()
-_ALL = _ACCOUNT.add_columns(_GAME_COUNT).order_by(accounts.c.created_at)
+_ALL = select(*accounts.c["id", "name", "created_at"], _GAME_COUNT).order_by(accounts.c.created_at)
 _NO_CHANGE = delete(accounts).where(false())
 
 
@@ -29,7 +29,7 @@ def list_accounts(ctx: Context) -> Sequence[Row]:
 
 def find_account(ctx: Context, id_or_name: str) -> Account:
     """An id comes first, as a name can be chosen to read as somebody else's id. Then the exact name, then any case."""
-    everybody, typed = [Account(*row[:3]) for row in list_accounts(ctx)], _caseless(id_or_name)
+    everybody, typed = [Account(*row) for row in ctx.db.rows(_ACCOUNT)], _caseless(id_or_name)
     found = (
         [account for account in everybody if account.id == typed]
         or [account for account in everybody if account.name == id_or_name]

@@ -1,4 +1,5 @@
 from mucki.base.feature import Feature
-from mucki.features.reactions import routes, schemas
+from mucki.features.feed.wording import WORDED
+from mucki.features.reactions import routes, schemas, wording
 
-REACTIONS = Feature([routes.ROUTES], schemas.describe)
+REACTIONS = Feature([routes.ROUTES], schemas.describe, hooks=[WORDED.calls(wording.OF_REACTIONS)])

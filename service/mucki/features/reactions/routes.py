@@ -7,6 +7,7 @@ from mucki.features.games.move_routes import HOSTING
 from mucki.features.reactions.schemas import NewReaction
 from mucki.match import playing
 from mucki.match.model import Game
+from mucki.words import Words
 
 ROUTES = Routes(HOSTING, "/v1/games/<game_id>")
 
@@ -19,7 +20,7 @@ ROUTES = Routes(HOSTING, "/v1/games/<game_id>")
     access=SEATED,
     body=NewReaction(),
     status=204,
-    rate=Rate("reactions", 60),
+    rate=Rate(Words("reactions"), 60),
 )
 def react(call: Call, game: Game) -> None:
     """Send a reaction

@@ -3,8 +3,7 @@ from marshmallow import fields
 from mucki.base.http.fields import Choice, Constant, Request, given
 from mucki.base.http.openapi.additions import Additions
 from mucki.features.feed.schemas import News
-
-REACTIONS = ("well_dug", "good_luck", "good_game", "oops", "wow", "thanks")
+from mucki.features.reactions.wording import REACTIONS
 
 
 class NewReaction(Request):

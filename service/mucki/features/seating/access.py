@@ -6,9 +6,10 @@ from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.features.games import access, queries
 from mucki.features.games.problems import NOT_A_PLAYER
 from mucki.match.model import Game
+from mucki.words import Words
 
-BAD_INVITE = ProblemType(403, "bad_invite", "The invite is missing or wrong")
-NOT_THE_CREATOR = ProblemType(403, "not_the_creator", "Only the creator may do this")
+BAD_INVITE = ProblemType(403, "bad_invite", Words("The invite is missing or wrong"))
+NOT_THE_CREATOR = ProblemType(403, "not_the_creator", Words("Only the creator may do this"))
 
 
 def _joinable(call: Call, game_id: str) -> Game:
@@ -17,7 +18,7 @@ def _joinable(call: Call, game_id: str) -> Game:
     # A request that may hold an invite, but cannot be read, is refused for its shape.
     is_unreadable = call.malformed and not (isinstance(call.raw_body, dict) and "invite" not in call.raw_body)
     if not (is_welcome or is_unreadable or codes.match(call.body.get("invite"), game.invite)):
-        raise BAD_INVITE('This game is private. Ask its creator for the invite, and send it as "invite".')
+        raise BAD_INVITE(Words('This game is private. Ask its creator for the invite, and send it as "invite".'))
     return game
 
 
@@ -29,15 +30,22 @@ def _seated_or_invited(call: Call, game_id: str) -> Game:
 def _created(call: Call, game_id: str) -> Game:
     game = access.visible(call, game_id)
     if game.creator != call.caller.id:
-        raise NOT_THE_CREATOR("Only the game's creator may do that. Ask them, or leave the game.")
+        raise NOT_THE_CREATOR(Words("Only the game's creator may do that. Ask them, or leave the game."))
     return game
 
 
 def _by_invite(call: Call, invite: str) -> Game:
     game = queries.load_by_invite(call.ctx.db, codes.canonical(invite))
-    if game is None or game.match.status != "waiting":
-        raise NOT_FOUND("No waiting game has that invite. Check it for a typo, or ask for a new one.")
-    return game
+    if game and game.match.status == "waiting":
+        return game
+    if game and call.viewer_id in game.insiders:
+        raise NOT_FOUND(Words("Your game waits for players no more. Open it by its id."), game=game.id)
+    raise NOT_FOUND(
+        Words(
+            "No waiting game has that invite. Its game may have begun or been cancelled, or the invite was replaced "
+            "or mistyped. Ask for a new one."
+        )
+    )
 
 
 JOINABLE = access.to_a_game(_joinable, BAD_INVITE)

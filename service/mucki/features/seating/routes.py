@@ -13,14 +13,24 @@ from mucki.features.games.schemas import games
 from mucki.features.games.schemas.query_strings import IncludeQuery
 from mucki.features.seating import service
 from mucki.features.seating.access import BAD_INVITE, BY_INVITE, JOINABLE
-from mucki.features.seating.schemas import BoardPage, BoardQuery, Entropy, Join, NewGame, without_age
+from mucki.features.seating.schemas import (
+    BoardDraft,
+    BoardPage,
+    BoardQuery,
+    BoardVerdict,
+    Entropy,
+    Join,
+    NewGame,
+    without_age,
+)
 from mucki.jsontext import Json
 from mucki.match.model import Clock, Game, Person, Seat, Setup
 from mucki.match.seating import Occupant
+from mucki.words import Words
 
 ROUTES = Routes(Tag("tables", "Creating a game, and getting a seat in one."))
 
-NEW_GAMES = Rate("new games", 1200)
+NEW_GAMES = Rate(Words("new games"), 1200)
 _LOCATION = {"Location": "The game's address."}
 
 
@@ -34,6 +44,31 @@ def list_boards(call: Call) -> Json:
     rest = names[names.index(call.query["after"]) + 1 :] if "after" in call.query else names
     boards = [{"name": name, "rows": engine.BOARDS[name]} for name in rest]
     return page(boards, call.query["limit"], lambda board: board["name"])
+
+
+@Operation(
+    ROUTES,
+    "POST",
+    "/boards/check",
+    BoardVerdict,
+    scope=None,
+    optional_token=True,
+    body=BoardDraft(),
+    in_a_write=False,
+    rate=Rate(Words("checks of boards"), 1200),
+)
+def check_board(call: Call) -> Json:
+    """Check a custom board
+
+    For an editor: judges a board and its tunnel cards as creating a game would, and stores nothing.
+    """
+    try:
+        board = engine.make_board(call.body["rows"])
+        engine.check_players(board, engine.MIN_PLAYERS)
+        engine.make_mix(call.body["tunnels"])
+    except engine.InvalidSetup as error:
+        return {"fault": call.reader.read(error.args[0]), "max_players": 0}
+    return {"fault": None, "max_players": min(len(board.starts), engine.MAX_PLAYERS)}
 
 
 @Operation(

@@ -6,13 +6,28 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 
 from mucki import engine
 from mucki.base import codes
-from mucki.base.http.fields import Choice, Constant, Flag, Items, Name, Request, Tagged, Text, Whole, about, choose
+from mucki.base.http.fields import (
+    Answer,
+    Choice,
+    Constant,
+    Flag,
+    Items,
+    Name,
+    Request,
+    Tagged,
+    Text,
+    Whole,
+    about,
+    choose,
+    given,
+)
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
 from mucki.bots import LEVELS
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.games.schemas.document import EXAMPLE_INVITE
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
+from mucki.words import Words
 
 _DEFAULT = engine.Options()
 
@@ -35,12 +50,12 @@ class BoardField(fields.Field[Any]):
         if isinstance(value, str):
             return choose(value, engine.BOARDS)
         if not isinstance(value, dict):
-            raise ValidationError('Must be the name of a built-in board, or {"rows": [...]}.')
+            raise ValidationError(Words('Must be the name of a built-in board, or {"rows": [...]}.'))
         rows = CustomBoard().load(value)["rows"]
         try:
             engine.make_board(rows)
         except engine.InvalidSetup as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(error.args[0]) from None
         return rows
 
     def to_openapi(self, converter: Any) -> dict[str, Any]:
@@ -49,20 +64,22 @@ class BoardField(fields.Field[Any]):
         }
 
 
-class NewTunnelMix(Request):
-    """How many of the 10 tunnel cards have each shape. A shape that is left out has none."""
-
+class TunnelCounts(Request):
     straight = Whole(0, engine.TUNNEL_CARDS)
     curve = Whole(0, engine.TUNNEL_CARDS)
     tee = Whole(0, engine.TUNNEL_CARDS)
     cross = Whole(0, engine.TUNNEL_CARDS)
+
+
+class NewTunnelMix(TunnelCounts):
+    """How many of the 10 tunnel cards have each shape. A shape that is left out has none."""
 
     @post_load
     def complete(self, data: dict[str, int], **_: Any) -> dict[str, int]:
         try:
             return engine.make_mix(data)._asdict()
         except engine.InvalidSetup as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(error.args[0]) from None
 
 
 def _option(name: str, description: str) -> Choice:
@@ -89,7 +106,9 @@ class Entropy(Request):
         64,
         0,
         load_default=None,
-        validate=validate.Regexp(r"^[A-Za-z0-9]*$", error="Must be letters from A to Z and digits, and nothing else."),
+        validate=validate.Regexp(
+            r"^[A-Za-z0-9]*$", error=Words("Must be letters from A to Z and digits, and nothing else.")
+        ),
         metadata=about("Mixed into every die and card, so that the server cannot have chosen them."),
     )
 
@@ -156,11 +175,11 @@ class NewGame(Request):
     def check_seats(self, data: dict[str, Any], **_: Any) -> None:
         colours = [seat["colour"] for seat in data["seats"] if seat.get("colour")]
         if len(set(colours)) < len(colours):
-            raise ValidationError("Two seats have the same colour. Give each its own.", "seats")
+            raise ValidationError(Words("Two seats have the same colour. Give each its own."), "seats")
         try:
             engine.check_players(engine.make_board(data["board"]), len(data["seats"]))
         except engine.InvalidSetup as error:
-            raise ValidationError(str(error), "board") from None
+            raise ValidationError(error.args[0], "board") from None
 
 
 class Invite(Text):
@@ -179,12 +198,28 @@ class BoardQuery(LimitQuery):
     after = Choice(engine.BOARDS, metadata=AFTER)
 
 
+class BoardDraft(Request):
+    """What an editor has so far, however wrong."""
+
+    rows = Items(Row(200, 0), 0, 200, required=True, metadata=about("As for a custom board."))
+    tunnels = fields.Nested(TunnelCounts, load_default=_DEFAULT.tunnels._asdict)
+
+
+class BoardVerdict(Answer):
+    fault = given(fields.String, "In words, why no game can be played on it. Null if one can.", null=True)
+    max_players = given(fields.Integer, "How many can play on it. 0 with a fault.")
+
+
 BoardPage = page_of("BoardPage", Board)
 
 
 def describe(additions: Additions) -> None:
+    own_game = about("With `not_found` for an invite: the id of its game, which waits no more, if it is the caller's.")
+    additions.more_fields["Problem"]["game"] = fields.String(metadata=own_game)
     additions.examples |= {
         "BoardPage": example_page(*({"name": name, "rows": list(rows)} for name, rows in engine.BOARDS.items())),
+        "BoardDraft": {"rows": list(engine.BOARDS["garden"])},
+        "BoardVerdict": {"fault": None, "max_players": 4},
         "NewGame": {"board": "garden", "seats": [{"kind": "me", "seen_mole": True}, {"kind": "open"}]},
         "Join": {"invite": EXAMPLE_INVITE, "age": 7},
         "Entropy": {"entropy": "molehill42"},

@@ -11,9 +11,10 @@ from mucki.features.games import access, changes, listing
 from mucki.match import seating
 from mucki.match.model import Change, Game, Setup
 from mucki.match.seating import Occupant
+from mucki.words import Words
 
 MAX_UNFINISHED_GAMES = 1000
-GAME_NOT_OVER = ProblemType(409, "game_not_over", "The game is not over")
+GAME_NOT_OVER = ProblemType(409, "game_not_over", Words("The game is not over"))
 
 
 def create_game(ctx: Context, account: str, key: Key | None, setup: Setup, occupants: Sequence[Occupant]) -> Change:
@@ -38,7 +39,7 @@ def join_game(
 def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy: str) -> Change:
     def create_or_join() -> Change:
         if not (previous.match.is_over and previous.match.state):
-            raise GAME_NOT_OVER("A rematch follows a game that was played. Finish it, or create one.")
+            raise GAME_NOT_OVER(Words("A rematch follows a game that was played. Finish it, or create one."))
         game = access.existing(ctx.db, previous.rematch) if previous.rematch else None
         accounts.lock(ctx, account, *previous.members, *(game.insiders if game else ()))
         now = ctx.now()
@@ -65,4 +66,6 @@ def _create(
 
 def _check_room(ctx: Context, account: str) -> None:
     if ctx.settings.rate_limits and listing.count_unfinished(ctx.db, account) >= MAX_UNFINISHED_GAMES:
-        raise LIMIT_REACHED(f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish or resign one first.")
+        raise LIMIT_REACHED(
+            Words("You have {most} unfinished games. Finish or resign one first.").format(most=MAX_UNFINISHED_GAMES)
+        )

@@ -10,6 +10,7 @@ from mucki.features.webhooks import schemas, service
 from mucki.features.webhooks.queries import Webhook
 from mucki.features.webhooks.service import OWN_WEBHOOK
 from mucki.jsontext import Json
+from mucki.words import Words
 
 ROUTES = Routes(NEWS, "/v1/me/webhooks")
 Route = partial(Operation, ROUTES, scope="play")
@@ -22,7 +23,7 @@ Route = partial(Operation, ROUTES, scope="play")
     body=schemas.WebhookRequest(),
     status=201,
     in_a_write=False,
-    rate=Rate("new webhooks", 60),
+    rate=Rate(Words("new webhooks"), 60),
     errors=[LIMIT_REACHED],
 )
 def create_webhook(call: Call) -> Json:

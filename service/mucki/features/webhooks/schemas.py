@@ -10,6 +10,7 @@ from mucki.base.http.openapi.operations import header
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
 from mucki.features.feed.schemas import News, feed_item_field
 from mucki.jsontext import Json
+from mucki.words import Words
 
 
 class WebhookUrl(Text):
@@ -23,7 +24,9 @@ class WebhookUrl(Text):
         except ValueError:
             usable = False
         if not (usable and re.fullmatch("[!-~]+", url)):
-            raise ValidationError("Must be an http:// or https:// URL in ASCII, without spaces, a user or a password.")
+            raise ValidationError(
+                Words("Must be an http:// or https:// URL in ASCII, without spaces, a user or a password.")
+            )
         return url
 
 

@@ -14,11 +14,13 @@ from mucki.base.outbound import posting
 from mucki.features.accounts import access as account_access
 from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
+from mucki.features.feed.wording import about_the_account
 from mucki.features.webhooks import queries
 from mucki.features.webhooks.delivering import DELIVERY
 from mucki.features.webhooks.queries import Webhook
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
+from mucki.words import Words
 
 MAX_WEBHOOKS = 5
 
@@ -28,7 +30,9 @@ def create(ctx: Context, caller: Caller, url: str) -> Json:
     try:
         posting.addresses_of(url, allow_private=ctx.settings.webhooks_allow_private)
     except posting.NotPublic:
-        raise invalid({"url": ["Must lead to a public address. This server does not call private ones."]}) from None
+        raise invalid(
+            {"url": [Words("Must lead to a public address. This server does not call private ones.")]}
+        ) from None
     except posting.NotSent:
         pass  # The name may come to exist. Every delivery checks again.
     secret = f"whsec_{base64.b64encode(secrets.token_bytes(24)).decode()}"
@@ -38,7 +42,7 @@ def create(ctx: Context, caller: Caller, url: str) -> Json:
     def write(ctx: Context) -> None:
         account_access.lock_for(ctx, caller)
         if len(queries.of_account(ctx.db, account)) >= MAX_WEBHOOKS:
-            raise LIMIT_REACHED(f"You have {MAX_WEBHOOKS} webhooks. Delete one first.")
+            raise LIMIT_REACHED(Words("You have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS))
         queries.add(ctx.db, webhook)
         feed.forward(ctx, account)
 
@@ -92,8 +96,12 @@ def _own_webhook(call: Call, webhook_id: str) -> Webhook:
         accounts.lock(db, call.caller.id)
     webhook = queries.by_id(db, webhook_id)
     if webhook is None or webhook.account_id != call.caller.id:
-        raise NOT_FOUND("You have no webhook with that id. GET /v1/me/webhooks lists yours.")
+        raise NOT_FOUND(Words("You have no webhook with that id. GET /v1/me/webhooks lists yours."))
     return webhook
 
 
 OWN_WEBHOOK = Access(_own_webhook)
+
+WORDING = about_the_account(
+    {"webhook_disabled": lambda _: Words("One of your webhooks has been disabled, as its receiver answered 410.")}
+)

@@ -24,7 +24,7 @@ export interface components {
             type: string;
             title: string;
             status: number;
-            /** @description What to do about it, in English. */
+            /** @description What to do about it, in the language that was asked for. */
             detail: string;
             /** @description With `invalid_request`: messages by field. Nested fields are named as in `seats.0.age`. */
             errors?: {
@@ -106,15 +106,28 @@ export interface components {
             index?: number;
             /** @description With `stale_version`: the game's version now. */
             version?: number;
+            /** @description With `not_found` for an invite: the id of its game, which waits no more, if it is the caller's. */
+            game?: string;
         };
         SignUp: {
-            /** @description In any script. It need not be unique. An account's is no house bot's. */
+            /** @description In any script. It need not be unique, and is no house bot's. */
             name: string;
             /**
              * @description Needed where the operator has closed sign-up.
              * @default null
              */
             signup_code?: string | null;
+            /**
+             * @description That of its mails.
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "fr" | "de";
+            /**
+             * @description An IANA name, such as `Europe/Paris`. Times in words are given in it.
+             * @default UTC
+             */
+            time_zone?: string;
         };
         Account: {
             /** @description The account's id. */
@@ -131,6 +144,12 @@ export interface components {
              * @description When it signed up.
              */
             created_at: string;
+            /** @description That of its mails. */
+            language: string;
+            /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the scope `account`. */
+            time_zone: string | null;
+            /** @description The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows still holds. Shown only to a token with the scope `account`. */
+            recovery_code_check: string | null;
             /**
              * Format: date-time
              * @description Null unless it is on vacation.
@@ -144,9 +163,16 @@ export interface components {
             /** @description Whether this server sends mail. */
             email_available: boolean;
         };
-        Rename: {
-            /** @description In any script. It need not be unique. An account's is no house bot's. */
-            name: string;
+        AccountChange: {
+            /** @description In any script. It need not be unique, and is no house bot's. */
+            name?: string;
+            /**
+             * @description That of its mails.
+             * @enum {string}
+             */
+            language?: "en" | "fr" | "de";
+            /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. */
+            time_zone?: string;
         };
         Token: {
             id: string;
@@ -161,6 +187,25 @@ export interface components {
             /** @description This request came with it. */
             current: boolean;
         };
+        /** @description The old code has stopped working. It is about no game. */
+        RecoveryCodeReplacedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "recovery_code_replaced";
+        };
         StartedNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -171,6 +216,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -188,6 +235,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -207,6 +256,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -239,6 +290,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -258,6 +311,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -279,6 +334,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -296,6 +353,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -315,6 +374,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -333,6 +394,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -351,6 +414,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -369,6 +434,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -387,6 +454,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -405,6 +474,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -423,6 +494,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -441,6 +514,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -458,6 +533,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -478,6 +555,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -508,6 +587,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -525,6 +606,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -547,6 +630,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -566,6 +651,8 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -585,13 +672,15 @@ export interface components {
             /** @description The game's id. Empty if the item is about something else. */
             game: string;
             game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;
@@ -656,6 +745,8 @@ export interface components {
             /** @description Null while racing. */
             rank: number | null;
             resigned: boolean;
+            /** @description It was the clock that made them resign. */
+            timed_out: boolean;
             /** @description Holds a danger card, which becomes `drawn` with their next roll. */
             holding_danger: boolean;
         };
@@ -943,6 +1034,8 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @description Only with `?include=legal_actions`. */
             legal_actions?: components["schemas"]["Action"][];
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
         };
         Seat: {
             /** @enum {string} */
@@ -973,6 +1066,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1000,6 +1095,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1013,6 +1110,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1026,6 +1125,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1039,6 +1140,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1054,6 +1157,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1070,6 +1175,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1104,6 +1211,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1125,6 +1234,8 @@ export interface components {
             seq?: number;
             /** Format: date-time */
             time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1253,6 +1364,10 @@ export interface components {
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: string | null;
         };
+        Rename: {
+            /** @description In any script. It need not be unique. */
+            name: string;
+        };
         FeedPage: {
             /** @description This page's items. */
             items: components["schemas"]["FeedItem"][];
@@ -1338,6 +1453,24 @@ export interface components {
             items: components["schemas"]["Board"][];
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: string | null;
+        };
+        BoardVerdict: {
+            /** @description In words, why no game can be played on it. Null if one can. */
+            fault: string | null;
+            /** @description How many can play on it. 0 with a fault. */
+            max_players: number;
+        };
+        TunnelCounts: {
+            straight?: number;
+            curve?: number;
+            tee?: number;
+            cross?: number;
+        };
+        /** @description What an editor has so far, however wrong. */
+        BoardDraft: {
+            /** @description As for a custom board. */
+            rows: string[];
+            tunnels?: components["schemas"]["TunnelCounts"];
         };
         CustomBoard: {
             /** @description Top row first: `.` soil, `#` rock, `S` start, `F` finish. */
@@ -1550,9 +1683,9 @@ export interface components {
             version: number;
             /** @description Up to the next die or card. */
             actions: components["schemas"]["Action"][];
-            /** @description A short reason, in English. */
+            /** @description A short reason, in the language that was asked for. */
             why: string;
-            /** @description The reason as a word, for other languages: start, roll, dig, run, turn, clear, block, danger, finish. More may come. */
+            /** @description The reason as a word: start, roll, dig, run, turn, move, clear, block, danger, finish. More may come. */
             motive: string;
         };
         NewEmail: {

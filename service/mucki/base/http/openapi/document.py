@@ -29,6 +29,9 @@ Play the board game Mucki Maulwurf one move at a time: sign up, create a game, a
 - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write
   have been stored: repeat it with the same `Idempotency-Key`.
 - Checks run in this order: token, access to the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.
+- `Accept-Language`, or `?lang=` which wins over it, chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a
+  hint's `why`, and a problem's `title`, `detail` and `errors`. `code` and `reason` never change. Times in words are in
+  the account's `time_zone`.
 """
 # They belong to no one operation.
 _ANYWHERE = (problems.METHOD_NOT_ALLOWED, problems.RANGE_NOT_SATISFIABLE, problems.INTERNAL_ERROR)

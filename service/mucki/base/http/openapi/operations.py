@@ -16,6 +16,7 @@ from mucki.base.http.operation import Operation, View
 from mucki.base.http.problems import ProblemType
 from mucki.base.http.waits import EVENT_STREAM
 from mucki.jsontext import Json
+from mucki.words import ENGLISH, LANGUAGES, Words
 
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -25,6 +26,7 @@ _IDEMPOTENCY_KEY = {
     "A refusal does not use it up.",
     "schema": {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
 }
+_LANG = {"name": "lang", "in": "query", "schema": {"type": "string", "enum": list(LANGUAGES)}}
 
 
 def path_parameters(operation: Operation) -> Json:
@@ -42,7 +44,7 @@ def describe(operation: Operation, view: View, converter: Any, examples: Json) -
         "description": description,
         "tags": [(operation.tag or operation.routes.tag).name],
         "operationId": name,
-        "parameters": converter.schema2parameters(operation.query, location="query"),
+        "parameters": [*converter.schema2parameters(operation.query, location="query"), _LANG],
         "security": _security(operation),
         "responses": {**_successes(name, operation, converter, examples), **_errors(operation, converter)},
     }
@@ -117,7 +119,7 @@ def _errors(operation: Operation, converter: Any) -> Json:
     answers: Json = {}
     for status, group in groupby(errors_of(operation), lambda error: error.status):
         errors = list(group)
-        example = errors[0]("What to do about it.").to_json()
+        example = errors[0](Words("What to do about it.")).to_json(ENGLISH)
         answers[str(status)] = {
             "description": " ".join(f"`{error.code}`: {error.title}." for error in errors),
             "content": {PROBLEM_JSON: {"schema": converter.resolve_nested_schema(ProblemSchema), "example": example}},

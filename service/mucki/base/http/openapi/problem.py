@@ -19,7 +19,7 @@ class Problem(Answer):
     type = fields.String(required=True)
     title = fields.String(required=True)
     status = fields.Integer(required=True)
-    detail = given(fields.String, "What to do about it, in English.")
+    detail = given(fields.String, "What to do about it, in the language that was asked for.")
     errors = fields.Dict(
         fields.String,
         fields.List(fields.String),

@@ -7,8 +7,11 @@ from marshmallow import Schema, ValidationError, fields
 from mucki import engine
 from mucki.base.http.fields import Items, Request, Tagged, Whole, about, member_of
 from mucki.features.games.schemas.fields import Cell, Form
+from mucki.words import Words
 
 MAX_BATCH = 16
+_ONLY_LAST = Words("A {action} must be the last action of a batch.")
+_NO_PREVIEW = Words("A {action} cannot be previewed; play it.")
 
 
 class _Action(Request):
@@ -82,8 +85,8 @@ class MoveBody(fields.Field[Any]):
             action.pop("version", None)
             action.pop("cost", None)
             if action["type"] in engine.CHANCE_ACTIONS and not (self.with_chance and index == len(actions) - 1):
-                advice = "must be the last action of a batch" if self.with_chance else "cannot be previewed; play it"
-                raise ValidationError({"actions" if is_batch else "type": [f"A {action['type']} {advice}."]})
+                advice = _ONLY_LAST if self.with_chance else _NO_PREVIEW
+                raise ValidationError({"actions" if is_batch else "type": [advice.format(action=action["type"])]})
         return {"actions": actions, "version": version}
 
     def to_openapi(self, converter: Any) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from marshmallow import Schema, fields
 
 from mucki import engine
-from mucki.base.http.fields import Answer, Choice, Constant, Tagged, about, given
+from mucki.base.http.fields import Answer, Choice, Constant, Tagged, about, given, text_field
 from mucki.base.http.paging import page_of
 from mucki.features.games.schemas.actions import action_field
 from mucki.features.games.schemas.games import END_REASON, ON_TIMEOUT, Game, Seat, Setup
@@ -14,6 +14,7 @@ from mucki.features.games.schemas.games import END_REASON, ON_TIMEOUT, Game, Sea
 class Logged(Answer):
     seq = fields.Integer(metadata=about("Counts from 1 without gaps. A preview's events have none."))
     time = fields.DateTime(required=True)
+    text = text_field()
 
 
 class CreatedEvent(Logged, Setup):

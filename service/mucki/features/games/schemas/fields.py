@@ -6,6 +6,7 @@ from marshmallow import ValidationError, fields
 
 from mucki import engine
 from mucki.base.http.fields import Choice, about, folded
+from mucki.words import Words
 
 _CELLS = frozenset(engine.CELLS)
 
@@ -17,7 +18,7 @@ class Cell(fields.String):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         if isinstance(value, str) and (cell := folded(value)) in _CELLS:
             return cell
-        raise ValidationError('Must be a cell: a column letter and a row number, as in "c2".')
+        raise ValidationError(Words('Must be a cell: a column letter and a row number, as in "c2".'))
 
 
 class Form(Choice):
@@ -29,4 +30,6 @@ class Form(Choice):
             form = "".join(sorted("".join(folded(value).upper().split()), key=engine.SIDES.find))
             if form in engine.SHAPE_OF:
                 return form
-        raise ValidationError('Must be the sides that the card opens to: two or more of N, E, S and W, as in "NS".')
+        raise ValidationError(
+            Words('Must be the sides that the card opens to: two or more of N, E, S and W, as in "NS".')
+        )

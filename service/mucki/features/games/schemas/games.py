@@ -5,7 +5,7 @@ from typing import get_args
 from marshmallow import fields
 
 from mucki import engine
-from mucki.base.http.fields import Answer, Choice, about, given
+from mucki.base.http.fields import Answer, Choice, about, given, text_field
 from mucki.base.http.openapi.problem import open_list
 from mucki.base.http.paging import page_of
 from mucki.bots import LEVELS
@@ -87,6 +87,7 @@ class Player(Seat):
     mole = Cell("Null before it has a start, and after a resignation.", allow_none=True)
     rank = given(fields.Integer, "Null while racing.", null=True)
     resigned = fields.Boolean(required=True)
+    timed_out = given(fields.Boolean, "It was the clock that made them resign.")
     holding_danger = given(fields.Boolean, "Holds a danger card, which becomes `drawn` with their next roll.")
 
 
@@ -138,6 +139,7 @@ class Game(Setup):
     turn = given(fields.Nested, "Null unless the game is active.", Turn, null=True)
     fairness = fields.Nested(Fairness, required=True)
     legal_actions = fields.List(action_field(), metadata=about("Only with `?include=legal_actions`."))
+    text = text_field()
 
 
 class LegalActions(Answer):

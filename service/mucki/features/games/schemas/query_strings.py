@@ -9,17 +9,24 @@ from mucki.base.http.fields import QueryChoices, QueryFlag, QueryWhole, Request,
 from mucki.base.http.paging import AFTER, LimitQuery
 from mucki.base.http.waits import wait_field
 from mucki.match.model import STATUSES
+from mucki.words import Words
 
 
 class GameCursor(fields.String):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if found := re.fullmatch("([0-9]{1,18})-([0-9a-z]{1,40})", value.strip()):
             return int(found[1]), found[2]
-        raise ValidationError("Must be the `next` of the page before.")
+        raise ValidationError(Words("Must be the `next` of the page before."))
 
 
 class IncludeQuery(Request):
-    include = QueryChoices(["legal_actions"], metadata=about("`legal_actions` puts them into each returned game."))
+    include = QueryChoices(
+        ["legal_actions", "text"],
+        metadata=about(
+            "With commas between them: `legal_actions` puts them into each returned game, and "
+            "`text` gives each game and event words to show."
+        ),
+    )
 
 
 class VersionQuery(Request):

@@ -1,0 +1,35 @@
+"""Brings the catalogues in line with the source: python scripts/update_catalogues.py.
+
+A new message is added without a translation, and one that has gone is removed. The tests fail until all are filled in.
+"""
+
+from pathlib import Path
+
+from babel.messages import Catalog, extract, pofile
+
+from mucki.words import LANGUAGES
+
+SOURCE = Path(__file__).resolve().parents[1] / "service/mucki"
+CATALOGUES = {language: SOURCE / f"words/{language}.po" for language in LANGUAGES if language != "en"}
+MARKERS = {"Words": None, "plural": (1, 2)}
+
+
+def marked():
+    template = Catalog()
+    for path, _, message, _, _ in extract.extract_from_dir(SOURCE, keywords=MARKERS):
+        template.add(message, locations=[(path, None)])
+    return template
+
+
+def read(path):
+    with path.open("rb") as file:
+        return pofile.read_po(file)
+
+
+if __name__ == "__main__":
+    for path in CATALOGUES.values():
+        catalogue = read(path)
+        catalogue.update(marked(), no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            pofile.write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+        print(f"{path.name}: {sum(not message.string or '' in list(message.string) for message in catalogue)} to do")

@@ -1,0 +1,51 @@
+"""The small pages that a person reaches by a link, in the style of the web game and without any script."""
+
+from html import escape
+
+from flask import Response
+
+from mucki.base.http.inputs import Environ
+from mucki.base.http.languages import reader_of
+from mucki.words import Words
+
+HTML = "text/html"
+# A key of the WSGI environment: the operation answers with a page.
+IS_PAGE = "mucki.is_page"
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'self'; img-src 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+}
+_PAGE = """\
+<!doctype html>
+<html lang="{language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Mucki Maulwurf</title>
+<link rel="icon" href="/web/icon.svg">
+<link rel="stylesheet" href="/web/css/base.css">
+<main class="alone"><div class="card narrow">
+<img src="/web/icon.svg" alt="" width="96" height="96">
+<h1>{text}</h1>
+{way_on}
+</div></main>
+</html>
+"""
+
+
+def page(environ: Environ, text: Words, button: Words | None = None, status: int = 200) -> Response:
+    """The button posts to the page's own address."""
+    reader = reader_of(environ)
+    label = escape(reader.read(button or Words("To your games")), quote=False)
+    if button:
+        way_on = f'<form method="post"><button class="primary big">{label}</button></form>'
+    else:
+        way_on = f'<a class="button primary big" href="/">{label}</a>'
+    html = _PAGE.format(language=reader.language, text=escape(reader.read(text), quote=False), way_on=way_on)
+    return Response(html, status, headers=_HEADERS, mimetype=HTML)
+
+
+def wants_page(environ: Environ) -> bool:
+    """Whether a refusal is for a person at a browser. In the rest of the API it is JSON, whoever asks."""
+    is_for_people = IS_PAGE in environ or not environ["PATH_INFO"].startswith("/v1")
+    return is_for_people and environ.get("HTTP_ACCEPT", "").startswith(HTML)

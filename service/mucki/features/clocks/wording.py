@@ -1,0 +1,20 @@
+from mucki.features.feed.wording import about_the_account
+from mucki.features.games.wording import Told, about_a_game
+from mucki.words import Moment, Words
+
+
+def _vacation(told: Told) -> Words:
+    if until := told.item["until"]:
+        return Words("{name} is on vacation until {time} at the latest.").format(name=told.name, time=Moment(until))
+    if told.item.get("cause") == "ran_out":
+        return Words("{name} has no vacation left in this game.").format(name=told.name)
+    return Words("{name} is back from vacation.").format(name=told.name)
+
+
+def _deadline_moved(told: Told) -> Words:
+    words = Words("The server was down, so {name} now has until {time}.")
+    return words.format(name=told.name, time=Moment(told.item["deadline"]))
+
+
+OF_GAMES = about_a_game({"vacation": _vacation, "deadline_moved": _deadline_moved})
+OF_THE_ACCOUNT = about_the_account({"vacation_ended": lambda _: Words("Your vacation is over.")})

@@ -1,0 +1,101 @@
+"""Where a game stands, or how it ended, in words."""
+
+from mucki.engine.refusals import CARD_NAMES
+from mucki.jsontext import Json
+from mucki.render.names import name_of
+from mucki.words import Words, joined, plural
+
+_ABORTS = {
+    "cancelled": Words("It was called off"),
+    "declined": Words("The invitation was declined"),
+    "resigned": Words("A player resigned before the first roll"),
+    "no_show": Words("A player chose no start in time"),
+    "abandoned": Words("Nobody moved for 14 days"),
+    "deserted": Words("Nobody came back to play"),
+}
+_ENDINGS = {
+    "arrival": Words("The game ended by an arrival."),
+    "resignation": Words("The game ended by a resignation."),
+    "timeout": Words("The game ended as time ran out."),
+    "turn_limit": Words("The game ended at the turn limit."),
+}
+
+
+def standing(game: Json) -> Words:
+    """A game's `text`."""
+    return headline(game) if game["status"] in ("waiting", "active") else ending(game)
+
+
+def ending(game: Json) -> Words:
+    """One sentence on a game that is over."""
+    winner = _winner(game)
+    if game["status"] == "aborted":
+        why = _ABORTS[game["abort_reason"]]
+        if winner:
+            return Words("{why}, but {winner} had already won.").format(why=why, winner=winner)
+        if game["abort_reason"] == "cancelled":
+            is_unbegun = game["starter"] is None
+            return Words("The game was cancelled before it began.") if is_unbegun else Words("The game was cancelled.")
+        return Words("{why}, so the game does not count.").format(why=why)
+    if winner is None:
+        return Words("The last turn has been played, and nobody wins.")
+    if game["end_reason"] == "turn_limit":
+        return Words("The last turn has been played, and {winner} wins.").format(winner=winner)
+    if game["end_reason"] == "arrival":
+        return Words("{winner} is first at the finish, and wins.").format(winner=winner)
+    loser = _last_to_resign(game)
+    if loser["timed_out"]:
+        return Words("{loser} ran out of time, and {winner} wins.").format(loser=name_of(loser), winner=winner)
+    return Words("{loser} gave up, and {winner} wins.").format(loser=name_of(loser), winner=winner)
+
+
+def headline(game: Json) -> Words:
+    """The line of `board.txt`, of a picture and of a mail."""
+    winner = _winner(game)
+    if game["status"] == "waiting":
+        return _waiting(game)
+    if game["status"] == "aborted":
+        aborted = Words("The game was aborted. {why}.").format(why=_ABORTS[game["abort_reason"]])
+        return joined(" ", [aborted, winner and Words("{winner} had won.").format(winner=winner)])
+    if game["status"] == "finished":
+        on_time = game["end_reason"] == "resignation" and _last_to_resign(game)["timed_out"]
+        result = Words("{winner} won.").format(winner=winner) if winner else Words("Nobody won.")
+        return joined(" ", [_ENDINGS["timeout" if on_time else game["end_reason"]], result])
+    return _turn(game)
+
+
+def _waiting(game: Json) -> Words:
+    missing = sum(player["kind"] == "open" for player in game["players"])
+    if not missing:
+        return Words("Every seat is taken.")
+    invite = game["invite"] and Words("Invite: {code}").format(code=game["invite"])
+    return joined(" ", [Words("Waiting for {number} more to join.").format(number=missing), invite])
+
+
+def _turn(game: Json) -> Words:
+    turn = game["turn"]
+    who = name_of(game["players"][turn["seat"]])
+    facts = {
+        "turn": turn["number"],
+        "who": Words("{name}, you,").format(name=who) if game["my_turn"] else who,
+        "die": turn["die"],
+        "points": plural("{count} point", "{count} points", turn["points"]),
+    }
+    if turn["phase"] == "choose_start":
+        return Words("Turn {turn}: {who} must choose a start.").format(**facts)
+    if turn["phase"] == "roll":
+        return Words("Turn {turn}: {who} must roll.").format(**facts)
+    if turn["drawn"]:
+        words = Words("Turn {turn}: {who} rolled {die}, has {points} left, and must place a {card} card.")
+        return words.format(**facts, card=CARD_NAMES[turn["drawn"]])
+    return Words("Turn {turn}: {who} rolled {die}, has {points} left.").format(**facts)
+
+
+def _winner(game: Json) -> Words | None:
+    return None if game["winner"] is None else name_of(game["players"][game["winner"]])
+
+
+def _last_to_resign(game: Json) -> Json:
+    """Each takes the worst rank that is free."""
+    resigned: list[Json] = [player for player in game["players"] if player["resigned"]]
+    return min(resigned, key=lambda player: player["rank"])

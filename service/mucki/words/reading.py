@@ -1,0 +1,66 @@
+"""Says `Words` in a language. Babel is imported on first use, so that the engine stays light."""
+
+import gettext
+import io
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from mucki.words.marking import Joined, Moment, Words
+
+# Each with the locale of its dates. All but English have a catalogue beside this file.
+LANGUAGES = {"en": "en_GB", "fr": "fr", "de": "de"}
+
+
+class Reader(NamedTuple):
+    language: str = "en"
+    time_zone: str = "UTC"
+
+    def read(self, words: str) -> str:
+        """Other text than `Words` stays as it is."""
+        return str(self._fact(words))
+
+    def _fact(self, fact: object) -> object:
+        if isinstance(fact, Moment):
+            return self._moment(fact)
+        if isinstance(fact, Joined):
+            return fact.separator.join(map(self.read, fact.parts))
+        if not isinstance(fact, Words):
+            return fact
+        catalogue = _catalogue(self.language)
+        if fact.template is None or fact.facts is None:
+            return catalogue.gettext(str(fact))
+        count = fact.facts.get("count")
+        if fact.many and isinstance(count, int):
+            template = catalogue.ngettext(fact.template, fact.many, count)
+        else:
+            template = catalogue.gettext(fact.template)
+        return template.format(**{name: self._fact(value) for name, value in fact.facts.items()})
+
+    def _moment(self, moment: Moment) -> str:
+        """Without its seconds, so a deadline is never shown later than it is."""
+        from babel.dates import format_date
+
+        local = datetime.fromisoformat(moment).astimezone(ZoneInfo(self.time_zone))
+        date = format_date(local.date(), "long", LANGUAGES[self.language])
+        words = Words("{date} at {time} ({zone})")
+        return self.read(words.format(date=date, time=f"{local:%H:%M}", zone=self.time_zone))
+
+
+ENGLISH = Reader()
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    """Compiled in memory, so that there is no build step to forget."""
+    if language == "en":
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with files(__package__).joinpath(f"{language}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
