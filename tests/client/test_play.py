@@ -131,7 +131,7 @@ def test_playing_people_on_a_server(play, server, token_file):
         terminal.sendline("resign")
         terminal.expect("Really")
         terminal.sendline("yes")
-        terminal.expect_exact(f"Game over: {NAME} (blue) wins")
+        terminal.expect_exact(f"gave up, and {NAME} (blue) wins")
 
         first = [{"kind": "me", "seen_mole": True}, {"kind": "open"}]
         private, public = friend.create_game(seats=first), friend.create_game(seats=first, visibility="public")
@@ -200,7 +200,7 @@ def test_steps_are_undone_until_they_are_sent_and_a_partial_answer_is_remembered
     terminal.expect("move> ")
     terminal.kill(signal.SIGHUP)
     terminal.finish()
-    assert (stored(), terminal.text.count("turns c2 from")) == (["roll", "draw", "c2", "c2"], 1)
+    assert (stored(), terminal.text.count("turns the tunnel on c2")) == (["roll", "draw", "c2", "c2"], 1)
 
     terminal = play("--server", server.url, "--confirm")
     terminal.type("1", "Your turn")

@@ -7,8 +7,7 @@ import re
 import pytest
 
 from mucki import engine
-from mucki.app import DOCUMENT
-from mucki.bots import LEVELS, MOTIVES
+from mucki.bots import LEVELS
 from mucki.features.reactions.schemas import REACTIONS
 from tests.support import playing
 
@@ -22,18 +21,14 @@ def run(visit):
     )
 
 
-def test_the_languages_have_the_same_keys_and_word_all_that_the_api_says(run):
+def test_the_languages_have_the_same_keys_and_word_all_that_the_page_names_itself(run):
     en, fr, de = (run(f"words/{language}", "words => words.default") for language in ("en", "fr", "de"))
 
     def blanks(words):
         return {key: sorted(re.findall(r"{\w+}", text)) for key, text in words.items() if text}
 
     assert blanks(en) == blanks(fr) == blanks(de)
-    schemas = DOCUMENT.as_json()["components"]["schemas"]
     groups = {
-        **{name: schemas["Problem"]["properties"][name]["x-known-values"] for name in ("code", "reason")},
-        "told": schemas["Action"]["discriminator"]["mapping"],
-        "motive": MOTIVES,
         "bot": LEVELS,
         "reaction": REACTIONS,
         "colour": engine.COLOURS,

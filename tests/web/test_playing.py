@@ -4,21 +4,10 @@ from playwright.sync_api import expect
 
 from tests.support import playing
 from tests.support.servers import Server, eventually
+from tests.web.scenes import LANE, with_a_drawn_card
 from tests.web.visitors import PHONE
 
 MARKUP = "<img src=x onerror=alert(1)>"
-LANE = {"rows": ["FFFFFFFF", "........", "........", "........", "S.S..S.S"]}
-STRAIGHTS = {"variant": "junior", "tunnels": {"straight": 10}}
-
-
-def with_a_drawn_card(server):
-    """A game of two people in which the first has drawn a straight, which fits on c2."""
-    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
-    game = playing.table([ada, bo], options=STRAIGHTS)
-    bo.act(game, {"type": "choose_start", "at": "e1"})
-    for action in ({"type": "choose_start", "at": "c1"}, {"type": "roll"}, {"type": "draw"}):
-        game = ada.act(game, action)
-    return ada, bo, game
 
 
 def placements(caller, game):
@@ -26,10 +15,11 @@ def placements(caller, game):
 
 
 def test_two_browsers_play_from_the_invite_link_to_the_result(visit):
-    ada, bo = visit().open(), visit()
+    ada, bo = visit().store(board=["F" * 8, *["." * 8] * 3, "S.S..S.S"]).open(), visit()
     ada.type("What is your name?", "Ada")
     ada.press("Invite a friend")
     ada.page.get_by_label("I have seen a real mole").check()
+    ada.page.get_by_label("My board").check()
     ada.press("Let’s dig!")  # noqa: RUF001
     link = ada.page.get_by_label("Invite link").input_value()
     ada.check_page()
@@ -61,7 +51,7 @@ def test_two_browsers_play_from_the_invite_link_to_the_result(visit):
     bo.press("Good game!")
     ada.sees("Good game!")
     ada.press("Play again")
-    ada.sees("Waiting for players")
+    ada.sees("Waiting for an answer")
     bo.press("Play again")
     ada.sees("Pick a molehill")
     assert ada.game["rematch_of"] == game["id"]
@@ -73,12 +63,12 @@ def test_a_newcomer_plays_a_bot_on_a_phone(visit):
     ada.press("Play a bot")
     ada.press("Let’s dig!")  # noqa: RUF001
     ada.sees("Pick a molehill")
-    ada.sees("Sleepy bot")
+    ada.sees("Easy bot")
     ada.check_page()
     path = f"/v1/games/{ada.game['id']}"
     while (game := ada.caller.get(path, wait=30))["status"] == "active":
         ada.play_on(game)
-    ada.sees("What a race to the flag!")
+    ada.sees("is first at the finish")
 
 
 def test_a_reload_and_a_restart_in_mid_turn_lose_nothing(visit, database_url):
@@ -187,10 +177,10 @@ def test_moves_are_shown_one_by_one_and_told_on_returning(visit, site):
     game = playing.play([ada, bo], ada.game(game), until=lambda game: game["turn"]["seat"] == 1)
     watcher.settle(game["version"])
     said = watcher.page.evaluate("said")
-    assert (said[0], said[-1]) == ("Ada digs on c2.", "Your turn! Roll the die.")
+    assert (said[0], said[-1]) == ("Ada (red) lays a tunnel on c2, open up and down.", "Your turn! Roll the die.")
     watcher.page.reload()
     watcher.sees("Since your last turn")
-    watcher.sees("Ada digs on c2.")
+    watcher.sees("Ada (red) lays a tunnel on c2")
 
 
 def test_a_hidden_tab_gives_up_its_stream_and_still_shows_the_turn(visit, site):
@@ -215,7 +205,7 @@ def test_a_stranger_watches_from_the_lobby_until_a_player_gives_up(visit, site):
     stranger = visit().open("lobby")
     stranger.page.get_by_role("link", name="Watched").click()
     stranger.settle()
-    stranger.sees("Time is up in 3 days")
+    stranger.sees("2 days 23 hours left")
     player = visit().become(bo).open(f"games/{game['id']}")
     player.press("Give up")
     player.press("Give up")

@@ -1,50 +1,13 @@
 import json
+import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.receivers import Mailbox
 from tests.support.servers import Server, eventually, mucki
-from tests.web.visitors import DESKTOP, PHONE
+from tests.web.visitors import PHONE
 
 START = "Let’s dig!"  # noqa: RUF001
-
-
-@pytest.mark.parametrize(
-    ("viewport", "locale", "heading"), [(PHONE, "de-AT", "So wird gespielt"), (DESKTOP, "fr-CA", "Comment jouer")]
-)
-def test_every_screen_is_accessible_fits_and_follows_the_browsers_language(visit, site, viewport, locale, heading):
-    caller = site.sign_up("W" * 40)
-    caller.create(visibility="public")
-    visitor = visit(viewport=viewport, locale=locale).open()
-    visitor.sees("API")
-    visitor.check_page()
-    visitor.become(caller)
-    landmarks = {"": ".tile", "new/public": ".seat", "lobby": ".tile", "editor": ".cell", "settings": ".score"}
-    for route, landmark in {**landmarks, "signin": ".narrow", "nowhere": ".result", "rules": ".strip"}.items():
-        visitor.open(route).page.wait_for_selector(landmark)
-        visitor.check_page()
-    visitor.sees(heading)
-    expect(visitor.page.locator("html")).to_have_attribute("lang", locale[:2])
-    visitor.control("language").select_option("en")
-    visitor.sees("How to play")
-
-
-def test_a_board_from_the_editor_is_played(visit, site):
-    ada = visit().become(site.sign_up()).open("editor")
-    ada.expects_failed_requests = True
-    ada.press("Clear")
-    ada.press("Play on this board")
-    ada.press(START)
-    ada.sees("This board cannot be played")
-    ada.open("editor").page.get_by_label("Columns").select_option("5")
-    for piece, cells in {"rock": ["c4"], "start": ["a1", "e1"], "finish": ["c7"]}.items():
-        ada.page.get_by_role("radio", name=piece).check()
-        for cell in cells:
-            ada.cell(cell).click()
-    ada.press("Play on this board")
-    ada.press(START)
-    assert ada.game["board"]["rows"] == ["..F..", ".....", ".....", "..#..", ".....", ".....", "S...S"]
 
 
 def test_other_devices_sign_in_by_either_code(visit):
@@ -64,7 +27,10 @@ def test_other_devices_sign_in_by_either_code(visit):
         other = visit()
         other.expects_failed_requests = True
         other.open(f"games/{game['id']}")
-        for attempt, answer in (("wrong", "That code does not work"), (code.lower(), "Pick a molehill")):
+        for attempt, answer in (
+            ("wrong", re.compile("No account has that|That link code is wrong")),
+            (code.lower(), "Pick a molehill"),
+        ):
             other.type(label, attempt)
             other.page.get_by_label(label).press("Enter")
             other.sees(answer)
@@ -80,6 +46,7 @@ def test_the_settings_look_after_the_account(visit, site):
     ada.press("Make a token")
     script = caller.with_token(ada.page.get_by_label("Your token").input_value())
     assert script.get("/v1/me")["name"] == "Adele"
+    ada.press("Revoke")
     ada.press("Revoke")
     expect(ada.page.get_by_text("Script", exact=True)).to_be_hidden()
     assert script.refused("GET", "/v1/me")["code"] == "unauthenticated"
@@ -134,11 +101,14 @@ def test_the_waiting_room_from_the_lobby_to_a_saved_record(visit, site):
     bo.open("lobby").control(game["id"]).click()
     bo.press("Join in")
     bo.press("Leave the table")
+    bo.press("Leave the table")
     eventually(lambda: host.events(game)[-1]["type"] == "left")
     ada.open(f"games/{unwanted['id']}").press("Cancel the game")
+    ada.press("Cancel the game")
     ada.page.wait_for_url("**/#/")
     assert host.game(unwanted)["status"] == "aborted"
     ada.open(f"games/{game['id']}").press("New invite")
+    ada.press("New invite")
     ada.sees(eventually(lambda: {host.game(game)["invite"]} - {game["invite"]}).pop())
     ada.press("Seat a bot")
     eventually(lambda: host.game(game)["players"][1]["kind"] == "bot")

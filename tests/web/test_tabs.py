@@ -64,9 +64,9 @@ def test_a_turn_and_an_invitation_come_by_the_stream_also_after_a_restart(visit,
         server.start()
         bo.act(game, {"type": "resign"})
         bo.post(f"/v1/games/{game['id']}/rematch", {})
-        expect(tab.page.locator("#toasts").get_by_role("link", name="Join in")).to_be_visible()
+        tab.sees("Play again with Bo?")
         expect(tab.page.get_by_text("The connection is gone")).to_be_hidden()
-        assert [url for url in tab.requested if "/v1/me/events" in url] == []
+        assert len([url for url in tab.requested if "/v1/me/events" in url]) == 1  # For what came before the visit.
 
 
 def test_the_stream_follows_whoever_signs_in_and_a_revoked_token_signs_every_tab_out(visit, site):

@@ -8,8 +8,24 @@ from tests.support.callers import Caller
 from tests.support.servers import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 640}
 TOOLS = {"run": "run", "pass_under": "run", "rotate": "turn", "move_tunnel": "lift", "move_danger": "lift"}
+# A phone widens its window to fit the page, so the width is the test's own. Boxes that scroll or clip count too.
+TOO_WIDE = """width => [...document.querySelectorAll("html, dialog, .card, .player, button:not(.cell)")]
+    .filter(box => box.scrollWidth > Math.min(width, box.clientWidth + 1)).map(box => box.outerHTML.slice(0, 200))"""
+FAULTS = """async contrast => {
+    const rules = {"color-contrast": {enabled: contrast}};
+    const {violations} = await axe.run({preload: false, resultTypes: ["violations"], rules});
+    return violations.flatMap(({nodes}) => nodes.map(node => [node.html, node.failureSummary]));
+}"""
+SWITCH = """([stored, route]) => {
+    localStorage.removeItem("mucki.session");
+    Object.assign(localStorage, stored);
+    document.querySelector("main").replaceChildren();
+    history.pushState(null, "", `#/${route}`);
+    dispatchEvent(new StorageEvent("storage"));
+    dispatchEvent(new HashChangeEvent("hashchange"));
+}"""
 
 
 class Visitor:
@@ -19,7 +35,9 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
         self.requested, self._open_streams = [], set()
+        self.writes = []
         self.page.on("request", lambda request: self.requested.append(request.url))
+        self.page.on("request", lambda request: request.method == "GET" or self.writes.append(request.url))
         self.page.on("response", lambda answer: "/stream?" in answer.url and self._open_streams.add(answer.request))
         for end in ("requestfinished", "requestfailed"):
             self.page.on(end, lambda request: self._open_streams.discard(request))
@@ -33,6 +51,9 @@ class Visitor:
         self.page.goto(f"{self.server.url}/#/{route}")
         return self
 
+    def at(self, game):
+        return self.open(f"games/{game['id']}")
+
     def new_tab(self):
         tab = Visitor(self.page.context, self.server)
         tab.errors = self.errors
@@ -43,10 +64,21 @@ class Visitor:
         return any(stream in request.url for request in self._open_streams)
 
     def become(self, caller):
-        self.open("signin").page.wait_for_selector("h1")
-        self.page.evaluate("account => localStorage.setItem('mucki.session', account)", json.dumps(caller.account))
-        self.page.goto("about:blank")
+        return self.store(session=caller.account)
+
+    def store(self, **values):
+        """As an earlier visit would have left them, and nothing else."""
+        self.page.goto(f"{self.server.url}/web/icon.svg")
+        stored = {f"mucki.{key}": json.dumps(value) for key, value in values.items()}
+        self.page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored); }", stored)
         return self
+
+    def switch(self, caller, route, *, unwritten_code=False):
+        """As if another tab had signed somebody else in, which is much quicker than loading the page anew."""
+        values = {"session": caller.account} if caller else {}
+        if caller and unwritten_code:
+            values[f"recovery.{caller.id}"] = caller.account["recovery_code"]
+        self.page.evaluate(SWITCH, [{f"mucki.{key}": json.dumps(value) for key, value in values.items()}, route])
 
     @property
     def caller(self):
@@ -65,6 +97,9 @@ class Visitor:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def misses(self, text):
+        expect(self.page.get_by_text(text)).to_have_count(0)
 
     def cell(self, name):
         return self.page.locator(f"[data-cell={json.dumps(name)}]")
@@ -107,11 +142,26 @@ class Visitor:
             {key: value for key, value in action.items() if key not in ("version", "cost")} for action in actions
         ]
 
-    def check_page(self):
-        """Nothing serious for axe, and nothing wider than the window."""
+    def check_page(self, *, contrast=True):
+        """No fault for axe, and nothing wider than the window."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        violations = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert not serious, [(node["html"], node["failureSummary"]) for v in serious for node in v["nodes"]]
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), self.page.url
+        assert self.page.evaluate(FAULTS, contrast) == [], self.page.url
+        assert self.page.evaluate(TOO_WIDE, self.page.viewport_size["width"]) == [], self.page.url
+
+    def is_on_screen(self, *selectors):
+        for selector in selectors:
+            expect(self.page.locator(selector).first).to_be_in_viewport(ratio=0.99)
+
+    def tap_twice(self, locator, along=0.5):
+        """The second tap comes 200 ms after the first, on whatever is then at that spot."""
+        clock = self.page.clock  # The page's time stands still, so that a busy machine cannot stretch the pause.
+        clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 4)
+        locator.tap(trial=True)
+        box = locator.evaluate("control => control.getClientRects()[0].toJSON()")
+        spot = box["x"] + box["width"] * along, box["y"] + box["height"] / 2
+        self.page.touchscreen.tap(*spot)
+        self.page.wait_for_timeout(150)
+        clock.run_for(200)
+        self.page.touchscreen.tap(*spot)
+        clock.resume()

@@ -82,7 +82,7 @@ TABLE = {
     "get_metrics": (None, None, EVERYBODY),
 }
 # Files that are the same for everybody.
-PAGES = {"openapi.as_json", "openapi.as_yaml", "swagger_ui.show", "web.front_end"}
+PAGES = {"openapi.as_json", "openapi.as_yaml", "swagger_ui.show", "web.front_end", "web.icon"}
 
 
 def routes(app):

@@ -11,7 +11,8 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, tmp_path):
     ada = server.sign_up()
     game = play([ada, ada], ada.create(seats=HOT_SEAT), in_phase("act"))
-    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.game_id" = "{game["id"]}"\n"query.wait" = 0\n')
+    fixed = f'"path.game_id" = "{game["id"]}"\n"query.wait" = 0\n"query.lang" = "fr"'
+    (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{fixed}\n")
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url),
         *("--header", f"Authorization: Bearer {ada.token}", "--checks", CHECKS, "--phases", "examples,fuzzing"),

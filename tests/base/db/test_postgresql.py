@@ -73,7 +73,7 @@ def test_more_than_a_socket_holds_goes_in_one_round_trip(ctx, proxy):
 
     ctx.write(add_many)
     assert proxy.round_trips == [1]
-    assert accounts.by_id(ctx.db, "2999") == ("2999", "Zoë 100% $1 %(x)s " * 200, 2**62)
+    assert accounts.by_id(ctx.db, "2999")[:3] == ("2999", "Zoë 100% $1 %(x)s " * 200, 2**62)
 
 
 def test_a_statement_that_was_skipped_after_an_error_works_the_next_time(ctx):

@@ -11,13 +11,13 @@ from mucki.features.accounts import service as accounts
 from mucki.features.accounts.schemas import Account
 from mucki.features.mail import service, wording
 from mucki.features.mail.queries import Address
-from mucki.features.mail.schemas import NewEmail
+from mucki.features.mail.schemas import LinkQuery, NewEmail
 from mucki.jsontext import Json
 from mucki.words import Words
 
 ROUTES = Routes(Tag("mail", "Reminders and results by e-mail."))
 Route = partial(Operation, ROUTES)
-Link = partial(Route, scope=None, access=service.ADDRESS_BY_LINK, content_type=HTML)
+Link = partial(Route, scope=None, access=service.ADDRESS_BY_LINK, query=LinkQuery(), content_type=HTML)
 
 _NEW_ADDRESSES = Rate(Words("new addresses"), 5, seconds=3600)
 

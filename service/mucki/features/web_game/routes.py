@@ -18,3 +18,9 @@ def front_end(name: str = "index.html") -> Response:
     response = send_from_directory(_WEB, name, mimetype="text/javascript" if name.endswith(".js") else None)
     response.headers.extend({"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"})
     return response
+
+
+@PAGES.get("/favicon.ico")
+def icon() -> Response:
+    """Browsers ask for it beside whatever is not a page, such as `board.txt`."""
+    return front_end("icon.svg")

@@ -1,12 +1,17 @@
 /** The page's frame, and which screen belongs to which address. */
+import { asides, followNews, showAsides } from "./account/asides.js";
+import { followAccount, sendLanguage } from "./account/account.js";
 import { icon, loadArt } from "./board/art.js";
 import { Problem } from "./core/api.js";
-import { byId, fill, h } from "./core/dom.js";
+import { byId, fill, h, redrawing } from "./core/dom.js";
 import { joinFeed, onFeed } from "./core/feed.js";
 import { LANGUAGES, language, t } from "./core/i18n.js";
-import { remember, session } from "./core/storage.js";
-import { explain, setTitle, toast } from "./core/ui.js";
-import { recoveryNote } from "./screens/account.js";
+import { forgetAllKept } from "./core/kept.js";
+import { runOutbox } from "./core/outbox.js";
+import { mayPlay, recoveryCode, session } from "./core/session.js";
+import { onStored, remember } from "./core/storage.js";
+import { guardTaps } from "./core/taps.js";
+import { explain, setTitle } from "./core/ui.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
@@ -15,7 +20,7 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { rulesScreen } from "./screens/rules.js";
 import { settingsScreen } from "./screens/settings.js";
 import { setupScreen } from "./screens/setup.js";
-import { signInScreen } from "./screens/signin.js";
+import { deadEnd, signInScreen } from "./screens/signin.js";
 
 const SCREENS = new Map([
   ["", homeScreen],
@@ -31,13 +36,24 @@ const SCREENS = new Map([
 ]);
 
 let visit = new AbortController();
-const route = () => location.hash.split("/").slice(1);
+/** All that goes on for one token, whatever the screen. @type {{token?: string, life: AbortController, ready?: Promise<void>}} */
+let signedIn = { life: new AbortController() };
 
-/** @param {string} current */
-function showFrame(current) {
+/** The screen's name and its argument, without what a pasted link brings along, such as a full stop. */
+function route() {
+  const parts = location.hash.replaceAll("%20", "-").split("/").slice(1);
+  return [0, 1].map((i) => /^[\w-]*/.exec(parts[i] ?? "")?.[0] ?? "");
+}
+
+const redrawFrame = redrawing(byId("top"));
+
+function showFrame() {
+  const [current] = route();
   document.documentElement.lang = language();
-  /** @param {string} name @param {string} label */
-  const link = (name, label) => h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label);
+  document.body.classList.toggle("read-only", !mayPlay());
+  /** @param {string} name @param {string} label @param {boolean} [isUrgent] */
+  const link = (name, label, isUrgent) =>
+    h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent" }, label);
   const languages = h(
     "select",
     { "aria-label": t("language"), "data-do": "language" },
@@ -47,10 +63,9 @@ function showFrame(current) {
   );
   languages.addEventListener("change", () => {
     remember("language", languages.value);
-    show();
+    sendLanguage();
   });
-  fill(
-    byId("top"),
+  redrawFrame([current, language(), Boolean(session()), recoveryCode()], () => [
     h(
       "a",
       { class: "logo", href: "#/", "aria-label": `Mucki Maulwurf: ${t("home")}` },
@@ -62,54 +77,73 @@ function showFrame(current) {
       {},
       link("lobby", t("lobby")),
       link("rules", t("rules")),
-      session() ? link("settings", t("account")) : link("signin", t("sign_in")),
+      session() ? link("settings", t("account"), Boolean(recoveryCode())) : link("signin", t("sign_in")),
       languages,
     ),
-  );
+  ]);
+}
+
+/** @param {string} account @param {AbortSignal} signal */
+async function beginSession(account, signal) {
+  runOutbox(signal);
+  const seq = await joinFeed(account, signal);
+  await followAccount(signal);
+  followNews(seq, signal);
+}
+
+function sessionReady() {
+  const me = session();
+  if (me?.token !== signedIn.token) {
+    if (signedIn.token) forgetAllKept();
+    signedIn.life.abort();
+    const life = new AbortController();
+    const ready = me ? beginSession(me.id, life.signal) : undefined;
+    signedIn = { token: me?.token, life, ready };
+    // The next screen tries again.
+    ready?.catch(() => life === signedIn.life && (signedIn.token = ""));
+  }
+  return signedIn.ready;
 }
 
 async function show() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const [name = "", argument = ""] = route();
+  const [name, argument] = route();
   const root = h("div");
-  showFrame(name);
+  showFrame();
+  showAsides(name);
   setTitle("");
   document.querySelector("dialog")?.close();
-  const note = ["", "new", "settings", "games"].includes(name) && recoveryNote();
-  fill(byId("screen"), name === "games" || name === "new" ? [root, note] : [note, root]);
+  fill(byId("screen"), ["games", "new", "editor"].includes(name) ? [root, asides] : [asides, root]);
   try {
-    await joinFeed();
+    await sessionReady();
     signal.throwIfAborted();
     const screen = SCREENS.get(name);
-    if (!screen || !/^[\w%-]*$/.test(argument)) throw new Problem({ code: "not_found" });
+    if (!screen) throw new Problem({ code: "not_found" });
     await screen(root, argument, signal);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) console.error(error);
-    fill(
-      root,
-      h(
-        "div",
-        { class: "card narrow result" },
-        h("div", { class: "podium" }, icon("rock")),
-        h("h1", {}, explain(error)),
-        h("a", { class: "button primary", href: "#/" }, t("home")),
-      ),
-    );
+    fill(root, deadEnd(explain(error)));
+    byId("screen").append(asides);
   }
 }
 
 await loadArt();
+guardTaps();
 addEventListener("hashchange", () => {
   scrollTo(0, 0);
+  fill(byId("toasts"));
   byId("screen").focus({ preventScroll: true });
   show();
 });
-addEventListener("storage", ({ key }) => (key === "mucki.session" || key === null) && show());
-onFeed(({ type, game }) => {
-  if (type === "invitation") toast(t("rematch_offered"), " ", h("a", { href: `#/sit/${game}` }, t("join")));
+// A screen that signs somebody in goes on by itself. All else that changes who is signed in starts the screen anew.
+addEventListener("storage", () => session()?.token !== signedIn.token && show());
+onStored("session", () => (signedIn.token && !session() ? show() : showFrame()));
+onStored("recovery", showFrame);
+onStored("language", () => document.documentElement.lang !== language() && show());
+onFeed(({ type }) => {
   // The home page and a game look after the title themselves.
-  if (type === "your_turn" && !["", "games"].includes(route()[0] ?? "")) setTitle("", true);
+  if (type === "your_turn" && !["", "games"].includes(route()[0])) setTitle("", true);
 });
 show();

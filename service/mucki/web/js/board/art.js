@@ -1,8 +1,10 @@
 /** Pictures: those of art.svg by name, and tunnels and dice, which are drawn from their values. */
-import { s } from "../core/dom.js";
+import { s, sleep } from "../core/dom.js";
 
 export async function loadArt() {
-  const text = await (await fetch("/web/art.svg")).text();
+  const read = () => fetch("/web/art.svg").then((answer) => (answer.ok ? answer.text() : ""));
+  let text;
+  while (!(text = await read().catch(() => ""))) await sleep(1000);
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
 

@@ -71,16 +71,18 @@ export class Board {
   /**
    * @param {Position} position @param {Map<string, Mark>} marks What can be tapped.
    * @param {Map<string, string>} notes Cells to point out: `recent`, `hint` or `lifted`.
+   * @param {Map<string, string>} numbers The order in which a hint has its cells tapped.
    */
-  show(position, marks = new Map(), notes = new Map()) {
+  show(position, marks = new Map(), notes = new Map(), numbers = new Map()) {
     const { rows } = position.board;
     for (const [name, cell] of this.#cells) {
       const { x, y } = locate(rows, name);
       const [card, mark, note] = [position.cards[name], marks.get(name), notes.get(name)];
-      cell.button.setAttribute("aria-label", describe(position, name, mark, note));
+      const number = numbers.get(name);
+      cell.button.setAttribute("aria-label", describe(position, name, mark, note, number));
       Object.assign(cell.button.dataset, { mark: mark?.kind ?? "", note: note ?? "", open: card?.open ?? "" });
 
-      const look = JSON.stringify([rows[y][x], card?.open, card?.protected, mark, entrances(position, x, y)]);
+      const look = JSON.stringify([rows[y][x], card?.open, card?.protected, mark, number, entrances(position, x, y)]);
       if (look === cell.look) continue;
       const face = picture(card ? cardFace(card.open) : ground(position, x, y));
       fill(
@@ -89,6 +91,7 @@ export class Board {
         mark?.ghost && h("span", { class: "ghost" }, picture(cardFace(mark.ghost))),
         card?.protected && h("span", { class: "lock" }, icon("lock")),
         mark && !mark.ghost && h("span", { class: "badge" }, icon(MARK_ICONS[mark.kind])),
+        number && h("span", { class: "number" }, number),
       );
       if (cell.look && card && card.open !== cell.card) {
         animate(
@@ -117,8 +120,11 @@ export class Board {
   }
 }
 
-/** A cell's name for a screen reader. @param {Position} position @param {string} name @param {Mark} [mark] @param {string} [note] */
-function describe({ board, cards, players }, name, mark, note) {
+/**
+ * A cell's name for a screen reader.
+ * @param {Position} position @param {string} name @param {Mark} [mark] @param {string} [note] @param {string} [number]
+ */
+function describe({ board, cards, players }, name, mark, note, number = "") {
   const { x, y } = locate(board.rows, name);
   const card = cards[name];
   return [
@@ -130,7 +136,7 @@ function describe({ board, cards, players }, name, mark, note) {
       .filter(({ mole }) => mole === name)
       .map((player) => `${nameOf(player)} (${word("colour", player.colour)})`),
     word("mark", mark?.kind),
-    note === "hint" && t("hint"),
+    note === "hint" && `${t("hint")} ${number}`.trim(),
   ]
     .filter(Boolean)
     .join(", ");

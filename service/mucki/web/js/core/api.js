@@ -1,22 +1,24 @@
 /** Calls the public API. Whatever is safe to repeat is repeated until the server answers. */
-import { byId, fill, go, h, sleep } from "./dom.js";
-import { t } from "./i18n.js";
-import { forgetSession, session } from "./storage.js";
+import { byId, fill, h, sleep } from "./dom.js";
+import { language, t } from "./i18n.js";
+import { loseSession, session } from "./session.js";
+import { noteServerTime } from "./time.js";
 
 const PATIENCE = 15_000;
 
 export class Problem extends Error {
-  /** @param {{code: string, detail?: string, reason?: string, errors?: Record<string, string[]>}} body */
+  /** @param {Partial<Schemas["Problem"]> & {code: string}} body */
   constructor(body) {
     super(body.detail ?? body.code);
     this.code = body.code;
-    this.reason = body.reason;
+    this.title = body.title;
     this.errors = body.errors ?? {};
+    this.game = body.game;
   }
 }
 
-/** @param {unknown} error @param {string[]} codes */
-export const isProblem = (error, ...codes) => error instanceof Problem && codes.includes(error.code);
+/** @param {unknown} error @param {string[]} codes Without any, whatever its code. */
+export const isProblem = (error, ...codes) => error instanceof Problem && (!codes.length || codes.includes(error.code));
 
 export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
 
@@ -24,9 +26,9 @@ export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)))
 export const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @returns {Record<string, string>} */
-export function authorization() {
+export function commonHeaders() {
   const token = session()?.token;
-  return token ? { Authorization: `Bearer ${token}` } : {};
+  return { "Accept-Language": language(), ...(token && { Authorization: `Bearer ${token}` }) };
 }
 
 /** @param {boolean} connected */
@@ -41,7 +43,9 @@ async function attempt(url, request) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   try {
-    const response = await fetch(url, { ...request, signal: giveUp.signal });
+    const askedAt = Date.now();
+    const response = await fetch(url, { ...request, cache: "no-store", signal: giveUp.signal });
+    noteServerTime(response.headers.get("Date"), askedAt);
     const body = response.status === 204 ? null : await response.json();
     return { ok: response.ok, status: response.status, body, wait: Number(response.headers.get("Retry-After")) };
   } catch {
@@ -57,7 +61,8 @@ async function attempt(url, request) {
  * @returns {Promise<any>}
  */
 export async function call(method, path, body, { key, repeat = Boolean(key), signal } = {}) {
-  const headers = { ...authorization(), "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
+  const token = session()?.token;
+  const headers = { ...commonHeaders(), "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
   for (let tries = 1; ; tries++) {
     signal?.throwIfAborted();
     const answer = await attempt(`/v1${path}`, { method, headers, body: JSON.stringify(body) });
@@ -65,14 +70,11 @@ export async function call(method, path, body, { key, repeat = Boolean(key), sig
     if (answer && answer.status <= 500 && answer.status !== 408) {
       showConnection(true);
       if (answer.ok) return answer.body;
-      if (answer.status === 401 && path !== "/sessions" && session()) {
-        forgetSession();
-        go(location.hash || "#/");
-      }
+      if (answer.status === 401 && path !== "/sessions" && token && token === session()?.token) loseSession();
       // A refused read is worth waiting for; a refused code or write is the person's to hear about.
       if (answer.status !== 429 || method !== "GET" || path.startsWith("/invites")) throw new Problem(answer.body);
     }
-    if (!repeat) throw new Problem({ code: "unavailable" });
+    if (!repeat) throw new Problem({ code: "unreachable" });
     showConnection(false);
     await sleep(answer?.wait ? answer.wait * 1000 : Math.min(300 * tries, 3000));
   }
@@ -81,17 +83,22 @@ export async function call(method, path, body, { key, repeat = Boolean(key), sig
 /** @param {string} path @param {AbortSignal} [signal] */
 export const get = (path, signal) => call("GET", path, undefined, { repeat: true, signal });
 
-/** A write that takes an Idempotency-Key. @param {string} path @param {unknown} body @param {AbortSignal} signal */
+/** A write that takes an Idempotency-Key. @param {string} path @param {unknown} body @param {AbortSignal} [signal] */
 export const postOnce = (path, body, signal) => call("POST", path, body, { key: randomHex(), signal });
 
-/** Every item of a list. @param {string} path @param {AbortSignal} signal @param {number | string} [after] */
-export async function getAll(path, signal, after) {
+/**
+ * The items of a list, up to a number of them.
+ * @param {string} path @param {AbortSignal} signal @param {{most?: number, after?: number | string}} options
+ */
+export async function getList(path, signal, { most = Infinity, after } = {}) {
   const items = [];
   do {
     const cursor = after ? `&after=${encodeURIComponent(after)}` : "";
-    const page = await get(`${path}${path.includes("?") ? "&" : "?"}limit=500${cursor}`, signal);
+    const limit = Math.min(most - items.length, 500);
+    /** @type {{items: any[], next: string | number}} */
+    const page = await get(`${path}${path.includes("?") ? "&" : "?"}limit=${limit}${cursor}`, signal);
     items.push(...page.items);
     after = page.next;
-  } while (after);
-  return items;
+  } while (after && items.length < most);
+  return { items, hasMore: Boolean(after) };
 }

@@ -51,3 +51,20 @@ export function go(route) {
   if (location.hash === route) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = route;
 }
+
+/**
+ * Gives a function that fills `parent` anew only if the data has changed, as a redraw would swallow a tap.
+ * @param {Element} parent @returns {(data: unknown, draw: () => Child) => void}
+ */
+export function redrawing(parent) {
+  /** @type {string | undefined} */
+  let drawn;
+  return (data, draw) => {
+    const wanted = JSON.stringify([data]);
+    if (wanted !== drawn) fill(parent, draw());
+    drawn = wanted;
+  };
+}
+
+/** Like `go`, but Back will not return here. @param {string} route */
+export const moveOn = (route) => location.replace(route);

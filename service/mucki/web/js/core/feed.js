@@ -2,7 +2,7 @@
 import { get } from "./api.js";
 import { sleep } from "./dom.js";
 import { whileHolding } from "./permits.js";
-import { session } from "./storage.js";
+import { onStored } from "./storage.js";
 import { readStream } from "./stream.js";
 
 /** @typedef {{after: number, item: FeedItem | null}} Relayed What the stream gave next after that `seq`. */
@@ -15,33 +15,15 @@ export function onFeed(listener, signal) {
   news.addEventListener("item", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
 }
 
-/** @type {{token: string, leaving: AbortController, ready: Promise<void>} | null} */
-let joined = null;
-
 /**
- * Follows the feed of whoever is signed in, and no other.
+ * Follows the feed of whoever is signed in until the signal fires, and gives the `seq` after which it begins.
  * Screens wait for this before they load, so that nothing falls between what they load and the feed.
+ * @param {string} account @param {AbortSignal} signal @returns {Promise<number>}
  */
-export async function joinFeed() {
-  const me = session();
-  if (me?.token !== joined?.token) leaveFeed();
-  if (me && !joined) {
-    const leaving = new AbortController();
-    const ready = get("/me/games?limit=1", leaving.signal).then(
-      (page) => followFeed(me.id, page.feed_seq, leaving.signal),
-      (error) => {
-        if (!leaving.signal.aborted) leaveFeed();
-        throw error;
-      },
-    );
-    joined = { token: me.token, leaving, ready };
-  }
-  await joined?.ready;
-}
-
-function leaveFeed() {
-  joined?.leaving.abort();
-  joined = null;
+export async function joinFeed(account, signal) {
+  const { feed_seq: seq } = await get("/me/games?limit=1", signal);
+  followFeed(account, seq, signal);
+  return seq;
 }
 
 /** @param {string} account @param {number} seq The last item that this tab has had. @param {AbortSignal} signal */
@@ -63,6 +45,7 @@ function followFeed(account, seq, signal) {
     let after = seq;
     let connection = new AbortController();
     held.addEventListener("abort", () => connection.abort());
+    onStored("language", () => connection.abort(), held);
     /** @param {MessageEvent} message */
     const rewind = ({ data }) => {
       if (!("rewindTo" in data) || data.rewindTo >= after) return;
@@ -80,7 +63,7 @@ function followFeed(account, seq, signal) {
 
     while (!held.aborted) {
       connection = new AbortController();
-      const wait = await readStream(`/me/stream?after=${after}`, passOn, connection.signal);
+      const wait = await readStream(`/me/stream?include=text&after=${after}`, passOn, connection.signal);
       if (connection.signal.aborted) continue;
       await sleep(wait || RECONNECT_PAUSE);
       // An ordinary call waits until the server is back, and signs out if the token was revoked.

@@ -29,19 +29,14 @@ export const word = (group, value, facts = {}) => insert(WORDS[language()][`${gr
 /** @param {Position["players"][number]} player */
 export function nameOf(player) {
   if (player.kind === "bot") return word("bot", player.level) || t("bot");
-  return player.name ?? t(player.kind === "open" ? "open_seat" : "nameless");
+  if (player.kind === "open") return t(player.invited ? "kept_seat" : "open_seat");
+  return player.name ?? t("nameless");
 }
 
-/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const UNITS = [
-  ["day", 86400],
-  ["hour", 3600],
-  ["minute", 60],
-];
-
-/** "in 3 days", "5 minutes ago". @param {string} time */
-export function fromNow(time) {
-  const seconds = (Date.parse(time) - Date.now()) / 1000;
-  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= 1.5 * size) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(Math.round(seconds / size), unit);
+/** With the colour, where two have that name. @param {Position["players"]} players @param {number} seat */
+export function nameAmong(players, seat) {
+  const name = nameOf(players[seat]);
+  const { colour } = players[seat];
+  const isShared = players.some((other) => other.seat !== seat && nameOf(other).toLowerCase() === name.toLowerCase());
+  return isShared && colour ? `${name} (${word("colour", colour)})` : name;
 }

@@ -1,7 +1,8 @@
 /** The controls and notices that all screens share. */
 import { Problem } from "./api.js";
-import { byId, h } from "./dom.js";
+import { byId, fill, h } from "./dom.js";
 import { t, word } from "./i18n.js";
+import { holdShield, moveShield } from "./taps.js";
 
 /** @param {string} page @param {boolean} myTurn */
 export function setTitle(page, myTurn = false) {
@@ -15,31 +16,45 @@ export function toast(...content) {
   setTimeout(() => note.remove(), 6000);
 }
 
-/** @param {unknown} error */
+// The `detail` of these suits a player. That of the others speaks of the API, so their `title` is shown.
+const PLAIN = [
+  "illegal_action",
+  "limit_reached",
+  "rate_limited",
+  "no_vacation_left",
+  "not_abandoned",
+  "game_full",
+  "unauthenticated",
+];
+
+/** The server has worded a problem in the page's language. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Problem)) return t("code.internal_error");
-  return word("reason", error.reason) || word("code", error.code) || error.message;
+  const faults = [...new Set(Object.values(error.errors).flat())].join(" ");
+  return word("code", error.code) || faults || (PLAIN.includes(error.code) ? error.message : `${error.title}.`);
 }
 
-/** @param {unknown} error */
-export function complain(error) {
+/** @param {unknown} error @param {(text: string) => unknown} say */
+export function complain(error, say = toast) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   if (!(error instanceof Problem)) console.error(error);
-  toast(explain(error));
+  say(explain(error));
 }
 
-/** A handler that cannot run twice at once, and words its failure. @param {() => unknown} work */
-function handler(work) {
+/** A handler that cannot run twice at once, and words its failure. @param {() => unknown} work @param {(text: string) => unknown} [say] */
+function handler(work, say) {
   let busy = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
     if (busy) return;
     busy = true;
+    const done = holdShield();
     try {
       await work();
     } catch (error) {
-      complain(error);
+      complain(error, say);
     }
+    done();
     busy = false;
   };
 }
@@ -48,8 +63,31 @@ function handler(work) {
 export const button = (label, work, attributes = {}) =>
   h("button", { type: "button", onclick: handler(work), ...attributes }, label);
 
-/** @param {() => unknown} work @param {Child[]} children */
-export const form = (work, ...children) => h("form", { onsubmit: handler(work) }, children);
+/** A refusal stays in it until it is sent again, and is brought onto the screen. @param {() => unknown} work @param {Child[]} children */
+export function form(work, ...children) {
+  const refusal = h("div", { role: "alert" });
+  /** @param {string} text */
+  const refuse = (text) => {
+    if (!refusal.isConnected) return toast(text);
+    fill(refusal, h("p", { class: "verdict bad" }, text));
+    refusal.scrollIntoView({ block: "nearest" });
+  };
+  const submit = () => {
+    fill(refusal);
+    return work();
+  };
+  return h("form", { onsubmit: handler(submit, refuse) }, children, refusal);
+}
+
+/**
+ * For what cannot be undone: it asks first.
+ * @param {string} label @param {string} question @param {() => unknown} work @param {import("./dom.js").Attributes} attributes
+ */
+export const riskyButton = (label, question, work, attributes = {}) =>
+  button(label, async () => (await ask(question, label, { risky: true })) && work(), {
+    class: "quiet risky",
+    ...attributes,
+  });
 
 /** @param {string} label @param {Child} control */
 export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
@@ -74,24 +112,31 @@ export const select = (group, values, chosen) =>
 export const codeInput = () =>
   h("input", {
     required: true,
-    maxlength: 100,
+    maxlength: 500,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
   });
 
-/** @param {string} question @param {string} yes @param {Child} [more] @returns {Promise<boolean>} */
-export function ask(question, yes, more) {
+/** @param {string} question @param {string} yes @param {{more?: Child, risky?: boolean}} options @returns {Promise<boolean>} */
+export function ask(question, yes, { more, risky = false } = {}) {
   const dialog = h("dialog", { class: "card", "aria-label": question });
+  // The `close` event comes later, and the shield must not wait for it.
+  const close = (/** @type {string} */ answer) => {
+    dialog.close(answer);
+    moveShield();
+  };
   const answers = row(
-    button(t("cancel"), () => dialog.close()),
-    h("button", { class: "primary" }, yes),
+    button(t(risky ? "no" : "cancel"), () => close("no")),
+    h("button", { class: risky ? "primary risky" : "primary" }, yes),
   );
-  dialog.append(form(() => dialog.close("yes"), h("p", { class: "lead" }, question), more, answers));
+  dialog.append(form(() => close("yes"), h("p", { class: "lead" }, question), more, answers));
   document.body.append(dialog);
   dialog.showModal();
+  moveShield();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
+      moveShield();
       dialog.remove();
       resolve(dialog.returnValue === "yes");
     });

@@ -3,7 +3,8 @@ import { SAMPLES, cardFace, die, icon, picture } from "../board/art.js";
 import { describeTunnel } from "../board/board.js";
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { nameOf, t, word } from "../core/i18n.js";
+import { nameAmong, t, word } from "../core/i18n.js";
+import { mayPlay } from "../core/session.js";
 import { button } from "../core/ui.js";
 import { TOOLS } from "./hand.js";
 
@@ -14,17 +15,20 @@ const isChance = ({ type }) => type === "roll" || type === "draw";
 
 /** @param {Hand} hand */
 export function instruction(hand) {
-  const { shown, playable, legal, steps } = hand.table;
+  const { shown, playable, legal, steps, sending } = hand.table;
+  if (sending) return t("sending");
   if (playable && steps.length && !legal.length) return t("do.confirm");
   if (!shown.turn) return "";
-  const name = nameOf(shown.players[shown.turn.seat]);
-  if (!playable) return t("turn_of", { name });
-  if (hand.hint && !hand.lifted) return word("motive", hand.hint.motive) || t("hint");
+  const name = nameAmong(shown.players, shown.turn.seat);
+  if (!playable) return t(shown.my_turn && !mayPlay() ? "only_looking" : "turn_of", { name });
+  const mayDraw = hand.options("draw").length > 0;
   /** @type {string} */
   let step = shown.turn.phase;
   if (hand.lifted) step = "put_down";
-  else if (step === "act" && hand.options(...TOOLS[hand.tool]).length) step = hand.tool;
-  else if (step === "act" && hand.options("draw").length) step = "draw";
+  else if (step === "act" && hand.hint?.actions[0].type === "draw") step = "draw";
+  else if (step === "act" && hand.options(...TOOLS[hand.tool]).length)
+    step = hand.tool === "run" && mayDraw ? "run_or_dig" : hand.tool;
+  else if (step === "act" && mayDraw) step = "draw";
   return `${shown.my_seats.length > 1 ? `${name} – ` : ""}${word("do", step)}`;
 }
 
@@ -82,7 +86,7 @@ export function controls(hand) {
       hand.lifted && control("put-back", t("cancel"), true, () => hand.take("run")),
     ];
   } else if (playable && !finished && shown.turn?.phase === "act") {
-    const suggested = plan.length > 0 && plan.every(isChance);
+    const suggested = plan[0]?.type === "draw";
     middle = h(
       "div",
       { class: "tools" },
@@ -96,9 +100,7 @@ export function controls(hand) {
   }
 
   const askForHint = async () => {
-    const hint = await get(`${table.path}/hint`, table.signal);
-    if (hint.version === table.stored.version && !table.steps.length) hand.hint = hint;
-    table.onChange();
+    hand.takeHint(await get(`${table.path}/hint`, table.signal));
   };
   const doable = plan.filter((action) => !isChance(action));
   const help = doable.length

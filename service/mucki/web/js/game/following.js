@@ -31,7 +31,6 @@ export async function follow(table, signal) {
     );
 
   whileHolding(GAME_STREAMS, stream, signal);
-  document.addEventListener("visibilitychange", () => document.hidden || table.refresh(), { signal });
   while (!signal.aborted) {
     await sleep(PAUSE);
     const streaming = permit && !permit.aborted;

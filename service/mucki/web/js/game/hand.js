@@ -9,6 +9,9 @@ const FORMS = ["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "
 /** @param {Action} action */
 export const target = (action) => action.at ?? action.to ?? "";
 
+/** @param {Action} a @param {Action} b */
+const isSame = (a, b) => a.type === b.type && a.from === b.from && target(a) === target(b) && a.open === b.open;
+
 /** The action whose form comes next after `open`. @param {Action[]} actions @param {string | null | undefined} open */
 function nextForm(actions, open) {
   const distance = (/** @type {Action} */ action) =>
@@ -21,7 +24,7 @@ export class Hand {
   /** The cell of the card that was picked up. @type {string | null} */
   lifted = null;
   /** @type {Hint | null} */
-  hint = null;
+  #hint = null;
   /** @type {string | null | undefined} */
   #form;
   #moment = "";
@@ -37,7 +40,33 @@ export class Hand {
     if (moment === this.#moment) return;
     this.#moment = moment;
     this.tool = "run";
-    this.lifted = this.#form = this.hint = null;
+    this.lifted = this.#form = null;
+    this.#prepareForHint();
+  }
+
+  /** The hint's reason, and those of its actions that are still to be made. Null once the player has gone another way. */
+  get hint() {
+    const { stored, steps } = this.table;
+    if (this.#hint?.version !== stored.version) return null;
+    const { actions, why } = this.#hint;
+    const isFollowed = steps.every(({ action }, i) => i < actions.length && isSame(action, actions[i]));
+    return isFollowed && steps.length < actions.length ? { why, actions: actions.slice(steps.length) } : null;
+  }
+
+  /** @param {Hint} hint */
+  takeHint(hint) {
+    this.#hint = hint;
+    this.lifted = null;
+    this.#prepareForHint();
+    this.table.onChange();
+  }
+
+  /** Takes the tool for the hint's next action, and turns a drawn card its way. */
+  #prepareForHint() {
+    const [next] = this.hint?.actions ?? [];
+    if (!next) return;
+    this.tool = Object.keys(TOOLS).find((tool) => TOOLS[tool].includes(next.type)) ?? "run";
+    this.#form = next.type === "place_tunnel" ? next.open : null;
   }
 
   /** @param {string[]} types */
@@ -90,14 +119,12 @@ export class Hand {
       const { at = "", from = "" } = action;
       if (this.tool === "run") offer(action, { kind: "run" });
       else if (this.tool === "lift") marks.set(from, { kind: "lift", play: () => this.#lift(from) });
-      else
-        offer(
-          nextForm(
-            actions.filter((other) => other.at === at),
-            this.table.shown.cards[at].open,
-          ),
-          { kind: "turn" },
-        );
+      else {
+        const forms = actions.filter((other) => other.at === at);
+        offer(forms.find((form) => this.#isHinted(form)) ?? nextForm(forms, this.table.shown.cards[at].open), {
+          kind: "turn",
+        });
+      }
     }
     return marks;
   }
@@ -129,7 +156,13 @@ export class Hand {
   /** @param {string} cell */
   #lift(cell) {
     this.lifted = cell;
-    this.#form = this.table.shown.cards[cell].open;
+    this.#form = this.placements.find((action) => this.#isHinted(action))?.open ?? this.table.shown.cards[cell].open;
     this.table.onChange();
+  }
+
+  /** @param {Action} action */
+  #isHinted(action) {
+    const [next] = this.hint?.actions ?? [];
+    return Boolean(next) && isSame(action, next);
   }
 }

@@ -1,17 +1,11 @@
 /** The faces that the people at a table send each other. */
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { nameOf, t, word } from "../core/i18n.js";
-import { button, toast } from "../core/ui.js";
+import { t, word } from "../core/i18n.js";
+import { button } from "../core/ui.js";
 
 /** @type {Record<string, string>} */
-const REACTIONS = { well_dug: "👏", good_luck: "🍀", good_game: "🤝", oops: "🙈", wow: "😮", thanks: "💛" };
-
-/** @param {Player} player @param {string} reaction */
-export function showReaction(player, reaction) {
-  if (reaction in REACTIONS)
-    toast(`${REACTIONS[reaction]} `, h("bdi", {}, nameOf(player)), ` – ${word("reaction", reaction)}`);
-}
+export const REACTIONS = { well_dug: "👏", good_luck: "🍀", good_game: "🤝", oops: "🙈", wow: "😮", thanks: "💛" };
 
 /** @param {import("./table.js").Table} table */
 export function reactionButtons(table) {
@@ -20,11 +14,8 @@ export function reactionButtons(table) {
   const hasDroppedOut = game.turn && game.my_seats.every((seat) => game.players[seat].resigned);
   if (!game.my_seats.length || !company || hasDroppedOut) return null;
 
-  /** @param {string} reaction */
-  const react = async (reaction) => {
-    await call("POST", `${table.path}/reactions`, { reaction });
-    showReaction(game.players[game.my_seats[0]], reaction);
-  };
+  /** It comes back by the feed, like anybody's. @param {string} reaction */
+  const react = (reaction) => call("POST", `${table.path}/reactions`, { reaction });
   return h(
     "div",
     { class: "reactions", role: "group", "aria-label": t("reactions") },

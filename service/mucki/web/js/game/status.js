@@ -1,31 +1,57 @@
 /** What everybody at the table can see: the players, the pile and the result. */
 import { SAMPLES, cardFace, icon, picture, portrait } from "../board/art.js";
 import { h } from "../core/dom.js";
-import { nameOf, t, word } from "../core/i18n.js";
+import { nameAmong, t, word } from "../core/i18n.js";
+import { duration, secondsUntil } from "../core/time.js";
 
-/** @param {Game} game @param {number} [onTurn] */
-export const playerList = (game, onTurn) =>
-  h(
+/** @param {Game} game @param {Player} player */
+function notesOn(game, player) {
+  const isOver = game.status === "finished";
+  const until = player.vacation?.until;
+  return [
+    game.my_seats.length === 1 && game.my_seats[0] === player.seat && t("you"),
+    player.rank ? word("place", String(player.rank)) : isOver && t("not_home"),
+    player.timed_out ? t("timed_out") : player.resigned && t("resigned"),
+    game.turn && until && secondsUntil(until) > 0 && t("on_vacation"),
+    player.invited && t("invited"),
+  ].filter(Boolean);
+}
+
+/** In the order of play, and once the game is over in that of their places. @param {Game} game @param {number} [onTurn] */
+export function playerList(game, onTurn) {
+  const place = (/** @type {Player} */ { rank }) => (game.status === "finished" ? (rank ?? 1.5) : 0);
+  return h(
     "ul",
     { class: "players" },
-    game.players.map((player) => {
-      const away = Date.parse(player.vacation?.until ?? "") > Date.now();
-      const notes = [
-        game.my_seats.length === 1 && game.my_seats[0] === player.seat && t("you"),
-        player.resigned ? t("resigned") : player.rank && t("place", { rank: player.rank }),
-        away && t("on_vacation"),
-        player.invited && t("invited"),
-      ];
-      return h(
-        "li",
-        { class: `player ${player.colour ?? "nobody"}`, "aria-current": player.seat === onTurn && "true" },
-        portrait(player),
-        h("span", { class: "who" }, h("bdi", {}, nameOf(player)), h("small", {}, notes.filter(Boolean).join(" · "))),
-        player.holding_danger &&
-          h("span", { role: "img", "aria-label": t("holds_danger"), title: t("holds_danger") }, icon("danger")),
-      );
-    }),
+    [...game.players]
+      .sort((a, b) => place(a) - place(b))
+      .map((player) =>
+        h(
+          "li",
+          { class: `player ${player.colour ?? "nobody"}`, "aria-current": player.seat === onTurn && "true" },
+          portrait(player),
+          h(
+            "span",
+            { class: "who" },
+            h("bdi", {}, nameAmong(game.players, player.seat)),
+            " ",
+            h("small", {}, notesOn(game, player).join(" · ")),
+          ),
+          player.holding_danger &&
+            h("span", { role: "img", "aria-label": t("holds_danger"), title: t("holds_danger") }, icon("danger")),
+        ),
+      ),
   );
+}
+
+/** @param {number} seconds */
+export const perTurn = (seconds) => (seconds ? t("per_turn", { time: duration(seconds) }) : t("no_clock"));
+
+/** What a player agrees to by sitting down. @param {Game} game */
+export const terms = ({ clock, options }) =>
+  [word("variant", options.variant), perTurn(clock?.seconds_per_turn ?? 0), word("timeout", clock?.on_timeout)]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {Game} game */
 export const pile = (game) =>
@@ -44,8 +70,7 @@ export const pile = (game) =>
 
 /** @param {Game} game */
 export function outcome(game) {
-  if (game.status === "aborted") return t("aborted");
-  if (game.winner === null) return t("no_winner");
+  if (game.winner === null) return t(game.status === "aborted" ? "aborted" : "no_winner");
   const alone = game.my_seats.length === 1 && game.my_seats[0] === game.winner;
-  return alone ? t("you_win") : t("wins", { name: nameOf(game.players[game.winner]) });
+  return alone ? t("you_win") : t("wins", { name: nameAmong(game.players, game.winner) });
 }

@@ -1,35 +1,33 @@
-/** Tells events in words. */
+/** Which events to tell. The server words them. */
 import { portrait } from "../board/art.js";
 import { h } from "../core/dom.js";
-import { nameOf, word } from "../core/i18n.js";
-import { target } from "./hand.js";
 
-/** Gives "" for an event that is not worth telling, or not known. @param {Game} game @param {GameEvent} event */
-export function tell(game, { type, seat, starter, action, die = 0, card, turn_ended: ended }) {
-  const player = game.players[seat ?? starter ?? -1];
-  if (!player) return "";
-  const facts = {
-    name: nameOf(player),
-    die,
-    card: word("card", card),
-    from: action?.from ?? "",
-    cell: action ? target(action) : "",
-  };
-  const aside = action?.type === "draw" && ended === "danger" ? "held" : ended;
-  return [word("told", action?.type ?? type, facts), word("ended", aside)].filter(Boolean).join(" ");
-}
+/** Whether it belongs to the race, and not to sitting down or to the result. @param {GameEvent} event */
+export const isTold = ({ type }) => ["started", "action", "timeout"].includes(type);
+
+/** @param {Game} game @param {GameEvent} event */
+const isOwnDeed = (game, { seat = -1, action, automatic }) =>
+  Boolean(action) && !automatic && game.my_seats.includes(seat);
 
 /** What the others did since the person last ended a turn. @param {Game} game @param {GameEvent[]} events */
 export function sinceMyTurn(game, events) {
-  const mine = (/** @type {GameEvent} */ { seat = -1, action, automatic }) =>
-    action && !automatic && game.my_seats.includes(seat);
-  const last = events.filter((event) => mine(event) && (event.turn_ended || !event.turn)).at(-1);
-  return game.my_seats.length ? events.slice(last?.seq ?? 0).filter((event) => !mine(event) && tell(game, event)) : [];
+  const last = events.filter((event) => isOwnDeed(game, event) && (event.turn_ended || !event.turn)).at(-1);
+  return game.my_seats.length
+    ? events.slice(last?.seq ?? 0).filter((event) => !isOwnDeed(game, event) && isTold(event))
+    : [];
+}
+
+/** What cut the person's last turn short, until they act again. @param {Game} game @param {GameEvent[]} events */
+export function surprise(game, events) {
+  const isMine = (/** @type {GameEvent} */ event) =>
+    isOwnDeed(game, event) || (event.type === "timeout" && game.my_seats.includes(event.seat ?? -1));
+  const last = events.filter(isMine).at(-1);
+  const isLateDanger = last?.action?.type === "draw" && last.turn_ended;
+  return isLateDanger || last?.type === "timeout" || last?.turn_ended === "no_action" ? last.text : undefined;
 }
 
 /** @param {Game} game @param {GameEvent[]} events */
 export const lines = (game, events) =>
-  events.map((event) => {
-    const text = tell(game, event);
-    return text && h("li", {}, portrait(game.players[event.seat ?? event.starter ?? 0]), h("span", {}, text));
-  });
+  events.map((event) =>
+    h("li", {}, portrait(game.players[event.seat ?? event.starter ?? 0]), h("span", {}, event.text)),
+  );

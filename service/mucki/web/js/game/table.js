@@ -1,12 +1,20 @@
 /** One game as this device knows it: the server's state, the move being put together, and what is on show. */
-import { Problem, call, get, getAll, isProblem, randomHex } from "../core/api.js";
+import { Problem, call, get, getList, isProblem } from "../core/api.js";
 import { go, prefersStillness, sleep } from "../core/dom.js";
-import { recall, remember, session } from "../core/storage.js";
+import { deliver, draftOf, keepDraft, post } from "../core/outbox.js";
+import { mayPlay } from "../core/session.js";
+import { secondsUntil } from "../core/time.js";
 import { complain } from "../core/ui.js";
 
 const PACE = 750;
-const LONGEST_SHOW = 24;
-const WITH_ACTIONS = "?include=legal_actions";
+const LONGEST_SHOW = 6000;
+const MOST_SHOWN = 24;
+// A page that learns of a move later than this has slept, and shows the game as it is at once.
+const LIVE_SECONDS = 5;
+export const IN_FULL = "?include=legal_actions,text";
+
+/** @param {Game} game */
+const namesIn = (game) => JSON.stringify(game.players.map(({ name }) => name));
 
 export class Table {
   /** @type {GameEvent[]} */
@@ -20,7 +28,8 @@ export class Table {
   #tasks = 0;
   #refreshDue = false;
   #seen;
-  #draftKey;
+  /** The names that the events' words were made with. */
+  #names = "";
 
   /** @param {Game} game With its legal actions. @param {AbortSignal} signal */
   constructor(game, signal) {
@@ -28,7 +37,6 @@ export class Table {
     this.signal = signal;
     this.path = `/games/${game.id}`;
     this.#seen = game.version;
-    this.#draftKey = `draft.${session()?.id}.${game.id}`;
   }
 
   get shown() {
@@ -37,7 +45,7 @@ export class Table {
 
   /** Whether the person may act on what is shown. */
   get playable() {
-    return this.stored.my_turn && !this.frame;
+    return this.stored.my_turn && mayPlay() && !this.frame;
   }
 
   get legal() {
@@ -49,20 +57,20 @@ export class Table {
     return (this.steps.at(-2)?.game ?? this.stored).legal_actions ?? [];
   }
 
-  /** A move is on its way, so another tap must not count. */
-  get busy() {
-    return this.#tasks > 0;
+  /** A confirmed move has not been answered yet. */
+  get sending() {
+    return Boolean(draftOf(this.stored.id)?.key);
   }
 
-  /** Picks up a move that a reload interrupted: one that was sent goes again under its key, another is laid out again. */
+  /** A move is on its way, so another tap must not count. */
+  get busy() {
+    return this.#tasks > 0 || this.sending;
+  }
+
+  /** Picks up a move that a reload or another screen interrupted. */
   resume() {
-    return this.#act(async () => {
-      const draft = recall(this.#draftKey);
-      if (draft?.key) await this.#send(draft);
-      else if (draft?.version === this.stored.version) await this.#lay([], draft.actions);
-      else remember(this.#draftKey, null);
-      await this.#load();
-    });
+    const sent = deliver(this.stored.id);
+    return this.#act(() => this.#carryOn(sent));
   }
 
   refresh() {
@@ -88,16 +96,15 @@ export class Table {
 
   /** Plays the unconfirmed actions. @param {Action[]} chance A roll or a draw to end them with. */
   confirm(...chance) {
-    const draft = {
+    return this.#post({
       version: this.stored.version,
       actions: [...this.steps.map(({ action }) => action), ...chance],
-      key: randomHex(),
-    };
-    remember(this.#draftKey, draft);
-    return this.#act(async () => {
-      await this.#send(draft);
-      await this.#load();
     });
+  }
+
+  /** @param {number} seat */
+  resign(seat) {
+    return this.#post({ actions: [{ type: "resign", seat }] });
   }
 
   /** @param {GameEvent[]} events */
@@ -106,7 +113,7 @@ export class Table {
       this.frame = await this.at(events[0].seq - 1);
       this.onChange();
       await sleep(PACE);
-      await this.#perform(events);
+      await this.#perform(events, PACE);
     });
   }
 
@@ -141,11 +148,11 @@ export class Table {
   async #lay(steps, actions) {
     const { version } = this.stored;
     const all = [...steps.map(({ action }) => action), ...actions];
-    remember(this.#draftKey, all.length ? { version, actions: all } : null);
+    keepDraft(this.stored.id, all.length ? { version, actions: all } : null);
     try {
       for (const action of actions) {
         const body = { version, actions: all.slice(0, steps.length + 1) };
-        const { game } = await call("POST", `${this.path}/preview${WITH_ACTIONS}`, body, {
+        const { game } = await call("POST", `${this.path}/preview?include=legal_actions`, body, {
           repeat: true,
           signal: this.signal,
         });
@@ -155,56 +162,69 @@ export class Table {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complain(error);
-      if (isProblem(error, "rate_limited")) return;
+      if (isProblem(error, "rate_limited", "internal_error")) return this.#keepSteps();
       this.#clear();
       await this.#load();
     }
   }
 
-  /** @param {{version: number, actions: Action[], key: string}} draft */
-  async #send({ key, ...body }) {
-    try {
-      const { game, events } = await call("POST", `${this.path}/actions${WITH_ACTIONS}`, body, {
-        key,
-        signal: this.signal,
-      });
-      this.#seen = Math.max(this.#seen, events.at(-1).seq);
-      if (game.version === this.#seen) this.stored = game;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      complain(error);
-      if (isProblem(error, "rate_limited")) return remember(this.#draftKey, body);
+  /** @param {import("../core/outbox.js").Draft} move */
+  #post(move) {
+    const sent = post(this.stored.id, move);
+    return this.#act(() => this.#carryOn(sent));
+  }
+
+  /** Once the outbox is done with a move: what it has handed back is laid out again. @param {ReturnType<typeof deliver>} sent */
+  async #carryOn(sent) {
+    const result = await sent;
+    if (result) this.#seen = Math.max(this.#seen, result.events.at(-1)?.seq ?? 0);
+    if (result?.game.version === this.#seen) this.stored = result.game;
+    if (!draftOf(this.stored.id)) this.steps = [];
+    await this.#load();
+    const draft = draftOf(this.stored.id);
+    if (draft && !draft.key) {
+      await this.#lay([], draft.actions);
+      if (this.steps.length) keepDraft(this.stored.id, draft);
     }
-    this.#clear();
+  }
+
+  #keepSteps() {
+    const actions = this.steps.map(({ action }) => action);
+    if (actions.length) keepDraft(this.stored.id, { version: this.stored.version, actions });
   }
 
   #clear() {
     this.steps = [];
-    remember(this.#draftKey, null);
+    if (!this.sending) keepDraft(this.stored.id, null);
   }
 
   async #load() {
     /** @type {Game} */
-    const game = await get(this.path + WITH_ACTIONS, this.signal);
-    if (game.version > this.events.length) {
-      const more = await getAll(`${this.path}/events`, this.signal, this.events.length);
-      this.events = [...this.events, ...more].slice(0, game.version);
+    const game = await get(this.path + IN_FULL, this.signal);
+    const known = namesIn(game) === this.#names ? this.events : [];
+    if (game.version > known.length) {
+      const { items } = await getList(`${this.path}/events?include=text`, this.signal, { after: known.length });
+      this.events = [...known, ...items].slice(0, game.version);
+      this.#names = namesIn(game);
     }
-    if (game.version !== this.stored.version && this.steps.length) this.#clear();
+    const isOutdated = (draftOf(game.id)?.version ?? game.version) < game.version;
+    if (isOutdated || (game.version !== this.stored.version && this.steps.length)) this.#clear();
     const fresh = this.events.slice(this.#seen).filter(({ action }) => action);
-    if (fresh.length && !document.hidden && !prefersStillness()) await this.#perform(fresh);
+    const isLive = fresh.length > 0 && secondsUntil(fresh[0].time) > -LIVE_SECONDS;
+    if (isLive && !document.hidden && !prefersStillness())
+      await this.#perform(fresh, Math.min(PACE, LONGEST_SHOW / fresh.length));
     this.#seen = game.version;
     this.stored = game;
   }
 
-  /** Bots move at once, so their actions are shown one by one. @param {GameEvent[]} events */
-  async #perform(events) {
+  /** Bots move at once, so their actions are shown one by one. @param {GameEvent[]} events @param {number} pace */
+  async #perform(events, pace) {
     try {
-      for (const { seq } of events.slice(-LONGEST_SHOW)) {
+      for (const { seq } of events.slice(-MOST_SHOWN)) {
         if (document.hidden) break;
         this.frame = await this.at(seq);
         this.onChange();
-        await sleep(PACE);
+        await sleep(pace);
       }
     } finally {
       this.frame = null;

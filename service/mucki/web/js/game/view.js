@@ -1,16 +1,17 @@
 /** Lays out a game that has begun, and keeps it in step with its table. */
 import { die, icon, portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
-import { animate, fill, h } from "../core/dom.js";
-import { fromNow, nameOf, t } from "../core/i18n.js";
+import { animate, fill, h, redrawing } from "../core/dom.js";
+import { nameOf, t, word } from "../core/i18n.js";
+import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
 import { controls, dieAndPoints, instruction } from "./controls.js";
-import { ending } from "./ending.js";
+import { diceCheck, replay, result } from "./ending.js";
 import { Hand, target } from "./hand.js";
 import { quitButtons } from "./quitting.js";
 import { reactionButtons } from "./reactions.js";
 import { pile, playerList } from "./status.js";
-import { lines, sinceMyTurn, tell } from "./story.js";
+import { isTold, lines, sinceMyTurn, surprise } from "./story.js";
 
 const ROLLING = [
   { rotate: "-540deg", translate: "-30px -24px", scale: 0.5 },
@@ -18,48 +19,75 @@ const ROLLING = [
   { rotate: "0deg" },
 ];
 
+/** An element, and the function that redraws it. @param {"div" | "section" | "p" | "span"} tag @param {string} name */
+function part(tag, name) {
+  const element = h(tag, { class: name });
+  return { element, redraw: redrawing(element) };
+}
+
 export class GameView {
-  #players = h("div", { class: "seats" });
-  #speaker = h("span", { class: "speaker" });
+  #players = part("div", "seats");
+  #speaker = part("span", "speaker");
   #prompt = h("p", { class: "prompt", role: "status" });
+  #aside = h("p", { class: "aside", role: "status" });
   #die = h("span", { class: "die", role: "img" });
   #points = h("span", { class: "points" });
-  #deadline = h("p", { class: "deadline" });
-  #controls = h("div", { class: "controls" });
+  #deadline = part("p", "deadline");
+  #controls = part("div", "controls");
   #panel = h(
     "section",
     { class: "card panel" },
-    h("div", { class: "say" }, this.#speaker, this.#prompt, h("div", { class: "roll" }, this.#die, this.#points)),
-    this.#deadline,
-    this.#controls,
+    h(
+      "div",
+      { class: "say" },
+      this.#speaker.element,
+      h("div", {}, this.#prompt, this.#aside),
+      h("div", { class: "roll" }, this.#die, this.#points),
+    ),
+    this.#deadline.element,
+    this.#controls.element,
   );
-  #ending = h("div", { class: "stack" });
-  #pile = h("section", { class: "card supply" });
-  #story = h("section", { class: "card story" });
-  #sideButtons = h("div", { class: "side-buttons" });
+  #below = h("div", { class: "below" }, this.#panel);
+  #lookBack = h("div", { class: "stack" });
+  #pile = part("section", "card supply");
+  #story = part("section", "card story");
+  #sideButtons = part("div", "side-buttons plays");
   #rolled = "";
-  #drawnFor = "";
-  #standing = "";
   #playedByKeyboard = false;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
+  /** @param {import("./table.js").Table} table @param {HTMLElement} nextGame @param {HTMLElement} asides */
+  constructor(table, nextGame, asides) {
     this.table = table;
     this.hand = new Hand(table);
-    this.board = new Board(table.stored.board.rows, (cell) => this.hand.tap(cell));
+    this.nextGame = nextGame;
+    const { rows } = table.stored.board;
+    this.board = new Board(rows, (cell) => this.hand.tap(cell));
+    this.side = h(
+      "div",
+      { class: "side stack" },
+      asides,
+      this.#lookBack,
+      this.#pile.element,
+      this.#story.element,
+      this.#sideButtons.element,
+    );
     this.element = h(
       "div",
       { class: "game" },
       h("h1", { class: "unseen" }, table.stored.players.map(nameOf).join(" · ")),
-      this.#players,
-      h("div", { class: "garden" }, this.board.element),
-      h("div", { class: "side stack" }, this.#panel, this.#ending, this.#pile, this.#story, this.#sideButtons),
+      h(
+        "div",
+        { class: "stage" },
+        this.#players.element,
+        h("div", { class: "garden" }, h("div", { class: "fit" }, this.board.element)),
+        this.#below,
+      ),
+      this.side,
     );
+    this.element.style.setProperty("--rows", String(rows.length));
     const { signal } = table;
     document.addEventListener("keydown", () => (this.#playedByKeyboard = true), { signal });
     document.addEventListener("pointerdown", () => (this.#playedByKeyboard = false), { signal });
-    const ticking = setInterval(() => this.#showDeadline(), 1000);
-    signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
   show() {
@@ -71,46 +99,86 @@ export class GameView {
     const actor = table.frame ? past.at(-1)?.seat : stored.turn?.seat;
 
     const { marks } = hand;
+    const numbers = this.#hintNumbers();
     this.board.show(
       { ...shown, turn: actor === undefined ? null : { seat: actor } },
       marks,
-      this.#notes(table.frame ? past.slice(-1) : sinceTurn),
+      this.#notes(table.frame ? past.slice(-1) : sinceTurn, numbers),
+      numbers,
     );
-    fill(this.#players, playerList(shown, actor));
-    this.#panel.hidden = this.#pile.hidden = !stored.turn;
-    if (stored.turn) this.#showPanel(actor ?? stored.turn.seat, past.at(-1));
-    else if (!this.#ending.firstChild && table.events.length === stored.version) fill(this.#ending, ending(table));
-    fill(this.#pile, h("h2", {}, t("pile")), pile(shown));
+    if (stored.turn) {
+      // A move that is only laid out has given nobody a place yet.
+      const game = table.frame ?? stored;
+      this.#players.redraw([game.players, actor], () => playerList(game, actor));
+      this.#showPanel(actor ?? stored.turn.seat, past);
+    } else this.#showEnding();
+    this.#pile.element.hidden = !stored.turn;
+    this.#pile.redraw(shown.pile, () => [h("h2", {}, t("pile")), pile(shown)]);
     this.#showStory(sinceTurn, past);
-    const standing = JSON.stringify([stored.turn?.seat, stored.players.map(({ rank }) => rank)]);
-    if (standing !== this.#standing) fill(this.#sideButtons, reactionButtons(table), quitButtons(table));
-    this.#standing = standing;
+    const standing = [stored.turn?.seat, stored.players.map(({ rank, name }) => [rank, name]), stored.can_abort];
+    this.#sideButtons.redraw(standing, () => [reactionButtons(table), quitButtons(table)]);
+    // In the panel while there is room, and else just below it.
+    const home = stored.turn && !table.playable ? this.#panel : this.side;
+    if (this.nextGame.parentNode !== home)
+      home.insertBefore(this.nextGame, home === this.side ? home.firstChild : null);
     Object.assign(this.element.dataset, { version: stored.version, busy: table.busy || Boolean(table.frame) });
 
     // The control that had the focus may be gone: hand it to whatever comes next.
     if (this.#playedByKeyboard && table.playable && document.activeElement === document.body) {
       const [cell] = marks.keys();
-      const next = this.#controls.querySelector(/** @type {"button"} */ (".primary, .tools [aria-disabled=false]"));
+      const next = this.#controls.element.querySelector(
+        /** @type {"button"} */ (".primary, .tools [aria-disabled=false]"),
+      );
       if (next) next.focus();
       else if (cell) this.board.focus(cell);
     }
   }
 
-  /** @param {GameEvent[]} recent */
-  #notes(recent) {
+  /** The cells of a hint, numbered in the order in which they are tapped. One alone needs no number. */
+  #hintNumbers() {
+    const cells = (this.hand.hint?.actions ?? []).flatMap((action) => [action.from, target(action)]).filter(Boolean);
+    /** @type {Map<string, string>} */
+    const numbers = new Map();
+    cells.forEach((cell = "", i) =>
+      numbers.set(cell, cells.length > 1 ? [numbers.get(cell), i + 1].filter(Boolean).join("·") : ""),
+    );
+    return numbers;
+  }
+
+  /** @param {GameEvent[]} recent @param {Map<string, string>} hinted */
+  #notes(recent, hinted) {
     const notes = new Map();
     for (const { action } of recent) if (action) notes.set(target(action), "recent");
-    for (const action of this.hand.hint?.actions ?? []) notes.set(action.from, "hint").set(target(action), "hint");
+    for (const cell of hinted.keys()) notes.set(cell, "hint");
     return notes.set(this.hand.lifted, "lifted");
   }
 
-  /** @param {number} seat @param {GameEvent} [latest] */
-  #showPanel(seat, latest) {
+  #showEnding() {
+    const { table } = this;
+    const game = table.stored;
+    this.#players.redraw([game.players, game.text], () => result(game));
+    this.#panel.remove();
+    if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;
+    fill(this.#below, replay(table));
+    fill(this.#lookBack, diceCheck(table));
+  }
+
+  /** @param {number} seat @param {GameEvent[]} past */
+  #showPanel(seat, past) {
     const { table, hand } = this;
-    const text = (table.frame && latest && tell(table.shown, latest)) || instruction(hand);
-    if (text !== this.#prompt.textContent) this.#prompt.textContent = text;
+    const { deadline, clock } = table.stored;
+    const prompt = (table.frame && past.at(-1)?.text) || instruction(hand);
+    const aside =
+      (table.playable && hand.hint?.why) || (!table.steps.length && surprise(table.stored, table.events)) || "";
+    if (prompt !== this.#prompt.textContent) this.#prompt.textContent = prompt;
+    if (aside !== this.#aside.textContent) this.#aside.textContent = aside;
     this.#panel.classList.toggle("mine", table.playable);
-    fill(this.#speaker, portrait(table.shown.players[seat]));
+    this.#speaker.redraw(seat, () => portrait(table.shown.players[seat]));
+    const isAtStake = table.stored.my_turn && clock?.on_timeout === "resign";
+    this.#deadline.redraw(
+      [deadline, isAtStake],
+      () => deadline && [countdown(deadline), isAtStake && ` · ${word("timeout", "resign")}`],
+    );
 
     const { value, points, turn } = dieAndPoints(hand);
     this.#die.hidden = this.#points.hidden = !value;
@@ -126,38 +194,21 @@ export class GameView {
       h("span", { class: "unseen" }, t("points_left", { points })),
     );
 
-    // Buttons are kept while nothing about them changes, so that a redraw cannot swallow a tap.
-    const moment = JSON.stringify([
-      table.shown.version,
-      table.playable,
-      table.steps.map(({ action }) => action),
-      hand.tool,
-      hand.lifted,
-      hand.form,
-      hand.hint,
-    ]);
-    if (moment !== this.#drawnFor) fill(this.#controls, controls(hand));
-    this.#drawnFor = moment;
-    this.#showDeadline();
-  }
-
-  #showDeadline() {
-    const { deadline } = this.table.stored;
-    this.#deadline.textContent = deadline ? t("deadline", { when: fromNow(deadline) }) : "";
+    const moment = [table.shown.version, table.playable, table.steps.map(({ action }) => action)];
+    this.#controls.redraw([moment, hand.tool, hand.lifted, hand.form, hand.hint], () => controls(hand));
   }
 
   /** @param {GameEvent[]} sinceTurn @param {GameEvent[]} past */
   #showStory(sinceTurn, past) {
     const { table } = this;
-    const told = sinceTurn.length ? sinceTurn : past.filter((event) => tell(table.stored, event)).slice(-4);
-    this.#story.hidden = !table.stored.turn || !told.length;
+    const told = (sinceTurn.length ? sinceTurn : past.filter(isTold).slice(-4)).slice(-16);
+    this.#story.element.hidden = !table.stored.turn || !told.length;
     const moves = sinceTurn.filter(({ action }) => action);
-    fill(
-      this.#story,
+    this.#story.redraw([told, sinceTurn.length], () => [
       h("h2", {}, t(sinceTurn.length ? "since_your_turn" : "latest")),
-      h("ol", {}, lines(table.stored, told.slice(-16))),
+      h("ol", {}, lines(table.stored, told)),
       moves.length > 0 &&
         button(t("watch_again"), () => table.busy || table.watchAgain(moves), { class: "quiet", "data-do": "again" }),
-    );
+    ]);
   }
 }

@@ -3,42 +3,63 @@ import { miniature } from "../board/scenery.js";
 import { call } from "../core/api.js";
 import { go, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { session } from "../core/storage.js";
-import { button, copyable, field, row, select } from "../core/ui.js";
-import { playerList } from "./status.js";
+import { keptField } from "../core/kept.js";
+import { session } from "../core/session.js";
+import { ask, button, copyable, field, riskyButton, row, select } from "../core/ui.js";
+import { isOfferedToMe, offerButtons, offerText } from "./rematch.js";
+import { playerList, terms } from "./status.js";
 
 export const LEVELS = ["easy", "normal", "hard"];
+
+/** Who sits there, and on what terms. @param {Game} game */
+export const tablePreview = (game) => [
+  h("div", { class: "table-preview" }, miniature(game), playerList(game)),
+  h("p", { class: "terms" }, terms(game)),
+];
+
+/** A seat that is open, and not kept for somebody. @param {Game} game */
+export const freeSeat = (game) => game.players.find(({ kind, invited }) => kind === "open" && !invited);
 
 /** @param {import("./table.js").Table} table */
 export function waitingRoom(table) {
   const game = table.stored;
-  const hosting = game.creator === session()?.id;
-  const level = select("level", LEVELS);
+  const [hosting, seated, free] = [game.creator === session()?.id, game.my_seats.length > 0, freeSeat(game)];
+  const level = keptField("level", select("level", LEVELS));
   /** @param {string} verb @param {unknown} body */
   const post = (verb, body = {}) => call("POST", `${table.path}/${verb}`, body);
   const refresh = () => table.refresh();
   const home = () => go("#/");
+  // The seat is named, so that a repeat cannot fill the next one.
+  const seatBot = async () => {
+    const seat = free ?? game.players.find(({ kind }) => kind === "open");
+    if (free || (await ask(t("bot_for_kept_seat"), t("add_bot"))))
+      await post("bots", { level: level.value, seat: seat?.seat }).then(refresh);
+  };
+  if (isOfferedToMe(game))
+    return h("div", { class: "card narrow" }, h("h1", {}, offerText(game)), tablePreview(game), offerButtons(game));
   return h(
     "div",
     { class: "card narrow" },
-    h("h1", {}, t("waiting_title")),
-    h("div", { class: "table-preview" }, miniature(game), playerList(game)),
-    game.invite && [
-      h("p", {}, t("invite_help")),
-      copyable(t("invite_link"), `${location.origin}/#/join/${game.invite}`),
-      h("p", { class: "fine" }, t("invite_read")),
-      h("p", { class: "secret" }, game.invite),
-    ],
-    hosting &&
+    h("h1", {}, t(free ? "waiting_title" : "waiting_for_answer")),
+    tablePreview(game),
+    game.invite &&
+      free && [
+        h("p", {}, t("invite_help")),
+        copyable(t("invite_link"), `${location.origin}/#/join/${game.invite}`),
+        h("p", { class: "fine" }, t("invite_read")),
+        h("p", { class: "secret" }, game.invite),
+      ],
+    h(
+      "div",
+      { class: "stack plays" },
+      hosting && row(field(t("bot_level"), level), button(t("add_bot"), seatBot, { "data-do": "bot" })),
       row(
-        field(t("bot_level"), level),
-        button(t("add_bot"), () => post("bots", { level: level.value }).then(refresh)),
+        free &&
+          h("a", { class: !seated && "button primary", href: `#/sit/${game.id}` }, t(seated ? "another_seat" : "join")),
+        hosting && free && riskyButton(t("new_invite"), t("new_invite_sure"), () => post("invite").then(refresh)),
+        hosting && riskyButton(t("cancel_game"), t("cancel_game_sure"), () => post("cancel").then(home)),
+        !hosting && seated && riskyButton(t("leave"), t("leave_sure"), () => post("leave").then(home)),
       ),
-    row(
-      hosting && button(t("new_invite"), () => post("invite").then(refresh), { class: "quiet" }),
-      hosting && button(t("cancel_game"), () => post("cancel").then(home), { class: "quiet" }),
-      !hosting && game.my_seats.length > 0 && button(t("leave"), () => post("leave").then(home), { class: "quiet" }),
-      !game.my_seats.length && h("a", { class: "button primary", href: `#/sit/${game.id}` }, t("join")),
     ),
   );
 }

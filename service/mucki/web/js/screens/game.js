@@ -1,26 +1,30 @@
+import { asides } from "../account/asides.js";
 import { get, isProblem } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
-import { onFeed } from "../core/feed.js";
+import { fill, h, redrawing } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { session } from "../core/storage.js";
-import { setTitle } from "../core/ui.js";
+import { keepCurrent } from "../core/live.js";
+import { isUnsent, onOutbox } from "../core/outbox.js";
+import { session } from "../core/session.js";
+import { complain, setTitle } from "../core/ui.js";
 import { follow } from "../game/following.js";
-import { showReaction } from "../game/reactions.js";
 import { outcome } from "../game/status.js";
-import { Table } from "../game/table.js";
+import { IN_FULL, Table } from "../game/table.js";
 import { GameView } from "../game/view.js";
 import { waitingRoom } from "../game/waiting.js";
+import { rememberInvite } from "./join.js";
 import { signInCard } from "./signin.js";
 
 /** @type {Page} */
 export async function gameScreen(root, id, signal) {
   let game;
   try {
-    game = await get(`/games/${id}?include=legal_actions`, signal);
+    game = await get(`/games/${id || "-"}${IN_FULL}`, signal);
   } catch (error) {
-    if (session() || !isProblem(error, "not_found")) throw error;
-    // A link in a mail, opened on a device that does not know the player yet.
-    return fill(root, signInCard(location.hash, h("p", { class: "lead" }, t("sign_in_first"))));
+    if (!isProblem(error, "not_found")) throw error;
+    // A link in a mail, opened on a device that knows nobody, or somebody else.
+    const me = session();
+    const lead = me ? t("not_your_game", { name: me.name }) : t("sign_in_first");
+    return fill(root, signInCard(location.hash, h("p", { class: "lead" }, lead)));
   }
   const table = new Table(game, signal);
   const following = new AbortController();
@@ -28,25 +32,38 @@ export async function gameScreen(root, id, signal) {
 
   /** @type {GameView | undefined} */
   let view;
-  let room = "";
+  const redrawRoom = redrawing(root);
   table.onChange = () => {
-    const { status, my_turn: myTurn, version, invite } = table.stored;
+    const { status, my_turn: myTurn, invite } = table.stored;
     const over = status !== "waiting" && status !== "active";
     setTitle(over ? outcome(table.stored) : "", myTurn);
     if (over) following.abort();
-    if (status === "waiting") {
-      if (room !== `${version} ${invite}`) fill(root, waitingRoom(table));
-      room = `${version} ${invite}`;
-      return;
-    }
-    if (!view) fill(root, (view = new GameView(table)).element);
+    if (invite) rememberInvite(invite, id);
+    if (status === "waiting") return redrawRoom(table.stored, () => waitingRoom(table));
+    if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal), asides)).element);
     view.show();
   };
 
-  onFeed(({ game, type, seat = 0, reaction = "" }) => {
-    if (game !== id) return;
-    if (type !== "reaction") table.refresh();
-    else if (!table.stored.my_seats.includes(seat)) showReaction(table.stored.players[seat], reaction);
-  }, signal);
+  onOutbox(() => view?.show(), signal);
   table.resume().then(() => follow(table, following.signal));
+  await keepCurrent(() => table.refresh(), signal, { when: ({ game }) => game === id, everySeconds: 30 });
+}
+
+/** Leads to the most urgent of the other games that wait for the player. @param {string} current @param {AbortSignal} signal */
+function nextGameLink(current, signal) {
+  const element = h("div", { class: "next-game plays" });
+  const redraw = redrawing(element);
+  /** @type {string[]} */
+  let others = [];
+  const load = async () => {
+    /** @type {{items: Game[]}} */
+    const { items } = await get("/me/games?my_turn=true", signal);
+    others = items.map(({ id }) => id).filter((id) => id !== current && !isUnsent(id));
+    const label = t("next_game", { count: others.length });
+    redraw(others, () => others.length > 0 && h("a", { class: "button", href: `#/games/${others[0]}` }, label));
+  };
+  const when = (/** @type {FeedItem} */ { type, game }) =>
+    type === "your_turn" ? game !== current : others.includes(game);
+  if (session()) keepCurrent(load, signal, { when, everySeconds: 60 }).catch(complain);
+  return element;
 }

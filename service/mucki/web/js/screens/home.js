@@ -1,14 +1,19 @@
+import { nameInput, signUp } from "../account/account.js";
+import { asides } from "../account/asides.js";
 import { icon } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
-import { get, getAll } from "../core/api.js";
+import { getList } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
-import { onFeed } from "../core/feed.js";
 import { t, word } from "../core/i18n.js";
-import { session } from "../core/storage.js";
-import { button, codeInput, complain, field, form, row, setTitle } from "../core/ui.js";
-import { nameInput, signUp } from "./account.js";
+import { keptField } from "../core/kept.js";
+import { keepCurrent } from "../core/live.js";
+import { onOutbox } from "../core/outbox.js";
+import { mayPlay, session } from "../core/session.js";
+import { onStored } from "../core/storage.js";
+import { button, codeInput, field, form, row, setTitle } from "../core/ui.js";
+import { isOfferedToMe } from "../game/rematch.js";
 import { scene } from "./rules.js";
-import { gameList } from "./tiles.js";
+import { GameList } from "./tiles.js";
 
 const WAYS = { bot: "bot", friend: "letter", family: "family" };
 const COVER = scene(
@@ -26,21 +31,33 @@ const COVER = scene(
   { red: "d4", blue: "a2", yellow: "c1" },
 );
 
+/** @param {string} typed A code, or a link with whatever stood around it. */
+const routeOf = (typed) =>
+  /#\/(join|games)\/[\w-]+/.exec(typed)?.[0] ?? `#/join/${typed.normalize("NFKC").replace(/[^a-z0-9]/gi, "")}`;
+
+/** The nearest deadline first, and then whichever has waited longest. @param {Game} a @param {Game} b */
+const byUrgency = (a, b) => (a.deadline ?? `X${a.updated_at}`).localeCompare(b.deadline ?? `X${b.updated_at}`);
+
 /** @type {Page} */
 export async function homeScreen(root, _, signal) {
   const me = session();
-  const name = nameInput();
+  const name = keptField("name", nameInput());
   /** @param {string} way */
   const begin = async (way) => {
     if (session() || (name.reportValidity() && (await signUp(name.value)))) go(`#/new/${way}`);
   };
-  const invite = codeInput();
-  const lists = h("div", { class: "stack" });
+  const invite = keptField("invite", codeInput());
+  const heading = h("h1", {}, me ? t("hello", { name: me.name }) : "Mucki Maulwurf");
+  const [urgent, open, over] = [t("your_turn_in"), t("my_games"), t("finished_games")].map(
+    (title) => new GameList(title),
+  );
   fill(
     root,
     h(
       "div",
       { class: "stack" },
+      urgent.element,
+      asides,
       h(
         "section",
         { class: me ? "card hero known" : "card hero" },
@@ -48,26 +65,24 @@ export async function homeScreen(root, _, signal) {
         h(
           "div",
           {},
-          h("h1", {}, me ? t("hello", { name: me.name }) : "Mucki Maulwurf"),
-          h("p", { class: "lead" }, t("tagline")),
+          heading,
+          h("p", { class: "lead" }, t(mayPlay() ? "tagline" : "read_only")),
           !me && form(() => begin("bot"), field(t("your_name"), name)),
           h(
             "div",
-            { class: "ways" },
+            { class: "ways plays" },
             Object.entries(WAYS).map(([way, art]) =>
               button([icon(art), word("way", way)], () => begin(way), { class: `way-${way}` }),
             ),
           ),
         ),
       ),
-      lists,
+      open.element,
+      over.element,
       h(
         "section",
         { class: "card doors" },
-        form(
-          () => go(`#/join/${encodeURIComponent(invite.value.trim().split("/").pop() ?? "")}`),
-          row(field(t("have_invite"), invite), h("button", {}, t("join"))),
-        ),
+        form(() => go(routeOf(invite.value)), row(field(t("have_invite"), invite), h("button", {}, t("join")))),
         row(
           h("a", { href: "#/editor" }, t("editor")),
           !me && h("a", { href: "#/signin" }, t("played_before")),
@@ -78,41 +93,18 @@ export async function homeScreen(root, _, signal) {
   );
   if (!me) return;
 
-  let limit = 6;
-  let loads = 0;
   const load = async () => {
-    const ticket = ++loads;
-    /** @type {[Game[], {items: Game[], next: string | null}]} */
-    const [open, over] = await Promise.all([
-      getAll("/me/games?status=waiting,active", signal),
-      get(`/me/games?status=finished,aborted&limit=${limit}`, signal),
-    ]);
-    // Each item of the feed starts a load, and an earlier one may be answered last.
-    if (ticket !== loads) return;
-    const more = () => {
-      limit = Math.min(limit * 3, 500);
-      return load();
-    };
+    const finished = over.load("/me/games?status=finished,aborted&include=text", 6, signal);
+    /** @type {[{items: Game[]}, void]} */
+    const [{ items: games }] = await Promise.all([getList("/me/games?status=waiting,active", signal), finished]);
     setTitle(
       "",
-      open.some((game) => game.my_turn),
+      games.some((game) => game.my_turn),
     );
-    fill(
-      lists,
-      gameList(
-        t("my_games"),
-        open.sort((a, b) => Number(b.my_turn) - Number(a.my_turn)),
-      ),
-      gameList(
-        t("finished_games"),
-        over.items,
-        "",
-        over.next && limit < 500 && button(t("more"), more, { class: "quiet" }),
-      ),
-    );
+    urgent.show(games.filter((game) => game.my_turn).sort(byUrgency));
+    open.show(games.filter((game) => !game.my_turn && !isOfferedToMe(game)));
   };
-  const reload = () => load().catch(complain);
-  onFeed(reload, signal);
-  document.addEventListener("visibilitychange", reload, { signal });
-  await load();
+  onStored("session", () => (heading.textContent = t("hello", { name: session()?.name ?? "" })), signal);
+  const reload = await keepCurrent(load, signal);
+  onOutbox(reload, signal);
 }

@@ -1,64 +1,97 @@
+/** Taking a seat at somebody's table. */
+import { signUp } from "../account/account.js";
 import { icon } from "../board/art.js";
-import { miniature } from "../board/scenery.js";
 import { Problem, get, isProblem, postOnce } from "../core/api.js";
-import { fill, go, h } from "../core/dom.js";
-import { t, word } from "../core/i18n.js";
-import { session } from "../core/storage.js";
+import { fill, h, moveOn, redrawing } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { forgetKept } from "../core/kept.js";
+import { keepCurrent } from "../core/live.js";
+import { mayPlay, ownKey, session } from "../core/session.js";
+import { recall, remember } from "../core/storage.js";
 import { button, form, row } from "../core/ui.js";
-import { playerList } from "../game/status.js";
-import { signUp } from "./account.js";
+import { isOfferedToMe } from "../game/rematch.js";
+import { freeSeat, tablePreview } from "../game/waiting.js";
 import { personFields } from "./seat.js";
-import { signInCard } from "./signin.js";
+import { deadEnd, signInCard } from "./signin.js";
+
+// Somebody without a seat has neither a feed nor a stream of the game.
+const EVERY_SECONDS = 3;
+const MOST_INVITES = 50;
+
+/** @param {string} invite */
+const plain = (invite) => invite.toUpperCase().replace(/[^A-Z0-9]/g, "");
+/** @returns {[invite: string, game: string][]} */
+const knownInvites = () => recall(ownKey("invites")) ?? [];
+
+/** The server forgets an invite that was replaced, but its link should still lead to the game. @param {string} invite @param {string} game */
+export function rememberInvite(invite, game) {
+  const others = knownInvites().filter(([known]) => known !== plain(invite));
+  remember(ownKey("invites"), [...others, [plain(invite), game]].slice(-MOST_INVITES));
+}
 
 /** @type {Page} */
 export async function inviteScreen(root, invite, signal) {
-  const game = await get(`/invites/${invite}`, signal).catch((error) => {
-    throw isProblem(error, "not_found") ? new Problem({ code: "bad_invite" }) : error;
-  });
-  offerSeat(root, game, signal, decodeURIComponent(invite));
+  try {
+    await offerSeat(root, `/invites/${invite || "-"}`, signal, invite);
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "not_found")) throw error;
+    const game = error.game ?? knownInvites().find(([known]) => known === plain(invite))?.[1];
+    if (game) return moveOn(`#/games/${game}`);
+    fill(root, deadEnd(t("invite_gone"), error.message, signInButton(root)));
+  }
 }
 
-/** A public game or a rematch, which need no invite. @type {Page} */
+/** A public game, or one more seat in one's own, which need no invite. @type {Page} */
 export async function sitScreen(root, id, signal) {
-  const game = await get(`/games/${id}`, signal);
-  if (game.status === "waiting") offerSeat(root, game, signal);
-  else location.replace(`#/games/${id}`);
+  await offerSeat(root, `/games/${id || "-"}`, signal).catch((error) => {
+    if (!isProblem(error, "not_found")) throw error;
+    moveOn(`#/games/${id}`);
+  });
 }
 
-/** @param {HTMLElement} root @param {Game} game @param {AbortSignal} signal @param {string} [invite] */
-function offerSeat(root, game, signal, invite) {
-  const seated = game.my_seats.length > 0;
-  const person = personFields(seated ? "" : session()?.name);
-  const join = async () => {
-    if (!session() && !(await signUp(person.name.value))) return;
-    await postOnce(`/games/${game.id}/join`, { ...person.read(), invite, another_seat: seated }, signal);
-    go(`#/games/${game.id}`);
+/** @param {HTMLElement} root */
+const signInButton = (root) =>
+  !session() && button(t("played_before"), () => fill(root, signInCard(location.hash)), { class: "quiet" });
+
+/** @param {HTMLElement} root @param {string} path Gives the game. @param {AbortSignal} signal @param {string} [invite] */
+async function offerSeat(root, path, signal, invite) {
+  const preview = h("div", { class: "stack" });
+  const redraw = redrawing(preview);
+  const load = async () => {
+    /** @type {Game} */
+    const game = await get(path, signal);
+    const isMine = isOfferedToMe(game) || (invite && game.my_seats.length > 0);
+    if (isMine || (!invite && !(game.status === "waiting" && freeSeat(game)))) return moveOn(`#/games/${game.id}`);
+    redraw(game, () => tablePreview(game));
+    if (!root.firstChild) fill(root, seatCard(game));
   };
-  const signIn = () => fill(root, signInCard(location.hash));
-  fill(
-    root,
-    h(
+
+  /** @param {Game} game */
+  function seatCard(game) {
+    const seated = game.my_seats.length > 0;
+    const person = personFields("seat", seated ? "" : session()?.name);
+    const join = async () => {
+      if (!session() && !(await signUp(person.name.value))) return;
+      await postOnce(`/games/${game.id}/join`, { ...person.read(), invite, another_seat: seated }, signal);
+      if (invite) rememberInvite(invite, game.id);
+      forgetKept();
+      moveOn(`#/games/${game.id}`);
+    };
+    return h(
       "div",
       { class: "card narrow" },
-      h("h1", {}, icon("letter"), t("invited_title")),
-      h("div", { class: "table-preview" }, miniature(game), playerList(game)),
-      h(
-        "p",
-        { class: "fine" },
-        word("variant", game.options.variant),
-        " · ",
-        word("clock", String(game.clock?.seconds_per_turn ?? 0)) || t("clock"),
-      ),
-      seated && h("p", {}, t("another_seat"), " ", h("a", { href: `#/games/${game.id}` }, t("to_game"))),
-      form(
-        join,
-        person.element,
-        h("p", { class: "fine" }, t("who_starts")),
-        row(
-          h("button", { class: "primary big" }, t("join")),
-          !session() && button(t("played_before"), signIn, { class: "quiet" }),
-        ),
-      ),
-    ),
-  );
+      h("h1", {}, icon("letter"), t(seated ? "another_seat" : "invited_title")),
+      preview,
+      seated && h("p", {}, h("a", { href: `#/games/${game.id}` }, t("to_game"))),
+      mayPlay()
+        ? form(
+            join,
+            person.element,
+            h("p", { class: "fine" }, t("who_starts")),
+            row(h("button", { class: "primary big" }, t("join")), signInButton(root)),
+          )
+        : h("p", { class: "verdict bad" }, t("read_only")),
+    );
+  }
+  await keepCurrent(load, signal, { everySeconds: EVERY_SECONDS });
 }

@@ -1,4 +1,4 @@
-import { die, icon } from "../board/art.js";
+import { SAMPLES, cardFace, die, icon, picture } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
 import { fill, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
@@ -21,9 +21,10 @@ export const scene = (rows, cards, moles, locked) => ({
   })),
 });
 
+const arrow = () => h("span", { class: "then" }, "➜");
+
 /** @param {Position[]} scenes One, or before and after. */
-const strip = (...scenes) =>
-  scenes.map((each, i) => [i > 0 && h("span", { class: "then", "aria-hidden": "true" }, "➜"), miniature(each)]);
+const strip = (...scenes) => scenes.map((each, i) => [i > 0 && arrow(), miniature(each)]);
 
 const YARD = ["...", "S.."];
 const LANE = { a1: "EW", b1: "NS", c1: "NW", b2: "SW", c2: "NS" };
@@ -31,7 +32,9 @@ const LANE = { a1: "EW", b1: "NS", c1: "NW", b2: "SW", c2: "NS" };
 /** @returns {[name: string, cost: number, pictures: Child][]} */
 const rules = () => [
   ["goal", 0, strip(scene(["..#.F", "S...."], { b1: "EW", c1: "EW", d1: "NW", d2: "ES" }, { red: "c1" }))],
-  ["roll", 0, [1, 2, 3].map(die)],
+  ["first", 0, ["mole-red", "mole-blue", "mole-yellow"].map(icon)],
+  ["roll", 0, [die(2), arrow(), icon("star"), icon("star")]],
+  ["pile", 0, Object.values(SAMPLES).map((open) => picture(cardFace(open)))],
   ["dig", 1, strip(scene(YARD, {}, { red: "a1" }), scene(YARD, { b1: "NW" }, { red: "a1" }))],
   [
     "run",
@@ -52,6 +55,7 @@ const rules = () => [
     ),
   ],
   ["danger", 0, strip(scene(["..#.F", "S...."], { b1: "EW", c1: "EW", d1: null }, { blue: "c1" }))],
+  ["late_danger", 0, [icon("pile"), arrow(), icon("danger")]],
   [
     "shoo",
     2,
@@ -65,6 +69,9 @@ const rules = () => [
       scene(["...", "..."], LANE, { green: "c1", yellow: "b1" }),
     ),
   ],
+  ["variants", 0, [icon("danger"), icon("danger"), icon("danger")]],
+  ["buttons", 0, [icon("undo"), icon("tick"), icon("bulb")]],
+  ["keys", 0, ["Tab", "←", "↑", "↓", "→", "↵"].map((key) => h("kbd", {}, key))],
 ];
 
 /** @type {Page} */
@@ -82,7 +89,7 @@ export async function rulesScreen(root) {
           h(
             "section",
             { class: "card" },
-            h("div", { class: "strip" }, pictures),
+            h("div", { class: "strip", "aria-hidden": "true" }, pictures),
             h(
               "h2",
               {},
@@ -95,7 +102,7 @@ export async function rulesScreen(root) {
                 ),
             ),
             h("p", {}, word("book", name)),
-            h("p", { class: "fine" }, h("strong", {}, t("ours")), " ", word("ours", name)),
+            word("ours", name) && h("p", { class: "fine" }, h("strong", {}, t("ours")), " ", word("ours", name)),
           ),
         ),
       ),

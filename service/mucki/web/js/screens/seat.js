@@ -1,16 +1,17 @@
 /** What a person says on sitting down. */
+import { nameInput } from "../account/account.js";
 import { randomHex } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { session } from "../core/storage.js";
+import { keptField } from "../core/kept.js";
+import { session } from "../core/session.js";
 import { check, field } from "../core/ui.js";
-import { nameInput } from "./account.js";
 
-/** @param {string} [initialName] */
-export function personFields(initialName) {
-  const name = nameInput(initialName);
-  const age = h("input", { type: "number", min: 0, max: 150, inputmode: "numeric" });
-  const seen = h("input", { type: "checkbox" });
+/** @param {string} key Tells the seat from the screen's others. @param {string} [initialName] */
+export function personFields(key, initialName) {
+  const name = keptField(`${key}-name`, nameInput(initialName));
+  const age = keptField(`${key}-age`, h("input", { type: "number", min: 0, max: 150, inputmode: "numeric" }));
+  const seen = keptField(`${key}-seen`, h("input", { type: "checkbox" }));
   return {
     name,
     element: h("div", { class: "person" }, field(t("name"), name), field(t("age"), age), check(t("seen_mole"), seen)),

@@ -1,166 +1,178 @@
+import { localSettings, nameInput } from "../account/account.js";
+import { linkCard, recoveryCard, tokenCard } from "../account/devices.js";
 import { icon } from "../board/art.js";
-import { call, get, getAll } from "../core/api.js";
-import { fill, go, h } from "../core/dom.js";
-import { fromNow, t, word } from "../core/i18n.js";
-import { forgetSession, remember, session } from "../core/storage.js";
-import { ask, button, card, copyable, download, field, form, row, select, toast } from "../core/ui.js";
-import { nameInput } from "./account.js";
+import { call, get, getList } from "../core/api.js";
+import { fill, go, h, redrawing } from "../core/dom.js";
+import { LANGUAGES, nameAmong, t, word } from "../core/i18n.js";
+import { forgetKept, keptField } from "../core/kept.js";
+import { keepCurrent } from "../core/live.js";
+import { loseSession, recoveryCode, session, updateSession } from "../core/session.js";
+import { recallAll, remember } from "../core/storage.js";
+import { dateOf, duration, secondsUntil } from "../core/time.js";
+import { ask, button, card, download, field, form, riskyButton, row, toast } from "../core/ui.js";
 import { signInCard } from "./signin.js";
 
-const SCOPES = ["read", "play", "account"];
-const reload = () => go("#/settings");
+/** @typedef {Schemas["Account"]} Account */
 
 /** @type {Page} */
 export async function settingsScreen(root, _, signal) {
   if (!session()) return fill(root, signInCard("#/settings"));
-  const [me, results] = await Promise.all([get("/me", signal), get("/me/results", signal)]);
-  const owner = me.scope === "account";
-  fill(
-    root,
+  const slots = Array.from({ length: 8 }, () => h("div"));
+  const [score, name, link, recovery, email, vacation, devices, leaving] = slots.map(redrawing);
+  let loadAgain = async () => {};
+  const reload = () => loadAgain();
+  const load = async () => {
+    const owner = session()?.scope === "account";
+    /** @type {[Account, Record<string, number>, {items: Game[]}, {items: Schemas["Token"][]}]} */
+    const [me, results, { items: games }, { items: tokens }] = await Promise.all([
+      get("/me", signal),
+      get("/me/results", signal),
+      getList("/me/games?status=active", signal),
+      owner ? getList("/me/tokens", signal) : { items: [] },
+    ]);
+    const allowances = vacationsIn(games);
+    score(results, () => scoreCard(results));
+    name(me.name, () => owner && nameCard(me.name));
+    link(tokens.length, () => owner && linkCard(tokens));
+    recovery(owner, () => owner && recoveryCard());
+    email(me, () => owner && me.email_available && emailCard(me, reload));
+    vacation([me.vacation_until, allowances], () => vacationCard(me.vacation_until, allowances, reload));
+    devices(tokens, () => owner && tokenCard(tokens, reload));
+    leaving(owner, () => leavingCard(owner));
+  };
+  loadAgain = await keepCurrent(load, signal, { everySeconds: 5 });
+  const heading = h("div", { class: "heading" }, h("h1", {}, icon("mole-yellow"), t("settings")));
+  fill(root, h("div", { class: "stack" }, heading, h("div", { class: "settings" }, slots)));
+}
+
+/** @param {Record<string, number>} results */
+const scoreCard = (results) =>
+  card(
+    t("results"),
     h(
-      "div",
-      { class: "stack" },
-      h("div", { class: "heading" }, h("h1", {}, icon("mole-yellow"), t("settings"))),
-      h(
-        "div",
-        { class: "settings" },
-        card(
-          t("results"),
-          h(
-            "dl",
-            { class: "score" },
-            ["won", "lost", "undecided"].map((kind) =>
-              h("div", {}, h("dt", {}, word("result", kind)), h("dd", {}, String(results[kind]))),
-            ),
-          ),
-        ),
-        owner && [nameCard(me.name), linkCard(), recoveryCard(), me.email_available && emailCard(me)],
-        vacationCard(me.vacation_until),
-        owner && (await tokenCard(signal)),
-        leavingCard(owner),
+      "dl",
+      { class: "score" },
+      ["won", "lost", "undecided"].map((kind) =>
+        h("div", {}, h("dt", {}, word("result", kind)), h("dd", {}, String(results[kind]))),
       ),
     ),
   );
-}
 
 /** @param {string} current */
 function nameCard(current) {
-  const name = nameInput(current);
+  const name = keptField("name", nameInput(current));
   const save = async () => {
-    const me = await call("PATCH", "/me", { name: name.value });
-    remember("session", { ...session(), name: me.name });
+    const sent = name.value;
+    forgetKept("name");
+    updateSession({ name: (await call("PATCH", "/me", { name: sent })).name });
     toast(t("saved"));
   };
   return card(t("name"), form(save, row(field(t("your_name"), name), h("button", {}, t("save")))));
 }
 
-function linkCard() {
-  const scope = select("scope", SCOPES, "account");
-  const shown = h("div", { role: "status" });
-  const make = async () => {
-    const { code } = await call("POST", "/me/link-codes", { scope: scope.value });
-    fill(shown, h("p", { class: "secret" }, code));
-  };
-  return card(
-    t("other_device"),
-    h("p", {}, t("link_help")),
-    row(field(t("scope"), scope), button(t("make_link_code"), make)),
-    shown,
-  );
-}
-
-function recoveryCard() {
-  const replace = async () => {
-    if (!(await ask(t("recovery_sure"), t("new_recovery")))) return;
-    remember("recovery", (await call("POST", "/me/recovery-code", {})).recovery_code);
-    reload();
-  };
-  return card(t("recovery_code"), h("p", {}, t("recovery_lost")), button(t("new_recovery"), replace));
-}
-
-/** @param {{email: string | null, email_confirmed: boolean, email_refused: boolean}} me */
-function emailCard({ email, email_confirmed: confirmed, email_refused: refused }) {
+/** @param {Account} me @param {() => unknown} reload */
+function emailCard({ email, email_confirmed: confirmed, email_refused: refused, language, time_zone: zone }, reload) {
   const state = refused ? "email_refused" : confirmed ? "email_confirmed" : "email_unconfirmed";
-  const address = h("input", { type: "email", required: true, autocomplete: "email", value: email });
+  const address = keptField(
+    "email",
+    h("input", { type: "email", required: true, autocomplete: "email", value: email }),
+  );
+  /** @param {string} method @param {string} path @param {unknown} [body] */
+  const send = async (method, path, body) => {
+    await call(method, path, body);
+    forgetKept("email");
+    await reload();
+  };
+  const local = localSettings();
   return card(
     t("email"),
     h("p", {}, t(email ? state : "email_help")),
     form(
-      () => call("PUT", "/me/email", { email: address.value }).then(reload),
+      () => send("PUT", "/me/email", { email: address.value }),
       row(field(t("email"), address), h("button", {}, t("save"))),
     ),
-    email && button(t("remove"), () => call("DELETE", "/me/email").then(reload), { class: "quiet" }),
+    h(
+      "p",
+      { class: "fine" },
+      t("email_language", { language: Reflect.get(LANGUAGES, language) ?? language, zone: zone ?? "" }),
+    ),
+    row(
+      (language !== local.language || zone !== local.time_zone) &&
+        button(t("like_this_device"), () => send("PATCH", "/me", local), { class: "quiet" }),
+      email && riskyButton(t("remove"), t("email_remove_sure"), () => send("DELETE", "/me/email")),
+    ),
   );
 }
 
-/** @param {string | null} until */
-function vacationCard(until) {
-  const toggle = () => call(until ? "DELETE" : "PUT", "/me/vacation").then(reload);
+/** For each game with vacations in which the account races, what it has left there. @param {Game[]} games */
+const vacationsIn = (games) =>
+  games.flatMap(({ id, players, my_seats: seats }) => {
+    const vacation = seats.map((seat) => players[seat]).find(({ rank }) => rank === null)?.vacation;
+    if (!vacation) return [];
+    const { until, seconds_left: seconds } = vacation;
+    const names = players.map(({ seat }) => nameAmong(players, seat)).join(" · ");
+    return [{ id, names, seconds, until: until && secondsUntil(until) > 0 ? until : null }];
+  });
+
+/** @param {string | null} away @param {ReturnType<typeof vacationsIn>} allowances @param {() => unknown} reload */
+function vacationCard(away, allowances, reload) {
+  const toggle = () => call(away ? "DELETE" : "PUT", "/me/vacation").then(reload);
+  /** @param {(typeof allowances)[number]} allowance */
+  const state = ({ until, seconds }) => {
+    if (until) return t("vacation_stopped", { date: dateOf(until) });
+    return seconds < 60 ? t("vacation_none") : t("vacation_left", { time: duration(seconds) });
+  };
+  const isUsedUp = !away && allowances.length > 0 && allowances.every(({ seconds }) => seconds < 60);
   return card(
     t("vacation"),
-    h("p", {}, until ? t("vacation_until", { when: fromNow(until) }) : t("vacation_help")),
-    button(t(until ? "vacation_end" : "vacation_start"), toggle),
+    h("p", {}, t(away ? "vacation_on" : allowances.length ? "vacation_help" : "vacation_unneeded")),
+    allowances.length > 0 &&
+      h(
+        "ul",
+        { class: "tokens" },
+        allowances.map((each) =>
+          h(
+            "li",
+            {},
+            h("span", { class: "who" }, h("a", { href: `#/games/${each.id}` }, each.names), h("span", {}, state(each))),
+          ),
+        ),
+      ),
+    !isUsedUp && button(t(away ? "vacation_end" : "vacation_start"), toggle, { class: "plays", "data-do": "vacation" }),
   );
 }
 
-/** @param {AbortSignal} signal */
-async function tokenCard(signal) {
-  const list = h("ul", { class: "tokens" });
-  /** @returns {Promise<void>} */
-  const load = async () =>
-    fill(
-      list,
-      (await getAll("/me/tokens", signal)).map((token) =>
-        h(
-          "li",
-          {},
-          h(
-            "span",
-            { class: "who" },
-            h("bdi", {}, token.name ?? t("browser")),
-            h("small", {}, `${word("scope", token.scope)} · ${fromNow(token.created_at)}`),
-          ),
-          token.current
-            ? h("small", {}, t("this_device"))
-            : button(t("revoke"), () => call("DELETE", `/me/tokens/${token.id}`).then(load), { class: "quiet" }),
-        ),
-      ),
-    );
-  await load();
-  const [name, scope, shown] = [nameInput(), select("scope", SCOPES, "play"), h("div")];
-  const make = async () => {
-    const { token } = await call("POST", "/me/tokens", { name: name.value, scope: scope.value });
-    fill(shown, copyable(t("token_once"), token));
-    await load();
-  };
-  return card(
-    t("tokens"),
-    list,
-    form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))),
-    shown,
-  );
+/** @param {string} path Deleting it ends the token. */
+async function leave(path) {
+  updateSession({ leaving: true });
+  try {
+    await call("DELETE", path);
+  } catch (error) {
+    updateSession({ leaving: false });
+    throw error;
+  }
+  loseSession();
+  go("#/");
 }
 
 /** @param {boolean} owner */
 function leavingCard(owner) {
-  /** @param {string} label @param {string} question @param {string} path */
-  const farewell = (label, question, path) =>
-    button(
-      label,
-      async () => {
-        if (!(await ask(question, label))) return;
-        await call("DELETE", path);
-        forgetSession();
-        go("#/");
-      },
-      { class: path === "/me" && "risky" },
-    );
+  const signOut = async () => {
+    const code = recoveryCode();
+    const more = code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)];
+    if (await ask(t("sign_out_sure"), t("sign_out"), { more, risky: true })) await leave("/me/tokens/current");
+  };
+  const deleteAccount = async () => {
+    const id = session()?.id ?? "-";
+    await leave("/me");
+    for (const [key] of recallAll("")) if (key.includes(id)) remember(key, null);
+  };
   return card(
     t("account"),
     row(
       owner && button(t("export"), async () => download("mucki-export.json", await call("GET", "/me/export"))),
-      farewell(t("sign_out"), t("sign_out_sure"), "/me/tokens/current"),
-      owner && farewell(t("delete"), t("delete_sure"), "/me"),
+      button(t("sign_out"), signOut),
+      owner && riskyButton(t("delete"), t("delete_sure"), deleteAccount, { class: "risky" }),
     ),
   );
 }

@@ -1,25 +1,28 @@
+import { signUp } from "../account/account.js";
 import { icon } from "../board/art.js";
+import { ownBoards, chosenBoard } from "../board/own.js";
 import { bare, miniature } from "../board/scenery.js";
-import { Problem, getAll, postOnce } from "../core/api.js";
+import { Problem, getList, postOnce } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
-import { recall, session } from "../core/storage.js";
+import { forgetKept, kept, keptField } from "../core/kept.js";
+import { mayPlay, session } from "../core/session.js";
 import { button, check, field, form, select } from "../core/ui.js";
+import { perTurn } from "../game/status.js";
 import { LEVELS } from "../game/waiting.js";
-import { signUp } from "./account.js";
 import { personFields } from "./seat.js";
 
 const COLOURS = ["red", "blue", "green", "yellow"];
-const CLOCKS = ["0", "60", "300", "86400", "259200", "604800"];
+const CLOCKS = [0, 60, 300, 86400, 259200, 604800];
 
 /** @type {Record<string, string>} */
 const SECOND_SEAT = { bot: "bot", friend: "open", public: "open", family: "me", board: "bot" };
 
-/** @param {string} initialKind @param {string} [name] */
-function seatFields(initialKind, name) {
-  const kind = select("kind", ["me", "bot", "open"], initialKind);
-  const level = select("level", LEVELS);
-  const person = personFields(name);
+/** @param {{key: number, kind: string}} seat */
+function seatFields({ key, kind: initialKind }) {
+  const kind = keptField(`seat-${key}-kind`, select("kind", ["me", "bot", "open"], initialKind));
+  const level = keptField(`seat-${key}-level`, select("level", LEVELS));
+  const person = personFields(`seat-${key}`, key ? "" : session()?.name);
   const details = h("div");
   const update = () => fill(details, { me: person.element, bot: field(t("bot_level"), level) }[kind.value]);
   kind.addEventListener("change", update);
@@ -32,24 +35,22 @@ function seatFields(initialKind, name) {
   return { kind, person, details, read };
 }
 
-/** @type {Page} */
-export async function setupScreen(root, way, signal) {
-  /** @type {{name: string, rows: string[]}[]} */
-  const boards = await getAll("/boards", signal);
-  if (recall("board")) boards.push({ name: "own", rows: recall("board") });
-  let board = boards[way === "board" ? boards.length - 1 : 0];
-
-  const seats = [seatFields("me", session()?.name), seatFields(SECOND_SEAT[way] ?? "bot")];
-  const seatList = h("div", { class: "seat-list" });
+/** @param {string} way */
+function seatList(way) {
+  const wanted = kept("seats", () => ["me", SECOND_SEAT[way] ?? "bot"].map((kind, key) => ({ key, kind })));
+  const element = h("div", { class: "seat-list" });
+  const list = { element, seats: wanted.map(seatFields) };
   /** @param {() => unknown} change */
   const changing = (change) => () => {
     change();
-    showSeats();
+    list.seats = wanted.map(seatFields);
+    show();
   };
-  const showSeats = () =>
+  const add = () => wanted.push({ key: Date.now(), kind: list.seats[1].kind.value });
+  const show = () =>
     fill(
-      seatList,
-      seats.map((seat, i) =>
+      element,
+      list.seats.map((seat, i) =>
         h(
           "div",
           { class: `seat ${COLOURS[i]}`, role: "group", "aria-label": word("colour", COLOURS[i]) },
@@ -58,56 +59,106 @@ export async function setupScreen(root, way, signal) {
           i > 1 &&
             button(
               t("remove"),
-              changing(() => seats.splice(i, 1)),
+              changing(() => wanted.splice(i, 1)),
               { class: "quiet", "data-do": "seats" },
             ),
         ),
       ),
-      seats.length < COLOURS.length &&
-        button(
-          [icon("plus"), t("add_player")],
-          changing(() => seats.push(seatFields(seats[1].kind.value))),
-          { class: "add", "data-do": "seats" },
-        ),
+      wanted.length < COLOURS.length &&
+        button([icon("plus"), t("add_player")], changing(add), { class: "add", "data-do": "seats" }),
     );
-  showSeats();
+  show();
+  return list;
+}
 
-  const variant = select("variant", ["junior", "standard", "expert"], "standard");
-  const finish = select("finish", ["first", "all"]);
-  const lateDanger = select("late_danger", ["hold", "place_now"]);
-  const clock = select("clock", CLOCKS);
-  const onTimeout = select("on_timeout", ["bot", "resign"]);
-  const hints = h("input", { type: "checkbox", checked: true });
-  const isPublic = h("input", { type: "checkbox", checked: way === "public" });
-  const refusal = h("div", { role: "alert" });
+/** @param {string} way @param {Schemas["Board"][]} builtIn */
+function boardChoice(way, builtIn) {
+  const boards = [
+    ...builtIn.map(({ name, rows }) => ({
+      id: String(name),
+      label: word("board", name) || name,
+      rows,
+      board: name,
+      tunnels: undefined,
+    })),
+    ...ownBoards().map(({ id, name, rows, tunnels }) => ({ id, label: name, rows, board: { rows }, tunnels })),
+  ];
+  // The editor's board is chosen anew whenever the editor has turned to another.
+  const initial = (way === "board" && chosenBoard()?.id) || boards[0].id;
+  const choice = kept(`board-${initial}`, () => ({ id: initial }));
+  const read = () => boards.find(({ id }) => id === choice.id) ?? boards[0];
+  const element = h(
+    "fieldset",
+    { class: "boards" },
+    h("legend", {}, t("board")),
+    boards.map((each) => {
+      const radio = h("input", {
+        type: "radio",
+        name: "board",
+        checked: each === read(),
+        onchange: () => (choice.id = each.id),
+      });
+      return h("label", {}, miniature(bare(each.rows)), h("span", {}, radio, each.label));
+    }),
+    h("a", { href: "#/editor" }, t("editor")),
+  );
+  return { element, read };
+}
+
+/** @param {string} way */
+function moreOptions(way) {
+  const variant = keptField("variant", select("variant", ["junior", "standard", "expert"], "standard"));
+  const finish = keptField("finish", select("finish", ["first", "all"]));
+  const lateDanger = keptField("late-danger", select("late_danger", ["hold", "place_now"]));
+  const clock = keptField(
+    "clock",
+    h(
+      "select",
+      {},
+      CLOCKS.map((value) => h("option", { value }, perTurn(value))),
+    ),
+  );
+  const onTimeout = keptField("on-timeout", select("on_timeout", ["bot", "resign"]));
+  const hints = keptField("hints", h("input", { type: "checkbox", checked: true }));
+  const isPublic = keptField("public", h("input", { type: "checkbox", checked: way === "public" }));
+  const state = kept("more", () => ({ open: way === "public" }));
+  const element = h(
+    "details",
+    { open: state.open, ontoggle: ({ target }) => (state.open = target.open) },
+    h("summary", {}, t("more_options")),
+    h(
+      "div",
+      { class: "options" },
+      field(t("variant"), variant),
+      field(t("finish"), finish),
+      field(t("clock"), clock),
+      field(t("on_timeout"), onTimeout),
+      field(t("late_danger"), lateDanger),
+      h("div", {}, check(t("allow_hints"), hints), check(t("public"), isPublic)),
+    ),
+  );
+  const read = () => ({
+    visibility: isPublic.checked ? "public" : "private",
+    hints: hints.checked,
+    clock: Number(clock.value) ? { seconds_per_turn: Number(clock.value), on_timeout: onTimeout.value } : undefined,
+    options: { variant: variant.value, finish: finish.value, late_danger: lateDanger.value },
+  });
+  return { element, read };
+}
+
+/** @type {Page} */
+export async function setupScreen(root, way, signal) {
+  if (!mayPlay()) throw new Problem({ code: "insufficient_scope" });
+  const boards = boardChoice(way, (await getList("/boards", signal)).items);
+  const [list, more] = [seatList(way), moreOptions(way)];
 
   const create = async () => {
-    if (!session() && !(await signUp(seats[0].person.name.value))) return;
-    const body = {
-      board: board.name === "own" ? { rows: board.rows } : board.name,
-      visibility: isPublic.checked ? "public" : "private",
-      hints: hints.checked,
-      clock: Number(clock.value) ? { seconds_per_turn: Number(clock.value), on_timeout: onTimeout.value } : undefined,
-      options: { variant: variant.value, finish: finish.value, late_danger: lateDanger.value },
-      seats: seats.map((seat, i) => seat.read(COLOURS[i])),
-    };
-    try {
-      go(`#/games/${(await postOnce("/games", body, signal)).id}`);
-    } catch (error) {
-      if (!(error instanceof Problem && error.errors.board)) throw error;
-      fill(
-        refusal,
-        h(
-          "p",
-          { class: "verdict bad" },
-          t("board_refused"),
-          " ",
-          t("board_needs"),
-          " ",
-          h("em", { lang: "en" }, error.errors.board[0]),
-        ),
-      );
-    }
+    if (!session() && !(await signUp(list.seats[0].person.name.value))) return;
+    const [{ board, tunnels }, { options, ...rest }] = [boards.read(), more.read()];
+    const seats = list.seats.map((seat, i) => seat.read(COLOURS[i]));
+    const game = await postOnce("/games", { ...rest, board, options: { ...options, tunnels }, seats }, signal);
+    forgetKept();
+    go(`#/games/${game.id}`);
   };
 
   fill(
@@ -120,42 +171,9 @@ export async function setupScreen(root, way, signal) {
         create,
         h("p", { class: "lead" }, t("who_has_seen")),
         h("p", { class: "fine" }, t("who_starts")),
-        seatList,
-        h(
-          "fieldset",
-          { class: "boards" },
-          h("legend", {}, t("board")),
-          boards.map((each) =>
-            h(
-              "label",
-              {},
-              miniature(bare(each.rows)),
-              h(
-                "span",
-                {},
-                h("input", { type: "radio", name: "board", checked: each === board, onchange: () => (board = each) }),
-                word("board", each.name) || each.name,
-              ),
-            ),
-          ),
-          h("a", { href: "#/editor" }, t("editor")),
-        ),
-        h(
-          "details",
-          { open: way === "public" },
-          h("summary", {}, t("more_options")),
-          h(
-            "div",
-            { class: "options" },
-            field(t("variant"), variant),
-            field(t("finish"), finish),
-            field(t("clock"), clock),
-            field(t("on_timeout"), onTimeout),
-            field(t("late_danger"), lateDanger),
-            h("div", {}, check(t("allow_hints"), hints), check(t("public"), isPublic)),
-          ),
-        ),
-        refusal,
+        list.element,
+        boards.element,
+        more.element,
         h("button", { class: "primary big start" }, t("start")),
       ),
     ),

@@ -1,22 +1,23 @@
+import { deviceName } from "../account/account.js";
 import { icon } from "../board/art.js";
-import { Problem, call, isProblem } from "../core/api.js";
+import { call } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { forgetSession } from "../core/storage.js";
+import { forgetKept, keptField } from "../core/kept.js";
+import { session, startSession } from "../core/session.js";
 import { codeInput, field, form, row } from "../core/ui.js";
-import { startSession } from "./account.js";
+
+const homeLink = () => h("a", { class: "button", href: "#/" }, t("home"));
 
 /** @param {string} then The route to go on to. @param {Child} [lead] */
 export function signInCard(then, lead) {
+  const me = session();
   /** @param {"link_code" | "recovery_code"} kind */
   const way = (kind) => {
-    const input = codeInput();
+    const input = keptField(kind, codeInput());
     const submit = async () => {
-      const account = await call("POST", "/sessions", { [kind]: input.value, name: t("browser") }).catch((error) => {
-        throw isProblem(error, "unauthenticated") ? new Problem({ code: "wrong_code" }) : error;
-      });
-      forgetSession();
-      startSession(account);
+      startSession(await call("POST", "/sessions", { [kind]: input.value, name: deviceName() }));
+      forgetKept();
       go(then);
     };
     return form(
@@ -28,12 +29,24 @@ export function signInCard(then, lead) {
   return h(
     "div",
     { class: "card narrow" },
-    h("h1", {}, icon("mole-green"), t("welcome_back")),
+    h("h1", {}, icon("mole-green"), t(me ? "other_account" : "welcome_back")),
     lead,
+    me && [h("p", {}, t("replaces_account", { name: me.name })), row(homeLink())],
     way("link_code"),
     way("recovery_code"),
   );
 }
+
+/** @param {string} title @param {string} [why] @param {Child} [wayOn] Besides going home. */
+export const deadEnd = (title, why, wayOn) =>
+  h(
+    "div",
+    { class: "card narrow result" },
+    h("div", { class: "podium" }, icon("rock")),
+    h("h1", {}, title),
+    why && h("p", {}, why),
+    row(homeLink(), wayOn),
+  );
 
 /** @type {Page} */
 export const signInScreen = async (root) => fill(root, signInCard("#/"));

@@ -1,15 +1,28 @@
 /** Games in a list. */
 import { miniature } from "../board/scenery.js";
-import { h } from "../core/dom.js";
-import { fromNow, nameOf, t } from "../core/i18n.js";
-import { card } from "../core/ui.js";
-import { outcome } from "../game/status.js";
+import { getList } from "../core/api.js";
+import { h, redrawing } from "../core/dom.js";
+import { nameAmong, t } from "../core/i18n.js";
+import { kept } from "../core/kept.js";
+import { isUnsent } from "../core/outbox.js";
+import { countdown, dateOf } from "../core/time.js";
+import { button, card } from "../core/ui.js";
+import { outcome, terms } from "../game/status.js";
 
 /** @param {Game} game */
 function state(game) {
-  if (game.status === "waiting") return t(game.my_seats.length ? "waiting_title" : "join");
+  if (game.status === "waiting") return t(game.my_seats.length ? "waiting_title" : "free_seat");
   if (!game.turn) return outcome(game);
-  return game.my_turn ? t("your_turn") : t("turn_of", { name: nameOf(game.players[game.turn.seat]) });
+  if (isUnsent(game.id)) return t("not_sent");
+  return game.my_turn ? t("your_turn") : t("turn_of", { name: nameAmong(game.players, game.turn.seat) });
+}
+
+/** @param {Game} game */
+function details(game) {
+  if (game.status === "waiting") return terms(game);
+  if (game.deadline) return countdown(game.deadline);
+  const date = dateOf(game.updated_at);
+  return game.turn ? t("last_move", { date }) : `${game.text} (${date})`;
 }
 
 /** @param {Game} game */
@@ -29,16 +42,43 @@ function tile(game) {
         h(
           "span",
           {},
-          game.players.map((player, i) => [i > 0 && " · ", h("bdi", {}, nameOf(player))]),
+          game.players.map(({ seat }) => [seat > 0 && " · ", h("bdi", {}, nameAmong(game.players, seat))]),
         ),
-        h("small", {}, game.deadline ? t("deadline", { when: fromNow(game.deadline) }) : fromNow(game.updated_at)),
+        h("small", {}, details(game)),
       ),
     ),
   );
 }
 
-/** @param {string} title @param {Game[]} games @param {string} [ifNone] Without it, an empty list is left out. @param {Child} [more] */
-export function gameList(title, games, ifNone, more) {
-  if (games.length) return card(title, h("ul", { class: "tiles" }, games.map(tile)), more);
-  return ifNone && card(title, h("p", {}, ifNone));
+export class GameList {
+  element = h("div", { class: "stack" });
+  #redraw = redrawing(this.element);
+
+  /** @param {string} title @param {string} [ifNone] Without it, an empty list is left out. */
+  constructor(title, ifNone) {
+    this.title = title;
+    this.ifNone = ifNone;
+  }
+
+  /** @param {Game[]} games @param {(() => unknown) | false} [showMore] */
+  show(games, showMore) {
+    this.#redraw([games, games.map(state), Boolean(showMore)], () => {
+      const more = showMore && button(t("more"), showMore, { class: "quiet", "data-do": "more" });
+      if (games.length) return card(this.title, h("ul", { class: "tiles" }, games.map(tile)), more);
+      return this.ifNone && card(this.title, h("p", {}, this.ifNone));
+    });
+  }
+
+  /** Shows one page of the list, and one more each time that is asked for. @param {string} path @param {number} size @param {AbortSignal} signal */
+  async load(path, size, signal) {
+    const wanted = kept(path, () => ({ most: size }));
+    const { most } = wanted;
+    const { items, hasMore } = await getList(path, signal, { most });
+    /** @returns {Promise<void>} */
+    const showMore = () => {
+      wanted.most += Math.max(size, 20);
+      return this.load(path, size, signal);
+    };
+    if (most === wanted.most) this.show(items, hasMore && showMore);
+  }
 }

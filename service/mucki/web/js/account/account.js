@@ -1,0 +1,95 @@
+/** Signing up, and keeping what this device knows of its account in step with the server. */
+import { call, get, isProblem, toHex } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { language, t } from "../core/i18n.js";
+import { keepCurrent } from "../core/live.js";
+import { keepRecoveryCode, recoveryCode, session, startSession, updateSession } from "../core/session.js";
+import { sha256 } from "../core/sha256.js";
+import { ask, codeInput, field } from "../core/ui.js";
+
+const BROWSERS = {
+  Edg: "Edge",
+  SamsungBrowser: "Samsung Internet",
+  Firefox: "Firefox",
+  FxiOS: "Firefox",
+  CriOS: "Chrome",
+  Chrome: "Chrome",
+  Safari: "Safari",
+};
+const SYSTEMS = {
+  iPhone: "iPhone",
+  iPad: "iPad",
+  Android: "Android",
+  CrOS: "Chromebook",
+  Mac: "Mac",
+  Windows: "Windows",
+  Linux: "Linux",
+};
+
+export const nameInput = (value = "") =>
+  h("input", { required: true, maxlength: 40, pattern: ".*\\S.*", autocomplete: "nickname", value });
+
+/** Such as "Safari · iPad". */
+export const deviceName = () =>
+  [BROWSERS, SYSTEMS]
+    .map((names) => Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1])
+    .filter(Boolean)
+    .join(" · ") || t("browser");
+
+/** How this device would have its mails. */
+export const localSettings = () => ({
+  language: language(),
+  time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+});
+
+/** @type {Promise<boolean> | null} */
+let signingUp = null;
+
+/** One at a time, whichever buttons ask for it. @param {string} name @returns {Promise<boolean>} False if the person gave up. */
+export const signUp = (name) => (signingUp ??= createAccount(name).finally(() => (signingUp = null)));
+
+/** @param {string} name @param {string} [code] @returns {Promise<boolean>} */
+async function createAccount(name, code) {
+  try {
+    const account = await call("POST", "/accounts", { name, signup_code: code });
+    startSession(account);
+    keepRecoveryCode(account.recovery_code);
+    tryTo("PATCH", "/me/tokens/current", { name: deviceName() });
+    return true;
+  } catch (error) {
+    if (!isProblem(error, "bad_signup_code")) throw error;
+    const input = codeInput();
+    input.autocapitalize = "off";
+    const question = t(code ? "signup_code_wrong" : "signup_closed");
+    return (
+      (await ask(question, t("go_on"), { more: field(t("signup_code"), input) })) && createAccount(name, input.value)
+    );
+  }
+}
+
+/** For a nicety that nobody waits for. @param {string} method @param {string} path @param {unknown} body */
+const tryTo = (method, path, body) => call(method, path, body, { repeat: true }).catch(() => {});
+
+/** Whoever chooses a language gets their mails in it too. */
+export const sendLanguage = () => session()?.scope === "account" && tryTo("PATCH", "/me", { language: language() });
+
+/** @param {AbortSignal} signal */
+export function followAccount(signal) {
+  let isFirst = true;
+  const load = async () => {
+    const code = recoveryCode();
+    /** @type {Schemas["Account"]} */
+    const me = await get("/me", signal);
+    updateSession({ name: me.name, scope: me.scope });
+    const check = me.recovery_code_check;
+    const isReplaced = code && check && !toHex(sha256(new TextEncoder().encode(code))).startsWith(check);
+    if (isReplaced && code === recoveryCode()) keepRecoveryCode(null);
+    // An account that has never chosen takes after the first browser that it is used in.
+    const wanted = localSettings();
+    const hasChosen = me.language !== "en" || me.time_zone !== "UTC";
+    if (isFirst && !hasChosen && (wanted.language !== "en" || wanted.time_zone !== "UTC"))
+      tryTo("PATCH", "/me", wanted);
+    isFirst = false;
+  };
+  return keepCurrent(load, signal, { when: ({ game }) => !game, everySeconds: 120 });
+}

@@ -1,0 +1,132 @@
+/** What stays beside every screen until it is dealt with: a rematch, a reaction, the recovery code, being signed out. */
+import { icon } from "../board/art.js";
+import { getList } from "../core/api.js";
+import { h, redrawing } from "../core/dom.js";
+import { onFeed } from "../core/feed.js";
+import { language, t } from "../core/i18n.js";
+import { keepCurrent } from "../core/live.js";
+import { keepRecoveryCode, ownKey, recoveryCode } from "../core/session.js";
+import { onStored, recall, remember } from "../core/storage.js";
+import { secondsUntil } from "../core/time.js";
+import { button, complain, row, toast } from "../core/ui.js";
+import { REACTIONS } from "../game/reactions.js";
+import { offerButtons, offerText } from "../game/rematch.js";
+
+const SCREENS_WITH_THE_CODE = ["", "new", "settings", "games", "signin"];
+const MOST_REACTIONS = 3;
+const ITEMS_LOOKED_BACK = 100;
+const FRESH_SECONDS = 7 * 86400;
+
+const parts = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
+const [drawSignedOut, drawOffers, drawReactions, drawCode] = parts.map(redrawing);
+/** A screen may move it to where it suits. */
+export const asides = h("div", { class: "stack asides" }, parts);
+
+/** @type {Game[]} */
+let offers = [];
+let screen = "";
+
+/** The feed up to `seq` has been looked through. @returns {{seq: number, unread: FeedItem[]}} */
+const reactions = () => recall(ownKey("reactions")) ?? { seq: 0, unread: [] };
+/** @param {string} game */
+const isOpen = (game) => location.hash.includes(game);
+/** @param {FeedItem} item */
+const reactionText = ({ reaction = "", text }) => `${REACTIONS[reaction] ?? ""} ${text}`;
+
+/** @param {string} name The screen's. */
+export function showAsides(name = screen) {
+  screen = name;
+  const signedOut = recall("signed_out");
+  drawSignedOut([language(), signedOut, screen], () => signedOut && signedOutNote());
+
+  const elsewhere = offers.filter(({ id }) => !isOpen(id));
+  drawOffers([language(), elsewhere.map((game) => [game.id, offerText(game)])], () =>
+    elsewhere.map((game) => note(h("p", { class: "lead" }, icon("letter"), offerText(game)), offerButtons(game))),
+  );
+
+  const { seq, unread } = reactions();
+  /** @param {FeedItem[]} items */
+  const dismiss = (items) =>
+    remember(ownKey("reactions"), { seq, unread: unread.filter((item) => !items.includes(item)) });
+  const here = document.hidden ? [] : unread.filter(({ game }) => isOpen(game));
+  if (here.length) {
+    toast(here.map((item) => h("span", {}, reactionText(item))));
+    dismiss(here);
+    return;
+  }
+  const link = (/** @type {FeedItem} */ item) =>
+    h("p", {}, h("a", { href: `#/games/${item.game}` }, reactionText(item)));
+  drawReactions(
+    [language(), seq, unread],
+    () =>
+      unread.length > 0 &&
+      note(
+        h("div", {}, unread.map(link)),
+        button(t("ok"), () => dismiss(unread)),
+      ),
+  );
+
+  const code = SCREENS_WITH_THE_CODE.includes(screen) && recoveryCode();
+  drawCode([language(), code], () => code && recoveryNote(code));
+}
+
+/** @param {Child[]} children */
+const note = (...children) => h("div", { class: "card note" }, children);
+
+const signedOutNote = () =>
+  note(
+    h("p", { class: "lead" }, t("signed_out")),
+    row(
+      screen !== "signin" && h("a", { class: "button primary", href: "#/signin" }, t("sign_in")),
+      button(t("ok"), () => remember("signed_out", null)),
+    ),
+  );
+
+/** The server shows the code only once, so this device keeps showing it until it has been written down. @param {string} code */
+const recoveryNote = (code) =>
+  h(
+    "section",
+    { class: "card note recovery" },
+    h("div", {}, h("h2", {}, t("recovery_title")), h("p", {}, t("recovery_help"))),
+    h("p", { class: "secret" }, code),
+    button(t("written_down"), () => keepRecoveryCode(null)),
+  );
+
+/** @param {FeedItem[]} items In order. */
+function noteReactions(items) {
+  const { seq, unread } = reactions();
+  const fresh = items.filter(
+    (item) => item.type === "reaction" && item.seq > seq && secondsUntil(item.time) > -FRESH_SECONDS,
+  );
+  const last = Math.max(seq, items.at(-1)?.seq ?? 0);
+  remember(ownKey("reactions"), { seq: last, unread: [...unread, ...fresh].slice(-MOST_REACTIONS) });
+}
+
+/** @param {number} seq After which the feed is followed. @param {AbortSignal} signal */
+export function followNews(seq, signal) {
+  const after = Math.max(reactions().seq, seq - ITEMS_LOOKED_BACK);
+  const missed = after < seq ? getList("/me/events?include=text", signal, { after }) : Promise.resolve({ items: [] });
+  const caughtUp = missed.then(({ items }) => noteReactions(items)).catch(complain);
+  onFeed((item) => caughtUp.then(() => signal.aborted || noteReactions([item])), signal);
+
+  /** @type {Game[] | undefined} */
+  let known;
+  const loadOffers = async () => {
+    offers = (await getList("/me/invitations", signal)).items;
+    const added = known && offers.find(({ id }) => known?.every((game) => game.id !== id));
+    known = offers;
+    // Beside a game, the offer may be off the screen.
+    if (added && screen === "games") toast(h("a", { href: `#/games/${added.id}` }, offerText(added)));
+    showAsides();
+  };
+  const when = (/** @type {FeedItem} */ { type, game }) =>
+    type === "invitation" || offers.some(({ id }) => id === game);
+  keepCurrent(loadOffers, signal, { when, everySeconds: 120 }).catch(complain);
+  signal.addEventListener("abort", () => {
+    offers = [];
+    showAsides();
+  });
+}
+
+for (const key of ["signed_out", "reactions", "recovery"]) onStored(key, () => showAsides());
+document.addEventListener("visibilitychange", () => showAsides());

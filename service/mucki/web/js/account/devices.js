@@ -1,0 +1,95 @@
+/** The settings' cards on the ways into an account. */
+import { call } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { t, word } from "../core/i18n.js";
+import { forgetKept, kept, keptField } from "../core/kept.js";
+import { keepRecoveryCode } from "../core/session.js";
+import { dateOf, secondsUntil } from "../core/time.js";
+import { ask, button, card, copyable, field, form, riskyButton, row, select } from "../core/ui.js";
+import { nameInput } from "./account.js";
+
+const SCOPES = ["read", "play", "account"];
+
+/** @param {Schemas["Token"][]} tokens */
+export function linkCard(tokens) {
+  const scope = keptField("link-scope", select("scope", SCOPES, "account"));
+  const made = kept("link-code", () => ({ code: "", until: "", tokens: 0 }));
+  const shown = h("div", { role: "status" });
+  const show = () => {
+    // One more device means that the code has been used.
+    const isGood = made.code && secondsUntil(made.until) > 0 && tokens.length <= made.tokens;
+    fill(shown, isGood && h("p", { class: "secret" }, made.code));
+  };
+  const make = async () => {
+    const { code, expires_at: until } = await call("POST", "/me/link-codes", { scope: scope.value });
+    Object.assign(made, { code, until, tokens: tokens.length });
+    show();
+    setTimeout(show, secondsUntil(until) * 1000 + 1000);
+  };
+  show();
+  return card(
+    t("other_device"),
+    h("p", {}, t("link_help")),
+    row(field(t("scope"), scope), button(t("make_link_code"), make)),
+    shown,
+  );
+}
+
+export function recoveryCard() {
+  const replace = async () => {
+    keepRecoveryCode((await call("POST", "/me/recovery-code", {})).recovery_code);
+    scrollTo(0, 0);
+  };
+  return card(
+    t("recovery_code"),
+    h("p", {}, t("recovery_help"), " ", t("recovery_lost")),
+    riskyButton(t("new_recovery"), t("recovery_sure"), replace, { class: "" }),
+  );
+}
+
+/** @param {Schemas["Token"]} token @param {() => unknown} reload */
+function tokenLine(token, reload) {
+  const [name, path] = [token.name ?? t("browser"), `/me/tokens/${token.id}`];
+  const rename = async () => {
+    const input = nameInput(name);
+    if (!(await ask(t("rename_device"), t("save"), { more: field(t("name"), input) }))) return;
+    await call("PATCH", path, { name: input.value }).then(reload);
+  };
+  return h(
+    "li",
+    {},
+    h(
+      "span",
+      { class: "who" },
+      h("strong", {}, h("bdi", {}, name), token.current && ` (${t("this_device")})`),
+      h("small", {}, `${word("scope", token.scope)} · ${t("since", { date: dateOf(token.created_at) })}`),
+    ),
+    row(
+      button(t("rename"), rename, { class: "quiet" }),
+      !token.current && riskyButton(t("revoke"), t("revoke_sure", { name }), () => call("DELETE", path).then(reload)),
+    ),
+  );
+}
+
+/** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
+export function tokenCard(tokens, reload) {
+  const name = keptField("token-name", nameInput());
+  const scope = keptField("token-scope", select("scope", SCOPES, "play"));
+  const made = kept("new-token", () => ({ id: "", token: "" }));
+  const make = async () => {
+    Object.assign(made, await call("POST", "/me/tokens", { name: name.value, scope: scope.value }));
+    forgetKept("token-");
+    await reload();
+  };
+  const oldestFirst = [...tokens].sort((a, b) => a.created_at.localeCompare(b.created_at));
+  return card(
+    t("tokens"),
+    h(
+      "ul",
+      { class: "tokens" },
+      oldestFirst.map((token) => tokenLine(token, reload)),
+    ),
+    form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))),
+    tokens.some(({ id }) => id === made.id) && copyable(t("token_once"), made.token),
+  );
+}

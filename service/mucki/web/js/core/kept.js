@@ -1,0 +1,32 @@
+/** What has been typed or chosen on a screen. It outlasts a redraw, a change of language and a look at another screen. */
+
+/** @type {Map<string, any>} */
+const values = new Map();
+
+/** @param {string} name */
+const keyOf = (name) => `${location.hash || "#/"} ${name}`;
+
+/** The same object each time, for a screen to change. @template T @param {string} name @param {() => T} make @returns {T} */
+export function kept(name, make) {
+  if (!values.has(keyOf(name))) values.set(keyOf(name), make());
+  return values.get(keyOf(name));
+}
+
+/**
+ * Gives the control, with what was last entered into one of that name.
+ * @template {HTMLInputElement | HTMLSelectElement} C @param {string} name @param {C} control
+ */
+export function keptField(name, control) {
+  const [key, property] = [keyOf(name), control.type === "checkbox" ? "checked" : "value"];
+  if (values.has(key)) Reflect.set(control, property, values.get(key));
+  control.dataset.do = name;
+  control.addEventListener("input", () => values.set(key, Reflect.get(control, property)));
+  return control;
+}
+
+/** @param {string} start Of the names to forget on this screen. */
+export function forgetKept(start = "") {
+  for (const key of values.keys()) if (key.startsWith(keyOf(start))) values.delete(key);
+}
+
+export const forgetAllKept = () => values.clear();

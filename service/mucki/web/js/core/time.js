@@ -1,0 +1,67 @@
+/** The server's time, as a device's own clock may be far off, and times in words that keep themselves current. */
+import { h } from "./dom.js";
+import { language, t } from "./i18n.js";
+
+let offset = 0;
+
+/** Never earlier than the server's, so that no more time is shown than is left. */
+export const now = () => Date.now() + offset;
+
+/** @param {string | null} date An answer's `Date`, which is cut to the second. @param {number} askedAt By `Date.now`. */
+export function noteServerTime(date, askedAt) {
+  const latest = Date.parse(date ?? "") + 1000 - askedAt;
+  // An answer that took long, as across a sleep, says too little.
+  if (Number.isFinite(latest) && Date.now() - askedAt < 5000) offset = latest;
+}
+
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+/** "1 day 13 hours": the two largest units, rounded down. @param {number} seconds */
+export function duration(seconds) {
+  const largest = UNITS.findIndex(([, size]) => seconds >= size || size === 1);
+  return UNITS.slice(largest, largest + 2)
+    .map(([unit, size], i) => ({ unit, count: Math.floor((i ? seconds % UNITS[largest][1] : seconds) / size) }))
+    .filter(({ count }, i) => count || !i)
+    .map(({ unit, count }) => count.toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" }))
+    .join(" ");
+}
+
+/** "Sun 27 Dec, 08:00", in the device's zone. @param {string} time */
+export function dateOf(time) {
+  const date = new Date(time);
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const year = date.getFullYear() === new Date(now()).getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(locale, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year,
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+/** @param {string} time */
+export const secondsUntil = (time) => (Date.parse(time) - now()) / 1000;
+
+/** @param {string} deadline */
+function timeLeft(deadline) {
+  const seconds = secondsUntil(deadline);
+  return seconds < 1 ? t("time_up") : t("time_left", { time: duration(seconds), date: dateOf(deadline) });
+}
+
+/** @param {string} deadline */
+export const countdown = (deadline) => h("time", { datetime: deadline, class: "countdown" }, timeLeft(deadline));
+
+setInterval(() => {
+  for (const element of document.querySelectorAll(/** @type {"time"} */ (".countdown"))) {
+    const text = timeLeft(element.dateTime);
+    if (text !== element.textContent) element.textContent = text;
+  }
+}, 1000);

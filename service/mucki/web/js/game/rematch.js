@@ -1,0 +1,34 @@
+/** Asking for a rematch, and answering the offer of one. */
+import { call, postOnce, randomHex } from "../core/api.js";
+import { go } from "../core/dom.js";
+import { language, nameAmong, t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { button, row } from "../core/ui.js";
+
+/** @param {Game} game */
+export const isOfferedToMe = (game) =>
+  game.status === "waiting" && game.players.some(({ invited }) => invited === session()?.id);
+
+/** The server seats all the account's players of before, under their names. @param {string | null} previous */
+export async function playAgain(previous) {
+  go(`#/games/${(await postOnce(`/games/${previous}/rematch`, { entropy: randomHex() })).id}`);
+}
+
+/** @param {Game} game */
+export function offerText({ players }) {
+  const names = players.filter(({ kind }) => kind === "human").map(({ seat }) => nameAmong(players, seat));
+  return t("rematch_offered", { names: new Intl.ListFormat(language()).format(names) });
+}
+
+/** @param {Game} game */
+export function offerButtons(game) {
+  const decline = async () => {
+    const isOpen = location.hash.includes(game.id);
+    await call("POST", `/games/${game.id}/leave`, {});
+    if (isOpen) go("#/");
+  };
+  return row(
+    button(t("accept"), () => playAgain(game.rematch_of), { class: "primary plays" }),
+    button(t("decline"), decline, { class: "plays" }),
+  );
+}

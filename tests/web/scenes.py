@@ -1,0 +1,146 @@
+"""Games in the states that the browser tests need, and one of every screen."""
+
+import sqlite3
+from contextlib import closing
+from itertools import count
+
+from tests.support import playing
+from tests.support.backstage import STRAIGHTS, number
+
+LANE = {"rows": ["FFFFFFFF", "........", "........", "........", "S.S..S.S"]}
+ROLL, DRAW, RESIGN = ({"type": kind} for kind in ("roll", "draw", "resign"))
+LAY = {"type": "place_tunnel", "at": "c2", "open": "NS"}
+DAY = 86400
+
+
+def in_database(server, statement, *values):
+    with closing(sqlite3.connect(server.database_url.removeprefix("sqlite:///"), timeout=30)) as database, database:
+        return database.execute(statement, values).fetchall()
+
+
+def started(server, callers, chance=(), **body):
+    """Before the first roll, which is the first caller's. The moles are on c1, e1, g1 and a1.
+
+    `chance` has a label, the number of outcomes and those that are wanted. The last to join picks entropy that suits.
+    Unless `options` are given, every card is a straight.
+    """
+    first, *others, last = callers
+    seats = [{"kind": "me", "seen_mole": True}] + [{"kind": "open"}] * (len(callers) - 1)
+    game = first.create(**{"seats": seats, "options": STRAIGHTS, **body})
+    ((secret,),) = in_database(server, "SELECT secret FROM games WHERE id = ?", game["id"])
+
+    def suits(entropy):
+        salt = "," * (len(callers) - 1) + entropy
+        return all(number(secret, salt, label, outcomes) in wanted for label, outcomes, wanted in chance)
+
+    for caller in others:
+        caller.join(game)
+    last.join(game, entropy=next(filter(suits, map(str, count()))), another_seat=True)
+    for caller, start in reversed(list(zip(callers, ("c1", "e1", "g1", "a1"), strict=False))):
+        caller.act(game, {"type": "choose_start", "at": start})
+    return first.game(game)
+
+
+def die(value, turn=1):
+    return f"die|{turn}", 3, [value - 1]
+
+
+def after(caller, game, *actions):
+    for action in actions:
+        game = caller.act(game, action)
+    return game
+
+
+def with_a_drawn_card(server, roll=1, **body):
+    """A game of two people in which the first has drawn a straight, which fits on c2."""
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    return ada, bo, after(ada, started(server, [ada, bo], [die(roll)], **body), ROLL, DRAW)
+
+
+def actions_in(caller, game):
+    return [event["action"]["type"] for event in caller.events(game) if event.get("turn") and "action" in event]
+
+
+class Screens:
+    """`make(name)` sets one up anew. It gives who is signed in, the address, and a selector of what is drawn last."""
+
+    NAMES = (
+        *("welcome", "invite", "dead_invite", "signin", "rules", "nowhere"),
+        *("setup", "editor", "settings", "hosting", "guest", "rolling", "digging", "laying", "watching"),
+        *("cancelled", "not_mine", "lobby", "result", "offer", "home"),
+    )
+    SLOW = {"clock": {"seconds_per_turn": 3 * DAY, "on_timeout": "resign"}}  # noqa: RUF012
+
+    def __init__(self, server, names=("Maximiliane-Josephine", "Wolfgang Amadeus", "Bartholomäus", "W" * 40)):
+        self.server = server
+        self.me, self.bo, self.cy, self.di = self.everybody = [server.sign_up(name) for name in names]
+
+    def make(self, name):
+        still = {
+            "welcome": (None, "", ".hero"),
+            "dead_invite": (None, "join/NONE", ".result"),
+            "signin": (None, "signin", ".narrow"),
+            "rules": (None, "rules", ".strip"),
+            "nowhere": (None, "nowhere", ".result"),
+            "setup": (self.me, "new/public", ".seat"),
+            "editor": (self.me, "editor", ".verdict.good"),
+            "not_mine": (self.me, "games/nosuchgame", ".narrow"),
+        }
+        return still.get(name) or getattr(self, name)()
+
+    def _at(self, game, selector=".game[data-busy=false]"):
+        return self.me, f"games/{game['id']}", selector
+
+    def _offer(self):
+        game = self.bo.act(playing.table([self.me, self.bo]), RESIGN)
+        return self.bo.post(f"/v1/games/{game['id']}/rematch")
+
+    def invite(self):
+        return None, f"join/{self.di.create(**self.SLOW)['invite']}", ".table-preview"
+
+    def settings(self):
+        self.me.post("/v1/me/tokens", {"name": "Tablet"})
+        started(self.server, [self.bo, self.me], **self.SLOW)
+        return self.me, "settings", ".score"
+
+    def hosting(self):
+        game = self.me.create(seats=[{"kind": "me"}, *[{"kind": "open"}] * 3], **self.SLOW)
+        return self._at(self.cy.join(game), ".table-preview")
+
+    def guest(self):
+        return self._at(self.me.join(self.bo.create(seats=[{"kind": "me"}, *[{"kind": "open"}] * 2])), ".table-preview")
+
+    def rolling(self):
+        return self._at(started(self.server, [self.me, self.di], **self.SLOW))
+
+    def digging(self):
+        game = started(self.server, [self.me, self.bo, self.cy], [die(3)], **self.SLOW)
+        return self._at(after(self.me, game, ROLL, DRAW, LAY))
+
+    def laying(self):
+        return self._at(after(self.me, started(self.server, self.everybody, [die(3)]), ROLL, DRAW))
+
+    def watching(self):
+        started(self.server, [self.me, self.bo])
+        return self._at(after(self.bo, started(self.server, [self.bo, self.me]), ROLL), ".panel .next-game a")
+
+    def cancelled(self):
+        return self._at(self.me.post(f"/v1/games/{self.me.create()['id']}/cancel"), ".result")
+
+    def lobby(self):
+        self.di.create(visibility="public", **self.SLOW)
+        return self.me, "lobby", ".tile"
+
+    def result(self):
+        game = after(self.me, started(self.server, [self.me, self.bo, self.cy]), ROLL, DRAW, LAY)
+        self.cy.act(game, RESIGN)
+        return self._at(self.bo.act(game, RESIGN), ".replay")
+
+    def offer(self):
+        return self._at(self._offer(), ".table-preview")
+
+    def home(self):
+        self._offer()
+        game = started(self.server, [self.me, self.bo], **self.SLOW)
+        self.bo.post(f"/v1/games/{game['id']}/reactions", {"reaction": "good_luck"})
+        return self.me, "", "main:has(.tile.mine):has(.note .lead):has(.note a)"

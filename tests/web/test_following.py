@@ -1,0 +1,104 @@
+"""Every open page follows the server."""
+
+import re
+import time
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import playing
+from tests.support.servers import eventually
+from tests.web.scenes import DAY, DRAW, LAY, ROLL, after, die, started
+
+THREE = [{"kind": "me"}, {"kind": "open"}, {"kind": "open"}]
+HOUR = 3600
+
+
+def test_a_waiting_room_an_invite_page_and_home_follow_the_table(phone, site):
+    host, bo = site.sign_up("Ada"), site.sign_up("Bo")
+    game = host.create(seats=[*THREE, {"kind": "open"}])
+    path = f"/v1/games/{game['id']}"
+    home, guest = phone(host).open(), phone(bo).at(bo.join(game))
+    guest.sees(game["invite"])
+    invite = host.post(f"{path}/invite")["invite"]
+    guest.sees(invite)
+    guest.misses(game["invite"])
+    expect(home.page.locator(".tile")).to_contain_text("Bo")
+
+    stranger = phone()
+    stranger.expects_failed_requests = guest.expects_failed_requests = True
+    stranger.page.clock.install()
+    stranger.open(f"join/{invite}").type("Name", "Cy")
+    host.post(f"{path}/bots", {"level": "easy"})
+    bo.post(f"{path}/leave")
+    expect(home.page.locator(".tile")).not_to_contain_text("Bo")
+    guest.sees("Bo has no game at this address")
+    stranger.page.clock.run_for(3000)
+    expect(stranger.page.locator(".player")).to_contain_text(["Ada", "Free seat", "Easy bot", "Free seat"])
+    expect(stranger.page.get_by_label("Name")).to_have_value("Cy")
+    host.post(f"{path}/cancel")
+    stranger.page.clock.run_for(3000)
+    stranger.sees("This invite leads nowhere")
+
+
+def test_home_names_who_is_on_turn_in_a_game_of_three_and_counts_down(phone, site):
+    ada, bo, cy = (site.sign_up(name) for name in ("Ada", "Bo", "Cy"))
+    game = started(site, [ada, bo, cy], [die(1)], clock={"seconds_per_turn": 300})
+    home = phone(cy).open()
+    home.sees("Ada is playing")
+    after(ada, game, ROLL, DRAW, LAY)
+    home.sees("Bo is playing")
+    countdown = home.page.locator(".countdown")
+    expect(countdown).not_to_have_text(countdown.inner_text())
+
+
+def test_a_rename_and_a_revocation_reach_the_other_devices(phone, site):
+    ada, bo = site.sign_up("Ada"), site.sign_up("Bo")
+    game = after(ada, started(site, [ada, bo]), ROLL)
+    token = ada.post("/v1/me/tokens", {"scope": "account"})
+    tablet, opponent = phone(ada.with_token(token["token"])).open(), phone(bo).at(game)
+    tablet.sees("Hello, Ada!")
+    opponent.sees("Ada (red) rolls")
+    ada.call("PATCH", "/v1/me", {"name": "Adele"})
+    tablet.sees("Hello, Adele!")
+    opponent.sees("Adele (red) rolls")
+    tablet.expects_failed_requests = True
+    ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
+    tablet.sees("This device has been signed out")
+
+
+@pytest.mark.parametrize("route", ["game", "home"])
+def test_a_page_that_slept_through_several_moves_shows_the_truth(phone, site, route):
+    """Its streams have died without a sign, and it gets no event on waking: only its clock has jumped."""
+    ada, bo = site.sign_up("Ada"), site.sign_up("Bo")
+    game = started(site, [ada, bo], clock={"seconds_per_turn": DAY})
+    sleeper = phone(bo)
+    page = sleeper.page
+    page.clock.install()
+    page.route("**/stream?*", lambda _: None)
+    sleeper.at(game) if route == "game" else sleeper.open()
+    sleeper.sees("Ada is playing")
+    page.clock.pause_at(time.time() + 3)
+    game = playing.play([ada, bo], game, until=lambda game: game["turn"]["number"] == 4)
+    page.clock.set_system_time(time.time() + 2 * HOUR)
+    page.clock.resume()
+    expect(page.locator(".tile.mine, .panel.mine")).to_contain_text("23 hours 59 minutes left", timeout=14_000)
+    if route == "game":
+        sleeper.settle(game["version"])
+        expect(page.locator('.cell:not([data-open=""])')).to_have_count(len(game["cards"]))
+
+
+@pytest.mark.parametrize("error", [-HOUR, HOUR])
+def test_a_page_whose_clock_is_an_hour_wrong_shows_the_time_that_is_left(phone, site, error):
+    ada, bo = site.sign_up("Ada"), site.sign_up("Bo")
+    game = started(site, [ada, bo], clock={"seconds_per_turn": 37 * HOUR + 1800})
+    visitor = phone(ada, timezone_id="Asia/Tokyo")
+    visitor.page.clock.install(time=time.time() + error)
+    local = datetime.fromisoformat(game["deadline"]).astimezone(ZoneInfo("Asia/Tokyo"))
+    visitor.at(game).sees("1 day 13 hours left")
+    expect(visitor.page.locator(".countdown")).to_contain_text(
+        re.compile(f" {local.day} .* 0?{local.hour}:{local:%M}$")
+    )
+    eventually(lambda: ada.get("/v1/me")["time_zone"] == "Asia/Tokyo")
