@@ -52,7 +52,7 @@ def test_two_browsers_play_from_the_invite_link_to_the_result(visit):
     ada.sees("Good game!")
     ada.press("Play again")
     ada.sees("Waiting for an answer")
-    bo.press("Play again")
+    bo.press("Yes, let’s play")  # noqa: RUF001
     ada.sees("Pick a molehill")
     assert ada.game["rematch_of"] == game["id"]
 

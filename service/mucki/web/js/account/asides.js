@@ -21,6 +21,9 @@ const parts = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
 const [drawSignedOut, drawOffers, drawReactions, drawCode] = parts.map(redrawing);
 /** A screen may move it to where it suits. */
 export const asides = h("div", { class: "stack asides" }, parts);
+/** For the result of the game that is open. */
+export const offerOfThisRematch = h("div", { class: "offer" });
+const drawOfferHere = redrawing(offerOfThisRematch);
 
 /** @type {Game[]} */
 let offers = [];
@@ -39,7 +42,12 @@ export function showAsides(name = screen) {
   const signedOut = recall("signed_out");
   drawSignedOut([language(), signedOut, screen], () => signedOut && signedOutNote());
 
-  const elsewhere = offers.filter(({ id }) => !isOpen(id));
+  const next = offers.find(({ rematch_of: previous }) => previous && isOpen(previous));
+  drawOfferHere(
+    [language(), next?.id, next && offerText(next)],
+    () => next && [h("p", { class: "lead" }, offerText(next)), offerButtons(next)],
+  );
+  const elsewhere = offers.filter((game) => game !== next && !isOpen(game.id));
   drawOffers([language(), elsewhere.map((game) => [game.id, offerText(game)])], () =>
     elsewhere.map((game) => note(h("p", { class: "lead" }, icon("letter"), offerText(game)), offerButtons(game))),
   );
@@ -116,7 +124,8 @@ export function followNews(seq, signal) {
     const added = known && offers.find(({ id }) => known?.every((game) => game.id !== id));
     known = offers;
     // Beside a game, the offer may be off the screen.
-    if (added && screen === "games") toast(h("a", { href: `#/games/${added.id}` }, offerText(added)));
+    if (added && screen === "games" && !isOpen(added.id) && !isOpen(added.rematch_of ?? added.id))
+      toast(h("a", { href: `#/games/${added.id}` }, offerText(added)));
     showAsides();
   };
   const when = (/** @type {FeedItem} */ { type, game }) =>

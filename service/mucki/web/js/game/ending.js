@@ -11,8 +11,8 @@ import { isTold } from "./story.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
-/** @param {Game} game */
-export function result(game) {
+/** @param {Game} game @param {HTMLElement} offer Holds the others' offer of a rematch, once there is one. */
+export function result(game, offer) {
   const played = game.starter !== null;
   const winner = game.winner === null ? null : game.players[game.winner];
   return h(
@@ -21,6 +21,7 @@ export function result(game) {
     h("h2", {}, winner && [icon("star"), portrait(winner)], h("span", {}, outcome(game)), winner && icon("star")),
     h("p", {}, game.text),
     played && playerList(game),
+    offer,
     row(
       played && game.my_seats.length > 0 && button(t("rematch"), () => playAgain(game.id), { class: "primary plays" }),
       h("a", { class: "button", href: "#/" }, t("home")),
@@ -37,7 +38,6 @@ export function replay(table) {
   const caption = h("p", { class: "caption" }, textAt(last));
   const slider = h("input", {
     type: "range",
-    "aria-label": t("replay"),
     min: 0,
     max: last,
     value: last,
@@ -61,7 +61,7 @@ export function replay(table) {
       seeking = false;
     }
   }
-  return h("div", { class: "card replay" }, slider, caption);
+  return h("div", { class: "card replay" }, h("label", {}, t("replay"), slider), caption);
 }
 
 /** @param {Table} table */

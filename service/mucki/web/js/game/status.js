@@ -2,6 +2,7 @@
 import { SAMPLES, cardFace, icon, picture, portrait } from "../board/art.js";
 import { h } from "../core/dom.js";
 import { nameAmong, t, word } from "../core/i18n.js";
+import { session } from "../core/session.js";
 import { duration, secondsUntil } from "../core/time.js";
 
 /** @param {Game} game @param {Player} player */
@@ -13,7 +14,7 @@ function notesOn(game, player) {
     player.rank ? word("place", String(player.rank)) : isOver && t("not_home"),
     player.timed_out ? t("timed_out") : player.resigned && t("resigned"),
     game.turn && until && secondsUntil(until) > 0 && t("on_vacation"),
-    player.invited && t("invited"),
+    player.invited && player.invited === session()?.id && t("you"),
   ].filter(Boolean);
 }
 

@@ -1,4 +1,5 @@
 /** Lays out a game that has begun, and keeps it in step with its table. */
+import { asides, offerOfThisRematch } from "../account/asides.js";
 import { die, icon, portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { animate, fill, h, redrawing } from "../core/dom.js";
@@ -55,8 +56,8 @@ export class GameView {
   #rolled = "";
   #playedByKeyboard = false;
 
-  /** @param {import("./table.js").Table} table @param {HTMLElement} nextGame @param {HTMLElement} asides */
-  constructor(table, nextGame, asides) {
+  /** @param {import("./table.js").Table} table @param {HTMLElement} nextGame */
+  constructor(table, nextGame) {
     this.table = table;
     this.hand = new Hand(table);
     this.nextGame = nextGame;
@@ -156,7 +157,7 @@ export class GameView {
   #showEnding() {
     const { table } = this;
     const game = table.stored;
-    this.#players.redraw([game.players, game.text], () => result(game));
+    this.#players.redraw([game.players, game.text], () => result(game, offerOfThisRematch));
     this.#panel.remove();
     if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;
     fill(this.#below, replay(table));

@@ -152,7 +152,7 @@ export async function editorScreen(root, _, signal) {
       h(
         "div",
         { class: "card side" },
-        h("h1", { class: "unseen" }, t("editor")),
+        h("h1", {}, t("editor")),
         verdict,
         brushes(tools),
         row(

@@ -1,4 +1,3 @@
-import { asides } from "../account/asides.js";
 import { get, isProblem } from "../core/api.js";
 import { fill, h, redrawing } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -40,7 +39,7 @@ export async function gameScreen(root, id, signal) {
     if (over) following.abort();
     if (invite) rememberInvite(invite, id);
     if (status === "waiting") return redrawRoom(table.stored, () => waitingRoom(table));
-    if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal), asides)).element);
+    if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal))).element);
     view.show();
   };
 

@@ -104,7 +104,6 @@ const words = {
   leave: "Tisch verlassen",
   leave_sure: "Deinen Platz an diesem Tisch freigeben?",
   join: "Mitspielen",
-  invited: "eingeladen",
   invited_title: "Grab mit uns!",
   another_seat: "Noch jemand an diesem Gerät",
   to_game: "Zurück zum Spiel",

@@ -103,7 +103,6 @@ const words = {
   leave: "Leave the table",
   leave_sure: "Give up your seat at this table?",
   join: "Join in",
-  invited: "invited",
   invited_title: "Come and dig with us!",
   another_seat: "One more player on this device",
   to_game: "Back to the game",

@@ -104,7 +104,6 @@ const words = {
   leave: "Quitter la table",
   leave_sure: "Laisser ta place à cette table ?",
   join: "Rejoindre",
-  invited: "invitation envoyée",
   invited_title: "Viens creuser avec nous !",
   another_seat: "Quelqu’un d’autre sur cet appareil",
   to_game: "Retour à la partie",
