@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.scenes import Screens
+from tests.web.visitors import PHONE
 
 # Large is twice the usual size, as WCAG asks.
 SIZES = {"normal": 16, "large": 32}
@@ -33,6 +34,10 @@ def test_every_screen_fits_and_has_no_fault_for_axe(phone, site, locale, scheme)
             if size == "normal":
                 page.evaluate("scrollTo(0, 0)")
                 visitor.is_on_screen(*IN_SIGHT.get(name, ()))
+                if name in IN_SIGHT:
+                    page.set_viewport_size({"width": 640, "height": 360})
+                    visitor.is_on_screen(*IN_SIGHT[name])
+                    page.set_viewport_size(PHONE)
             visitor.check_page(contrast=size == "normal")  # Large text needs less.
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
 

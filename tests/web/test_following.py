@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support import playing
 from tests.support.servers import eventually
-from tests.web.scenes import DAY, DRAW, LAY, ROLL, after, die, started
+from tests.web.scenes import DAY, DRAW, LAY, ROLL, after, die, started, with_a_drawn_card
 
 THREE = [{"kind": "me"}, {"kind": "open"}, {"kind": "open"}]
 HOUR = 3600
@@ -102,3 +102,31 @@ def test_a_page_whose_clock_is_an_hour_wrong_shows_the_time_that_is_left(phone, 
         re.compile(f" {local.day} .* 0?{local.hour}:{local:%M}$")
     )
     eventually(lambda: ada.get("/v1/me")["time_zone"] == "Asia/Tokyo")
+
+
+def test_a_step_undone_in_one_tab_is_undone_in_the_other(phone, site):
+    caller, _, game = with_a_drawn_card(site)
+    first = phone(caller).at(game)
+    first.settle()
+    first.click(first.cell("c2"))
+    second = first.new_tab().at(game)
+    second.press("Undo")
+    expect(first.cell("c2")).to_have_attribute("data-open", "")
+
+
+def test_a_link_code_is_shown_until_it_is_used(phone, site):
+    ada = site.sign_up()
+    visitor = phone(ada).open("settings")
+    visitor.press("Make a link code")
+    code = visitor.page.locator(".secret").inner_text()
+    visitor.page.get_by_label("App").fill("Script")
+    visitor.press("Make a token")
+    visitor.sees("Your token")
+    visitor.sees(code)
+    site.nobody.post("/v1/sessions", {"link_code": code, "name": "Tablet"})
+    visitor.page.evaluate("dispatchEvent(new Event('online'))")
+    visitor.sees("Tablet")
+    visitor.press("Revoke")
+    visitor.press("Revoke")
+    visitor.misses("Tablet")
+    visitor.misses(code)

@@ -64,6 +64,9 @@ def test_forms_outlast_a_change_of_language_and_other_peoples_doings(phone, site
         ada.press("Ajouter un joueur")
     ada.page.get_by_text("Plus d’options").click()  # noqa: RUF001
     ada.control("clock").select_option("300")
+    ada.page.get_by_role("link", name="Éditeur de plateau").click()
+    ada.press("Jouer sur ce plateau")
+    expect(ada.page.get_by_label("Mon plateau")).to_be_checked()
     ada.page.get_by_label("Carrefour").check()
     ada.control("language").select_option("en")
     expect(ada.page.get_by_label("Age (optional)")).to_have_value("7")
@@ -140,14 +143,14 @@ def test_the_editor_loses_nothing_says_what_is_wrong_and_takes_the_mix(phone, si
     ada.page.get_by_label("crossing").select_option("4")
     ada.sees("these add up to 13")
     ada.page.get_by_label("straight tunnel").select_option("0")
-    ada.type("Its name", "Grandma’s")  # noqa: RUF001
+    ada.type("Board’s name", "Grandma’s")  # noqa: RUF001
 
     ada.press("New board")
     ada.page.get_by_role("radio", name="rock").check()
     ada.cell("a2").click()
     ada.page.reload()
     expect(ada.cell("a2")).to_have_accessible_name("a2, rock")
-    ada.page.get_by_role("combobox", name="Board").select_option(label="Grandma’s")  # noqa: RUF001
+    ada.page.get_by_role("combobox", name="Board", exact=True).select_option(label="Grandma’s")  # noqa: RUF001
     ada.expects_failed_requests = True
     ada.press("Play on this board")
     ada.press("Add a player")
@@ -158,3 +161,16 @@ def test_the_editor_loses_nothing_says_what_is_wrong_and_takes_the_mix(phone, si
     ada.press(START)
     assert ada.game["board"]["rows"] == ["F.....", *["......"] * 4, "S....S"]
     assert ada.game["options"]["tunnels"] == {"straight": 0, "curve": 4, "tee": 2, "cross": 4}
+
+
+def test_a_move_that_can_no_longer_be_made_says_so_until_its_game_is_opened(laid):
+    ada, played = laid
+    game = ada.game
+    ada.page.route("**/actions?*", lambda route: route.fulfill(status=500, json={"code": "internal_error"}))
+    ada.press("Done")
+    ada.sees("Press Done again")
+    ada.open("rules").caller.act(game, {"type": "resign"})
+    ada.page.get_by_role("link", name="Your move was not played").click()
+    ada.sees("Bo wins!")
+    expect(ada.page.locator("#unsent")).to_be_empty()
+    assert played() == ["resign"]

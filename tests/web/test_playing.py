@@ -140,11 +140,12 @@ def test_a_card_is_turned_in_the_hand_and_a_hint_can_be_undone(visit, site):
 def test_a_family_plays_by_keyboard_alone(visit, site):
     caller = site.sign_up("Ada")
     game = caller.create(seats=[{"kind": "me", "seen_mole": True}, {"kind": "me", "name": "Bo"}], board=LANE)
-    ada = visit().become(caller).open(f"games/{game['id']}")
+    ada = visit(shield=True).become(caller).open(f"games/{game['id']}")
     ada.settle()
 
     def keys(*names):
         for name in names:
+            ada.page.clock.run_for(500 if name in ("Enter", "Space") else 0)
             ada.page.keyboard.press(name)
             ada.settle()
 

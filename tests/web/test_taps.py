@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.servers import eventually
 from tests.web.scenes import Screens, actions_in, die, in_database, started
 
 # Of controls that differ only in their game or cell, one stands for all. The frame's links are tried on one screen.
@@ -82,22 +83,29 @@ def test_a_second_tap_draws_no_card_and_rolls_no_die_of_the_next_player(phone, s
     assert actions_in(caller, game) == ["roll", "draw", "place_tunnel"]
 
 
-def test_a_second_tap_waits_for_a_slow_answer_and_a_held_key_counts_once(phone, site):
+def test_a_second_tap_waits_for_a_slow_answer_and_a_key_counts_once_too(phone, site):
     caller = site.sign_up("Ada")
     game = started(site, [caller, caller], [die(3)])
     ada, held = phone(caller, shield=True).at(game), []
     ada.page.route("**/actions?*", lambda route: held.append(route), times=1)
+    ada.settle()
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 4)
     ada.control("roll").tap()
-    ada.page.clock.run_for(1000)
+    ada.page.locator(".shield").tap()
+    ada.page.clock.run_for(1200)
     expect(ada.page.locator(".shield")).to_have_count(1)
-    held[0].continue_()
+    ada.page.clock.resume()
+    eventually(lambda: ada.page.title() and held)[0].continue_()
     ada.settle(game["version"] + 1)
 
     game = started(site, [caller, caller], [die(3)])
     ada.at(game).control("roll").focus()
-    for _ in range(3):
-        ada.page.keyboard.down("Enter")
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 4)
+    for pause, key in [(200, "press"), (200, "down"), (900, "down"), (0, "down")]:  # The last two are held down.
+        getattr(ada.page.keyboard, key)("Enter")
         ada.settle(game["version"] + 1)
+        ada.page.clock.run_for(pause)
+    expect(ada.control("draw")).to_be_focused()
     assert actions_in(caller, game) == ["roll"]
 
 
@@ -114,6 +122,6 @@ def test_one_account_one_bot_and_no_cancelling_unasked(phone, site):
     ada.sees("Easy bot")
     ada.press("Cancel the game")
     ada.sees("Cancel this game for everybody?")
-    ada.press("No")
+    ada.press("Not now")
     assert [player["kind"] for player in ada.game["players"]] == ["human", "bot", "open"]
     assert ada.game["status"] == "waiting"

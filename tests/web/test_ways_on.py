@@ -17,12 +17,13 @@ def test_a_rematch_is_offered_by_name_until_it_is_declined_or_accepted_for_the_w
     shared, asker = phone(family).open("rules"), phone(cy).at(game)
     asker.press("Play again")
     asker.sees("Waiting for an answer")
+    expect(asker.page.locator(".player")).to_contain_text(["Ada invited", "Bo invited", "Cy"])
     expect(asker.page.get_by_label("Invite link")).to_have_count(0)
     shared.sees("Play again with Cy?")
     shared.page.reload()
     shared.press("No, thanks")
     shared.misses("Play again with Cy?")
-    asker.sees("The invitation was declined")
+    asker.sees("Bo said no. The invitation was declined")
 
     asker.at(game).press("Play again")
     shared.press("Yes, let’s play")  # noqa: RUF001
@@ -112,7 +113,7 @@ def test_devices_are_told_apart_and_named(phone, site):
     visitor.sees("Hello, Ada!")
     visitor.open("settings").sees("Safari · iPad (this device)")
     visitor.press("Rename")
-    visitor.type("Name", "Kitchen")
+    visitor.type("Device’s name", "Kitchen")  # noqa: RUF001
     visitor.press("Save")
     visitor.sees("Kitchen (this device)")
 

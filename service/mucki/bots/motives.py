@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mucki.engine import FINISH, Action, State
 from mucki.words import Words
 
-MOTIVES: dict[str, str] = {
+WHY = {
     "start": Words("Choose a start with a short way to a finish."),
     "roll": Words("Roll the die."),
     "dig": Words("Dig on towards the finish."),
@@ -17,6 +17,7 @@ MOTIVES: dict[str, str] = {
     "danger": Words("Put the danger card where it is not in your way."),
     "finish": Words("Run to the finish!"),
 }
+MOTIVES = {motive: str(why) for motive, why in WHY.items()}
 
 # The first of these types that a plan contains names it.
 _BY_TYPE = {

@@ -1,6 +1,6 @@
 """Every way in which an action can be against the rules."""
 
-from mucki.words import Words
+from mucki.words import Words, joined
 
 CARD_NAMES = {
     "straight": Words("straight"),
@@ -9,7 +9,7 @@ CARD_NAMES = {
     "cross": Words("cross"),
     "danger": Words("danger"),
 }
-REASONS: dict[str, str] = {
+_ADVICE = {
     "game_over": Words("The game is over, so nothing more can be played."),
     "turn_over": Words("The turn ended with the action before this one. Send the next turn's actions separately."),
     "unknown_action": Words("The game has no such action. Take one of the legal actions."),
@@ -42,6 +42,7 @@ REASONS: dict[str, str] = {
     "mole_in_the_way": Words("Another mole is on {cell}. Go another way, or pass under it for 3 points."),
     "no_mole_to_pass": Words("There is no racing mole on {cell} to pass under. Run instead."),
 }
+REASONS = {reason: str(advice) for reason, advice in _ADVICE.items()}
 
 
 class IllegalAction(Exception):
@@ -50,11 +51,12 @@ class IllegalAction(Exception):
     def __init__(self, reason: str, message: str) -> None:
         super().__init__(reason, message)
         self.reason = reason
-        self.message = message
+        self.message = str(message)
+        self.words = message if isinstance(message, Words) else joined("", [message])
 
     def __str__(self) -> str:
         return self.message
 
 
 def refusal(reason: str, **facts: object) -> IllegalAction:
-    return IllegalAction(reason, REASONS[reason].format(**facts))
+    return IllegalAction(reason, _ADVICE[reason].format(**facts))

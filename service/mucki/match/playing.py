@@ -1,7 +1,6 @@
 """Who may act, and what a batch of actions does to a game."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from mucki import engine
 from mucki.match import chance, log
@@ -77,7 +76,7 @@ def play(
                 match, time, action, chance.outcome(game.secret, match, action), automatic=automatic
             )
         except engine.IllegalAction as refusal:
-            raise Refused("illegal_action", cast(Words, refusal.message), reason=refusal.reason, index=index) from None
+            raise Refused("illegal_action", refusal.words, reason=refusal.reason, index=index) from None
         events.append(event)
     if match.is_over:
         match, event = log.ended(match, time, match.abort_reason)

@@ -143,9 +143,7 @@ def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
     if seat.colour not in (None, *free):
         raise Refused(
             "colour_taken",
-            Words("Another mole is {colour}. Choose one of: {colours}.").format(
-                colour=seat.colour, colours=", ".join(free)
-            ),
+            Words("Another mole has that colour. Choose one of: {colours}.").format(colours=", ".join(free)),
         )
     _check_not_reseated_too_often(game)
     match, event = log.joined(game.match, rfc3339(now), number, seat._replace(colour=seat.colour or free[0]))

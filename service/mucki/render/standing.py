@@ -1,5 +1,6 @@
 """Where a game stands, or how it ended, in words."""
 
+from mucki import engine
 from mucki.engine.refusals import CARD_NAMES
 from mucki.jsontext import Json
 from mucki.render.names import name_of
@@ -39,9 +40,7 @@ def ending(game: Json) -> Words:
         return Words("{why}, so the game does not count.").format(why=why)
     if winner is None:
         return Words("The last turn has been played, and nobody wins.")
-    if game["end_reason"] == "turn_limit":
-        return Words("The last turn has been played, and {winner} wins.").format(winner=winner)
-    if game["end_reason"] == "arrival":
+    if _has_arrived(game["players"][game["winner"]], game["board"]["rows"]):  # However the race for places ended.
         return Words("{winner} is first at the finish, and wins.").format(winner=winner)
     loser = _last_to_resign(game)
     if loser["timed_out"]:
@@ -93,6 +92,10 @@ def _turn(game: Json) -> Words:
 
 def _winner(game: Json) -> Words | None:
     return None if game["winner"] is None else name_of(game["players"][game["winner"]])
+
+
+def _has_arrived(player: Json, rows: list[str]) -> bool:
+    return player["mole"] is not None and engine.make_board(rows).terrain[player["mole"]] == engine.FINISH
 
 
 def _last_to_resign(game: Json) -> Json:

@@ -11,6 +11,7 @@ from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
 from mucki.bots import Plan
+from mucki.bots.motives import WHY
 from mucki.features.bot_play import bot_process
 from mucki.features.bot_play.pool import BotFailed, BotPool, BotsBusy
 from mucki.features.games import access
@@ -61,7 +62,12 @@ def hint(ctx: Context, account: str, game: Game, reader: Reader) -> Json:
         logger.error("No hint for game %s: %s", game.id, failure)
         raise UNAVAILABLE(Words("The bot failed. Try again in a moment."), retry_after=1) from None
     actions = [action.to_json() for action in plan.actions]
-    return {"version": game.match.version, "actions": actions, "why": reader.read(plan.why), "motive": plan.motive}
+    return {
+        "version": game.match.version,
+        "actions": actions,
+        "why": reader.read(WHY[plan.motive]),
+        "motive": plan.motive,
+    }
 
 
 def end_processes() -> None:

@@ -2,7 +2,7 @@
 import { asides, followNews, showAsides } from "./account/asides.js";
 import { followAccount, sendLanguage } from "./account/account.js";
 import { icon, loadArt } from "./board/art.js";
-import { Problem } from "./core/api.js";
+import { Problem, isProblem } from "./core/api.js";
 import { byId, fill, h, redrawing } from "./core/dom.js";
 import { joinFeed, onFeed } from "./core/feed.js";
 import { LANGUAGES, language, t } from "./core/i18n.js";
@@ -11,7 +11,7 @@ import { runOutbox } from "./core/outbox.js";
 import { mayPlay, recoveryCode, session } from "./core/session.js";
 import { onStored, remember } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
-import { explain, setTitle } from "./core/ui.js";
+import { button, explain, setTitle } from "./core/ui.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
@@ -124,7 +124,7 @@ async function show() {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) console.error(error);
-    fill(root, deadEnd(explain(error)));
+    fill(root, deadEnd(explain(error), "", isProblem(error, "internal_error") && button(t("try_again"), show)));
     byId("screen").append(asides);
   }
 }

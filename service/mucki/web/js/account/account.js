@@ -3,8 +3,9 @@ import { call, get, isProblem, toHex } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
-import { keepRecoveryCode, recoveryCode, session, startSession, updateSession } from "../core/session.js";
+import { keepRecoveryCode, ownKey, recoveryCode, session, startSession, updateSession } from "../core/session.js";
 import { sha256 } from "../core/sha256.js";
+import { recall, remember } from "../core/storage.js";
 import { ask, codeInput, field } from "../core/ui.js";
 
 const BROWSERS = {
@@ -73,9 +74,17 @@ const tryTo = (method, path, body) => call(method, path, body, { repeat: true })
 /** Whoever chooses a language gets their mails in it too. */
 export const sendLanguage = () => session()?.scope === "account" && tryTo("PATCH", "/me", { language: language() });
 
+/** An account that has the defaults takes after a browser that it meets for the first time. @param {Schemas["Account"]} me */
+function adopt(me) {
+  remember(ownKey("met"), true);
+  const wanted = localSettings();
+  const areDefaults = (/** @type {{language: string, time_zone: string | null}} */ of) =>
+    of.language === "en" && of.time_zone === "UTC";
+  if (areDefaults(me) && !areDefaults(wanted)) tryTo("PATCH", "/me", wanted);
+}
+
 /** @param {AbortSignal} signal */
 export function followAccount(signal) {
-  let isFirst = true;
   const load = async () => {
     const code = recoveryCode();
     /** @type {Schemas["Account"]} */
@@ -84,12 +93,7 @@ export function followAccount(signal) {
     const check = me.recovery_code_check;
     const isReplaced = code && check && !toHex(sha256(new TextEncoder().encode(code))).startsWith(check);
     if (isReplaced && code === recoveryCode()) keepRecoveryCode(null);
-    // An account that has never chosen takes after the first browser that it is used in.
-    const wanted = localSettings();
-    const hasChosen = me.language !== "en" || me.time_zone !== "UTC";
-    if (isFirst && !hasChosen && (wanted.language !== "en" || wanted.time_zone !== "UTC"))
-      tryTo("PATCH", "/me", wanted);
-    isFirst = false;
+    if (me.scope === "account" && !recall(ownKey("met"))) adopt(me);
   };
   return keepCurrent(load, signal, { when: ({ game }) => !game, everySeconds: 120 });
 }

@@ -2,20 +2,16 @@
 import { icon } from "../board/art.js";
 import { getList } from "../core/api.js";
 import { h, redrawing } from "../core/dom.js";
-import { onFeed } from "../core/feed.js";
 import { language, t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
-import { keepRecoveryCode, ownKey, recoveryCode } from "../core/session.js";
+import { keepRecoveryCode, recoveryCode } from "../core/session.js";
 import { onStored, recall, remember } from "../core/storage.js";
-import { secondsUntil } from "../core/time.js";
 import { button, complain, row, toast } from "../core/ui.js";
 import { REACTIONS } from "../game/reactions.js";
 import { offerButtons, offerText } from "../game/rematch.js";
+import { followReactions, markRead, unreadReactions } from "./unread.js";
 
 const SCREENS_WITH_THE_CODE = ["", "new", "settings", "games", "signin"];
-const MOST_REACTIONS = 3;
-const ITEMS_LOOKED_BACK = 100;
-const FRESH_SECONDS = 7 * 86400;
 
 const parts = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
 const [drawSignedOut, drawOffers, drawReactions, drawCode] = parts.map(redrawing);
@@ -29,8 +25,6 @@ const drawOfferHere = redrawing(offerOfThisRematch);
 let offers = [];
 let screen = "";
 
-/** The feed up to `seq` has been looked through. @returns {{seq: number, unread: FeedItem[]}} */
-const reactions = () => recall(ownKey("reactions")) ?? { seq: 0, unread: [] };
 /** @param {string} game */
 const isOpen = (game) => location.hash.includes(game);
 /** @param {FeedItem} item */
@@ -52,25 +46,22 @@ export function showAsides(name = screen) {
     elsewhere.map((game) => note(h("p", { class: "lead" }, icon("letter"), offerText(game)), offerButtons(game))),
   );
 
-  const { seq, unread } = reactions();
-  /** @param {FeedItem[]} items */
-  const dismiss = (items) =>
-    remember(ownKey("reactions"), { seq, unread: unread.filter((item) => !items.includes(item)) });
+  const unread = unreadReactions();
   const here = document.hidden ? [] : unread.filter(({ game }) => isOpen(game));
   if (here.length) {
     toast(here.map((item) => h("span", {}, reactionText(item))));
-    dismiss(here);
+    markRead(here);
     return;
   }
   const link = (/** @type {FeedItem} */ item) =>
     h("p", {}, h("a", { href: `#/games/${item.game}` }, reactionText(item)));
   drawReactions(
-    [language(), seq, unread],
+    [language(), unread],
     () =>
       unread.length > 0 &&
       note(
         h("div", {}, unread.map(link)),
-        button(t("ok"), () => dismiss(unread)),
+        button(t("ok"), () => markRead(unread)),
       ),
   );
 
@@ -100,22 +91,9 @@ const recoveryNote = (code) =>
     button(t("written_down"), () => keepRecoveryCode(null)),
   );
 
-/** @param {FeedItem[]} items In order. */
-function noteReactions(items) {
-  const { seq, unread } = reactions();
-  const fresh = items.filter(
-    (item) => item.type === "reaction" && item.seq > seq && secondsUntil(item.time) > -FRESH_SECONDS,
-  );
-  const last = Math.max(seq, items.at(-1)?.seq ?? 0);
-  remember(ownKey("reactions"), { seq: last, unread: [...unread, ...fresh].slice(-MOST_REACTIONS) });
-}
-
 /** @param {number} seq After which the feed is followed. @param {AbortSignal} signal */
 export function followNews(seq, signal) {
-  const after = Math.max(reactions().seq, seq - ITEMS_LOOKED_BACK);
-  const missed = after < seq ? getList("/me/events?include=text", signal, { after }) : Promise.resolve({ items: [] });
-  const caughtUp = missed.then(({ items }) => noteReactions(items)).catch(complain);
-  onFeed((item) => caughtUp.then(() => signal.aborted || noteReactions([item])), signal);
+  followReactions(seq, () => showAsides(), signal).catch(complain);
 
   /** @type {Game[] | undefined} */
   let known;

@@ -10,19 +10,20 @@ import { nameInput } from "./account.js";
 
 const SCOPES = ["read", "play", "account"];
 
+const newToken = () => kept("new-token", () => ({ id: "", token: "" }));
+
 /** @param {Schemas["Token"][]} tokens */
 export function linkCard(tokens) {
   const scope = keptField("link-scope", select("scope", SCOPES, "account"));
-  const made = kept("link-code", () => ({ code: "", until: "", tokens: 0 }));
+  const made = kept("link-code", () => ({ code: "", until: "", known: [""] }));
+  // A new device, other than a token that was made on this page, has used the code up.
+  if (tokens.some(({ id }) => !made.known.includes(id) && id !== newToken().id)) made.code = "";
+  made.known = tokens.map(({ id }) => id);
   const shown = h("div", { role: "status" });
-  const show = () => {
-    // One more device means that the code has been used.
-    const isGood = made.code && secondsUntil(made.until) > 0 && tokens.length <= made.tokens;
-    fill(shown, isGood && h("p", { class: "secret" }, made.code));
-  };
+  const show = () => fill(shown, made.code && secondsUntil(made.until) > 0 && h("p", { class: "secret" }, made.code));
   const make = async () => {
     const { code, expires_at: until } = await call("POST", "/me/link-codes", { scope: scope.value });
-    Object.assign(made, { code, until, tokens: tokens.length });
+    Object.assign(made, { code, until });
     show();
     setTimeout(show, secondsUntil(until) * 1000 + 1000);
   };
@@ -52,7 +53,7 @@ function tokenLine(token, reload) {
   const [name, path] = [token.name ?? t("browser"), `/me/tokens/${token.id}`];
   const rename = async () => {
     const input = nameInput(name);
-    if (!(await ask(t("rename_device"), t("save"), { more: field(t("name"), input) }))) return;
+    if (!(await ask(t("rename_device"), t("save"), { more: field(t("device_name"), input) }))) return;
     await call("PATCH", path, { name: input.value }).then(reload);
   };
   return h(
@@ -75,7 +76,7 @@ function tokenLine(token, reload) {
 export function tokenCard(tokens, reload) {
   const name = keptField("token-name", nameInput());
   const scope = keptField("token-scope", select("scope", SCOPES, "play"));
-  const made = kept("new-token", () => ({ id: "", token: "" }));
+  const made = newToken();
   const make = async () => {
     Object.assign(made, await call("POST", "/me/tokens", { name: name.value, scope: scope.value }));
     forgetKept("token-");

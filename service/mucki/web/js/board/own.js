@@ -9,6 +9,9 @@ import { recall, recallAll, remember } from "../core/storage.js";
 
 export const [SMALLEST, LARGEST] = [4, 16];
 
+/** Holds the id of the board that the editor has just sent to the set-up. */
+export const handedOver = { id: "" };
+
 /** Oldest first. @returns {OwnBoard[]} */
 export const ownBoards = () => recallAll("boards.").map(([, board]) => board);
 

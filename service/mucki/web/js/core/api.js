@@ -5,6 +5,7 @@ import { loseSession, session } from "./session.js";
 import { noteServerTime } from "./time.js";
 
 const PATIENCE = 15_000;
+const MOST_FAULTS = 3;
 
 export class Problem extends Error {
   /** @param {Partial<Schemas["Problem"]> & {code: string}} body */
@@ -57,13 +58,14 @@ async function attempt(url, request) {
 
 /**
  * @param {string} method @param {string} path Under /v1. @param {unknown} [body]
- * @param {{key?: string, repeat?: boolean, signal?: AbortSignal}} options
+ * @param {{key?: string, repeat?: boolean, patient?: boolean, signal?: AbortSignal}} options A `patient` call waits
+ * out a rate limit. Of any other refusal the person should hear.
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, { key, repeat = Boolean(key), signal } = {}) {
+export async function call(method, path, body, { key, repeat = Boolean(key), patient = false, signal } = {}) {
   const token = session()?.token;
   const headers = { ...commonHeaders(), "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
-  for (let tries = 1; ; tries++) {
+  for (let tries = 1, faults = 0; ; tries++) {
     signal?.throwIfAborted();
     const answer = await attempt(`/v1${path}`, { method, headers, body: JSON.stringify(body) });
     signal?.throwIfAborted();
@@ -71,17 +73,17 @@ export async function call(method, path, body, { key, repeat = Boolean(key), sig
       showConnection(true);
       if (answer.ok) return answer.body;
       if (answer.status === 401 && path !== "/sessions" && token && token === session()?.token) loseSession();
-      // A refused read is worth waiting for; a refused code or write is the person's to hear about.
-      if (answer.status !== 429 || method !== "GET" || path.startsWith("/invites")) throw new Problem(answer.body);
-    }
-    if (!repeat) throw new Problem({ code: "unreachable" });
-    showConnection(false);
+      const mayPass = answer.status === 500 ? repeat && ++faults < MOST_FAULTS : answer.status === 429 && patient;
+      if (!mayPass) throw new Problem(answer.body);
+    } else if (repeat) showConnection(false);
+    else throw new Problem({ code: "unreachable" });
     await sleep(answer?.wait ? answer.wait * 1000 : Math.min(300 * tries, 3000));
   }
 }
 
 /** @param {string} path @param {AbortSignal} [signal] */
-export const get = (path, signal) => call("GET", path, undefined, { repeat: true, signal });
+export const get = (path, signal) =>
+  call("GET", path, undefined, { repeat: true, patient: !path.startsWith("/invites"), signal });
 
 /** A write that takes an Idempotency-Key. @param {string} path @param {unknown} body @param {AbortSignal} [signal] */
 export const postOnce = (path, body, signal) => call("POST", path, body, { key: randomHex(), signal });

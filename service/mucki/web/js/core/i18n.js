@@ -29,7 +29,7 @@ export const word = (group, value, facts = {}) => insert(WORDS[language()][`${gr
 /** @param {Position["players"][number]} player */
 export function nameOf(player) {
   if (player.kind === "bot") return word("bot", player.level) || t("bot");
-  if (player.kind === "open") return t(player.invited ? "kept_seat" : "open_seat");
+  if (player.kind === "open") return player.name ?? t(player.invited ? "kept_seat" : "open_seat");
   return player.name ?? t("nameless");
 }
 

@@ -2,21 +2,25 @@
  * Moves on their way. One is stored with its Idempotency-Key before it is sent, and is then sent from whatever screen
  * is open, by whichever tab, until the server has answered.
  */
-import { Problem, call, isProblem, randomHex } from "./api.js";
-import { byId, h, redrawing, sleep } from "./dom.js";
+import { call, get, isProblem, randomHex } from "./api.js";
+import { byId, h, redrawing } from "./dom.js";
 import { t } from "./i18n.js";
+import { keepCurrent } from "./live.js";
 import { ownKey } from "./session.js";
 import { onStored, recall, recallAll, remember } from "./storage.js";
-import { explain, toast } from "./ui.js";
+import { complain, explain, toast } from "./ui.js";
 
 /**
- * With a `key` it has been confirmed. With `failed` it had been, and the server could not take it.
- * @typedef {{version?: number, actions: Action[], key?: string, failed?: boolean}} Draft
+ * With a `key` it has been confirmed. With a `fate` it had been: it has `failed` and can be confirmed again, or it is
+ * `lost`, and its player has yet to look at the game.
+ * @typedef {{version?: number, actions: Action[], key?: string, fate?: "failed" | "lost"}} Draft
  * @typedef {{game: Game, events: GameEvent[]}} MoveResult
  */
 
-const TRIES_AFTER_A_FAULT = 3;
-const PAUSE = 1000;
+// Every move passes through here. Only one that takes longer than this is worth a notice, and another tab's help.
+const SLOW = 1000;
+/** @type {Draft} */
+const LOST = { actions: [], fate: "lost" };
 
 /** @param {string} game */
 const keyOf = (game) => `${ownKey("draft")}.${game}`;
@@ -28,12 +32,16 @@ export const draftOf = (game) => recall(keyOf(game));
 export const keepDraft = (game, draft) => remember(keyOf(game), draft);
 
 /** @param {string} game */
-export const isUnsent = (game) => Boolean(draftOf(game)?.key || draftOf(game)?.failed);
+export const isSending = (game) => Boolean(draftOf(game)?.key);
+
+/** @param {string} game */
+export const isUnsent = (game) => isSending(game) || draftOf(game)?.fate === "failed";
 
 /** @param {() => unknown} listener @param {AbortSignal} signal */
 export const onOutbox = (listener, signal) => onStored("draft.", listener, signal);
 
-const unsentGames = () => recallAll(keyOf("")).flatMap(([game]) => (isUnsent(game) ? [game] : []));
+/** @returns {[game: string, draft: Draft][]} */
+const confirmed = () => recallAll(keyOf("")).filter(([, { key, fate }]) => key || fate);
 
 /** @type {Map<string, Promise<MoveResult | null>>} */
 const underWay = new Map();
@@ -58,52 +66,62 @@ async function send(game, move, key) {
   const stored = keyOf(game);
   /** @param {Draft | null} rest */
   const settle = (rest) => recall(stored)?.key === key && remember(stored, rest);
-  for (let faults = 0; stored === keyOf(game); await sleep(PAUSE)) {
+  try {
+    const result = await call("POST", `/games/${game}/actions?include=legal_actions,text`, move, {
+      key,
+      patient: true,
+    });
+    settle(null);
+    return result;
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+    if (isProblem(error, "unauthenticated")) return null; // It goes when its player has signed in again.
+    const laid = move.actions.filter(({ type }) => !["roll", "draw", "resign"].includes(type));
+    const isOpen = location.hash.includes(game);
+    if (isProblem(error, "internal_error") && laid.length)
+      settle({ version: move.version, actions: laid, fate: "failed" });
+    else settle(isOpen ? null : LOST);
+    if (isOpen) toast(t("move_refused"), " ", explain(error));
+    return null;
+  }
+}
+
+/** A move that failed can no longer be made once its game has moved on. @param {AbortSignal} signal */
+async function review(signal) {
+  for (const [game, { fate, version }] of confirmed().filter(([, { fate }]) => fate)) {
     try {
-      const result = await call("POST", `/games/${game}/actions?include=legal_actions,text`, move, { key });
-      settle(null);
-      return result;
+      const isOutdated = (await get(`/games/${game}`, signal)).version !== version;
+      if (isOutdated && fate === "failed" && draftOf(game)?.fate === fate) keepDraft(game, LOST);
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      if (isProblem(error, "unauthenticated")) break; // It goes when its player has signed in again.
-      const isFault = isProblem(error, "internal_error");
-      if (isProblem(error, "rate_limited") || (isFault && ++faults < TRIES_AFTER_A_FAULT)) continue;
-      const laid = move.actions.filter(({ type }) => !["roll", "draw", "resign"].includes(type));
-      settle(isFault && laid.length ? { version: move.version, actions: laid, failed: true } : null);
-      toast(t("move_refused"), " ", explain(error));
-      break;
+      if (isProblem(error, "not_found")) keepDraft(game, null);
     }
   }
-  return null;
 }
 
 /** Sends what is left from before, or from a tab that has gone, and shows all that is unsent. @param {AbortSignal} signal */
 export function runOutbox(signal) {
   const redraw = redrawing(byId("unsent"));
-  /** @param {string[]} games */
-  const show = (games) => {
-    const notes = games.map((game) => [game, t(draftOf(game)?.key ? "unsent" : "unsent_failed")]);
+  /** The keys that have taken their time. @type {Set<string | undefined>} */
+  const slow = new Set(confirmed().map(([, { key }]) => key));
+  const update = () => {
+    const shown = signal.aborted ? [] : confirmed().filter(([, { key }]) => !key || slow.has(key));
+    const notes = shown.map(([game, { fate }]) => [game, t(fate ? `unsent_${fate}` : "unsent")]);
     redraw(notes, () =>
       notes.map(([game, text]) => h("p", { class: "toast" }, h("a", { href: `#/games/${game}` }, text))),
     );
+    for (const [game] of shown) deliver(game);
   };
-  /** @type {string[]} */
-  let late = [];
-  const sendAll = () => {
-    show((late = unsentGames()));
-    late.forEach(deliver);
-  };
-  // Every move passes through here. Only one that takes its time is worth a notice.
   const onChange = () => {
-    show(late.filter(isUnsent));
-    const waiting = unsentGames().map((game) => [game, draftOf(game)?.key]);
-    setTimeout(
-      () => signal.aborted || (waiting.some(([game = "", key]) => draftOf(game)?.key === key) && sendAll()),
-      PAUSE,
-    );
+    update();
+    const keys = confirmed().map(([, { key }]) => key);
+    setTimeout(() => {
+      for (const [, { key }] of confirmed()) if (keys.includes(key)) slow.add(key);
+      if (!signal.aborted) update();
+    }, SLOW);
   };
   onOutbox(onChange, signal);
-  onStored("language", onChange, signal);
-  signal.addEventListener("abort", () => show([]));
-  sendAll();
+  onStored("language", update, signal);
+  signal.addEventListener("abort", update);
+  update();
+  keepCurrent(() => review(signal), signal, { everySeconds: 60 }).catch(complain);
 }

@@ -14,14 +14,16 @@ const CONTROLS = "button, a, summary, label:has([type=checkbox], [type=radio])";
 
 // The handler tells a phone that the shield is a target, or it would hand the tap to a control nearby.
 const shield = h("div", { class: "shield", onclick: () => {}, onmousedown: (event) => event.preventDefault() });
-let liftsAt = 0;
+/** By `performance.now`: when the tap came, and until when the finger and the tap's work need the shield. */
+const times = { tap: 0, finger: 0, work: 0 };
 /** @type {number | undefined} */
 let timer;
 
-/** @param {number} time By `performance.now`. */
-function liftAt(time) {
+/** @param {Partial<typeof times>} changed */
+function plan(changed) {
+  Object.assign(times, changed);
   clearTimeout(timer);
-  timer = setTimeout(() => shield.remove(), time - performance.now());
+  timer = setTimeout(() => shield.remove(), Math.max(times.finger, times.work) - performance.now());
 }
 
 /** All but an open dialog is inert, and so lets a tap through. */
@@ -31,18 +33,21 @@ const host = () => document.querySelector("dialog[open]") ?? document.body;
 export function moveShield() {
   if (!shield.parentNode) return;
   host().append(shield);
-  liftAt((liftsAt = performance.now() + REST));
+  plan({ work: 0 });
 }
 
 /** Keeps the spot covered while the tap's work goes on. Gives the function to call when it is done. */
 export function holdShield() {
-  if (shield.parentNode) liftAt(performance.now() + LONGEST_WORK);
-  return () => liftAt(Math.max(liftsAt, performance.now() + REST_AFTER_WORK));
+  const { tap } = times;
+  if (shield.parentNode) plan({ work: tap + LONGEST_WORK });
+  return () => tap === times.tap && plan({ work: performance.now() + REST_AFTER_WORK });
 }
 
 /** @param {MouseEvent} tap */
 function cover({ target, detail, clientX: x, clientY: y }) {
-  if (target === shield) return liftAt((liftsAt = performance.now() + REST));
+  const now = performance.now();
+  // Whoever goes on tapping means it, and gets through in the end.
+  if (target === shield) return plan({ finger: Math.min(now + REST, times.tap + 2 * REST) });
   const control = target instanceof Element && target.closest(CONTROLS);
   if (!control || !detail) return; // A click by the keyboard has no place.
   const box = control.getBoundingClientRect();
@@ -55,11 +60,34 @@ function cover({ target, detail, clientX: x, clientY: y }) {
     height: `${bottom - top}px`,
   });
   host().append(shield);
-  liftAt((liftsAt = performance.now() + REST));
+  plan({ tap: now, finger: now + REST, work: 0 });
+}
+
+/** The control that Enter or Space last pressed, unless another key or a finger has been used since. */
+let pressed = { name: "", at: -Infinity };
+let isByKey = false;
+
+/** The focus moves on by itself, so a second press would hit another control. @param {MouseEvent} press */
+function refuseSecondPress(press) {
+  const control = press.target instanceof Element && press.target.closest(CONTROLS);
+  if (!control || !isByKey) return;
+  const name = control.getAttribute("data-do") ?? control.getAttribute("data-cell") ?? control.textContent;
+  if (name !== pressed.name && performance.now() - pressed.at < REST) {
+    press.preventDefault();
+    press.stopPropagation();
+  } else pressed = { name, at: performance.now() };
+}
+
+/** @param {KeyboardEvent | PointerEvent} event */
+function noteInput(event) {
+  isByKey = "key" in event && ["Enter", " "].includes(event.key);
+  if (!isByKey) pressed.at = -Infinity;
+  else if ("repeat" in event && event.repeat && event.target instanceof HTMLButtonElement) event.preventDefault();
 }
 
 export function guardTaps() {
   document.addEventListener("click", cover, { capture: true });
-  // A key that is held down would press whatever gets the focus next.
-  document.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  document.addEventListener("click", refuseSecondPress, { capture: true });
+  document.addEventListener("keydown", noteInput);
+  document.addEventListener("pointerdown", noteInput);
 }

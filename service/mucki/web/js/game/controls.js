@@ -83,7 +83,7 @@ export function controls(hand) {
     middle = [
       h("span", { class: "in-hand", role: "img", "aria-label": label, "data-open": open }, picture(cardFace(open))),
       playable && open && turnCard,
-      hand.lifted && control("put-back", t("cancel"), true, () => hand.take("run")),
+      hand.lifted && control("put-back", t("put_back"), true, () => hand.take("run")),
     ];
   } else if (playable && !finished && shown.turn?.phase === "act") {
     const suggested = plan[0]?.type === "draw";

@@ -16,7 +16,7 @@ export function quitButtons(table) {
     quitter &&
       riskyButton(
         t("resign"),
-        t("resign_sure", { name: nameAmong(game.players, quitter.seat) }),
+        t(game.turn?.number ? "resign_sure" : "resign_early_sure", { name: nameAmong(game.players, quitter.seat) }),
         () => table.resign(quitter.seat),
         { "data-do": "resign" },
       ),

@@ -15,6 +15,7 @@ function notesOn(game, player) {
     player.timed_out ? t("timed_out") : player.resigned && t("resigned"),
     game.turn && until && secondsUntil(until) > 0 && t("on_vacation"),
     player.invited && player.invited === session()?.id && t("you"),
+    player.invited && player.name && t("invited"),
   ].filter(Boolean);
 }
 

@@ -1,6 +1,7 @@
 /** Which events to tell. The server words them. */
 import { portrait } from "../board/art.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 
 /** Whether it belongs to the race, and not to sitting down or to the result. @param {GameEvent} event */
 export const isTold = ({ type }) => ["started", "action", "timeout"].includes(type);
@@ -23,6 +24,7 @@ export function surprise(game, events) {
     isOwnDeed(game, event) || (event.type === "timeout" && game.my_seats.includes(event.seat ?? -1));
   const last = events.filter(isMine).at(-1);
   const isLateDanger = last?.action?.type === "draw" && last.turn_ended;
+  if (last?.outcome === "bot") return `${last.text} ${t("stood_in")}`;
   return isLateDanger || last?.type === "timeout" || last?.turn_ended === "no_action" ? last.text : undefined;
 }
 

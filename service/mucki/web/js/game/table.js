@@ -1,10 +1,11 @@
 /** One game as this device knows it: the server's state, the move being put together, and what is on show. */
 import { Problem, call, get, getList, isProblem } from "../core/api.js";
 import { go, prefersStillness, sleep } from "../core/dom.js";
-import { deliver, draftOf, keepDraft, post } from "../core/outbox.js";
+import { t } from "../core/i18n.js";
+import { deliver, draftOf, isSending, keepDraft, post } from "../core/outbox.js";
 import { mayPlay } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
-import { complain } from "../core/ui.js";
+import { complain, toast } from "../core/ui.js";
 
 const PACE = 750;
 const LONGEST_SHOW = 6000;
@@ -23,6 +24,8 @@ export class Table {
   steps = [];
   /** An earlier moment that is on show. @type {Game | null} */
   frame = null;
+  /** The game of which this one is the rematch. It knows for whom a seat is kept. @type {Game | null} */
+  previous = null;
   onChange = () => {};
   #queue = Promise.resolve();
   #tasks = 0;
@@ -59,7 +62,13 @@ export class Table {
 
   /** A confirmed move has not been answered yet. */
   get sending() {
-    return Boolean(draftOf(this.stored.id)?.key);
+    return isSending(this.stored.id);
+  }
+
+  /** Another tab has changed the unconfirmed move. */
+  get isBehindDraft() {
+    const laid = this.steps.map(({ action }) => action);
+    return JSON.stringify(draftOf(this.stored.id)?.actions ?? []) !== JSON.stringify(laid);
   }
 
   /** A move is on its way, so another tap must not count. */
@@ -144,11 +153,12 @@ export class Table {
     return this.#queue;
   }
 
-  /** @param {Table["steps"]} steps @param {Action[]} actions */
-  async #lay(steps, actions) {
-    const { version } = this.stored;
+  /** @param {Table["steps"]} steps @param {Action[]} actions @param {"failed" | "lost"} [fate] */
+  async #lay(steps, actions, fate) {
+    const { id, version } = this.stored;
+    const before = draftOf(id);
     const all = [...steps.map(({ action }) => action), ...actions];
-    keepDraft(this.stored.id, all.length ? { version, actions: all } : null);
+    keepDraft(id, all.length ? { version, actions: all, fate } : null);
     try {
       for (const action of actions) {
         const body = { version, actions: all.slice(0, steps.length + 1) };
@@ -162,7 +172,7 @@ export class Table {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complain(error);
-      if (isProblem(error, "rate_limited", "internal_error")) return this.#keepSteps();
+      if (isProblem(error, "rate_limited", "internal_error")) return keepDraft(id, before);
       this.#clear();
       await this.#load();
     }
@@ -181,16 +191,18 @@ export class Table {
     if (result?.game.version === this.#seen) this.stored = result.game;
     if (!draftOf(this.stored.id)) this.steps = [];
     await this.#load();
-    const draft = draftOf(this.stored.id);
-    if (draft && !draft.key) {
-      await this.#lay([], draft.actions);
-      if (this.steps.length) keepDraft(this.stored.id, draft);
-    }
   }
 
-  #keepSteps() {
-    const actions = this.steps.map(({ action }) => action);
-    if (actions.length) keepDraft(this.stored.id, { version: this.stored.version, actions });
+  /** What a reload or the outbox has left is laid out again, and what is outdated goes. */
+  async #takeUpDraft() {
+    const { id, version } = this.stored;
+    const draft = draftOf(id);
+    if (!draft) this.steps = [];
+    if (!draft || draft.key || (draft.version ?? 0) > version) return;
+    if (draft.version !== version) {
+      if (draft.fate) toast(t("move_refused"));
+      this.#clear();
+    } else if (this.isBehindDraft) await this.#lay([], draft.actions, draft.fate);
   }
 
   #clear() {
@@ -207,14 +219,14 @@ export class Table {
       this.events = [...known, ...items].slice(0, game.version);
       this.#names = namesIn(game);
     }
-    const isOutdated = (draftOf(game.id)?.version ?? game.version) < game.version;
-    if (isOutdated || (game.version !== this.stored.version && this.steps.length)) this.#clear();
+    if (game.version !== this.stored.version) this.steps = [];
     const fresh = this.events.slice(this.#seen).filter(({ action }) => action);
     const isLive = fresh.length > 0 && secondsUntil(fresh[0].time) > -LIVE_SECONDS;
     if (isLive && !document.hidden && !prefersStillness())
       await this.#perform(fresh, Math.min(PACE, LONGEST_SHOW / fresh.length));
     this.#seen = game.version;
     this.stored = game;
+    await this.#takeUpDraft();
   }
 
   /** Bots move at once, so their actions are shown one by one. @param {GameEvent[]} events @param {number} pace */

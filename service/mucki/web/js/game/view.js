@@ -157,7 +157,7 @@ export class GameView {
   #showEnding() {
     const { table } = this;
     const game = table.stored;
-    this.#players.redraw([game.players, game.text], () => result(game, offerOfThisRematch));
+    this.#players.redraw([game.players, game.text, table.events.length], () => result(table, offerOfThisRematch));
     this.#panel.remove();
     if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;
     fill(this.#below, replay(table));
@@ -174,6 +174,7 @@ export class GameView {
     if (prompt !== this.#prompt.textContent) this.#prompt.textContent = prompt;
     if (aside !== this.#aside.textContent) this.#aside.textContent = aside;
     this.#panel.classList.toggle("mine", table.playable);
+    this.#panel.classList.toggle("sending", table.sending);
     this.#speaker.redraw(seat, () => portrait(table.shown.players[seat]));
     const isAtStake = table.stored.my_turn && clock?.on_timeout === "resign";
     this.#deadline.redraw(

@@ -2,7 +2,7 @@
 import { miniature } from "../board/scenery.js";
 import { call } from "../core/api.js";
 import { go, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { nameOf, t } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
 import { session } from "../core/session.js";
 import { ask, button, copyable, field, riskyButton, row, select } from "../core/ui.js";
@@ -22,7 +22,10 @@ export const freeSeat = (game) => game.players.find(({ kind, invited }) => kind 
 
 /** @param {import("./table.js").Table} table */
 export function waitingRoom(table) {
-  const game = table.stored;
+  const { stored, previous } = table;
+  const named = (/** @type {Player} */ player) =>
+    player.invited && previous ? { ...player, name: nameOf(previous.players[player.seat]) } : player;
+  const game = { ...stored, players: stored.players.map(named) };
   const [hosting, seated, free] = [game.creator === session()?.id, game.my_seats.length > 0, freeSeat(game)];
   const level = keptField("level", select("level", LEVELS));
   /** @param {string} verb @param {unknown} body */
@@ -32,7 +35,7 @@ export function waitingRoom(table) {
   // The seat is named, so that a repeat cannot fill the next one.
   const seatBot = async () => {
     const seat = free ?? game.players.find(({ kind }) => kind === "open");
-    if (free || (await ask(t("bot_for_kept_seat"), t("add_bot"))))
+    if (free || (await ask(t("bot_for_kept_seat", { name: seat?.name ?? t("nameless") }), t("add_bot"))))
       await post("bots", { level: level.value, seat: seat?.seat }).then(refresh);
   };
   if (isOfferedToMe(game))

@@ -3,7 +3,7 @@ import { SAMPLES, cardFace, icon, picture } from "../board/art.js";
 import { Board } from "../board/board.js";
 import * as own from "../board/own.js";
 import { TERRAIN, bare, locate } from "../board/scenery.js";
-import { call, get } from "../core/api.js";
+import { call, get, isProblem } from "../core/api.js";
 import { fill, go, h, redrawing } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
@@ -23,7 +23,7 @@ const numbers = (least, most, onchange) =>
   );
 
 /** @type {Page} */
-export async function editorScreen(root, _, signal) {
+export async function editorScreen(root, way, signal) {
   /** @type {string[]} */
   const sample = (await get("/boards", signal)).items[0].rows;
   let board = own.chosenBoard() ?? own.newBoard(sample);
@@ -48,6 +48,7 @@ export async function editorScreen(root, _, signal) {
   /** @param {string} cell */
   function paint(cell) {
     const { x, y } = locate(board.rows, cell);
+    if (board.text !== undefined) toast(t("text_replaced"));
     const mark = board.rows[y][x] === tools.brush ? "." : tools.brush;
     draw(board.rows.map((line, i) => (i === y ? line.slice(0, x) + mark + line.slice(x + 1) : line)));
   }
@@ -86,8 +87,7 @@ export async function editorScreen(root, _, signal) {
   const [redrawGarden, redrawChooser] = [garden, chooser].map(redrawing);
   /** @type {Board} */
   let grid;
-  /** @type {Promise<boolean>} */
-  let isPlayable;
+  let judged = "";
 
   function show() {
     const { rows } = board;
@@ -104,33 +104,39 @@ export async function editorScreen(root, _, signal) {
     );
     chooser.value = board.id;
     undo.setAttribute("aria-disabled", String(!history().length));
-    isPlayable = judge(board);
+    if (judged !== JSON.stringify(draft())) judge();
   }
 
-  /** @param {OwnBoard} judged */
-  async function judge(judged) {
-    const rows = judged.text === undefined ? judged.rows : own.rowsIn(judged.text);
-    /** @type {Schemas["BoardVerdict"]} */
-    let answer = { fault: null, max_players: 0 };
+  function draft() {
+    return { rows: board.text === undefined ? board.rows : own.rowsIn(board.text), tunnels: board.tunnels };
+  }
+
+  async function judge() {
+    const asked = (judged = JSON.stringify(draft()));
+    /** @param {boolean} isGood @param {string} words */
+    const say = (isGood, words) => {
+      if (asked === judged)
+        Object.assign(verdict, { className: `verdict ${isGood ? "good" : "bad"}`, textContent: words });
+      return isGood;
+    };
     try {
-      answer = await call("POST", "/boards/check", { rows, tunnels: judged.tunnels }, { repeat: true, signal });
+      /** @type {Schemas["BoardVerdict"]} */
+      const { fault, max_players: count } = await call("POST", "/boards/check", draft(), { repeat: true, signal });
+      return count && board.text === undefined
+        ? say(true, t("board_fine", { count }))
+        : say(false, `${t("board_refused")} ${fault ?? ""}`);
     } catch (error) {
-      complain(error, (fault) => (answer = { ...answer, fault }));
+      const lead = t(isProblem(error, "invalid_request", "too_large") ? "board_refused" : "board_unchecked");
+      complain(error, (words) => say(false, `${lead} ${words}`));
+      return false;
     }
-    const isGood = answer.max_players > 0 && judged.text === undefined;
-    if (judged === board) {
-      verdict.className = isGood ? "verdict good" : "verdict bad";
-      verdict.textContent = isGood
-        ? t("board_fine", { count: answer.max_players })
-        : `${t("board_refused")} ${answer.fault ?? ""}`;
-    }
-    return isGood;
   }
 
   const play = async () => {
     own.saveBoard(board);
-    if (await isPlayable) go("#/new/board");
-    else toast(verdict.textContent);
+    if (!(await judge())) return toast(verdict.textContent);
+    own.handedOver.id = board.id;
+    go(`#/new/${way || "board"}`); // Back to the set-up that led here, which has kept its players.
   };
   const remove = () => {
     own.deleteBoard(board);

@@ -2,7 +2,7 @@ import { get, isProblem } from "../core/api.js";
 import { fill, h, redrawing } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
-import { isUnsent, onOutbox } from "../core/outbox.js";
+import { isSending, onOutbox } from "../core/outbox.js";
 import { session } from "../core/session.js";
 import { complain, setTitle } from "../core/ui.js";
 import { follow } from "../game/following.js";
@@ -26,6 +26,8 @@ export async function gameScreen(root, id, signal) {
     return fill(root, signInCard(location.hash, h("p", { class: "lead" }, lead)));
   }
   const table = new Table(game, signal);
+  if (game.rematch_of && game.starter === null)
+    table.previous = await get(`/games/${game.rematch_of}`, signal).catch(() => null);
   const following = new AbortController();
   signal.addEventListener("abort", () => following.abort());
 
@@ -43,7 +45,7 @@ export async function gameScreen(root, id, signal) {
     view.show();
   };
 
-  onOutbox(() => view?.show(), signal);
+  onOutbox(() => (!table.busy && table.isBehindDraft ? table.refresh() : view?.show()), signal);
   table.resume().then(() => follow(table, following.signal));
   await keepCurrent(() => table.refresh(), signal, { when: ({ game }) => game === id, everySeconds: 30 });
 }
@@ -57,7 +59,7 @@ function nextGameLink(current, signal) {
   const load = async () => {
     /** @type {{items: Game[]}} */
     const { items } = await get("/me/games?my_turn=true", signal);
-    others = items.map(({ id }) => id).filter((id) => id !== current && !isUnsent(id));
+    others = items.map(({ id }) => id).filter((id) => id !== current && !isSending(id));
     const label = t("next_game", { count: others.length });
     redraw(others, () => others.length > 0 && h("a", { class: "button", href: `#/games/${others[0]}` }, label));
   };

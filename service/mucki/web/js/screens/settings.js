@@ -33,7 +33,10 @@ export async function settingsScreen(root, _, signal) {
     const allowances = vacationsIn(games);
     score(results, () => scoreCard(results));
     name(me.name, () => owner && nameCard(me.name));
-    link(tokens.length, () => owner && linkCard(tokens));
+    link(
+      tokens.map(({ id }) => id),
+      () => owner && linkCard(tokens),
+    );
     recovery(owner, () => owner && recoveryCard());
     email(me, () => owner && me.email_available && emailCard(me, reload));
     vacation([me.vacation_until, allowances], () => vacationCard(me.vacation_until, allowances, reload));

@@ -1,9 +1,9 @@
 import { signUp } from "../account/account.js";
 import { icon } from "../board/art.js";
-import { ownBoards, chosenBoard } from "../board/own.js";
+import { chosenBoard, handedOver, ownBoards } from "../board/own.js";
 import { bare, miniature } from "../board/scenery.js";
 import { Problem, getList, postOnce } from "../core/api.js";
-import { fill, go, h } from "../core/dom.js";
+import { fill, h, moveOn } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
 import { mayPlay, session } from "../core/session.js";
@@ -83,9 +83,8 @@ function boardChoice(way, builtIn) {
     })),
     ...ownBoards().map(({ id, name, rows, tunnels }) => ({ id, label: name, rows, board: { rows }, tunnels })),
   ];
-  // The editor's board is chosen anew whenever the editor has turned to another.
-  const initial = (way === "board" && chosenBoard()?.id) || boards[0].id;
-  const choice = kept(`board-${initial}`, () => ({ id: initial }));
+  const choice = kept("board", () => ({ id: (way === "board" && chosenBoard()?.id) || "" }));
+  [choice.id, handedOver.id] = [handedOver.id || choice.id, ""];
   const read = () => boards.find(({ id }) => id === choice.id) ?? boards[0];
   const element = h(
     "fieldset",
@@ -100,7 +99,7 @@ function boardChoice(way, builtIn) {
       });
       return h("label", {}, miniature(bare(each.rows)), h("span", {}, radio, each.label));
     }),
-    h("a", { href: "#/editor" }, t("editor")),
+    h("a", { href: `#/editor/${way}` }, t("editor")),
   );
   return { element, read };
 }
@@ -158,7 +157,7 @@ export async function setupScreen(root, way, signal) {
     const seats = list.seats.map((seat, i) => seat.read(COLOURS[i]));
     const game = await postOnce("/games", { ...rest, board, options: { ...options, tunnels }, seats }, signal);
     forgetKept();
-    go(`#/games/${game.id}`);
+    moveOn(`#/games/${game.id}`);
   };
 
   fill(

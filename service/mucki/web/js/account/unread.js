@@ -1,0 +1,67 @@
+/** The reactions that this device has yet to show. It stores only their numbers, so no name outlasts a rename. */
+import { get, getList } from "../core/api.js";
+import { onFeed } from "../core/feed.js";
+import { keepCurrent } from "../core/live.js";
+import { ownKey } from "../core/session.js";
+import { onStored, recall, remember } from "../core/storage.js";
+import { secondsUntil } from "../core/time.js";
+
+const MOST = 3;
+const ITEMS_LOOKED_BACK = 100;
+const FRESH_SECONDS = 7 * 86400;
+
+/** @type {FeedItem[]} */
+let worded = [];
+
+/** The feed up to `seq` has been looked through. @returns {{seq: number, unread: number[]}} */
+const stored = () => recall(ownKey("reactions")) ?? { seq: 0, unread: [] };
+
+export const unreadReactions = () => worded.filter(({ seq }) => stored().unread.includes(seq));
+
+/** @param {FeedItem[]} items */
+export function markRead(items) {
+  const { seq, unread } = stored();
+  remember(ownKey("reactions"), { seq, unread: unread.filter((number) => items.every((item) => item.seq !== number)) });
+}
+
+/** @param {FeedItem[]} items In order. */
+function lookThrough(items) {
+  const { seq, unread } = stored();
+  const isNew = (/** @type {FeedItem} */ item) => item.seq > seq && secondsUntil(item.time) > -FRESH_SECONDS;
+  const fresh = items.filter((item) => item.type === "reaction" && isNew(item)).map((item) => item.seq);
+  remember(ownKey("reactions"), {
+    seq: Math.max(seq, items.at(-1)?.seq ?? 0),
+    unread: [...unread, ...fresh].slice(-MOST),
+  });
+}
+
+/** @param {number} seq After which the feed is followed. @param {() => unknown} onChange @param {AbortSignal} signal */
+export async function followReactions(seq, onChange, signal) {
+  worded = [];
+  const after = Math.max(stored().seq, seq - ITEMS_LOOKED_BACK);
+  const missed = after < seq ? getList("/me/events", signal, { after }) : Promise.resolve({ items: [] });
+  const caughtUp = missed.then(
+    ({ items }) => lookThrough(items),
+    () => {},
+  );
+  onFeed((item) => caughtUp.then(() => signal.aborted || lookThrough([item])), signal);
+  await caughtUp;
+
+  const load = async () => {
+    const pages = stored().unread.map((number) => get(`/me/events?include=text&after=${number - 1}&limit=1`, signal));
+    worded = (await Promise.all(pages)).flatMap(({ items }) => items).filter(({ type }) => type === "reaction");
+    onChange();
+  };
+  const loaded = keepCurrent(load, signal, { when: ({ type }) => type === "renamed", everySeconds: 120 });
+  for (const key of ["reactions", "language"])
+    onStored(
+      key,
+      () =>
+        loaded.then(
+          (reload) => reload(),
+          () => {},
+        ),
+      signal,
+    );
+  await loaded;
+}
