@@ -28,6 +28,19 @@ _BEAT = update(heartbeat)
 _NEXT_DUE = select(func.min(jobs.c.due_at)).where(jobs.c.state != SET_ASIDE)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="Also run the slowest tests on their second database.")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_long(item):
+        return any(item.callspec.params["backend"] in mark.args for mark in item.iter_markers("long_on"))
+
+    if not config.getoption("--long"):
+        config.hook.pytest_deselected(items=list(filter(is_long, items)))
+        items[:] = [item for item in items if not is_long(item)]
+
+
 @pytest.fixture(scope="session")
 def sqlite_databases(tmp_path_factory):
     return SqliteDatabases(tmp_path_factory.mktemp("sqlite"))

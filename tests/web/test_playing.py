@@ -15,7 +15,8 @@ def placements(caller, game):
 
 
 def test_two_browsers_play_from_the_invite_link_to_the_result(visit):
-    ada, bo = visit().store(board=["F" * 8, *["." * 8] * 3, "S.S..S.S"]).open(), visit()
+    own_board = {"id": "1", "name": "My board", **LANE, "tunnels": {"straight": 10}}
+    ada, bo = visit().store(**{"boards.1": own_board}).open(), visit()
     ada.type("What is your name?", "Ada")
     ada.press("Invite a friend")
     ada.page.get_by_label("I have seen a real mole").check()

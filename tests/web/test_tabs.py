@@ -53,7 +53,7 @@ def test_a_turn_and_an_invitation_come_by_the_stream_also_after_a_restart(visit,
     with Server(database_url) as server:
         ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
         game = waiting_for_bo(ada, bo)
-        tab = visit(server).become(ada)
+        tab = visit(server).watch_requests().become(ada)
         tab.open().sees("Bo is playing")
         choose_start(bo, game)
         expect(tab.page).to_have_title(YOUR_TURN)
@@ -72,7 +72,7 @@ def test_a_turn_and_an_invitation_come_by_the_stream_also_after_a_restart(visit,
 def test_the_stream_follows_whoever_signs_in_and_a_revoked_token_signs_every_tab_out(visit, site):
     ada, bo, cy = site.sign_up("Ada"), site.sign_up("Bo"), site.sign_up("Cy")
     game = waiting_for_bo(ada, bo)
-    first = visit().become(cy).open()
+    first = visit().watch_requests().become(cy).open()
     holders([first], FEED, 1)
     second = first.new_tab().open("signin")
     second.type("Recovery code", ada.account["recovery_code"])
@@ -94,7 +94,7 @@ def test_the_stream_follows_whoever_signs_in_and_a_revoked_token_signs_every_tab
 def test_ten_tabs_all_load_and_follow_and_leave_room_for_a_move(visit, site):
     ada, bo = site.sign_up("Ada"), site.sign_up("Bo")
     games = [waiting_for_bo(ada, bo) for _ in range(7)]
-    first = visit().become(ada).open()
+    first = visit().watch_requests().become(ada).open()
     homes = [first, first.new_tab().open(), first.new_tab().open()]
     boards = [first.new_tab().open(f"games/{game['id']}") for game in games]
     for tab in homes + boards:
@@ -120,7 +120,7 @@ def test_ten_tabs_all_load_and_follow_and_leave_room_for_a_move(visit, site):
 def test_no_item_is_lost_or_doubled_when_the_tab_with_the_stream_goes(visit, site, fate):
     ada = site.sign_up("Ada")
     game = waiting_for_bo(ada, site.sign_up("Bo"))
-    first = visit().become(ada).open()
+    first = visit().watch_requests().become(ada).open()
     tabs = [first, first.new_tab().open(), first.new_tab().open()]
     for tab in tabs:
         tab.sees("Bo is playing")
@@ -154,7 +154,7 @@ def test_no_item_is_lost_or_doubled_when_the_tab_with_the_stream_goes(visit, sit
 def test_a_tab_gets_what_was_relayed_while_it_loaded(visit, site):
     ada = site.sign_up("Ada")
     game = waiting_for_bo(ada, site.sign_up("Bo"))
-    first = visit().become(ada).open()
+    first = visit().watch_requests().become(ada).open()
     first.sees("Bo is playing")
     late, held = first.new_tab(), []
     late.page.route("**/me/games?limit=1", lambda route: held.append((route, route.fetch())))

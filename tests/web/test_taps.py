@@ -19,7 +19,7 @@ NO_CHANGE = ("/preview", "/boards/check")
 
 @pytest.mark.parametrize("part", range(3))
 def test_every_button_of_every_screen_counts_once_when_it_is_tapped_twice(phone, site, part):
-    visitor, touched = phone(shield=True), []
+    visitor, touched = phone(shield=True).watch_requests(), []
     page, visitor.expects_failed_requests = visitor.page, True
     page.expose_function("noteTouch", lambda what: touched.append(what))
     visitor.open("nowhere").sees("Nothing here")

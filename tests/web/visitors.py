@@ -34,13 +34,16 @@ class Visitor:
         self.errors, self.expects_failed_requests = [], False
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
-        self.requested, self._open_streams = [], set()
-        self.writes = []
+        self.requested, self.writes, self._open_streams = [], [], set()
+
+    def watch_requests(self):
+        """Only where it is needed, as it slows every page's loading."""
         self.page.on("request", lambda request: self.requested.append(request.url))
         self.page.on("request", lambda request: request.method == "GET" or self.writes.append(request.url))
         self.page.on("response", lambda answer: "/stream?" in answer.url and self._open_streams.add(answer.request))
         for end in ("requestfinished", "requestfailed"):
             self.page.on(end, lambda request: self._open_streams.discard(request))
+        return self
 
     def _note(self, message):
         excused = self.expects_failed_requests and message.text.startswith("Failed to load resource")
@@ -57,7 +60,7 @@ class Visitor:
     def new_tab(self):
         tab = Visitor(self.page.context, self.server)
         tab.errors = self.errors
-        return tab
+        return tab.watch_requests()
 
     def holds(self, stream):
         self.page.title()  # Playwright hands over its events only during a call.

@@ -105,6 +105,7 @@ def answer_to(caller, rule, body, ids):
         return response.status_code, response.headers, "".join(islice(response.iter_lines(), 5))
 
 
+@pytest.mark.long_on("postgresql")
 def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_the_log(app, ctx, serve):
     # With no worker, nothing is delivered to the webhooks.
     server = serve(webhooks_allow_private="true", run_worker="off")

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.support.playing import check_chance, play, table
 
 
+@pytest.mark.long_on("postgresql")
 def test_games_of_every_size_reach_an_arrival_across_a_restart_with_fair_chance(server):
     callers = [server.sign_up(name) for name in ("Ada", "Bo", "Cy", "Di")]
     games = [table(callers[:players], options={"variant": "standard"}) for players in (2, 3, 4)]

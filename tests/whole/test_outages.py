@@ -60,6 +60,7 @@ def test_a_full_disk_gives_503_and_loses_nothing(backend, small_disk):
         load.assert_stored_exactly_once(server.start(), url)
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_backup_taken_under_load_is_restored_and_plays_on(server, database_url, backend, new_database, tmp_path):
     with Load(server) as load:
         load.wait_for_each("moves", 5)

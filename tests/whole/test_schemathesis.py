@@ -2,12 +2,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.playing import HOT_SEAT, in_phase, play
 from tests.support.servers import ROOT
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 
 
+@pytest.mark.long_on("sqlite")
 def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, tmp_path):
     ada = server.sign_up()
     game = play([ada, ada], ada.create(seats=HOT_SEAT), in_phase("act"))

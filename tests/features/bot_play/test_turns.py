@@ -50,6 +50,7 @@ def test_a_turn_that_was_claimed_when_the_server_was_killed_is_played_after_the_
     assert mucki("db", "check", database_url=database_url).returncode == 0
 
 
+@pytest.mark.long_on("postgresql")
 def test_games_of_only_bots_play_themselves_out_across_a_kill_with_a_worker_alone(serve, database_url):
     server = serve()
     ada = server.sign_up()
