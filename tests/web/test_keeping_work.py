@@ -66,7 +66,7 @@ def test_forms_outlast_a_change_of_language_and_other_peoples_doings(phone, site
     ada.control("clock").select_option("300")
     ada.page.get_by_role("link", name="Éditeur de plateau").click()
     ada.press("Jouer sur ce plateau")
-    expect(ada.page.get_by_label("Mon plateau")).to_be_checked()
+    expect(ada.page.get_by_role("radio", name="Mon plateau")).to_be_checked()
     ada.page.get_by_label("Carrefour").check()
     ada.control("language").select_option("en")
     expect(ada.page.get_by_label("Age (optional)")).to_have_value("7")

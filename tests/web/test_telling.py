@@ -11,11 +11,13 @@ from tests.web.scenes import DAY, DRAW, LANE, LAY, RESIGN, ROLL, STRAIGHTS, afte
 
 def test_a_time_out_a_stand_in_and_each_early_end_are_told_as_what_they_are(phone, site):
     ada, bo = site.sign_up("Ada"), site.sign_up("Bo")
+    visitor = phone(ada).open()
+    visitor.sees("Hello, Ada!")
     lost = started(site, [ada, bo], clock={"seconds_per_turn": 2, "on_timeout": "resign"})
     no_show = playing.table([ada, bo], clock={"seconds_per_turn": 2, "on_timeout": "resign"})
     stood_in = started(site, [ada, bo], clock={"seconds_per_turn": 2})
     cancelled = ada.post(f"/v1/games/{ada.create()['id']}/cancel")
-    visitor = phone(ada).at(stood_in)
+    visitor.at(stood_in)
     expect(visitor.page.locator(".aside")).to_have_text("Ada (red) has run out of time. A bot took over that turn.")
     visitor.sees("A bot playing for Ada (red)")
     visitor.at(lost).sees("Ada (red) ran out of time, and Bo (blue) wins.")
