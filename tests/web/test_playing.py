@@ -32,6 +32,7 @@ def test_two_browsers_play_from_the_invite_link_to_the_result(visit):
     expect(bo.page).to_have_title(re.compile("Your turn"))
     ada.sees(f"{MARKUP} is playing")
     assert "Your turn" not in ada.page.title()
+    expect(ada.page.locator(".panel .reminder")).to_have_text("Write down your recovery code")
 
     while (game := ada.game)["status"] == "active":
         (ada, bo)[game["turn"]["seat"]].play_on(game)

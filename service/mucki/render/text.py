@@ -24,12 +24,15 @@ _TUNNELS = {
     "NEW": "┴",
     "NESW": "┼",
 }
+_IN_THE_PILE = Words("{count} {card}")
 _LEGEND = Words("S start  F finish  # rock  ! danger  * protected  R B G Y moles")
 
 
 def board_text(game: Json, reader: Reader = ENGLISH) -> str:
     """`game` must include its legal actions. They are listed as they are posted, and so in no language."""
-    pile = joined(", ", [joined(" ", [str(count), CARD_NAMES[card]]) for card, count in game["pile"].items()])
+    pile = joined(
+        ", ", [_IN_THE_PILE.format(count=count, card=CARD_NAMES[card]) for card, count in game["pile"].items()]
+    )
     sections: list[list[str]] = [
         [Words("Game {id}, version {version}").format(id=game["id"], version=game["version"])],
         [*_grid(game), _LEGEND],

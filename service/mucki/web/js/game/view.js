@@ -4,6 +4,7 @@ import { die, icon, portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { animate, fill, h, redrawing } from "../core/dom.js";
 import { nameOf, t, word } from "../core/i18n.js";
+import { recoveryCode } from "../core/session.js";
 import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
 import { controls, dieAndPoints, instruction } from "./controls.js";
@@ -35,6 +36,7 @@ export class GameView {
   #points = h("span", { class: "points" });
   #deadline = part("p", "deadline");
   #controls = part("div", "controls");
+  #reminder = part("p", "reminder");
   #panel = h(
     "section",
     { class: "card panel" },
@@ -47,6 +49,7 @@ export class GameView {
     ),
     this.#deadline.element,
     this.#controls.element,
+    this.#reminder.element,
   );
   #below = h("div", { class: "below" }, this.#panel);
   #lookBack = h("div", { class: "stack" });
@@ -181,6 +184,11 @@ export class GameView {
       [deadline, isAtStake],
       () => deadline && [countdown(deadline), isAtStake && ` · ${word("timeout", "resign")}`],
     );
+
+    // The code's own note lies below the fold, and the next visit may be weeks away.
+    const isTimeToRemind =
+      Boolean(recoveryCode()) && !table.stored.my_turn && table.stored.players[seat].kind === "human";
+    this.#reminder.redraw(isTimeToRemind, () => isTimeToRemind && h("a", { href: "#/settings" }, t("recovery_title")));
 
     const { value, points, turn } = dieAndPoints(hand);
     this.#die.hidden = this.#points.hidden = !value;
