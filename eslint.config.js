@@ -3,7 +3,7 @@ import js from "@eslint/js";
 export default [
   { ignores: ["**/.venv/", "dist/"] },
   {
-    files: ["service/mucki/web/js/**/*.js"],
+    files: ["service/mucki/web/**/*.js"],
     rules: {
       ...js.configs.recommended.rules,
       "no-undef": "off", // tsc knows the browser's globals.
@@ -23,4 +23,5 @@ export default [
       ],
     },
   },
+  { files: ["service/mucki/web/js/words/*.js"], rules: { "max-lines": "off" } },
 ];

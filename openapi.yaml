@@ -28,6 +28,10 @@ tags:
   description: At the table, besides moving.
 - name: mail
   description: Reminders and results by e-mail.
+- name: shares
+  description: Showing a game to others.
+- name: oauth
+  description: 'Signing in to somebody else''s front end: OAuth 2.0 with PKCE.'
 - name: service
   description: For whoever runs the server.
 paths:
@@ -484,10 +488,10 @@ paths:
   /v1/me/export:
     get:
       summary: Export all my data
-      description: 'The account, its tokens and webhooks without their secrets, its feed, every game with its events, and
-        what it said
+      description: 'The account, its tokens, authorizations, shares, webhooks and push subscriptions without their secrets,
+        its feed,
 
-        on sitting down at a game that has not begun.'
+        every game with its events, and what it said on sitting down at a game that has not begun.'
       tags:
       - accounts
       operationId: export_me
@@ -529,6 +533,7 @@ paths:
                   scope: play
                   created_at: '2027-01-15T08:00:00.000Z'
                   current: false
+                  app: null
                 feed:
                 - seq: 2
                   time: '2027-01-15T08:00:00.000Z'
@@ -649,8 +654,25 @@ paths:
                 - id: c6hfrd9k4t7w2b5xq8m1
                   url: https://example.org/mucki
                   created_at: '2027-01-15T08:00:00.000Z'
+                  types:
+                  - your_turn
                   token_id: null
                   disabled_at: null
+                push_subscriptions:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  endpoint: https://push.example.org/send/k4t7w2b5
+                  token_id: c6hfrd9k4t7w2b5xq8m1
+                  created_at: '2027-01-15T08:00:00.000Z'
+                shares:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  created_at: '2027-01-15T08:00:00.000Z'
+                authorizations:
+                - client_id: moles
+                  redirect_uri: https://moles.example.org/
+                  scope: play
+                  created_at: '2027-01-15T08:00:00.000Z'
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -1156,6 +1178,7 @@ paths:
                 scope: play
                 created_at: '2027-01-15T08:00:00.000Z'
                 current: false
+                app: null
                 token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -1317,6 +1340,7 @@ paths:
                   scope: play
                   created_at: '2027-01-15T08:00:00.000Z'
                   current: false
+                  app: null
                 next: null
           headers:
             ETag:
@@ -1520,8 +1544,10 @@ paths:
               name: Tablet
     delete:
       summary: Revoke a token
-      description: 'Its streams end and its link codes stop working. If its scope is `play`, the webhooks that it made are
-        deleted.
+      description: 'Its streams end, its link codes stop working, and its push subscriptions are deleted. So are the webhooks
+        that it
+
+        made, if its scope is `play`.
 
         The id `current` signs out, with any scope; another token needs the scope `account`.'
       tags:
@@ -1880,19 +1906,19 @@ paths:
           maximum: 2147483647
         required: false
       - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - in: query
         name: wait
         description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
         schema:
           type: integer
           minimum: 0
           maximum: 300
+        required: false
+      - in: query
+        name: include
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
+        schema:
+          type: string
         required: false
       - name: lang
         in: query
@@ -1902,6 +1928,11 @@ paths:
           - en
           - fr
           - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -2086,7 +2117,10 @@ paths:
       description: The game's id.
     get:
       summary: See the board as text
-      description: 'Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.'
+      description: 'Also says what the others did since the caller''s last turn, whose turn it is, the points left and what
+        may be done:
+
+        all that a player with `curl` needs.'
       tags:
       - games
       operationId: get_board_text
@@ -2099,6 +2133,14 @@ paths:
           minimum: 1
           maximum: 2147483647
         required: false
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
       - name: lang
         in: query
         schema:
@@ -2107,6 +2149,11 @@ paths:
           - en
           - fr
           - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -2121,8 +2168,8 @@ paths:
                 \  .  .  #  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n\
                 \ 2  .  .  .  .  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock\
                 \  ! danger  * protected  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight,\
-                \ 4 curve, 2 tee, 1 cross, 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\n  draw\n     \
-                \ {\"type\": \"draw\"}\n"
+                \ 4 curve, 2 tee, 1 cross, 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\nType, for example:\
+                \ draw\n  draw\n      {\"type\": \"draw\"}\n"
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
@@ -2166,6 +2213,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -2215,6 +2279,11 @@ paths:
           - en
           - fr
           - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -2310,6 +2379,11 @@ paths:
           - en
           - fr
           - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -2604,6 +2678,11 @@ paths:
           - en
           - fr
           - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -2820,6 +2899,11 @@ paths:
         description: Wins over `after`.
         schema:
           type: string
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -2958,6 +3042,11 @@ paths:
           - en
           - fr
           - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -4061,6 +4150,11 @@ paths:
           - en
           - fr
           - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
       security:
       - token: []
       - {}
@@ -4421,6 +4515,197 @@ paths:
               type: choose_start
               at: c1
               version: 4
+  /v1/games/{game_id}/play:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    post:
+      summary: Make a move in words
+      description: 'The moves are `start c1`, `roll`, `draw`, `lay c2 NS`, `turn c2 EW`, `move c2 c4 NS`, `run c2`, `under
+        c4` and
+
+        `resign`, in any case, and as short as fits only one legal move. Commas, semicolons and line ends separate them, and
+
+        all or none are played. `roll` and `draw` may only come last. The answer tells what happened, and has `board.txt`
+
+        after an empty line. A 422 says what could be typed.'
+      tags:
+      - moves
+      operationId: play_in_words
+      parameters:
+      - in: query
+        name: version
+        description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: "Game d9k4t7w2b5xq8m1c6hfr, version 6\n\n    a  b  c  d  e  f  g\n 7  .  F  .  .  .  F  .  7\n 6  .\
+                \  .  .  #  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n\
+                \ 2  .  .  .  .  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock\
+                \  ! danger  * protected  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight,\
+                \ 4 curve, 2 tee, 1 cross, 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\nType, for example:\
+                \ draw\n  draw\n      {\"type\": \"draw\"}\n"
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn. `stale_version`:
+            The game has moved on.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
+                status: 409
+                detail: What to do about it.
+                code: game_not_active
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
+            the rules. `invalid_request`: The request has a wrong shape or value. `unclear_move`: The text fits no move, or
+            several.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          text/plain; charset=utf-8:
+            schema:
+              type: string
+            example: lay c2 NS, run c2
   /v1/games/{game_id}/preview:
     parameters:
     - in: path
@@ -7978,10 +8263,10 @@ paths:
   /v1/me/webhooks:
     post:
       summary: Add a webhook
-      description: 'From now on each item of the feed is posted to the URL, at least once and not always in order. One that
-        a
+      description: 'From now on each item of the feed, or each of the `types` given, is posted to the URL with its `text`,
+        at least once
 
-        token of the scope `play` adds is deleted when that token is revoked.'
+        and not always in order. One that a token of the scope `play` adds is deleted when that token is revoked.'
       tags:
       - news
       operationId: create_webhook
@@ -8007,6 +8292,8 @@ paths:
                 id: c6hfrd9k4t7w2b5xq8m1
                 url: https://example.org/mucki
                 created_at: '2027-01-15T08:00:00.000Z'
+                types:
+                - your_turn
                 token_id: null
                 disabled_at: null
                 secret: whsec_bW9sZWhpbGxzbW9sZWhpbGxz
@@ -8137,6 +8424,8 @@ paths:
               $ref: '#/components/schemas/WebhookRequest'
             example:
               url: https://example.org/mucki
+              types:
+              - your_turn
     get:
       summary: List my webhooks
       description: In the order of their ids, and without their secrets.
@@ -8184,6 +8473,8 @@ paths:
                 - id: c6hfrd9k4t7w2b5xq8m1
                   url: https://example.org/mucki
                   created_at: '2027-01-15T08:00:00.000Z'
+                  types:
+                  - your_turn
                   token_id: null
                   disabled_at: null
                 next: null
@@ -8477,6 +8768,1548 @@ paths:
               schema:
                 type: integer
       x-scope: play
+  /v1/push-key:
+    get:
+      summary: Read the server's key for Web Push
+      description: A browser needs it to subscribe. It never changes.
+      tags:
+      - news
+      operationId: get_push_key
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+              example:
+                key: BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/me/push-subscriptions:
+    post:
+      summary: Subscribe to Web Push
+      description: 'The feed''s `your_turn`, `deadline_warning`, `invitation` and `ended` are then pushed, each with its `text`,
+        unless
+
+        the account holds a stream or a long poll of that game. An endpoint that the account already has keeps its id. A
+
+        subscription ends when its token is revoked, or its push service answers 404 or 410.'
+      tags:
+      - news
+      operationId: subscribe_to_push
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+              example:
+                id: p3v8n0f6y2gs5j9ea4dm
+                endpoint: https://push.example.org/send/k4t7w2b5
+                token_id: c6hfrd9k4t7w2b5xq8m1
+                created_at: '2027-01-15T08:00:00.000Z'
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscriptionRequest'
+            example:
+              endpoint: https://push.example.org/send/k4t7w2b5
+              keys:
+                p256dh: BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
+                auth: bW9sZWhpbGxzLW1vbGVzIQ
+    get:
+      summary: List my subscriptions
+      description: In the order of their ids, and without their keys. A token of the scope `play` sees only those that it
+        made.
+      tags:
+      - news
+      operationId: list_push_subscriptions
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscriptionPage'
+              example:
+                items:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  endpoint: https://push.example.org/send/k4t7w2b5
+                  token_id: c6hfrd9k4t7w2b5xq8m1
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+  /v1/me/push-subscriptions/{subscription_id}:
+    parameters:
+    - in: path
+      name: subscription_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    delete:
+      summary: Delete a subscription
+      description: Pushes that are still pending are dropped.
+      tags:
+      - news
+      operationId: delete_push_subscription
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+  /v1/games/{game_id}/board.png:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    get:
+      summary: See the board as a PNG
+      description: '`board.svg` for chat apps, which show no SVG.'
+      tags:
+      - games
+      operationId: get_board_png
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+              example: The bytes of a PNG.
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/shares:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    post:
+      summary: Share a game
+      description: 'Whoever has the code can watch this game, and sees colours in place of names. A repeat of the `Idempotency-Key`
+        gets
+
+        a new code, and the first stops working.'
+      tags:
+      - shares
+      operationId: share_game
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewShare'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                game: d9k4t7w2b5xq8m1c6hfr
+                account: 7hq2m5x9c4kd8w1rb6tz
+                created_at: '2027-01-15T08:00:00.000Z'
+                code: W2B5-XQ8M-1C6H-FRP3-V8N0-K4T7
+                url: https://mucki.example.org/watch/d9k4t7w2b5xq8m1c6hfr?share=W2B5-XQ8M-1C6H-FRP3-V8N0-K4T7
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    get:
+      summary: List a game's shares
+      description: Those of all its players, in the order of their ids, and without their codes.
+      tags:
+      - shares
+      operationId: list_shares
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharePage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_a_player
+                title: Not your seat
+                status: 403
+                detail: What to do about it.
+                code: not_a_player
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/games/{game_id}/shares/{share_id}:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    - in: path
+      name: share_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    delete:
+      summary: Revoke a share
+      description: Any player may revoke any. Its streams end.
+      tags:
+      - shares
+      operationId: revoke_share
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+  /watch/{game_id}:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    get:
+      summary: Open a share's link
+      description: The web game, for watching. Its Open Graph tags give a chat app a preview with the board as it is now.
+      tags:
+      - shares
+      operationId: watch_game
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /.well-known/oauth-authorization-server:
+    get:
+      summary: Find the OAuth endpoints
+      description: An app needs no registration, and has no secret.
+      tags:
+      - oauth
+      operationId: get_oauth_metadata
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerMetadata'
+              example:
+                issuer: https://mucki.example.org
+                authorization_endpoint: https://mucki.example.org/oauth/authorize
+                token_endpoint: https://mucki.example.org/v1/oauth/token
+                scopes_supported:
+                - read
+                - play
+                response_types_supported:
+                - code
+                response_modes_supported:
+                - query
+                grant_types_supported:
+                - authorization_code
+                token_endpoint_auth_methods_supported:
+                - none
+                code_challenge_methods_supported:
+                - S256
+                service_documentation: https://mucki.example.org/docs
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /oauth/authorize:
+    get:
+      summary: Ask the person for their consent
+      description: 'Send their browser here. It comes back to `redirect_uri` with `code` and `state`, or with `error=access_denied`.
+
+        A faulty request is shown to the person, and never redirected.'
+      tags:
+      - oauth
+      operationId: ask_for_consent
+      parameters:
+      - in: query
+        name: client_id
+        description: Any name. The app sends the same one for its token.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+      - in: query
+        name: redirect_uri
+        description: https, http on loopback, or the app's own scheme. Its origin is what the person is shown.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        required: true
+      - in: query
+        name: scope
+        description: '`read`, which is the default, `play`, or both with a space between them.'
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 100
+        required: false
+      - in: query
+        name: state
+        description: It comes back as it is.
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 2000
+        required: false
+      - in: query
+        name: code_challenge
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[A-Za-z0-9_-]{43}$
+        required: true
+      - in: query
+        name: code_challenge_method
+        description: '`S256`.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 10
+        required: true
+      - in: query
+        name: response_type
+        schema:
+          type: string
+          enum:
+          - code
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html><h1>Your address is confirmed.</h1>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/me/authorizations:
+    post:
+      summary: Let an app in
+      description: 'What the consent page calls when the person says yes. A repeat of the `Idempotency-Key` gets a new code,
+        and the
+
+        first stops working.'
+      tags:
+      - oauth
+      operationId: authorize_app
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Authorized'
+              example:
+                redirect_to: https://moles.example.org/?code=0123456789abcdef0123456789abcdef0123456789abcdef&state=k4t7w2b5
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuthorizationRequest'
+            example:
+              client_id: moles
+              redirect_uri: https://moles.example.org/
+              scope: play
+              state: k4t7w2b5
+              code_challenge: m0lem0lem0lem0lem0lem0lem0lem0lem0lem0les0A
+              code_challenge_method: S256
+  /v1/oauth/token:
+    post:
+      summary: Exchange a code for a token
+      description: As in RFC 6749. A code works once, and only with its verifier. Using it again revokes its token.
+      tags:
+      - oauth
+      operationId: exchange_code
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccessToken'
+              example:
+                access_token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+                token_type: Bearer
+                scope: play
+        '400':
+          description: As in RFC 6749, section 5.2.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenError'
+              example:
+                error: invalid_grant
+                error_description: Code challenge failed.
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+            example:
+              grant_type: authorization_code
+              code: 0123456789abcdef0123456789abcdef0123456789abcdef
+              code_verifier: a-random-text-of-43-to-128-characters-that-the-app-made
+              client_id: moles
+              redirect_uri: https://moles.example.org/
   /healthz:
     get:
       summary: Is the process up?
@@ -8669,7 +10502,7 @@ webhooks:
     post:
       operationId: receive_feed_item
       summary: An item of the account's feed
-      description: Posted to each of the account's webhooks at least once, and not always in order.
+      description: Posted at least once, and not always in order. Its `text` is in the account's language.
       parameters:
       - name: webhook-id
         in: header
@@ -8727,7 +10560,8 @@ components:
           description: The account's name.
         scope:
           type: string
-          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
+            all.
           enum:
           - read
           - play
@@ -8822,6 +10656,8 @@ components:
 
             - `invalid_request`: The request has a wrong shape or value (422).
 
+            - `unclear_move`: The text fits no move, or several (422).
+
             - `rate_limited`: Too many requests (429).
 
             - `internal_error`: The server has a fault (500).
@@ -8856,6 +10692,7 @@ components:
           - idempotency_key_reused
           - illegal_action
           - invalid_request
+          - unclear_move
           - rate_limited
           - internal_error
           - unavailable
@@ -8959,7 +10796,7 @@ components:
           - no_mole_to_pass
         index:
           type: integer
-          description: 'With `illegal_action` in a batch: which action, from 0.'
+          description: 'With `illegal_action` in a batch, and `unclear_move`: which one, from 0.'
         version:
           type: integer
           description: 'With `stale_version`: the game''s version now.'
@@ -8986,22 +10823,22 @@ components:
           type:
           - string
           - 'null'
-          default: null
           minLength: 0
           maxLength: 100
           description: Needed where the operator has closed sign-up.
+          x-default: null
         language:
           type: string
-          default: en
-          description: That of its mails.
+          description: That of its mails. By default, `"en"`.
           enum:
           - en
           - fr
           - de
+          x-default: en
         time_zone:
           type: string
-          default: UTC
-          description: An IANA name, such as `Europe/Paris`. Times in words are given in it.
+          description: An IANA name, such as `Europe/Paris`. Times in words are given in it. By default, `"UTC"`.
+          x-default: UTC
       required:
       - name
       additionalProperties: false
@@ -9016,7 +10853,8 @@ components:
           description: The account's name.
         scope:
           type: string
-          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
+            all.
           enum:
           - read
           - play
@@ -9103,11 +10941,16 @@ components:
           - 'null'
         scope:
           type: string
-          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.'
           enum:
           - read
           - play
           - account
+        app:
+          type:
+          - string
+          - 'null'
+          description: The origin that got it by OAuth. Null for a device or a script.
         created_at:
           type: string
           format: date-time
@@ -9115,6 +10958,7 @@ components:
           type: boolean
           description: This request came with it.
       required:
+      - app
       - created_at
       - current
       - id
@@ -9888,6 +11732,45 @@ components:
       - type
       additionalProperties: true
       description: The person on turn has been given more time.
+    DeadlineWarningNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: deadline_warning
+        seat:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning.
     EmailNews:
       type: object
       properties:
@@ -10004,6 +11887,7 @@ components:
             - vacation
             - vacation_ended
             - deadline_moved
+            - deadline_warning
             - email
             - webhook_disabled
       required:
@@ -10037,6 +11921,7 @@ components:
       - $ref: '#/components/schemas/VacationNews'
       - $ref: '#/components/schemas/VacationEndedNews'
       - $ref: '#/components/schemas/DeadlineMovedNews'
+      - $ref: '#/components/schemas/DeadlineWarningNews'
       - $ref: '#/components/schemas/EmailNews'
       - $ref: '#/components/schemas/WebhookDisabledNews'
       - $ref: '#/components/schemas/OtherNews'
@@ -10063,6 +11948,7 @@ components:
           vacation: '#/components/schemas/VacationNews'
           vacation_ended: '#/components/schemas/VacationEndedNews'
           deadline_moved: '#/components/schemas/DeadlineMovedNews'
+          deadline_warning: '#/components/schemas/DeadlineWarningNews'
           email: '#/components/schemas/EmailNews'
           webhook_disabled: '#/components/schemas/WebhookDisabledNews'
     Board:
@@ -11356,6 +13242,13 @@ components:
           type: string
         url:
           type: string
+        types:
+          type:
+          - array
+          - 'null'
+          description: The types of item that it gets. Null for all.
+          items:
+            type: string
         created_at:
           type: string
           format: date-time
@@ -11375,8 +13268,67 @@ components:
       - disabled_at
       - id
       - token_id
+      - types
       - url
       additionalProperties: true
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+        endpoint:
+          type: string
+        token_id:
+          type: string
+          description: The token that made it, and that it goes with.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - endpoint
+      - id
+      - token_id
+      additionalProperties: true
+    Share:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          description: The game's id.
+        account:
+          type: string
+          description: The player who made it.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - account
+      - created_at
+      - game
+      - id
+      additionalProperties: true
+    Authorization:
+      type: object
+      properties:
+        client_id:
+          type: string
+        redirect_uri:
+          type: string
+        scope:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - client_id
+      - created_at
+      - redirect_uri
+      - scope
+      additionalProperties: true
+      description: A yes to an app, of the last day. The app's token is among the tokens.
     Export:
       type: object
       properties:
@@ -11408,12 +13360,27 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Webhook'
+        push_subscriptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Share'
+        authorizations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Authorization'
       required:
       - account
+      - authorizations
       - email_confirmations
       - feed
       - games
+      - push_subscriptions
       - seats
+      - shares
       - tokens
       - webhooks
       additionalProperties: true
@@ -11428,7 +13395,8 @@ components:
           description: The account's name.
         scope:
           type: string
-          description: The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+          description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
+            all.
           enum:
           - read
           - play
@@ -11449,10 +13417,10 @@ components:
           type:
           - string
           - 'null'
-          default: null
           minLength: 1
           maxLength: 40
           description: Tells the token from your others, such as its device's name.
+          x-default: null
         recovery_code:
           type: string
           minLength: 1
@@ -11487,7 +13455,7 @@ components:
           description: Good once, at `POST /v1/sessions`, unless the token that made it is revoked.
         scope:
           type: string
-          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.'
           enum:
           - read
           - play
@@ -11507,18 +13475,19 @@ components:
           type:
           - string
           - 'null'
-          default: null
           minLength: 1
           maxLength: 40
           description: Tells the token from your others, such as its device's name.
+          x-default: null
         scope:
           type: string
-          default: play
-          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all. By default,
+            `"play"`.'
           enum:
           - read
           - play
           - account
+          x-default: play
       additionalProperties: false
     NewToken:
       type: object
@@ -11531,11 +13500,16 @@ components:
           - 'null'
         scope:
           type: string
-          description: '`read` only reads, `play` also plays and manages webhooks, and `account` does all.'
+          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.'
           enum:
           - read
           - play
           - account
+        app:
+          type:
+          - string
+          - 'null'
+          description: The origin that got it by OAuth. Null for a device or a script.
         created_at:
           type: string
           format: date-time
@@ -11546,6 +13520,7 @@ components:
           type: string
           description: It is shown only once.
       required:
+      - app
       - created_at
       - current
       - id
@@ -11890,11 +13865,11 @@ components:
           description: A day or more brings vacations.
         on_timeout:
           type: string
-          default: bot
-          description: A bot plays that one turn, or the player resigns.
+          description: A bot plays that one turn, or the player resigns. By default, `"bot"`.
           enum:
           - bot
           - resign
+          x-default: bot
       required:
       - seconds_per_turn
       additionalProperties: false
@@ -11924,31 +13899,32 @@ components:
       properties:
         variant:
           type: string
-          default: standard
-          description: 'Danger cards: one for each player, none (`junior`) or all six (`expert`).'
+          description: 'Danger cards: one for each player, none (`junior`) or all six (`expert`). By default, `"standard"`.'
           enum:
           - standard
           - junior
           - expert
+          x-default: standard
         finish:
           type: string
-          default: first
-          description: Whether the first arrival ends the game, or all play on for their places.
+          description: Whether the first arrival ends the game, or all play on for their places. By default, `"first"`.
           enum:
           - first
           - all
+          x-default: first
         late_danger:
           type: string
-          default: hold
-          description: What happens to a danger card that is drawn after points were spent.
+          description: What happens to a danger card that is drawn after points were spent. By default, `"hold"`.
           enum:
           - hold
           - place_now
+          x-default: hold
         max_turns:
           type: integer
-          default: 1000
           minimum: 10
           maximum: 10000
+          x-default: 1000
+          description: By default, `1000`.
         tunnels:
           $ref: '#/components/schemas/NewTunnelMix'
       additionalProperties: false
@@ -11959,24 +13935,23 @@ components:
           type:
           - string
           - 'null'
-          default: null
           minLength: 0
           maxLength: 64
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
+          x-default: null
         name:
           type:
           - string
           - 'null'
-          default: null
           minLength: 1
           maxLength: 40
           description: The seat's own name. Without one, the account's is shown.
+          x-default: null
         colour:
           type:
           - string
           - 'null'
-          default: null
           description: By default the first that is free.
           enum:
           - red
@@ -11984,18 +13959,19 @@ components:
           - green
           - yellow
           - null
+          x-default: null
         seen_mole:
           type: boolean
-          default: false
-          description: Whoever alone has seen a real mole starts.
+          description: Whoever alone has seen a real mole starts. By default, `false`.
+          x-default: false
         age:
           type:
           - integer
           - 'null'
-          default: null
           minimum: 0
           maximum: 150
           description: Else the youngest starts. Never shown; erased at the start.
+          x-default: null
         kind:
           type: string
           const: me
@@ -12016,23 +13992,23 @@ components:
       properties:
         level:
           type: string
-          default: normal
-          description: '`easy` suits a five-year-old.'
+          description: '`easy` suits a five-year-old. By default, `"normal"`.'
           enum:
           - easy
           - normal
           - hard
+          x-default: normal
         colour:
           type:
           - string
           - 'null'
-          default: null
           enum:
           - red
           - blue
           - green
           - yellow
           - null
+          x-default: null
         kind:
           type: string
           const: bot
@@ -12054,30 +14030,31 @@ components:
       type: object
       properties:
         board:
-          default: garden
           oneOf:
           - type: string
             enum:
             - garden
             - crossroads
           - $ref: '#/components/schemas/CustomBoard'
+          x-default: garden
+          description: By default, `"garden"`.
         visibility:
           type: string
-          default: private
-          description: Anybody may read and join a public game.
+          description: Anybody may read and join a public game. By default, `"private"`.
           enum:
           - private
           - public
+          x-default: private
         clock:
-          default: null
           description: No time limit by default.
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'
+          x-default: null
         hints:
           type: boolean
-          default: true
-          description: Whether players may ask for a hint.
+          description: Whether players may ask for a hint. By default, `true`.
+          x-default: true
         options:
           $ref: '#/components/schemas/NewOptions'
         seats:
@@ -12095,24 +14072,23 @@ components:
           type:
           - string
           - 'null'
-          default: null
           minLength: 0
           maxLength: 64
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
+          x-default: null
         name:
           type:
           - string
           - 'null'
-          default: null
           minLength: 1
           maxLength: 40
           description: The seat's own name. Without one, the account's is shown.
+          x-default: null
         colour:
           type:
           - string
           - 'null'
-          default: null
           description: By default the first that is free.
           enum:
           - red
@@ -12120,30 +14096,31 @@ components:
           - green
           - yellow
           - null
+          x-default: null
         seen_mole:
           type: boolean
-          default: false
-          description: Whoever alone has seen a real mole starts.
+          description: Whoever alone has seen a real mole starts. By default, `false`.
+          x-default: false
         age:
           type:
           - integer
           - 'null'
-          default: null
           minimum: 0
           maximum: 150
           description: Else the youngest starts. Never shown; erased at the start.
+          x-default: null
         invite:
           type:
           - string
           - 'null'
-          default: null
           minLength: 0
           maxLength: 100
           description: Needed for a private game. Case and dashes do not matter.
+          x-default: null
         another_seat:
           type: boolean
-          default: false
-          description: Takes a seat although the caller has one.
+          description: Takes a seat although the caller has one. By default, `false`.
+          x-default: false
       additionalProperties: false
     Entropy:
       type: object
@@ -12152,42 +14129,42 @@ components:
           type:
           - string
           - 'null'
-          default: null
           minLength: 0
           maxLength: 64
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
+          x-default: null
       additionalProperties: false
     NewBot:
       type: object
       properties:
         level:
           type: string
-          default: normal
-          description: '`easy` suits a five-year-old.'
+          description: '`easy` suits a five-year-old. By default, `"normal"`.'
           enum:
           - easy
           - normal
           - hard
+          x-default: normal
         colour:
           type:
           - string
           - 'null'
-          default: null
           enum:
           - red
           - blue
           - green
           - yellow
           - null
+          x-default: null
         seat:
           type:
           - integer
           - 'null'
-          default: null
           minimum: 0
           maximum: 3
           description: By default the first open one.
+          x-default: null
       additionalProperties: false
     NewReaction:
       type: object
@@ -12272,6 +14249,13 @@ components:
           type: string
         url:
           type: string
+        types:
+          type:
+          - array
+          - 'null'
+          description: The types of item that it gets. Null for all.
+          items:
+            type: string
         created_at:
           type: string
           format: date-time
@@ -12295,6 +14279,7 @@ components:
       - id
       - secret
       - token_id
+      - types
       - url
       additionalProperties: true
     WebhookRequest:
@@ -12305,6 +14290,15 @@ components:
           minLength: 1
           maxLength: 2000
           description: Must lead to a public address. Redirects are not followed.
+        types:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: The types of feed item to post, such as `your_turn`. By default, all.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
       required:
       - url
       additionalProperties: false
@@ -12378,6 +14372,263 @@ components:
       - items
       - next
       additionalProperties: true
+    PushKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: 'The server''s VAPID public key in base64url: `applicationServerKey` for a browser.'
+      required:
+      - key
+      additionalProperties: true
+    SubscriptionKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 100
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    SubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: Must lead to a public address. Redirects are not followed.
+        keys:
+          $ref: '#/components/schemas/SubscriptionKeys'
+        expirationTime:
+          description: Ignored.
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
+      description: A browser's `PushSubscription`, as `JSON.stringify` writes it.
+    PushSubscriptionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/PushSubscription'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    NewShare:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          description: The game's id.
+        account:
+          type: string
+          description: The player who made it.
+        created_at:
+          type: string
+          format: date-time
+        code:
+          type: string
+          description: Send it as `?share=`. It is shown only once.
+        url:
+          type: string
+          description: A page on which anybody can watch the game. It holds the code.
+      required:
+      - account
+      - code
+      - created_at
+      - game
+      - id
+      - url
+      additionalProperties: true
+    SharePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Share'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    ServerMetadata:
+      type: object
+      properties:
+        issuer:
+          type: string
+        authorization_endpoint:
+          type: string
+        token_endpoint:
+          type: string
+        scopes_supported:
+          type: array
+          items:
+            type: string
+        response_types_supported:
+          type: array
+          items:
+            type: string
+        response_modes_supported:
+          type: array
+          items:
+            type: string
+        grant_types_supported:
+          type: array
+          items:
+            type: string
+        token_endpoint_auth_methods_supported:
+          type: array
+          items:
+            type: string
+        code_challenge_methods_supported:
+          type: array
+          items:
+            type: string
+        service_documentation:
+          type: string
+      required:
+      - authorization_endpoint
+      - code_challenge_methods_supported
+      - grant_types_supported
+      - issuer
+      - response_modes_supported
+      - response_types_supported
+      - scopes_supported
+      - service_documentation
+      - token_endpoint
+      - token_endpoint_auth_methods_supported
+      additionalProperties: true
+      description: As in RFC 8414.
+    Authorized:
+      type: object
+      properties:
+        redirect_to:
+          type: string
+          description: The `redirect_uri` with `code` and `state`. The code is good once, for 2 minutes.
+      required:
+      - redirect_to
+      additionalProperties: true
+    AuthorizationRequest:
+      type: object
+      properties:
+        client_id:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Any name. The app sends the same one for its token.
+        redirect_uri:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: https, http on loopback, or the app's own scheme. Its origin is what the person is shown.
+        scope:
+          type: string
+          minLength: 0
+          maxLength: 100
+          description: '`read`, which is the default, `play`, or both with a space between them.'
+        state:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 2000
+          description: It comes back as it is.
+        code_challenge:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[A-Za-z0-9_-]{43}$
+        code_challenge_method:
+          type: string
+          minLength: 1
+          maxLength: 10
+          description: '`S256`.'
+        response_type:
+          type: string
+          enum:
+          - code
+      required:
+      - client_id
+      - code_challenge
+      - code_challenge_method
+      - redirect_uri
+      additionalProperties: false
+      description: What the app sent to the authorization endpoint.
+    AccessToken:
+      type: object
+      properties:
+        access_token:
+          type: string
+          description: An ordinary token. It lasts until it is revoked.
+        token_type:
+          type: string
+          description: '`Bearer`.'
+        scope:
+          type: string
+          description: As it was asked for.
+      required:
+      - access_token
+      - scope
+      - token_type
+      additionalProperties: true
+    TokenError:
+      type: object
+      properties:
+        error:
+          type: string
+          description: '`invalid_request`, `invalid_client`, `invalid_grant` or `unsupported_grant_type`.'
+        error_description:
+          type: string
+      required:
+      - error
+      additionalProperties: true
+      description: As in RFC 6749, section 5.2.
+    TokenRequest:
+      type: object
+      properties:
+        grant_type:
+          type: string
+          enum:
+          - authorization_code
+        code:
+          type: string
+        code_verifier:
+          type: string
+        client_id:
+          type: string
+        redirect_uri:
+          type: string
+      required:
+      - client_id
+      - code
+      - code_verifier
+      - grant_type
+      - redirect_uri
+      additionalProperties: false
     Health:
       type: object
       properties:

@@ -42,7 +42,7 @@ def typescript(schemas):
         return {key: value for key, value in schema.items() if (key, value) != ("additionalProperties", True)}
 
     document = {"openapi": "3.1.0", "components": {"schemas": {name: closed(each) for name, each in schemas.items()}}}
-    types = piped(json.dumps(document), OPENAPI_TYPESCRIPT, "--default-non-nullable=false")
+    types = piped(json.dumps(document), OPENAPI_TYPESCRIPT)
     return f"// {NOTICE}\n\n{types[types.index('export ') :]}"
 
 

@@ -29,12 +29,18 @@ _NEXT_DUE = select(func.min(jobs.c.due_at)).where(jobs.c.state != SET_ASIDE)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="Also run the slowest tests on their second database.")
+    parser.addoption(
+        "--long",
+        action="store_true",
+        help="Also run the slowest tests on their second database, and Firefox and WebKit.",
+    )
 
 
 def pytest_collection_modifyitems(config, items):
     def is_long(item):
-        return any(item.callspec.params["backend"] in mark.args for mark in item.iter_markers("long_on"))
+        return item.get_closest_marker("long") or any(
+            item.callspec.params["backend"] in mark.args for mark in item.iter_markers("long_on")
+        )
 
     if not config.getoption("--long"):
         config.hook.pytest_deselected(items=list(filter(is_long, items)))

@@ -18,9 +18,14 @@ from mucki.features.feed.feature import FEED
 from mucki.features.games.feature import GAMES
 from mucki.features.idempotency.feature import IDEMPOTENCY
 from mucki.features.mail.feature import MAIL
+from mucki.features.oauth.feature import OAUTH
 from mucki.features.operating.feature import OPERATING
+from mucki.features.outbox.feature import OUTBOX
+from mucki.features.pictures.feature import PICTURES
+from mucki.features.push.feature import PUSH
 from mucki.features.reactions.feature import REACTIONS
 from mucki.features.seating.feature import SEATING
+from mucki.features.shares.feature import SHARES
 from mucki.features.web_game.feature import WEB_GAME
 from mucki.features.webhooks.feature import WEBHOOKS
 
@@ -30,14 +35,19 @@ FEATURES = (
     IDEMPOTENCY,
     FEED,
     GAMES,
+    OUTBOX,
+    WEB_GAME,
     SEATING,
     REACTIONS,
     CLOCKS,
     BOT_PLAY,
     MAIL,
     WEBHOOKS,
+    PUSH,
+    PICTURES,
+    SHARES,
+    OAUTH,
     OPERATING,
-    WEB_GAME,
 )
 
 DOCUMENT = Document(

@@ -24,9 +24,10 @@ def client(server):
         yield client
 
 
-def test_it_loads_no_other_part_of_mucki():
+def test_it_loads_no_part_of_the_server_and_no_rule():
     code = "import sys, mucki.client.terminal.start; print(*{m.split('.')[1] for m in sys.modules if 'mucki.' in m})"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["client"]
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert set(loaded) == {"client", "jsontext", "notation", "words"}
 
 
 @pytest.mark.parametrize(

@@ -70,6 +70,7 @@ def test_it_plays_a_whole_game(generated, server, later):
             seats = [models.MySeat(kind="me"), models.BotSeat(kind="bot", level=models.BotSeatLevel.EASY)]
             game = call("tables.create_game", body=models.NewGame(seats=seats))
             assert call("moves.act", game.id, body=models.RollAction(type_="roll", version=0)).code == "stale_version"
+            assert call("moves.play_in_words", game.id, body="roll", version=0).code == "stale_version"
             while (game := call("games.get_game", game.id, wait=25, include="legal_actions")).status == "active":
                 if game.my_turn:
                     advised = call("moves.get_hint", game.id).actions[0]

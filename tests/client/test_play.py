@@ -78,12 +78,14 @@ def test_a_whole_game_against_a_bot_with_typos(play):
     terminal.type("[/red] \\ é", "I do not know")
     terminal.type("", "Which one")
     terminal.type("hint", r"Hint: start (\w+)")
-    terminal.type(terminal.match[1].upper(), "starts on")
+    start = terminal.match[1].upper()
+    terminal.type(f"{start}, roll", "A start is a whole turn")
+    terminal.type(start, "starts on")
     terminal.type("", "rolls a")
     while terminal.expect(["move> ", "Game over: .* wins"]) == 0:
         terminal.sendline("hint")
-        terminal.expect(r"Hint: (.*?)[,.]")
-        terminal.type(terminal.match[1], "\n")
+        terminal.expect(r"(?s)Hint: (.*?)\.")
+        terminal.type(" ".join(terminal.match[1].split()), "\n")
     terminal.type("quit", "Bye")
     assert terminal.finish() == 0
     assert f"{NAME} (red) rolls a" in terminal.text

@@ -29,11 +29,16 @@ def backend():
     return "sqlite"
 
 
+@pytest.fixture(scope="module")
+def programs():
+    """The shell opens a page in half the time."""
+    return "chromium-headless-shell", "chromium"
+
+
 # Not for the whole run: Playwright's event loop would be in the way of later tests that start their own.
 @pytest.fixture(scope="module")
-def chromium():
-    # The shell opens a page in half the time.
-    if not (program := shutil.which("chromium-headless-shell") or shutil.which("chromium")):
+def chromium(programs):
+    if not (program := next(filter(None, map(shutil.which, programs)), None)):
         skip_without("Chromium")
     if not AXE.exists():
         skip_without("axe-core (npm install)")
@@ -53,10 +58,10 @@ def visit(chromium, site):
     visitors = []
     with ExitStack() as stack:
 
-        def new(server=site, *, shield=False, **options):
+        def new(server=site, *, shield=False, https=False, **options):
             defaults = {"viewport": DESKTOP, "locale": "en-GB", "timezone_id": "UTC", "reduced_motion": "reduce"}
             context = stack.enter_context(chromium.new_context(**defaults | options))
-            context.add_init_script(PLAIN_HTTP + ("" if shield else NO_SHIELD))
+            context.add_init_script(("" if https else PLAIN_HTTP) + ("" if shield else NO_SHIELD))
             if shield:
                 context.clock.install()
             visitors.append(Visitor(context, server))

@@ -5,6 +5,7 @@ from contextlib import closing
 from itertools import count
 
 from tests.support import playing
+from tests.support.apps import app_of
 from tests.support.backstage import STRAIGHTS, number
 
 LANE = {"rows": ["FFFFFFFF", "........", "........", "........", "S.S..S.S"]}
@@ -100,6 +101,7 @@ class Screens:
 
     def settings(self):
         self.me.post("/v1/me/tokens", {"name": "Tablet"})
+        app_of(self.me)
         started(self.server, [self.bo, self.me], **self.SLOW)
         return self.me, "settings", ".score"
 

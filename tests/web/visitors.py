@@ -28,7 +28,42 @@ SWITCH = """([stored, route]) => {
 }"""
 
 
-class Visitor:
+class Player:
+    """Plays through `cell`, `control`, `settle` and `caller`, which each way of driving a browser gives."""
+
+    def click(self, locator):
+        locator.click()
+        self.settle()
+
+    def make(self, action):
+        kind, cell = action["type"], action.get("at", action.get("to"))
+        if kind in ("roll", "draw"):
+            return self.click(self.control(kind))
+        if TOOLS.get(kind, "run") != "run":
+            self.click(self.control(TOOLS[kind]))
+        if "from" in action:
+            self.click(self.cell(action["from"]))
+        self.click(self.cell(cell))
+        for _ in range(3):
+            if "open" in action and self.cell(cell).get_attribute("data-open") != action["open"]:
+                self.click(self.control("turn-card"))
+        return None
+
+    def play_on(self, game):
+        """Plays up to the next die or card, or to the end of the turn."""
+        self.settle(game["version"])
+        actions = self.caller.get(f"/v1/games/{game['id']}/hint")["actions"]
+        for action in actions:
+            self.make(action)
+        if actions[-1]["type"] not in ("roll", "draw"):
+            self.click(self.control("confirm"))
+        stored = self.caller.get(f"/v1/games/{game['id']}/events", after=game["version"], limit=len(actions))["items"]
+        assert [event["action"] for event in stored] == [
+            {key: value for key, value in action.items() if key not in ("version", "cost")} for action in actions
+        ]
+
+
+class Visitor(Player):
     def __init__(self, context, server):
         self.server, self.page = server, context.new_page()
         self.errors, self.expects_failed_requests = [], False
@@ -113,37 +148,6 @@ class Visitor:
     def settle(self, version=None):
         at_version = f'[data-version="{version}"]' if version else ""
         self.page.wait_for_selector(f".game[data-busy=false]{at_version}")
-
-    def click(self, locator):
-        locator.click()
-        self.settle()
-
-    def make(self, action):
-        kind, cell = action["type"], action.get("at", action.get("to"))
-        if kind in ("roll", "draw"):
-            return self.click(self.control(kind))
-        if TOOLS.get(kind, "run") != "run":
-            self.click(self.control(TOOLS[kind]))
-        if "from" in action:
-            self.click(self.cell(action["from"]))
-        self.click(self.cell(cell))
-        for _ in range(3):
-            if "open" in action and self.cell(cell).get_attribute("data-open") != action["open"]:
-                self.click(self.control("turn-card"))
-        return None
-
-    def play_on(self, game):
-        """Plays up to the next die or card, or to the end of the turn."""
-        self.settle(game["version"])
-        actions = self.caller.get(f"/v1/games/{game['id']}/hint")["actions"]
-        for action in actions:
-            self.make(action)
-        if actions[-1]["type"] not in ("roll", "draw"):
-            self.click(self.control("confirm"))
-        stored = self.caller.get(f"/v1/games/{game['id']}/events", after=game["version"], limit=len(actions))["items"]
-        assert [event["action"] for event in stored] == [
-            {key: value for key, value in action.items() if key not in ("version", "cost")} for action in actions
-        ]
 
     def check_page(self, *, contrast=True):
         """No fault for axe, and nothing wider than the window."""

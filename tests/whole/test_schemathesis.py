@@ -19,8 +19,8 @@ def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, 
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url),
         *("--header", f"Authorization: Bearer {ada.token}", "--checks", CHECKS, "--phases", "examples,fuzzing"),
-        # Streams and long polls would never answer, a webhook's host would be looked up, and the account must stay.
-        *("--exclude-operation-id-regex", "^(stream_.*|create_webhook|delete_me)$"),
+        # Streams and long polls would never answer, a receiver's host would be looked up, and the account must stay.
+        *("--exclude-operation-id-regex", "^(stream_.*|create_webhook|subscribe_to_push|delete_me)$"),
         *("--seed", "1", "--max-examples", "12", "--generation-database", "none", "--suppress-health-check", "all"),
     ]
 

@@ -15,3 +15,9 @@ def end_with_parent() -> None:
         os._exit(1)
 
     threading.Thread(target=watch, name="parent watch", daemon=True).start()
+
+
+def start_in_pool(niceness: int) -> None:
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    end_with_parent()

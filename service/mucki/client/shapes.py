@@ -9,7 +9,7 @@ class Account(TypedDict):
     id: str
     # The account's name.
     name: str
-    # The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+    # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # When it signed up.
     created_at: str
@@ -39,7 +39,7 @@ class NewAccount(TypedDict):
     id: str
     # The account's name.
     name: str
-    # The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+    # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
     token: str
@@ -50,7 +50,7 @@ class Session(TypedDict):
     id: str
     # The account's name.
     name: str
-    # The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+    # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
     token: str

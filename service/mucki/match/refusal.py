@@ -17,6 +17,7 @@ Cause = Literal[
     "colour_taken",
     "reseated_too_often",
     "illegal_action",
+    "unclear_move",
 ]
 
 

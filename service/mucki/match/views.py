@@ -111,6 +111,19 @@ def _as_it_was(game: Game, earlier: Match) -> Game:
     return game._replace(match=earlier, people=tuple(people), deadline=None, rematch=None)
 
 
+def anonymous(game: Game) -> Game:
+    """Without all that leads to a person: each is called by their mole's colour."""
+    people = (
+        Person(
+            name=seat.colour.capitalize() if seat.kind == "human" and seat.colour else None,
+            vacation_used=person.vacation_used,
+            vacation_until=person.vacation_until,
+        )
+        for seat, person in zip(game.match.seats, game.people, strict=True)
+    )
+    return game._replace(people=tuple(people), invite=None, creator=None, rematch=None, rematch_of=None)
+
+
 def own_seats_view(game: Game, account: str) -> list[Json]:
     """What the account said on sitting down. After the start nothing of it is left, but the entropy in the salt."""
     return [

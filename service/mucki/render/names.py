@@ -12,7 +12,8 @@ _NAMELESS = {"red": Words("Red"), "blue": Words("Blue"), "green": Words("Green")
 
 
 def name_of(player: Json) -> Words:
-    name = BOTS[player["level"]] if player["level"] else player["name"]
+    """Without an account, as when it is deleted or the game is shared, a person is only a colour."""
+    name = BOTS[player["level"]] if player["level"] else player["account"] and player["name"]
     if name is None:
         return _NAMELESS[player["colour"]]
     return Words("{name} ({colour})").format(name=name, colour=_COLOURS[player["colour"]])

@@ -1,5 +1,6 @@
 """A game as a picture that stands alone: no script, no style sheet, no other file."""
 
+import textwrap
 from xml.sax.saxutils import escape
 
 from mucki import engine
@@ -8,7 +9,7 @@ from mucki.render.standing import headline
 from mucki.render.text import player_line
 from mucki.words import ENGLISH, Reader
 
-_CELL, _MARGIN, _LINE = 60, 24, 20
+_CELL, _MARGIN, _LINE, _LETTER = 60, 24, 20, 7
 _NARROWEST = 520
 _COATS = {"red": "#d9453b", "blue": "#2f6fd0", "green": "#2c8f4b", "yellow": "#f2c230"}
 _ARMS = {"N": "V0", "E": "H60", "S": "V60", "W": "H0"}
@@ -37,8 +38,9 @@ _FACE = (
 def board_svg(game: Json, reader: Reader = ENGLISH) -> str:
     rows = game["board"]["rows"]
     captions = [reader.read(line) for line in (headline(game), *map(player_line, game["players"]))]
-    bottom = len(rows) * _CELL + 2 * _MARGIN
-    width, height = max(len(rows[0]) * _CELL + 2 * _MARGIN, _NARROWEST), bottom + len(captions) * _LINE + 12
+    width, bottom = max(len(rows[0]) * _CELL + 2 * _MARGIN, _NARROWEST), len(rows) * _CELL + 2 * _MARGIN
+    lines = [line for caption in captions for line in textwrap.wrap(caption, (width - _MARGIN) // _LETTER)]
+    height = bottom + len(lines) * _LINE + 12
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
         'role="img" font-family="sans-serif" font-size="13">',
@@ -56,7 +58,7 @@ def board_svg(game: Json, reader: Reader = ENGLISH) -> str:
             )
     parts += [_label(_MARGIN + x * _CELL + 30, bottom - 8, engine.COLUMNS[x]) for x in range(len(rows[0]))]
     parts += [
-        f'<text x="{_MARGIN}" y="{bottom + 14 + n * _LINE}">{escape(text)}</text>' for n, text in enumerate(captions)
+        f'<text x="{_MARGIN}" y="{bottom + 14 + n * _LINE}">{escape(text)}</text>' for n, text in enumerate(lines)
     ]
     return "\n".join([*parts, "</svg>\n"])
 

@@ -3,8 +3,9 @@
 import json
 import textwrap
 from collections import defaultdict
+from collections.abc import Sequence
 
-from mucki import engine
+from mucki import engine, notation
 from mucki.engine.refusals import CARD_NAMES
 from mucki.jsontext import Json
 from mucki.render.names import name_of
@@ -28,19 +29,20 @@ _IN_THE_PILE = Words("{count} {card}")
 _LEGEND = Words("S start  F finish  # rock  ! danger  * protected  R B G Y moles")
 
 
-def board_text(game: Json, reader: Reader = ENGLISH) -> str:
+def board_text(game: Json, reader: Reader = ENGLISH, missed: Sequence[Words] = ()) -> str:
     """`game` must include its legal actions. They are listed as they are posted, and so in no language."""
     pile = joined(
         ", ", [_IN_THE_PILE.format(count=count, card=CARD_NAMES[card]) for card, count in game["pile"].items()]
     )
     sections: list[list[str]] = [
         [Words("Game {id}, version {version}").format(id=game["id"], version=game["version"])],
+        [Words("Since your last turn:"), *(joined(" ", ["-", line]) for line in missed)] if missed else [],
         [*_grid(game), _LEGEND],
         [player_line(player) for player in game["players"]],
         [Words("Pile: {cards}").format(cards=pile)],
-        [headline(game), *_choices(game["legal_actions"], reader)],
+        [headline(game), *_in_words(game), *_choices(game["legal_actions"], reader)],
     ]
-    return "\n\n".join("\n".join(map(reader.read, section)) for section in sections) + "\n"
+    return "\n\n".join("\n".join(map(reader.read, section)) for section in sections if section) + "\n"
 
 
 def _grid(game: Json) -> list[str]:
@@ -81,6 +83,11 @@ def player_line(player: Json) -> Words:
     # Before the name, where no name can imitate it.
     words = Words("Seat {seat}, a bot: {facts}") if player["kind"] == "bot" else Words("Seat {seat}: {facts}")
     return words.format(seat=player["seat"], facts=joined(", ", facts))
+
+
+def _in_words(game: Json) -> list[Words]:
+    examples = [notation.spell(group[0]) for group in _grouped(game["legal_actions"], "type").values()]
+    return [Words("Type, for example: {moves}").format(moves=" | ".join(examples))] if game["my_turn"] else []
 
 
 def _choices(actions: list[Json], reader: Reader) -> list[str]:

@@ -6,8 +6,9 @@ import psutil
 import pytest
 
 from mucki.base import loop
+from mucki.base import process_pool as pool
 from mucki.base.jobs import queue
-from mucki.features.bot_play import pool, service
+from mucki.features.bot_play import service
 from mucki.match.times import SECOND
 from tests.support.backstage import everything_stored, sql
 from tests.support.servers import MUCKI, environment, eventually, mucki

@@ -1,3 +1,4 @@
+import json
 from contextlib import ExitStack
 
 import pytest
@@ -50,7 +51,7 @@ def test_it_arrives_signed_although_the_receiver_was_down_and_the_server_was_kil
         eventually(lambda: {delivery["status"] for delivery in deliveries(ada, webhook)} == {"delivered"})
 
     items = {headers["webhook-id"]: Webhook(webhook["secret"]).verify(body, headers) for headers, body in hook.received}
-    assert sorted(items.values(), key=lambda item: item["seq"]) == ada.every("/v1/me/events")
+    assert sorted(items.values(), key=lambda item: item["seq"]) == ada.every("/v1/me/events", include="text")
     assert len(items) == 2
 
 
@@ -197,3 +198,16 @@ def test_an_apps_webhook_goes_with_its_token_and_the_accounts_own_stay(ada, drai
         drain()
     listed = {webhook["id"]: webhook["token_id"] for webhook in ada.every("/v1/me/webhooks")}
     assert (listed, len(hook.received)) == ({staying[0]["id"]: other_app["id"], staying[1]["id"]: None}, 2)
+
+
+@allowing_private
+def test_a_webhook_gets_only_the_types_that_it_names_in_the_accounts_language(ada, drain):
+    ada.call("PATCH", "/v1/me", {"language": "fr"})
+    with receiver() as hook:
+        for types in (["your-turn"], [], "ended", [None]):
+            assert "types" in ada.refused("POST", "/v1/me/webhooks", {"url": hook.url, "types": types})["detail"]
+        webhook = ada.post("/v1/me/webhooks", {"url": hook.url, "types": [" Started", "ended", "ended"]})
+        ada.create(seats=HOT_SEAT)
+        drain()
+    assert webhook["types"] == ["ended", "started"]
+    assert [json.loads(body)["text"] for _, body in hook.received] == ["Ta partie a commencé."]

@@ -51,6 +51,8 @@ class Access(NamedTuple):
     errors: Sequence[ProblemType] = (NOT_FOUND,)
     # Of the path parameter, for the OpenAPI document.
     description: str = "Its id."
+    # A query parameter that may stand in place of a token, and its description. `admit` finds it in the credentials.
+    code_parameter: tuple[str, str] | None = None
 
 
 class Credentials(NamedTuple):
@@ -61,6 +63,7 @@ class Credentials(NamedTuple):
     scope: str | None
     access: Access | None
     path_value: str
+    code: str | None = None
 
 
 @dataclass(slots=True)
@@ -99,7 +102,7 @@ class Call:
         return part in self.query.get("include", ())
 
     def check_token(self) -> None:
-        authenticate, token, scope, _, _ = self.credentials
+        authenticate, token, scope, _, _, _ = self.credentials
         if token is None:
             return
         self.viewer = viewer = authenticate(self.ctx, token)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 import regex
-from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
+from marshmallow import EXCLUDE, INCLUDE, Schema, ValidationError, fields, validate
 
 from mucki.base.http.languages import language_in
 from mucki.words import LANGUAGES, Words, joined
@@ -37,6 +37,13 @@ class Empty(Request):
 
 class NoQuery(Request):
     pass
+
+
+class LinkQuery(Request):
+    """Mail programs and chat apps add parameters of their own to a link."""
+
+    class Meta:
+        unknown = EXCLUDE
 
 
 EMPTY = Empty()

@@ -1,6 +1,7 @@
-"""Reads a request's token, query and body. A body is JSON whatever its Content-Type says."""
+"""Reads a request's token, query and body. A body is read as its operation declares, whatever its Content-Type says."""
 
 import hashlib
+import json
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -43,6 +44,15 @@ class Key(NamedTuple):
     request_hash: str
 
 
+class TextBody(NamedTuple):
+    """A body that is not JSON. The view finds it in `call.body["text"]`."""
+
+    content_type: str
+    # For the OpenAPI document.
+    schema: type[Schema] | None
+    example: Any
+
+
 def is_storable(text: str) -> bool:
     """Of text that was decoded from a path, and so has no lone surrogate. PostgreSQL takes no NUL."""
     return "\0" not in text
@@ -76,21 +86,38 @@ def read_key(environ: Environ, request: Any) -> Key | None:
     return Key(text, hashlib.blake2b(orjson.dumps(request, option=orjson.OPT_SORT_KEYS), digest_size=12).hexdigest())
 
 
-def read_query(environ: Environ, schema: Schema) -> dict[str, Any]:
+def query_values(environ: Environ) -> dict[str, str]:
     values: dict[str, str] = {}
     for key, value in parse_qsl(environ.get("QUERY_STRING", ""), keep_blank_values=True):
         values[key] = f"{values[key]},{value}" if key in values else value
+    return values
+
+
+def read_query(values: dict[str, str], schema: Schema) -> dict[str, Any]:
     if "lang" in values:  # Every operation takes it.
         load(_LANGUAGE_QUERY, {"lang": values.pop("lang")})
     return load(schema, values)
 
 
-def read_json(environ: Environ) -> Any:
-    data = environ["wsgi.input"].read(MAX_BODY_BYTES + 1)
+def _read_bytes(environ: Environ) -> bytes:
+    data: bytes = environ["wsgi.input"].read(MAX_BODY_BYTES + 1)
     if max(len(data), int(environ.get("CONTENT_LENGTH") or 0)) > MAX_BODY_BYTES:
         raise TOO_LARGE(Words("Send a body of at most {size} KiB.").format(size=MAX_BODY_BYTES // 1024))
+    return data
+
+
+def read_text(environ: Environ) -> str:
+    """In the encodings that JSON may have. What is in none of them is read as Windows writes it."""
+    data = _read_bytes(environ)
     try:
-        return jsontext.parse(data)
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def read_json(environ: Environ) -> Any:
+    try:
+        return jsontext.parse(_read_bytes(environ))
     except jsontext.NotJson as error:
         raise MALFORMED_JSON(
             Words('Send JSON, as in {{"type": "roll"}}. This is not: {error}.').format(error=error.args[0])

@@ -54,10 +54,10 @@ class Operation:
     scope: str | None = "read"
     # Without a scope, whether a token is read all the same.
     optional_token: bool = False
-    # Needed exactly where the path has a parameter.
+    # Needed exactly where the path has a parameter. A second one names a part of that thing, and is given as it is.
     access: Access | None = None
     query: Schema = field(default_factory=NoQuery)
-    body: inputs.Body | None = None
+    body: inputs.Body | inputs.TextBody | None = None
     status: int = 200
     content_type: str = JSON
     # Every method but GET runs in a write. Turn that off where the view only reads, or must first wait for something.
@@ -65,12 +65,16 @@ class Operation:
     idempotent: bool = False
     # Gives the body without what must not be recoverable from the stored hash of the request.
     redact: Callable[[Json], Json] = lambda body: body
+    # The query's parameters that are part of what is asked, and so tell a repeat from another request.
+    keyed_query: Sequence[str] = ()
     # Counted by account, or by address where there is no token. A replay does not count, nor a refusal but of a code.
     rate: Rate | None = None
     # Where it takes a code: the problems that mean a wrong one, which are counted.
     wrong_code: Sequence[ProblemType] = ()
     # The errors that do not follow from the fields above.
     errors: Sequence[ProblemType] = ()
+    # By status, errors that another standard shapes, and that the view returns.
+    own_errors: dict[int, type[Schema]] = field(default_factory=dict)
     # The headers of a success that do not follow either, each with its description.
     headers: dict[str, str] = field(default_factory=dict)
     # The successes besides `status`, which have no body, each with its description.
@@ -81,8 +85,8 @@ class Operation:
     tag: Tag | None = None
 
     def __post_init__(self) -> None:
-        if self.full_path.count("<") != (self.access is not None):
-            raise TypeError(f"{self.method} {self.full_path}: declare `access` for the one parameter of a path")
+        if ("<" in self.full_path) != (self.access is not None):
+            raise TypeError(f"{self.method} {self.full_path}: declare `access` for the first parameter of a path")
 
     def __call__(self, view: V) -> V:
         self.routes.views.append((self, view))
@@ -108,19 +112,20 @@ class Endpoint:
         self._ctx = ctx
         self._authenticate = authenticate
         self._limits = limits
-        self._default_query = operation.query.load({})
+        # None where the query is required.
+        self._default_query = None if operation.query.validate({}) else operation.query.load({})
         self._writes = operation.in_a_write and operation.method != "GET"
 
     def add_to(self, app: Flask) -> None:
         app.add_url_rule(self.operation.full_path, self._view.__name__, self._respond, methods=[self.operation.method])
 
     def _respond(self, **path: str) -> Response:
-        operation, call = self.operation, self._read(path)
+        operation, call, parts = self.operation, self._read(path), [*path.values()][1:]
         try:
             if self._writes and not call.malformed:
-                result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx), _about(call))
+                result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx, parts), _about(call))
             else:
-                result = self._check_and_answer(call, self._ctx)
+                result = self._check_and_answer(call, self._ctx, parts)
         except Exception as error:
             if not (isinstance(error, Problem) and error.kind in operation.wrong_code):
                 self._limits.take_back(call.environ)
@@ -143,24 +148,31 @@ class Endpoint:
         operation, environ = self.operation, request.environ
         if operation.content_type == HTML:
             environ[IS_PAGE] = True
-        token = inputs.read_token(environ) if operation.reads_token else None
+        query = inputs.query_values(environ) if environ.get("QUERY_STRING") else {}
+        in_place_of_token = operation.access and operation.access.code_parameter
+        code = query.pop(in_place_of_token[0], None) if in_place_of_token else None
+        token = inputs.read_token(environ) if operation.reads_token and code is None else None
         if token is None and operation.scope:
             raise UNAUTHENTICATED(Words("Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one."))
-        credentials = Credentials(self._authenticate, token, operation.scope, operation.access, "".join(path.values()))
-        call = Call(self._ctx, credentials, environ, self._default_query)
+        named = next(iter(path.values()), "")
+        credentials = Credentials(self._authenticate, token, operation.scope, operation.access, named, code)
+        call = Call(self._ctx, credentials, environ, self._default_query or {}, holds_code=code is not None)
         try:
-            if environ.get("QUERY_STRING"):
-                call.query = inputs.read_query(environ, operation.query)
-            if operation.body:
+            if query or self._default_query is None:
+                call.query = inputs.read_query(query, operation.query)
+            if isinstance(operation.body, inputs.TextBody):
+                call.body = {"text": inputs.read_text(environ)}
+            elif operation.body:
                 call.raw_body = inputs.read_json(environ)
                 call.body = inputs.load(operation.body, call.raw_body)
             if operation.idempotent:
-                call.key = inputs.read_key(environ, [operation.path, path, operation.redact(call.body)])
+                asked = [operation.path, path, operation.redact(call.body), *map(call.query.get, operation.keyed_query)]
+                call.key = inputs.read_key(environ, asked)
         except Problem as problem:
             call.malformed = problem
         return call
 
-    def _check_and_answer(self, call: Call, ctx: Context) -> Json | Response | None:
+    def _check_and_answer(self, call: Call, ctx: Context, parts: list[str]) -> Json | Response | None:
         operation, limits = self.operation, self._limits
         call.ctx = ctx
         try:
@@ -173,7 +185,7 @@ class Endpoint:
                 raise call.malformed
             if operation.rate:
                 limits.count(operation.rate, call.viewer_id, call.environ)
-            return self._view(call, *named)
+            return self._view(call, *named, *parts)
 
 
 def _about(call: Call) -> str:

@@ -51,6 +51,7 @@ def event_stream(
     with_text: Callable[[Call, Any, Sequence[Json]], Sequence[Json]],
     last_seq: Callable[[Any], int | None] = lambda _: None,
     named: Any = None,
+    on_batch: Callable[[Sequence[Json]], None] | None = None,
 ) -> Response | None:
     """`read(db, subject's id, after, limit)` gives items.
 
@@ -77,6 +78,8 @@ def event_stream(
         last, items = last_seq(named), with_text(again, named, items) if language else items
         return Batch(items, is_last=last is not None and seq + len(items) >= last)
 
-    call.environ[WAIT] = Stream(subject, call.viewer_id, after, look, always_looks=language is not None)
+    call.environ[WAIT] = Stream(
+        subject, call.viewer_id, after, look, always_looks=language is not None, on_batch=on_batch
+    )
     headers = {"X-Accel-Buffering": "no"}
     return Response(iter([b": connected\n\n"]), headers=headers, content_type=EVENT_STREAM)

@@ -113,6 +113,7 @@ _CLAIM = update(jobs).where(_unlocked(_ABOUT, jobs.c.state == READY)).values(sta
 _RENEW = update(jobs).where(_unlocked(_ABOUT, _HELD)).values(state=LATER)
 _RELEASE = update(jobs).where(_OF_KIND, _ABOUT, _HELD).values(claim=null())
 _FINISH = delete(jobs).where(_OF_KIND, _ABOUT, _HELD)
+_TAKE = _FINISH.returning(jobs.c.subject)
 _SET_ASIDE = select(*_JOB).where(jobs.c.state == SET_ASIDE).order_by(jobs.c.due_at)
 _RETRY = update(jobs).where(_OF_KIND, _ABOUT, jobs.c.state == SET_ASIDE).values(state=READY, failures=0)
 
@@ -182,6 +183,11 @@ def renew(db: Sql, claimed: Collection[Job], until: int) -> None:
 def finish(db: Sql, job: Job) -> None:
     """Like `release`, it leaves a job alone that was replaced meanwhile."""
     db.run(_FINISH, of_kind=job.kind, about=job.subject, held=job.claim)
+
+
+def take(db: Sql, job: Job) -> bool:
+    """Finishes it in the write that does its work. False if it was replaced or done meanwhile, and must do nothing."""
+    return bool(db.rows(_TAKE, of_kind=job.kind, about=job.subject, held=job.claim))
 
 
 def release(db: Sql, job: Job, state: str = LATER) -> None:

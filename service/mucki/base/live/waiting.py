@@ -69,6 +69,8 @@ class Stream(Wait):
     look: Callable[[int], Batch]
     # The items that a wake-up brings along will not do, as `look` adds to them.
     always_looks: bool = False
+    # Is given each batch's items as they are sent, also where there are none. It is called on the loop itself.
+    on_batch: Callable[[Sequence[Json]], None] | None = None
 
     async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]]) -> None:
         """Sends every item once."""
@@ -81,6 +83,8 @@ class Stream(Wait):
                 except Outage:
                     await subscription.wait(1)
                     continue
+                if self.on_batch and (batch.items or not batch.is_last):
+                    self.on_batch(batch.items)
                 if batch.items:
                     await send(batch.items)
                 if batch.is_last:

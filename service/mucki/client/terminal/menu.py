@@ -6,12 +6,12 @@ from itertools import islice
 from typing import Any
 
 from mucki.client import ApiError, Client, ClientError, Game
-from mucki.client.terminal.commands import NotUnderstood, complete, words_of
 from mucki.client.terminal.drawing import name_of
 from mucki.client.terminal.headline import headline
 from mucki.client.terminal.lookout import Lookout
 from mucki.client.terminal.screen import Quit, Screen, in_words
 from mucki.client.terminal.table import Table
+from mucki.notation import NotUnderstood, complete, words_of
 
 _HELP = {
     "bot [easy|normal|hard]": "play a bot",

@@ -13,6 +13,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from mucki.client import ApiError
+from mucki.notation import UnknownWord
 
 # Control characters, lone surrogates, line breaks, and the marks that reverse the text which follows them.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
@@ -29,7 +30,7 @@ def in_words(error: Exception) -> str:
     """Without the API's names of fields."""
     if isinstance(error, ApiError) and error.code == "invalid_request":
         return " ".join(message for messages in error.problem.get("errors", {}).values() for message in messages)
-    return str(error)
+    return f"{error} Type help to see the commands." if isinstance(error, UnknownWord) else str(error)
 
 
 def plain(text: str) -> str:

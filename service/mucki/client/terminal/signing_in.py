@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from mucki.client import ApiError, Client
-from mucki.client.terminal.commands import NotUnderstood
 from mucki.client.terminal.screen import Quit, Screen, in_words
+from mucki.notation import NotUnderstood
 
 _RECOVERY_CODE = re.compile(r"[a-z0-9]{4}([- ]+[a-z0-9]{4}){5}|(?=.*[0-9])[a-z0-9]{24}", re.IGNORECASE)
 # "Benjamin" fits too, so only the server can tell.

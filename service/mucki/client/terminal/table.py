@@ -2,14 +2,16 @@
 
 import threading
 from contextlib import suppress
+from typing import cast
 
 from mucki.client import Action, ApiError, Client, ClientError, Event, Game, Hint
-from mucki.client.terminal import commands
 from mucki.client.terminal.drawing import colour_of, picture
 from mucki.client.terminal.headline import headline
 from mucki.client.terminal.lookout import Lookout
+from mucki.client.terminal.offers import summary
 from mucki.client.terminal.screen import Quit, Screen, in_words, unbroken
 from mucki.client.terminal.steps import Steps
+from mucki.notation import MOVE_WORDS, Command, NotUnderstood, parse, spell
 
 _RULES = (
     "Dig a tunnel from your start (S) to a finish (F), and run through it first. "
@@ -30,7 +32,7 @@ _HELP = {
     "resign": "give up",
     "menu, quit": "see your other games, or stop; the game is kept",
 }
-_SHORT = 'Type as little as is clear: "c2" or "ru" will do. "move c2" asks where to.'
+_SHORT = 'Type as little as is clear: "c2" or "ru" will do. "move c2" asks where to. Commas separate moves.'
 _WORDS = ("help", "hint", "ok", "undo", "done", "board", "resign", "menu", "quit")
 _TO_CONFIRM = "That ends your turn. Type done or press Enter to send it, or type undo."
 _RECAP = 12
@@ -45,7 +47,7 @@ class Table:
         self._told = max(0, self._steps.stored["version"] - _RECAP)
         self._shown = 0
         # A command that fitted several moves, which the next line completes.
-        self._begun: commands.Command | None = None
+        self._begun: Command | None = None
 
     def play(self) -> Game:
         """Returns when the game is over, or the player asks for the menu."""
@@ -73,7 +75,7 @@ class Table:
                 try:
                     if not self._obey(line, has_moved_on=self._steps.stored["version"] != game["version"]):
                         return
-                except (commands.NotUnderstood, ApiError) as error:
+                except (NotUnderstood, ApiError) as error:
                     self._screen.complain(in_words(error))
             self._refresh()
 
@@ -127,7 +129,7 @@ class Table:
             self._screen.say(f"Meanwhile you can type menu{', resign' if races else ''} or quit.", "dim")
 
     def _offer(self, actions: list[Action]) -> None:
-        for line in commands.summary(actions):
+        for line in summary(actions):
             self._screen.say_unbroken(line, indent=8)
 
     def _typed_while_waiting(self, bot_on_turn: bool) -> bool:
@@ -153,7 +155,9 @@ class Table:
 
     def _obey(self, line: str, *, has_moved_on: bool) -> bool:
         """False if the player leaves the table."""
-        command = commands.parse(line, _WORDS)
+        *earlier, command = parse(line, _WORDS) or [Command(None, ())]
+        if earlier and not {each.word for each in (*earlier, command)} <= {None, *MOVE_WORDS}:
+            raise NotUnderstood("Only moves can share a line.")
         match command.word:
             case "quit":
                 raise Quit
@@ -175,18 +179,20 @@ class Table:
             case "done" | None if self._steps.end_the_turn and not command.details:
                 self._send()
             case _ if self._steps.end_the_turn:
-                raise commands.NotUnderstood(_TO_CONFIRM)
+                raise NotUnderstood(_TO_CONFIRM)
             case "done":
-                raise commands.NotUnderstood("A turn ends only when its points are spent.")
+                raise NotUnderstood("A turn ends only when its points are spent.")
             case "hint":
                 hint = self._hint()
-                advice = ", then ".join(unbroken(commands.spell(action)) for action in hint["actions"])
+                advice = ", then ".join(unbroken(spell(action)) for action in hint["actions"])
                 self._screen.say_unbroken(f"Hint: {advice}. {hint['why']} Type ok to play it.", "cyan")
             case "ok":
                 *first, last = self._hint()["actions"]
                 for event in filter(None, map(self._steps.try_out, first)):
                     self._tell(event)
                 self._take(last)
+            case _ if earlier:
+                self._move_all([*earlier, command])
             case _:
                 self._move(command)
         return True
@@ -195,17 +201,17 @@ class Table:
         """The server advises only from what it has stored."""
         if self._steps and self._steps.stored["hints"]:
             if self._confirm and not self._screen.agrees("A hint makes your steps so far final. Go on?"):
-                raise commands.NotUnderstood("Then nothing was sent.")
+                raise NotUnderstood("Then nothing was sent.")
             self._send()
             self._screen.say("Your steps so far are now final.", "dim")
             self._steps.stored = self._client.game(self._id)
             self._shown = self._told
         return self._client.hint(self._id)
 
-    def _move(self, typed: commands.Command) -> None:
+    def _move(self, typed: Command) -> None:
         game = self._steps.game
         if not game["my_turn"]:
-            raise commands.NotUnderstood(headline(game))
+            raise NotUnderstood(headline(game))
         begun, self._begun = self._begun, None
         command = typed.after(begun) if begun and str(typed) else typed
         fitting = [action for action in game["legal_actions"] if command.matches(action)]
@@ -218,10 +224,34 @@ class Table:
         else:
             self._begun = begun = None if typed.word else begun
             if action := command.as_action(game):
-                self._take(action)  # The refusal names the rule.
+                self._take(cast(Action, action))  # The refusal names the rule.
             else:
                 self._screen.complain("That is not possible now. You can:")
                 self._offer([action for action in game["legal_actions"] if not begun or begun.matches(action)])
+
+    def _move_all(self, commands: list[Command]) -> None:
+        """All or none, so each must fit one move."""
+        if not self._steps.game["my_turn"]:
+            raise NotUnderstood(headline(self._steps.game))
+        self._begun, held = None, len(self._steps)
+        try:
+            events = [self._steps.try_out(self._only_move(command)) for command in commands[:-1]]
+            if None in events:
+                raise NotUnderstood("A start is a whole turn, so nothing may follow it.")
+            last = self._only_move(commands[-1])
+        except NotUnderstood:
+            while len(self._steps) > held:
+                self._steps.undo()
+            raise
+        for event in filter(None, events):
+            self._tell(event)
+        self._take(last)
+
+    def _only_move(self, command: Command) -> Action:
+        fitting = [action for action in self._steps.game["legal_actions"] if command.matches(action)]
+        if len(fitting) != 1:
+            raise NotUnderstood(f'"{command}" fits {len(fitting) or "no"} moves, so nothing on that line was done.')
+        return fitting[0]
 
     def _take(self, action: Action) -> None:
         event = self._steps.try_out(action)
@@ -242,12 +272,10 @@ class Table:
         if self._begun:
             self._begun = None
         elif self._steps:
-            self._screen.say(f"Undone: {commands.spell(self._steps.undo())}.")
+            self._screen.say(f"Undone: {spell(self._steps.undo())}.")
         else:
             advice = "" if self._confirm else " To undo a turn's last step too, start with --confirm."
-            raise commands.NotUnderstood(
-                f"There is nothing to undo: a roll, a draw and what is sent are final.{advice}"
-            )
+            raise NotUnderstood(f"There is nothing to undo: a roll, a draw and what is sent are final.{advice}")
         self._show()
 
     def _resign(self) -> bool:

@@ -69,8 +69,8 @@ def delete_me(call: Call) -> None:
 def export_me(call: Call) -> Response:
     """Export all my data
 
-    The account, its tokens and webhooks without their secrets, its feed, every game with its events, and what it said
-    on sitting down at a game that has not begun.
+    The account, its tokens, authorizations, shares, webhooks and push subscriptions without their secrets, its feed,
+    every game with its events, and what it said on sitting down at a game that has not begun.
     """
     headers = {"Content-Disposition": 'attachment; filename="mucki-export.json"'}
     return Response(export.export(call.ctx, call.caller), headers=headers, content_type=JSON)

@@ -14,7 +14,7 @@ from mucki.base.http.paging import example_page, page_of
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.words import Words
 
-_SCOPE = "`read` only reads, `play` also plays and manages webhooks, and `account` does all."
+_SCOPE = "`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all."
 
 _NAME = about("In any script. It need not be unique, and is no house bot's.")
 _LANGUAGE = "That of its mails."
@@ -109,6 +109,7 @@ class Token(Answer):
     id = fields.String(required=True)
     name = fields.String(required=True, allow_none=True)
     scope = given(Choice, _SCOPE, SCOPES)
+    app = given(fields.String, "The origin that got it by OAuth. Null for a device or a script.", null=True)
     created_at = fields.DateTime(required=True)
     current = given(fields.Boolean, "This request came with it.")
 
@@ -137,6 +138,7 @@ def describe(additions: Additions) -> None:
     account = {**named, "created_at": EXAMPLE_TIME, "language": "en", "time_zone": "Europe/London"}
     account["recovery_code_check"] = codes.digest(recovery["recovery_code"])[:8]
     token = {"id": EXAMPLE_IDS[3], "name": "Tablet", "scope": "play", "created_at": EXAMPLE_TIME, "current": False}
+    token["app"] = None
     additions.examples |= {
         "Empty": {},
         "SignUp": {"name": "Ada"},

@@ -38,11 +38,15 @@ def redeem_link_code(ctx: Context, code: str, name: str | None) -> Json:
 
 def open_session(ctx: Context, account_id: str, name: str | None = None, scope: str = "account") -> Json:
     account = access.lock(ctx, account_id)
-    # The oldest token gives way, as a refusal would lock out whoever has lost them all.
-    for old in token_queries.of_account(ctx.db, account_id)[: 1 - MAX_TOKENS]:
-        revoke_token(ctx, old)
-    token = _issue(ctx, account_id, name, scope)["token"]
+    token = let_in(ctx, account_id, name, scope)["token"]
     return {"id": account.id, "name": account.name, "token": token, "scope": scope}
+
+
+def let_in(ctx: Context, account: str, name: str | None, scope: str, app: str | None = None) -> Json:
+    """Hold the account's lock. The oldest token gives way, as a refusal would lock out whoever has lost them all."""
+    for old in token_queries.of_account(ctx.db, account)[: 1 - MAX_TOKENS]:
+        revoke_token(ctx, old)
+    return _issue(ctx, account, name, scope, app)
 
 
 def create_token(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:
@@ -75,12 +79,12 @@ def create_link_code(ctx: Context, caller: Caller, name: str | None, scope: str)
     return {"code": code, "scope": scope, "expires_at": rfc3339(link.expires_at)}
 
 
-def _issue(ctx: Context, account: str, name: str | None, scope: str) -> Json:
-    token, text = Token(codes.new_id(), account, name, scope, ctx.now()), codes.new_token()
+def _issue(ctx: Context, account: str, name: str | None, scope: str, app: str | None = None) -> Json:
+    token, text = Token(codes.new_id(), account, name, scope, ctx.now(), app), codes.new_token()
     token_queries.add(ctx.db, token, codes.digest(text))
     return {**_describe(token, current=False), "token": text}
 
 
 def _describe(token: Token, *, current: bool) -> Json:
-    created_at = rfc3339(token.created_at)
-    return {"id": token.id, "name": token.name, "scope": token.scope, "created_at": created_at, "current": current}
+    shown = {"id": token.id, "name": token.name, "scope": token.scope, "app": token.app}
+    return {**shown, "created_at": rfc3339(token.created_at), "current": current}

@@ -28,6 +28,8 @@ tokens = table(
     Column("created_at", BigInteger, nullable=False),
     Column("name", Text),
     Column("scope", Text, nullable=False, server_default="account"),
+    # The origin that got it by OAuth.
+    Column("app", Text),
 )
 
 link_codes = table(

@@ -16,6 +16,7 @@ class Token(NamedTuple):
     name: str | None
     scope: str
     created_at: int
+    app: str | None = None
 
 
 class Link(NamedTuple):

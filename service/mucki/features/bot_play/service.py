@@ -10,10 +10,10 @@ from mucki.base.http.problems import UNAVAILABLE, ProblemType
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
+from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
 from mucki.bots import Plan
 from mucki.bots.motives import WHY
 from mucki.features.bot_play import bot_process
-from mucki.features.bot_play.pool import BotFailed, BotPool, BotsBusy
 from mucki.features.games import access
 from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
@@ -27,7 +27,7 @@ HINTS_OFF = ProblemType(403, "hints_off", Words("The game has no hints"))
 
 # Bots give way to requests. Each purpose has its own processes, so that nobody waits behind a game of only bots.
 _NICENESS = {"hints": 0, "turns": 5, "only bots": 10}
-_pools: dict[str, BotPool] = {}
+_pools: dict[str, Pool] = {}
 
 
 def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
@@ -56,9 +56,9 @@ def hint(ctx: Context, account: str, game: Game, reader: Reader) -> Json:
     playing.check_turn(game.match, game.seats_of(account))
     try:
         plan = _plan(ctx, "hints", account, game, "normal")
-    except BotsBusy:
+    except PoolBusy:
         raise UNAVAILABLE(Words("The bots are busy. Try again in a moment."), retry_after=1) from None
-    except BotFailed as failure:
+    except ProcessFailed as failure:
         logger.error("No hint for game %s: %s", game.id, failure)
         raise UNAVAILABLE(Words("The bot failed. Try again in a moment."), retry_after=1) from None
     actions = [action.to_json() for action in plan.actions]
@@ -77,7 +77,7 @@ def end_processes() -> None:
 
 def _plan(ctx: Context, purpose: str, asker: str, game: Game, level: str) -> Plan:
     if purpose not in _pools:
-        _pools[purpose] = BotPool(ctx.settings.bot_processes, _NICENESS[purpose])
+        _pools[purpose] = Pool(ctx.settings.bot_processes, _NICENESS[purpose])
     seed = f"{game.id}|{game.match.version}"
     return _pools[purpose].run(asker, bot_process.plan, game.match.position, level, seed)
 

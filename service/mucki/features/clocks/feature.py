@@ -1,6 +1,6 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DESCRIBED, ERASED
-from mucki.features.clocks import deadlines, outages, routes, schemas, vacations, wording
+from mucki.features.clocks import deadlines, outages, routes, schemas, vacations, warnings, wording
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.changes import GAME_CHANGED, GAME_CHANGING
 
@@ -10,11 +10,12 @@ CLOCKS = Feature(
     hooks=[
         GAME_CHANGING.calls(deadlines.start_clock),
         GAME_CHANGED.calls(deadlines.schedule),
+        GAME_CHANGED.calls(warnings.schedule),
         DESCRIBED.calls(vacations.describe_account),
         ERASED.calls(vacations.forget),
         WORDED.calls(wording.OF_GAMES),
         WORDED.calls(wording.OF_THE_ACCOUNT),
     ],
-    jobs=[deadlines.DEADLINE, vacations.VACATION],
+    jobs=[deadlines.DEADLINE, warnings.WARNING, vacations.VACATION],
     chores=[deadlines.HEARTBEAT, outages.FORGET_OUTAGES],
 )

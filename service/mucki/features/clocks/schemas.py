@@ -41,6 +41,14 @@ class DeadlineMovedNews(News):
     cause = given(fields.String, "`outage`. More may come.")
 
 
+class DeadlineWarningNews(News):
+    """A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning."""
+
+    type = Constant("deadline_warning")
+    seat = fields.Integer(required=True)
+    deadline = fields.DateTime(required=True)
+
+
 def describe(additions: Additions) -> None:
     additions.examples["Vacation"] = {
         "until": EXAMPLE_TIME,
@@ -51,6 +59,7 @@ def describe(additions: Additions) -> None:
         "vacation": VacationNews(),
         "vacation_ended": VacationEndedNews(),
         "deadline_moved": DeadlineMovedNews(),
+        "deadline_warning": DeadlineWarningNews(),
     }
     away = given(fields.DateTime, "Null unless it is on vacation.", null=True)
     additions.extend("Account", vacation_until=(away, None))

@@ -16,5 +16,14 @@ def _deadline_moved(told: Told) -> Words:
     return words.format(name=told.name, time=Moment(told.item["deadline"]))
 
 
-OF_GAMES = about_a_game({"vacation": _vacation, "deadline_moved": _deadline_moved})
+def _warning(told: Told) -> Words:
+    words = (
+        Words("Your time against {others} runs out on {time}.")
+        if told.others
+        else Words("Your time runs out on {time}.")
+    )
+    return words.format(others=told.others, time=Moment(told.item["deadline"]))
+
+
+OF_GAMES = about_a_game({"vacation": _vacation, "deadline_moved": _deadline_moved, "deadline_warning": _warning})
 OF_THE_ACCOUNT = about_the_account({"vacation_ended": lambda _: Words("Your vacation is over.")})

@@ -1,27 +1,40 @@
 """A sentence for each item of a feed. The feature that posts a type of item words it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from mucki.base.context import Context, Hook
 from mucki.jsontext import Json
 from mucki.words import Reader, Words
 
-# Given items of one feed, gives by `seq` the sentences of those that it knows.
-Worder = Callable[[Context, Sequence[Json]], dict[int, Words]]
+
+class Worder(NamedTuple):
+    types: Collection[str]
+    # Given items of one feed, gives by `seq` the sentences of those that it knows.
+    word: Callable[[Context, Sequence[Json]], dict[int, Words]]
+
+
 WORDED: Hook[Worder] = Hook()
 
 
 def about_the_account(sentences: Mapping[str, Callable[[Json], Words]]) -> Worder:
     """By the type of an item that is about no game."""
-    return lambda _, items: {
-        item["seq"]: sentences[item["type"]](item) for item in items if item["type"] in sentences and not item["game"]
-    }
+
+    def word(_: Context, items: Sequence[Json]) -> dict[int, Words]:
+        known = (item for item in items if item["type"] in sentences and not item["game"])
+        return {item["seq"]: sentences[item["type"]](item) for item in known}
+
+    return Worder(sentences, word)
+
+
+def item_types(ctx: Context) -> list[str]:
+    return sorted({kind for worder in ctx.hooked(WORDED) for kind in worder.types})
 
 
 def with_text(ctx: Context, items: Sequence[Json], reader: Reader) -> list[Json]:
     sentences: dict[int, Words] = {}
-    for word in ctx.hooked(WORDED):
-        sentences |= word(ctx, items)
+    for worder in ctx.hooked(WORDED):
+        sentences |= worder.word(ctx, items)
     return [item | {"text": reader.read(sentences[item["seq"]])} for item in items]
 
 

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
+from mucki.base.context import Context, Hook
 from mucki.base.db.transaction import Sql
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.features.games import queries
 from mucki.features.games.problems import NOT_A_PLAYER
+from mucki.match import views
 from mucki.match.model import Game
 from mucki.words import Words
+
+# Whether the code, which comes last, lets its holder watch the game with that id.
+SHARED: Hook[Callable[[Context, str, str], bool]] = Hook()
 
 
 def existing(db: Sql, game_id: str) -> Game:
@@ -28,6 +33,18 @@ def visible(call: Call, game_id: str) -> Game:
     return check_visible(existing(call.ctx.db, game_id), call.viewer_id)
 
 
+def shared(call: Call, game_id: str) -> Game:
+    """The game without its people, so that no view can give them away."""
+    ctx, code = call.ctx, call.credentials.code or ""
+    if not any(admits(ctx, game_id, code) for admits in ctx.hooked(SHARED)):
+        raise NOT_FOUND(Words("This link is wrong, or the game is no longer shared. Ask a player for a new one."))
+    return views.anonymous(existing(ctx.db, game_id))
+
+
+def _watched(call: Call, game_id: str) -> Game:
+    return visible(call, game_id) if call.credentials.code is None else shared(call, game_id)
+
+
 def check_seated(game: Game, account: str) -> Game:
     if not game.seats_of(account):
         raise NOT_A_PLAYER(Words("You have no seat in this game. Join it first, or send a player's token."))
@@ -39,6 +56,9 @@ def to_a_game(admit: Callable[[Call, str], Game], *errors: ProblemType) -> Acces
 
 
 VISIBLE = to_a_game(visible)
+WATCHED = to_a_game(_watched)._replace(
+    code_parameter=("share", "A share code, in place of a token. The game then has colours for names, and no account.")
+)
 SEATED = to_a_game(lambda call, game_id: check_seated(visible(call, game_id), call.caller.id), NOT_A_PLAYER)
 
 

@@ -14,6 +14,7 @@ ALREADY_JOINED = ProblemType(409, "already_joined", Words("You already have a se
 GAME_FULL = ProblemType(409, "game_full", Words("No seat is open"))
 COLOUR_TAKEN = ProblemType(409, "colour_taken", Words("That colour is taken"))
 ILLEGAL_ACTION = ProblemType(422, "illegal_action", Words("The action is against the rules"))
+UNCLEAR_MOVE = ProblemType(422, "unclear_move", Words("The text fits no move, or several"))
 
 _BY_CAUSE: dict[Cause, ProblemType] = {
     "not_a_player": NOT_A_PLAYER,
@@ -27,6 +28,7 @@ _BY_CAUSE: dict[Cause, ProblemType] = {
     "colour_taken": COLOUR_TAKEN,
     "reseated_too_often": LIMIT_REACHED,
     "illegal_action": ILLEGAL_ACTION,
+    "unclear_move": UNCLEAR_MOVE,
 }
 
 

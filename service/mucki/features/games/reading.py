@@ -10,7 +10,7 @@ from mucki.base.http.problems import invalid
 from mucki.features.games import history, listing, queries
 from mucki.jsontext import Json
 from mucki.match import views
-from mucki.match.model import Game, Match
+from mucki.match.model import Event, Game, Match
 from mucki.match.record import record_view
 from mucki.words import Words
 
@@ -46,6 +46,19 @@ def list_turns(ctx: Context, game: Game, after: int, limit: int) -> Json:
         if (later := [event for event in turn["events"] if event["seq"] > after])
     )
     return page(list(islice(turns, limit + 1)), limit, lambda turn: turn["events"][-1]["seq"])
+
+
+def since_last_turn(ctx: Context, game: Game, account: str | None, version: int) -> list[Event]:
+    """What happened in the race since the account last ended a turn, without its own moves. A round at most."""
+    if not (seats := game.seats_of(account)):
+        return []
+    missed: list[Event] = []
+    for event in history.between(ctx.db, game.id, max(0, version - len(game.people) * _LONGER_THAN_A_TURN), version):
+        if event["type"] == "action" and event["seat"] in seats and not event.get("automatic"):
+            missed = [] if event["turn_ended"] or not event["turn"] else missed
+        elif event["type"] in ("action", "timeout"):
+            missed.append(event)
+    return missed
 
 
 def read_record(ctx: Context, game: Game) -> Json:

@@ -10,20 +10,24 @@ from mucki.base.http.problems import RATE_LIMITED
 from mucki.features.accounts.routes import ACCOUNTS
 from mucki.features.feed import service as feed
 from mucki.features.feed.routes import NEWS
-from mucki.features.games import history, of_account, reading
-from mucki.features.games.access import VISIBLE
-from mucki.features.games.answers import show, show_page, with_text, worded
+from mucki.features.games import history, looking, of_account, reading
+from mucki.features.games.access import WATCHED
+from mucki.features.games.answers import board_in_text, picture, show, show_page, with_text, worded
 from mucki.features.games.queries import subject_of
 from mucki.features.games.schemas import events, games
-from mucki.features.games.schemas.query_strings import CursorQuery, GamePageQuery, GameQuery, MyGamesQuery, VersionQuery
+from mucki.features.games.schemas.query_strings import (
+    CursorQuery,
+    GamePageQuery,
+    GameQuery,
+    MyGamesQuery,
+    VersionQuery,
+    WaitingQuery,
+)
 from mucki.jsontext import Json
-from mucki.match import views
 from mucki.match.model import STATUSES, UNFINISHED, Game
-from mucki.render.svg import board_svg
-from mucki.render.text import board_text
 
 ROUTES = Routes(Tag("games", "Looking at games and their history."))
-ReadGame = partial(Operation, ROUTES, "GET", scope=None, optional_token=True, access=VISIBLE)
+ReadGame = partial(Operation, ROUTES, "GET", scope=None, optional_token=True, access=WATCHED)
 
 
 @ReadGame("/games/<game_id>", games.Game, query=GameQuery(), errors=[RATE_LIMITED])
@@ -32,19 +36,27 @@ def get_game(call: Call, game: Game) -> Json:
 
     Anyone may read a public game, with or without a token. A private one is not found for those without a seat.
     """
-    is_my_turn = call.viewer and game.account_on_turn == call.viewer.id
-    if not (is_my_turn or game.match.is_over or "version" in call.query):
-        waits.wait_for(call, subject_of(game.id))
+    _wait_for_turn(call, game)
     return show(call, game)
 
 
-@ReadGame("/games/<game_id>/board.txt", query=VersionQuery(), content_type="text/plain")
+def _wait_for_turn(call: Call, game: Game) -> None:
+    looking.note_long_poll(call, game)
+    is_my_turn = call.viewer and game.account_on_turn == call.viewer.id
+    if not (is_my_turn or game.match.is_over or "version" in call.query):
+        waits.wait_for(call, subject_of(game.id))
+
+
+@ReadGame("/games/<game_id>/board.txt", query=WaitingQuery(), content_type="text/plain", errors=[RATE_LIMITED])
 def get_board_text(call: Call, game: Game) -> Response:
     """See the board as text
 
-    Also says whose turn it is, the points left and what may be done: all that a player with `curl` needs.
+    Also says what the others did since the caller's last turn, whose turn it is, the points left and what may be done:
+    all that a player with `curl` needs.
     """
-    return Response(board_text(show(call, game, legal_actions=True), call.reader), mimetype="text/plain")
+    _wait_for_turn(call, game)
+    match = reading.at_version(call.ctx, game, call.query.get("version"))
+    return Response(board_in_text(call, game, match), mimetype="text/plain")
 
 
 @ReadGame("/games/<game_id>/board.svg", query=VersionQuery(), content_type="image/svg+xml")
@@ -53,9 +65,8 @@ def get_board_picture(call: Call, game: Game) -> Response:
 
     An SVG that stands alone, with the players and whose turn it is.
     """
-    view = views.version_view(game, reading.at_version(call.ctx, game, call.query.get("version")), views.Viewer())
     headers = {"Content-Security-Policy": "default-src 'none'"}
-    return Response(board_svg(view, call.reader), headers=headers, mimetype="image/svg+xml")
+    return Response(picture(call, game), headers=headers, mimetype="image/svg+xml")
 
 
 @ReadGame("/games/<game_id>/record", events.Record)
@@ -73,6 +84,7 @@ def list_events(call: Call, game: Game) -> Json:
 
     All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
     """
+    looking.note_long_poll(call, game)
     if call.query["after"] >= game.match.version:
         waits.wait_for(call, subject_of(game.id))
     page = reading.list_events(call.ctx, game, call.query["after"], call.query["limit"])
@@ -88,7 +100,8 @@ def stream_events(call: Call, game: Game) -> Response | None:
     Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID` or
     `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.
     """
-    return waits.event_stream(call, subject_of(game.id), history.after, with_text, _last_seq, game)
+    on_batch = looking.noting_stream(call, game)
+    return waits.event_stream(call, subject_of(game.id), history.after, with_text, _last_seq, game, on_batch)
 
 
 def _last_seq(game: Game) -> int | None:

@@ -49,7 +49,7 @@ def about_a_game(sentences: Mapping[str, Callable[[Told], Words]]) -> Worder:
             worded[item["seq"]] = sentences[item["type"]](told)
         return worded
 
-    return word
+    return Worder(sentences, word)
 
 
 def _with_deadline(news: Words, told: Told) -> Words:

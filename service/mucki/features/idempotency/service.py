@@ -2,9 +2,12 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 import orjson
+from flask import Response
 from sqlalchemy import bindparam, insert, select
 
+from mucki.base import codes
 from mucki.base.context import Context
+from mucki.base.http.answers import REPLAYED, json_answer
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import IDEMPOTENCY_KEY_REUSED
 from mucki.base.jobs.forgetting import forgetting
@@ -57,3 +60,27 @@ def once(
     stored = {"subject": str(receipt.subject), "details": orjson.dumps(receipt.details).decode()}
     ctx.db.run(_ADD, account_id=account, key=key.text, request_hash=key.request_hash, created_at=ctx.now(), **stored)
     return result
+
+
+class Made(NamedTuple):
+    id: str
+    shown: Json
+    replayed: bool = False
+
+    def answer(self) -> Response:
+        response = json_answer(self.shown, 201)
+        if self.replayed:
+            response.headers[REPLAYED] = "true"
+        return response
+
+
+def once_with_secret(ctx: Context, account: str, key: Key | None, kind: str, make: Callable[[str], Json]) -> Made:
+    """For a thing whose secret is not stored. A repeat gives `make` the first one's id: it must replace that secret."""
+
+    def do() -> Made:
+        return Made(new := codes.new_id(), make(new))
+
+    def replay(receipt: Receipt) -> Made:
+        return Made(receipt.subject.id, make(receipt.subject.id), replayed=True)
+
+    return once(ctx, account, key, do, lambda made: Receipt(Subject(kind, made.id), {}), replay)

@@ -2,7 +2,6 @@ from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED
 from mucki.features.feed.service import ITEM_ADDED
 from mucki.features.feed.wording import WORDED
-from mucki.features.games.changes import GAME_CHANGED
 from mucki.features.mail import routes, schemas, sending, service, wording
 
 MAIL = Feature(
@@ -10,7 +9,6 @@ MAIL = Feature(
     schemas.describe,
     hooks=[
         ITEM_ADDED.calls(sending.schedule_for_news),
-        GAME_CHANGED.calls(sending.schedule_warning),
         DESCRIBED.calls(service.describe_account),
         EXPORTED.calls(service.export),
         WORDED.calls(wording.OF_THE_ADDRESS),

@@ -3,6 +3,7 @@ from functools import partial
 from flask import Response
 
 from mucki.base.http.call import Call
+from mucki.base.http.fields import LinkQuery
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.pages import HTML, page
@@ -11,7 +12,7 @@ from mucki.features.accounts import service as accounts
 from mucki.features.accounts.schemas import Account
 from mucki.features.mail import service, wording
 from mucki.features.mail.queries import Address
-from mucki.features.mail.schemas import LinkQuery, NewEmail
+from mucki.features.mail.schemas import NewEmail
 from mucki.jsontext import Json
 from mucki.words import Words
 

@@ -1,6 +1,6 @@
 import re
 
-from marshmallow import EXCLUDE, fields, validate
+from marshmallow import fields, validate
 
 from mucki.base.http.fields import Answer, Constant, Request, Text, given
 from mucki.base.http.openapi.additions import EXAMPLE_TIME, Additions
@@ -15,13 +15,6 @@ class NewEmail(Request):
     email = Text(
         254, required=True, validate=validate.Regexp(_EMAIL, error=Words("Must be an address like ada@example.org."))
     )
-
-
-class LinkQuery(Request):
-    """Mail programs add parameters of their own to a link."""
-
-    class Meta:
-        unknown = EXCLUDE
 
 
 class EmailNews(News):

@@ -21,7 +21,7 @@ from mucki.match.times import SECOND
 logger = logging.getLogger(__name__)
 
 # By the type of the feed item that calls for it.
-_OCCASIONS = {"your_turn": "turn", "invitation": "invitation", "ended": "result"}
+_OCCASIONS = {"your_turn": "turn", "deadline_warning": "warning", "invitation": "invitation", "ended": "result"}
 
 
 def schedule(ctx: Context, occasion: str, account: str, game_id: str, due_at: int) -> None:
@@ -32,14 +32,8 @@ def schedule_for_news(ctx: Context, news: News, seq: int) -> None:
     if not ctx.settings.smtp_url or news.type not in _OCCASIONS:
         return
     if (address := queries.of_account(ctx.db, news.account)) and address.confirmed:
-        delay = 0 if news.type == "ended" else ctx.settings.mail_delay_seconds
+        delay = 0 if news.type in ("ended", "deadline_warning") else ctx.settings.mail_delay_seconds
         schedule(ctx, _OCCASIONS[news.type], news.account, news.subject.id, ctx.now() + delay * SECOND)
-
-
-def schedule_warning(ctx: Context, before: Game | None, game: Game, now: int) -> None:
-    is_new_deadline = game.deadline != (before and before.deadline)
-    if ctx.settings.smtp_url and is_new_deadline and (warn_at := timing.warning_time(game)) and warn_at > now:
-        schedule(ctx, "warning", str(game.account_on_turn), game.id, warn_at)
 
 
 def send(ctx: Context, job: Job) -> None:

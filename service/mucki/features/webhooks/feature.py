@@ -1,19 +1,11 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import ERASED, EXPORTED, TOKEN_REVOKED
-from mucki.features.feed.service import ITEM_ADDED
+from mucki.features.accounts.hooks import EXPORTED
 from mucki.features.feed.wording import WORDED
-from mucki.features.webhooks import delivering, routes, schemas, service
+from mucki.features.outbox.delivering import CARRIED
+from mucki.features.webhooks import routes, schemas, service, signing
 
 WEBHOOKS = Feature(
     [routes.ROUTES],
     schemas.describe,
-    hooks=[
-        WORDED.calls(service.WORDING),
-        TOKEN_REVOKED.calls(service.delete_those_of_token),
-        ITEM_ADDED.calls(delivering.schedule),
-        EXPORTED.calls(service.export),
-        ERASED.calls(service.erase),
-    ],
-    jobs=[delivering.DELIVERY],
-    chores=[delivering.FORGET_DELIVERIES],
+    hooks=[WORDED.calls(signing.WORDING), CARRIED.calls(signing.WEBHOOK), EXPORTED.calls(service.export)],
 )

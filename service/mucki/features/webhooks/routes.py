@@ -6,8 +6,9 @@ from mucki.base.http.operation import Operation, Routes
 from mucki.base.http.paging import ShortListQuery, page_of_short_list
 from mucki.base.http.problems import LIMIT_REACHED
 from mucki.features.feed.routes import NEWS
+from mucki.features.outbox import service as outbox
+from mucki.features.outbox.queries import Receiver
 from mucki.features.webhooks import schemas, service
-from mucki.features.webhooks.queries import Webhook
 from mucki.features.webhooks.service import OWN_WEBHOOK
 from mucki.jsontext import Json
 from mucki.words import Words
@@ -29,10 +30,10 @@ Route = partial(Operation, ROUTES, scope="play")
 def create_webhook(call: Call) -> Json:
     """Add a webhook
 
-    From now on each item of the feed is posted to the URL, at least once and not always in order. One that a
-    token of the scope `play` adds is deleted when that token is revoked.
+    From now on each item of the feed, or each of the `types` given, is posted to the URL with its `text`, at least once
+    and not always in order. One that a token of the scope `play` adds is deleted when that token is revoked.
     """
-    return service.create(call.ctx, call.caller, call.body["url"])
+    return service.create(call.ctx, call.caller, **call.body)
 
 
 @Route("GET", "", schemas.WebhookPage, query=ShortListQuery())
@@ -45,16 +46,16 @@ def list_webhooks(call: Call) -> Json:
 
 
 @Route("DELETE", "/<webhook_id>", access=OWN_WEBHOOK, status=204)
-def delete_webhook(call: Call, webhook: Webhook) -> None:
+def delete_webhook(call: Call, webhook: Receiver) -> None:
     """Delete a webhook
 
     Deliveries that are still pending are dropped.
     """
-    service.delete(call.ctx, webhook)
+    outbox.delete(call.ctx, webhook)
 
 
 @Route("GET", "/<webhook_id>/deliveries", schemas.DeliveryPage, access=OWN_WEBHOOK, query=schemas.DeliveryQuery())
-def list_deliveries(call: Call, webhook: Webhook) -> Json:
+def list_deliveries(call: Call, webhook: Receiver) -> Json:
     """See a webhook's recent deliveries
 
     Newest first. They are kept for a week.

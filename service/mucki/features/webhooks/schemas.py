@@ -1,42 +1,25 @@
-import re
-from typing import Any
-from urllib.parse import urlsplit
+from marshmallow import fields
 
-from marshmallow import ValidationError, fields
-
-from mucki.base.http.fields import MAX_INTEGER, Answer, Choice, Constant, QueryWhole, Request, Text, about, given
+from mucki.base.http.fields import MAX_INTEGER, Answer, Choice, Constant, Items, QueryWhole, Request, Text, about, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.openapi.operations import header
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
 from mucki.features.feed.schemas import News, feed_item_field
+from mucki.features.outbox.schemas import ReceiverUrl
 from mucki.jsontext import Json
-from mucki.words import Words
-
-
-class WebhookUrl(Text):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        url = super()._deserialize(value, attr, data)
-        try:
-            parts = urlsplit(url)
-            usable = (
-                parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc
-            )
-        except ValueError:
-            usable = False
-        if not (usable and re.fullmatch("[!-~]+", url)):
-            raise ValidationError(
-                Words("Must be an http:// or https:// URL in ASCII, without spaces, a user or a password.")
-            )
-        return url
 
 
 class WebhookRequest(Request):
-    url = WebhookUrl(2000, required=True, metadata=about("Must lead to a public address. Redirects are not followed."))
+    url = ReceiverUrl()
+    types = Items(
+        Text(40), 1, 100, metadata=about("The types of feed item to post, such as `your_turn`. By default, all.")
+    )
 
 
 class Webhook(Answer):
     id = fields.String(required=True)
     url = fields.String(required=True)
+    types = given(fields.List, "The types of item that it gets. Null for all.", fields.String, null=True)
     created_at = fields.DateTime(required=True)
     token_id = given(fields.String, "The `play` token that made it, and that it goes with. Else null.", null=True)
     disabled_at = given(fields.DateTime, "When its receiver answered 410. It has got nothing since.", null=True)
@@ -78,7 +61,7 @@ _HEADERS = {
 _DELIVERY = {
     "operationId": "receive_feed_item",
     "summary": "An item of the account's feed",
-    "description": "Posted to each of the account's webhooks at least once, and not always in order.",
+    "description": "Posted at least once, and not always in order. Its `text` is in the account's language.",
     "parameters": [{"name": name, "in": "header", "required": True, **header(text)} for name, text in _HEADERS.items()],
     "responses": {
         "2XX": {"description": "Received. Anything else, or 10 seconds of silence, brings a retry."},
@@ -90,10 +73,10 @@ _DELIVERY = {
 
 def describe(additions: Additions) -> None:
     webhook: Json = {"id": EXAMPLE_IDS[3], "url": "https://example.org/mucki", "created_at": EXAMPLE_TIME}
-    webhook |= {"token_id": None, "disabled_at": None}
+    webhook |= {"types": ["your_turn"], "token_id": None, "disabled_at": None}
     delivery = {"id": EXAMPLE_IDS[1], "webhook_id": webhook["id"], "feed_seq": 2, "created_at": EXAMPLE_TIME}
     additions.examples |= {
-        "WebhookRequest": {"url": webhook["url"]},
+        "WebhookRequest": {"url": webhook["url"], "types": webhook["types"]},
         "NewWebhook": {**webhook, "secret": "whsec_" + "bW9sZWhpbGxz" * 2},
         "WebhookPage": example_page(webhook),
         "DeliveryPage": example_page({**delivery, "status": "delivered", "attempts": 1, "last_result": "HTTP 204"}),

@@ -20,7 +20,7 @@ type Player = Schemas["Player"];
 interface Position {
   board: { rows: string[] };
   cards: Record<string, { open: string | null; protected: boolean }>;
-  players: (Pick<Player, "seat" | "kind" | "name" | "level" | "mole"> & { colour: string | null; invited?: string | null })[];
+  players: (Pick<Player, "seat" | "kind" | "name" | "level" | "mole"> & { colour: string | null; invited?: string | null; account?: string | null })[];
   turn?: { seat: number } | null;
 }
 

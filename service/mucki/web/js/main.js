@@ -1,19 +1,22 @@
 /** The page's frame, and which screen belongs to which address. */
 import { asides, followNews, showAsides } from "./account/asides.js";
 import { followAccount, sendLanguage } from "./account/account.js";
+import { followNotices } from "./account/notices.js";
 import { icon, loadArt } from "./board/art.js";
 import { Problem, isProblem } from "./core/api.js";
-import { byId, fill, h, redrawing } from "./core/dom.js";
+import { byId, fill, go, h, pageFact, redrawing } from "./core/dom.js";
 import { joinFeed, onFeed } from "./core/feed.js";
 import { LANGUAGES, language, t } from "./core/i18n.js";
+import { reloadIfUpgraded, runAsApp } from "./core/installed.js";
 import { forgetAllKept } from "./core/kept.js";
 import { runOutbox } from "./core/outbox.js";
 import { mayPlay, recoveryCode, session } from "./core/session.js";
 import { onStored, remember } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
 import { button, explain, setTitle } from "./core/ui.js";
+import { consentScreen } from "./screens/consent.js";
 import { editorScreen } from "./screens/editor.js";
-import { gameScreen } from "./screens/game.js";
+import { gameScreen, watchScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen, sitScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -33,6 +36,8 @@ const SCREENS = new Map([
   ["editor", editorScreen],
   ["settings", settingsScreen],
   ["signin", signInScreen],
+  ["watch", watchScreen],
+  ["consent", consentScreen],
 ]);
 
 let visit = new AbortController();
@@ -41,7 +46,7 @@ let signedIn = { life: new AbortController() };
 
 /** The screen's name and its argument, without what a pasted link brings along, such as a full stop. */
 function route() {
-  const parts = location.hash.replaceAll("%20", "-").split("/").slice(1);
+  const parts = (location.hash || `#/${pageFact("route")}`).replaceAll("%20", "-").split("/").slice(1);
   return [0, 1].map((i) => /^[\w-]*/.exec(parts[i] ?? "")?.[0] ?? "");
 }
 
@@ -51,6 +56,7 @@ function showFrame() {
   const [current] = route();
   document.documentElement.lang = language();
   document.body.classList.toggle("read-only", !mayPlay());
+  document.body.classList.toggle("deciding", current === "consent");
   /** @param {string} name @param {string} label @param {boolean} [isUrgent] */
   const link = (name, label, isUrgent) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent" }, label);
@@ -86,7 +92,7 @@ function showFrame() {
 /** @param {string} account @param {AbortSignal} signal */
 async function beginSession(account, signal) {
   runOutbox(signal);
-  const seq = await joinFeed(account, signal);
+  const seq = await joinFeed(account, signal, reloadIfUpgraded);
   await followAccount(signal);
   followNews(seq, signal);
 }
@@ -96,6 +102,7 @@ function sessionReady() {
   if (me?.token !== signedIn.token) {
     if (signedIn.token) forgetAllKept();
     signedIn.life.abort();
+    followNotices();
     const life = new AbortController();
     const ready = me ? beginSession(me.id, life.signal) : undefined;
     signedIn = { token: me?.token, life, ready };
@@ -114,7 +121,7 @@ async function show() {
   showAsides(name);
   setTitle("");
   document.querySelector("dialog")?.close();
-  fill(byId("screen"), ["games", "new", "editor"].includes(name) ? [root, asides] : [asides, root]);
+  fill(byId("screen"), ["games", "watch", "new", "editor"].includes(name) ? [root, asides] : [asides, root]);
   try {
     await sessionReady();
     signal.throwIfAborted();
@@ -131,7 +138,15 @@ async function show() {
 
 await loadArt();
 guardTaps();
+runAsApp();
+if (!session()) followNotices();
+let path = location.pathname;
+// Going back to such a link changes more than the hash, and so brings no `hashchange`.
+addEventListener("popstate", () => path !== location.pathname && go(location.hash));
 addEventListener("hashchange", () => {
+  // A page that began at a link of its own has left it.
+  if (location.hash && location.pathname !== "/") history.replaceState(null, "", `/${location.hash}`);
+  path = location.pathname;
   scrollTo(0, 0);
   fill(byId("toasts"));
   byId("screen").focus({ preventScroll: true });

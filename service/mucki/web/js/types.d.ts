@@ -12,7 +12,7 @@ export interface components {
             /** @description The account's name. */
             name: string;
             /**
-             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -61,6 +61,7 @@ export interface components {
              *     - `idempotency_key_reused`: The key was used for another request (422).
              *     - `illegal_action`: The action is against the rules (422).
              *     - `invalid_request`: The request has a wrong shape or value (422).
+             *     - `unclear_move`: The text fits no move, or several (422).
              *     - `rate_limited`: Too many requests (429).
              *     - `internal_error`: The server has a fault (500).
              *     - `unavailable`: The service is unavailable (503).
@@ -102,7 +103,7 @@ export interface components {
              *     - `no_mole_to_pass`: There is no racing mole on {cell} to pass under. Run instead.
              */
             reason?: string;
-            /** @description With `illegal_action` in a batch: which action, from 0. */
+            /** @description With `illegal_action` in a batch, and `unclear_move`: which one, from 0. */
             index?: number;
             /** @description With `stale_version`: the game's version now. */
             version?: number;
@@ -112,21 +113,14 @@ export interface components {
         SignUp: {
             /** @description In any script. It need not be unique, and is no house bot's. */
             name: string;
-            /**
-             * @description Needed where the operator has closed sign-up.
-             * @default null
-             */
+            /** @description Needed where the operator has closed sign-up. */
             signup_code?: string | null;
             /**
-             * @description That of its mails.
-             * @default en
+             * @description That of its mails. By default, `"en"`.
              * @enum {string}
              */
             language?: "en" | "fr" | "de";
-            /**
-             * @description An IANA name, such as `Europe/Paris`. Times in words are given in it.
-             * @default UTC
-             */
+            /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. By default, `"UTC"`. */
             time_zone?: string;
         };
         Account: {
@@ -135,7 +129,7 @@ export interface components {
             /** @description The account's name. */
             name: string;
             /**
-             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -178,10 +172,12 @@ export interface components {
             id: string;
             name: string | null;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
+            /** @description The origin that got it by OAuth. Null for a device or a script. */
+            app: string | null;
             /** Format: date-time */
             created_at: string;
             /** @description This request came with it. */
@@ -619,6 +615,28 @@ export interface components {
             /** @description `outage`. More may come. */
             cause: string;
         };
+        /** @description A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning. */
+        DeadlineWarningNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deadline_warning";
+            seat: number;
+            /** Format: date-time */
+            deadline: string;
+        };
         /** @description Something happened to the account's address. It is about no game. */
         EmailNews: {
             /** @description The account's own count, from 1 without gaps. */
@@ -680,7 +698,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;
@@ -1267,6 +1285,8 @@ export interface components {
         Webhook: {
             id: string;
             url: string;
+            /** @description The types of item that it gets. Null for all. */
+            types: string[] | null;
             /** Format: date-time */
             created_at: string;
             /** @description The `play` token that made it, and that it goes with. Else null. */
@@ -1276,6 +1296,31 @@ export interface components {
              * @description When its receiver answered 410. It has got nothing since.
              */
             disabled_at: string | null;
+        };
+        PushSubscription: {
+            id: string;
+            endpoint: string;
+            /** @description The token that made it, and that it goes with. */
+            token_id: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        Share: {
+            id: string;
+            /** @description The game's id. */
+            game: string;
+            /** @description The player who made it. */
+            account: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description A yes to an app, of the last day. The app's token is among the tokens. */
+        Authorization: {
+            client_id: string;
+            redirect_uri: string;
+            scope: string;
+            /** Format: date-time */
+            created_at: string;
         };
         Export: {
             account: components["schemas"]["Account"];
@@ -1287,6 +1332,9 @@ export interface components {
             seats: components["schemas"]["OwnSeat"][];
             email_confirmations: components["schemas"]["EmailConfirmation"][];
             webhooks: components["schemas"]["Webhook"][];
+            push_subscriptions: components["schemas"]["PushSubscription"][];
+            shares: components["schemas"]["Share"][];
+            authorizations: components["schemas"]["Authorization"][];
         };
         Session: {
             /** @description The account's id. */
@@ -1294,7 +1342,7 @@ export interface components {
             /** @description The account's name. */
             name: string;
             /**
-             * @description The token's. `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -1303,10 +1351,7 @@ export interface components {
         };
         /** @description Give one of the two codes. Case and dashes do not matter. */
         SignIn: {
-            /**
-             * @description Tells the token from your others, such as its device's name.
-             * @default null
-             */
+            /** @description Tells the token from your others, such as its device's name. */
             name?: string | null;
             /** @description From the sign-up. */
             recovery_code?: string;
@@ -1323,7 +1368,7 @@ export interface components {
             /** @description Good once, at `POST /v1/sessions`, unless the token that made it is revoked. */
             code: string;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -1331,14 +1376,10 @@ export interface components {
             expires_at: string;
         };
         Grant: {
-            /**
-             * @description Tells the token from your others, such as its device's name.
-             * @default null
-             */
+            /** @description Tells the token from your others, such as its device's name. */
             name?: string | null;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
-             * @default play
+             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all. By default, `"play"`.
              * @enum {string}
              */
             scope?: "read" | "play" | "account";
@@ -1347,10 +1388,12 @@ export interface components {
             id: string;
             name: string | null;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks, and `account` does all.
+             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
+            /** @description The origin that got it by OAuth. Null for a device or a script. */
+            app: string | null;
             /** Format: date-time */
             created_at: string;
             /** @description This request came with it. */
@@ -1480,8 +1523,7 @@ export interface components {
             /** @description A day or more brings vacations. */
             seconds_per_turn: number;
             /**
-             * @description A bot plays that one turn, or the player resigns.
-             * @default bot
+             * @description A bot plays that one turn, or the player resigns. By default, `"bot"`.
              * @enum {string}
              */
             on_timeout?: "bot" | "resign";
@@ -1495,53 +1537,37 @@ export interface components {
         };
         NewOptions: {
             /**
-             * @description Danger cards: one for each player, none (`junior`) or all six (`expert`).
-             * @default standard
+             * @description Danger cards: one for each player, none (`junior`) or all six (`expert`). By default, `"standard"`.
              * @enum {string}
              */
             variant?: "standard" | "junior" | "expert";
             /**
-             * @description Whether the first arrival ends the game, or all play on for their places.
-             * @default first
+             * @description Whether the first arrival ends the game, or all play on for their places. By default, `"first"`.
              * @enum {string}
              */
             finish?: "first" | "all";
             /**
-             * @description What happens to a danger card that is drawn after points were spent.
-             * @default hold
+             * @description What happens to a danger card that is drawn after points were spent. By default, `"hold"`.
              * @enum {string}
              */
             late_danger?: "hold" | "place_now";
-            /** @default 1000 */
+            /** @description By default, `1000`. */
             max_turns?: number;
             tunnels?: components["schemas"]["NewTunnelMix"];
         };
         MySeat: {
-            /**
-             * @description Mixed into every die and card, so that the server cannot have chosen them.
-             * @default null
-             */
+            /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
-            /**
-             * @description The seat's own name. Without one, the account's is shown.
-             * @default null
-             */
+            /** @description The seat's own name. Without one, the account's is shown. */
             name?: string | null;
             /**
              * @description By default the first that is free.
-             * @default null
              * @enum {string|null}
              */
             colour?: "red" | "blue" | "green" | "yellow" | null;
-            /**
-             * @description Whoever alone has seen a real mole starts.
-             * @default false
-             */
+            /** @description Whoever alone has seen a real mole starts. By default, `false`. */
             seen_mole?: boolean;
-            /**
-             * @description Else the youngest starts. Never shown; erased at the start.
-             * @default null
-             */
+            /** @description Else the youngest starts. Never shown; erased at the start. */
             age?: number | null;
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1558,15 +1584,11 @@ export interface components {
         };
         BotSeat: {
             /**
-             * @description `easy` suits a five-year-old.
-             * @default normal
+             * @description `easy` suits a five-year-old. By default, `"normal"`.
              * @enum {string}
              */
             level?: "easy" | "normal" | "hard";
-            /**
-             * @default null
-             * @enum {string|null}
-             */
+            /** @enum {string|null} */
             colour?: "red" | "blue" | "green" | "yellow" | null;
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1576,89 +1598,53 @@ export interface components {
         };
         NewSeat: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
         NewGame: {
-            /** @default garden */
+            /** @description By default, `"garden"`. */
             board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
             /**
-             * @description Anybody may read and join a public game.
-             * @default private
+             * @description Anybody may read and join a public game. By default, `"private"`.
              * @enum {string}
              */
             visibility?: "private" | "public";
-            /**
-             * @description No time limit by default.
-             * @default null
-             */
+            /** @description No time limit by default. */
             clock?: components["schemas"]["NewClock"] | null;
-            /**
-             * @description Whether players may ask for a hint.
-             * @default true
-             */
+            /** @description Whether players may ask for a hint. By default, `true`. */
             hints?: boolean;
             options?: components["schemas"]["NewOptions"];
             /** @description By default one `me` and one `open`. Several `me` seats share a device. */
             seats?: components["schemas"]["NewSeat"][];
         };
         Join: {
-            /**
-             * @description Mixed into every die and card, so that the server cannot have chosen them.
-             * @default null
-             */
+            /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
-            /**
-             * @description The seat's own name. Without one, the account's is shown.
-             * @default null
-             */
+            /** @description The seat's own name. Without one, the account's is shown. */
             name?: string | null;
             /**
              * @description By default the first that is free.
-             * @default null
              * @enum {string|null}
              */
             colour?: "red" | "blue" | "green" | "yellow" | null;
-            /**
-             * @description Whoever alone has seen a real mole starts.
-             * @default false
-             */
+            /** @description Whoever alone has seen a real mole starts. By default, `false`. */
             seen_mole?: boolean;
-            /**
-             * @description Else the youngest starts. Never shown; erased at the start.
-             * @default null
-             */
+            /** @description Else the youngest starts. Never shown; erased at the start. */
             age?: number | null;
-            /**
-             * @description Needed for a private game. Case and dashes do not matter.
-             * @default null
-             */
+            /** @description Needed for a private game. Case and dashes do not matter. */
             invite?: string | null;
-            /**
-             * @description Takes a seat although the caller has one.
-             * @default false
-             */
+            /** @description Takes a seat although the caller has one. By default, `false`. */
             another_seat?: boolean;
         };
         Entropy: {
-            /**
-             * @description Mixed into every die and card, so that the server cannot have chosen them.
-             * @default null
-             */
+            /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
         };
         NewBot: {
             /**
-             * @description `easy` suits a five-year-old.
-             * @default normal
+             * @description `easy` suits a five-year-old. By default, `"normal"`.
              * @enum {string}
              */
             level?: "easy" | "normal" | "hard";
-            /**
-             * @default null
-             * @enum {string|null}
-             */
+            /** @enum {string|null} */
             colour?: "red" | "blue" | "green" | "yellow" | null;
-            /**
-             * @description By default the first open one.
-             * @default null
-             */
+            /** @description By default the first open one. */
             seat?: number | null;
         };
         NewReaction: {
@@ -1694,6 +1680,8 @@ export interface components {
         NewWebhook: {
             id: string;
             url: string;
+            /** @description The types of item that it gets. Null for all. */
+            types: string[] | null;
             /** Format: date-time */
             created_at: string;
             /** @description The `play` token that made it, and that it goes with. Else null. */
@@ -1709,6 +1697,8 @@ export interface components {
         WebhookRequest: {
             /** @description Must lead to a public address. Redirects are not followed. */
             url: string;
+            /** @description The types of feed item to post, such as `your_turn`. By default, all. */
+            types?: string[];
         };
         WebhookPage: {
             /** @description This page's items. */
@@ -1735,6 +1725,102 @@ export interface components {
             items: components["schemas"]["Delivery"][];
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: number | null;
+        };
+        PushKey: {
+            /** @description The server's VAPID public key in base64url: `applicationServerKey` for a browser. */
+            key: string;
+        };
+        SubscriptionKeys: {
+            p256dh: string;
+            auth: string;
+        };
+        /** @description A browser's `PushSubscription`, as `JSON.stringify` writes it. */
+        SubscriptionRequest: {
+            /** @description Must lead to a public address. Redirects are not followed. */
+            endpoint: string;
+            keys: components["schemas"]["SubscriptionKeys"];
+            /** @description Ignored. */
+            expirationTime?: unknown;
+        };
+        PushSubscriptionPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["PushSubscription"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        NewShare: {
+            id: string;
+            /** @description The game's id. */
+            game: string;
+            /** @description The player who made it. */
+            account: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Send it as `?share=`. It is shown only once. */
+            code: string;
+            /** @description A page on which anybody can watch the game. It holds the code. */
+            url: string;
+        };
+        SharePage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Share"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        /** @description As in RFC 8414. */
+        ServerMetadata: {
+            issuer: string;
+            authorization_endpoint: string;
+            token_endpoint: string;
+            scopes_supported: string[];
+            response_types_supported: string[];
+            response_modes_supported: string[];
+            grant_types_supported: string[];
+            token_endpoint_auth_methods_supported: string[];
+            code_challenge_methods_supported: string[];
+            service_documentation: string;
+        };
+        Authorized: {
+            /** @description The `redirect_uri` with `code` and `state`. The code is good once, for 2 minutes. */
+            redirect_to: string;
+        };
+        /** @description What the app sent to the authorization endpoint. */
+        AuthorizationRequest: {
+            /** @description Any name. The app sends the same one for its token. */
+            client_id: string;
+            /** @description https, http on loopback, or the app's own scheme. Its origin is what the person is shown. */
+            redirect_uri: string;
+            /** @description `read`, which is the default, `play`, or both with a space between them. */
+            scope?: string;
+            /** @description It comes back as it is. */
+            state?: string | null;
+            code_challenge: string;
+            /** @description `S256`. */
+            code_challenge_method: string;
+            /** @enum {string} */
+            response_type?: "code";
+        };
+        AccessToken: {
+            /** @description An ordinary token. It lasts until it is revoked. */
+            access_token: string;
+            /** @description `Bearer`. */
+            token_type: string;
+            /** @description As it was asked for. */
+            scope: string;
+        };
+        /** @description As in RFC 6749, section 5.2. */
+        TokenError: {
+            /** @description `invalid_request`, `invalid_client`, `invalid_grant` or `unsupported_grant_type`. */
+            error: string;
+            error_description?: string;
+        };
+        TokenRequest: {
+            /** @enum {string} */
+            grant_type: "authorization_code";
+            code: string;
+            code_verifier: string;
+            client_id: string;
+            redirect_uri: string;
         };
         Health: {
             /** @description `ok` */

@@ -105,7 +105,17 @@ class _Schemas(MarshmallowPlugin):
                 added = converter.fields2jsonschema(more)
                 described["properties"] |= added["properties"]
                 described["required"] = sorted([*described.get("required", ()), *added.get("required", ())])
+            for field in described["properties"].values():
+                _move_default_aside(field)
         return described
+
+
+def _move_default_aside(field: Json) -> None:
+    """openapi-typescript would make a field with a `default` required, also in a request."""
+    if "default" in field:
+        default = field["x-default"] = field.pop("default")
+        if default is not None:
+            field["description"] = f"{field.get('description', '')} By default, `{json.dumps(default)}`.".lstrip()
 
 
 def _own_description(converter: Any, field: Any, **_: Any) -> Json:

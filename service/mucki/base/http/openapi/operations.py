@@ -9,8 +9,8 @@ from typing import Any
 from marshmallow import Schema
 
 from mucki.base.http import problems
-from mucki.base.http.answers import PROBLEM_JSON
-from mucki.base.http.inputs import MAX_KEY_LENGTH
+from mucki.base.http.answers import JSON, PROBLEM_JSON
+from mucki.base.http.inputs import MAX_KEY_LENGTH, TextBody
 from mucki.base.http.openapi.problem import Problem as ProblemSchema
 from mucki.base.http.operation import Operation, View
 from mucki.base.http.problems import ProblemType
@@ -32,9 +32,9 @@ _LANG = {"name": "lang", "in": "query", "schema": {"type": "string", "enum": lis
 def path_parameters(operation: Operation) -> Json:
     if not operation.access:
         return {}
-    (name,) = re.findall("<(.+)>", operation.full_path)
-    parameter = {"in": "path", "name": name, "required": True, "schema": {"type": "string", "minLength": 1}}
-    return {"parameters": [{**parameter, "description": operation.access.description}]}
+    described = zip(re.findall("<(.+?)>", operation.full_path), (operation.access.description, "Its id."), strict=False)
+    parameter = {"required": True, "schema": {"type": "string", "minLength": 1}}
+    return {"parameters": [{"in": "path", "name": name, **parameter, "description": text} for name, text in described]}
 
 
 def describe(operation: Operation, view: View, converter: Any, examples: Json) -> Json:
@@ -48,13 +48,23 @@ def describe(operation: Operation, view: View, converter: Any, examples: Json) -
         "security": _security(operation),
         "responses": {**_successes(name, operation, converter, examples), **_errors(operation, converter)},
     }
+    for status, error in operation.own_errors.items():
+        media = {"schema": converter.resolve_nested_schema(error), "example": examples[error.__name__]}
+        described["responses"][str(status)] = {"description": error.__doc__, "content": {JSON: media}}
     if operation.idempotent:
         described["parameters"].append(_IDEMPOTENCY_KEY)
     if operation.scope:
         described["x-scope"] = operation.scope
     if operation.content_type == EVENT_STREAM:
         described["parameters"].append({"name": "Last-Event-ID", "in": "header", **header("Wins over `after`.")})
-    if body := operation.body:
+    if operation.access and operation.access.code_parameter:
+        code, meaning = operation.access.code_parameter
+        described["parameters"].append({"name": code, "in": "query", **header(meaning)})
+    if isinstance(body := operation.body, TextBody):
+        schema = converter.resolve_nested_schema(body.schema) if body.schema else {"type": "string"}
+        content = {body.content_type: {"schema": schema, "example": body.example}}
+        described["requestBody"] = {"required": True, "content": content}
+    elif body:
         if isinstance(body, Schema):
             schema, example = converter.resolve_nested_schema(body), examples[type(body).__name__]
             required = any(field.required for field in body.fields.values())
@@ -85,7 +95,8 @@ def _successes(name: str, operation: Operation, converter: Any, examples: Json) 
         success["content"] = {operation.content_type: media}
     elif operation.status != 204:
         example = examples.get(name) or examples[operation.content_type]
-        success["content"] = {operation.content_type: {"schema": {"type": "string"}, "example": example}}
+        schema = {"type": "string"} | ({"format": "binary"} if operation.content_type == "image/png" else {})
+        success["content"] = {operation.content_type: {"schema": schema, "example": example}}
     answers = {str(operation.status): success}
     answers |= {str(status): {"description": text} for status, text in operation.other_statuses.items()}
     if operation.method == "GET" and not operation.streamed:

@@ -36,7 +36,9 @@ def describe(additions: Additions) -> None:
     additions.extend("Export", games=(games, [additions.examples["MoveResult"]]), seats=(seats, [seat]))
     additions.more_fields["Problem"] |= {
         "reason": fields.String(metadata=open_list("With `illegal_action`: the rule that was broken.", engine.REASONS)),
-        "index": fields.Integer(metadata=about("With `illegal_action` in a batch: which action, from 0.")),
+        "index": fields.Integer(
+            metadata=about("With `illegal_action` in a batch, and `unclear_move`: which one, from 0.")
+        ),
         "version": fields.Integer(metadata=about("With `stale_version`: the game's version now.")),
     }
 

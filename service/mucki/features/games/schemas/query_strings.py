@@ -33,8 +33,16 @@ class VersionQuery(Request):
     version = QueryWhole(1, metadata=about("Shows the game as it was after this event."))
 
 
-class GameQuery(IncludeQuery, VersionQuery):
+class WaitingQuery(VersionQuery):
     wait = wait_field("until it is the caller's turn or the game is over")
+
+
+class GameQuery(IncludeQuery, WaitingQuery):
+    pass
+
+
+class PlayQuery(Request):
+    version = QueryWhole(metadata=about("The game's version as the player saw it. If the game has moved on: 409."))
 
 
 class CursorQuery(IncludeQuery, LimitQuery):

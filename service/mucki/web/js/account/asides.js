@@ -1,4 +1,4 @@
-/** What stays beside every screen until it is dealt with: a rematch, a reaction, the recovery code, being signed out. */
+/** What stays beside every screen until it is dealt with: a rematch, a reaction, the recovery code, and so on. */
 import { icon } from "../board/art.js";
 import { getList } from "../core/api.js";
 import { h, redrawing } from "../core/dom.js";
@@ -9,12 +9,13 @@ import { onStored, recall, remember } from "../core/storage.js";
 import { button, complain, row, toast } from "../core/ui.js";
 import { REACTIONS } from "../game/reactions.js";
 import { offerButtons, offerText } from "../game/rematch.js";
+import { areNoticesOffered, noticeOffer } from "./notices.js";
 import { followReactions, markRead, unreadReactions } from "./unread.js";
 
-const SCREENS_WITH_THE_CODE = ["", "new", "settings", "games", "signin"];
+const SCREENS_WITH_THE_CODE = ["", "new", "settings", "games", "signin", "consent"];
 
-const parts = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
-const [drawSignedOut, drawOffers, drawReactions, drawCode] = parts.map(redrawing);
+const parts = [0, 1, 2, 3, 4].map(() => h("div", { class: "stack" }));
+const [drawSignedOut, drawOffers, drawReactions, drawCode, drawNotices] = parts.map(redrawing);
 /** A screen may move it to where it suits. */
 export const asides = h("div", { class: "stack asides" }, parts);
 /** For the result of the game that is open. */
@@ -67,6 +68,10 @@ export function showAsides(name = screen) {
 
   const code = SCREENS_WITH_THE_CODE.includes(screen) && recoveryCode();
   drawCode([language(), code], () => code && recoveryNote(code));
+
+  // At home it waits for the code's note to go, as a newcomer has enough to read.
+  const offersNotices = (screen === "games" || (screen === "" && !code)) && areNoticesOffered();
+  drawNotices([language(), offersNotices], () => offersNotices && note(noticeOffer()));
 }
 
 /** @param {Child[]} children */
@@ -115,5 +120,5 @@ export function followNews(seq, signal) {
   });
 }
 
-for (const key of ["signed_out", "reactions", "recovery"]) onStored(key, () => showAsides());
+for (const key of ["signed_out", "reactions", "recovery", "notices"]) onStored(key, () => showAsides());
 document.addEventListener("visibilitychange", () => showAsides());

@@ -50,7 +50,7 @@ export function recoveryCard() {
 
 /** @param {Schemas["Token"]} token @param {() => unknown} reload */
 function tokenLine(token, reload) {
-  const [name, path] = [token.name ?? t("browser"), `/me/tokens/${token.id}`];
+  const [name, path] = [token.app ?? token.name ?? t("browser"), `/me/tokens/${token.id}`];
   const rename = async () => {
     const input = nameInput(name);
     if (!(await ask(t("rename_device"), t("save"), { more: field(t("device_name"), input) }))) return;
@@ -66,10 +66,27 @@ function tokenLine(token, reload) {
       h("small", {}, `${word("scope", token.scope)} · ${t("since", { date: dateOf(token.created_at) })}`),
     ),
     row(
-      button(t("rename"), rename, { class: "quiet" }),
-      !token.current && riskyButton(t("revoke"), t("revoke_sure", { name }), () => call("DELETE", path).then(reload)),
+      !token.app && button(t("rename"), rename, { class: "quiet" }),
+      !token.current &&
+        riskyButton(t("revoke"), t(token.app ? "revoke_app_sure" : "revoke_sure", { name }), () =>
+          call("DELETE", path).then(reload),
+        ),
     ),
   );
+}
+
+/** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
+const tokenList = (tokens, reload) =>
+  h(
+    "ul",
+    { class: "tokens" },
+    [...tokens].sort((a, b) => a.created_at.localeCompare(b.created_at)).map((token) => tokenLine(token, reload)),
+  );
+
+/** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
+export function appCard(tokens, reload) {
+  const apps = tokens.filter(({ app }) => app);
+  return apps.length > 0 && card(t("apps"), h("p", {}, t("apps_help")), tokenList(apps, reload));
 }
 
 /** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
@@ -82,13 +99,11 @@ export function tokenCard(tokens, reload) {
     forgetKept("token-");
     await reload();
   };
-  const oldestFirst = [...tokens].sort((a, b) => a.created_at.localeCompare(b.created_at));
   return card(
     t("tokens"),
-    h(
-      "ul",
-      { class: "tokens" },
-      oldestFirst.map((token) => tokenLine(token, reload)),
+    tokenList(
+      tokens.filter(({ app }) => !app),
+      reload,
     ),
     form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))),
     tokens.some(({ id }) => id === made.id) && copyable(t("token_once"), made.token),

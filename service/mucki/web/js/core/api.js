@@ -32,6 +32,21 @@ export function commonHeaders() {
   return { "Accept-Language": language(), ...(token && { Authorization: `Bearer ${token}` }) };
 }
 
+/** @type {{path: string, code: string} | null} */
+let share = null;
+
+/** Until the signal fires, the game is read by this code. @param {string} game @param {string} code @param {AbortSignal} signal */
+export function readByShare(game, code, signal) {
+  share = { path: `/games/${game}`, code };
+  signal.addEventListener("abort", () => (share = null));
+}
+
+/** @param {string} path Under /v1. */
+export const urlToRead = (path) =>
+  share && path.startsWith(share.path)
+    ? `/v1${path}${path.includes("?") ? "&" : "?"}share=${share.code}`
+    : `/v1${path}`;
+
 /** @param {boolean} connected */
 function showConnection(connected) {
   const banner = byId("connection");
@@ -65,9 +80,10 @@ async function attempt(url, request) {
 export async function call(method, path, body, { key, repeat = Boolean(key), patient = false, signal } = {}) {
   const token = session()?.token;
   const headers = { ...commonHeaders(), "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
+  const url = method === "GET" ? urlToRead(path) : `/v1${path}`;
   for (let tries = 1, faults = 0; ; tries++) {
     signal?.throwIfAborted();
-    const answer = await attempt(`/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const answer = await attempt(url, { method, headers, body: JSON.stringify(body) });
     signal?.throwIfAborted();
     if (answer && answer.status <= 500 && answer.status !== 408) {
       showConnection(true);

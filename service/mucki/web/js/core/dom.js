@@ -26,6 +26,9 @@ export const s = (tag, attributes = {}, ...children) =>
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** What the server has told this page. @param {string} name */
+export const pageFact = (name) => document.querySelector(`meta[name="mucki-${name}"]`)?.getAttribute("content") ?? "";
+
 /**
  * Replaces the children, and keeps the keyboard's focus on the control with the same `data-do`.
  * @param {Element} parent @param {Child[]} children

@@ -18,16 +18,20 @@ export function onFeed(listener, signal) {
 /**
  * Follows the feed of whoever is signed in until the signal fires, and gives the `seq` after which it begins.
  * Screens wait for this before they load, so that nothing falls between what they load and the feed.
- * @param {string} account @param {AbortSignal} signal @returns {Promise<number>}
+ * @param {string} account @param {AbortSignal} signal @param {() => unknown} onConnect At first, and after each break.
+ * @returns {Promise<number>}
  */
-export async function joinFeed(account, signal) {
+export async function joinFeed(account, signal, onConnect) {
   const { feed_seq: seq } = await get("/me/games?limit=1", signal);
-  followFeed(account, seq, signal);
+  followFeed(account, seq, signal, onConnect);
   return seq;
 }
 
-/** @param {string} account @param {number} seq The last item that this tab has had. @param {AbortSignal} signal */
-function followFeed(account, seq, signal) {
+/**
+ * @param {string} account @param {number} seq The last item that this tab has had. @param {AbortSignal} signal
+ * @param {() => unknown} onConnect
+ */
+function followFeed(account, seq, signal, onConnect) {
   const name = `feed.${account}`;
   const channel = new BroadcastChannel(`mucki.${name}`);
   const askForMissed = () => channel.postMessage({ rewindTo: seq });
@@ -43,6 +47,7 @@ function followFeed(account, seq, signal) {
   /** @param {AbortSignal} held */
   async function relay(held) {
     let after = seq;
+    let isNew = true;
     let connection = new AbortController();
     held.addEventListener("abort", () => connection.abort());
     onStored("language", () => connection.abort(), held);
@@ -55,6 +60,8 @@ function followFeed(account, seq, signal) {
     channel.addEventListener("message", rewind, { signal: held });
     /** Heartbeats go out too: they show a tab that it is behind. @param {FeedItem | null} item */
     const passOn = (item) => {
+      if (isNew) onConnect();
+      isNew = false;
       const relayed = { after, item };
       after = item?.seq ?? after;
       channel.postMessage(relayed);
@@ -63,6 +70,7 @@ function followFeed(account, seq, signal) {
 
     while (!held.aborted) {
       connection = new AbortController();
+      isNew = true;
       const wait = await readStream(`/me/stream?include=text&after=${after}`, passOn, connection.signal);
       if (connection.signal.aborted) continue;
       await sleep(wait || RECONNECT_PAUSE);

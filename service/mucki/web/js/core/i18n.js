@@ -30,6 +30,8 @@ export const word = (group, value, facts = {}) => insert(WORDS[language()][`${gr
 export function nameOf(player) {
   if (player.kind === "bot") return word("bot", player.level) || t("bot");
   if (player.kind === "open") return player.name ?? t(player.invited ? "kept_seat" : "open_seat");
+  // A shared game calls its people by their colours, in English.
+  if (player.name && player.account === null) return word("colour", player.colour).replace(/./, (c) => c.toUpperCase());
   return player.name ?? t("nameless");
 }
 

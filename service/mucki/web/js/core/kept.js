@@ -29,4 +29,6 @@ export function forgetKept(start = "") {
   for (const key of values.keys()) if (key.startsWith(keyOf(start))) values.delete(key);
 }
 
+export const hasKept = () => [...values.keys()].some((key) => key.startsWith(keyOf("")));
+
 export const forgetAllKept = () => values.clear();

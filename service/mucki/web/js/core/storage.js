@@ -42,6 +42,9 @@ export function remember(key, value) {
   announce(key);
 }
 
+/** False if a reload would forget something. */
+export const isAllSaved = () => [...unsaved.values()].every((value) => value === null);
+
 /** Hears of changes by any tab to keys that begin so. @param {string} start @param {() => unknown} listener @param {AbortSignal} [signal] */
 export function onStored(start, listener, signal) {
   const hear = (/** @type {any} */ { detail: key }) => (key ?? start).startsWith(start) && listener();

@@ -1,5 +1,5 @@
 /** Reads server-sent events. `EventSource` cannot send the token. */
-import { commonHeaders } from "./api.js";
+import { commonHeaders, urlToRead } from "./api.js";
 
 const SILENCE = 25_000; // Over two of the server's heartbeats.
 
@@ -16,7 +16,7 @@ export async function readStream(path, onItem, signal) {
   let watchdog = setTimeout(close, SILENCE);
   try {
     const request = { headers: commonHeaders(), signal: connection.signal };
-    const response = await fetch(`/v1${path}`, { ...request, cache: "no-store" });
+    const response = await fetch(urlToRead(path), { ...request, cache: "no-store" });
     if (!response.ok || !response.body) return Number(response.headers.get("Retry-After")) * 1000 || 0;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";

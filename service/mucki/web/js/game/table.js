@@ -196,7 +196,7 @@ export class Table {
   /** What a reload or the outbox has left is laid out again, and what is outdated goes. */
   async #takeUpDraft() {
     const { id, version } = this.stored;
-    const draft = draftOf(id);
+    const draft = this.stored.my_seats.length ? draftOf(id) : null;
     if (!draft) this.steps = [];
     if (!draft || draft.key || (draft.version ?? 0) > version) return;
     if (draft.version !== version) {

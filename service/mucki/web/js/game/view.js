@@ -12,6 +12,7 @@ import { diceCheck, replay, result } from "./ending.js";
 import { Hand, target } from "./hand.js";
 import { quitButtons } from "./quitting.js";
 import { reactionButtons } from "./reactions.js";
+import { sharingCard } from "./sharing.js";
 import { pile, playerList } from "./status.js";
 import { isTold, lines, sinceMyTurn, surprise } from "./story.js";
 
@@ -73,6 +74,7 @@ export class GameView {
       this.#lookBack,
       this.#pile.element,
       this.#story.element,
+      table.stored.my_seats.length > 0 && sharingCard(table),
       this.#sideButtons.element,
     );
     this.element = h(

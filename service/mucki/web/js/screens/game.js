@@ -1,5 +1,6 @@
-import { get, isProblem } from "../core/api.js";
-import { fill, h, redrawing } from "../core/dom.js";
+import { closeNotices } from "../account/notices.js";
+import { Problem, get, isProblem, readByShare } from "../core/api.js";
+import { fill, h, pageFact, redrawing } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
 import { isSending, onOutbox } from "../core/outbox.js";
@@ -11,7 +12,7 @@ import { IN_FULL, Table } from "../game/table.js";
 import { GameView } from "../game/view.js";
 import { waitingRoom } from "../game/waiting.js";
 import { rememberInvite } from "./join.js";
-import { signInCard } from "./signin.js";
+import { deadEnd, signInCard } from "./signin.js";
 
 /** @type {Page} */
 export async function gameScreen(root, id, signal) {
@@ -25,6 +26,24 @@ export async function gameScreen(root, id, signal) {
     const lead = me ? t("not_your_game", { name: me.name }) : t("sign_in_first");
     return fill(root, signInCard(location.hash, h("p", { class: "lead" }, lead)));
   }
+  await showGame(root, game, signal);
+}
+
+/** A share's link. @type {Page} */
+export async function watchScreen(root, id, signal) {
+  readByShare(id, pageFact("share"), signal);
+  root.classList.add("read-only");
+  try {
+    await showGame(root, await get(`/games/${id || "-"}${IN_FULL}`, signal), signal);
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "not_found")) throw error;
+    fill(root, deadEnd(error.message));
+  }
+}
+
+/** @param {HTMLElement} root @param {Game} game @param {AbortSignal} signal */
+async function showGame(root, game, signal) {
+  const { id } = game;
   const table = new Table(game, signal);
   if (game.rematch_of && game.starter === null)
     table.previous = await get(`/games/${game.rematch_of}`, signal).catch(() => null);
@@ -39,6 +58,7 @@ export async function gameScreen(root, id, signal) {
     const over = status !== "waiting" && status !== "active";
     setTitle(over ? outcome(table.stored) : "", myTurn);
     if (over) following.abort();
+    if (!document.hidden) closeNotices(id);
     if (invite) rememberInvite(invite, id);
     if (status === "waiting") return redrawRoom(table.stored, () => waitingRoom(table));
     if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal))).element);

@@ -1,13 +1,14 @@
 import { localSettings, nameInput } from "../account/account.js";
-import { linkCard, recoveryCard, tokenCard } from "../account/devices.js";
+import { appCard, linkCard, recoveryCard, tokenCard } from "../account/devices.js";
+import { noticeCard, noticeState } from "../account/notices.js";
 import { icon } from "../board/art.js";
 import { call, get, getList } from "../core/api.js";
 import { fill, go, h, redrawing } from "../core/dom.js";
 import { LANGUAGES, nameAmong, t, word } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
-import { loseSession, recoveryCode, session, updateSession } from "../core/session.js";
-import { recallAll, remember } from "../core/storage.js";
+import { loseSession, mayPlay, recoveryCode, session, updateSession } from "../core/session.js";
+import { onStored, recallAll, remember } from "../core/storage.js";
 import { dateOf, duration, secondsUntil } from "../core/time.js";
 import { ask, button, card, download, field, form, riskyButton, row, toast } from "../core/ui.js";
 import { signInCard } from "./signin.js";
@@ -17,10 +18,12 @@ import { signInCard } from "./signin.js";
 /** @type {Page} */
 export async function settingsScreen(root, _, signal) {
   if (!session()) return fill(root, signInCard("#/settings"));
-  const slots = Array.from({ length: 8 }, () => h("div"));
-  const [score, name, link, recovery, email, vacation, devices, leaving] = slots.map(redrawing);
+  const slots = Array.from({ length: 10 }, () => h("div"));
+  const [score, name, link, recovery, notices, email, vacation, devices, apps, leaving] = slots.map(redrawing);
   let loadAgain = async () => {};
   const reload = () => loadAgain();
+  const showNotices = () => notices(noticeState(), () => mayPlay() && noticeCard());
+  onStored("notices", showNotices, signal);
   const load = async () => {
     const owner = session()?.scope === "account";
     /** @type {[Account, Record<string, number>, {items: Game[]}, {items: Schemas["Token"][]}]} */
@@ -38,9 +41,11 @@ export async function settingsScreen(root, _, signal) {
       () => owner && linkCard(tokens),
     );
     recovery(owner, () => owner && recoveryCard());
+    showNotices();
     email(me, () => owner && me.email_available && emailCard(me, reload));
     vacation([me.vacation_until, allowances], () => vacationCard(me.vacation_until, allowances, reload));
     devices(tokens, () => owner && tokenCard(tokens, reload));
+    apps(tokens, () => appCard(tokens, reload));
     leaving(owner, () => leavingCard(owner));
   };
   loadAgain = await keepCurrent(load, signal, { everySeconds: 5 });

@@ -3,22 +3,26 @@ from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Text
 from mucki.base.db.schema import table
 from mucki.features.accounts.tables import account_column
 
-webhooks = table(
+# Webhooks came first, and have left their name on the table.
+receivers = table(
     "webhooks",
     Column("id", Text, primary_key=True),
     account_column(nullable=False, index=True),
     Column("url", Text, nullable=False),
+    # What its kind needs to sign or encrypt a request.
     Column("secret", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    # The token of the app that made it. Null where it is the account's own.
+    # The token that it goes with. Null where it is the account's own.
     Column("token_id", Text),
-    # Its receiver has asked for no request until then.
+    # It has asked for no request until then.
     Column("paused_until", BigInteger),
-    # Its receiver has answered 410.
+    # It has answered 410.
     Column("disabled_at", BigInteger),
+    Column("kind", Text, nullable=False, server_default="webhook"),
+    # The types of item that it gets, with commas between them. Null for all.
+    Column("types", Text),
 )
 
-# The outbox.
 deliveries = table(
     "deliveries",
     Column("id", Text, primary_key=True),

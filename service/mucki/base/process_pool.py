@@ -1,6 +1,6 @@
-"""Processes in which bots think, so that no thought holds up the event loop.
+"""Processes for long computing, such as a bot's thinking, so that none of it holds up the event loop.
 
-They are started when needed, and are sent a position and nothing else: no game's secret ever reaches one.
+They are started when needed, and are sent a call's arguments and nothing else: no game's secret ever reaches one.
 """
 
 import asyncio
@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from mucki.base import loop
+from mucki.base.processes import start_in_pool
 from mucki.base.turns import Turns
-from mucki.features.bot_play import bot_process
 
 T = TypeVar("T")
 
@@ -23,15 +23,15 @@ TIME_LIMIT_SECONDS = 10
 _QUEUE_SECONDS, _IDLE_SECONDS = 10, 30
 
 
-class BotsBusy(Exception):
+class PoolBusy(Exception):
     pass
 
 
-class BotFailed(Exception):
+class ProcessFailed(Exception):
     """Its process died, or passed the time limit and was ended."""
 
 
-class BotPool:
+class Pool:
     """Used on the event loop."""
 
     def __init__(self, size: int, niceness: int) -> None:
@@ -45,7 +45,7 @@ class BotPool:
 
     def run(self, asker: str, function: Callable[..., T], *arguments: Any) -> T:
         """Askers take turns, as each has only one call in the queue at a time."""
-        with self._askers.take(_QUEUE_SECONDS, BotsBusy(), asker), self._free.take(_QUEUE_SECONDS, BotsBusy()):
+        with self._askers.take(_QUEUE_SECONDS, PoolBusy(), asker), self._free.take(_QUEUE_SECONDS, PoolBusy()):
             return self._run(function, arguments)
 
     def close(self) -> None:
@@ -61,7 +61,7 @@ class BotPool:
             except (ProcessExpired, BrokenProcessPool):  # A process may have been killed while it was idle.
                 return self._attempt(function, arguments)
         except (ProcessExpired, BrokenProcessPool, TimeoutError) as error:
-            raise BotFailed(f"no answer from the bot's process ({type(error).__name__})") from None
+            raise ProcessFailed(f"no answer from the process ({type(error).__name__})") from None
         finally:
             self._at_work -= 1
             self._retire_later()
@@ -70,7 +70,7 @@ class BotPool:
         # Spawned and not forked, so that a process inherits no connection and no secret.
         spawning: Any = multiprocessing.get_context("spawn")
         processes = self._processes = self._processes or ProcessPool(
-            self._size, initializer=bot_process.start, initargs=[self._niceness], context=spawning
+            self._size, initializer=start_in_pool, initargs=[self._niceness], context=spawning
         )
         future = None
         try:

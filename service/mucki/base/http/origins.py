@@ -1,0 +1,17 @@
+"""The server's own address, for the links in an answer."""
+
+import re
+
+from mucki.base.http.inputs import Environ
+from mucki.base.settings import Settings
+
+_HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+
+
+def own_origin(environ: Environ, settings: Settings) -> str:
+    """Unless the operator has set it, it is what the request came to. A forged header misleads only its own sender."""
+    if settings.public_url:
+        return settings.public_url
+    host = environ.get("HTTP_HOST", "")
+    is_encrypted = environ.get("HTTP_X_FORWARDED_PROTO", "").lower().startswith("https")
+    return f"{'https' if is_encrypted else 'http'}://{host if _HOST.fullmatch(host) else f'localhost:{settings.port}'}"

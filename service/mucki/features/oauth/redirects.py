@@ -1,0 +1,51 @@
+"""Where a code may be sent, and what that place is called."""
+
+import ipaddress
+import re
+from contextlib import suppress
+from typing import Literal, NamedTuple
+from urllib.parse import urlencode, urlsplit
+
+# RFC 3986's characters without the fragment's. A browser and Python disagree on others, such as the backslash.
+_URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[A-Za-z0-9._~:/?\[\]@!$&'()*+,;=%-]+")
+_AUTHORITY = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
+# What a browser runs or opens by itself, or hands on to a site, a phone number or the system.
+_NO_APPS_OWN = re.compile(
+    "javascript|vbscript|data|blob|file|filesystem|about|view-source|jar|resource|content|intent|android-app|"
+    "s?ftps?|wss?|smb|ssh|telnet|gopher|ldaps?|mailto|tel|sms|facetime|feed|webcal|search-ms|"
+    "(ms-|moz-|x-safari|safari-|web[+]|chrome|googlechrome|firefox|microsoft-edge|edge|opera|brave).*"
+)
+
+
+class Destination(NamedTuple):
+    kind: Literal["site", "loopback", "app"]
+    # For an app, its scheme.
+    origin: str
+
+
+def destination_of(uri: str) -> Destination | None:
+    """None unless it is https, loopback, or an app's own scheme."""
+    with suppress(ValueError):
+        parts = urlsplit(uri)
+        scheme, authority = parts.scheme, parts.netloc.lower()
+        if not _URI.fullmatch(uri) or _NO_APPS_OWN.fullmatch(scheme):
+            return None
+        if scheme not in ("http", "https"):
+            return Destination("app", f"{scheme}:")
+        if _AUTHORITY.fullmatch(authority) and parts.port != 0:
+            origin = f"{scheme}://{authority.removesuffix(':443' if scheme == 'https' else ':80')}"
+            if _is_loopback(parts.hostname or ""):
+                return Destination("loopback", origin)
+            return Destination("site", origin) if scheme == "https" else None
+    return None
+
+
+def with_answer(uri: str, **answer: str | None) -> str:
+    """The app's own query stays as it wrote it."""
+    return f"{uri}{'&' if '?' in uri else '?'}{urlencode({name: value for name, value in answer.items() if value})}"
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"

@@ -1,0 +1,93 @@
+from contextlib import suppress
+from functools import partial
+from urllib.parse import parse_qsl, unquote_plus
+
+import orjson
+from flask import Response
+from werkzeug.datastructures import Authorization, MultiDict
+
+from mucki.base.http.call import Call
+from mucki.base.http.inputs import TextBody
+from mucki.base.http.limits import Rate
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.origins import own_origin
+from mucki.base.http.pages import HTML
+from mucki.features.accounts.session_routes import SIGN_INS
+from mucki.features.oauth import schemas, service
+from mucki.features.web_game.files import front_page
+from mucki.jsontext import Json
+from mucki.words import Words
+
+ROUTES = Routes(Tag("oauth", "Signing in to somebody else's front end: OAuth 2.0 with PKCE."), "")
+Route = partial(Operation, ROUTES, scope=None)
+
+
+@Route("GET", "/.well-known/oauth-authorization-server", schemas.ServerMetadata)
+def get_oauth_metadata(call: Call) -> Json:
+    """Find the OAuth endpoints
+
+    An app needs no registration, and has no secret.
+    """
+    return schemas.metadata(own_origin(call.environ, call.ctx.settings))
+
+
+@Route("GET", "/oauth/authorize", query=schemas.AuthorizationQuery(), content_type=HTML)
+def ask_for_consent(call: Call) -> Response:
+    """Ask the person for their consent
+
+    Send their browser here. It comes back to `redirect_uri` with `code` and `state`, or with `error=access_denied`.
+    A faulty request is shown to the person, and never redirected.
+    """
+    call.holds_code = True
+    return front_page(
+        {"mucki-route": "consent", "mucki-consent": orjson.dumps(service.consent_for(call.query)).decode()}
+    )
+
+
+@Route(
+    "POST",
+    "/v1/me/authorizations",
+    schemas.Authorized,
+    scope="account",
+    body=schemas.AuthorizationRequest(),
+    status=201,
+    idempotent=True,
+    rate=Rate(Words("authorizations"), 30),
+)
+def authorize_app(call: Call) -> Response:
+    """Let an app in
+
+    What the consent page calls when the person says yes. A repeat of the `Idempotency-Key` gets a new code, and the
+    first stops working.
+    """
+    return service.authorize(call.ctx, call.caller, call.key, call.body).answer()
+
+
+@Route(
+    "POST",
+    "/v1/oauth/token",
+    schemas.AccessToken,
+    body=TextBody("application/x-www-form-urlencoded", schemas.TokenRequest, schemas.EXAMPLE_EXCHANGE),
+    rate=SIGN_INS,
+    own_errors={400: schemas.TokenError},
+)
+def exchange_code(call: Call) -> Response:
+    """Exchange a code for a token
+
+    As in RFC 6749. A code works once, and only with its verifier. Using it again revokes its token.
+    """
+    from mucki.features.oauth.exchange import exchange  # On first use, as Authlib takes memory and time to load.
+
+    form = _form_in(call.body["text"].strip())
+    basic = Authorization.from_header(call.environ.get("HTTP_AUTHORIZATION"))
+    if basic and basic.username:  # Where some libraries put the name of an app that has no secret.
+        form.setdefault("client_id", unquote_plus(basic.username))
+    return exchange(call.ctx, form)
+
+
+def _form_in(text: str) -> MultiDict[str, str]:
+    """Also from JSON, which the rest of the API takes."""
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(members := orjson.loads(text), dict):
+            return MultiDict({name: value for name, value in members.items() if isinstance(value, str)})
+    return MultiDict(parse_qsl(text))

@@ -1,0 +1,30 @@
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from marshmallow import ValidationError
+
+from mucki.base.http.fields import Text, about
+from mucki.words import Words
+
+
+class ReceiverUrl(Text):
+    def __init__(self) -> None:
+        super().__init__(
+            2000, required=True, metadata=about("Must lead to a public address. Redirects are not followed.")
+        )
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        url = super()._deserialize(value, attr, data)
+        try:
+            parts = urlsplit(url)
+            usable = (
+                parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc
+            )
+        except ValueError:
+            usable = False
+        if not (usable and re.fullmatch("[!-~]+", url)):
+            raise ValidationError(
+                Words("Must be an http:// or https:// URL in ASCII, without spaces, a user or a password.")
+            )
+        return url

@@ -1,0 +1,1 @@
+"""Codes that let anybody watch one game, without its players' names."""

@@ -1,0 +1,74 @@
+from collections.abc import Iterable
+
+from mucki.base import codes
+from mucki.base.context import Context
+from mucki.base.http.call import Caller
+from mucki.base.http.inputs import Key
+from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
+from mucki.features.idempotency import service as idempotency
+from mucki.features.idempotency.service import Made
+from mucki.features.shares import queries
+from mucki.features.shares.queries import Share
+from mucki.jsontext import Json
+from mucki.match.model import Game
+from mucki.match.times import rfc3339
+from mucki.words import Words
+
+MAX_SHARES = 20
+
+
+def create(ctx: Context, account: str, key: Key | None, game: Game, origin: str) -> Made:
+    def make(share_id: str) -> Json:
+        own = [share for share in queries.of_game(ctx.db, game.id) if share.account_id == account]
+        if first := next((share for share in own if share.id == share_id), None):
+            queries.remove(ctx.db, first)
+        elif len(own) >= MAX_SHARES:
+            detail = Words("You have shared this game {most} times. Revoke a link first.")
+            raise LIMIT_REACHED(detail.format(most=MAX_SHARES))
+        code = codes.new_code(codes.SHARE_LENGTH)
+        share = Share(game.id, share_id, account, codes.digest(code), first.created_at if first else ctx.now())
+        queries.add(ctx.db, share)
+        return {**_describe(share), "code": code, "url": watch_url(origin, game.id, code)}
+
+    return idempotency.once_with_secret(ctx, account, key, "share", make)
+
+
+def watch_url(origin: str, game_id: str, code: str) -> str:
+    return f"{origin}/watch/{game_id}?share={code}"
+
+
+def list_all(ctx: Context, game: Game) -> list[Json]:
+    return [_describe(share) for share in queries.of_game(ctx.db, game.id)]
+
+
+def revoke(ctx: Context, game: Game, share_id: str) -> None:
+    share = next((share for share in queries.of_game(ctx.db, game.id) if share.id == share_id), None)
+    if share is None:
+        raise NOT_FOUND(Words("The game has no share with that id. It may have been revoked already."))
+    queries.remove(ctx.db, share)
+
+
+def admits(ctx: Context, game_id: str, code: str) -> bool:
+    code_hash = codes.digest(codes.canonical(code[:100]))
+    return any(share.hash == code_hash for share in queries.of_game(ctx.db, game_id))
+
+
+def revoke_those_of_leavers(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+    """Or whoever has left a table could go on watching it."""
+    if before and before.match.status == "waiting" and before.members - game.members:
+        for share in queries.of_game(ctx.db, game.id):
+            if share.account_id not in game.members:
+                queries.remove(ctx.db, share)
+
+
+def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
+    return {"shares": [_describe(share) for share in queries.of_account(ctx.db, caller.id)]}
+
+
+def erase(ctx: Context, account: str) -> None:
+    for share in queries.of_account(ctx.db, account):
+        queries.remove(ctx.db, share)
+
+
+def _describe(share: Share) -> Json:
+    return {"id": share.id, "game": share.game_id, "account": share.account_id, "created_at": rfc3339(share.created_at)}

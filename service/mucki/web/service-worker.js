@@ -1,0 +1,85 @@
+/**
+ * Shows pushes, and says so when there is no network.
+ *
+ * The game's own code never comes from here, so it is never stale. Only the offline page does, with its files under
+ * /offline/. The server fills in the build, so an upgrade installs this anew.
+ */
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const CACHE = "mucki-{build}";
+const OFFLINE_FILES = [
+  "offline.html",
+  "icon.svg",
+  "meadow.svg",
+  "css/base.css",
+  ...["offline", "core/dom", "core/i18n", "core/storage", "words/de", "words/en", "words/fr"].map((m) => `js/${m}.js`),
+];
+// What a proxy answers while the server behind it is down.
+const GATEWAY_FAULTS = [502, 503, 504];
+const TIME_TO_ANSWER = 1000;
+
+/** A copy, as what the original imports would be looked for beside its own address. @param {string} name */
+async function offlineFile(name) {
+  const kept = await caches.match(`/web/${name}`, { cacheName: CACHE });
+  return kept ? new Response(kept.body, kept) : Response.error();
+}
+
+async function install() {
+  await (await caches.open(CACHE)).addAll(OFFLINE_FILES.map((name) => `/web/${name}`));
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function openPage(request) {
+  const answer = await fetch(request).catch(() => null);
+  const isDown = !answer || (GATEWAY_FAULTS.includes(answer.status) && !answer.headers.has("X-Request-Id"));
+  return isDown ? offlineFile("offline.html") : answer;
+}
+
+const pages = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+/** A page must be asked, as its `url` is the one that it began with. @param {WindowClient} page @returns {Promise<string>} */
+const routeOf = (page) =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    page.postMessage({}, [port2]);
+    setTimeout(resolve, TIME_TO_ANSWER, "");
+  });
+
+/** @param {{game: string, rematch_of?: string, text: string, time: string}} item Of the feed. */
+async function notify({ game, rematch_of: previous, text, time }) {
+  const visible = (await pages()).filter(({ visibilityState }) => visibilityState === "visible");
+  const routes = await Promise.all(visible.map(routeOf));
+  if (routes.includes(`#/games/${game}`) || routes.includes(`#/games/${previous}`)) return;
+  // One notice for each game. A later one takes its place, and is heard again.
+  const options = { body: text, tag: game, renotify: true, timestamp: Date.parse(time), icon: "/web/icons/192.png" };
+  await worker.registration.showNotification("Mucki Maulwurf", options);
+}
+
+/** In the page of the web game that was used last, if one is open. @param {string} game */
+async function openGame(game) {
+  const page = (await pages()).find(({ url }) => new URL(url).pathname === "/");
+  if (!page) return worker.clients.openWindow(`/#/games/${game}`);
+  page.postMessage({ open: `#/games/${game}` });
+  return page.focus();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
+  const { pathname } = new URL(event.request.url);
+  if (pathname.startsWith("/offline/")) event.respondWith(offlineFile(pathname.slice("/offline/".length)));
+  else if (event.request.mode === "navigate" && event.request.method === "GET")
+    event.respondWith(openPage(event.request));
+});
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.tag));
+});

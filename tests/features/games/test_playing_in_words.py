@@ -1,0 +1,132 @@
+import pytest
+
+from mucki.notation import spell
+from tests.support.backstage import everything_stored, rigged
+from tests.support.playing import HOT_SEAT, play, table, towards_a_finish
+from tests.support.servers import eventually
+from tests.support.streams import waiting_requests
+
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
+
+
+def say(caller, game, text, query="", **options):
+    return caller.request("POST", f"/v1/games/{game['id']}/play{query}", content=text, **options)
+
+
+def board(caller, game, query=""):
+    return caller.request("GET", f"/v1/games/{game['id']}/board.txt{query}").text
+
+
+@pytest.fixture
+def game(ctx, ada, bo):
+    """Ada, on c1, has 3 points and has drawn a straight."""
+    game = rigged(ctx, [ada, bo], dice=(3, 1))
+    assert [say(ada, game, move).status_code for move in ("roll", "draw")] == [200, 200]
+    return ada.game(game)
+
+
+def test_the_answer_tells_what_happened_and_then_has_the_board(ada, game):
+    answer = say(ada, game, "Lay C2 sn, run c2.")
+    assert answer.headers["Content-Type"] == "text/plain; charset=utf-8"
+    happened = "Ada (red) lays a tunnel on c2, open up and down.\nAda (red) runs from c1 to c2.\n"
+    assert answer.text == f"{happened}\n{board(ada, game)}"
+    assert "\nType, for example: draw | turn c2 EW\n" in answer.text
+
+
+@on_sqlite
+def test_every_legal_action_can_be_typed_and_a_game_played_to_its_end(ada):
+    kinds = set()
+    game = ada.create(seats=HOT_SEAT, options={"variant": "expert"})
+
+    class Typist:
+        legal = ada.legal
+
+        def act(game, action):
+            assert say(ada, game, spell(action).upper()).status_code == 200
+            event = ada.get(f"/v1/games/{game['id']}/events", after=game["version"])["items"][0]
+            assert event["action"].items() <= action.items()
+            kinds.add(action["type"])
+            return ada.game(game)
+
+    assert play([Typist] * 2, game, choose=towards_a_finish)["status"] == "finished"
+    assert kinds >= {"choose_start", "roll", "draw", "place_tunnel", "run"}
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    "body", ["c2".encode("utf-16"), b"\xef\xbb\xbfc2\r\n", b"lay%20c2+NS", b'"c2\\n"', b"\x93c2\x94"]
+)
+def test_text_is_read_as_people_send_it(ada, game, body):
+    assert say(ada, game, body).text.startswith("Ada (red) lays a tunnel on c2")
+
+
+@on_sqlite
+def test_a_refusal_says_what_could_be_typed_and_changes_nothing(ctx, ada, game):
+    before = everything_stored(ctx)
+    for text, code, detail in (
+        ("lay NS", "unclear_move", "several moves. You could type: lay a2 NS, lay c2 NS, lay e2 NS or lay g2 NS."),
+        ("lya c2", "unclear_move", "Did you mean lay? You could type: lay a2 NS, lay b1 EW"),
+        ("", "unclear_move", "You could type: lay a2 NS"),
+        ('{"type": "roll"}', "unclear_move", "You could type: lay a2 NS"),
+        ("c2 " * 3000, "unclear_move", "too long"),
+        ("c2, c2", "unclear_move", "After lay c2 NS you could type: move c2 a2 NS, "),
+        ("c2, run c3", "illegal_action", "c3 is not next to yours. Nothing was played. After lay c2 NS you could"),
+        ("c2, run c2, turn c2 EW, run c1", "illegal_action", "The turn ends with “turn c2 EW”"),
+        ("resign, c2", "illegal_action", "The turn ends with “resign”"),
+    ):
+        answer = say(ada, game, text)
+        assert (answer.status_code, answer.json()["code"]) == (422, code)
+        assert detail in answer.json()["detail"]
+    assert "Tu peux taper" in say(ada, game, "lay", "?lang=fr").json()["detail"]
+    assert everything_stored(ctx) == before
+
+
+@on_sqlite
+def test_a_refusal_is_the_same_whatever_the_die_would_be(ctx, ada, bo):
+    games = [rigged(ctx, [ada, bo], dice=(die,)) for die in (1, 3)]
+    for text in ("roll, draw", "roll; under c3", "roll draw", "roll\nnonsense", "r, c2", "roll, resign"):
+        low, high = (say(ada, game, text) for game in games)
+        assert (low.status_code, low.text) == (422, high.text)
+    assert [ada.game(game)["version"] for game in games] == [game["version"] for game in games]
+
+
+def test_it_takes_a_version_and_a_key(ada, bo, game):
+    at = f"?version={game['version']}"
+    assert say(ada, game, "c2", "?version=1").json()["code"] == "stale_version"
+    assert say(bo, game, "c2").json()["code"] == "not_your_turn"
+    first, again = (say(ada, game, text, at, key="k") for text in ("lay c2 NS", "LAY c2 sn\n"))
+    assert (again.text, again.headers["Idempotent-Replayed"]) == (first.text, "true")
+    for text, query in (("run c2", at), ("lay c2 NS", "")):
+        assert say(ada, game, text, query, key="k").json()["code"] == "idempotency_key_reused"
+    assert ada.game(game)["version"] == game["version"] + 1
+
+
+@on_sqlite
+def test_resigning_works_out_of_turn_and_never_guesses_the_seat(ada, bo, game):
+    assert say(bo, game, "resign 0").status_code == 403
+    assert say(bo, game, "resign").text.startswith("Bo (blue) resigns.\nBo (blue) gave up, and Ada (red) wins.\n\n")
+    assert say(ada, game, "c2").json()["code"] == "game_not_active"
+    both = ada.create(seats=HOT_SEAT)
+    assert [say(ada, both, text).status_code for text in ("resign", "resign seat 1")] == [422, 200]
+
+
+@on_sqlite
+def test_the_board_tells_what_the_others_did_since_my_last_turn(nobody, ada, bo, game):
+    say(ada, game, "c2, run c2, turn c2")
+    assert "Since your last turn" not in board(ada, game)
+    told = [line for line in board(bo, game).splitlines() if line.startswith("- ")]
+    assert [told[0], told[1], len(told)] == ["- Ada (red) starts on c1.", "- Ada (red) rolls a 3.", 6]
+    say(bo, game, "roll")
+    assert "\nSince your last turn:\n- Bo (blue) rolls a 1.\n\n" in board(ada, game)
+    assert "Bo (blue) rolls" not in board(bo, game) + board(ada, game, f"?version={game['version']}")
+
+
+@on_sqlite
+def test_the_board_waits_for_my_turn(server, background):
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    game = table([ada, bo])
+    waiting = background(board, ada, game, "?wait=50")
+    eventually(lambda: waiting_requests(server) == 1)
+    say(bo, game, "e1")
+    assert "- Bo (blue) starts on e1.\n" in waiting.result(30)
+    assert "Ada (red), you, must choose a start." in waiting.result()

@@ -1,0 +1,135 @@
+import time
+
+import pytest
+
+from mucki.features.push.sending import DELAY
+from mucki.features.push.service import MAX_SUBSCRIPTIONS
+from mucki.match.times import DAY, HOUR, MINUTE, SECOND
+from tests.support.backstage import everything_stored, rigged
+from tests.support.playing import table
+from tests.support.pushes import Device
+from tests.support.receivers import receiver
+from tests.support.servers import eventually
+from tests.support.streams import stream, waiting_requests
+
+PATH = "/v1/me/push-subscriptions"
+START, RESIGN = {"type": "choose_start", "at": "e1"}, {"type": "resign"}
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
+
+
+@pytest.fixture
+def settings():
+    return {"webhooks_allow_private": True}
+
+
+@pytest.fixture
+def service():
+    with receiver(status=201) as service:
+        service.device = Device(service.url)
+        yield service
+
+
+def test_a_push_arrives_encrypted_and_signed_with_a_key_that_all_servers_share(serve, service, background):
+    servers = [serve(webhooks_allow_private="true") for _ in range(2)]
+    (key,) = {
+        each.result()["key"] for each in [background(server.nobody.get, "/v1/push-key") for server in servers * 2]
+    }
+    ada, bo = (servers[0].sign_up(name) for name in ("Ada", "Bo"))
+    ada.call("PATCH", "/v1/me", {"language": "de"})
+    ada.post(PATH, service.device.subscription, headers={"Host": "moles.example.org", "X-Forwarded-Proto": "https"})
+    game = bo.act(table([ada, bo]), START)
+
+    ((headers, body),) = eventually(lambda: service.received)
+    (push,) = service.device.open(service.received)
+    assert push["item"] == ada.every("/v1/me/events", include="text", lang="de")[-1]
+    assert (push["item"]["type"], push["key"], push["header"]["alg"]) == ("your_turn", key, "ES256")
+    assert (push["claims"]["aud"], push["claims"]["sub"]) == (service.url[:-5], "https://moles.example.org")
+    assert 0 < push["claims"]["exp"] - time.time() <= 24 * 3600
+    assert (headers["Content-Encoding"], headers["TTL"]) == ("aes128gcm", "604800")
+    assert game["id"] not in f"{headers}{body}"
+
+
+def test_what_is_pushed(ada, bo, service, let_pass):
+    ada.post(PATH, service.device.subscription)
+    game = bo.act(table([ada, bo], clock={"seconds_per_turn": 3600}), START)
+    bo.post(f"/v1/games/{game['id']}/reactions", {"reaction": "wow"})
+    let_pass(50 * MINUTE)
+    bo.act(game, RESIGN)
+    let_pass(MINUTE)
+    bo.post(f"/v1/games/{game['id']}/rematch")
+    let_pass(MINUTE)
+    items = [push["item"] for push in service.device.open(service.received)]
+    assert [item["type"] for item in items] == ["your_turn", "deadline_warning", "ended", "invitation"]
+    assert items[1]["text"].startswith("Your time against Bo (blue) runs out on 15 January 2027 at 09:00")
+
+
+@on_sqlite
+def test_what_no_longer_holds_is_not_pushed(ctx, ada, bo, service, let_pass):
+    ada.post(PATH, service.device.subscription)
+    ada.act(rigged(ctx, [ada, bo], dice=(1,)), {"type": "roll"})
+    let_pass(HOUR)
+    assert service.received == everything_stored(ctx)["deliveries"] == []
+
+
+def test_a_player_who_is_looking_at_the_game_on_any_server_gets_none(
+    ctx, ada, bo, serve, service, let_pass, background
+):
+    there = serve(run_worker="off")
+    ada.post(PATH, service.device.subscription)
+    streamed, polled, unseen = (table([ada, bo]) for _ in range(3))
+    with stream(ada.at(there), f"/v1/games/{streamed['id']}/stream"), stream(ada.at(there), "/v1/me/stream"):
+        poll = background(ada.at(there).game, polled, wait=50)
+        eventually(lambda: waiting_requests(there) == 3)
+        for game in (unseen, streamed, polled):
+            bo.act(game, START)
+        bo.act(streamed, RESIGN)
+        poll.result(30)
+        eventually(lambda: len(everything_stored(ctx)["deliveries"]) == 1)
+    let_pass(MINUTE)
+    assert [push["item"]["game"] for push in service.device.open(service.received)] == [unseen["id"]]
+
+
+@pytest.mark.parametrize("gone", [404, 410])
+def test_a_failure_is_tried_again_and_a_subscription_that_is_gone_is_removed(ctx, ada, bo, service, let_pass, gone):
+    made, service.status = ada.post(PATH, service.device.subscription), 500
+    bo.act(table([ada, bo]), START)
+    let_pass(DELAY + 7 * SECOND)
+    assert (len(service.received), ada.every(PATH)) == (3, [made])
+    service.status = gone
+    let_pass(DAY)
+    assert (len(service.received), ada.every(PATH), everything_stored(ctx)["deliveries"]) == (4, [], [])
+
+
+def test_an_endpoint_is_kept_once_and_goes_with_the_token_that_last_sent_it(ada, bo, service):
+    phone = ada.with_token(ada.post("/v1/me/tokens", {"scope": "account"})["token"])
+    made = ada.post(PATH, service.device.subscription, key="k")
+    assert ada.post(PATH, service.device.subscription, key="k") == made
+    assert phone.post(PATH, Device(service.url).subscription)["id"] == made["id"]
+    assert ada.every("/v1/me/webhooks") == []
+    for caller, path in ((bo, PATH), (ada, "/v1/me/webhooks")):
+        assert caller.refused("DELETE", f"{path}/{made['id']}")["code"] == "not_found"
+    phone.call("DELETE", "/v1/me/tokens/current")
+    assert ada.every(PATH) == []
+
+    made = [ada.post(PATH, Device(f"{service.url}/{number}").subscription) for number in range(MAX_SUBSCRIPTIONS)]
+    assert ada.refused("POST", PATH, service.device.subscription)["code"] == "limit_reached"
+    ada.call("DELETE", f"{PATH}/{made[0]['id']}")
+    assert len(ada.every(PATH)) == MAX_SUBSCRIPTIONS - 1
+
+
+@on_sqlite
+@pytest.mark.parametrize("settings", [{}])
+def test_a_private_endpoint_or_a_broken_key_is_refused_by_name(ada, service):
+    good = service.device.subscription
+    assert "public address" in ada.refused("POST", PATH, good)["errors"]["endpoint"][0]
+    point = good["keys"]["p256dh"]
+    for name, value in (
+        ("p256dh", point[:40] + point[:47]),
+        ("p256dh", "\u00e9"),
+        ("auth", "AAAA"),
+        ("auth", "A"),
+        ("auth", 1),
+    ):
+        assert list(ada.refused("POST", PATH, good | {"keys": good["keys"] | {name: value}})["errors"]) == [
+            f"keys.{name}"
+        ]
