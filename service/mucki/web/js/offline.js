@@ -7,7 +7,7 @@ byId("note").append(h("h1", {}, t("offline")), h("p", {}, t("offline_help")));
 
 // A tapped notice has its game open here, for when the server is back.
 // eslint-disable-next-line no-restricted-properties -- Only the service worker shows this page.
-navigator.serviceWorker.onmessage = ({ data }) => data.open && (location.hash = data.open);
+navigator.serviceWorker.onmessage = (/** @type {MessageEvent} */ { data }) => data.open && (location.hash = data.open);
 
 for (;;) {
   await sleep(1000);
