@@ -1545,9 +1545,9 @@ paths:
     delete:
       summary: Revoke a token
       description: 'Its streams end, its link codes stop working, and its push subscriptions are deleted. So are the webhooks
-        that it
+        and shares
 
-        made, if its scope is `play`.
+        that it made, if its scope is `play`.
 
         The id `current` signs out, with any scope; another token needs the scope `account`.'
       tags:
@@ -9338,7 +9338,7 @@ paths:
       description: 'Whoever has the code can watch this game, and sees colours in place of names. A repeat of the `Idempotency-Key`
         gets
 
-        a new code, and the first stops working.'
+        a new code, and the first stops working. One that a token of the scope `play` makes is revoked with that token.'
       tags:
       - shares
       operationId: share_game
@@ -9659,7 +9659,7 @@ paths:
       description: Its id.
     delete:
       summary: Revoke a share
-      description: Any player may revoke any. Its streams end.
+      description: Any player who has not resigned from a running game may revoke any. Its streams end.
       tags:
       - shares
       operationId: revoke_share

@@ -12,6 +12,7 @@ PARTS = {
     "streams": throughput.beside_streams,
     "export": neighbours.beside_an_export,
     "greedy": neighbours.beside_greedy_clients,
+    "pictures": neighbours.beside_pictures,
     "hints": neighbours.beside_a_flood_of_hints,
     "account": neighbours.beside_an_account_with_many_games,
     "locked": neighbours.with_a_lock_from_outside,

@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import random
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -74,6 +75,14 @@ async def request(session: aiohttp.ClientSession, token: str, path: str, *method
         async with session.request(method, path, headers=_signed(token)) as answer:
             assert answer.status == 200, await answer.text()
             await answer.read()
+
+
+async def new_picture(session: aiohttp.ClientSession, token: str, game_id: str, versions: int) -> None:
+    """Of so many versions, hardly any is still kept."""
+    path = f"/v1/games/{game_id}/board.png?version={random.randint(1, versions)}"
+    async with session.get(path, headers=_signed(token)) as answer:
+        assert answer.status == 200, await answer.text()
+        await answer.read()
 
 
 def _signed(token: str) -> dict[str, str]:

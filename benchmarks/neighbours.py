@@ -39,6 +39,16 @@ def beside_greedy_clients(rounds: int) -> None:
         report("the -wal file after all that", f"{Path(f'{file_of(server)}-wal').stat().st_size / 1e6:.1f} MB")
 
 
+def beside_pictures(rounds: int) -> None:
+    with default_server() as server:
+        owner = Player(server)
+        move = owner.endless_game()
+        while owner.game["version"] < 3000:
+            move()
+        pictures = _load(server, loads.new_picture, 50, owner.account["token"], owner.game["id"], 3000)
+        moves_beside("50 clients asking for new PNGs", server, pictures, rounds)
+
+
 def beside_a_flood_of_hints(rounds: int) -> None:
     with default_server() as server:
         greedy, modest = Player(server), Player(server)

@@ -29,7 +29,15 @@ MOVE, MOVE_BACK = ({"type": "move_tunnel", "from": a, "to": b, "open": "NS"} for
         ("move to c3 from d10", [MOVE_BACK]),
         ("run c3", []),
         *((unclear, None) for unclear in ("drwa", "%", "pass", "move to c3", "draw run", "roll, draw", "res", "c123")),
-        ("do not resign", None),
+        *((unclear, None) for unclear in ("do not resign", "resign?", "pass the dice", "run c2, EW", "EW, c2")),
+        ("I draw a card, ", [DRAW]),
+        ("dig c3 NS", []),
+        ("run from c1 to c2", [RUN]),
+        ("c1-c2", [RUN]),
+        ("c1 c3", []),
+        ("give up", None),
+        ("c3, NS", [MOVE]),
+        *((untrue, []) for untrue in ("move danger c3", "to c3", "from c2", "run from c2")),
     ],
 )
 def test_what_a_line_means(line, meant):
@@ -38,7 +46,7 @@ def test_what_a_line_means(line, meant):
             parse(line)
     else:
         (command,) = parse(line)
-        assert list(filter(command.matches, [DRAW, RUN, TURN, MOVE, MOVE_BACK])) == meant
+        assert list(filter(command.for_mole_on("c1").matches, [DRAW, RUN, TURN, MOVE, MOVE_BACK])) == meant
 
 
 @pytest.mark.parametrize("between", [",", " ; ", "\r\n", "\r", ",\n\n", ", then ", ". ", "\uff0c"])

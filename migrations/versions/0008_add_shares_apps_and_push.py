@@ -44,6 +44,7 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Text(), nullable=False),
         sa.Column("hash", sa.Text(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("token_id", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["account_id"], ["accounts.id"], name=op.f("fk_shares_account_id")),
         sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=op.f("fk_shares_game_id")),
         sa.PrimaryKeyConstraint("game_id", "id", name=op.f("pk_shares")),

@@ -30,4 +30,4 @@ def exchange(caller, code, **changes):
 
 def app_of(owner, **asked):
     """The owner, calling through an app."""
-    return owner.with_token(exchange(owner, code_from(owner, **asked)).json()["access_token"])
+    return owner.with_token(exchange(owner, code_from(owner, **asked), **asked).json()["access_token"])

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 from requests_oauthlib import OAuth2Session
 
-from tests.support.apps import ASKED
+from tests.support.apps import ASKED, app_of
 from tests.support.callers import Caller
 from tests.support.servers import ROOT
 from tests.web.other_origins import static_site
@@ -19,6 +19,7 @@ def test_a_newcomer_signs_in_to_the_example_on_another_origin_plays_and_removes_
         ada.press("Sign in with mucki")
         expect(ada.page.locator(".consent .secret")).to_have_text(origin)
         ada.sees("play for you")
+        ada.is_on_screen(".consent .quiet", ".consent .primary")
         ada.type("What is your name?", "Ada")
         ada.check_page()
         ada.press("Go on")
@@ -36,12 +37,14 @@ def test_a_newcomer_signs_in_to_the_example_on_another_origin_plays_and_removes_
         ada.sees(game["text"])
 
     ada.open("settings")
+    in_another_tab = app_of(ada.caller, redirect_uri=origin)
+    ada.page.reload()
     apps = ada.page.locator("section", has_text="Apps that you let in")
     expect(ada.page.get_by_text(origin)).to_have_count(1)
     apps.locator("li", has_text=origin).get_by_role("button").click()
     ada.press("Revoke")
     expect(apps).to_have_count(0)
-    assert app.refused("GET", "/v1/me")["code"] == "unauthenticated"
+    assert [each.refused("GET", "/v1/me")["status"] for each in (app, in_another_tab)] == [401, 401]
 
 
 def test_a_library_that_we_did_not_write_signs_in_from_the_metadata_alone(visit, site, tmp_path, monkeypatch):

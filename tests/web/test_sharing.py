@@ -22,6 +22,7 @@ def test_a_friend_watches_by_the_link_until_any_player_stops_it(phone, site):
     link = player.page.get_by_label("Link for watching").input_value()
     player.check_page()
     player.page.reload()
+    player.sees("This game is shared")
     player.press("Share")
     expect(player.page.get_by_label("Link for watching")).to_have_value(link)
 

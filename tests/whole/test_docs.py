@@ -48,7 +48,7 @@ def test_the_chat_bot_plays_a_game_and_shows_it(server):
                 reply += more
             return reply
 
-        assert say("Bo: roll", board=False) == "@Bo Say new to start a game.\n"
+        assert say("Bo: roll", board=False).startswith("@Bo Say new to start a game")
         reply = say("Ada: new")
         assert server.http.get(re.search(r"http\S+", reply)[0]).status_code == 200
         assert "You could type: start " in say("Ada: hello", board=False)

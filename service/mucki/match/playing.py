@@ -118,6 +118,11 @@ def _against_aborting(game: Game, account: str | None, now: int) -> Refused | No
     return None
 
 
+def check_still_in(game: Game, account: str) -> None:
+    if account not in game.audience and not game.match.is_over:
+        raise dropped_out()
+
+
 def dropped_out() -> Refused:
     return Refused("not_a_player", Words("You have resigned from this game. Leave it to those who play on."))
 

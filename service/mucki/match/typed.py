@@ -10,7 +10,7 @@ from mucki.match.refusal import Refused
 from mucki.notation import Command
 from mucki.words import Words, joined, one_of
 
-_MOST_OF_A_KIND = 12
+_MOST_SHOWN = 20
 
 
 def actions_meant(game: Game, seats: Sequence[int], text: str, version: int | None) -> list[engine.Action]:
@@ -40,7 +40,10 @@ def actions_meant(game: Game, seats: Sequence[int], text: str, version: int | No
 
 
 def _only_action(game: Game, command: Command, before: Sequence[engine.Action]) -> engine.Action:
-    legal = engine.legal_actions(game.match.position)
+    position = game.match.position
+    legal, command = engine.legal_actions(position), command.for_mole_on(position.players[position.seat].mole)
+    if command.is_only_sides:  # Words such as "we" and "new" read as sides.
+        raise _unclear(notation.SIDES_ALONE, legal, before)
     fitting = [action for action in legal if command.matches(action.to_json())]
     if len(fitting) == 1:
         return fitting[0]
@@ -48,9 +51,10 @@ def _only_action(game: Game, command: Command, before: Sequence[engine.Action]) 
         raise _unclear(None, legal, before)
     if fitting:
         raise _unclear(Words("“{move}” fits several moves.").format(move=_quoted(command)), fitting, before)
+    legal = [action for action in legal if Command(command.word, ()).matches(action.to_json())] or legal
     if spelt_out := command.as_action(views.game_view(game)):
         try:
-            engine.apply(game.match.position, engine.Action.from_json(spelt_out))
+            engine.apply(position, engine.Action.from_json(spelt_out))
         except engine.IllegalAction as broken:
             advice = joined(" ", [broken.words, _could_type(legal, before)])
             raise Refused("illegal_action", advice, reason=broken.reason, index=len(before)) from None
@@ -66,8 +70,10 @@ def _unclear(fault: str | None, choices: Sequence[engine.Action], before: Sequen
 
 
 def _could_type(choices: Sequence[engine.Action], before: Sequence[engine.Action]) -> Words:
+    """Each kind of move gets an equal part of the list, and the kind that has the fewest comes first."""
     spelt = sorted(notation.spell(action.to_json()) for action in choices)
-    shown = [move for _, kind in groupby(spelt, lambda move: move.split()[0]) for move in [*kind][:_MOST_OF_A_KIND]]
+    kinds = sorted(([*kind] for _, kind in groupby(spelt, lambda move: move.split()[0])), key=len)
+    shown = [move for kind in kinds for move in kind[: _MOST_SHOWN // len(kinds)]]
     if len(shown) < len(spelt):
         shown.append(Words("one of {number} more").format(number=len(spelt) - len(shown)))
     if not before:

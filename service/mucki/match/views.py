@@ -113,15 +113,13 @@ def _as_it_was(game: Game, earlier: Match) -> Game:
 
 def anonymous(game: Game) -> Game:
     """Without all that leads to a person: each is called by their mole's colour."""
-    people = (
-        Person(
-            name=seat.colour.capitalize() if seat.kind == "human" and seat.colour else None,
-            vacation_used=person.vacation_used,
-            vacation_until=person.vacation_until,
-        )
-        for seat, person in zip(game.match.seats, game.people, strict=True)
+    match = game.match
+    people = (Person(name=str(seat.colour).capitalize() if seat.kind == "human" else None) for seat in match.seats)
+    # Its date would tell when the person on turn is away.
+    is_put_off = match.seat_on_turn is not None and game.people[match.seat_on_turn].vacation_until
+    return Game(
+        game.id, match, tuple(people), game.secret, None, None, game.created_at, None if is_put_off else game.deadline
     )
-    return game._replace(people=tuple(people), invite=None, creator=None, rematch=None, rematch_of=None)
 
 
 def own_seats_view(game: Game, account: str) -> list[Json]:

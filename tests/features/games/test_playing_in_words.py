@@ -26,7 +26,7 @@ def game(ctx, ada, bo):
 
 
 def test_the_answer_tells_what_happened_and_then_has_the_board(ada, game):
-    answer = say(ada, game, "Lay C2 sn, run c2.")
+    answer = say(ada, game, "Lay C2 sn, run from c1 to c2.")
     assert answer.headers["Content-Type"] == "text/plain; charset=utf-8"
     happened = "Ada (red) lays a tunnel on c2, open up and down.\nAda (red) runs from c1 to c2.\n"
     assert answer.text == f"{happened}\n{board(ada, game)}"
@@ -66,10 +66,12 @@ def test_a_refusal_says_what_could_be_typed_and_changes_nothing(ctx, ada, game):
     for text, code, detail in (
         ("lay NS", "unclear_move", "several moves. You could type: lay a2 NS, lay c2 NS, lay e2 NS or lay g2 NS."),
         ("lya c2", "unclear_move", "Did you mean lay? You could type: lay a2 NS, lay b1 EW"),
+        ("lay danger c2", "unclear_move", "fits no move"),
+        ("we", "unclear_move", "Sides alone are no move"),
         ("", "unclear_move", "You could type: lay a2 NS"),
-        ('{"type": "roll"}', "unclear_move", "You could type: lay a2 NS"),
+        ('{"type": "roll"}', "unclear_move", "JSON goes to /actions"),
         ("c2 " * 3000, "unclear_move", "too long"),
-        ("c2, c2", "unclear_move", "After lay c2 NS you could type: move c2 a2 NS, "),
+        ("c2, c2", "unclear_move", "After lay c2 NS you could type: run c2, turn c2 EW, move c2 a2 NS, "),
         ("c2, run c3", "illegal_action", "c3 is not next to yours. Nothing was played. After lay c2 NS you could"),
         ("c2, run c2, turn c2 EW, run c1", "illegal_action", "The turn ends with “turn c2 EW”"),
         ("resign, c2", "illegal_action", "The turn ends with “resign”"),

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from mucki.features.accounts import sessions
 from mucki.features.oauth.redirects import destination_of
 from mucki.features.oauth.service import CODE_LIFE
 from mucki.match.times import DAY, SECOND
@@ -24,6 +25,8 @@ def is_alive(caller, answer):
         ("http://[::1]:5000", ("loopback", "http://[::1]:5000")),
         ("http://localhost/", ("loopback", "http://localhost")),
         ("org.example.moles:/back", ("app", "org.example.moles:")),
+        ("braveheart://back", ("app", "braveheart:")),
+        ("localhost:9000/back", None),
         ("moles://back", ("app", "moles:")),
         *(
             (uri, None)
@@ -50,6 +53,8 @@ def test_a_code_works_once_and_its_second_use_revokes_its_token(ctx, ada):
     assert {token["app"] for token in ada.every("/v1/me/tokens")} == {None, "https://moles.example.org"}
     assert not any(secret in json.dumps(everything_stored(ctx)) for secret in (code, first.json()["access_token"]))
 
+    assert exchange(ada, code, code_verifier=VERIFIER[::-1]).json()["error"] == "invalid_grant"
+    assert is_alive(ada, first)
     assert exchange(ada, code).json()["error"] == "invalid_grant"
     assert not is_alive(ada, first)
 
@@ -80,7 +85,8 @@ def test_a_faulty_exchange_gets_an_error_of_rfc_6749_and_uses_nothing_up(nobody,
         answer = exchange(ada, code, **change)
         assert (answer.status_code, answer.json()["error"]) == (400, error), change
     assert [exchange(ada, wrong).json()["error"] for wrong in ("\0", "")] == ["invalid_grant", "invalid_request"]
-    assert nobody.request("POST", "/v1/oauth/token", content=b"\xff\x00[").json()["error"] == "invalid_request"
+    garbled = nobody.request("POST", "/v1/oauth/token", content=b"\xff\x00[", headers={"Authorization": b"Basic \xe9"})
+    assert garbled.json()["error"] == "invalid_request"
     body = {"grant_type": "authorization_code", "code": code, "code_verifier": VERIFIER, **ASKED}
     assert is_alive(ada, nobody.request("POST", "/v1/oauth/token", body))
 
@@ -100,6 +106,14 @@ def test_a_code_is_void_when_it_is_old_replayed_or_its_device_is_revoked(ctx, cl
 
 
 @on_sqlite
+def test_apps_push_only_each_other_out_and_may_have_any_name(ada, monkeypatch):
+    monkeypatch.setattr(sessions, "MAX_TOKENS", 2)
+    answers = [exchange(ada, code_from(ada, client_id=" cafe\u0301"), client_id=" cafe\u0301") for _ in range(3)]
+    assert [is_alive(ada, answer) for answer in answers] == [False, True, True]
+    ada.post("/v1/me/tokens")
+
+
+@on_sqlite
 def test_a_faulty_request_is_shown_and_never_redirected(nobody, ada):
     def page(**change):
         query = {name: value for name, value in (ASKED | change).items() if value is not None}
@@ -114,6 +128,7 @@ def test_a_faulty_request_is_shown_and_never_redirected(nobody, ada):
         assert (answer.status_code, f"{field}:" in answer.text, "<script" in answer.text) == (422, True, False)
         assert list(ada.refused("POST", "/v1/me/authorizations", ASKED | {field: value})["errors"]) == [field]
     assert nobody.http.get("/oauth/authorize").status_code == 422
+    assert page(state=["a", "b"]).status_code == 422
     good = page(state='"><script>', prompt="none", response_type="code")
     assert (good.status_code, good.headers["X-Frame-Options"], good.text.count("<script")) == (200, "DENY", 1)
     assert "frame-ancestors 'none'" in good.headers["Content-Security-Policy"]

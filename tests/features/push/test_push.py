@@ -71,6 +71,17 @@ def test_what_no_longer_holds_is_not_pushed(ctx, ada, bo, service, let_pass):
     assert service.received == everything_stored(ctx)["deliveries"] == []
 
 
+@on_sqlite
+def test_nor_is_an_earlier_turn_once_the_push_service_is_back(ada, bo, service, let_pass):
+    ada.post(PATH, service.device.subscription)
+    game, service.status = bo.act(table([ada, bo], clock={"seconds_per_turn": 3600}), START), 500
+    let_pass(56 * MINUTE)
+    game, service.status, service.received[:] = ada.act(game, START | {"at": "c1"}), 201, []
+    let_pass(40 * MINUTE)
+    assert [push["item"]["deadline"] for push in service.device.open(service.received)] == [game["deadline"]]
+    assert 3590 < int(service.received[0][0]["TTL"]) < 3600
+
+
 def test_a_player_who_is_looking_at_the_game_on_any_server_gets_none(
     ctx, ada, bo, serve, service, let_pass, background
 ):

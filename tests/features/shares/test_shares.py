@@ -1,11 +1,13 @@
 import html
 import json
 import re
+from unittest.mock import ANY
 
 import pytest
 
 from mucki.features.shares.service import MAX_SHARES
 from mucki.match.record import verify
+from tests.support.apps import app_of
 from tests.support.backstage import everything_stored
 from tests.support.playing import in_phase, play, table
 from tests.support.servers import eventually
@@ -43,6 +45,29 @@ def test_a_code_shows_colours_and_nothing_that_leads_to_a_person(nobody, ada, bo
     assert verify(read(nobody, finished, code, "/record").json()).is_over
     with stream(nobody, f"/v1/games/{finished['id']}/stream?include=text&share={code}") as events:
         assert list(events)[-1]["text"] == "Blue gave up, and Red wins."
+
+
+@on_sqlite
+def test_a_code_does_not_tell_when_somebody_is_away(nobody, ada, bo):
+    game = table([ada, bo], clock={"seconds_per_turn": 86400})
+    code = share(ada, game)["code"]
+    assert read(nobody, game, code).json()["deadline"] == game["deadline"]
+    bo.call("PUT", "/v1/me/vacation")
+    shown = read(nobody, game, code).json()
+    assert (shown["deadline"], shown["players"]) == (
+        None,
+        [{**player, "account": None, "name": ANY} for player in game["players"]],
+    )
+
+
+def test_an_apps_share_goes_with_it_and_whoever_has_resigned_may_only_revoke_their_own(nobody, ada, bo, cy):
+    game, app = table([ada, bo, cy]), app_of(ada)
+    made, path = [share(caller, game) for caller in (app, ada, cy)], f"/v1/games/{game['id']}/shares"
+    app.call("DELETE", "/v1/me/tokens/current")
+    assert [read(nobody, game, each["code"]).status_code for each in made] == [404, 200, 200]
+    cy.act(play([ada, bo, cy], game, in_phase("act")), RESIGN)
+    assert cy.request("POST", path).status_code == 403
+    assert [cy.request("DELETE", f"{path}/{each['id']}").status_code for each in made[1:]] == [403, 204]
 
 
 @on_sqlite
@@ -114,6 +139,7 @@ def test_the_link_has_a_preview_whose_picture_needs_no_token(nobody, ada, bo):
     [
         ({"public_url": "https://moles.example.org"}, {"Host": "other"}, "https://moles.example.org"),
         ({}, {"Host": "pi.local:81", "X-Forwarded-Proto": "https"}, "https://pi.local:81"),
+        ({}, {"Host": "[::::]"}, "http://localhost:8000"),
         ({}, {"Host": '"><script>'}, "http://localhost:8000"),
     ],
 )

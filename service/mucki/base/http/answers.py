@@ -58,7 +58,10 @@ def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
 
 def problem_answer(problem: Problem, environ: Environ) -> Response:
     reader, status = reader_of(environ), problem.kind.status
-    if pages.wants_page(environ):
+    if pages.wants_page(environ) and "errors" in problem.extra:
+        faulty = Words("The app or link that sent you here has a fault. Nothing has been done.")
+        response = pages.page(environ, faulty, status=status, detail=problem.detail)
+    elif pages.wants_page(environ):
         response = pages.page(environ, problem.detail, status=status)
     else:
         response = json_answer(problem.to_json(reader), status, PROBLEM_JSON)

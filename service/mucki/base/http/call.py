@@ -36,7 +36,7 @@ class Caller(NamedTuple):
 
 
 def invalid_token() -> Problem:
-    detail = Words("That token is unknown or revoked. Get a new one from POST /v1/sessions.")
+    detail = Words("That token is unknown or revoked. Sign in again, by POST /v1/sessions or by OAuth.")
     return UNAUTHENTICATED(detail, headers=challenge(error="invalid_token"))
 
 

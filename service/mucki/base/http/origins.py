@@ -1,6 +1,7 @@
 """The server's own address, for the links in an answer."""
 
 import re
+from urllib.parse import urlsplit
 
 from mucki.base.http.inputs import Environ
 from mucki.base.settings import Settings
@@ -13,5 +14,9 @@ def own_origin(environ: Environ, settings: Settings) -> str:
     if settings.public_url:
         return settings.public_url
     host = environ.get("HTTP_HOST", "")
+    try:
+        is_sound = _HOST.fullmatch(host) and urlsplit(f"//{host}").port != 0
+    except ValueError:
+        is_sound = False
     is_encrypted = environ.get("HTTP_X_FORWARDED_PROTO", "").lower().startswith("https")
-    return f"{'https' if is_encrypted else 'http'}://{host if _HOST.fullmatch(host) else f'localhost:{settings.port}'}"
+    return f"{'https' if is_encrypted else 'http'}://{host if is_sound else f'localhost:{settings.port}'}"

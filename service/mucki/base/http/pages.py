@@ -27,13 +27,14 @@ _PAGE = """\
 <main class="alone"><div class="card narrow">
 <img src="/web/icon.svg" alt="" width="96" height="96">
 <h1>{text}</h1>
+{small}
 {way_on}
 </div></main>
 </html>
 """
 
 
-def page(environ: Environ, text: Words, button: Words | None = None, status: int = 200) -> Response:
+def page(environ: Environ, text: Words, button: Words | None = None, status: int = 200, detail: str = "") -> Response:
     """The button posts to the page's own address."""
     reader = reader_of(environ)
     label = escape(reader.read(button or Words("To your games")), quote=False)
@@ -41,7 +42,10 @@ def page(environ: Environ, text: Words, button: Words | None = None, status: int
         way_on = f'<form method="post"><button class="primary big">{label}</button></form>'
     else:
         way_on = f'<a class="button primary big" href="/">{label}</a>'
-    html = _PAGE.format(language=reader.language, text=escape(reader.read(text), quote=False), way_on=way_on)
+    small = detail and f'<p class="fine">{escape(reader.read(detail), quote=False)}</p>'
+    html = _PAGE.format(
+        language=reader.language, text=escape(reader.read(text), quote=False), small=small, way_on=way_on
+    )
     return Response(html, status, headers=_HEADERS, mimetype=HTML)
 
 

@@ -214,7 +214,7 @@ class Table:
             raise NotUnderstood(headline(game))
         begun, self._begun = self._begun, None
         command = typed.after(begun) if begun and str(typed) else typed
-        fitting = [action for action in game["legal_actions"] if command.matches(action)]
+        command, fitting = _matched(command, game)
         if len(fitting) == 1:
             self._take(fitting[0])
         elif fitting:
@@ -248,7 +248,7 @@ class Table:
         self._take(last)
 
     def _only_move(self, command: Command) -> Action:
-        fitting = [action for action in self._steps.game["legal_actions"] if command.matches(action)]
+        _, fitting = _matched(command, self._steps.game)
         if len(fitting) != 1:
             raise NotUnderstood(f'"{command}" fits {len(fitting) or "no"} moves, so nothing on that line was done.')
         return fitting[0]
@@ -289,6 +289,11 @@ class Table:
         self._steps = Steps(self._client, game)
         self._client.act(self._id, {"type": "resign", "seat": _seat_to_resign(game)})
         return True
+
+
+def _matched(command: Command, game: Game) -> tuple[Command, list[Action]]:
+    command = command.for_mole_on(game["turn"] and game["players"][game["turn"]["seat"]]["mole"])
+    return command, [action for action in game["legal_actions"] if command.matches(action)]
 
 
 def _seat_to_resign(game: Game) -> int:

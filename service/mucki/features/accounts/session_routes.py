@@ -88,8 +88,8 @@ def rename_token(call: Call, token: Token) -> None:
 def revoke_token(call: Call, token: Token) -> None:
     """Revoke a token
 
-    Its streams end, its link codes stop working, and its push subscriptions are deleted. So are the webhooks that it
-    made, if its scope is `play`.
+    Its streams end, its link codes stop working, and its push subscriptions are deleted. So are the webhooks and shares
+    that it made, if its scope is `play`.
     The id `current` signs out, with any scope; another token needs the scope `account`.
     """
     sessions.revoke_token(call.ctx, token)

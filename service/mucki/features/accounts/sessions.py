@@ -12,6 +12,7 @@ from mucki.jsontext import Json
 from mucki.match.times import MINUTE, rfc3339
 from mucki.words import Words
 
+# Apps' tokens are counted apart, so that no number of them signs a device out.
 MAX_TOKENS = 100
 _LINK_LIFE = 10 * MINUTE
 
@@ -44,14 +45,14 @@ def open_session(ctx: Context, account_id: str, name: str | None = None, scope: 
 
 def let_in(ctx: Context, account: str, name: str | None, scope: str, app: str | None = None) -> Json:
     """Hold the account's lock. The oldest token gives way, as a refusal would lock out whoever has lost them all."""
-    for old in token_queries.of_account(ctx.db, account)[: 1 - MAX_TOKENS]:
+    for old in _tokens(ctx, account, of_apps=app is not None)[: 1 - MAX_TOKENS]:
         revoke_token(ctx, old)
     return _issue(ctx, account, name, scope, app)
 
 
 def create_token(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:
     access.lock_for(ctx, caller)
-    if len(token_queries.of_account(ctx.db, caller.id)) >= MAX_TOKENS:
+    if len(_tokens(ctx, caller.id, of_apps=False)) >= MAX_TOKENS:
         raise LIMIT_REACHED(Words("You have {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
     return _issue(ctx, caller.id, name, scope)
 
@@ -77,6 +78,10 @@ def create_link_code(ctx: Context, caller: Caller, name: str | None, scope: str)
     link = Link(caller.id, name, scope, ctx.now() + _LINK_LIFE, caller.token_id)
     token_queries.add_link(ctx.db, link, codes.digest(code))
     return {"code": code, "scope": scope, "expires_at": rfc3339(link.expires_at)}
+
+
+def _tokens(ctx: Context, account: str, *, of_apps: bool) -> list[Token]:
+    return [token for token in token_queries.of_account(ctx.db, account) if (token.app is not None) == of_apps]
 
 
 def _issue(ctx: Context, account: str, name: str | None, scope: str, app: str | None = None) -> Json:

@@ -111,15 +111,18 @@ class _Grant(rfc6749.AuthorizationCodeGrant[_App, Authorization, Any]):
     server: _Server
 
     def query_authorization_code(self, code: str, client: _App) -> _Code:
-        ctx = self.server.ctx
-        if found := service.locked_by_code(ctx, code):
-            service.revoke_what_came_of(ctx, found)
-        if not (found and found.client_id == client.client_id and service.is_usable(ctx, found)):
-            raise rfc6749.InvalidGrantError("The code is wrong, used, another app's, or too old. Sign in again.")
+        found = service.locked_by_code(self.server.ctx, code)
+        if not (found and found.client_id == client.client_id):
+            raise rfc6749.InvalidGrantError("The code is wrong, or another app's. Sign in again.")
         return _Code(found, found.code_challenge)
 
     def authenticate_user(self, authorization_code: _Code) -> Authorization:
-        return authorization_code.authorization
+        """It is called after the verifier's check, so whoever has only seen a used code cannot sign its app out."""
+        ctx, authorization = self.server.ctx, authorization_code.authorization
+        service.revoke_what_came_of(ctx, authorization)
+        if not service.is_usable(ctx, authorization):
+            raise rfc6749.InvalidGrantError("The code is used, revoked or too old. Sign in again.")
+        return authorization
 
     def delete_authorization_code(self, authorization_code: _Code) -> None:
         """It is kept, marked as used."""

@@ -13,7 +13,7 @@ _AUTHORITY = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 _NO_APPS_OWN = re.compile(
     "javascript|vbscript|data|blob|file|filesystem|about|view-source|jar|resource|content|intent|android-app|"
     "s?ftps?|wss?|smb|ssh|telnet|gopher|ldaps?|mailto|tel|sms|facetime|feed|webcal|search-ms|"
-    "(ms-|moz-|x-safari|safari-|web[+]|chrome|googlechrome|firefox|microsoft-edge|edge|opera|brave).*"
+    "(ms-|moz-|itms|x-safari|x-web-|web[+]).*|(safari|chrome|googlechromes?|firefox|microsoft-edge|edge|opera|brave)(-.*)?"
 )
 
 
@@ -31,7 +31,8 @@ def destination_of(uri: str) -> Destination | None:
         if not _URI.fullmatch(uri) or _NO_APPS_OWN.fullmatch(scheme):
             return None
         if scheme not in ("http", "https"):
-            return Destination("app", f"{scheme}:")
+            has_lost_its_http = parts.path[:1].isdigit()  # As in localhost:9000/back.
+            return None if has_lost_its_http else Destination("app", f"{scheme}:")
         if _AUTHORITY.fullmatch(authority) and parts.port != 0:
             origin = f"{scheme}://{authority.removesuffix(':443' if scheme == 'https' else ':80')}"
             if _is_loopback(parts.hostname or ""):

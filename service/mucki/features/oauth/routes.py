@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 from urllib.parse import parse_qsl, unquote_plus
@@ -12,6 +13,7 @@ from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.origins import own_origin
 from mucki.base.http.pages import HTML
+from mucki.base.http.problems import invalid
 from mucki.features.accounts.session_routes import SIGN_INS
 from mucki.features.oauth import schemas, service
 from mucki.features.web_game.files import front_page
@@ -39,6 +41,9 @@ def ask_for_consent(call: Call) -> Response:
     A faulty request is shown to the person, and never redirected.
     """
     call.holds_code = True
+    named = Counter(name for name, _ in parse_qsl(call.environ["QUERY_STRING"]) if name in call.query)
+    if repeated := [name for name, times in named.items() if times > 1]:
+        raise invalid({name: [Words("Must be sent only once.")] for name in repeated})
     return front_page(
         {"mucki-route": "consent", "mucki-consent": orjson.dumps(service.consent_for(call.query)).decode()}
     )
@@ -79,9 +84,10 @@ def exchange_code(call: Call) -> Response:
     from mucki.features.oauth.exchange import exchange  # On first use, as Authlib takes memory and time to load.
 
     form = _form_in(call.body["text"].strip())
-    basic = Authorization.from_header(call.environ.get("HTTP_AUTHORIZATION"))
-    if basic and basic.username:  # Where some libraries put the name of an app that has no secret.
-        form.setdefault("client_id", unquote_plus(basic.username))
+    with suppress(ValueError):
+        basic = Authorization.from_header(call.environ.get("HTTP_AUTHORIZATION"))
+        if basic and basic.username:  # Where some libraries put the name of an app that has no secret.
+            form.setdefault("client_id", unquote_plus(basic.username))
     return exchange(call.ctx, form)
 
 

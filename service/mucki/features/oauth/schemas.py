@@ -26,8 +26,8 @@ class Scopes(Text):
         return " ".join(dict.fromkeys(choose(scope, APP_SCOPES) for scope in named))
 
 
-class State(Text):
-    """It must come back exactly as it came."""
+class Verbatim(Text):
+    """For what the app will compare, or send again."""
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         super()._deserialize(value, attr, data)
@@ -49,7 +49,7 @@ def _check_method(method: str) -> None:
 class AuthorizationRequest(Request):
     """What the app sent to the authorization endpoint."""
 
-    client_id = Text(200, required=True, metadata=about("Any name. The app sends the same one for its token."))
+    client_id = Verbatim(200, required=True, metadata=about("Any name. The app sends the same one for its token."))
     redirect_uri = Text(
         2000,
         required=True,
@@ -57,7 +57,7 @@ class AuthorizationRequest(Request):
         metadata=about("https, http on loopback, or the app's own scheme. Its origin is what the person is shown."),
     )
     scope = Scopes(100, 0, metadata=about("`read`, which is the default, `play`, or both with a space between them."))
-    state = State(2000, 0, allow_none=True, metadata=about("It comes back as it is."))
+    state = Verbatim(2000, 0, allow_none=True, metadata=about("It comes back as it is."))
     code_challenge = Text(
         100,
         required=True,

@@ -5,6 +5,7 @@ from sqlalchemy import insert, select
 
 from mucki.base import codes
 from mucki.base.context import Context
+from mucki.features.games import history, news
 from mucki.features.games import queries as games
 from mucki.features.outbox import queries
 from mucki.features.outbox import service as outbox
@@ -14,12 +15,12 @@ from mucki.features.push import sealing
 from mucki.features.push.sealing import KeyPair
 from mucki.features.push.tables import push_key
 from mucki.jsontext import Json
-from mucki.match.times import DAY, SECOND
+from mucki.match.times import DAY, SECOND, from_rfc3339
 
 TYPES = ("your_turn", "deadline_warning", "invitation", "ended")
 # Time for any process in which the player is looking at the game to call the push off.
 DELAY = 2 * SECOND
-_KEPT_FOR_A_PHONE_THAT_IS_OFF = 7 * DAY
+_LONGEST_KEPT = 7 * DAY
 
 _KEY = select(push_key.c.private, push_key.c.public)
 _ADD_KEY = insert(push_key)
@@ -56,7 +57,7 @@ def _sealed(ctx: Context, subscription: Receiver, _: Delivery, item: Json) -> Le
         "Authorization": sealing.authorization(key_pair(ctx), subscription.url, kept["contact"], ctx.now()),
         "Content-Type": "application/octet-stream",
         "Content-Encoding": "aes128gcm",
-        "TTL": str(_KEPT_FOR_A_PHONE_THAT_IS_OFF // SECOND),
+        "TTL": str(_seconds_to_keep(item, ctx.now())),
         "Urgency": "high" if item.get("deadline") else "normal",
         # It replaces the game's earlier one, if that still waits. The push service learns no game's id.
         "Topic": codes.digest(subscription.id + item["game"])[:32],
@@ -70,7 +71,16 @@ def _still_holds(ctx: Context, item: Json) -> bool:
         return True
     if item["type"] == "invitation":
         return game.match.status == "waiting" and account in game.invited
-    return game.account_on_turn == account and (item["type"] != "your_turn" or game.match.position.die is None)
+    if item["type"] == "deadline_warning":
+        return bool(news.deadline_of(game) == item["deadline"])
+    since = history.after(ctx.db, game.id, item["game_version"], limit=len(game.people))
+    return game.account_on_turn == account and all(event.get("seat") != item["seat"] for event in since)
+
+
+def _seconds_to_keep(item: Json, now: int) -> int:
+    """For a phone that is off."""
+    left = from_rfc3339(item["deadline"]) - now if item.get("deadline") else _LONGEST_KEPT
+    return max(0, min(left, _LONGEST_KEPT)) // SECOND
 
 
 PUSH = Carrier("push", _sealed, gone=[404, 410], when_gone=outbox.delete, delay=DELAY, keeps_history=False)

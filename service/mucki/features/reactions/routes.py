@@ -27,7 +27,6 @@ def react(call: Call, game: Game) -> None:
 
     Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
     """
-    if call.caller.id not in game.audience and not game.match.is_over:
-        raise playing.dropped_out()
+    playing.check_still_in(game, call.caller.id)
     seat = game.seats_of(call.caller.id)[0]
     news.tell_table(call.ctx, game, "reaction", call.ctx.now(), seat=seat, reaction=call.body["reaction"])

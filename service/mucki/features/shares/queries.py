@@ -1,4 +1,4 @@
-"""Only a code's hash is stored. A share is guarded by its game's lock."""
+"""Only a code's hash is stored. A share is made under its game's lock and its account's, and removed under either."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ class Share(NamedTuple):
     account_id: str
     hash: str
     created_at: int
+    token_id: str | None
 
 
 _SHARE = select(*shares.c[Share._fields])

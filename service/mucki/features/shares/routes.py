@@ -39,11 +39,9 @@ def share_game(call: Call, game: Game) -> Response:
     """Share a game
 
     Whoever has the code can watch this game, and sees colours in place of names. A repeat of the `Idempotency-Key` gets
-    a new code, and the first stops working.
+    a new code, and the first stops working. One that a token of the scope `play` makes is revoked with that token.
     """
-    return service.create(
-        call.ctx, call.caller.id, call.key, game, own_origin(call.environ, call.ctx.settings)
-    ).answer()
+    return service.create(call.ctx, call.caller, call.key, game, own_origin(call.environ, call.ctx.settings)).answer()
 
 
 @AsPlayer("GET", _SHARES, schemas.SharePage, scope="read", query=ShortListQuery())
@@ -59,9 +57,9 @@ def list_shares(call: Call, game: Game) -> Json:
 def revoke_share(call: Call, game: Game, share_id: str) -> None:
     """Revoke a share
 
-    Any player may revoke any. Its streams end.
+    Any player who has not resigned from a running game may revoke any. Its streams end.
     """
-    service.revoke(call.ctx, game, share_id)
+    service.revoke(call.ctx, call.caller.id, game, share_id)
 
 
 @Operation(

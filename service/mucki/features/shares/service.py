@@ -5,11 +5,13 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
+from mucki.features.accounts import access as account_access
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made
 from mucki.features.shares import queries
 from mucki.features.shares.queries import Share
 from mucki.jsontext import Json
+from mucki.match import playing
 from mucki.match.model import Game
 from mucki.match.times import rfc3339
 from mucki.words import Words
@@ -17,8 +19,11 @@ from mucki.words import Words
 MAX_SHARES = 20
 
 
-def create(ctx: Context, account: str, key: Key | None, game: Game, origin: str) -> Made:
+def create(ctx: Context, caller: Caller, key: Key | None, game: Game, origin: str) -> Made:
+    account, app_token = caller.id, None if caller.may("account") else caller.token_id
+
     def make(share_id: str) -> Json:
+        playing.check_still_in(game, account)
         own = [share for share in queries.of_game(ctx.db, game.id) if share.account_id == account]
         if first := next((share for share in own if share.id == share_id), None):
             queries.remove(ctx.db, first)
@@ -26,10 +31,13 @@ def create(ctx: Context, account: str, key: Key | None, game: Game, origin: str)
             detail = Words("You have shared this game {most} times. Revoke a link first.")
             raise LIMIT_REACHED(detail.format(most=MAX_SHARES))
         code = codes.new_code(codes.SHARE_LENGTH)
-        share = Share(game.id, share_id, account, codes.digest(code), first.created_at if first else ctx.now())
+        share = Share(
+            game.id, share_id, account, codes.digest(code), first.created_at if first else ctx.now(), app_token
+        )
         queries.add(ctx.db, share)
         return {**_describe(share), "code": code, "url": watch_url(origin, game.id, code)}
 
+    account_access.lock_for(ctx, caller)
     return idempotency.once_with_secret(ctx, account, key, "share", make)
 
 
@@ -41,10 +49,12 @@ def list_all(ctx: Context, game: Game) -> list[Json]:
     return [_describe(share) for share in queries.of_game(ctx.db, game.id)]
 
 
-def revoke(ctx: Context, game: Game, share_id: str) -> None:
+def revoke(ctx: Context, account: str, game: Game, share_id: str) -> None:
     share = next((share for share in queries.of_game(ctx.db, game.id) if share.id == share_id), None)
     if share is None:
         raise NOT_FOUND(Words("The game has no share with that id. It may have been revoked already."))
+    if share.account_id != account:
+        playing.check_still_in(game, account)
     queries.remove(ctx.db, share)
 
 
@@ -59,6 +69,12 @@ def revoke_those_of_leavers(ctx: Context, before: Game | None, game: Game, now: 
         for share in queries.of_game(ctx.db, game.id):
             if share.account_id not in game.members:
                 queries.remove(ctx.db, share)
+
+
+def revoke_those_of_token(ctx: Context, account: str, token_id: str) -> None:
+    for share in queries.of_account(ctx.db, account):
+        if share.token_id == token_id:
+            queries.remove(ctx.db, share)
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:

@@ -10,4 +10,6 @@ shares = table(
     account_column(nullable=False, index=True),
     Column("hash", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # The token of the app that made it, and that it goes with. Null where it is the account's own.
+    Column("token_id", Text),
 )

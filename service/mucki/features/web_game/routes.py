@@ -12,6 +12,7 @@ PAGES = Blueprint("web", __name__)
 
 
 @PAGES.get("/")
+@PAGES.get("/web/index.html")
 def front_end() -> Response:
     return with_etag(front_page())
 

@@ -48,9 +48,18 @@ export function recoveryCard() {
   );
 }
 
+/** @param {string} name @param {Schemas["Token"]} token */
+const holder = (name, token) =>
+  h(
+    "span",
+    { class: "who" },
+    h("strong", {}, h("bdi", {}, name), token.current && ` (${t("this_device")})`),
+    h("small", {}, `${word("scope", token.scope)} · ${t("since", { date: dateOf(token.created_at) })}`),
+  );
+
 /** @param {Schemas["Token"]} token @param {() => unknown} reload */
 function tokenLine(token, reload) {
-  const [name, path] = [token.app ?? token.name ?? t("browser"), `/me/tokens/${token.id}`];
+  const [name, path] = [token.name ?? t("browser"), `/me/tokens/${token.id}`];
   const rename = async () => {
     const input = nameInput(name);
     if (!(await ask(t("rename_device"), t("save"), { more: field(t("device_name"), input) }))) return;
@@ -59,34 +68,33 @@ function tokenLine(token, reload) {
   return h(
     "li",
     {},
-    h(
-      "span",
-      { class: "who" },
-      h("strong", {}, h("bdi", {}, name), token.current && ` (${t("this_device")})`),
-      h("small", {}, `${word("scope", token.scope)} · ${t("since", { date: dateOf(token.created_at) })}`),
-    ),
+    holder(name, token),
     row(
-      !token.app && button(t("rename"), rename, { class: "quiet" }),
-      !token.current &&
-        riskyButton(t("revoke"), t(token.app ? "revoke_app_sure" : "revoke_sure", { name }), () =>
-          call("DELETE", path).then(reload),
-        ),
+      button(t("rename"), rename, { class: "quiet" }),
+      !token.current && riskyButton(t("revoke"), t("revoke_sure", { name }), () => call("DELETE", path).then(reload)),
     ),
   );
 }
 
-/** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
-const tokenList = (tokens, reload) =>
-  h(
-    "ul",
-    { class: "tokens" },
-    [...tokens].sort((a, b) => a.created_at.localeCompare(b.created_at)).map((token) => tokenLine(token, reload)),
-  );
+/** @param {Schemas["Token"][]} tokens */
+const oldestFirst = (tokens) => [...tokens].sort((a, b) => a.created_at.localeCompare(b.created_at));
 
-/** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
+/** An app has a token for each sign-in, and goes with them all. @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
 export function appCard(tokens, reload) {
-  const apps = tokens.filter(({ app }) => app);
-  return apps.length > 0 && card(t("apps"), h("p", {}, t("apps_help")), tokenList(apps, reload));
+  /** @param {string} name */
+  const line = (name) => {
+    const its = oldestFirst(tokens.filter(({ app }) => app === name));
+    const scope = its.some((token) => token.scope === "play") ? "play" : "read";
+    const revoke = () => Promise.all(its.map(({ id }) => call("DELETE", `/me/tokens/${id}`))).finally(reload);
+    return h(
+      "li",
+      {},
+      holder(name, { ...its[0], scope }),
+      riskyButton(t("revoke"), t("revoke_app_sure", { name }), revoke),
+    );
+  };
+  const apps = [...new Set(oldestFirst(tokens).flatMap(({ app }) => app ?? []))];
+  return apps.length > 0 && card(t("apps"), h("p", {}, t("apps_help")), h("ul", { class: "tokens" }, apps.map(line)));
 }
 
 /** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
@@ -101,9 +109,10 @@ export function tokenCard(tokens, reload) {
   };
   return card(
     t("tokens"),
-    tokenList(
-      tokens.filter(({ app }) => !app),
-      reload,
+    h(
+      "ul",
+      { class: "tokens" },
+      oldestFirst(tokens).map((token) => !token.app && tokenLine(token, reload)),
     ),
     form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))),
     tokens.some(({ id }) => id === made.id) && copyable(t("token_once"), made.token),

@@ -13,7 +13,7 @@ const MOST_KEPT = 50;
 const keptLinks = () => recall(ownKey("shares")) ?? [];
 
 /** @param {import("./table.js").Table} table */
-export function sharingCard({ path, signal }) {
+export function sharingCard({ path, signal, stored }) {
   const element = h("section", { class: "card sharing plays" });
   const redraw = redrawing(element);
   /** All the players' shares of the game. @type {string[]} */
@@ -49,10 +49,16 @@ export function sharingCard({ path, signal }) {
   function draw() {
     const link = isOpen && ownLink();
     redraw([shares.length > 0, link], () => [
-      h("p", { class: "fine" }, t(shares.length ? "shared" : "share_help")),
+      h(
+        "p",
+        { class: "fine" },
+        t(shares.length ? "shared" : "share_help"),
+        " ",
+        t(`watchers_see.${stored.visibility}`),
+      ),
       link && copyable(t("share_link"), link),
       row(
-        button(t("share"), share, { "data-do": "share" }),
+        (!link || "share" in navigator) && button(t("share"), share, { "data-do": "share" }),
         shares.length > 0 && riskyButton(t("stop_sharing"), t("stop_sharing_sure"), stop),
       ),
     ]);

@@ -28,6 +28,8 @@ function part(tag, name) {
   return { element, redraw: redrawing(element) };
 }
 
+const watchersNote = () => h("p", { class: "card" }, t("only_watching"), " ", h("a", { href: "#/" }, t("play_too")));
+
 export class GameView {
   #players = part("div", "seats");
   #speaker = part("span", "speaker");
@@ -72,9 +74,9 @@ export class GameView {
       { class: "side stack" },
       asides,
       this.#lookBack,
+      table.stored.my_seats.length ? sharingCard(table) : watchersNote(),
       this.#pile.element,
       this.#story.element,
-      table.stored.my_seats.length > 0 && sharingCard(table),
       this.#sideButtons.element,
     );
     this.element = h(

@@ -27,9 +27,9 @@ export async function consentScreen(root, _, signal) {
     const begin = async () => (await signUp(name.value)) && go(location.hash);
     return form(
       begin,
-      h("p", { class: "lead" }, t("consent_newcomer")),
+      h("p", {}, t("consent_newcomer"), " ", signIn(t("played_before"))),
       field(t("your_name"), name),
-      row(h("button", { class: "primary" }, t("go_on")), refuse, signIn(t("played_before"))),
+      row(h("button", { class: "primary" }, t("go_on")), refuse),
     );
   }
 
