@@ -22,6 +22,8 @@ tags:
   description: Looking at games and their history.
 - name: moves
   description: Playing.
+- name: opponents
+  description: People that you know, blocks, ratings and bot accounts.
 - name: tables
   description: Creating a game, and getting a seat in one.
 - name: hosting
@@ -63,6 +65,7 @@ paths:
               example:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
+                bot: false
                 scope: account
                 token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
                 recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
@@ -196,11 +199,17 @@ paths:
               example:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
+                bot: false
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
                 language: en
                 time_zone: Europe/London
+                listed: false
                 recovery_code_check: 1898fa31
+                rating:
+                  value: 1612
+                  games: 31
+                  provisional: false
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
@@ -256,7 +265,7 @@ paths:
                 type: integer
       x-scope: read
     patch:
-      summary: Change my name, language or time zone
+      summary: Change my name, language, time zone or listing
       description: Give at least one. A new name shows in all the account's games, except on seats that were given one of
         their own.
       tags:
@@ -283,11 +292,17 @@ paths:
               example:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
+                bot: false
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
                 language: en
                 time_zone: Europe/London
+                listed: false
                 recovery_code_check: 1898fa31
+                rating:
+                  value: 1612
+                  games: 31
+                  provisional: false
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
@@ -491,7 +506,9 @@ paths:
       description: 'The account, its tokens, authorizations, shares, webhooks and push subscriptions without their secrets,
         its feed,
 
-        every game with its events, and what it said on sitting down at a game that has not begun.'
+        its opponents, blocks and ratings, every game with its events, and what it said on sitting down at a game that
+
+        has not begun.'
       tags:
       - accounts
       operationId: export_me
@@ -517,11 +534,17 @@ paths:
                 account:
                   id: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
+                  bot: false
                   scope: account
                   created_at: '2027-01-15T08:00:00.000Z'
                   language: en
                   time_zone: Europe/London
+                  listed: false
                   recovery_code_check: 1898fa31
+                  rating:
+                    value: 1612
+                    games: 31
+                    provisional: false
                   vacation_until: null
                   email: ada@example.org
                   email_confirmed: false
@@ -586,31 +609,40 @@ paths:
                     rules_version: 1
                     hints: true
                     clock: null
+                    rated: false
                     players:
                     - seat: 0
                       kind: human
                       account: 7hq2m5x9c4kd8w1rb6tz
                       name: Ada
                       level: null
+                      bot: false
                       invited: null
+                      invited_name: null
+                      declined_name: null
                       colour: red
                       mole: c1
                       rank: null
                       resigned: false
                       timed_out: false
                       holding_danger: false
+                      rating_change: null
                     - seat: 1
                       kind: human
                       account: p3v8n0f6y2gs5j9ea4dm
                       name: Bo
                       level: null
+                      bot: false
                       invited: null
+                      invited_name: null
+                      declined_name: null
                       colour: blue
                       mole: e1
                       rank: null
                       resigned: false
                       timed_out: false
                       holding_danger: false
+                      rating_change: null
                     starter: 0
                     cards: {}
                     pile:
@@ -648,6 +680,22 @@ paths:
                   age: 7
                   seen_mole: false
                   entropy: ''
+                ratings:
+                - number: 31
+                  date: '2027-01-15'
+                  value: 1612
+                opponents:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  games: 5
+                  won: 3
+                  lost: 2
+                blocks:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  created_at: '2027-01-15T08:00:00.000Z'
                 email_confirmations:
                 - time: '2027-01-15T08:00:00.000Z'
                 webhooks:
@@ -774,6 +822,7 @@ paths:
               example:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
+                bot: false
                 scope: account
                 token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
         '400':
@@ -1985,31 +2034,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -2438,31 +2496,40 @@ paths:
                   rules_version: 1
                   hints: true
                   clock: null
+                  rated: false
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: red
                     mole: c1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   - seat: 1
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: blue
                     mole: e1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   starter: 0
                   cards: {}
                   pile:
@@ -3309,31 +3376,40 @@ paths:
                   rules_version: 1
                   hints: true
                   clock: null
+                  rated: false
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: red
                     mole: c1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   - seat: 1
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: blue
                     mole: e1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   starter: 0
                   cards: {}
                   pile:
@@ -3407,8 +3483,8 @@ paths:
   /v1/me/invitations:
     get:
       summary: List my invitations
-      description: The games that wait for the caller's answer, such as a rematch, newest first. Join one, or decline it by
-        leaving.
+      description: The games that wait for the caller's answer, challenges and rematches, newest first. Join one, or decline
+        it.
       tags:
       - games
       operationId: list_my_invitations
@@ -3495,31 +3571,40 @@ paths:
                   rules_version: 1
                   hints: true
                   clock: null
+                  rated: false
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: red
                     mole: c1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   - seat: 1
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: blue
                     mole: e1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   starter: 0
                   cards: {}
                   pile:
@@ -3592,7 +3677,10 @@ paths:
   /v1/games:
     get:
       summary: List public games
-      description: Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+      description: 'Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+        With a
+
+        token, the lobby leaves out the tables that a block keeps the caller from.'
       tags:
       - games
       operationId: list_public_games
@@ -3686,31 +3774,40 @@ paths:
                   rules_version: 1
                   hints: true
                   clock: null
+                  rated: false
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: red
                     mole: c1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   - seat: 1
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: blue
                     mole: e1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   starter: 0
                   cards: {}
                   pile:
@@ -3784,7 +3881,9 @@ paths:
       description: 'Every field is optional: an empty body gives a private game for you and one friend, who joins with its
         `invite`.
 
-        The game starts as soon as no seat is open.'
+        The game starts as soon as no seat is open. An `invited` seat challenges a player that you know, and the game is
+
+        aborted as `lapsed` if they do not answer within 14 days.'
       tags:
       - tables
       operationId: create_game
@@ -3863,31 +3962,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -3952,6 +4060,18 @@ paths:
                 status: 403
                 detail: What to do about it.
                 code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
         '408':
           description: '`request_timeout`: The body did not arrive in time.'
           content:
@@ -3965,7 +4085,8 @@ paths:
                 detail: What to do about it.
                 code: request_timeout
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
+          description: '`limit_reached`: The account has as many of these as it may. `not_available`: That player cannot be
+            invited.'
           content:
             application/problem+json:
               schema:
@@ -4326,31 +4447,40 @@ paths:
                   rules_version: 1
                   hints: true
                   clock: null
+                  rated: false
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: red
                     mole: c1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   - seat: 1
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: blue
                     mole: e1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   starter: 0
                   cards: {}
                   pile:
@@ -4795,31 +4925,40 @@ paths:
                   rules_version: 1
                   hints: true
                   clock: null
+                  rated: false
                   players:
                   - seat: 0
                     kind: human
                     account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: red
                     mole: c1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   - seat: 1
                     kind: human
                     account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     level: null
+                    bot: false
                     invited: null
+                    invited_name: null
+                    declined_name: null
                     colour: blue
                     mole: e1
                     rank: null
                     resigned: false
                     timed_out: false
                     holding_danger: false
+                    rating_change: null
                   starter: 0
                   cards: {}
                   pile:
@@ -5063,31 +5202,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -5228,6 +5376,894 @@ paths:
             schema:
               $ref: '#/components/schemas/Empty'
             example: {}
+  /v1/leaderboard:
+    get:
+      summary: Read the leaderboard
+      description: 'The people who have asked to be listed and whose rating is not provisional, the best first. Somebody whose
+        rating
+
+        changes between two pages may be on both, or on neither.'
+      tags:
+      - opponents
+      operationId: get_leaderboard
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              example:
+                items:
+                - rank: 1
+                  id: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  rating:
+                    value: 1612
+                    games: 31
+                    provisional: false
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/me/opponents:
+    get:
+      summary: List my opponents
+      description: Each with the caller's score against them, the latest first.
+      tags:
+      - opponents
+      operationId: list_opponents
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpponentPage'
+              example:
+                items:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  games: 5
+                  won: 3
+                  lost: 2
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/players/{account}:
+    parameters:
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The account's id.
+    get:
+      summary: Read a profile
+      description: Of oneself, an opponent, a player of one's running game, a listed account or a bot account. No other is
+        found.
+      tags:
+      - opponents
+      operationId: get_profile
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: p3v8n0f6y2gs5j9ea4dm
+                name: Bo
+                bot: false
+                rating:
+                  value: 1612
+                  games: 31
+                  provisional: false
+                results:
+                  won: 3
+                  lost: 2
+                  undecided: 0
+                score:
+                  games: 5
+                  won: 3
+                  lost: 2
+                blocked: false
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/players/{account}/ratings:
+    parameters:
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The account's id.
+    get:
+      summary: List a player's rating over time
+      description: After each rated game, the newest first.
+      tags:
+      - opponents
+      operationId: list_past_ratings
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          default: 2147483647
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+              example:
+                items:
+                - number: 31
+                  date: '2027-01-15'
+                  value: 1612
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/bots:
+    get:
+      summary: List the bot accounts that are online
+      description: Those that follow their feed by a stream or a long poll, or did in the last 15 seconds, in the order of
+        their ids.
+      tags:
+      - opponents
+      operationId: list_bots
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: North
+                  bot: true
+                  rating:
+                    value: 1612
+                    games: 31
+                    provisional: false
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/me/blocks:
+    get:
+      summary: List whom I have blocked
+      description: In the order of their ids.
+      tags:
+      - opponents
+      operationId: list_blocks
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+              example:
+                items:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/me/blocks/{account}:
+    parameters:
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The account's id.
+    put:
+      summary: Block a player
+      description: 'The two are never seated together anew, and no reaction or invitation passes between them. A game that
+        they both
+
+        sit in goes on. The other is not told. The answer is the same whether or not an account has that id.'
+      tags:
+      - opponents
+      operationId: block_player
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+    delete:
+      summary: Unblock a player
+      description: It is no error if they were not blocked.
+      tags:
+      - opponents
+      operationId: unblock_player
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
   /v1/boards:
     get:
       summary: List the built-in boards
@@ -5563,31 +6599,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -5695,7 +6740,10 @@ paths:
       description: The game's id.
     post:
       summary: Join a game
-      description: Takes the first open seat. Only `invite` is needed, and only for a private game.
+      description: 'Takes the seat that is kept for the caller, or else the first open one. Only `invite` is needed, and only
+        for a
+
+        private game to which the caller is not invited.'
       tags:
       - tables
       operationId: join_game
@@ -5774,31 +6822,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -5886,7 +6943,7 @@ paths:
         '409':
           description: '`already_joined`: You already have a seat. `colour_taken`: That colour is taken. `game_full`: No seat
             is open. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as
-            it may.'
+            it may. `rated_game`: A rated game does not allow that.'
           content:
             application/problem+json:
               schema:
@@ -5977,10 +7034,10 @@ paths:
       description: The game's id.
     post:
       summary: Play again
-      description: 'Creates a game for the same table, and invites the others through their feeds. Their call joins that game.
-        The seat
+      description: 'Creates a game for the same table, and invites the others, as a challenge does. They join it, or make
+        this call too.
 
-        after the previous starter''s starts. Asking again invites anew whoever has declined.'
+        The seat after the previous starter''s starts. Asking again invites anew whoever has declined.'
       tags:
       - tables
       operationId: rematch
@@ -6059,31 +7116,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -6174,7 +7240,7 @@ paths:
                 code: request_timeout
         '409':
           description: '`game_full`: No seat is open. `game_not_over`: The game is not over. `limit_reached`: The account
-            has as many of these as it may.'
+            has as many of these as it may. `not_available`: That player cannot be invited.'
           content:
             application/problem+json:
               schema:
@@ -6266,7 +7332,7 @@ paths:
       summary: Leave a waiting game
       description: 'All your seats become open. If you created it, the next person takes it over; with nobody left it is cancelled.
 
-        This also declines an invitation. If nobody else is still invited, the game is then aborted as `declined`.'
+        It also declines an invitation.'
       tags:
       - hosting
       operationId: leave_game
@@ -6405,6 +7471,414 @@ paths:
             schema:
               $ref: '#/components/schemas/Empty'
             example: {}
+  /v1/games/{game_id}/decline:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    post:
+      summary: Decline an invitation
+      description: The table is told. If nobody else is still invited, the game is aborted as `declined`.
+      tags:
+      - hosting
+      operationId: decline_game
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/games/{game_id}/remove:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    post:
+      summary: Remove somebody from a waiting game
+      description: For its creator. All that player's seats become open, also kept ones, and they cannot come back to this
+        game.
+      tags:
+      - hosting
+      operationId: remove_player
+      parameters:
+      - in: query
+        name: include
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                abort_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                can_abort: false
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                rated: false
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  bot: false
+                  invited: null
+                  invited_name: null
+                  declined_name: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  timed_out: false
+                  holding_danger: false
+                  rating_change: null
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  bot: false
+                  invited: null
+                  invited_name: null
+                  declined_name: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  timed_out: false
+                  holding_danger: false
+                  rating_change: null
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_not_waiting`: The game is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_waiting
+                title: The game is past its start
+                status: 409
+                detail: What to do about it.
+                code: game_not_waiting
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Removal'
+            example:
+              seat: 1
   /v1/games/{game_id}/cancel:
     parameters:
     - in: path
@@ -6416,7 +7890,7 @@ paths:
       description: The game's id.
     post:
       summary: Cancel a waiting game
-      description: For its creator. The game is aborted.
+      description: For its creator. The game is aborted, which also withdraws its invitations.
       tags:
       - hosting
       operationId: cancel_game
@@ -6487,31 +7961,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -6734,31 +8217,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -6998,31 +8490,40 @@ paths:
                 rules_version: 1
                 hints: true
                 clock: null
+                rated: false
                 players:
                 - seat: 0
                   kind: human
                   account: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: red
                   mole: c1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 - seat: 1
                   kind: human
                   account: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
                   level: null
+                  bot: false
                   invited: null
+                  invited_name: null
+                  declined_name: null
                   colour: blue
                   mole: e1
                   rank: null
                   resigned: false
                   timed_out: false
                   holding_danger: false
+                  rating_change: null
                 starter: 0
                 cards: {}
                 pile:
@@ -7104,7 +8605,8 @@ paths:
                 code: request_timeout
         '409':
           description: '`colour_taken`: That colour is taken. `game_full`: No seat is open. `game_not_waiting`: The game is
-            past its start. `limit_reached`: The account has as many of these as it may.'
+            past its start. `limit_reached`: The account has as many of these as it may. `rated_game`: A rated game does not
+            allow that.'
           content:
             application/problem+json:
               schema:
@@ -7165,6 +8667,382 @@ paths:
               $ref: '#/components/schemas/NewBot'
             example:
               level: easy
+  /v1/pairings:
+    post:
+      summary: Play someone
+      description: 'Joins the oldest waiting public game that matches, or else makes one. Asking again while it waits gives
+        the same
+
+        game. A game with an hour or less per turn is offered only while its creator is here: they hold a stream or a long
+
+        poll, or have read the game or asked again in the last 30 seconds.'
+      tags:
+      - tables
+      operationId: pair
+      parameters:
+      - in: query
+        name: include
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                abort_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                can_abort: false
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                rated: false
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  bot: false
+                  invited: null
+                  invited_name: null
+                  declined_name: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  timed_out: false
+                  holding_danger: false
+                  rating_change: null
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  bot: false
+                  invited: null
+                  invited_name: null
+                  declined_name: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  timed_out: false
+                  holding_danger: false
+                  rating_change: null
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '200':
+          description: The caller has joined a game, or was waiting in it already.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: d9k4t7w2b5xq8m1c6hfr
+                status: active
+                end_reason: null
+                abort_reason: null
+                winner: null
+                version: 6
+                invite: null
+                created_at: '2027-01-15T08:00:00.000Z'
+                updated_at: '2027-01-15T08:00:00.000Z'
+                my_seats:
+                - 0
+                my_turn: true
+                can_abort: false
+                creator: 7hq2m5x9c4kd8w1rb6tz
+                rematch: null
+                rematch_of: null
+                deadline: null
+                visibility: private
+                board:
+                  name: garden
+                  rows:
+                  - .F...F.
+                  - '...#...'
+                  - '.......'
+                  - ..#.#..
+                  - '.......'
+                  - '.......'
+                  - S.S.S.S
+                options:
+                  variant: standard
+                  finish: first
+                  late_danger: hold
+                  max_turns: 1000
+                  tunnels:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                rules_version: 1
+                hints: true
+                clock: null
+                rated: false
+                players:
+                - seat: 0
+                  kind: human
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  level: null
+                  bot: false
+                  invited: null
+                  invited_name: null
+                  declined_name: null
+                  colour: red
+                  mole: c1
+                  rank: null
+                  resigned: false
+                  timed_out: false
+                  holding_danger: false
+                  rating_change: null
+                - seat: 1
+                  kind: human
+                  account: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  level: null
+                  bot: false
+                  invited: null
+                  invited_name: null
+                  declined_name: null
+                  colour: blue
+                  mole: e1
+                  rank: null
+                  resigned: false
+                  timed_out: false
+                  holding_danger: false
+                  rating_change: null
+                starter: 0
+                cards: {}
+                pile:
+                  straight: 3
+                  curve: 4
+                  tee: 2
+                  cross: 1
+                  danger: 2
+                turn:
+                  number: 1
+                  seat: 0
+                  phase: act
+                  die: 1
+                  points: 1
+                  drawn: null
+                fairness:
+                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                  salt: ','
+                  secret: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_full`: No seat is open. `limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_full
+                title: No seat is open
+                status: 409
+                detail: What to do about it.
+                code: game_full
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Pairing'
+            example:
+              clock:
+                seconds_per_turn: 120
+              rated: true
   /v1/games/{game_id}/reactions:
     parameters:
     - in: path
@@ -7737,11 +9615,17 @@ paths:
               example:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
+                bot: false
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
                 language: en
                 time_zone: Europe/London
+                listed: false
                 recovery_code_check: 1898fa31
+                rating:
+                  value: 1612
+                  games: 31
+                  provisional: false
                 vacation_until: null
                 email: ada@example.org
                 email_confirmed: false
@@ -10558,6 +12442,9 @@ components:
         name:
           type: string
           description: The account's name.
+        bot:
+          type: boolean
+          description: It is a bot account.
         scope:
           type: string
           description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
@@ -10570,6 +12457,7 @@ components:
           type: string
           description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
       required:
+      - bot
       - id
       - name
       - recovery_code
@@ -10642,7 +12530,11 @@ components:
 
             - `not_abandoned`: The game has not been abandoned (409).
 
+            - `not_available`: That player cannot be invited (409).
+
             - `not_your_turn`: It is not your turn (409).
+
+            - `rated_game`: A rated game does not allow that (409).
 
             - `stale_version`: The game has moved on (409).
 
@@ -10685,7 +12577,9 @@ components:
           - mail_off
           - no_vacation_left
           - not_abandoned
+          - not_available
           - not_your_turn
+          - rated_game
           - stale_version
           - too_large
           - range_not_satisfiable
@@ -10839,9 +12733,30 @@ components:
           type: string
           description: An IANA name, such as `Europe/Paris`. Times in words are given in it. By default, `"UTC"`.
           x-default: UTC
+        bot:
+          type: boolean
+          description: A program plays it. It is marked, is known to all, and stays a bot. By default, `false`.
+          x-default: false
       required:
       - name
       additionalProperties: false
+    Rating:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: 1500 at first. Whoever is 400 ahead wins about ten games for each that they lose.
+        games:
+          type: integer
+          description: The rated games that it rests on.
+        provisional:
+          type: boolean
+          description: It rests on fewer than 20 games.
+      required:
+      - games
+      - provisional
+      - value
+      additionalProperties: true
     Account:
       type: object
       properties:
@@ -10851,6 +12766,9 @@ components:
         name:
           type: string
           description: The account's name.
+        bot:
+          type: boolean
+          description: It is a bot account.
         scope:
           type: string
           description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
@@ -10863,6 +12781,9 @@ components:
           type: string
           format: date-time
           description: When it signed up.
+        listed:
+          type: boolean
+          description: Anybody may see its profile, challenge it, and find it on the leaderboard.
         language:
           type: string
           description: That of its mails.
@@ -10878,6 +12799,8 @@ components:
           - 'null'
           description: The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that
             it shows still holds. Shown only to a token with the scope `account`.
+        rating:
+          $ref: '#/components/schemas/Rating'
         vacation_until:
           type:
           - string
@@ -10898,6 +12821,7 @@ components:
           type: boolean
           description: Whether this server sends mail.
       required:
+      - bot
       - created_at
       - email
       - email_available
@@ -10905,7 +12829,9 @@ components:
       - email_refused
       - id
       - language
+      - listed
       - name
+      - rating
       - recovery_code_check
       - scope
       - time_zone
@@ -10929,6 +12855,9 @@ components:
         time_zone:
           type: string
           description: An IANA name, such as `Europe/Paris`. Times in words are given in it.
+        listed:
+          type: boolean
+          description: Anybody may see its profile, challenge it, and find it on the leaderboard.
       additionalProperties: false
     Token:
       type: object
@@ -11112,6 +13041,8 @@ components:
 
             - `declined`: The last player who was invited said no.
 
+            - `lapsed`: An invitation had no answer for 14 days.
+
             - `resigned`: A player resigned while the starts were being chosen.
 
             - `no_show`: A player''s time ran out while the starts were being chosen.
@@ -11122,6 +13053,7 @@ components:
           x-known-values:
           - cancelled
           - declined
+          - lapsed
           - resigned
           - no_show
           - abandoned
@@ -11167,7 +13099,7 @@ components:
           const: invitation
         rematch_of:
           type: string
-          description: The id of the game before.
+          description: The id of the game before. Empty for a challenge.
       required:
       - account
       - game
@@ -11177,7 +13109,7 @@ components:
       - time
       - type
       additionalProperties: true
-      description: A seat is kept for the account in `game`. Join it, or ask for the rematch too.
+      description: A seat is kept for the account in `game`. Join it, or decline it.
     TurnPassedNews:
       type: object
       properties:
@@ -11462,6 +13394,41 @@ components:
       - type
       additionalProperties: true
       description: The seat that was kept for the account was given to a bot.
+    RemovedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: removed
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The creator has taken the account from this seat, or withdrawn its invitation.
     NewCreatorNews:
       type: object
       properties:
@@ -11880,6 +13847,7 @@ components:
             - declined
             - invited_again
             - uninvited
+            - removed
             - new_creator
             - timeout
             - resigned
@@ -11914,6 +13882,7 @@ components:
       - $ref: '#/components/schemas/DeclinedNews'
       - $ref: '#/components/schemas/InvitedAgainNews'
       - $ref: '#/components/schemas/UninvitedNews'
+      - $ref: '#/components/schemas/RemovedNews'
       - $ref: '#/components/schemas/NewCreatorNews'
       - $ref: '#/components/schemas/TimeoutNews'
       - $ref: '#/components/schemas/ResignedNews'
@@ -11941,6 +13910,7 @@ components:
           declined: '#/components/schemas/DeclinedNews'
           invited_again: '#/components/schemas/InvitedAgainNews'
           uninvited: '#/components/schemas/UninvitedNews'
+          removed: '#/components/schemas/RemovedNews'
           new_creator: '#/components/schemas/NewCreatorNews'
           timeout: '#/components/schemas/TimeoutNews'
           resigned: '#/components/schemas/ResignedNews'
@@ -12088,11 +14058,24 @@ components:
           - string
           - 'null'
           description: 'Text that a user wrote: escape it.'
+        bot:
+          type: boolean
+          description: A house bot or a bot account. Mark it.
         invited:
           type:
           - string
           - 'null'
-          description: The account for which this open seat of a rematch is kept.
+          description: The account for which this open seat is kept.
+        invited_name:
+          type:
+          - string
+          - 'null'
+          description: That account's name. Shown only to those at the table.
+        declined_name:
+          type:
+          - string
+          - 'null'
+          description: Who has said no to this open seat. Likewise shown only there.
         vacation:
           description: Only in games with a day or more per turn. As it is now, also with `?version=`.
           $ref: '#/components/schemas/SeatVacation'
@@ -12115,15 +14098,24 @@ components:
         holding_danger:
           type: boolean
           description: Holds a danger card, which becomes `drawn` with their next roll.
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: Null unless the game is rated and finished.
       required:
       - account
+      - bot
       - colour
+      - declined_name
       - holding_danger
       - invited
+      - invited_name
       - kind
       - mole
       - name
       - rank
+      - rating_change
       - resigned
       - seat
       - timed_out
@@ -12624,6 +14616,9 @@ components:
         hints:
           type: boolean
           description: Whether players may ask for a hint.
+        rated:
+          type: boolean
+          description: Whether its result changes its players' ratings.
         id:
           type: string
         status:
@@ -12649,6 +14644,8 @@ components:
 
             - `declined`: The last player who was invited said no.
 
+            - `lapsed`: An invitation had no answer for 14 days.
+
             - `resigned`: A player resigned while the starts were being chosen.
 
             - `no_show`: A player''s time ran out while the starts were being chosen.
@@ -12659,6 +14656,7 @@ components:
           x-known-values:
           - cancelled
           - declined
+          - lapsed
           - resigned
           - no_show
           - abandoned
@@ -12830,6 +14828,9 @@ components:
         hints:
           type: boolean
           description: Whether players may ask for a hint.
+        rated:
+          type: boolean
+          description: Whether its result changes its players' ratings.
         seq:
           type: integer
           description: Counts from 1 without gaps. A preview's events have none.
@@ -13225,6 +15226,72 @@ components:
       - seen_mole
       additionalProperties: true
       description: What a player said on sitting down, and no game shows.
+    PastRating:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: After which of the account's rated games, from 1.
+        date:
+          type: string
+          format: date
+          description: In UTC.
+        value:
+          type: integer
+      required:
+      - date
+      - number
+      - value
+      additionalProperties: true
+    Opponent:
+      type: object
+      properties:
+        games:
+          type: integer
+        won:
+          type: integer
+        lost:
+          type: integer
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        bot:
+          type: boolean
+          description: A bot account. Mark it.
+      required:
+      - bot
+      - games
+      - id
+      - lost
+      - name
+      - won
+      additionalProperties: true
+    Block:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null unless the caller could see it when they made the block.
+        bot:
+          type: boolean
+          description: A bot account. Mark it.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - bot
+      - created_at
+      - id
+      - name
+      additionalProperties: true
     EmailConfirmation:
       type: object
       properties:
@@ -13352,6 +15419,18 @@ components:
           description: The account's own, in the games that never began or have not yet.
           items:
             $ref: '#/components/schemas/OwnSeat'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastRating'
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opponent'
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
         email_confirmations:
           type: array
           items:
@@ -13375,10 +15454,13 @@ components:
       required:
       - account
       - authorizations
+      - blocks
       - email_confirmations
       - feed
       - games
+      - opponents
       - push_subscriptions
+      - ratings
       - seats
       - shares
       - tokens
@@ -13393,6 +15475,9 @@ components:
         name:
           type: string
           description: The account's name.
+        bot:
+          type: boolean
+          description: It is a bot account.
         scope:
           type: string
           description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
@@ -13405,6 +15490,7 @@ components:
           type: string
           description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
       required:
+      - bot
       - id
       - name
       - scope
@@ -13770,6 +15856,173 @@ components:
       - game
       - preview
       additionalProperties: true
+    Place:
+      type: object
+      properties:
+        rank:
+          type: integer
+        id:
+          type: string
+        name:
+          type: string
+        rating:
+          $ref: '#/components/schemas/Rating'
+      required:
+      - id
+      - name
+      - rank
+      - rating
+      additionalProperties: true
+    Leaderboard:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Place'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    OpponentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Opponent'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Score:
+      type: object
+      properties:
+        games:
+          type: integer
+        won:
+          type: integer
+        lost:
+          type: integer
+      required:
+      - games
+      - lost
+      - won
+      additionalProperties: true
+      description: The caller's, in the games that count in the results. With more players, the better place of the two wins.
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        bot:
+          type: boolean
+          description: A bot account. Mark it.
+        rating:
+          $ref: '#/components/schemas/Rating'
+        results:
+          $ref: '#/components/schemas/Results'
+        score:
+          $ref: '#/components/schemas/Score'
+        blocked:
+          type: boolean
+          description: The caller has blocked them. The other way round is never shown.
+      required:
+      - blocked
+      - bot
+      - id
+      - name
+      - rating
+      - results
+      - score
+      additionalProperties: true
+    RatingHistory:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/PastRating'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    OnlineBot:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        bot:
+          type: boolean
+          description: A bot account. Mark it.
+        rating:
+          $ref: '#/components/schemas/Rating'
+      required:
+      - bot
+      - id
+      - name
+      - rating
+      additionalProperties: true
+    BotPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/OnlineBot'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    BlockPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Block'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
     BoardPage:
       type: object
       properties:
@@ -14015,17 +16268,32 @@ components:
       required:
       - kind
       additionalProperties: false
+    InvitedSeat:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: invited
+        account:
+          type: string
+      required:
+      - account
+      - kind
+      additionalProperties: false
+      description: Challenges a player that the caller knows.
     NewSeat:
       oneOf:
       - $ref: '#/components/schemas/MySeat'
       - $ref: '#/components/schemas/OpenSeat'
       - $ref: '#/components/schemas/BotSeat'
+      - $ref: '#/components/schemas/InvitedSeat'
       discriminator:
         propertyName: kind
         mapping:
           me: '#/components/schemas/MySeat'
           open: '#/components/schemas/OpenSeat'
           bot: '#/components/schemas/BotSeat'
+          invited: '#/components/schemas/InvitedSeat'
     NewGame:
       type: object
       properties:
@@ -14038,6 +16306,18 @@ components:
           - $ref: '#/components/schemas/CustomBoard'
           x-default: garden
           description: By default, `"garden"`.
+        clock:
+          description: No time limit by default.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+          x-default: null
+        options:
+          $ref: '#/components/schemas/NewOptions'
+        rated:
+          type: boolean
+          description: Its result changes its players' ratings. It has a built-in board, one seat for each account, no house
+            bot and no hints, and whoever runs out of time resigns.
         visibility:
           type: string
           description: Anybody may read and join a public game. By default, `"private"`.
@@ -14045,18 +16325,10 @@ components:
           - private
           - public
           x-default: private
-        clock:
-          description: No time limit by default.
-          anyOf:
-          - $ref: '#/components/schemas/NewClock'
-          - type: 'null'
-          x-default: null
         hints:
           type: boolean
           description: Whether players may ask for a hint. By default, `true`.
           x-default: true
-        options:
-          $ref: '#/components/schemas/NewOptions'
         seats:
           type: array
           minItems: 2
@@ -14135,6 +16407,16 @@ components:
           description: Mixed into every die and card, so that the server cannot have chosen them.
           x-default: null
       additionalProperties: false
+    Removal:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+      required:
+      - seat
+      additionalProperties: false
     NewBot:
       type: object
       properties:
@@ -14166,6 +16448,51 @@ components:
           description: By default the first open one.
           x-default: null
       additionalProperties: false
+    Pairing:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+          x-default: null
+        board:
+          oneOf:
+          - type: string
+            enum:
+            - garden
+            - crossroads
+          - $ref: '#/components/schemas/CustomBoard'
+          x-default: garden
+          description: By default, `"garden"`.
+        clock:
+          description: No time limit by default.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+          x-default: null
+        options:
+          $ref: '#/components/schemas/NewOptions'
+        rated:
+          type: boolean
+          description: Its result changes its players' ratings. It has a built-in board, one seat for each account, no house
+            bot and no hints, and whoever runs out of time resigns.
+        players:
+          type: integer
+          minimum: 2
+          maximum: 4
+          x-default: 2
+          description: By default, `2`.
+        bots:
+          type: boolean
+          description: Bot accounts will do as opponents too. By default, `false`.
+          x-default: false
+      additionalProperties: false
+      description: What is left out has the default of a new game, and must match too.
     NewReaction:
       type: object
       properties:

@@ -1,12 +1,14 @@
 import click
 
-from benchmarks import backlogs, engine, footprint, growth, neighbours, throughput
+from benchmarks import backlogs, engine, footprint, growth, neighbours, opponents, ratings, throughput
 
 PARTS = {
     "moves": throughput.against_the_peer,
     "trips": throughput.round_trips,
     "engine": engine.against_python_chess,
     "games": growth.with_many_games,
+    "opponents": opponents.with_many_accounts,
+    "ratings": ratings.settling,
     "bytes": growth.stored_bytes,
     "events": growth.in_a_long_game,
     "streams": throughput.beside_streams,

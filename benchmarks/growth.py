@@ -15,6 +15,14 @@ from tests.support.servers import Server
 
 _GAMES_PER_ACCOUNT = 10
 EVENTS = 52
+NEW_ID = "lower(hex(randomblob(10)))"
+
+
+def copy_rows(database: sqlite3.Connection, name: str, where: str, copies: str = "copies", **changed: str) -> None:
+    """Once for each row of `copies`. In the SQL given, that row is `c`, and the original is `t`."""
+    columns = [row[1] for row in database.execute(f"PRAGMA table_info({name})")]
+    values = ", ".join(changed.get(column, f"t.{column}") for column in columns)
+    database.execute(f"INSERT INTO {name} SELECT {values} FROM {copies} c CROSS JOIN {name} t WHERE {where}")
 
 
 def copy_a_game(server: Server, count: int, games_per_account: int = _GAMES_PER_ACCOUNT) -> str:
@@ -28,24 +36,19 @@ def copy_a_game(server: Server, count: int, games_per_account: int = _GAMES_PER_
         for player in players:
             player.call("DELETE", "/v1/me")
         players = [server.sign_up(), server.sign_up()]
-    new_id = "lower(hex(randomblob(10)))"
     with closing(sqlite3.connect(file_of(server))) as database, database:
         database.execute("PRAGMA cache_size = -1000000")
         database.execute(
             f"CREATE TEMP TABLE copies AS WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers "
-            f"WHERE n < {count - 1}) SELECT n, {new_id} AS id, n / {games_per_account} AS pair FROM numbers"
+            f"WHERE n < {count - 1}) SELECT n, {NEW_ID} AS id, n / {games_per_account} AS pair FROM numbers"
         )
-
-        def copy(name: str, where: str, copies: str = "copies", **changed: str) -> None:
-            columns = [row[1] for row in database.execute(f"PRAGMA table_info({name})")]
-            values = ", ".join(changed.get(column, f"t.{column}") for column in columns)
-            database.execute(f"INSERT INTO {name} SELECT {values} FROM {copies} c CROSS JOIN {name} t WHERE {where}")
-
+        copy = partial(copy_rows, database)
         of_game, theirs = f"t.game_id = '{game['id']}'", f"IN ('{players[0].id}', '{players[1].id}')"
         account, older = "c.pair || t.account_id", "t.created_at - c.n"
         pairs = "(SELECT DISTINCT pair FROM copies)"
-        copy("accounts", f"t.id {theirs}", pairs, id="c.pair || t.id", recovery_hash=new_id)
+        copy("accounts", f"t.id {theirs}", pairs, id="c.pair || t.id", recovery_hash=NEW_ID)
         copy("tokens", f"t.account_id {theirs}", pairs, account_id=account, hash="hex(randomblob(32))")
+        copy("scores", f"t.account_id {theirs}", pairs, account_id=account, other_id="c.pair || t.other_id")
         token = "of-the-first-copies"
         database.execute("UPDATE tokens SET hash = ? WHERE account_id = ?", (digest(token), f"0{players[0].id}"))
         copy(
@@ -53,7 +56,7 @@ def copy_a_game(server: Server, count: int, games_per_account: int = _GAMES_PER_
             f"t.id = '{game['id']}'",
             id="c.id",
             created_at=older,
-            invite=new_id,
+            invite=NEW_ID,
             creator_id="c.pair || t.creator_id",
         )
         copy("seats", of_game, game_id="c.id", account_id=account)
@@ -103,7 +106,7 @@ def with_many_games(rounds: int) -> None:
             copy_a_game(servers[-1], count)
         large, small = map(_requests, servers)
         for what in large:
-            _in_turns(f"{what}, ms: 100,000 games to 1,000", large[what], small[what], rounds, "<= 1.3")
+            in_turns(f"{what}, ms: 100,000 games to 1,000", large[what], small[what], rounds, "<= 1.3")
 
 
 def in_a_long_game(rounds: int) -> None:
@@ -126,7 +129,7 @@ def in_a_long_game(rounds: int) -> None:
             versions = cycle(range(middle - 50, middle + 50))
             return lambda: player.timed(f"/v1/games/{player.game['id']}?version={next(versions)}")
 
-        _in_turns(
+        in_turns(
             "?version=, ms: event 10,000 to event 100",
             old_versions(late, 10_000),
             old_versions(early, 100),
@@ -135,6 +138,6 @@ def in_a_long_game(rounds: int) -> None:
         )
 
 
-def _in_turns(what: str, one: Callable[[], float], other: Callable[[], float], rounds: int, target: str) -> None:
+def in_turns(what: str, one: Callable[[], float], other: Callable[[], float], rounds: int, target: str) -> None:
     runs = [(median_ms(one, 200), median_ms(other, 200)) for _ in range(rounds)]
     compare(what, [run[0] for run in runs], [run[1] for run in runs], target)

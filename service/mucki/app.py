@@ -12,17 +12,22 @@ from mucki.base.jobs.worker import Worker
 from mucki.base.settings import Settings
 from mucki.features.accounts.access import authenticate
 from mucki.features.accounts.feature import ACCOUNTS
+from mucki.features.blocks.feature import BLOCKS
 from mucki.features.bot_play.feature import BOT_PLAY
 from mucki.features.clocks.feature import CLOCKS
 from mucki.features.feed.feature import FEED
 from mucki.features.games.feature import GAMES
 from mucki.features.idempotency.feature import IDEMPOTENCY
+from mucki.features.invitations.feature import INVITATIONS
 from mucki.features.mail.feature import MAIL
 from mucki.features.oauth.feature import OAUTH
 from mucki.features.operating.feature import OPERATING
+from mucki.features.opponents.feature import OPPONENTS
 from mucki.features.outbox.feature import OUTBOX
+from mucki.features.pairing.feature import PAIRING
 from mucki.features.pictures.feature import PICTURES
 from mucki.features.push.feature import PUSH
+from mucki.features.ratings.feature import RATINGS
 from mucki.features.reactions.feature import REACTIONS
 from mucki.features.seating.feature import SEATING
 from mucki.features.shares.feature import SHARES
@@ -34,10 +39,15 @@ FEATURES = (
     ACCOUNTS,
     IDEMPOTENCY,
     FEED,
+    BLOCKS,
     GAMES,
     OUTBOX,
     WEB_GAME,
+    RATINGS,
+    OPPONENTS,
+    INVITATIONS,
     SEATING,
+    PAIRING,
     REACTIONS,
     CLOCKS,
     BOT_PLAY,

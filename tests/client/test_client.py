@@ -225,3 +225,26 @@ def test_a_redirect_is_not_followed_but_named():
     with receiver(status=308, headers={"Location": "https://mucki.test/"}) as old, Client(old.url) as client:  # noqa: SIM117
         with pytest.raises(ApiError, match=r"points to https://mucki\.test/"):
             client.sign_up("Ada")
+
+
+def test_opponents_from_a_pairing_to_a_block(client, server):
+    with Client(server.url) as bo:
+        me, friend = client.me()["id"], bo.sign_up("Bo")["id"]
+        game = client.pair(rated=True)
+        assert bo.pair(rated=True)["id"] == game["id"]
+        while (game := client.game(game["id"]))["turn"]["phase"] == "choose_start":
+            (client, bo)[game["turn"]["seat"]].act(game["id"], game["legal_actions"][0])
+        bo.act(game["id"], {"type": "resign"})
+        assert [(each["name"], each["won"]) for each in client.opponents()] == [("Bo", 1)]
+        assert [each["value"] for each in bo.past_ratings(me)] == [bo.profile(me)["rating"]["value"]]
+        assert (client.set_listed(True)["listed"], list(bo.leaderboard()), list(bo.bots())) == (True, [], [])
+
+        declined, withdrawn, taken_back = (client.challenge(friend, board="crossroads")["id"] for _ in range(3))
+        bo.decline(declined)
+        client.cancel(withdrawn)
+        assert [each["id"] for each in bo.invitations()] == [taken_back]
+        assert client.remove_player(taken_back, 1)["players"][1]["invited"] is None
+        bo.block(me)
+        assert [each["name"] for each in bo.blocks()] == ["Ada"]
+        bo.unblock(me)
+        assert list(bo.blocks()) == []

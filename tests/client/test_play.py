@@ -14,7 +14,7 @@ import pytest
 from mucki.client import Client
 from tests.client.proxy import proxy
 from tests.support.backstage import everything_stored, rigged
-from tests.support.playing import table
+from tests.support.playing import challenge_of, finished, table
 from tests.support.servers import MUCKI, environment, eventually
 
 NAME = "<img onerror=x> [red]:dog:[/]"
@@ -296,3 +296,28 @@ def test_a_local_server_that_cannot_start_says_why(play, tmp_path):
     terminal = play()
     assert terminal.finish() == 1
     assert re.search("did not start: .*database", terminal.text)
+
+
+def test_finding_challenging_and_blocking_people(play, server):
+    ada, bo = server.sign_up(), server.sign_up(NAME)
+    finished(ada, bo)
+    bo.create(**challenge_of(ada, rated=True))
+    terminal = signed_in(play, server, ada)
+    terminal.expect("Offers you a rated game")
+    terminal.type("1", "You are invited to a rated game")
+    terminal.type("no", "You have declined")
+    terminal.type("challenge 1", "Type people for that list")
+    terminal.type("top", "Nobody is listed")
+    terminal.type("people", re.escape(f"1. {NAME}: you won 1 and lost 0"))
+    terminal.type("challenge 1 rated", "Waiting for an answer to the challenge")
+    (offer,) = bo.every("/v1/me/invitations")
+    assert offer["rated"]
+    bo.post(f"/v1/games/{offer['id']}/decline")
+    terminal.expect("declined")
+    terminal.type("block 1", "Block")
+    terminal.sendline("yes")
+    terminal.expect("is blocked")
+    assert [each["id"] for each in ada.every("/v1/me/blocks")] == [bo.id]
+    terminal.type("unblock 1", "is not blocked")
+    terminal.type("someone", "Waiting for players")
+    assert bo.post("/v1/pairings")["status"] == "active"

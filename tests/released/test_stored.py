@@ -1,6 +1,8 @@
 """Stored games keep opening: a release's database opens whole and plays on, and its record verifies."""
 
 import json
+import time
+from collections import Counter, defaultdict
 from datetime import datetime
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -10,6 +12,7 @@ from click.testing import CliRunner
 
 from mucki.cli import main
 from mucki.match.times import DAY, HOUR, SECOND
+from tests.support.backstage import sql
 from tests.support.callers import Caller, holds
 from tests.support.databases import migrated, restored
 from tests.support.playing import play
@@ -101,6 +104,25 @@ def test_clocks_vacations_mails_and_webhooks_run_on(then, people, games, let_pas
     let_pass(3 * DAY)
     timeouts = [any(event["type"] == "timeout" for event in ada.events(games[name])) for name in ("clock", "vacation")]
     assert timeouts == [True, False]
+
+
+def test_old_games_make_opponents_and_an_old_invitation_lapses(people, games, ctx, let_pass):
+    for caller in vars(people).values():
+        expected = defaultdict(Counter)
+        for game in caller.every("/v1/me/games", status="finished"):
+            for other in {player["account"] for player in game["players"]} - {caller.id, None}:
+                winner = game["players"][game["winner"]]["account"]
+                expected[other].update(games=1, won=winner == caller.id, lost=winner == other)
+        shown = {each.pop("id"): each for each in caller.every("/v1/me/opponents")}
+        assert (shown.keys(), holds(shown, expected)) == (expected.keys(), True)
+    assert people.bo.id in [each["id"] for each in people.ada.every("/v1/me/opponents")]
+
+    # The migration counts its 14 days by the real clock.
+    ((due,),) = sql(ctx, f"SELECT due_at FROM jobs WHERE kind = 'lapse' AND subject = '{games['rematch']['id']}'")
+    assert due > (time.time() - 600) * SECOND + 14 * DAY
+    sql(ctx, "DELETE FROM jobs WHERE kind <> 'lapse'")
+    let_pass(max(due - ctx.now(), 0) + HOUR)
+    assert people.ada.game(games["rematch"])["abort_reason"] == "lapsed"
 
 
 def test_the_record_verifies(release):

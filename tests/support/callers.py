@@ -109,8 +109,8 @@ class Caller:
             items += page["items"]
         return items
 
-    def sign_up(self, name="Ada"):
-        return Caller(self.http, self.post("/v1/accounts", {"name": name}))
+    def sign_up(self, name="Ada", **more):
+        return Caller(self.http, self.post("/v1/accounts", {"name": name, **more}))
 
     def create(self, **body):
         return self.post("/v1/games", body)

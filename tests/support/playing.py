@@ -100,3 +100,25 @@ def check_chance(game, events):
             draws += 1
             assert event["card"] == pile.pop(number(f"draw|{draws}", len(pile)))
     return dice, draws
+
+
+def lose(loser, game):
+    """Resigns. While the starts are being chosen, that aborts the game."""
+    return loser.act(game, {"type": "resign", "version": loser.game(game)["version"]})
+
+
+def under_way(callers, game):
+    """Chooses the starts."""
+    return play(callers, callers[0].game(game), until=in_phase("roll"))
+
+
+def finished(*callers, **body):
+    """A game in which each resigns in turn, from the last, so that the first wins."""
+    game = under_way(callers, table(callers, **body))
+    for loser in reversed(callers[1:]):
+        game = lose(loser, game)
+    return game
+
+
+def challenge_of(*invited, **body):
+    return {"seats": [{"kind": "me"}, *({"kind": "invited", "account": each.id} for each in invited)], **body}

@@ -71,8 +71,8 @@ class Server:
     def nobody(self):
         return Caller(self.http)
 
-    def sign_up(self, name="Ada"):
-        return self.nobody.sign_up(name)
+    def sign_up(self, name="Ada", **more):
+        return self.nobody.sign_up(name, **more)
 
     def launch(self):
         with self.log_path.open("a") as log:

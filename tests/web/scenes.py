@@ -69,6 +69,7 @@ class Screens:
         *("welcome", "invite", "dead_invite", "signin", "rules", "nowhere"),
         *("setup", "editor", "settings", "hosting", "guest", "rolling", "digging", "laying", "watching"),
         *("cancelled", "not_mine", "lobby", "result", "offer", "home"),
+        *("people", "profile"),
     )
     SLOW = {"clock": {"seconds_per_turn": 3 * DAY, "on_timeout": "resign"}}  # noqa: RUF012
 
@@ -140,6 +141,16 @@ class Screens:
 
     def offer(self):
         return self._at(self._offer(), ".table-preview")
+
+    def people(self):
+        playing.finished(self.me, self.di)
+        self.cy.call("PATCH", "/v1/me", {"listed": True})
+        self.me.call("PUT", f"/v1/me/blocks/{self.cy.id}")
+        return self.me, "people", "main:has(.somebody):has(.tiles button)"
+
+    def profile(self):
+        playing.finished(self.me, self.di, rated=True)
+        return self.me, f"players/{self.di.id}", ".chart"
 
     def home(self):
         self._offer()

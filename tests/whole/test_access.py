@@ -96,6 +96,17 @@ TABLE = {
     "play_in_words": ("c1", "play", PLAYER),
     "preview": ({"type": "resign"}, "read", PLAYER),
     "get_hint": (None, "read", PLAYER),
+    "decline_game": (None, "play", (*PLAYER[:4], 403)),
+    "remove_player": ({"seat": 0}, "play", (*PLAYER[:4], 403)),
+    "pair": ({"players": 4}, "play", (401, 201, 401, 200, 200)),
+    "list_opponents": (None, "read", SIGNED_IN),
+    "get_profile": (None, "read", (401, 404, 401, 404, 200)),
+    "list_past_ratings": (None, "read", (401, 404, 401, 404, 200)),
+    "get_leaderboard": (None, None, EVERYBODY),
+    "list_bots": (None, None, EVERYBODY),
+    "list_blocks": (None, "read", SIGNED_IN),
+    "block_player": (None, "play", signed_in(204)),
+    "unblock_player": (None, "play", signed_in(204)),
     "check_health": (None, None, EVERYBODY),
     "check_readiness": (None, None, EVERYBODY),
     "get_metrics": (None, None, EVERYBODY),
@@ -144,6 +155,7 @@ def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_t
     def named_by(rule, owner, player):
         """Only what the path needs is made."""
         ids = {"code": waiting["invite"], "mail_id": "x", "game_id": "", "share": "none"}
+        ids["account"] = owner.id if "/players" in rule.rule else "0" * 20
         if "game_id" in rule.arguments:
             game = table([ada, owner])
             share = owner.post(f"/v1/games/{game['id']}/shares")

@@ -1,10 +1,13 @@
 """Whatever dies during play, every answered move is stored once. scripts/crash-test runs these for longer."""
 
 import os
+import signal
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
 from tests.support.databases import Cluster
 from tests.support.load import Load
-from tests.support.servers import Server
+from tests.support.playing import table, under_way
+from tests.support.servers import Server, eventually, mucki
 
 CRASHES = int(os.environ.get("MUCKI_TEST_CRASHES", "2"))
 
@@ -39,3 +42,29 @@ def test_the_service_outlives_crashes_of_postgresql():
         assert load.total("unanswered") == 0
         load.assert_stored_exactly_once(server, cluster.url)
     print(f"\n{CRASHES} crashes of PostgreSQL: {load}")
+
+
+def test_rated_games_that_end_as_their_server_is_killed_change_each_rating_once(server, database_url):
+    ada, others = server.sign_up(), [server.sign_up("Guest") for _ in range(12)]
+    games = [under_way([ada, other], table([ada, other], rated=True)) for other in others]
+
+    def resign(other, game):
+        return other.act(game, {"type": "resign"}, key="once")
+
+    # Stopped, it takes all the requests at once. They queue for Ada's lock, so the kill finds them at every stage.
+    os.killpg(server.process.pid, signal.SIGSTOP)
+    with ThreadPoolExecutor(len(games)) as pool:
+        sent = [pool.submit(resign, *each) for each in zip(others, games, strict=True)]
+        eventually(lambda: all(each.running() for each in sent))
+        os.killpg(server.process.pid, signal.SIGCONT)
+        wait(sent, return_when=FIRST_COMPLETED)
+        server.kill()
+    server.start()
+
+    changes = [[each["rating_change"] for each in game["players"]] for game in map(resign, others, games)]
+    gains, losses = zip(*changes, strict=True)
+    ratings = [caller.get("/v1/me")["rating"] for caller in (ada, *others)]
+    expected = [(1500 + sum(gains), len(games)), *((1500 + loss, 1) for loss in losses)]
+    assert [(each["value"], each["games"]) for each in ratings] == expected
+    assert mucki("db", "check", database_url=database_url).returncode == 0
+    print(f"\n{sum(each.exception() is not None for each in sent)} of {len(sent)} had no answer")

@@ -7,7 +7,7 @@ from threading import Barrier
 
 import pytest
 
-from tests.support.playing import HOT_SEAT
+from tests.support.playing import HOT_SEAT, table, under_way
 from tests.support.servers import Server, mucki
 
 ROUNDS, RIVALS = 8, 6
@@ -128,3 +128,27 @@ def test_servers_started_at_once_on_an_empty_database_migrate_once_and_all_serve
         for server in servers:
             assert {game["id"] for game in ada.at(server).every("/v1/me/games")} == created
         assert_clean_logs(servers)
+
+
+def test_60_who_ask_for_a_pairing_at_once_make_30_games_of_two(pair, race):
+    people = [pair[0].sign_up("Guest") for _ in range(60)]
+    wish = {"clock": {"seconds_per_turn": 3000}}
+    answers = race([(person, "/v1/pairings", wish, None) for person in people])
+    assert outcomes(answers) == {(200, None): 30, (201, None): 30}
+    games = [person.every("/v1/me/games") for person in people]
+    assert Counter(Counter((game["id"], game["status"]) for (game,) in games).values()) == {2: 30}
+
+
+def test_one_who_asks_for_a_pairing_many_times_at_once_gets_one_table(ada, race):
+    answers = race([(ada, "/v1/pairings", {"players": 4}, None)] * RIVALS)
+    assert (len({answer.json()["id"] for answer in answers}), len(ada.every("/v1/me/games"))) == (1, 1)
+
+
+def test_rated_games_of_one_player_that_end_at_once_all_count(pair, ada, race):
+    others = [pair[1].sign_up("Guest") for _ in range(RIVALS)]
+    games = [under_way([ada, other], table([ada, other], rated=True)) for other in others]
+    resignations = [
+        (other, path(game, "actions"), {"type": "resign"}, None) for other, game in zip(others, games, strict=True)
+    ]
+    gains = [answer.json()["game"]["players"][0]["rating_change"] for answer in race(resignations)]
+    assert ada.get("/v1/me")["rating"] == {"value": 1500 + sum(gains), "games": RIVALS, "provisional": True}

@@ -207,7 +207,7 @@ def test_words_name_nobody_who_has_gone_or_to_whom_the_reader_has_no_access(ada,
 def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
     game = table([ada, bo])
     time = game["created_at"]
-    details = {"seat": 1, "until": time, "deadline": time, "reaction": "wow", "change": "refused"}
+    details = {"seat": 1, "until": time, "deadline": time, "reaction": "wow", "change": "refused", "rematch_of": ""}
     ada.act(game, RESIGN)
     schemas = DOCUMENT.as_json()["components"]["schemas"]
     about_no_game = ("email", "vacation_ended", "webhook_disabled", "recovery_code_replaced")

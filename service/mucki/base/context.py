@@ -61,5 +61,10 @@ class Context:
         """Reads as of one moment. Keep it short: SQLite's log grows for as long as it lasts."""
         return self.database.at_one_moment(lambda tx: function(self._with(tx)))
 
+    @property
+    def outside(self) -> "Context":
+        """For what outlasts the write."""
+        return self._with(self.database.reader)
+
     def _with(self, db: Sql) -> "Context":
         return Context(self.settings, self.now, self.database, db, self._hooks)

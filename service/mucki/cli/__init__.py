@@ -8,6 +8,7 @@ from mucki.base.errors import OperatorError
 from mucki.base.settings import load_settings
 from mucki.cli.accounts import accounts
 from mucki.cli.arena import arena
+from mucki.cli.bot import bot
 from mucki.cli.common import StopSignal, database_at, database_option, log_to_stderr, opened, working
 from mucki.cli.db import db
 from mucki.cli.jobs import jobs
@@ -31,6 +32,7 @@ def main() -> None:
 
 main.add_command(accounts)
 main.add_command(arena)
+main.add_command(bot)
 main.add_command(db)
 main.add_command(jobs)
 main.add_command(play)

@@ -71,16 +71,21 @@ def copy(source: str, target: str) -> None:
 @db.command()
 @database_option
 def check(database_url: str | None) -> None:
-    """Replay every game against its stored state."""
+    """Replay every game against its stored state, and recompute every rating."""
     from mucki.features.games.checking import check_games
+    from mucki.features.ratings.checking import faulty_accounts
 
-    checked = faulty = 0
+    checked = faulty = misrated = 0
     with opened(database_url) as ctx:
         for game_id, fault in check_games(ctx):
             checked += 1
             if fault:
                 faulty += 1
                 click.echo(f"Game {game_id}: {fault}")
-    if faulty:
-        raise OperatorError(f"{faulty} of {checked} games are faulty.")
+        for account in faulty_accounts(ctx):
+            misrated += 1
+            click.echo(f"Account {account}: its rating, or its place on the leaderboard, is not what its games give")
+    if faulty or misrated:
+        ratings = f", and {misrated} ratings" if misrated else ""
+        raise OperatorError(f"{faulty} of {checked} games are faulty{ratings}.")
     click.echo(f"Checked {checked} games: all are sound.")

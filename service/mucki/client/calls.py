@@ -5,12 +5,28 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self, cast
 from urllib.parse import quote
 
-from mucki.client.shapes import Account, Action, Event, FeedItem, Game, Hint, MoveResult, NewAccount, Session
+from mucki.client.shapes import (
+    Account,
+    Action,
+    Block,
+    Event,
+    FeedItem,
+    Game,
+    Hint,
+    MoveResult,
+    NewAccount,
+    OnlineBot,
+    Opponent,
+    PastRating,
+    Place,
+    Profile,
+    Session,
+)
 from mucki.client.transport import Transport
 
 
 class Client(Transport):
-    """Creating, joining, acting and a rematch get a new `Idempotency-Key` each, unless `key` gives one."""
+    """Creating, pairing, joining, acting and a rematch get a new `Idempotency-Key` each, unless `key` gives one."""
 
     def __enter__(self) -> Self:
         return self
@@ -18,9 +34,10 @@ class Client(Transport):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def sign_up(self, name: str, signup_code: str | None = None) -> NewAccount:
+    def sign_up(self, name: str, signup_code: str | None = None, *, bot: bool = False) -> NewAccount:
         """Later calls use the new token."""
-        account: NewAccount = self.request("POST", "/v1/accounts", {"name": name, "signup_code": signup_code})
+        body = {"name": name, "signup_code": signup_code} | ({"bot": True} if bot else {})
+        account: NewAccount = self.request("POST", "/v1/accounts", body)
         self.token = account["token"]
         return account
 
@@ -38,7 +55,7 @@ class Client(Transport):
         return self._pages("/v1/me/games", {"status": status})
 
     def invitations(self) -> Iterator[Game]:
-        """The games that wait for the caller's answer: `join` one, or `leave` it to decline."""
+        """The games that wait for the caller's answer: `join` one, or `decline` it."""
         return self._pages("/v1/me/invitations", {})
 
     def public_games(self, status: str = "waiting") -> Iterator[Game]:
@@ -46,6 +63,15 @@ class Client(Transport):
 
     def create_game(self, *, key: str | None = None, **setup: Any) -> Game:
         return cast(Game, self._write("/v1/games", setup, key))
+
+    def challenge(self, *accounts: str, key: str | None = None, entropy: str | None = None, **setup: Any) -> Game:
+        """Creates a game for the caller and these players."""
+        invited = [{"kind": "invited", "account": account} for account in accounts]
+        return self.create_game(key=key, seats=[{"kind": "me", "entropy": entropy}, *invited], **setup)
+
+    def pair(self, *, key: str | None = None, **wish: Any) -> Game:
+        """Joins a public game that matches, or makes one. `wait_for_turn` keeps a fast one on offer."""
+        return cast(Game, self._write("/v1/pairings", wish, key))
 
     def find_invite(self, invite: str) -> Game:
         return cast(Game, self.request("GET", f"/v1/invites/{quote(invite, safe='')}"))
@@ -58,6 +84,43 @@ class Client(Transport):
 
     def leave(self, game_id: str) -> None:
         self.request("POST", _path(game_id, "/leave"))
+
+    def decline(self, game_id: str) -> None:
+        self.request("POST", _path(game_id, "/decline"))
+
+    def cancel(self, game_id: str) -> Game:
+        """Calls a waiting game off, and so withdraws a challenge."""
+        return cast(Game, self.request("POST", _path(game_id, "/cancel")))
+
+    def remove_player(self, game_id: str, seat: int) -> Game:
+        return cast(Game, self.request("POST", _path(game_id, "/remove"), {"seat": seat}))
+
+    def opponents(self) -> Iterator[Opponent]:
+        return self._items("/v1/me/opponents")
+
+    def profile(self, account: str) -> Profile:
+        return cast(Profile, self.request("GET", f"/v1/players/{quote(account, safe='')}"))
+
+    def past_ratings(self, account: str) -> Iterator[PastRating]:
+        return self._items(f"/v1/players/{quote(account, safe='')}/ratings")
+
+    def leaderboard(self) -> Iterator[Place]:
+        return self._items("/v1/leaderboard")
+
+    def bots(self) -> Iterator[OnlineBot]:
+        return self._items("/v1/bots")
+
+    def set_listed(self, listed: bool) -> Account:
+        return cast(Account, self.request("PATCH", "/v1/me", {"listed": listed}))
+
+    def block(self, account: str) -> None:
+        self.request("PUT", f"/v1/me/blocks/{quote(account, safe='')}")
+
+    def unblock(self, account: str) -> None:
+        self.request("DELETE", f"/v1/me/blocks/{quote(account, safe='')}")
+
+    def blocks(self) -> Iterator[Block]:
+        return self._items("/v1/me/blocks")
 
     def game(self, game_id: str, *, wait: int | None = None, version: int | None = None) -> Game:
         query = {**self._including("legal_actions"), "wait": wait, "version": version}
@@ -104,7 +167,9 @@ class Client(Transport):
         return self.request("POST", path, body, query=self._including("legal_actions"), key=key or str(uuid.uuid4()))
 
     def _pages(self, path: str, query: Mapping[str, Any]) -> Iterator[Any]:
-        query = {**self._including(), **query}
+        return self._items(path, {**self._including(), **query})
+
+    def _items(self, path: str, query: Mapping[str, Any] = {}) -> Iterator[Any]:
         while True:
             page = self.request("GET", path, query=query)
             yield from page["items"]

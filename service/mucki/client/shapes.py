@@ -4,15 +4,28 @@
 from typing import Any, NotRequired, TypedDict
 
 
+class Rating(TypedDict):
+    # 1500 at first. Whoever is 400 ahead wins about ten games for each that they lose.
+    value: int
+    # The rated games that it rests on.
+    games: int
+    # It rests on fewer than 20 games.
+    provisional: bool
+
+
 class Account(TypedDict):
     # The account's id.
     id: str
     # The account's name.
     name: str
+    # It is a bot account.
+    bot: bool
     # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # When it signed up.
     created_at: str
+    # Anybody may see its profile, challenge it, and find it on the leaderboard.
+    listed: bool
     # That of its mails.
     language: str
     # An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the scope
@@ -21,6 +34,7 @@ class Account(TypedDict):
     # The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows
     # still holds. Shown only to a token with the scope `account`.
     recovery_code_check: str | None
+    rating: Rating
     # Null unless it is on vacation.
     vacation_until: str | None
     # Shown only to a token with the scope `account`.
@@ -39,6 +53,8 @@ class NewAccount(TypedDict):
     id: str
     # The account's name.
     name: str
+    # It is a bot account.
+    bot: bool
     # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
@@ -50,6 +66,8 @@ class Session(TypedDict):
     id: str
     # The account's name.
     name: str
+    # It is a bot account.
+    bot: bool
     # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
@@ -90,8 +108,14 @@ class Player(TypedDict):
     account: str | None
     # Text that a user wrote: escape it.
     name: str | None
-    # The account for which this open seat of a rematch is kept.
+    # A house bot or a bot account. Mark it.
+    bot: bool
+    # The account for which this open seat is kept.
     invited: str | None
+    # That account's name. Shown only to those at the table.
+    invited_name: str | None
+    # Who has said no to this open seat. Likewise shown only there.
+    declined_name: str | None
     # Only in games with a day or more per turn. As it is now, also with `?version=`.
     vacation: NotRequired[SeatVacation]
     # Null before it has a start, and after a resignation.
@@ -103,6 +127,8 @@ class Player(TypedDict):
     timed_out: bool
     # Holds a danger card, which becomes `drawn` with their next roll.
     holding_danger: bool
+    # Null unless the game is rated and finished.
+    rating_change: int | None
 
 
 class Card(TypedDict):
@@ -164,14 +190,17 @@ class Game(TypedDict):
     clock: NotRequired[Clock | None]
     # Whether players may ask for a hint.
     hints: NotRequired[bool]
+    # Whether its result changes its players' ratings.
+    rated: NotRequired[bool]
     id: str
     status: str
     # What happened last, once finished: arrival, resignation, turn_limit. More may come.
     end_reason: str | None
     # Null unless it is aborted. More may come.  - `cancelled`: It was called off before the start, or its creator's
-    # account was deleted. - `declined`: The last player who was invited said no. - `resigned`: A player resigned
-    # while the starts were being chosen. - `no_show`: A player's time ran out while the starts were being chosen. -
-    # `abandoned`: Nobody moved for 14 days. - `deserted`: Every person in the race missed three turns in a row.
+    # account was deleted. - `declined`: The last player who was invited said no. - `lapsed`: An invitation had no
+    # answer for 14 days. - `resigned`: A player resigned while the starts were being chosen. - `no_show`: A
+    # player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved for 14 days. -
+    # `deserted`: Every person in the race missed three turns in a row.
     abort_reason: str | None
     # The seat with rank 1.
     winner: int | None
@@ -231,3 +260,77 @@ class Hint(TypedDict):
 
 
 FeedItem = dict[str, Any]
+
+
+class Opponent(TypedDict):
+    games: int
+    won: int
+    lost: int
+    # The account's id.
+    id: str
+    # Text that a user wrote: escape it.
+    name: str
+    # A bot account. Mark it.
+    bot: bool
+
+
+class Results(TypedDict):
+    won: int
+    lost: int
+    # Ended at the turn limit with no winner.
+    undecided: int
+
+
+class Score(TypedDict):
+    games: int
+    won: int
+    lost: int
+
+
+class Profile(TypedDict):
+    # The account's id.
+    id: str
+    # Text that a user wrote: escape it.
+    name: str
+    # A bot account. Mark it.
+    bot: bool
+    rating: Rating
+    results: Results
+    score: Score
+    # The caller has blocked them. The other way round is never shown.
+    blocked: bool
+
+
+class OnlineBot(TypedDict):
+    # The account's id.
+    id: str
+    # Text that a user wrote: escape it.
+    name: str
+    # A bot account. Mark it.
+    bot: bool
+    rating: Rating
+
+
+class Block(TypedDict):
+    # The account's id.
+    id: str
+    # Null unless the caller could see it when they made the block.
+    name: str | None
+    # A bot account. Mark it.
+    bot: bool
+    created_at: str
+
+
+class Place(TypedDict):
+    rank: int
+    id: str
+    name: str
+    rating: Rating
+
+
+class PastRating(TypedDict):
+    # After which of the account's rated games, from 1.
+    number: int
+    # In UTC.
+    date: str
+    value: int

@@ -32,7 +32,7 @@ def setup_to_json(setup: Setup) -> Json:
         "rules_version": setup.rules_version,
         "hints": setup.hints,
         "clock": clock and {"seconds_per_turn": clock.seconds_per_turn, "on_timeout": clock.on_timeout},
-    }
+    } | ({"rated": True} if setup.rated else {})
 
 
 def setup_from_json(data: Json) -> Setup:
@@ -50,6 +50,7 @@ def setup_from_json(data: Json) -> Setup:
         rules_version=data["rules_version"],
         hints=data.get("hints", True),
         clock=Clock(seconds_per_turn=clock["seconds_per_turn"], on_timeout=clock["on_timeout"]) if clock else None,
+        rated=data.get("rated", False),
     )
 
 

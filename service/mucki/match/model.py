@@ -12,6 +12,7 @@ UNFINISHED = STATUSES[:2]
 ABORT_REASONS = {
     "cancelled": "It was called off before the start, or its creator's account was deleted.",
     "declined": "The last player who was invited said no.",
+    "lapsed": "An invitation had no answer for 14 days.",
     "resigned": "A player resigned while the starts were being chosen.",
     "no_show": "A player's time ran out while the starts were being chosen.",
     "abandoned": "Nobody moved for 14 days.",
@@ -31,6 +32,7 @@ class Setup(NamedTuple):
     rules_version: int = engine.RULES_VERSION
     hints: bool = True
     clock: Clock | None = None
+    rated: bool = False
 
 
 class Seat(NamedTuple):
@@ -89,6 +91,12 @@ class Match(NamedTuple):
         return [seat for _, seat in (resigned[1:] if self.state.end_reason == "resignation" else resigned)]
 
     @property
+    def placings(self) -> list[int]:
+        """By seat, lower is better: those who arrived, then those still racing, then all who resigned alike."""
+        last = len(self.seats)
+        return [last + 2 if player.resigned else player.rank or last + 1 for player in self.position.players]
+
+    @property
     def seat_on_turn(self) -> int | None:
         return self.position.seat if self.status == "active" else None
 
@@ -123,11 +131,16 @@ class Person(NamedTuple):
     seen_mole: bool = False
     age: int | None = None
     entropy: str = ""
-    # The account for which an open seat of a rematch is kept.
+    # The account for which an open seat is kept. `account_name` and `is_bot` are then its.
     invited: str | None = None
     # Counts a running vacation in full.
     vacation_used: int = 0
     vacation_until: int | None = None
+    # A bot account. A house bot is no person.
+    is_bot: bool = False
+    rating_change: int | None = None
+    # The account that has said no to a seat which is still open. `account_name` is then its.
+    declined: str | None = None
 
 
 class Game(NamedTuple):
@@ -178,7 +191,7 @@ class Game(NamedTuple):
 
     @property
     def is_listed(self) -> bool:
-        """Among the public games. A rematch whose open seats are all kept is of no use in the lobby."""
+        """Among the public games. One whose open seats are all kept is of no use in the lobby."""
         match = self.match
         all_kept = match.status == "waiting" and all(self.people[seat].invited for seat in match.open_seats)
         return match.setup.visibility == "public" and not all_kept

@@ -27,7 +27,7 @@ _GAME_FIELDS = (
     "fairness",
 )
 # Those that older records lack.
-_LATER_GAME_FIELDS = ("abort_reason",)
+_LATER_GAME_FIELDS = ("abort_reason", "rated")
 _PLAYER_FIELDS = ("seat", "kind", "colour", "mole", "rank", "resigned", "holding_danger")
 
 

@@ -15,6 +15,7 @@ Cause = Literal[
     "already_joined",
     "game_full",
     "colour_taken",
+    "rated_game",
     "reseated_too_often",
     "illegal_action",
     "unclear_move",

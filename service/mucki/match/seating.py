@@ -13,6 +13,7 @@ from mucki.words import Words
 Occupant = tuple[Seat, Person]
 
 MAX_EVENTS_BEFORE_THE_START = 500
+RATED_SEATS = Words("A rated game has one seat for each account, and no house bot.")
 
 
 def create(
@@ -46,7 +47,7 @@ def rematch_occupants(previous: Game, account: str, entropy: str) -> list[Occupa
         if seat.kind == "bot" or person.account == account:
             occupants.append(_same_occupant(seat, person, entropy))
         else:
-            occupants.append((Seat(), Person(invited=person.account)))
+            occupants.append((Seat(), _invited(person)))
     return occupants
 
 
@@ -74,7 +75,7 @@ def _with_all_invited(game: Game, previous: Game) -> Game:
         account = previous.people[number].account
         if account and not (game.people[number].invited or game.seats_of(account)):
             _check_not_reseated_too_often(game)
-            game = game._replace(people=replaced(game.people, number, Person(invited=account)))
+            game = game._replace(people=replaced(game.people, number, _invited(previous.people[number])))
     return game
 
 
@@ -115,13 +116,27 @@ def leave(game: Game, account: str, now: int) -> Change:
     for number, person in enumerate(game.people):
         if account in (person.account, person.invited):
             match, event = (log.left if person.account else log.declined)(game.match, rfc3339(now), number)
-            game = game._replace(match=match, people=replaced(game.people, number, Person()))
+            vacant = Person() if person.account else Person(declined=account, account_name=person.account_name)
+            game = game._replace(match=match, people=replaced(game.people, number, vacant))
             events.append(event)
     if game.creator == account:
         game = game._replace(creator=next((person.account for person in game.people if person.account), None))
     if game.creator is None or (declines and not game.invited):
         game, ending, _ = playing.abort(game, "declined" if game.creator else "cancelled", now)
         events += ending
+    return Change(game, events)
+
+
+def remove(game: Game, number: int, now: int) -> Change:
+    """Opens every seat of whoever has that one, or is invited to it. Unlike a no, it never ends the game."""
+    check_waiting(game)
+    account = game.people[number].account or game.people[number].invited
+    events = []
+    for each, person in enumerate(game.people):
+        if account in (person.account, person.invited):
+            match, event = log.left(game.match, rfc3339(now), each)
+            game = game._replace(match=match, people=replaced(game.people, each, Person()))
+            events.append(event)
     return Change(game, events)
 
 
@@ -135,7 +150,11 @@ def check_waiting(game: Game) -> None:
 
 def _same_occupant(seat: Seat, person: Person, entropy: str) -> Occupant:
     same_person = Person(person.account, person.account_name, person.name, entropy=entropy if person.account else "")
-    return Seat(seat.kind, seat.colour, level=seat.level), same_person
+    return Seat(seat.kind, seat.colour, level=seat.level), same_person._replace(is_bot=person.is_bot)
+
+
+def _invited(person: Person) -> Person:
+    return Person(invited=person.account, account_name=person.account_name, is_bot=person.is_bot)
 
 
 def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
@@ -145,6 +164,8 @@ def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
             "colour_taken",
             Words("Another mole has that colour. Choose one of: {colours}.").format(colours=", ".join(free)),
         )
+    if game.match.setup.rated and (seat.kind == "bot" or game.seats_of(person.account)):
+        raise Refused("rated_game", RATED_SEATS)
     _check_not_reseated_too_often(game)
     match, event = log.joined(game.match, rfc3339(now), number, seat._replace(colour=seat.colour or free[0]))
     return _start_if_full(game._replace(match=match, people=replaced(game.people, number, person)), [event])

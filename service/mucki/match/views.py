@@ -47,6 +47,7 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "rematch_of": game.rematch_of,
         "deadline": game.deadline and rfc3339(game.deadline),
         **_setup_view(match.setup),
+        "rated": match.setup.rated,
         "players": [_player_view(match, *each) for each in enumerate(zip(game.people, players, strict=True))],
         "starter": state and state.starter,
         "cards": _cards_view(state, match.status == "active") if state else {},
@@ -61,6 +62,10 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
     if match.setup.clock and timing.has_vacations(game):
         for player, person in zip(view["players"], game.people, strict=True):
             player["vacation"] = _vacation_view(person)
+    if state is None and viewer.account in game.insiders:
+        for player, person in zip(view["players"], game.people, strict=True):
+            player["invited_name"] = person.invited and person.account_name
+            player["declined_name"] = person.declined and person.account_name
     if legal_actions:
         view["legal_actions"] = legal_actions_view(match, match.version)
     return view
@@ -114,7 +119,10 @@ def _as_it_was(game: Game, earlier: Match) -> Game:
 def anonymous(game: Game) -> Game:
     """Without all that leads to a person: each is called by their mole's colour."""
     match = game.match
-    people = (Person(name=str(seat.colour).capitalize() if seat.kind == "human" else None) for seat in match.seats)
+    people = (
+        Person(name=str(seat.colour).capitalize(), is_bot=person.is_bot) if seat.kind == "human" else Person()
+        for seat, person in zip(match.seats, game.people, strict=True)
+    )
     # Its date would tell when the person on turn is away.
     is_put_off = match.seat_on_turn is not None and game.people[match.seat_on_turn].vacation_until
     return Game(
@@ -168,15 +176,21 @@ def _player_view(match: Match, number: int, who: tuple[Person, engine.Player]) -
         "seat": number,
         "kind": seat.kind,
         "account": person.account,
-        "name": person.name or person.account_name or (seat.level and f"{seat.level.capitalize()} bot"),
+        "name": person.name
+        or (person.account and person.account_name)
+        or (seat.level and f"{seat.level.capitalize()} bot"),
         "level": seat.level,
+        "bot": seat.kind == "bot" or bool(person.is_bot),
         "invited": person.invited,
+        "invited_name": None,
+        "declined_name": None,
         "colour": seat.colour,
         "mole": player.mole,
         "rank": player.rank,
         "resigned": player.resigned,
         "timed_out": match.has_timed_out(seat),
         "holding_danger": player.holding_danger,
+        "rating_change": person.rating_change if match.status == "finished" else None,
     }
 
 

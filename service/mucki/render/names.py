@@ -14,9 +14,12 @@ _NAMELESS = {"red": Words("Red"), "blue": Words("Blue"), "green": Words("Green")
 def name_of(player: Json) -> Words:
     """Without an account, as when it is deleted or the game is shared, a person is only a colour."""
     name = BOTS[player["level"]] if player["level"] else player["account"] and player["name"]
+    is_bot_account = player["bot"] and not player["level"]
     if name is None:
-        return _NAMELESS[player["colour"]]
-    return Words("{name} ({colour})").format(name=name, colour=_COLOURS[player["colour"]])
+        colour = _NAMELESS[player["colour"]]
+        return Words("{name} (a bot)").format(name=colour) if is_bot_account else colour
+    words = Words("{name} ({colour}, a bot)") if is_bot_account else Words("{name} ({colour})")
+    return words.format(name=name, colour=_COLOURS[player["colour"]])
 
 
 class Cast:

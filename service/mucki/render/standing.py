@@ -4,11 +4,12 @@ from mucki import engine
 from mucki.engine.refusals import CARD_NAMES
 from mucki.jsontext import Json
 from mucki.render.names import name_of
-from mucki.words import Words, joined, plural
+from mucki.words import Words, all_of, joined, plural
 
 _ABORTS = {
     "cancelled": Words("It was called off"),
     "declined": Words("The invitation was declined"),
+    "lapsed": Words("The invitation had no answer for 14 days"),
     "resigned": Words("A player resigned before the first roll"),
     "no_show": Words("A player chose no start in time"),
     "abandoned": Words("Nobody moved for 14 days"),
@@ -32,6 +33,9 @@ def ending(game: Json) -> Words:
     winner = _winner(game)
     if game["status"] == "aborted":
         why = _ABORTS[game["abort_reason"]]
+        names = [player["declined_name"] for player in game["players"] if player["declined_name"]]
+        if names and game["abort_reason"] == "declined":
+            why = Words("The invitation was declined by {names}").format(names=all_of(list(dict.fromkeys(names))))
         if winner:
             return Words("{why}, but {winner} had already won.").format(why=why, winner=winner)
         if game["abort_reason"] == "cancelled":

@@ -73,15 +73,17 @@ def player_line(player: Json) -> Words:
     if player["kind"] == "open":
         words = Words("Seat {seat}: invited") if player["invited"] else Words("Seat {seat}: open")
         return words.format(seat=player["seat"])
+    change = player["rating_change"]
     facts = [
         name_of(player),
         player["mole"] and Words("on {cell}").format(cell=player["mole"]),
         player["rank"] and Words("rank {rank}").format(rank=player["rank"]),
         Words("ran out of time") if player["timed_out"] else player["resigned"] and Words("resigned"),
+        None if change is None else Words("rating {change}").format(change=f"{change:+}"),
         player["holding_danger"] and Words("holds a danger card"),
     ]
     # Before the name, where no name can imitate it.
-    words = Words("Seat {seat}, a bot: {facts}") if player["kind"] == "bot" else Words("Seat {seat}: {facts}")
+    words = Words("Seat {seat}, a bot: {facts}") if player["bot"] else Words("Seat {seat}: {facts}")
     return words.format(seat=player["seat"], facts=joined(", ", facts))
 
 

@@ -36,6 +36,11 @@ def test_aborted_games_say_why_a_win_counts_and_the_lobby_has_only_open_games(pe
     assert [game["id"] for game in nobody.every("/v1/games", status="waiting")] == [GAMES["open"]]
 
 
+def test_a_game_that_waited_in_the_lobby_is_found_by_pairing(nobody):
+    (game,) = nobody.every("/v1/games", status="waiting")
+    assert nobody.sign_up().post("/v1/pairings", {"players": len(game["players"])})["id"] == game["id"]
+
+
 def test_ages_leave_the_keys_a_declined_rematch_is_offered_again_and_a_vacations_end_is_told(ctx, people, let_pass):
     ada, bo, _ = people
     assert sorted(sql(ctx, "SELECT key FROM idempotency_keys WHERE length(request_hash) = 0")) == [
@@ -46,4 +51,4 @@ def test_ages_leave_the_keys_a_declined_rematch_is_offered_again_and_a_vacations
     ada.post(f"/v1/games/{GAMES['no_show']}/rematch")
     assert bo.news("game")[-1] == ("invitation", GAMES["declined"])
     let_pass(14 * DAY)
-    assert bo.news("game", "cause")[-1] == ("vacation", GAMES["away"], "ran_out")
+    assert ("vacation", GAMES["away"], "ran_out") in bo.news("game", "cause")

@@ -16,13 +16,14 @@ SCOPES = ("read", "play", "account")
 
 
 class Caller(NamedTuple):
-    """Who is behind a token: the account's id and name, the token's id and scope, and the account's time zone."""
+    """Who is behind a token: the account's id and name, the token's id and scope, and more of the account."""
 
     id: str
     name: str
     token_id: str
     scope: str
     time_zone: str
+    is_bot: bool = False
 
     def may(self, scope: str) -> bool:
         return SCOPES.index(self.scope) >= SCOPES.index(scope)

@@ -112,6 +112,13 @@ class QueryWhole(Whole):
         return int(value)
 
 
+class Id(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if isinstance(value, str) and re.fullmatch("[0-9a-z]{1,40}", given_id := folded(value)):
+            return given_id
+        raise ValidationError(Words("Must be an id, as the API gives it."))
+
+
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):

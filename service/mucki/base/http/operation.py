@@ -77,7 +77,7 @@ class Operation:
     own_errors: dict[int, type[Schema]] = field(default_factory=dict)
     # The headers of a success that do not follow either, each with its description.
     headers: dict[str, str] = field(default_factory=dict)
-    # The successes besides `status`, which have no body, each with its description.
+    # The successes besides `status`, each with its description. All but 204 have the same body.
     other_statuses: dict[int, str] = field(default_factory=dict)
     # Whether the body is sent piece by piece, and so has no ETag.
     streamed: bool = False

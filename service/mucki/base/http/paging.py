@@ -1,17 +1,37 @@
 """Lists, one page at a time."""
 
+import re
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from marshmallow import Schema, fields
+from marshmallow import Schema, ValidationError, fields
 
 from mucki.base.http.fields import Answer, QueryChoices, QueryWhole, Request, Text, about, given
 from mucki.jsontext import Json
+from mucki.words import Words
 
 T = TypeVar("T")
 
 AFTER = about("The `next` of the page before.")
+
+
+class Cursor(fields.String):
+    """Read as a tuple of so many whole numbers, and then an id. `cursor_of` writes it."""
+
+    def __init__(self, numbers: int) -> None:
+        super().__init__(metadata=AFTER)
+        self._pattern = "(-?[0-9]{1,18})-" * numbers + "([0-9a-z]{1,40})"
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if found := re.fullmatch(self._pattern, value.strip()):
+            *numbers, last_id = found.groups()
+            return (*map(int, numbers), last_id)
+        raise ValidationError(Words("Must be the `next` of the page before."))
+
+
+def cursor_of(position: Sequence[int | str]) -> str:
+    return "-".join(map(str, position))
 
 
 class LimitQuery(Request):

@@ -35,8 +35,9 @@ _MOST_TALL_ROWS = 9
 
 def name_of(player: Player) -> str:
     if player["kind"] == "open":
-        return "a kept seat" if player["invited"] else "an open seat"
-    return plain(f"{player['name'] or ('Bot' if player['kind'] == 'bot' else 'Somebody')} ({player['colour']})")
+        return plain(player["invited_name"] or "a kept seat") if player["invited"] else "an open seat"
+    mark = ", a bot" if player["bot"] and player["kind"] != "bot" else ""
+    return plain(f"{player['name'] or ('Bot' if player['kind'] == 'bot' else 'Somebody')} ({player['colour']}{mark})")
 
 
 def colour_of(player: Player) -> str:
@@ -88,6 +89,7 @@ def _panel(game: Game) -> Text:
             "you" if player["seat"] in game["my_seats"] else "",
             "a bot" if player["kind"] == "bot" else "",
             f"place {player['rank']}" if player["rank"] else "",
+            "" if player["rating_change"] is None else f"rating {player['rating_change']:+}",
             "resigned" if player["resigned"] else "",
             "holds a danger card" if player["holding_danger"] else "",
         )

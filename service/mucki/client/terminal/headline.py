@@ -7,7 +7,7 @@ from mucki.client.terminal.drawing import name_of
 def headline(game: Game) -> str:
     if game["status"] == "waiting":
         if all(player["invited"] for player in game["players"] if player["kind"] == "open"):
-            return "Waiting for an answer to the rematch."
+            return f"Waiting for an answer to the {'rematch' if game['rematch_of'] else 'challenge'}."
         return "Waiting for players." + (f" The invite is {game['invite']}" if game["invite"] else "")
     if (turn := game["turn"]) is None:
         cheer = " Well dug!" if game["winner"] in game["my_seats"] else ""

@@ -9,6 +9,7 @@ from mucki.client import ApiError, Client, ClientError, Game
 from mucki.client.terminal.drawing import name_of
 from mucki.client.terminal.headline import headline
 from mucki.client.terminal.lookout import Lookout
+from mucki.client.terminal.people import People
 from mucki.client.terminal.screen import Quit, Screen, in_words
 from mucki.client.terminal.table import Table
 from mucki.notation import NotUnderstood, complete, words_of
@@ -17,14 +18,19 @@ _HELP = {
     "bot [easy|normal|hard]": "play a bot",
     "new [public] [2|3|4]": "start a game for friends, or for anybody",
     "join CODE": "join with an invite",
+    "someone [rated]": "play whoever else is looking for a game",
+    "people, top": "list your opponents and the bots online, or the best",
+    "challenge N [rated]": "invite somebody from that list",
+    "block N, unblock N": "never meet them again, or take that back",
     "rematch": "play your last game again",
     "games": "list your games",
     "lobby": "list those that anybody may join",
     "1, 2, ...": "open a game of the last list",
     "quit": "",
 }
-_ONLY_WITH_OTHERS = ("new", "join", "lobby")
+_ONLY_WITH_OTHERS = ("new", "join", "lobby", "someone", "people", "challenge", "block")
 _WORDS = ("bot", "new", "join", "rematch", "games", "lobby", "help", "menu", "quit")
+_ABOUT_PEOPLE = ("someone", "people", "top", "challenge", "block", "unblock")
 _INVITE = re.compile(r"\w{4}(-\w{4}){3}")
 _LONGEST_LIST = 50
 
@@ -35,6 +41,7 @@ class Menu:
         self._client, self._screen, self._level, self._local = client, screen, level, local
         self._confirm, self._me = confirm, client.me()["id"]
         self._lookout = Lookout(client, screen)
+        self._people = People(client, screen)
         self._listed: list[Game] = []
         self._just_played: Game | None = None
 
@@ -78,7 +85,7 @@ class Menu:
         first, *rest = words_of(line) or ["help"]
         if first.isdecimal():
             return self._open(first)
-        match complete(first, _WORDS):
+        match complete("bot" if first == "b" else first, _WORDS if self._local else _WORDS + _ABOUT_PEOPLE):
             case "bot":
                 return self.bot_game(complete(rest[0], ("easy", "normal", "hard")) if rest else self._level)
             case "new" if self._local:
@@ -93,6 +100,19 @@ class Menu:
                 if not code:
                     raise NotUnderstood("Type join and the invite, or lobby to see the public games.")
                 return self._open(code) if code.isdecimal() and len(code) < 3 else self._join_invited(code[:100])
+            case "someone":
+                return self._client.pair(rated=_is_rated(rest), entropy=secrets.token_hex(8))
+            case "challenge":
+                invited = self._people.chosen(rest).id
+                return self._client.challenge(invited, rated=_is_rated(rest[1:]), entropy=secrets.token_hex(8))
+            case "people":
+                self._people.list_known()
+            case "top":
+                self._people.list_the_best()
+            case "block":
+                self._people.block(self._people.chosen(rest))
+            case "unblock":
+                self._people.unblock(self._people.chosen(rest))
             case "rematch":
                 return self._rematch()
             case "games":
@@ -119,7 +139,7 @@ class Menu:
         for number, game in enumerate(games, 1):
             players = ", ".join("you" if each["invited"] == self._me else name_of(each) for each in game["players"])
             is_invited = self._is_invited(game)
-            state = f"Offers you a rematch. Type {number} to answer." if is_invited else headline(game)
+            state = f"Offers you {_kind_of(game)}. Type {number} to answer." if is_invited else headline(game)
             self._screen.say(f"{number:>3}. {players}: {state}", "bold" if is_invited or game["my_turn"] else "")
         if not games:
             self._screen.say(if_none)
@@ -142,16 +162,16 @@ class Menu:
 
     def _answer(self, offer: Game) -> Game | None:
         others = ", ".join(name_of(player) for player in offer["players"] if player["kind"] == "human")
-        self._screen.say(f"You are invited to a rematch with {others}.", "bold")
+        self._screen.say(f"You are invited to {_kind_of(offer)} with {others}.", "bold")
         answer = ""
         while answer not in ("y", "yes", "n", "no", "l", "later"):
             answer = self._screen.ask("Play? later, yes or no").lower() or "later"
         if not any(game["id"] == offer["id"] for game in self._client.my_games("waiting")):
             raise NotUnderstood("The offer has been withdrawn meanwhile.")
         if answer in ("y", "yes"):
-            return self._client.rematch(str(offer["rematch_of"]), entropy=secrets.token_hex(8))
+            return self._client.join(offer["id"], entropy=secrets.token_hex(8))
         if answer in ("n", "no"):
-            self._client.leave(offer["id"])
+            self._client.decline(offer["id"])
         self._screen.say("You have declined." if answer in ("n", "no") else "The offer stays among your games.")
         return None
 
@@ -163,6 +183,14 @@ class Menu:
 
     def _create(self, others: list[dict[str, str]], **setup: Any) -> Game:
         return self._client.create_game(seats=[{"kind": "me", "entropy": secrets.token_hex(8)}, *others], **setup)
+
+
+def _is_rated(words: list[str]) -> bool:
+    return bool([complete(word, ["rated"]) for word in words])
+
+
+def _kind_of(offer: Game) -> str:
+    return f"a {'rated ' if offer.get('rated') else ''}{'rematch' if offer['rematch_of'] else 'game'}"
 
 
 def _was_played(game: Game) -> bool:

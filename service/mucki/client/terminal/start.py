@@ -1,12 +1,12 @@
 """Finding the server, and getting in."""
 
-import re
 import signal
 import threading
 from contextlib import suppress
 from functools import partial
 
-from mucki.client import ApiError, Client, ClientError
+from mucki.client import Client, ClientError
+from mucki.client.connecting import check_server, is_signed_in, with_scheme
 from mucki.client.terminal import tokens
 from mucki.client.terminal.local import local_server
 from mucki.client.terminal.menu import Menu
@@ -26,7 +26,7 @@ def play(server: str | None, name: str | None, level: str, new: bool, confirm: b
         if server is None:
             _play_here(screen, name, level, new, confirm)
         else:
-            _play_there(screen, _with_scheme(server.strip()), name, level, new, confirm)
+            _play_there(screen, with_scheme(server.strip()), name, level, new, confirm)
     screen.say()
     screen.say("Bye! Your games are kept.")
 
@@ -35,7 +35,7 @@ def _play_here(screen: Screen, name: str | None, level: str, new: bool, confirm:
     token = tokens.load().get(_LOCAL)
     screen.say("Mucki Maulwurf. Type help at any time.", "bold")
     with local_server() as url, Client(url, token, patience=5) as client:
-        if not _is_signed_in(client):
+        if not is_signed_in(client):
             tokens.remember(_LOCAL, client.sign_up(name or "Mucki")["token"])
         elif name:
             client.request("PATCH", "/v1/me", {"name": name})
@@ -49,9 +49,9 @@ def _play_here(screen: Screen, name: str | None, level: str, new: bool, confirm:
 def _play_there(screen: Screen, url: str, name: str | None, level: str, new: bool, confirm: bool) -> None:
     with Client(url, patience=1) as client:  # A mistyped address should fail at once.
         client.token = tokens.load().get(client.url)
-        _check_server(client)
+        check_server(client)
         client.patience, client.on_retry = _PATIENCE, partial(_tell_of_retry, screen)
-        if not _is_signed_in(client):
+        if not is_signed_in(client):
             if client.token:
                 screen.complain("The server no longer knows your token.")
                 client.token = None
@@ -66,31 +66,3 @@ def _play_there(screen: Screen, url: str, name: str | None, level: str, new: boo
 def _tell_of_retry(screen: Screen, error: ClientError) -> None:
     if threading.current_thread() is threading.main_thread():  # The others only watch.
         screen.say("The server is not answering, or is busy. Trying again ...", "dim")
-
-
-def _with_scheme(server: str) -> str:
-    if "://" in server:
-        return server
-    return ("http://" if re.match(r"(localhost|127\.0\.0\.1|\[::1\])(:|/|$)", server) else "https://") + server
-
-
-def _check_server(client: Client) -> None:
-    token, client.token = client.token, None
-    try:
-        boards = client.request("GET", "/v1/boards")
-    except ApiError as error:
-        if error.status >= 429:
-            raise
-        boards = None
-    if not (isinstance(boards, dict) and "items" in boards):
-        raise ClientError(f"There is no mucki server at {client.url}. Check the address.")
-    client.token = token
-
-
-def _is_signed_in(client: Client) -> bool:
-    try:
-        return bool(client.token and client.me())
-    except ApiError as error:
-        if error.code != "unauthenticated":
-            raise
-        return False

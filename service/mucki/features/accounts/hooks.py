@@ -14,6 +14,8 @@ DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
 EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
 # The account is about to get another name, and is not yet locked.
 RENAMING: Hook[Callable[[Context, str], None]] = Hook()
+# The account has asked to be listed, or not to be, and is locked.
+LISTING_CHANGED: Hook[Callable[[Context, str], None]] = Hook()
 # The account has a new recovery code, and is locked.
 RECOVERY_CODE_REPLACED: Hook[Callable[[Context, str], None]] = Hook()
 # A token, given by its account and its id, has been revoked. Removes what had its right from it.

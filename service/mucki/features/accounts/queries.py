@@ -17,6 +17,8 @@ class Account(NamedTuple):
     recovery_hash: str
     language: str = "en"
     time_zone: str = "UTC"
+    listed: bool = False
+    bot: bool = False
 
     @property
     def reader(self) -> Reader:
@@ -53,7 +55,7 @@ def lock(db: Sql, *account_ids: str) -> None:
             db.lock(_LOCK, account=account)
 
 
-def change(db: Sql, account: str, **columns: str) -> None:
+def change(db: Sql, account: str, **columns: object) -> None:
     lock(db, account)
     db.run(_CHANGE, account=account, **columns)
 

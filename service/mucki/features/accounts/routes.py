@@ -48,7 +48,7 @@ def get_me(call: Call) -> Json:
 
 @Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.AccountChange(), rate=TELLING_OTHERS)
 def rename_me(call: Call) -> Json:
-    """Change my name, language or time zone
+    """Change my name, language, time zone or listing
 
     Give at least one. A new name shows in all the account's games, except on seats that were given one of their own.
     """
@@ -70,7 +70,8 @@ def export_me(call: Call) -> Response:
     """Export all my data
 
     The account, its tokens, authorizations, shares, webhooks and push subscriptions without their secrets, its feed,
-    every game with its events, and what it said on sitting down at a game that has not begun.
+    its opponents, blocks and ratings, every game with its events, and what it said on sitting down at a game that
+    has not begun.
     """
     headers = {"Content-Disposition": 'attachment; filename="mucki-export.json"'}
     return Response(export.export(call.ctx, call.caller), headers=headers, content_type=JSON)

@@ -8,7 +8,7 @@ from marshmallow import ValidationError, fields, validates_schema
 
 from mucki.base import codes
 from mucki.base.http.call import SCOPES
-from mucki.base.http.fields import Answer, Choice, Language, Name, Request, Text, about, folded, given
+from mucki.base.http.fields import Answer, Choice, Flag, Language, Name, Request, Text, about, folded, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 from mucki.features.accounts.names import check_no_bots_name
@@ -17,6 +17,7 @@ from mucki.words import Words
 _SCOPE = "`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all."
 
 _NAME = about("In any script. It need not be unique, and is no house bot's.")
+_LISTED = "Anybody may see its profile, challenge it, and find it on the leaderboard."
 _LANGUAGE = "That of its mails."
 _TIME_ZONE = "An IANA name, such as `Europe/Paris`. Times in words are given in it."
 
@@ -38,6 +39,9 @@ class SignUp(Request):
     signup_code = Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
     language = Language(load_default="en", metadata=about(_LANGUAGE))
     time_zone = TimeZone(load_default="UTC", metadata=about(_TIME_ZONE))
+    bot = Flag(
+        load_default=False, metadata=about("A program plays it. It is marked, is known to all, and stays a bot.")
+    )
 
 
 class Rename(Request):
@@ -48,11 +52,12 @@ class AccountChange(Request):
     name = Name(validate=check_no_bots_name, metadata=_NAME)
     language = Language(metadata=about(_LANGUAGE))
     time_zone = TimeZone(metadata=about(_TIME_ZONE))
+    listed = Flag(metadata=about(_LISTED))
 
     @validates_schema
     def check_any(self, data: dict[str, Any], **_: Any) -> None:
         if not data:
-            raise ValidationError(Words("Send at least one of name, language and time_zone."), "name")
+            raise ValidationError(Words("Send at least one of name, language, time_zone and listed."), "name")
 
 
 class TokenName(Request):
@@ -78,6 +83,7 @@ class Grant(TokenName):
 class Named(Answer):
     id = given(fields.String, "The account's id.")
     name = given(fields.String, "The account's name.")
+    bot = given(fields.Boolean, "It is a bot account.")
     scope = given(Choice, f"The token's. {_SCOPE}", SCOPES)
 
 
@@ -95,6 +101,7 @@ class NewAccount(Session, RecoveryCode):
 
 class Account(Named):
     created_at = given(fields.DateTime, "When it signed up.")
+    listed = given(fields.Boolean, _LISTED)
     language = given(fields.String, _LANGUAGE)
     time_zone = given(fields.String, f"{_TIME_ZONE} Shown only to a token with the scope `account`.", null=True)
     recovery_code_check = given(
@@ -134,8 +141,9 @@ TokenPage = page_of("TokenPage", Token)
 
 def describe(additions: Additions) -> None:
     secret, recovery = "mucki_" + "0123456789abcdef" * 3, {"recovery_code": "K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0"}
-    named = {"id": EXAMPLE_IDS[0], "name": "Ada", "scope": "account"}
+    named = {"id": EXAMPLE_IDS[0], "name": "Ada", "bot": False, "scope": "account"}
     account = {**named, "created_at": EXAMPLE_TIME, "language": "en", "time_zone": "Europe/London"}
+    account["listed"] = False
     account["recovery_code_check"] = codes.digest(recovery["recovery_code"])[:8]
     token = {"id": EXAMPLE_IDS[3], "name": "Tablet", "scope": "play", "created_at": EXAMPLE_TIME, "current": False}
     token["app"] = None

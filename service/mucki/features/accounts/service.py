@@ -16,11 +16,11 @@ BAD_SIGNUP_CODE = ProblemType(403, "bad_signup_code", Words("The sign-up code is
 _erase_own = hooks.erasing(tokens, link_codes)
 
 
-def sign_up(ctx: Context, name: str, signup_code: str | None, language: str, time_zone: str) -> Json:
+def sign_up(ctx: Context, name: str, signup_code: str | None, language: str, time_zone: str, bot: bool) -> Json:
     if (wanted := ctx.settings.signup_code) and not codes.match(signup_code, wanted):
         raise BAD_SIGNUP_CODE(Words('Sign-up is closed. Ask the operator for the code, and send it as "signup_code".'))
     recovery_code = codes.new_code(codes.RECOVERY_LENGTH)
-    account = Account(codes.new_id(), name, ctx.now(), codes.digest(recovery_code), language, time_zone)
+    account = Account(codes.new_id(), name, ctx.now(), codes.digest(recovery_code), language, time_zone, bot=bot)
     queries.add(ctx.db, account)
     return {**sessions.open_session(ctx, account.id), "recovery_code": recovery_code}
 
@@ -32,6 +32,8 @@ def describe(ctx: Context, caller: Caller) -> Json:
         "name": account.name,
         "created_at": rfc3339(account.created_at),
         "scope": caller.scope,
+        "bot": bool(account.bot),
+        "listed": bool(account.listed),
         "language": account.language,
         "time_zone": account.time_zone if caller.may("account") else None,
         "recovery_code_check": account.recovery_hash[:8] if caller.may("account") else None,
@@ -47,6 +49,8 @@ def change(ctx: Context, account: str, wanted: Json) -> None:
         for tell in ctx.hooked(hooks.RENAMING):
             tell(ctx, account)
     queries.change(ctx.db, account, **wanted)
+    for tell in ctx.hooked(hooks.LISTING_CHANGED) if "listed" in wanted else ():
+        tell(ctx, account)
 
 
 def replace_recovery_code(ctx: Context, account: str) -> str:

@@ -40,7 +40,7 @@ def redeem_link_code(ctx: Context, code: str, name: str | None) -> Json:
 def open_session(ctx: Context, account_id: str, name: str | None = None, scope: str = "account") -> Json:
     account = access.lock(ctx, account_id)
     token = let_in(ctx, account_id, name, scope)["token"]
-    return {"id": account.id, "name": account.name, "token": token, "scope": scope}
+    return {"id": account.id, "name": account.name, "bot": bool(account.bot), "token": token, "scope": scope}
 
 
 def let_in(ctx: Context, account: str, name: str | None, scope: str, app: str | None = None) -> Json:

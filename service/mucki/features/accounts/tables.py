@@ -1,6 +1,6 @@
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Text, false
 
 from mucki.base.db.schema import table
 
@@ -18,6 +18,11 @@ accounts = table(
     Column("created_at", BigInteger, nullable=False),
     Column("language", Text, nullable=False, server_default="en"),
     Column("time_zone", Text, nullable=False, server_default="UTC"),
+    # It has asked to be known to all.
+    Column("listed", Boolean, nullable=False, server_default=false()),
+    Column("bot", Boolean, nullable=False, server_default=false()),
+    # Only of a bot.
+    Column("online_until", BigInteger, index=True),
 )
 
 tokens = table(

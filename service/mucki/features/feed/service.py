@@ -10,6 +10,8 @@ from mucki.jsontext import Json
 
 # An item was added, with its `seq`, to a feed for which `forward` has been called.
 ITEM_ADDED: Hook[Callable[[Context, News, int], None]] = Hook()
+# The caller is about to follow their feed, by a stream or a long poll. Called outside any write.
+FOLLOWED: Hook[Callable[[Context, Caller], None]] = Hook()
 
 
 def feed_of(account: str) -> Subject:

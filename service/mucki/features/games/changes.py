@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mucki.base.context import Context, Hook
 from mucki.base.http.inputs import Key
+from mucki.features.accounts import queries as accounts
 from mucki.features.games import access, history, news, queries
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Receipt
@@ -19,6 +20,9 @@ GAME_CHANGED: Hook[Callable[[Context, Game | None, Game, int], None]] = Hook()
 def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     """`before` is None for a new game, and otherwise must have been loaded with its lock."""
     game = change.game
+    if before is None or before.match.status == "waiting" or game.match.is_over != before.match.is_over:
+        # Seating people and ending a game touch all their accounts, so the hooks find those locked.
+        accounts.lock(ctx.db, *game.insiders, *(before.insiders if before else ()))
     for amend in ctx.hooked(GAME_CHANGING):
         game = amend(ctx, before, game, now)
     change = Change(game, change.events)
@@ -27,6 +31,10 @@ def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     for follow_up in ctx.hooked(GAME_CHANGED):
         follow_up(ctx, before, game, now)
     return change
+
+
+def has_just_ended(before: Game | None, game: Game) -> bool:
+    return game.match.is_over and before is not None and not before.match.is_over
 
 
 def once(ctx: Context, account: str, key: Key | None, do: Callable[[], Change]) -> Change:

@@ -1,18 +1,21 @@
 """Holds all that is stored of each game to its events, also the caches that play never reads back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import orjson
 from sqlalchemy import bindparam, func, select
 
-from mucki.base.context import Context
+from mucki.base.context import Context, Hook
 from mucki.base.db.transaction import Sql
 from mucki.features.games import history, queries
 from mucki.features.games.tables import events, games, memberships, snapshots
 from mucki.match import codec
 from mucki.match.audit import Discrepancy, audit
 from mucki.match.model import Game
+
+# Raises `Discrepancy` if what a later feature stores of a sound game does not follow from it.
+CHECKED: Hook[Callable[[Context, Game], None]] = Hook()
 
 _GAME = bindparam("game", type_=games.c.id.type)
 _IDS = select(games.c.id).where(games.c.id > _GAME).order_by(games.c.id).limit(500)
@@ -36,6 +39,8 @@ def _fault(ctx: Context, game_id: str) -> str | None:
         if game is None:
             return "it has no seats"
         _check(ctx.db, game)
+        for check in ctx.hooked(CHECKED):
+            check(ctx, game)
     except Discrepancy as fault:
         return str(fault)
     except (ValueError, TypeError, LookupError) as error:

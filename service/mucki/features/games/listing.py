@@ -6,6 +6,7 @@ from sqlalchemy import BigInteger, Column, ColumnElement, Text, bindparam, exist
 
 from mucki.base.db.statements import Statement, among
 from mucki.base.db.transaction import Sql
+from mucki.features.blocks import queries as blocks
 from mucki.features.games.tables import games, memberships, seats
 from mucki.match.model import STATUSES, UNFINISHED
 
@@ -23,8 +24,20 @@ def _page(created_at: Column[int], game_id: Column[str], *where: ColumnElement[b
     return rows.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))
 
 
+def has_no_block_for_viewer(game_id: Column[str]) -> ColumnElement[bool]:
+    blocked = blocks.between(bindparam("viewer", type_=Text), memberships.c.account_id)
+    return ~exists().where(memberships.c.game_id == game_id, blocked).correlate_except(memberships)
+
+
 _OF_ACCOUNT = _page(memberships.c.created_at, memberships.c.game_id, _ITS, memberships.c.status == bindparam("status"))
 _PUBLIC = _page(games.c.created_at, games.c.id, games.c.listed == true(), games.c.status == bindparam("status"))
+_LOBBY = _page(
+    games.c.created_at,
+    games.c.id,
+    games.c.listed == true(),
+    games.c.status == "waiting",
+    has_no_block_for_viewer(games.c.id),
+)
 _INVITED = _page(
     memberships.c.created_at,
     memberships.c.game_id,
@@ -41,14 +54,17 @@ _COUNT_UNFINISHED = select(func.count()).where(*_UNFINISHED)
 _RESULTS = select(memberships.c.result, func.count()).where(_ITS).group_by(memberships.c.result)
 
 
-def page(db: Sql, account: str | None, statuses: Collection[str], after: Position, limit: int) -> list[Position]:
-    """The account's games, or without one the public games. Newest first."""
-    statement = _OF_ACCOUNT if account else _PUBLIC
+def page(
+    db: Sql, account: str | None, statuses: Collection[str], after: Position, limit: int, viewer: str | None = None
+) -> list[Position]:
+    """The account's games, or without one the public games that no block keeps the viewer from. Newest first."""
     found: set[Position] = set()
     # In the order in which a game passes through them, so that one which moves on meanwhile is not missed.
     for status in STATUSES:
         if status in statuses:
-            rows = db.rows(statement, account=account, status=status, created_at=after[0], id=after[1], limit=limit)
+            statement = _OF_ACCOUNT if account else _LOBBY if viewer and status == "waiting" else _PUBLIC
+            asked = {"account": account, "viewer": viewer, "status": status}
+            rows = db.rows(statement, **asked, created_at=after[0], id=after[1], limit=limit)
             found.update((created_at, game_id) for created_at, game_id in rows)
     return sorted(found, reverse=True)[:limit]
 

@@ -11,9 +11,12 @@ from mucki.match.model import Event, Game
 
 # The account has just been shown, without asking anew, how the game with that id stands. Called outside any write.
 SEEN: Hook[Callable[[Context, str, str], None]] = Hook()
+# The creator of a waiting game has read it, or follows it. Called outside any write.
+HOSTED: Hook[Callable[[Context, Game], None]] = Hook()
 
 
-def note_long_poll(call: Call, game: Game) -> None:
+def note_read(call: Call, game: Game) -> None:
+    _note_host(call, game)
     if call.query.get("wait") and call.viewer_id in game.insiders:
         _note(call.ctx, call.caller.id, game.id)
 
@@ -21,6 +24,7 @@ def note_long_poll(call: Call, game: Game) -> None:
 def noting_stream(call: Call, game: Game) -> Callable[[Sequence[Event]], None] | None:
     if call.viewer_id not in game.insiders:
         return None
+    _note_host(call, game)
     ctx, account, game_id = call.ctx, call.caller.id, game.id
 
     def on_batch(events: Sequence[Event]) -> None:
@@ -28,6 +32,12 @@ def noting_stream(call: Call, game: Game) -> Callable[[Sequence[Event]], None] |
             loop.spawn(_note, ctx, account, game_id)
 
     return on_batch
+
+
+def _note_host(call: Call, game: Game) -> None:
+    if game.match.status == "waiting" and call.viewer and call.viewer.id == game.creator:
+        for note in call.ctx.hooked(HOSTED):
+            note(call.ctx, game)
 
 
 def _is_within_a_turn(event: Event) -> bool:

@@ -13,6 +13,8 @@ NOT_ABANDONED = ProblemType(409, "not_abandoned", Words("The game has not been a
 ALREADY_JOINED = ProblemType(409, "already_joined", Words("You already have a seat"))
 GAME_FULL = ProblemType(409, "game_full", Words("No seat is open"))
 COLOUR_TAKEN = ProblemType(409, "colour_taken", Words("That colour is taken"))
+NOT_AVAILABLE = ProblemType(409, "not_available", Words("That player cannot be invited"))
+RATED_GAME = ProblemType(409, "rated_game", Words("A rated game does not allow that"))
 ILLEGAL_ACTION = ProblemType(422, "illegal_action", Words("The action is against the rules"))
 UNCLEAR_MOVE = ProblemType(422, "unclear_move", Words("The text fits no move, or several"))
 
@@ -26,10 +28,16 @@ _BY_CAUSE: dict[Cause, ProblemType] = {
     "already_joined": ALREADY_JOINED,
     "game_full": GAME_FULL,
     "colour_taken": COLOUR_TAKEN,
+    "rated_game": RATED_GAME,
     "reseated_too_often": LIMIT_REACHED,
     "illegal_action": ILLEGAL_ACTION,
     "unclear_move": UNCLEAR_MOVE,
 }
+
+
+def not_available() -> Problem:
+    """One answer for a block and for a player who has too many invitations, so that it tells of neither."""
+    return NOT_AVAILABLE(Words("That game cannot be offered just now. Invite somebody else, or try again another day."))
 
 
 def as_problem(refused: Refused) -> Problem:

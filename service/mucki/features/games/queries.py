@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 import orjson
-from sqlalchemy import Select, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Select, bindparam, delete, func, insert, or_, select, update
 
 from mucki.base.db.statements import Statement, among, among_given, in_batches, listed
 from mucki.base.db.transaction import Row, Sql
@@ -24,6 +24,7 @@ LOCK_RANK = 50
 _recently_saved: dict[str, tuple[str, Match]] = {}
 _MOST_REMEMBERED = 500
 
+_WHOSE = seats.c["account_id", "invited_id", "declined_id"]
 # One statement, so that a game and its people are read as of one moment. It gives a row for each seat.
 # Its columns are in the order of the fields of `Game` and of `Person`.
 _GAMES = (
@@ -33,9 +34,11 @@ _GAMES = (
         seats.c.account_id,
         accounts.c.name,
         *seats.c["name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
+        accounts.c.bot,
+        *seats.c["rating_change", "declined_id"],
     )
     .join_from(games, seats)
-    .outerjoin(accounts, accounts.c.id == seats.c.account_id)
+    .outerjoin(accounts, accounts.c.id == func.coalesce(*_WHOSE))
     .order_by(games.c.id, seats.c.seat)
 )
 _FIRST_SEAT_COLUMN = len(_GAMES.selected_columns) - len(Person._fields)
@@ -50,7 +53,7 @@ _ADD_MEMBER = insert(memberships)
 _CLEAR_SEATS = delete(seats).where(seats.c.game_id == bindparam("game"))
 _CLEAR_MEMBERS = delete(memberships).where(memberships.c.game_id == bindparam("game"))
 _ACCOUNT = bindparam("account", type_=accounts.c.id.type)
-_EMPTY_ITS_SEATS = update(seats).where(or_(seats.c.account_id == _ACCOUNT, seats.c.invited_id == _ACCOUNT))
+_EMPTY_ITS_SEATS = update(seats).where(or_(*(column == _ACCOUNT for column in _WHOSE)))
 _DISOWN = update(games).where(games.c.creator_id == _ACCOUNT)
 _UNLIST = delete(memberships).where(memberships.c.account_id == _ACCOUNT)
 
@@ -130,7 +133,7 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
 
 def forget_account(db: Sql, account: str) -> None:
     """Its seats stay, with nobody in them. Hold the locks of all its games."""
-    db.run(_EMPTY_ITS_SEATS, account=account, account_id=None, invited_id=None, name=None)
+    db.run(_EMPTY_ITS_SEATS, account=account, account_id=None, invited_id=None, declined_id=None, name=None)
     db.run(_DISOWN, account=account, creator_id=None)
     db.run(_UNLIST, account=account)
 
@@ -159,10 +162,10 @@ def _standing(game: Game) -> dict[str, str | None]:
 
 def _add_people(db: Sql, game: Game) -> None:
     for seat, person in enumerate(game.people):
-        who = {"account_id": person.account, "invited_id": person.invited, "name": person.name}
-        claims = {"seen_mole": person.seen_mole, "age": person.age, "entropy": person.entropy}
+        who = {"account_id": person.account, "invited_id": person.invited, "declined_id": person.declined}
+        claims = {"name": person.name, "seen_mole": person.seen_mole, "age": person.age, "entropy": person.entropy}
         vacation = {"vacation_used": person.vacation_used, "vacation_until": person.vacation_until}
-        db.run(_ADD_SEAT, game_id=game.id, seat=seat, **who, **claims, **vacation)
+        db.run(_ADD_SEAT, game_id=game.id, seat=seat, **who, **claims, **vacation, rating_change=person.rating_change)
     for account in sorted(game.insiders):
         shown = {"status": game.match.status, "created_at": game.created_at, "result": game.result_for(account)}
         db.run(_ADD_MEMBER, game_id=game.id, account_id=account, **shown)

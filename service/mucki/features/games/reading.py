@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mucki.base.context import Context
-from mucki.base.http.paging import page, page_by_seq
+from mucki.base.http.paging import cursor_of, page, page_by_seq
 from mucki.base.http.problems import invalid
 from mucki.features.games import history, listing, queries
 from mucki.jsontext import Json
@@ -66,10 +66,15 @@ def read_record(ctx: Context, game: Game) -> Json:
 
 
 def list_games(
-    ctx: Context, account: str | None, statuses: Collection[str], after: listing.Position | None, limit: int
+    ctx: Context,
+    account: str | None,
+    statuses: Collection[str],
+    after: listing.Position | None,
+    limit: int,
+    viewer: str | None = None,
 ) -> GamePage:
     """The account's games, or without one the public games. Newest first."""
-    return _loaded(ctx, listing.page(ctx.db, account, statuses, after or listing.NEWEST, limit + 1), limit)
+    return _loaded(ctx, listing.page(ctx.db, account, statuses, after or listing.NEWEST, limit + 1, viewer), limit)
 
 
 def list_invitations(ctx: Context, account: str, after: listing.Position | None, limit: int) -> GamePage:
@@ -84,5 +89,5 @@ def games_waiting_for(ctx: Context, account: str) -> list[Game]:
 
 
 def _loaded(ctx: Context, positions: list[listing.Position], limit: int) -> GamePage:
-    found = page(positions, limit, lambda position: "{}-{}".format(*position))
+    found = page(positions, limit, cursor_of)
     return GamePage(queries.load_many(ctx.db, [game_id for _, game_id in found["items"]]), found["next"])

@@ -41,7 +41,7 @@ def get_game(call: Call, game: Game) -> Json:
 
 
 def _wait_for_turn(call: Call, game: Game) -> None:
-    looking.note_long_poll(call, game)
+    looking.note_read(call, game)
     is_my_turn = call.viewer and game.account_on_turn == call.viewer.id
     if not (is_my_turn or game.match.is_over or "version" in call.query):
         waits.wait_for(call, subject_of(game.id))
@@ -84,7 +84,7 @@ def list_events(call: Call, game: Game) -> Json:
 
     All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
     """
-    looking.note_long_poll(call, game)
+    looking.note_read(call, game)
     if call.query["after"] >= game.match.version:
         waits.wait_for(call, subject_of(game.id))
     page = reading.list_events(call.ctx, game, call.query["after"], call.query["limit"])
@@ -139,7 +139,7 @@ def list_my_games(call: Call) -> Json:
 def list_my_invitations(call: Call) -> Json:
     """List my invitations
 
-    The games that wait for the caller's answer, such as a rematch, newest first. Join one, or decline it by leaving.
+    The games that wait for the caller's answer, challenges and rematches, newest first. Join one, or decline it.
     """
     query = call.query
     return show_page(call, reading.list_invitations(call.ctx, call.caller.id, query.get("after"), query["limit"]))
@@ -149,10 +149,12 @@ def list_my_invitations(call: Call) -> Json:
 def list_public_games(call: Call) -> Json:
     """List public games
 
-    Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
+    Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both. With a
+    token, the lobby leaves out the tables that a block keeps the caller from.
     """
     query = call.query
-    page = reading.list_games(call.ctx, None, query.get("status", UNFINISHED), query.get("after"), query["limit"])
+    statuses = query.get("status", UNFINISHED)
+    page = reading.list_games(call.ctx, None, statuses, query.get("after"), query["limit"], call.viewer_id)
     return show_page(call, page)
 
 

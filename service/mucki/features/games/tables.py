@@ -46,6 +46,8 @@ seats = table(
     Column("invited_id", Text, index=True),
     Column("vacation_used", BigInteger, nullable=False, server_default="0"),
     Column("vacation_until", BigInteger),
+    Column("rating_change", Integer),
+    Column("declined_id", Text, index=True),
 )
 
 # An account's games in the order in which they are listed, so that a page costs the same in a table of any size.

@@ -71,6 +71,8 @@ def _resigned(told: Told) -> Words:
 
 
 _YOUR_TURN = _with_others(Words("It is your turn against {others}"), Words("It is your turn"))
+_REMATCH = _with_others(Words("You are invited to a rematch with {others}."), Words("You are invited to a rematch."))
+_CHALLENGE = _with_others(Words("You are invited to a game with {others}."), Words("You are invited to a game."))
 
 OF_GAMES = about_a_game(
     {
@@ -78,9 +80,8 @@ OF_GAMES = about_a_game(
         "your_turn": lambda told: _with_deadline(_YOUR_TURN(told), told),
         "turn_passed": lambda told: _with_deadline(Words("{name} is on turn").format(name=told.name), told),
         "ended": lambda told: ending(told.game) if told.game else Words("The game is over."),
-        "invitation": _with_others(
-            Words("You are invited to a rematch with {others}."), Words("You are invited to a rematch.")
-        ),
+        "invitation": lambda told: (_REMATCH if told.item["rematch_of"] else _CHALLENGE)(told),
+        "removed": lambda _: Words("You no longer have a seat at that table."),
         "invite_replaced": lambda _: Words("The game has a new invite, and the old one has stopped working."),
         "renamed": _naming(Words("{name} has a new name.")),
         "joined": _naming(events.JOINED),

@@ -71,6 +71,7 @@ def _mail(ctx: Context, occasion: str, address: Address, game: Game | None) -> s
     if account and occasion == "confirm" and not address.confirmed:
         text = wording.confirmation(f"{links}/confirm")
     elif account and address.confirmed and game and _is_called_for(occasion, game, account.id, ctx.now()):
+        occasion = "challenge" if occasion == "invitation" and not game.rematch_of else occasion
         text = wording.about_game(occasion, game, account.id, f"{base}/#/games/{game.id}")
         occasion = "off" if occasion == "result" and not game.match.state else occasion
     else:
@@ -87,7 +88,7 @@ def _is_called_for(occasion: str, game: Game, account: str, now: int) -> bool:
         return on_turn and (warn_at := timing.warning_time(game)) is not None and warn_at <= now
     if occasion == "invitation":
         return match.status == "waiting" and account in game.invited
-    is_news = match.state is not None or match.abort_reason == "declined" or account != game.creator
+    is_news = match.state is not None or match.abort_reason in ("declined", "lapsed") or account != game.creator
     return occasion == "result" and bool(game.seats_of(account)) and is_news
 
 

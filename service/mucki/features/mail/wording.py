@@ -13,6 +13,7 @@ SUBJECTS = {
     "turn": Words("It is your turn in Mucki Maulwurf"),
     "warning": Words("Your time in Mucki Maulwurf is running out"),
     "invitation": Words("You are invited to a rematch in Mucki Maulwurf"),
+    "challenge": Words("You are invited to a game of Mucki Maulwurf"),
     "result": Words("Your game of Mucki Maulwurf is over"),
     "off": Words("Your game of Mucki Maulwurf is off"),
 }
@@ -34,6 +35,7 @@ def about_game(occasion: str, game: Game, account: str, link: str) -> Words:
     names = joined(", ", [name_of(player) for player in view["players"] if player["kind"] != "open"])
     lines = [
         Words("A seat is kept for you. Will you play again?") if occasion == "invitation" else None,
+        Words("A seat is kept for you. Will you play?") if occasion == "challenge" else None,
         Words("At the table: {names}").format(names=names),
         headline(view),
         Words("Your time runs out on {time}.").format(time=Moment(rfc3339(game.deadline))) if game.deadline else None,

@@ -1,6 +1,8 @@
 from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes
+from mucki.features.blocks import queries as blocks
+from mucki.features.feed import service as feed
 from mucki.features.games import news
 from mucki.features.games.access import SEATED
 from mucki.features.games.move_routes import HOSTING
@@ -28,5 +30,9 @@ def react(call: Call, game: Game) -> None:
     Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
     """
     playing.check_still_in(game, call.caller.id)
-    seat = game.seats_of(call.caller.id)[0]
-    news.tell_table(call.ctx, game, "reaction", call.ctx.now(), seat=seat, reaction=call.body["reaction"])
+    ctx, sender = call.ctx, call.caller.id
+    blocked = {
+        other for pair in blocks.pairs_among(ctx.db, game.members) if sender in pair for other in pair - {sender}
+    }
+    said = {"seat": game.seats_of(sender)[0], "reaction": call.body["reaction"]}
+    feed.post(ctx, news.news_for((game.audience & game.members) - blocked, game, "reaction", **said), ctx.now())

@@ -27,6 +27,13 @@ def _seated_or_invited(call: Call, game_id: str) -> Game:
     return game if call.caller.id in game.invited else access.check_seated(game, call.caller.id)
 
 
+def _invited(call: Call, game_id: str) -> Game:
+    game = access.visible(call, game_id)
+    if call.caller.id not in game.invited:
+        raise NOT_A_PLAYER(Words("No seat of this game is kept for you. To give up one that you have, leave."))
+    return game
+
+
 def _created(call: Call, game_id: str) -> Game:
     game = access.visible(call, game_id)
     if game.creator != call.caller.id:
@@ -50,5 +57,6 @@ def _by_invite(call: Call, invite: str) -> Game:
 
 JOINABLE = access.to_a_game(_joinable, BAD_INVITE)
 SEATED_OR_INVITED = access.to_a_game(_seated_or_invited, NOT_A_PLAYER)
+INVITED = access.to_a_game(_invited, NOT_A_PLAYER)
 CREATOR = access.to_a_game(_created, NOT_THE_CREATOR)
 BY_INVITE = Access(_by_invite, description="The invite.")

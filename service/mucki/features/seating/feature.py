@@ -1,4 +1,10 @@
 from mucki.base.feature import Feature
-from mucki.features.seating import hosting_routes, routes, schemas
+from mucki.features.accounts.hooks import ERASED, erasing
+from mucki.features.games.changes import GAME_CHANGING
+from mucki.features.seating import admitting, hosting_routes, routes, schemas, tables
 
-SEATING = Feature([routes.ROUTES, hosting_routes.ROUTES], schemas.describe)
+SEATING = Feature(
+    [routes.ROUTES, hosting_routes.ROUTES],
+    schemas.describe,
+    hooks=[GAME_CHANGING.calls(admitting.check), ERASED.calls(erasing(tables.removals))],
+)

@@ -1,12 +1,16 @@
-"""At a table that waits: leaving, cancelling, a new invite, and giving a seat to a bot."""
+"""At a table that waits: leaving, cancelling, a new invite, giving a seat to a bot, and taking one away."""
 
 from collections.abc import Callable
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.features.games import changes
+from mucki.base.http.problems import invalid
+from mucki.features.feed import service as feed
+from mucki.features.games import changes, news
+from mucki.features.seating import admitting
 from mucki.match import playing, seating
-from mucki.match.model import Change, Game, Seat
+from mucki.match.model import Change, Game, Person, Seat
+from mucki.words import Words
 
 
 def leave(ctx: Context, account: str, game: Game) -> None:
@@ -23,6 +27,18 @@ def replace_invite(ctx: Context, game: Game) -> Game:
 
 def seat_bot(ctx: Context, game: Game, bot: Seat, number: int | None) -> Game:
     return _while_waiting(ctx, game, lambda now: seating.seat_bot(game, bot, number, now))
+
+
+def remove(ctx: Context, game: Game, number: int) -> Game:
+    seating.check_waiting(game)
+    person = game.people[number] if number < len(game.people) else Person()
+    account = person.account or person.invited
+    if account is None or account == game.creator:
+        raise invalid({"seat": [Words("Must be a seat that somebody else has, or is invited to.")]})
+    after = _while_waiting(ctx, game, lambda now: seating.remove(game, number, now))
+    admitting.keep_out(ctx, game, account)
+    feed.post(ctx, news.news_for([account], after, "removed", seat=number), ctx.now())
+    return after
 
 
 def _while_waiting(ctx: Context, game: Game, change: Callable[[int], Change]) -> Game:

@@ -8,7 +8,14 @@ from mucki.base.http.paging import page
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
 from mucki.features.games.access import SEATED
 from mucki.features.games.answers import answer, show
-from mucki.features.games.problems import ALREADY_JOINED, COLOUR_TAKEN, GAME_FULL, GAME_NOT_WAITING
+from mucki.features.games.problems import (
+    ALREADY_JOINED,
+    COLOUR_TAKEN,
+    GAME_FULL,
+    GAME_NOT_WAITING,
+    NOT_AVAILABLE,
+    RATED_GAME,
+)
 from mucki.features.games.schemas import games
 from mucki.features.games.schemas.query_strings import IncludeQuery
 from mucki.features.seating import service
@@ -21,10 +28,11 @@ from mucki.features.seating.schemas import (
     Entropy,
     Join,
     NewGame,
+    setup_of,
     without_age,
 )
 from mucki.jsontext import Json
-from mucki.match.model import Clock, Game, Person, Seat, Setup
+from mucki.match.model import Game, Person, Seat
 from mucki.match.seating import Occupant
 from mucki.words import Words
 
@@ -84,22 +92,16 @@ def check_board(call: Call) -> Json:
     redact=lambda body: body | {"seats": list(map(without_age, body["seats"]))},
     rate=NEW_GAMES,
     headers=_LOCATION,
-    errors=[LIMIT_REACHED],
+    errors=[NOT_FOUND, NOT_AVAILABLE, LIMIT_REACHED],
 )
 def create_game(call: Call) -> Response:
     """Create a game
 
     Every field is optional: an empty body gives a private game for you and one friend, who joins with its `invite`.
-    The game starts as soon as no seat is open.
+    The game starts as soon as no seat is open. An `invited` seat challenges a player that you know, and the game is
+    aborted as `lapsed` if they do not answer within 14 days.
     """
-    body, options = call.body, call.body["options"]
-    setup = Setup(
-        engine.make_board(body["board"]),
-        engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
-        body["visibility"],
-        hints=body["hints"],
-        clock=Clock(**body["clock"]) if body["clock"] else None,
-    )
+    body, setup = call.body, setup_of(call.body, call.body["visibility"])
     occupants = [_occupant(call.caller, seat["kind"], seat) for seat in body["seats"]]
     change = service.create_game(call.ctx, call.caller.id, call.key, setup, occupants)
     return answer(change, show(call, change.game), 201)
@@ -137,12 +139,13 @@ def get_invite(call: Call, game: Game) -> Json:
     idempotent=True,
     redact=without_age,
     wrong_code=[BAD_INVITE, NOT_FOUND],
-    errors=[ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, LIMIT_REACHED],
+    errors=[ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, RATED_GAME, LIMIT_REACHED],
 )
 def join_game(call: Call, game: Game) -> Response:
     """Join a game
 
-    Takes the first open seat. Only `invite` is needed, and only for a private game.
+    Takes the seat that is kept for the caller, or else the first open one. Only `invite` is needed, and only for a
+    private game to which the caller is not invited.
     """
     body = call.body
     occupant = _occupant(call.caller, "me", body)
@@ -163,13 +166,13 @@ def join_game(call: Call, game: Game) -> Response:
     idempotent=True,
     rate=NEW_GAMES,
     headers=_LOCATION,
-    errors=[service.GAME_NOT_OVER, GAME_FULL, LIMIT_REACHED],
+    errors=[service.GAME_NOT_OVER, GAME_FULL, NOT_AVAILABLE, LIMIT_REACHED],
 )
 def rematch(call: Call, game: Game) -> Response:
     """Play again
 
-    Creates a game for the same table, and invites the others through their feeds. Their call joins that game. The seat
-    after the previous starter's starts. Asking again invites anew whoever has declined.
+    Creates a game for the same table, and invites the others, as a challenge does. They join it, or make this call too.
+    The seat after the previous starter's starts. Asking again invites anew whoever has declined.
     """
     change = service.rematch(call.ctx, call.caller.id, call.key, game, call.body["entropy"] or "")
     return answer(change, show(call, change.game), 201)
@@ -178,7 +181,9 @@ def rematch(call: Call, game: Game) -> Response:
 def _occupant(caller: Caller, kind: str, seat: Json) -> Occupant:
     if kind == "open":
         return Seat(), Person()
+    if kind == "invited":
+        return Seat(), Person(invited=seat["account"])
     if kind == "bot":
         return Seat("bot", seat["colour"], level=seat["level"]), Person()
     person = Person(caller.id, caller.name, seat["name"], seat["seen_mole"], seat["age"], seat["entropy"] or "")
-    return Seat("human", seat["colour"]), person
+    return Seat("human", seat["colour"]), person._replace(is_bot=caller.is_bot)

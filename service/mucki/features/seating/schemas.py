@@ -11,6 +11,7 @@ from mucki.base.http.fields import (
     Choice,
     Constant,
     Flag,
+    Id,
     Items,
     Name,
     Request,
@@ -27,6 +28,8 @@ from mucki.bots import LEVELS
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.games.schemas.document import EXAMPLE_INVITE
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
+from mucki.match.model import Clock, Setup
+from mucki.match.seating import RATED_SEATS
 from mucki.words import Words
 
 _DEFAULT = engine.Options()
@@ -139,6 +142,17 @@ class OpenSeat(Request):
     kind = Constant("open")
 
 
+class InvitedSeat(Request):
+    """Challenges a player that the caller knows."""
+
+    kind = Constant("invited")
+    account = Id(required=True)
+
+
+class Removal(Request):
+    seat = Whole(0, engine.MAX_PLAYERS - 1, required=True)
+
+
 class Bot(Request):
     level = Choice(LEVELS, load_default="normal", metadata=about("`easy` suits a five-year-old."))
     colour = Choice(engine.COLOURS, load_default=None)
@@ -152,17 +166,66 @@ class BotSeat(Bot):
     kind = Constant("bot")
 
 
-SEATS = {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat()}
+SEATS = {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat(), "invited": InvitedSeat()}
 
 
-class NewGame(Request):
+class Terms(Request):
     board = BoardField(load_default="garden")
+    clock = fields.Nested(NewClock, load_default=None, metadata=about("No time limit by default."))
+    options = fields.Nested(NewOptions, load_default=lambda: NewOptions().load({}))
+    # Without a default, which would change the hashes of the requests that are stored under an Idempotency-Key.
+    rated = Flag(
+        metadata=about(
+            "Its result changes its players' ratings. It has a built-in board, one seat for each account, no house "
+            "bot and no hints, and whoever runs out of time resigns."
+        )
+    )
+
+    @post_load(pass_original=True)
+    def hold_to_rated(self, data: dict[str, Any], sent: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """What was sent must fit a rated game, and what was left out is made to."""
+        if not data.get("rated"):
+            return data
+        clock, kinds = data["clock"], [seat["kind"] for seat in data.get("seats", ())]
+        for field, is_against, advice in (
+            ("board", not isinstance(data["board"], str), Words("A rated game needs a built-in board.")),
+            ("hints", sent.get("hints"), Words("A rated game has no hints.")),
+            ("seats", "bot" in kinds or kinds.count("me") > 1, RATED_SEATS),
+            (
+                "clock",
+                clock and "on_timeout" in sent["clock"] and clock["on_timeout"] != "resign",
+                Words("In a rated game, whoever runs out of time resigns."),
+            ),
+        ):
+            if is_against:
+                raise ValidationError(advice, field)
+        return data | {"hints": False, "clock": clock and clock | {"on_timeout": "resign"}}
+
+
+def setup_of(terms: dict[str, Any], visibility: str) -> Setup:
+    options = terms["options"]
+    return Setup(
+        engine.make_board(terms["board"]),
+        engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
+        visibility,
+        hints=terms.get("hints", True),
+        clock=Clock(**terms["clock"]) if terms["clock"] else None,
+        rated=terms.get("rated", False),
+    )
+
+
+def check_board_has_room(terms: dict[str, Any], players: int) -> None:
+    try:
+        engine.check_players(engine.make_board(terms["board"]), players)
+    except engine.InvalidSetup as error:
+        raise ValidationError(error.args[0], "board") from None
+
+
+class NewGame(Terms):
     visibility = Choice(
         VISIBILITIES, load_default="private", metadata=about("Anybody may read and join a public game.")
     )
-    clock = fields.Nested(NewClock, load_default=None, metadata=about("No time limit by default."))
     hints = Flag(load_default=True, metadata=about("Whether players may ask for a hint."))
-    options = fields.Nested(NewOptions, load_default=lambda: NewOptions().load({}))
     seats = Items(
         Tagged("NewSeat", "kind", SEATS),
         engine.MIN_PLAYERS,
@@ -176,10 +239,10 @@ class NewGame(Request):
         colours = [seat["colour"] for seat in data["seats"] if seat.get("colour")]
         if len(set(colours)) < len(colours):
             raise ValidationError(Words("Two seats have the same colour. Give each its own."), "seats")
-        try:
-            engine.check_players(engine.make_board(data["board"]), len(data["seats"]))
-        except engine.InvalidSetup as error:
-            raise ValidationError(error.args[0], "board") from None
+        invited = [seat["account"] for seat in data["seats"] if seat["kind"] == "invited"]
+        if len(set(invited)) < len(invited):
+            raise ValidationError(Words("Two seats invite the same player. Give each one seat."), "seats")
+        check_board_has_room(data, len(data["seats"]))
 
 
 class Invite(Text):
@@ -223,5 +286,6 @@ def describe(additions: Additions) -> None:
         "NewGame": {"board": "garden", "seats": [{"kind": "me", "seen_mole": True}, {"kind": "open"}]},
         "Join": {"invite": EXAMPLE_INVITE, "age": 7},
         "Entropy": {"entropy": "molehill42"},
+        "Removal": {"seat": 1},
         "NewBot": {"level": "easy"},
     }

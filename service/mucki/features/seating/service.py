@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.inputs import Key
-from mucki.base.http.problems import LIMIT_REACHED, ProblemType
+from mucki.base.http.problems import LIMIT_REACHED, ProblemType, invalid
 from mucki.features.accounts import access as accounts
-from mucki.features.games import access, changes, listing
+from mucki.features.games import access, changes, listing, queries
+from mucki.features.opponents import knowing
 from mucki.match import seating
-from mucki.match.model import Change, Game, Setup
+from mucki.match.model import Change, Game, Person, Setup
 from mucki.match.seating import Occupant
 from mucki.words import Words
 
@@ -18,16 +19,33 @@ GAME_NOT_OVER = ProblemType(409, "game_not_over", Words("The game is not over"))
 
 
 def create_game(ctx: Context, account: str, key: Key | None, setup: Setup, occupants: Sequence[Occupant]) -> Change:
-    accounts.lock(ctx, account)
-    return changes.once(ctx, account, key, lambda: _create(ctx, account, setup, occupants, ctx.now()))
+    def create() -> Change:
+        named = [
+            (seat, _as_known(ctx, account, person.invited) if person.invited else person) for seat, person in occupants
+        ]
+        return _create(ctx, account, setup, named, ctx.now())
+
+    accounts.lock(ctx, account, *(person.invited for _, person in occupants if person.invited))
+    return changes.once(ctx, account, key, create)
+
+
+def _as_known(ctx: Context, challenger: str, account_id: str) -> Person:
+    if account_id == challenger:
+        raise invalid({"seats": [Words("You cannot invite yourself. Take the seat with the kind me.")]})
+    account = knowing.known(ctx, challenger, account_id)
+    return Person(invited=account.id, account_name=account.name, is_bot=account.bot)
 
 
 def join_game(
     ctx: Context, account: str, key: Key | None, game: Game, occupant: Occupant, another_seat: bool
 ) -> Change:
     def join() -> Change:
-        now = ctx.now()
-        change = seating.join(game, occupant, now, another_seat=another_seat)
+        now, (seat, person) = ctx.now(), occupant
+        is_as_before = account in game.invited and game.match.status == "waiting" and not (seat.colour or person.name)
+        if is_as_before and game.rematch_of and (previous := queries.load(ctx.db, game.rematch_of)):
+            change = seating.join_rematch(game, previous, account, person.entropy, now)
+        else:
+            change = seating.join(game, occupant, now, another_seat=another_seat)
         if account not in game.insiders:
             accounts.lock(ctx, account, *game.insiders)
             _check_room(ctx, account)

@@ -20,7 +20,8 @@ type Player = Schemas["Player"];
 interface Position {
   board: { rows: string[] };
   cards: Record<string, { open: string | null; protected: boolean }>;
-  players: (Pick<Player, "seat" | "kind" | "name" | "level" | "mole"> & { colour: string | null; invited?: string | null; account?: string | null })[];
+  players: (Pick<Player, "seat" | "kind" | "name" | "level" | "mole"> &
+    Partial<Pick<Player, "invited" | "invited_name" | "account" | "bot">> & { colour: string | null })[];
   turn?: { seat: number } | null;
 }
 

@@ -20,6 +20,8 @@ import { gameScreen, watchScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen, sitScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { peopleScreen } from "./screens/people.js";
+import { profileScreen } from "./screens/profile.js";
 import { rulesScreen } from "./screens/rules.js";
 import { settingsScreen } from "./screens/settings.js";
 import { setupScreen } from "./screens/setup.js";
@@ -32,6 +34,8 @@ const SCREENS = new Map([
   ["join", inviteScreen],
   ["sit", sitScreen],
   ["lobby", lobbyScreen],
+  ["people", peopleScreen],
+  ["players", profileScreen],
   ["rules", rulesScreen],
   ["editor", editorScreen],
   ["settings", settingsScreen],

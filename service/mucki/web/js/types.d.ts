@@ -11,6 +11,8 @@ export interface components {
             id: string;
             /** @description The account's name. */
             name: string;
+            /** @description It is a bot account. */
+            bot: boolean;
             /**
              * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
@@ -54,7 +56,9 @@ export interface components {
              *     - `mail_off`: The server sends no mail (409).
              *     - `no_vacation_left`: No game has any vacation left (409).
              *     - `not_abandoned`: The game has not been abandoned (409).
+             *     - `not_available`: That player cannot be invited (409).
              *     - `not_your_turn`: It is not your turn (409).
+             *     - `rated_game`: A rated game does not allow that (409).
              *     - `stale_version`: The game has moved on (409).
              *     - `too_large`: The body is too large (413).
              *     - `range_not_satisfiable`: The file has no such range (416).
@@ -122,12 +126,24 @@ export interface components {
             language?: "en" | "fr" | "de";
             /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. By default, `"UTC"`. */
             time_zone?: string;
+            /** @description A program plays it. It is marked, is known to all, and stays a bot. By default, `false`. */
+            bot?: boolean;
+        };
+        Rating: {
+            /** @description 1500 at first. Whoever is 400 ahead wins about ten games for each that they lose. */
+            value: number;
+            /** @description The rated games that it rests on. */
+            games: number;
+            /** @description It rests on fewer than 20 games. */
+            provisional: boolean;
         };
         Account: {
             /** @description The account's id. */
             id: string;
             /** @description The account's name. */
             name: string;
+            /** @description It is a bot account. */
+            bot: boolean;
             /**
              * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
@@ -138,12 +154,15 @@ export interface components {
              * @description When it signed up.
              */
             created_at: string;
+            /** @description Anybody may see its profile, challenge it, and find it on the leaderboard. */
+            listed: boolean;
             /** @description That of its mails. */
             language: string;
             /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the scope `account`. */
             time_zone: string | null;
             /** @description The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows still holds. Shown only to a token with the scope `account`. */
             recovery_code_check: string | null;
+            rating: components["schemas"]["Rating"];
             /**
              * Format: date-time
              * @description Null unless it is on vacation.
@@ -167,6 +186,8 @@ export interface components {
             language?: "en" | "fr" | "de";
             /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. */
             time_zone?: string;
+            /** @description Anybody may see its profile, challenge it, and find it on the leaderboard. */
+            listed?: boolean;
         };
         Token: {
             id: string;
@@ -267,6 +288,7 @@ export interface components {
              *
              *     - `cancelled`: It was called off before the start, or its creator's account was deleted.
              *     - `declined`: The last player who was invited said no.
+             *     - `lapsed`: An invitation had no answer for 14 days.
              *     - `resigned`: A player resigned while the starts were being chosen.
              *     - `no_show`: A player's time ran out while the starts were being chosen.
              *     - `abandoned`: Nobody moved for 14 days.
@@ -275,7 +297,7 @@ export interface components {
             abort_reason: string | null;
             winner: number | null;
         };
-        /** @description A seat is kept for the account in `game`. Join it, or ask for the rematch too. */
+        /** @description A seat is kept for the account in `game`. Join it, or decline it. */
         InvitationNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -293,7 +315,7 @@ export interface components {
              * @enum {string}
              */
             type: "invitation";
-            /** @description The id of the game before. */
+            /** @description The id of the game before. Empty for a challenge. */
             rematch_of: string;
         };
         /** @description From one of the others to another person. Whoever moved, and whoever is next, gets none. */
@@ -457,6 +479,26 @@ export interface components {
              * @enum {string}
              */
             type: "uninvited";
+            seat: number;
+        };
+        /** @description The creator has taken the account from this seat, or withdrawn its invitation. */
+        RemovedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "removed";
             seat: number;
         };
         /** @description The creator left, and this seat's player now looks after the game. */
@@ -698,7 +740,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;
@@ -754,8 +796,14 @@ export interface components {
             account: string | null;
             /** @description Text that a user wrote: escape it. */
             name: string | null;
-            /** @description The account for which this open seat of a rematch is kept. */
+            /** @description A house bot or a bot account. Mark it. */
+            bot: boolean;
+            /** @description The account for which this open seat is kept. */
             invited: string | null;
+            /** @description That account's name. Shown only to those at the table. */
+            invited_name: string | null;
+            /** @description Who has said no to this open seat. Likewise shown only there. */
+            declined_name: string | null;
             /** @description Only in games with a day or more per turn. As it is now, also with `?version=`. */
             vacation?: components["schemas"]["SeatVacation"];
             /** @description Null before it has a start, and after a resignation. */
@@ -767,6 +815,8 @@ export interface components {
             timed_out: boolean;
             /** @description Holds a danger card, which becomes `drawn` with their next roll. */
             holding_danger: boolean;
+            /** @description Null unless the game is rated and finished. */
+            rating_change: number | null;
         };
         Card: {
             /** @enum {string} */
@@ -993,6 +1043,8 @@ export interface components {
             clock?: components["schemas"]["Clock"] | null;
             /** @description Whether players may ask for a hint. */
             hints?: boolean;
+            /** @description Whether its result changes its players' ratings. */
+            rated?: boolean;
             id: string;
             /** @enum {string} */
             status: "waiting" | "active" | "finished" | "aborted";
@@ -1003,6 +1055,7 @@ export interface components {
              *
              *     - `cancelled`: It was called off before the start, or its creator's account was deleted.
              *     - `declined`: The last player who was invited said no.
+             *     - `lapsed`: An invitation had no answer for 14 days.
              *     - `resigned`: A player resigned while the starts were being chosen.
              *     - `no_show`: A player's time ran out while the starts were being chosen.
              *     - `abandoned`: Nobody moved for 14 days.
@@ -1080,6 +1133,8 @@ export interface components {
             clock?: components["schemas"]["Clock"] | null;
             /** @description Whether players may ask for a hint. */
             hints?: boolean;
+            /** @description Whether its result changes its players' ratings. */
+            rated?: boolean;
             /** @description Counts from 1 without gaps. A preview's events have none. */
             seq?: number;
             /** Format: date-time */
@@ -1277,6 +1332,37 @@ export interface components {
             /** @description Part of the game's `salt` from the start on. */
             entropy: string;
         };
+        PastRating: {
+            /** @description After which of the account's rated games, from 1. */
+            number: number;
+            /**
+             * Format: date
+             * @description In UTC.
+             */
+            date: string;
+            value: number;
+        };
+        Opponent: {
+            games: number;
+            won: number;
+            lost: number;
+            /** @description The account's id. */
+            id: string;
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description A bot account. Mark it. */
+            bot: boolean;
+        };
+        Block: {
+            /** @description The account's id. */
+            id: string;
+            /** @description Null unless the caller could see it when they made the block. */
+            name: string | null;
+            /** @description A bot account. Mark it. */
+            bot: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
         /** @description All that is kept of an earlier address, beside the code in its links. */
         EmailConfirmation: {
             /** Format: date-time */
@@ -1330,6 +1416,9 @@ export interface components {
             games: components["schemas"]["MoveResult"][];
             /** @description The account's own, in the games that never began or have not yet. */
             seats: components["schemas"]["OwnSeat"][];
+            ratings: components["schemas"]["PastRating"][];
+            opponents: components["schemas"]["Opponent"][];
+            blocks: components["schemas"]["Block"][];
             email_confirmations: components["schemas"]["EmailConfirmation"][];
             webhooks: components["schemas"]["Webhook"][];
             push_subscriptions: components["schemas"]["PushSubscription"][];
@@ -1341,6 +1430,8 @@ export interface components {
             id: string;
             /** @description The account's name. */
             name: string;
+            /** @description It is a bot account. */
+            bot: boolean;
             /**
              * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
@@ -1491,6 +1582,70 @@ export interface components {
             /** @description Always true: nothing was stored. */
             preview: boolean;
         };
+        Place: {
+            rank: number;
+            id: string;
+            name: string;
+            rating: components["schemas"]["Rating"];
+        };
+        Leaderboard: {
+            /** @description This page's items. */
+            items: components["schemas"]["Place"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        OpponentPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Opponent"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        /** @description The caller's, in the games that count in the results. With more players, the better place of the two wins. */
+        Score: {
+            games: number;
+            won: number;
+            lost: number;
+        };
+        Profile: {
+            /** @description The account's id. */
+            id: string;
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description A bot account. Mark it. */
+            bot: boolean;
+            rating: components["schemas"]["Rating"];
+            results: components["schemas"]["Results"];
+            score: components["schemas"]["Score"];
+            /** @description The caller has blocked them. The other way round is never shown. */
+            blocked: boolean;
+        };
+        RatingHistory: {
+            /** @description This page's items. */
+            items: components["schemas"]["PastRating"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: number | null;
+        };
+        OnlineBot: {
+            /** @description The account's id. */
+            id: string;
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description A bot account. Mark it. */
+            bot: boolean;
+            rating: components["schemas"]["Rating"];
+        };
+        BotPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["OnlineBot"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        BlockPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Block"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
         BoardPage: {
             /** @description This page's items. */
             items: components["schemas"]["Board"][];
@@ -1596,20 +1751,31 @@ export interface components {
              */
             kind: "bot";
         };
-        NewSeat: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
+        /** @description Challenges a player that the caller knows. */
+        InvitedSeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "invited";
+            account: string;
+        };
+        NewSeat: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["InvitedSeat"];
         NewGame: {
             /** @description By default, `"garden"`. */
             board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
+            /** @description No time limit by default. */
+            clock?: components["schemas"]["NewClock"] | null;
+            options?: components["schemas"]["NewOptions"];
+            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints, and whoever runs out of time resigns. */
+            rated?: boolean;
             /**
              * @description Anybody may read and join a public game. By default, `"private"`.
              * @enum {string}
              */
             visibility?: "private" | "public";
-            /** @description No time limit by default. */
-            clock?: components["schemas"]["NewClock"] | null;
             /** @description Whether players may ask for a hint. By default, `true`. */
             hints?: boolean;
-            options?: components["schemas"]["NewOptions"];
             /** @description By default one `me` and one `open`. Several `me` seats share a device. */
             seats?: components["schemas"]["NewSeat"][];
         };
@@ -1636,6 +1802,9 @@ export interface components {
             /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
         };
+        Removal: {
+            seat: number;
+        };
         NewBot: {
             /**
              * @description `easy` suits a five-year-old. By default, `"normal"`.
@@ -1646,6 +1815,22 @@ export interface components {
             colour?: "red" | "blue" | "green" | "yellow" | null;
             /** @description By default the first open one. */
             seat?: number | null;
+        };
+        /** @description What is left out has the default of a new game, and must match too. */
+        Pairing: {
+            /** @description Mixed into every die and card, so that the server cannot have chosen them. */
+            entropy?: string | null;
+            /** @description By default, `"garden"`. */
+            board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
+            /** @description No time limit by default. */
+            clock?: components["schemas"]["NewClock"] | null;
+            options?: components["schemas"]["NewOptions"];
+            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints, and whoever runs out of time resigns. */
+            rated?: boolean;
+            /** @description By default, `2`. */
+            players?: number;
+            /** @description Bot accounts will do as opponents too. By default, `false`. */
+            bots?: boolean;
         };
         NewReaction: {
             /** @enum {string} */

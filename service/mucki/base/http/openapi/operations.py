@@ -98,7 +98,8 @@ def _successes(name: str, operation: Operation, converter: Any, examples: Json) 
         schema = {"type": "string"} | ({"format": "binary"} if operation.content_type == "image/png" else {})
         success["content"] = {operation.content_type: {"schema": schema, "example": example}}
     answers = {str(operation.status): success}
-    answers |= {str(status): {"description": text} for status, text in operation.other_statuses.items()}
+    for status, text in operation.other_statuses.items():
+        answers[str(status)] = {"description": text} | ({} if status == 204 else {"content": success["content"]})
     if operation.method == "GET" and not operation.streamed:
         success["headers"] = {"ETag": header("Changes whenever this caller's answer does.")}
         answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}

@@ -63,6 +63,7 @@ class Setup(Answer):
     rules_version = given(fields.Integer, "The version of the rules that the game began under.")
     clock = fields.Nested(Clock, allow_none=True)
     hints = fields.Boolean(metadata=about("Whether players may ask for a hint."))
+    rated = fields.Boolean(metadata=about("Whether its result changes its players' ratings."))
 
 
 class Seat(Answer):
@@ -80,7 +81,10 @@ class Player(Seat):
     seat = given(fields.Integer, "From 0, in the order of play.")
     account = given(fields.String, "The id of the person's account.", null=True)
     name = given(fields.String, "Text that a user wrote: escape it.", null=True)
-    invited = given(fields.String, "The account for which this open seat of a rematch is kept.", null=True)
+    bot = given(fields.Boolean, "A house bot or a bot account. Mark it.")
+    invited = given(fields.String, "The account for which this open seat is kept.", null=True)
+    invited_name = given(fields.String, "That account's name. Shown only to those at the table.", null=True)
+    declined_name = given(fields.String, "Who has said no to this open seat. Likewise shown only there.", null=True)
     vacation = fields.Nested(
         SeatVacation, metadata=about("Only in games with a day or more per turn. As it is now, also with `?version=`.")
     )
@@ -89,6 +93,7 @@ class Player(Seat):
     resigned = fields.Boolean(required=True)
     timed_out = given(fields.Boolean, "It was the clock that made them resign.")
     holding_danger = given(fields.Boolean, "Holds a danger card, which becomes `drawn` with their next roll.")
+    rating_change = given(fields.Integer, "Null unless the game is rated and finished.", null=True)
 
 
 class Card(Answer):

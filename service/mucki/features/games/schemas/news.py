@@ -28,10 +28,10 @@ class EndedNews(News):
 
 
 class InvitationNews(News):
-    """A seat is kept for the account in `game`. Join it, or ask for the rematch too."""
+    """A seat is kept for the account in `game`. Join it, or decline it."""
 
     type = Constant("invitation")
-    rematch_of = given(fields.String, "The id of the game before.")
+    rematch_of = given(fields.String, "The id of the game before. Empty for a challenge.")
 
 
 class TurnPassedNews(News):
@@ -61,6 +61,7 @@ _ABOUT_A_SEAT = {
     "declined": "The player for whom this seat was kept said no.",
     "invited_again": "This seat is kept once more for its player of before.",
     "uninvited": "The seat that was kept for the account was given to a bot.",
+    "removed": "The creator has taken the account from this seat, or withdrawn its invitation.",
     "new_creator": "The creator left, and this seat's player now looks after the game.",
     "timeout": "This seat's time ran out.",
     "resigned": "This seat's player resigned, and the game goes on. They are told no more of it.",

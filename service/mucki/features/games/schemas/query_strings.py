@@ -1,22 +1,9 @@
 """Query strings."""
 
-import re
-from typing import Any
-
-from marshmallow import ValidationError, fields
-
 from mucki.base.http.fields import QueryChoices, QueryFlag, QueryWhole, Request, about
-from mucki.base.http.paging import AFTER, LimitQuery
+from mucki.base.http.paging import Cursor, LimitQuery
 from mucki.base.http.waits import wait_field
 from mucki.match.model import STATUSES
-from mucki.words import Words
-
-
-class GameCursor(fields.String):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        if found := re.fullmatch("([0-9]{1,18})-([0-9a-z]{1,40})", value.strip()):
-            return int(found[1]), found[2]
-        raise ValidationError(Words("Must be the `next` of the page before."))
 
 
 class IncludeQuery(Request):
@@ -46,7 +33,7 @@ class PlayQuery(Request):
 
 
 class CursorQuery(IncludeQuery, LimitQuery):
-    after = GameCursor(metadata=AFTER)
+    after = Cursor(1)
 
 
 class GamePageQuery(CursorQuery):

@@ -1,14 +1,16 @@
-/** What stays beside every screen until it is dealt with: a rematch, a reaction, the recovery code, and so on. */
+/** What stays beside every screen until it is dealt with: an invitation, a reaction, the recovery code, and so on. */
 import { icon } from "../board/art.js";
 import { getList } from "../core/api.js";
-import { h, redrawing } from "../core/dom.js";
+import { h, moveOn, redrawing } from "../core/dom.js";
+import { onFeed } from "../core/feed.js";
 import { language, t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
 import { keepRecoveryCode, recoveryCode } from "../core/session.js";
 import { onStored, recall, remember } from "../core/storage.js";
 import { button, complain, row, toast } from "../core/ui.js";
 import { REACTIONS } from "../game/reactions.js";
-import { offerButtons, offerText } from "../game/rematch.js";
+import { offerButtons, offerText } from "../game/invitation.js";
+import { terms } from "../game/status.js";
 import { areNoticesOffered, noticeOffer } from "./notices.js";
 import { followReactions, markRead, unreadReactions } from "./unread.js";
 
@@ -44,7 +46,7 @@ export function showAsides(name = screen) {
   );
   const elsewhere = offers.filter((game) => game !== next && !isOpen(game.id));
   drawOffers([language(), elsewhere.map((game) => [game.id, offerText(game)])], () =>
-    elsewhere.map((game) => note(h("p", { class: "lead" }, icon("letter"), offerText(game)), offerButtons(game))),
+    elsewhere.map((game) => note(offerNote(game), offerButtons(game))),
   );
 
   const unread = unreadReactions();
@@ -77,6 +79,15 @@ export function showAsides(name = screen) {
 /** @param {Child[]} children */
 const note = (...children) => h("div", { class: "card note" }, children);
 
+/** @param {Game} game */
+const offerNote = (game) =>
+  h(
+    "div",
+    {},
+    h("p", { class: "lead" }, icon("letter"), h("a", { href: `#/games/${game.id}` }, offerText(game))),
+    h("p", { class: "fine" }, terms(game)),
+  );
+
 const signedOutNote = () =>
   note(
     h("p", { class: "lead" }, t("signed_out")),
@@ -99,6 +110,14 @@ const recoveryNote = (code) =>
 /** @param {number} seq After which the feed is followed. @param {AbortSignal} signal */
 export function followNews(seq, signal) {
   followReactions(seq, () => showAsides(), signal).catch(complain);
+
+  onFeed(({ type, game, text }) => {
+    if (type !== "removed") return;
+    if (!isOpen(game)) return toast(text);
+    // A change of screen clears the toasts.
+    addEventListener("hashchange", () => toast(text), { once: true });
+    moveOn("#/");
+  }, signal);
 
   /** @type {Game[] | undefined} */
   let known;

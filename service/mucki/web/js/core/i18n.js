@@ -26,10 +26,18 @@ export const t = (key, facts = {}) => insert(WORDS[language()][key], facts);
  */
 export const word = (group, value, facts = {}) => insert(WORDS[language()][`${group}.${value}`] ?? "", facts);
 
+/** A bot account is marked wherever it is named. @param {string} name @param {boolean} [isBot] */
+export const marked = (name, isBot) => (isBot ? t("bot_account", { name }) : name);
+
 /** @param {Position["players"][number]} player */
 export function nameOf(player) {
   if (player.kind === "bot") return word("bot", player.level) || t("bot");
-  if (player.kind === "open") return player.name ?? t(player.invited ? "kept_seat" : "open_seat");
+  return marked(unmarkedName(player), player.bot);
+}
+
+/** @param {Position["players"][number]} player */
+function unmarkedName(player) {
+  if (player.kind === "open") return player.invited_name ?? t(player.invited ? "kept_seat" : "open_seat");
   // A shared game calls its people by their colours, in English.
   if (player.name && player.account === null) return word("colour", player.colour).replace(/./, (c) => c.toUpperCase());
   return player.name ?? t("nameless");

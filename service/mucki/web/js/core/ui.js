@@ -24,6 +24,7 @@ const PLAIN = [
   "no_vacation_left",
   "not_abandoned",
   "game_full",
+  "not_available",
   "unauthenticated",
 ];
 

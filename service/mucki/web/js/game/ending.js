@@ -2,30 +2,24 @@
 import { die, icon, portrait } from "../board/art.js";
 import { get } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { nameAmong, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { button, card, complain, download, row } from "../core/ui.js";
 import { checkChance } from "./fairness.js";
-import { playAgain } from "./rematch.js";
+import { playAgain } from "./invitation.js";
 import { outcome, playerList } from "./status.js";
 import { isTold } from "./story.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table @param {HTMLElement} offer Holds the others' offer of a rematch, once there is one. */
-export function result({ stored: game, previous, events }, offer) {
-  const declined = game.abort_reason === "declined" && events.filter(({ type }) => type === "declined").at(-1);
+export function result({ stored: game }, offer) {
   const played = game.starter !== null;
   const winner = game.winner === null ? null : game.players[game.winner];
   return h(
     "section",
     { class: "card result" },
     h("h2", {}, winner && [icon("star"), portrait(winner)], h("span", {}, outcome(game)), winner && icon("star")),
-    h(
-      "p",
-      {},
-      declined && previous && `${t("said_no", { name: nameAmong(previous.players, declined.seat ?? 0) })} `,
-      game.text,
-    ),
+    h("p", {}, game.text),
     played && playerList(game),
     offer,
     row(

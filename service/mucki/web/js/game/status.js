@@ -1,9 +1,12 @@
 /** What everybody at the table can see: the players, the pile and the result. */
 import { SAMPLES, cardFace, icon, picture, portrait } from "../board/art.js";
 import { h } from "../core/dom.js";
-import { nameAmong, t, word } from "../core/i18n.js";
+import { language, nameAmong, t, word } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { duration, secondsUntil } from "../core/time.js";
+
+/** @param {number} change */
+const signed = (change) => change.toLocaleString(language(), { signDisplay: "always" });
 
 /** @param {Game} game @param {Player} player */
 function notesOn(game, player) {
@@ -15,7 +18,9 @@ function notesOn(game, player) {
     player.timed_out ? t("timed_out") : player.resigned && t("resigned"),
     game.turn && until && secondsUntil(until) > 0 && t("on_vacation"),
     player.invited && player.invited === session()?.id && t("you"),
-    player.invited && player.name && t("invited"),
+    player.invited_name && t("invited"),
+    player.declined_name && t("said_no", { name: player.declined_name }),
+    player.rating_change !== null && t("rating_of", { value: signed(player.rating_change) }),
   ].filter(Boolean);
 }
 
@@ -50,8 +55,13 @@ export function playerList(game, onTurn) {
 export const perTurn = (seconds) => (seconds ? t("per_turn", { time: duration(seconds) }) : t("no_clock"));
 
 /** What a player agrees to by sitting down. @param {Game} game */
-export const terms = ({ clock, options }) =>
-  [word("variant", options.variant), perTurn(clock?.seconds_per_turn ?? 0), word("timeout", clock?.on_timeout)]
+export const terms = ({ clock, options, rated }) =>
+  [
+    rated && t("rated"),
+    word("variant", options.variant),
+    perTurn(clock?.seconds_per_turn ?? 0),
+    word("timeout", clock?.on_timeout),
+  ]
     .filter(Boolean)
     .join(" · ");
 

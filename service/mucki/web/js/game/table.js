@@ -24,8 +24,6 @@ export class Table {
   steps = [];
   /** An earlier moment that is on show. @type {Game | null} */
   frame = null;
-  /** The game of which this one is the rematch. It knows for whom a seat is kept. @type {Game | null} */
-  previous = null;
   onChange = () => {};
   #queue = Promise.resolve();
   #tasks = 0;

@@ -7,6 +7,7 @@ import { nameOf, t, word } from "../core/i18n.js";
 import { recoveryCode } from "../core/session.js";
 import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
+import { company } from "./company.js";
 import { controls, dieAndPoints, instruction } from "./controls.js";
 import { diceCheck, replay, result } from "./ending.js";
 import { Hand, target } from "./hand.js";
@@ -58,6 +59,7 @@ export class GameView {
   #lookBack = h("div", { class: "stack" });
   #pile = part("section", "card supply");
   #story = part("section", "card story");
+  #company = part("section", "card");
   #sideButtons = part("div", "side-buttons plays");
   #rolled = "";
   #playedByKeyboard = false;
@@ -78,6 +80,7 @@ export class GameView {
       this.#pile.element,
       this.#story.element,
       this.#sideButtons.element,
+      this.#company.element,
     );
     this.element = h(
       "div",
@@ -125,6 +128,11 @@ export class GameView {
     this.#showStory(sinceTurn, past);
     const standing = [stored.turn?.seat, stored.players.map(({ rank, name }) => [rank, name]), stored.can_abort];
     this.#sideButtons.redraw(standing, () => [reactionButtons(table), quitButtons(table)]);
+    this.#company.redraw([stored.status, stored.players.map(({ name }) => name)], () => {
+      const others = company(table);
+      this.#company.element.hidden = !others;
+      return others && [h("h2", {}, t("at_the_table")), others];
+    });
     // In the panel while there is room, and else just below it.
     const home = stored.turn && !table.playable ? this.#panel : this.side;
     if (this.nextGame.parentNode !== home)

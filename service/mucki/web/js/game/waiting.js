@@ -2,11 +2,12 @@
 import { miniature } from "../board/scenery.js";
 import { call } from "../core/api.js";
 import { go, h } from "../core/dom.js";
-import { nameOf, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
 import { session } from "../core/session.js";
 import { ask, button, copyable, field, riskyButton, row, select } from "../core/ui.js";
-import { isOfferedToMe, offerButtons, offerText } from "./rematch.js";
+import { company } from "./company.js";
+import { isOfferedToMe, offerButtons, offerText } from "./invitation.js";
 import { playerList, terms } from "./status.js";
 
 export const LEVELS = ["easy", "normal", "hard"];
@@ -22,10 +23,7 @@ export const freeSeat = (game) => game.players.find(({ kind, invited }) => kind 
 
 /** @param {import("./table.js").Table} table */
 export function waitingRoom(table) {
-  const { stored, previous } = table;
-  const named = (/** @type {Player} */ player) =>
-    player.invited && previous ? { ...player, name: nameOf(previous.players[player.seat]) } : player;
-  const game = { ...stored, players: stored.players.map(named) };
+  const game = table.stored;
   const [hosting, seated, free] = [game.creator === session()?.id, game.my_seats.length > 0, freeSeat(game)];
   const level = keptField("level", select("level", LEVELS));
   /** @param {string} verb @param {unknown} body */
@@ -35,11 +33,18 @@ export function waitingRoom(table) {
   // The seat is named, so that a repeat cannot fill the next one.
   const seatBot = async () => {
     const seat = free ?? game.players.find(({ kind }) => kind === "open");
-    if (free || (await ask(t("bot_for_kept_seat", { name: seat?.name ?? t("nameless") }), t("add_bot"))))
+    if (free || (await ask(t("bot_for_kept_seat", { name: seat?.invited_name ?? t("nameless") }), t("add_bot"))))
       await post("bots", { level: level.value, seat: seat?.seat }).then(refresh);
   };
   if (isOfferedToMe(game))
-    return h("div", { class: "card narrow" }, h("h1", {}, offerText(game)), tablePreview(game), offerButtons(game));
+    return h(
+      "div",
+      { class: "card narrow" },
+      h("h1", {}, offerText(game)),
+      tablePreview(game),
+      offerButtons(game),
+      company(table),
+    );
   return h(
     "div",
     { class: "card narrow" },
@@ -55,14 +60,16 @@ export function waitingRoom(table) {
     h(
       "div",
       { class: "stack plays" },
-      hosting && row(field(t("bot_level"), level), button(t("add_bot"), seatBot, { "data-do": "bot" })),
+      hosting && !game.rated && row(field(t("bot_level"), level), button(t("add_bot"), seatBot, { "data-do": "bot" })),
       row(
         free &&
+          !(seated && game.rated) &&
           h("a", { class: !seated && "button primary", href: `#/sit/${game.id}` }, t(seated ? "another_seat" : "join")),
         hosting && free && riskyButton(t("new_invite"), t("new_invite_sure"), () => post("invite").then(refresh)),
         hosting && riskyButton(t("cancel_game"), t("cancel_game_sure"), () => post("cancel").then(home)),
         !hosting && seated && riskyButton(t("leave"), t("leave_sure"), () => post("leave").then(home)),
       ),
     ),
+    company(table),
   );
 }

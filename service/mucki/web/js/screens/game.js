@@ -7,6 +7,7 @@ import { isSending, onOutbox } from "../core/outbox.js";
 import { session } from "../core/session.js";
 import { complain, setTitle } from "../core/ui.js";
 import { follow } from "../game/following.js";
+import { isSeeking, seekingRoom } from "../game/pairing.js";
 import { outcome } from "../game/status.js";
 import { IN_FULL, Table } from "../game/table.js";
 import { GameView } from "../game/view.js";
@@ -45,8 +46,6 @@ export async function watchScreen(root, id, signal) {
 async function showGame(root, game, signal) {
   const { id } = game;
   const table = new Table(game, signal);
-  if (game.rematch_of && game.starter === null)
-    table.previous = await get(`/games/${game.rematch_of}`, signal).catch(() => null);
   const following = new AbortController();
   signal.addEventListener("abort", () => following.abort());
 
@@ -60,7 +59,8 @@ async function showGame(root, game, signal) {
     if (over) following.abort();
     if (!document.hidden) closeNotices(id);
     if (invite) rememberInvite(invite, id);
-    if (status === "waiting") return redrawRoom(table.stored, () => waitingRoom(table));
+    if (status === "waiting")
+      return redrawRoom(table.stored, () => (isSeeking(table.stored) ? seekingRoom : waitingRoom)(table));
     if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal))).element);
     view.show();
   };

@@ -11,11 +11,13 @@ import { onOutbox } from "../core/outbox.js";
 import { mayPlay, session } from "../core/session.js";
 import { onStored } from "../core/storage.js";
 import { button, codeInput, field, form, row, setTitle } from "../core/ui.js";
-import { isOfferedToMe } from "../game/rematch.js";
+import { isOfferedToMe } from "../game/invitation.js";
+import { playSomeone } from "../game/pairing.js";
+import { opponentList } from "../people/list.js";
 import { scene } from "./rules.js";
-import { GameList } from "./tiles.js";
+import { gameList } from "./tiles.js";
 
-const WAYS = { bot: "bot", friend: "letter", family: "family" };
+const WAYS = { bot: "bot", friend: "letter", family: "family", someone: "mole-green" };
 const COVER = scene(
   [".#..F", ".....", "...#.", "S.S.."],
   {
@@ -44,13 +46,14 @@ export async function homeScreen(root, _, signal) {
   const name = keptField("name", nameInput());
   /** @param {string} way */
   const begin = async (way) => {
-    if (session() || (name.reportValidity() && (await signUp(name.value)))) go(`#/new/${way}`);
+    if (!session() && !(name.reportValidity() && (await signUp(name.value)))) return;
+    if (way === "someone") await playSomeone(false);
+    else go(`#/new/${way}`);
   };
   const invite = keptField("invite", codeInput());
   const heading = h("h1", {}, me ? t("hello", { name: me.name }) : "Mucki Maulwurf");
-  const [urgent, open, over] = [t("your_turn_in"), t("my_games"), t("finished_games")].map(
-    (title) => new GameList(title),
-  );
+  const [urgent, open, over] = [t("your_turn_in"), t("my_games"), t("finished_games")].map((title) => gameList(title));
+  const opponents = opponentList();
   fill(
     root,
     h(
@@ -78,12 +81,14 @@ export async function homeScreen(root, _, signal) {
         ),
       ),
       open.element,
+      opponents.element,
       over.element,
       h(
         "section",
         { class: "card doors" },
         form(() => go(routeOf(invite.value)), row(field(t("have_invite"), invite), h("button", {}, t("join")))),
         row(
+          h("a", { href: "#/people" }, t("people")),
           h("a", { href: "#/editor" }, t("editor")),
           !me && h("a", { href: "#/signin" }, t("played_before")),
           h("a", { href: "/docs" }, "API"),
@@ -95,8 +100,12 @@ export async function homeScreen(root, _, signal) {
 
   const load = async () => {
     const finished = over.load("/me/games?status=finished,aborted&include=text", 6, signal);
-    /** @type {[{items: Game[]}, void]} */
-    const [{ items: games }] = await Promise.all([getList("/me/games?status=waiting,active", signal), finished]);
+    /** @type {[{items: Game[]}, void, void]} */
+    const [{ items: games }] = await Promise.all([
+      getList("/me/games?status=waiting,active", signal),
+      finished,
+      opponents.load("/me/opponents", 3, signal),
+    ]);
     setTitle(
       "",
       games.some((game) => game.my_turn),

@@ -9,7 +9,7 @@ import { keepCurrent } from "../core/live.js";
 import { mayPlay, ownKey, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { button, form, row } from "../core/ui.js";
-import { isOfferedToMe } from "../game/rematch.js";
+import { isOfferedToMe } from "../game/invitation.js";
 import { freeSeat, tablePreview } from "../game/waiting.js";
 import { personFields } from "./seat.js";
 import { deadEnd, signInCard } from "./signin.js";

@@ -4,13 +4,15 @@ import { noticeCard, noticeState } from "../account/notices.js";
 import { icon } from "../board/art.js";
 import { call, get, getList } from "../core/api.js";
 import { fill, go, h, redrawing } from "../core/dom.js";
-import { LANGUAGES, nameAmong, t, word } from "../core/i18n.js";
+import { LANGUAGES, nameAmong, t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
 import { loseSession, mayPlay, recoveryCode, session, updateSession } from "../core/session.js";
 import { onStored, recallAll, remember } from "../core/storage.js";
 import { dateOf, duration, secondsUntil } from "../core/time.js";
 import { ask, button, card, download, field, form, riskyButton, row, toast } from "../core/ui.js";
+import { ratingText } from "../people/list.js";
+import { resultsCard } from "../people/results.js";
 import { signInCard } from "./signin.js";
 
 /** @typedef {Schemas["Account"]} Account */
@@ -18,15 +20,15 @@ import { signInCard } from "./signin.js";
 /** @type {Page} */
 export async function settingsScreen(root, _, signal) {
   if (!session()) return fill(root, signInCard("#/settings"));
-  const slots = Array.from({ length: 10 }, () => h("div"));
-  const [score, name, link, recovery, notices, email, vacation, devices, apps, leaving] = slots.map(redrawing);
+  const slots = Array.from({ length: 11 }, () => h("div"));
+  const [score, name, listing, link, recovery, notices, email, vacation, devices, apps, leaving] = slots.map(redrawing);
   let loadAgain = async () => {};
   const reload = () => loadAgain();
   const showNotices = () => notices(noticeState(), () => mayPlay() && noticeCard());
   onStored("notices", showNotices, signal);
   const load = async () => {
     const owner = session()?.scope === "account";
-    /** @type {[Account, Record<string, number>, {items: Game[]}, {items: Schemas["Token"][]}]} */
+    /** @type {[Account, Schemas["Results"], {items: Game[]}, {items: Schemas["Token"][]}]} */
     const [me, results, { items: games }, { items: tokens }] = await Promise.all([
       get("/me", signal),
       get("/me/results", signal),
@@ -34,7 +36,8 @@ export async function settingsScreen(root, _, signal) {
       owner ? getList("/me/tokens", signal) : { items: [] },
     ]);
     const allowances = vacationsIn(games);
-    score(results, () => scoreCard(results));
+    score(results, () => resultsCard(results));
+    listing([me.listed, me.rating], () => listingCard(me, owner, reload));
     name(me.name, () => owner && nameCard(me.name));
     link(
       tokens.map(({ id }) => id),
@@ -53,18 +56,20 @@ export async function settingsScreen(root, _, signal) {
   fill(root, h("div", { class: "stack" }, heading, h("div", { class: "settings" }, slots)));
 }
 
-/** @param {Record<string, number>} results */
-const scoreCard = (results) =>
-  card(
-    t("results"),
-    h(
-      "dl",
-      { class: "score" },
-      ["won", "lost", "undecided"].map((kind) =>
-        h("div", {}, h("dt", {}, word("result", kind)), h("dd", {}, String(results[kind]))),
-      ),
-    ),
+/** @param {Account} me @param {boolean} owner @param {() => unknown} reload */
+function listingCard({ id, listed, rating }, owner, reload) {
+  /** @param {boolean} wanted */
+  const list = (wanted) => call("PATCH", "/me", { listed: wanted }).then(reload);
+  const change = listed
+    ? button(t("unlist_me"), () => list(false))
+    : button(t("list_me"), async () => (await ask(t("list_me_sure"), t("list_me"))) && list(true));
+  return card(
+    t("who_sees_me"),
+    h("p", {}, h("a", { href: `#/players/${id}` }, t("my_profile")), ` · ${ratingText(rating)}`),
+    h("p", {}, t(listed ? "listed" : "unlisted")),
+    owner && change,
   );
+}
 
 /** @param {string} current */
 function nameCard(current) {

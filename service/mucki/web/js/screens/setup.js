@@ -104,12 +104,8 @@ function boardChoice(way, builtIn) {
   return { element, read };
 }
 
-/** @param {string} way */
-function moreOptions(way) {
-  const variant = keptField("variant", select("variant", ["junior", "standard", "expert"], "standard"));
-  const finish = keptField("finish", select("finish", ["first", "all"]));
-  const lateDanger = keptField("late-danger", select("late_danger", ["hold", "place_now"]));
-  const clock = keptField(
+export const clockChoice = () =>
+  keptField(
     "clock",
     h(
       "select",
@@ -117,9 +113,23 @@ function moreOptions(way) {
       CLOCKS.map((value) => h("option", { value }, perTurn(value))),
     ),
   );
+
+/** @param {string} way */
+function moreOptions(way) {
+  const variant = keptField("variant", select("variant", ["junior", "standard", "expert"], "standard"));
+  const finish = keptField("finish", select("finish", ["first", "all"]));
+  const lateDanger = keptField("late-danger", select("late_danger", ["hold", "place_now"]));
+  const clock = clockChoice();
   const onTimeout = keptField("on-timeout", select("on_timeout", ["bot", "resign"]));
   const hints = keptField("hints", h("input", { type: "checkbox", checked: true }));
   const isPublic = keptField("public", h("input", { type: "checkbox", checked: way === "public" }));
+  const rated = keptField("rated", h("input", { type: "checkbox" }));
+  const holdToRated = () => {
+    hints.disabled = onTimeout.disabled = rated.checked;
+    if (rated.checked) [hints.checked, onTimeout.value] = [false, "resign"];
+  };
+  rated.addEventListener("change", holdToRated);
+  holdToRated();
   const state = kept("more", () => ({ open: way === "public" }));
   const element = h(
     "details",
@@ -133,12 +143,13 @@ function moreOptions(way) {
       field(t("clock"), clock),
       field(t("on_timeout"), onTimeout),
       field(t("late_danger"), lateDanger),
-      h("div", {}, check(t("allow_hints"), hints), check(t("public"), isPublic)),
+      h("div", {}, check(t("allow_hints"), hints), check(t("public"), isPublic), check(t("rate_it"), rated)),
     ),
   );
   const read = () => ({
     visibility: isPublic.checked ? "public" : "private",
     hints: hints.checked,
+    rated: rated.checked,
     clock: Number(clock.value) ? { seconds_per_turn: Number(clock.value), on_timeout: onTimeout.value } : undefined,
     options: { variant: variant.value, finish: finish.value, late_danger: lateDanger.value },
   });

@@ -1,4 +1,4 @@
-/** Asking for a rematch, and answering the offer of one. */
+/** Asking for a rematch, and answering an invitation: to one, or to a new game. */
 import { call, postOnce, randomHex } from "../core/api.js";
 import { go } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
@@ -9,26 +9,30 @@ import { button, row } from "../core/ui.js";
 export const isOfferedToMe = (game) =>
   game.status === "waiting" && game.players.some(({ invited }) => invited === session()?.id);
 
-/** The server seats all the account's players of before, under their names. @param {string | null} previous */
+/** The server seats all the account's players of before, under their names. @param {string} previous */
 export async function playAgain(previous) {
   go(`#/games/${(await postOnce(`/games/${previous}/rematch`, { entropy: randomHex() })).id}`);
 }
 
 /** @param {Game} game */
-export function offerText({ players }) {
+export function offerText({ players, rematch_of: previous }) {
   const names = players.filter(({ kind }) => kind === "human").map(({ seat }) => nameAmong(players, seat));
-  return t("rematch_offered", { names: new Intl.ListFormat(language()).format(names) });
+  return t(previous ? "rematch_offered" : "game_offered", { names: new Intl.ListFormat(language()).format(names) });
 }
 
 /** @param {Game} game */
 export function offerButtons(game) {
+  const accept = async () => {
+    await postOnce(`/games/${game.id}/join`, { entropy: randomHex() });
+    go(`#/games/${game.id}`);
+  };
   const decline = async () => {
     const isOpen = location.hash.includes(game.id);
-    await call("POST", `/games/${game.id}/leave`, {});
+    await call("POST", `/games/${game.id}/decline`, {});
     if (isOpen) go("#/");
   };
   return row(
-    button(t("accept"), () => playAgain(game.rematch_of), { class: "primary plays" }),
+    button(t("accept"), accept, { class: "primary plays" }),
     button(t("decline"), decline, { class: "plays" }),
   );
 }

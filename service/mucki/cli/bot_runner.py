@@ -1,0 +1,154 @@
+"""Plays a bot account's games. All that it needs is on the server, so either side may be restarted at any time."""
+
+import logging
+import math
+import multiprocessing
+import queue
+import secrets
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import Any, cast
+
+from pebble import ProcessExpired, ProcessPool
+
+from mucki import engine
+from mucki.base.processes import start_in_pool
+from mucki.bots.arena import Bot, BotError, load_bot
+from mucki.client import Action, ApiError, Client, ClientError, Game
+from mucki.match.model import Match
+from mucki.match.replay import replay
+
+logger = logging.getLogger(__name__)
+
+# The feed only hastens this look at all its games, which also mends whatever a fault of the server's has left undone.
+_LOOK_EVERY_SECONDS = 30
+
+
+class Runner:
+    def __init__(self, client: Client, function: str, jobs: int, seconds: float) -> None:
+        client.patience = math.inf
+        client.on_retry = lambda error: logger.warning("Waiting for the server: %s", error)
+        self._client, self._function, self._seconds = client, function, seconds
+        # In processes, so that a function which hangs or crashes costs only its game.
+        spawning: Any = multiprocessing.get_context("spawn")
+        self._pool = ProcessPool(jobs, initializer=start_in_pool, initargs=[0], context=spawning)
+        self._stopping = False
+        # The ids of the games to attend to.
+        self._due = queue.SimpleQueue[str]()
+        self._in_hand: set[str] = set()
+        self._due_again: set[str] = set()
+        self._changing = threading.Lock()
+        self._threads = 2 * jobs + 2
+
+    def run(self) -> None:
+        """Until it is interrupted, or its token is refused."""
+        failure = queue.SimpleQueue[ClientError]()
+
+        def in_thread(work: Callable[[], None]) -> None:
+            try:
+                work()
+            except ClientError as error:
+                failure.put(error)
+
+        seq = self._client.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"]
+        for work in (lambda: self._follow(seq), *[self._work] * self._threads):
+            threading.Thread(target=in_thread, args=[work], daemon=True).start()
+        try:
+            while True:
+                _unless_passing(self._look_at_all)
+                with suppress(queue.Empty):
+                    raise failure.get(timeout=_LOOK_EVERY_SECONDS)
+        finally:
+            self._stopping = True
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            self._pool.join()
+
+    def _follow(self, seq: int) -> None:
+        for item in self._client.feed(seq):
+            if item["type"] in ("invitation", "your_turn"):
+                self._attend_to(item["game"])
+
+    def _look_at_all(self) -> None:
+        on_turn = self._client.request("GET", "/v1/me/games?my_turn=true")["items"]
+        for game in (*on_turn, *self._client.invitations()):
+            self._attend_to(game["id"])
+
+    def _attend_to(self, game_id: str) -> None:
+        """No two threads have one game, and news that comes meanwhile is not lost."""
+        with self._changing:
+            if game_id in self._in_hand:
+                self._due_again.add(game_id)
+            else:
+                self._in_hand.add(game_id)
+                self._due.put(game_id)
+
+    def _work(self) -> None:
+        while True:
+            game_id = self._due.get()
+            _unless_passing(self._play, game_id)
+            with self._changing:
+                if game_id in self._due_again:
+                    self._due_again.remove(game_id)
+                    self._due.put(game_id)
+                else:
+                    self._in_hand.remove(game_id)
+
+    def _play(self, game_id: str) -> None:
+        """Accepts its invitation, and plays its turn."""
+        game, match = self._client.game(game_id), None
+        if game["status"] == "waiting" and not game["my_seats"]:
+            game = self._client.join(game_id, entropy=secrets.token_hex(8))
+            logger.info("Joined game %s", game_id)
+        while game["my_turn"]:
+            match = replay(self._client.events(game_id, match.version if match else 0), match)
+            if match.seat_on_turn not in game["my_seats"]:
+                return
+            game = self._move(game_id, match)
+
+    def _move(self, game_id: str, match: Match) -> Game:
+        try:
+            actions = self._think(match.position)
+        except BotError as error:
+            if self._stopping:
+                raise SystemExit from None
+            logger.error("Resigning game %s: %s\n%s", game_id, error, "".join(getattr(error, "__notes__", ())))
+            actions = [engine.RESIGN]
+        chosen = [cast(Action, action.to_json()) for action in actions]
+        return self._client.act(game_id, *chosen, version=match.version)["game"]
+
+    def _think(self, state: engine.State, *, is_first_try: bool = True) -> list[engine.Action]:
+        try:
+            actions: list[engine.Action] = self._pool.schedule(
+                _ask, [self._function, state], timeout=self._seconds
+            ).result()
+        except TimeoutError:
+            raise BotError(f"{self._function} took over {self._seconds:g} seconds in turn {state.turn}.") from None
+        except ProcessExpired:
+            if is_first_try:  # It may have been killed from outside, along with this process.
+                return self._think(state, is_first_try=False)
+            raise BotError(f"{self._function} ended its process in turn {state.turn}.") from None
+        except RuntimeError:  # The pool has been stopped.
+            raise SystemExit from None
+        return actions
+
+
+def _unless_passing(work: Callable[..., None], *arguments: str) -> None:
+    """A game may move on, or be withdrawn, at any moment. Only a refused token is the end."""
+    try:
+        work(*arguments)
+    except ApiError as error:
+        if error.status == 401:
+            raise
+        logger.warning("The server refused a call: %s", error)
+
+
+@cache
+def _loaded(function: str) -> Bot:
+    return load_bot(function, Random())
+
+
+def _ask(function: str, state: engine.State) -> list[engine.Action]:
+    return [*_loaded(function)(state)]

@@ -1,0 +1,85 @@
+"""It is hooked to every change of a game, so no way of inviting gets round it."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Text, bindparam, delete, insert, or_, select
+
+from mucki.base import codes
+from mucki.base.context import Context
+from mucki.base.http.problems import LIMIT_REACHED
+from mucki.base.jobs import queue
+from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.queue import Job
+from mucki.base.jobs.worker import JobKind
+from mucki.features.games import access, changes, listing
+from mucki.features.games.problems import not_available
+from mucki.features.invitations.tables import invitations
+from mucki.match import playing
+from mucki.match.model import Game
+from mucki.match.times import DAY
+from mucki.words import Words
+
+LAPSES_AFTER = 14 * DAY
+
+
+class Limits(NamedTuple):
+    """On the invitations that wait for an account's answer, or came within a day and were not accepted."""
+
+    from_one: int
+    from_all: int
+
+
+OF_A_PERSON, OF_A_BOT = Limits(10, 50), Limits(100, 500)
+
+_ACCOUNT = bindparam("account", type_=Text)
+_ITS = invitations.c.account_id == _ACCOUNT
+_RECEIVED = select(*invitations.c["sender_id", "game_id", "created_at"]).where(_ITS)
+_ADD = insert(invitations)
+_ACCEPT = delete(invitations).where(_ITS, invitations.c.game_id == bindparam("game"))
+_ERASE = delete(invitations).where(or_(_ITS, invitations.c.sender_id == _ACCOUNT))
+
+FORGET_INVITATIONS = forgetting(invitations, invitations.c.created_at, kept=LAPSES_AFTER)
+
+
+def note_change(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+    if before and before.match.status != "waiting":
+        return game
+    were_invited, sender = before.invited if before else set(), str(game.creator)
+    for account in were_invited & game.members:
+        ctx.db.run(_ACCEPT, account=account, game=game.id)
+    new = {person.invited: person for person in game.people if person.invited and person.invited not in were_invited}
+    for account, person in new.items():
+        _check_room(ctx, sender, account, OF_A_BOT if person.is_bot else OF_A_PERSON, now)
+        ctx.db.run(_ADD, account_id=account, id=codes.new_id(), sender_id=sender, game_id=game.id, created_at=now)
+    if new:
+        queue.schedule(ctx, LAPSE.name, game.id, sender, now + LAPSES_AFTER)
+    elif were_invited and (game.match.is_over or not game.invited):
+        queue.cancel(ctx.db, LAPSE.name, game.id)
+    return game
+
+
+def lapse(ctx: Context, job: Job) -> None:
+    def write(ctx: Context) -> None:
+        game, now = access.existing(ctx.db, job.subject), ctx.now()
+        if queue.take(ctx.db, job) and game.match.status == "waiting" and game.invited:
+            changes.save(ctx, game, playing.abort(game, "lapsed", now), now)
+
+    ctx.write(write)
+
+
+def erase(ctx: Context, account: str) -> None:
+    ctx.db.run(_ERASE, account=account)
+
+
+def _check_room(ctx: Context, sender: str, account: str, limits: Limits, now: int) -> None:
+    waiting = {game_id for _, game_id in listing.invitations(ctx.db, account, listing.NEWEST, limits.from_all)}
+    received = ctx.db.rows(_RECEIVED, account=account)
+    senders = [each for each, game_id, created_at in received if created_at > now - DAY or game_id in waiting]
+    if senders.count(sender) >= limits.from_one:
+        detail = Words("You have sent that player {most} invitations without a yes. Wait for an answer, or for a day.")
+        raise LIMIT_REACHED(detail.format(most=limits.from_one))
+    if len(senders) >= limits.from_all:
+        raise not_available()
+
+
+LAPSE = JobKind("lapse", lapse, slots=lambda _: 2)

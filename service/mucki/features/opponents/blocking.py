@@ -1,0 +1,61 @@
+"""Making and lifting a block. `seating` keeps the two apart."""
+
+import re
+from collections.abc import Iterable
+
+from mucki.base.context import Context
+from mucki.base.http.call import Access, Call, Caller
+from mucki.base.http.paging import page
+from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, invalid
+from mucki.features.blocks import queries as blocks
+from mucki.features.games import changes, of_account
+from mucki.features.opponents import knowing, queries
+from mucki.jsontext import Json
+from mucki.match import playing, seating
+from mucki.match.times import rfc3339
+from mucki.words import Words
+
+MAX_BLOCKS = 1000
+
+
+def block(ctx: Context, account: str, other: str) -> None:
+    """An invitation that would bring the two together ends as if it had been declined, or withdrawn."""
+    if other == account:
+        raise invalid({"account": [Words("Must be somebody else.")]})
+    waiting = of_account.lock_with_games(ctx, account, ("waiting",))
+    if blocks.has(ctx.db, account, other):
+        return
+    if blocks.count(ctx.db, account) >= MAX_BLOCKS:
+        raise LIMIT_REACHED(Words("You have blocked {most} players. Unblock one first.").format(most=MAX_BLOCKS))
+    now = ctx.now()
+    is_named = queries.have_met(ctx.db, account, other) or knowing.if_known(ctx, account, other) is not None
+    blocks.add(ctx.db, account, other, now, is_named=is_named)
+    for game in waiting:
+        if account in game.invited and other in game.insiders:
+            changes.save(ctx, game, seating.leave(game, account, now), now)
+        elif other in game.invited:
+            is_mine = game.creator == account
+            changes.save(
+                ctx, game, playing.abort(game, "cancelled", now) if is_mine else seating.leave(game, account, now), now
+            )
+
+
+def list_blocks(ctx: Context, account: str, after: str, limit: int) -> Json:
+    items = [
+        {"id": other, "name": name, "bot": bool(bot), "created_at": rfc3339(created_at)}
+        for other, name, bot, created_at in blocks.page(ctx.db, account, after, limit + 1)
+    ]
+    return page(items, limit, lambda item: item["id"])
+
+
+def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
+    return {"blocks": list_blocks(ctx, caller.id, "", MAX_BLOCKS)["items"]}
+
+
+def _any_id(_: Call, account_id: str) -> str:
+    if not re.fullmatch("[0-9a-z]{20}", account_id):
+        raise NOT_FOUND(Words("That is no account's id. Take one from a game or a profile."))
+    return account_id
+
+
+ANYBODY = Access(_any_id, description="The account's id.")

@@ -1,0 +1,1 @@
+"""Finding a game in one call."""

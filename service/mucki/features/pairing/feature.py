@@ -1,0 +1,14 @@
+from mucki.base.feature import Feature
+from mucki.features.games.changes import GAME_CHANGED, GAME_CHANGING
+from mucki.features.games.looking import HOSTED
+from mucki.features.pairing import offering, routes, schemas
+
+PAIRING = Feature(
+    [routes.ROUTES],
+    schemas.describe,
+    hooks=[
+        GAME_CHANGING.calls(offering.check_bots),
+        GAME_CHANGED.calls(offering.keep_list),
+        HOSTED.calls(offering.note_host),
+    ],
+)

@@ -1,0 +1,82 @@
+"""Keeps the list of open tables in step with the games, and with their hosts' coming and going."""
+
+import hashlib
+import json
+
+from mucki.base.context import Context
+from mucki.base.live.waiting import access_of
+from mucki.features.accounts.presence import Presence
+from mucki.features.pairing import queries
+from mucki.features.pairing.queries import OpenTable
+from mucki.features.seating.admitting import no_seat
+from mucki.match.codec import setup_to_json
+from mucki.match.model import Game, Setup
+from mucki.match.times import SECOND
+
+FAST_SECONDS = 3600
+AWAY_AFTER = 30 * SECOND
+
+
+def terms_of(setup: Setup, players: int) -> str:
+    """It is stored, so a change needs a migration."""
+    shown = setup_to_json(setup)
+    terms = [players, shown["board"]["rows"], shown["options"], shown["clock"], setup.rated]
+    return hashlib.sha256(json.dumps(terms, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def is_fast(setup: Setup) -> bool:
+    return setup.clock is not None and setup.clock.seconds_per_turn <= FAST_SECONDS
+
+
+def check_bots(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+    """Or a bot account could come from the lobby to somebody who asked to be paired with a person."""
+    if before and _is_open(before) and _seated(game, bots=True) - _seated(before, bots=True) - before.invited:
+        table = queries.by_game(ctx.db, game.id)
+        if table and table.is_paired and not table.takes_bots:
+            raise no_seat()
+    return game
+
+
+def keep_list(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+    old = queries.by_game(ctx.db, game.id) if before and _is_open(before) else None
+    if not _is_open(game):
+        if old:
+            queries.remove(ctx.db, game.id)
+        return
+    setup, host = game.match.setup, str(game.creator)
+    has_bot, people = bool(_seated(game, bots=True)), _seated(game, bots=False)
+    if before and old:
+        takes_bots = bool(old.takes_bots) and people <= _seated(before, bots=False)
+        queries.change(ctx.db, game.id, host_id=host, has_bot=has_bot, takes_bots=takes_bots)
+    else:
+        terms = terms_of(setup, len(game.people))
+        queries.add(ctx.db, OpenTable(game.id, terms, game.created_at, host, None, has_bot, not people, False))
+    if not (old and old.host_id == host):
+        offer_anew(ctx, game)
+
+
+def offer_anew(ctx: Context, game: Game) -> None:
+    """In a write that its host has asked for, or that has given it a new host."""
+    if is_fast(game.match.setup):
+        queries.change(ctx.db, game.id, offered_until=ctx.now() + AWAY_AFTER)
+        _HOSTS.follow(ctx, str(game.creator))
+
+
+def note_host(ctx: Context, game: Game) -> None:
+    if is_fast(game.match.setup) and _is_open(game):
+        _HOSTS.note(ctx, str(game.creator))
+
+
+def _renew(ctx: Context, host: str) -> bool:
+    return queries.renew(ctx.db, host, ctx.now() + AWAY_AFTER)
+
+
+def _is_open(game: Game) -> bool:
+    return game.match.status == "waiting" and game.is_listed
+
+
+def _seated(game: Game, *, bots: bool) -> set[str]:
+    return {person.account for person in game.people if person.account and bool(person.is_bot) == bots}
+
+
+_HOSTS = Presence(access_of, _renew)

@@ -1,0 +1,1 @@
+"""A number for each account's strength, from its rated games."""

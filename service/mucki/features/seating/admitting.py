@@ -1,0 +1,37 @@
+"""Who is kept from a table. It is hooked to every change of a game, so it holds on every way there."""
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from mucki.base.context import Context
+from mucki.base.http.problems import Problem
+from mucki.features.blocks import queries as blocks
+from mucki.features.games.problems import GAME_FULL, not_available
+from mucki.features.seating.tables import removals
+from mucki.match.model import Game
+from mucki.words import Words
+
+_ITS = removals.c.game_id == bindparam("game")
+_REMOVED = select(removals.c.account_id).where(_ITS)
+_ADD = insert(removals)
+_CLEAR = delete(removals).where(_ITS)
+
+
+def check(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+    if before and before.match.status != "waiting":
+        return game
+    if newcomers := game.insiders - (before.insiders if before else set()):
+        kept_out = {account for (account,) in ctx.db.rows(_REMOVED, game=game.id)} if before else set()
+        if newcomers & kept_out.union(*blocks.pairs_among(ctx.db, game.insiders)):
+            raise not_available() if newcomers & game.invited else no_seat()
+    if before and game.match.status != "waiting":
+        ctx.db.run(_CLEAR, game=game.id)
+    return game
+
+
+def keep_out(ctx: Context, game: Game, account: str) -> None:
+    ctx.db.run(_ADD, game_id=game.id, account_id=account)
+
+
+def no_seat() -> Problem:
+    """It does not say why."""
+    return GAME_FULL(Words("No seat at this table is open to you. Find another game, or create one."))

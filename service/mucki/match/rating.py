@@ -1,0 +1,49 @@
+"""What a result does to its players' ratings, by openskill's Plackett-Luce model."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from openskill.models import PlackettLuce
+
+# Ratings are stored as whole thousandths of a point, so that both databases hold exactly the same.
+POINT = 1000
+PROVISIONAL_GAMES = 20
+
+
+class Rating(NamedTuple):
+    mu: int = 1500 * POINT
+    sigma: int = 200 * POINT
+    games: int = 0
+
+    @property
+    def value(self) -> int:
+        return (self.mu + POINT // 2) // POINT
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+
+def after_game(before: Sequence[Rating], placings: Sequence[int], resigned: Sequence[bool]) -> list[Rating]:
+    """By seat. `mucki db check` repeats this for old games, so a change needs a migration of all ratings."""
+    model = _model()
+    rated = model.rate([[model.rating(each.mu / POINT, each.sigma / POINT)] for each in before], ranks=[*placings])
+    return [
+        # Sharing last place with a far stronger player would otherwise be a gain.
+        Rating(
+            min(round(new.mu * POINT), old.mu) if gave_up else round(new.mu * POINT),
+            round(new.sigma * POINT),
+            old.games + 1,
+        )
+        for old, (new,), gave_up in zip(before, rated, resigned, strict=True)
+    ]
+
+
+@cache
+def _model() -> "PlackettLuce":
+    """With this `beta`, 400 points are odds of ten to one, as with Elo. `tau` keeps an old rating able to move."""
+    from openskill.models import PlackettLuce
+
+    return PlackettLuce(beta=123, tau=8)

@@ -1,0 +1,38 @@
+/** The other people at a table: their profiles, blocking one, and the host's way to remove one. */
+import { call } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { nameAmong, t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { riskyButton } from "../core/ui.js";
+import { blockButton } from "../people/blocking.js";
+
+/** Gives false if there are none, or the viewer is not at the table. @param {import("./table.js").Table} table */
+export function company(table) {
+  const { players, status, creator } = table.stored;
+  const [me, accounts] = [session()?.id, players.map(({ account, invited }) => account ?? invited)];
+  const others = accounts.includes(me ?? "") ? new Set(accounts.filter((each) => each !== me)) : [];
+  const entries = [...others].map((account) => {
+    if (!account) return false;
+    const seat = accounts.indexOf(account);
+    const name = nameAmong(players, seat);
+    const label = h("bdi", {}, name);
+    const remove = () => call("POST", `${table.path}/remove`, { seat }).then(() => table.refresh());
+    // Only a game that is played makes people known to each other.
+    const isKnown = status === "active" || status === "finished";
+    return h(
+      "li",
+      {},
+      h("span", { class: "who" }, isKnown ? h("a", { href: `#/players/${account}` }, label) : label),
+      h(
+        "span",
+        { class: "row plays" },
+        status === "waiting" &&
+          creator === me &&
+          players[seat].account &&
+          riskyButton(t("remove"), t("remove_sure", { name }), remove),
+        blockButton(account, name, () => table.refresh()),
+      ),
+    );
+  });
+  return entries.some(Boolean) && h("ul", { class: "tokens" }, entries);
+}

@@ -1,0 +1,66 @@
+/** "Play someone", and the wait for them. */
+import { icon } from "../board/art.js";
+import { call, isProblem, postOnce, randomHex } from "../core/api.js";
+import { go, h, moveOn } from "../core/dom.js";
+import { t, word } from "../core/i18n.js";
+import { ownKey } from "../core/session.js";
+import { recall, remember } from "../core/storage.js";
+import { secondsUntil } from "../core/time.js";
+import { button, row } from "../core/ui.js";
+import { terms } from "./status.js";
+
+// The same for everybody, as only equal wishes meet.
+const CLOCK = { seconds_per_turn: 120 };
+const BOT_AFTER_SECONDS = 15;
+
+/** @param {boolean} rated */
+export async function playSomeone(rated) {
+  const { id } = await postOnce("/pairings", { clock: CLOCK, rated, entropy: randomHex() });
+  remember(ownKey("seeking"), id);
+  go(`#/games/${id}`);
+}
+
+/** @param {Game} game */
+export const isSeeking = (game) => game.my_seats.length > 0 && recall(ownKey("seeking")) === game.id;
+
+/** @param {import("./table.js").Table} table */
+export function seekingRoom(table) {
+  /** Unless somebody has come just now. @param {() => unknown} next */
+  const stopAnd = (next) => async () => {
+    try {
+      await call("POST", `${table.path}/cancel`, {});
+    } catch (error) {
+      if (!isProblem(error, "game_not_waiting")) throw error;
+      return table.refresh();
+    }
+    await next();
+  };
+  const playABot = async () => {
+    const seats = [
+      { kind: "me", entropy: randomHex() },
+      { kind: "bot", level: "normal" },
+    ];
+    moveOn(`#/games/${(await postOnce("/games", { seats })).id}`);
+  };
+  const offer = h(
+    "div",
+    { class: "offer", hidden: true },
+    h("p", { class: "lead" }, t("nobody_came")),
+    button([icon("bot"), word("way", "bot")], stopAnd(playABot), { class: "primary" }),
+  );
+  setTimeout(() => (offer.hidden = false), (secondsUntil(table.stored.created_at) + BOT_AFTER_SECONDS) * 1000);
+  return h(
+    "div",
+    { class: "card narrow" },
+    h("h1", {}, icon("mole-green"), t("seeking")),
+    h("p", { class: "terms" }, terms(table.stored)),
+    h("p", { class: "fine" }, t("watchers_see.public")),
+    row(
+      button(
+        t("stop_seeking"),
+        stopAnd(() => go("#/")),
+      ),
+    ),
+    h("div", { role: "status" }, offer),
+  );
+}

@@ -1,0 +1,106 @@
+"""`mucki bot`, beside a real server."""
+
+import subprocess
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.playing import challenge_of, towards_a_finish
+from tests.support.servers import MUCKI, environment, eventually, mucki
+
+MINE = """
+import os, random, time
+from mucki.bots import plan
+
+def north(state):
+    if state.turn and len(state.board.rows) == 7:
+        {"junior": lambda: 1 / 0, "standard": lambda: time.sleep(600), "expert": lambda: os._exit(1)}[
+            state.options.variant
+        ]()
+    return plan(state, "easy", random.Random(state.turn)).actions[0]
+"""
+
+
+@pytest.fixture
+def backend():
+    return "sqlite"
+
+
+@pytest.fixture
+def bot(server, tmp_path):
+    (tmp_path / "mine.py").write_text(MINE)
+    running, log = [], tmp_path / "log"
+
+    def start(*more):
+        command = [*MUCKI, "bot", "mine:north", "--server", server.url, "--jobs", "2", *more]
+        with log.open("a") as output:
+            env = environment() | {"XDG_CONFIG_HOME": str(tmp_path), "HOME": str(tmp_path)}
+            running.append(subprocess.Popen(command, cwd=tmp_path, env=env, stdout=output, stderr=output))
+        (online,) = eventually(lambda: server.nobody.every("/v1/bots"))
+        return SimpleNamespace(process=running[-1], log=log.read_text, **online)
+
+    yield start
+    for process in running:
+        process.kill()
+        process.wait()
+
+
+def when_it_has_moved(caller, game):
+    return eventually(lambda: (now := caller.game(game)) and (now["my_turn"] or now["winner"] is not None) and now)
+
+
+def play_a_turn(caller, game):
+    """Gives the game as it was before."""
+    before = game = when_it_has_moved(caller, game)
+    while game["my_turn"]:
+        game = caller.act(game, towards_a_finish(game, caller.legal(game), Random(game["version"])))
+    return before
+
+
+def test_it_plays_many_games_at_once_through_a_restart_of_either_side(server, bot):
+    ada, north = server.sign_up(), bot()
+    assert (north.name, "Its recovery code is" in north.log()) == ("north", True)
+    games = [ada.create(**challenge_of(north, board="crossroads", rated=True)) for _ in range(5)]
+    for game in games:
+        play_a_turn(ada, game)
+
+    server.kill()
+    server.start()
+    for game in games:
+        play_a_turn(ada, game)
+    north.process.kill()
+    games.append(ada.create(**challenge_of(north, board="crossroads")))
+    again = bot()
+    assert again.id == north.id
+    assert all(play_a_turn(ada, game)["status"] == "active" for game in games)
+    while (game := play_a_turn(ada, games[0]))["status"] == "active":
+        pass
+    assert (game["end_reason"], ada.get(f"/v1/players/{north.id}")["rating"]["games"]) == ("arrival", 1)
+    again.process.terminate()
+    assert (again.process.wait(30), "Traceback" in again.log()) == (0, False), again.log()
+
+
+def test_it_resigns_only_a_game_in_which_the_function_fails_hangs_or_crashes(server, bot):
+    ada, north = server.sign_up(), bot("--seconds", "3")
+    failing = [
+        ada.create(**challenge_of(north, options={"variant": each})) for each in ("junior", "standard", "expert")
+    ]
+    for game in failing * 2:
+        play_a_turn(ada, game)
+    for game in failing:
+        assert [each["resigned"] for each in when_it_has_moved(ada, game)["players"]] == [False, True]
+    for said in ("ZeroDivisionError", 'mine.py", line', "took over 3 seconds", "ended its process"):
+        assert said in north.log()
+    sound = ada.create(**challenge_of(north, board="crossroads"))
+    assert [play_a_turn(ada, sound)["status"] for _ in range(3)] == ["active"] * 3
+
+
+def test_what_keeps_it_from_starting_is_named(server):
+    for arguments, said in (
+        (["nowhere:north"], "Cannot load nowhere:north"),
+        (["easy", "--token", server.sign_up().token], "must be a bot account's"),
+        (["easy", "--token", "mucki_revoked"], "does not know"),
+    ):
+        result = mucki("bot", *arguments, "--server", server.url)
+        assert (result.returncode, said in result.stderr, "Traceback" in result.stderr) == (1, True, False)
