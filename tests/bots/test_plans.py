@@ -131,6 +131,12 @@ def test_normal_digs_with_the_card_that_its_rival_needs():
     assert made.actions == (Action("move_tunnel", from_="f6", to="b5", open="NS"),)
 
 
+def test_hard_plans_a_draw_beside_a_rival_who_could_do_nothing():
+    state = position({"f1": "NESW", "f2": None, "a2": "ES"}, "g1", "f1", 3)
+    state = state._replace(phase="place_tunnel", drawn="straight", pile=Pile(2, 3, 2, 0, 1))
+    assert plan(state, "hard", Random(0)).actions[0] in legal_actions(state)
+
+
 def test_an_unknown_level_and_a_finished_game_are_refused():
     with pytest.raises(ValueError, match="easy, normal, hard"):
         plan(new_game(), "brutal", Random(0))

@@ -72,7 +72,8 @@ class Lookahead:
         else:
             start = Line(0.0, (), position, search.needs(position))
             replies = search.turns(start, rival, DIE, self.width, self.limit * 2)
-        return sum(self._worst(lines or [line], rival) for lines in replies) / len(replies)
+        no_reply = [line._replace(moves=(), points=0)]  # Or the rival would play out this seat's draw.
+        return sum(self._worst(lines or no_reply, rival) for lines in replies) / len(replies)
 
     def _worst(self, replies: list[Line], rival: int) -> float:
         """The value of the rival's best reply, from -1 (lost) to 1 (won)."""
