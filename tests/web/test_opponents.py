@@ -45,7 +45,9 @@ def test_challenge_decline_challenge_again_accept_play_and_see_the_score_and_the
 
 
 def test_play_someone_finds_a_person_or_after_a_wait_offers_a_bot(phone, site):
-    ada, bo = phone(site.sign_up("Ada")).open(), phone().open()
+    ada, bo = phone(site.sign_up("Ada")).open(), phone()
+    bo.page.clock.install()
+    bo.open()
     ada.press("Play someone")
     ada.sees("Looking for someone")
     expect(ada.page.get_by_role("button", name="Play a bot")).to_be_hidden()
@@ -55,7 +57,6 @@ def test_play_someone_finds_a_person_or_after_a_wait_offers_a_bot(phone, site):
     ada.settle()
     assert [player["name"] for player in ada.game["players"]] == ["Ada", "Bo"]
 
-    bo.page.clock.install()
     bo.open().press("Play someone")
     bo.sees("Looking for someone")
     bo.page.clock.fast_forward(15_000)

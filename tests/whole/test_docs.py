@@ -33,6 +33,12 @@ def test_curl_and_words_alone_play_a_game_to_its_end(server):
     assert "Since your last turn:\n- Easy bot" in output
 
 
+def test_the_commands_about_opponents_pair_challenge_and_rate(server):
+    output = run_commands("docs/opponents.md", server)
+    assert '"games":1,"won":1,"lost":0' in output
+    assert "The invitation was declined by Bo" in output
+
+
 def test_the_chat_bot_plays_a_game_and_shows_it(server):
     source = ROOT / "examples/chat_bot.py"
     assert len(source.read_text().splitlines()) < 60

@@ -14,7 +14,7 @@ PROVISIONAL_GAMES = 20
 
 class Rating(NamedTuple):
     mu: int = 1500 * POINT
-    sigma: int = 200 * POINT
+    sigma: int = 150 * POINT
     games: int = 0
 
     @property
@@ -43,7 +43,7 @@ def after_game(before: Sequence[Rating], placings: Sequence[int], resigned: Sequ
 
 @cache
 def _model() -> "PlackettLuce":
-    """With this `beta`, 400 points are odds of ten to one, as with Elo. `tau` keeps an old rating able to move."""
+    """With this `beta`, 400 settled points are odds of ten to one, as with Elo. `tau` lets an old rating move."""
     from openskill.models import PlackettLuce
 
-    return PlackettLuce(beta=123, tau=8)
+    return PlackettLuce(beta=110, tau=3)

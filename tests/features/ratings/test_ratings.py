@@ -27,8 +27,8 @@ def changes(game):
 
 
 def test_the_numbers_are_openskills():
-    model = PlackettLuce(beta=123, tau=8)
-    expected = model.rate([[model.rating(1500, 200)], [model.rating(1700, 80)]])
+    model = PlackettLuce(beta=110, tau=3)
+    expected = model.rate([[model.rating(1500, 150)], [model.rating(1700, 80)]])
     rated = after_game([Rating(), Rating(1700 * POINT, 80 * POINT, 30)], [1, 2], [False, False])
     assert [(each.value, each.games) for each in rated] == [
         (round(expected[0][0].mu), 1),
