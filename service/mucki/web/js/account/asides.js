@@ -44,7 +44,8 @@ export function showAsides(name = screen) {
     [language(), next?.id, next && offerText(next)],
     () => next && [h("p", { class: "lead" }, offerText(next)), offerButtons(next)],
   );
-  const elsewhere = offers.filter((game) => game !== next && !isOpen(game.id));
+  // Home has them all. Another screen would be pushed out of sight.
+  const elsewhere = offers.filter((game) => game !== next && !isOpen(game.id)).slice(0, screen ? 1 : undefined);
   drawOffers([language(), elsewhere.map((game) => [game.id, offerText(game)])], () =>
     elsewhere.map((game) => note(offerNote(game), offerButtons(game))),
   );

@@ -44,7 +44,7 @@ export function seekingRoom(table) {
   };
   const offer = h(
     "div",
-    { class: "offer", hidden: true },
+    { class: "stack", hidden: true },
     h("p", { class: "lead" }, t("nobody_came")),
     button([icon("bot"), word("way", "bot")], stopAnd(playABot), { class: "primary" }),
   );
