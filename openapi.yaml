@@ -3680,7 +3680,7 @@ paths:
       description: 'Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
         With a
 
-        token, the lobby leaves out the tables that a block keeps the caller from.'
+        token, the lobby leaves out the tables of those whom the caller has blocked.'
       tags:
       - games
       operationId: list_public_games
@@ -6019,10 +6019,13 @@ paths:
       description: The account's id.
     put:
       summary: Block a player
-      description: 'The two are never seated together anew, and no reaction or invitation passes between them. A game that
-        they both
+      description: 'The two are never seated together anew, and no reaction or invitation passes between them. They are parted
+        at a
 
-        sit in goes on. The other is not told. The answer is the same whether or not an account has that id.'
+        table that waits, and a game that has begun goes on. The other is not told. The answer is the same whether or not
+        an
+
+        account has that id.'
       tags:
       - opponents
       operationId: block_player
@@ -14070,7 +14073,7 @@ components:
           type:
           - string
           - 'null'
-          description: That account's name. Shown only to those at the table.
+          description: Its name when it was invited. Shown only at the table.
         declined_name:
           type:
           - string
@@ -15279,7 +15282,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null unless the caller could see it when they made the block.
+          description: As the caller saw it when they made the block. Null if they could not.
         bot:
           type: boolean
           description: A bot account. Mark it.
@@ -16489,7 +16492,7 @@ components:
           description: By default, `2`.
         bots:
           type: boolean
-          description: Bot accounts will do as opponents too. By default, `false`.
+          description: Bots will do as opponents too. By default, `false`.
           x-default: false
       additionalProperties: false
       description: What is left out has the default of a new game, and must match too.

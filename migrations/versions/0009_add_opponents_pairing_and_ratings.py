@@ -35,7 +35,7 @@ def _create() -> None:
         "blocks",
         sa.Column("account_id", sa.Text(), nullable=False),
         sa.Column("blocked_id", sa.Text(), nullable=False),
-        sa.Column("is_named", sa.Boolean(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["account_id"], ["accounts.id"], name=op.f("fk_blocks_account_id")),
         sa.PrimaryKeyConstraint("account_id", "blocked_id", name=op.f("pk_blocks")),
@@ -199,7 +199,11 @@ def _count_scores() -> None:
 
 def _list_open_tables() -> None:
     """A fast one is offered once its host is heard from."""
-    for game_id, created_at, host, stored in _games("created_at, creator_id, setup", "listed AND status = 'waiting'"):
+    is_open = (
+        "listed AND status = 'waiting' AND version < 500 "
+        "AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND invited_id IS NOT NULL)"
+    )
+    for game_id, created_at, host, stored, state in _games("created_at, creator_id, setup, state", is_open):
         setup = json.loads(stored)
         players, people = _run(
             "SELECT count(*), count(account_id) FROM seats WHERE game_id = :game", game=game_id
@@ -209,12 +213,13 @@ def _list_open_tables() -> None:
         _run(
             "INSERT INTO open_tables "
             "(game_id, terms, created_at, host_id, offered_until, has_bot, takes_bots, is_paired) "
-            "VALUES (:game, :terms, :created_at, :host, :until, false, :is_empty, false)",
+            "VALUES (:game, :terms, :created_at, :host, :until, :has_bot, :is_empty, false)",
             game=game_id,
             terms=hashlib.sha256(terms.encode()).hexdigest()[:16],
             created_at=created_at,
             host=host or "",
             until=0 if clock and clock["seconds_per_turn"] <= 3600 else None,
+            has_bot='"bot"' in state,  # A seat's kind. Before the start, a state has no text that a user wrote.
             is_empty=not people,
         )
 

@@ -4,16 +4,20 @@ import subprocess
 from random import Random
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
+from mucki.client.terminal import tokens
 from tests.support.playing import challenge_of, towards_a_finish
 from tests.support.servers import MUCKI, environment, eventually, mucki
 
 MINE = """
-import os, random, time
+import asyncio, os, random, time
 from mucki.bots import plan
 
 def north(state):
+    if state.turn and state.options.finish == "all":
+        raise asyncio.CancelledError
     if state.turn and len(state.board.rows) == 7:
         {"junior": lambda: 1 / 0, "standard": lambda: time.sleep(600), "expert": lambda: os._exit(1)}[
             state.options.variant
@@ -86,13 +90,19 @@ def test_it_resigns_only_a_game_in_which_the_function_fails_hangs_or_crashes(ser
     failing = [
         ada.create(**challenge_of(north, options={"variant": each})) for each in ("junior", "standard", "expert")
     ]
+    failing.append(ada.create(**challenge_of(north, options={"finish": "all"})))
     for game in failing * 2:
         play_a_turn(ada, game)
     for game in failing:
         assert [each["resigned"] for each in when_it_has_moved(ada, game)["players"]] == [False, True]
-    for said in ("ZeroDivisionError", 'mine.py", line', "took over 3 seconds", "ended its process"):
+    for said in ("ZeroDivisionError", 'mine.py", line', "took over 3 seconds", "ended its process", "CancelledError"):
         assert said in north.log()
     sound = ada.create(**challenge_of(north, board="crossroads"))
+    play_a_turn(ada, sound)
+    when_it_has_moved(ada, sound)
+    for process in psutil.Process(north.process.pid).children():
+        if "spawn_main" in " ".join(process.cmdline()):
+            process.kill()  # As it would be for want of memory.
     assert [play_a_turn(ada, sound)["status"] for _ in range(3)] == ["active"] * 3
 
 
@@ -104,3 +114,10 @@ def test_what_keeps_it_from_starting_is_named(server):
     ):
         result = mucki("bot", *arguments, "--server", server.url)
         assert (result.returncode, said in result.stderr, "Traceback" in result.stderr) == (1, True, False)
+
+
+def test_bots_that_start_at_once_keep_all_their_tokens(monkeypatch, tmp_path, background):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    for each in [background(tokens.remember, str(number), "token") for number in range(16)]:
+        each.result()
+    assert len(tokens.load()) == 16

@@ -301,10 +301,10 @@ def test_a_local_server_that_cannot_start_says_why(play, tmp_path):
 def test_finding_challenging_and_blocking_people(play, server):
     ada, bo = server.sign_up(), server.sign_up(NAME)
     finished(ada, bo)
-    bo.create(**challenge_of(ada, rated=True))
+    bo.create(**challenge_of(ada, rated=True, clock={"seconds_per_turn": 60}))
     terminal = signed_in(play, server, ada)
     terminal.expect("Offers you a rated game")
-    terminal.type("1", "You are invited to a rated game")
+    terminal.type("1", "(?s)You are invited to a rated game.*0:01:00. After that, you lose")
     terminal.type("no", "You have declined")
     terminal.type("challenge 1", "Type people for that list")
     terminal.type("top", "Nobody is listed")
@@ -320,4 +320,4 @@ def test_finding_challenging_and_blocking_people(play, server):
     assert [each["id"] for each in ada.every("/v1/me/blocks")] == [bo.id]
     terminal.type("unblock 1", "is not blocked")
     terminal.type("someone", "Waiting for players")
-    assert bo.post("/v1/pairings")["status"] == "active"
+    assert bo.post("/v1/pairings", {"clock": {"seconds_per_turn": 120}})["status"] == "active"

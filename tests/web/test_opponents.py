@@ -8,6 +8,11 @@ from tests.support.servers import eventually
 MARKUP = "<img src=x>Bo"
 
 
+def confirm(visitor, label):
+    visitor.press(label)
+    visitor.page.locator("dialog").get_by_role("button", name=label).tap()
+
+
 def test_challenge_decline_challenge_again_accept_play_and_see_the_score_and_the_rating(phone, site):
     callers = site.sign_up("Ada"), site.sign_up(MARKUP)
     playing.finished(*callers)
@@ -16,7 +21,9 @@ def test_challenge_decline_challenge_again_accept_play_and_see_the_score_and_the
     ada.page.locator(".somebody").tap()
     ada.sees("You won 1 and lost 0")
     ada.press("Challenge")
-    ada.sees("Waiting for an answer")
+    ada.sees("Cancel the game")
+    ada.page.go_back()
+    ada.page.get_by_role("link", name="Waiting for an answer").tap()
     bo.sees("A game with Ada?")
     bo.press("No, thanks")
     ada.sees(f"The invitation was declined by {MARKUP}")
@@ -52,6 +59,7 @@ def test_play_someone_finds_a_person_or_after_a_wait_offers_a_bot(phone, site):
     ada.sees("Looking for someone")
     expect(ada.page.get_by_role("button", name="Play a bot")).to_be_hidden()
     ada.check_page()
+    ada.page.get_by_role("link", name="Rules").tap()
     bo.type("What is your name?", "Bo")
     bo.press("Play someone")
     ada.settle()
@@ -66,28 +74,30 @@ def test_play_someone_finds_a_person_or_after_a_wait_offers_a_bot(phone, site):
     assert bo.caller.every("/v1/me/games", status="waiting") == []
 
 
-def test_a_host_removes_and_blocks_somebody_and_takes_the_block_back(phone, site):
+def test_a_host_removes_somebody_who_blocks_the_next_challenge_and_takes_that_back(phone, site):
     caller, bo = site.sign_up("Ada"), site.sign_up("Bo")
     game = bo.join(caller.create(seats=[{"kind": "me"}, {"kind": "open"}, {"kind": "open"}]))
     ada, guest = phone(caller).at(game), phone(bo).at(game)
     guest.sees("Leave the table")
     guest.expects_failed_requests = True
-    for label in ("Block", "Remove"):
-        ada.press(label)
-        ada.page.locator("dialog").get_by_role("button", name=label).tap()
+    confirm(ada, "Remove")
     guest.sees("You no longer have a seat at that table.")
     guest.sees("Hello, Bo!")
-    assert [each["name"] for each in caller.every("/v1/me/blocks")] == ["Bo"]
-    ada.open("people").press("Unblock")
-    ada.misses("Blocked")
-    assert caller.every("/v1/me/blocks") == []
+
+    bo.call("PATCH", "/v1/me", {"listed": True})
+    guest.at(caller.create(**playing.challenge_of(bo)))
+    confirm(guest, "Block")
+    guest.sees("Hello, Bo!")
+    assert [each["name"] for each in bo.every("/v1/me/blocks")] == ["Ada"]
+    guest.open("people").press("Unblock")
+    guest.misses("Blocked")
+    assert bo.every("/v1/me/blocks") == []
 
 
 def test_being_listed_is_asked_for_and_a_bot_that_is_online_is_marked(phone, site):
     caller, north = site.sign_up("Ada"), site.sign_up("North", bot=True)
     ada = phone(caller).open("settings")
-    ada.press("List me")
-    ada.page.locator("dialog").get_by_role("button", name="List me").tap()
+    confirm(ada, "List me")
     ada.sees("You are listed")
     assert north.get(f"/v1/players/{caller.id}")["name"] == "Ada"
 

@@ -2,22 +2,17 @@
 
 import logging
 import math
-import multiprocessing
 import queue
 import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
-from random import Random
-from typing import Any, cast
-
-from pebble import ProcessExpired, ProcessPool
+from typing import cast
 
 from mucki import engine
-from mucki.base.processes import start_in_pool
-from mucki.bots.arena import Bot, BotError, load_bot
-from mucki.client import Action, ApiError, Client, ClientError, Game
+from mucki.bots.arena import BotError
+from mucki.cli.bot_thinking import Thinker
+from mucki.client import Action, ApiError, Client, Game
 from mucki.match.model import Match
 from mucki.match.replay import replay
 
@@ -31,11 +26,7 @@ class Runner:
     def __init__(self, client: Client, function: str, jobs: int, seconds: float) -> None:
         client.patience = math.inf
         client.on_retry = lambda error: logger.warning("Waiting for the server: %s", error)
-        self._client, self._function, self._seconds = client, function, seconds
-        # In processes, so that a function which hangs or crashes costs only its game.
-        spawning: Any = multiprocessing.get_context("spawn")
-        self._pool = ProcessPool(jobs, initializer=start_in_pool, initargs=[0], context=spawning)
-        self._stopping = False
+        self._client, self._thinker = client, Thinker(function, jobs, seconds)
         # The ids of the games to attend to.
         self._due = queue.SimpleQueue[str]()
         self._in_hand: set[str] = set()
@@ -45,12 +36,12 @@ class Runner:
 
     def run(self) -> None:
         """Until it is interrupted, or its token is refused."""
-        failure = queue.SimpleQueue[ClientError]()
+        failure = queue.SimpleQueue[Exception]()
 
         def in_thread(work: Callable[[], None]) -> None:
             try:
                 work()
-            except ClientError as error:
+            except Exception as error:  # Or it would stay online, and never move again.
                 failure.put(error)
 
         seq = self._client.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"]
@@ -62,9 +53,7 @@ class Runner:
                 with suppress(queue.Empty):
                     raise failure.get(timeout=_LOOK_EVERY_SECONDS)
         finally:
-            self._stopping = True
-            self._pool.stop()  # type: ignore[no-untyped-call]
-            self._pool.join()
+            self._thinker.stop()
 
     def _follow(self, seq: int) -> None:
         for item in self._client.feed(seq):
@@ -110,29 +99,12 @@ class Runner:
 
     def _move(self, game_id: str, match: Match) -> Game:
         try:
-            actions = self._think(match.position)
+            actions = self._thinker.think(match.position)
         except BotError as error:
-            if self._stopping:
-                raise SystemExit from None
             logger.error("Resigning game %s: %s\n%s", game_id, error, "".join(getattr(error, "__notes__", ())))
             actions = [engine.RESIGN]
         chosen = [cast(Action, action.to_json()) for action in actions]
         return self._client.act(game_id, *chosen, version=match.version)["game"]
-
-    def _think(self, state: engine.State, *, is_first_try: bool = True) -> list[engine.Action]:
-        try:
-            actions: list[engine.Action] = self._pool.schedule(
-                _ask, [self._function, state], timeout=self._seconds
-            ).result()
-        except TimeoutError:
-            raise BotError(f"{self._function} took over {self._seconds:g} seconds in turn {state.turn}.") from None
-        except ProcessExpired:
-            if is_first_try:  # It may have been killed from outside, along with this process.
-                return self._think(state, is_first_try=False)
-            raise BotError(f"{self._function} ended its process in turn {state.turn}.") from None
-        except RuntimeError:  # The pool has been stopped.
-            raise SystemExit from None
-        return actions
 
 
 def _unless_passing(work: Callable[..., None], *arguments: str) -> None:
@@ -143,12 +115,3 @@ def _unless_passing(work: Callable[..., None], *arguments: str) -> None:
         if error.status == 401:
             raise
         logger.warning("The server refused a call: %s", error)
-
-
-@cache
-def _loaded(function: str) -> Bot:
-    return load_bot(function, Random())
-
-
-def _ask(function: str, state: engine.State) -> list[engine.Action]:
-    return [*_loaded(function)(state)]

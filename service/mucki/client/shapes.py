@@ -112,7 +112,7 @@ class Player(TypedDict):
     bot: bool
     # The account for which this open seat is kept.
     invited: str | None
-    # That account's name. Shown only to those at the table.
+    # Its name when it was invited. Shown only at the table.
     invited_name: str | None
     # Who has said no to this open seat. Likewise shown only there.
     declined_name: str | None
@@ -314,7 +314,7 @@ class OnlineBot(TypedDict):
 class Block(TypedDict):
     # The account's id.
     id: str
-    # Null unless the caller could see it when they made the block.
+    # As the caller saw it when they made the block. Null if they could not.
     name: str | None
     # A bot account. Mark it.
     bot: bool

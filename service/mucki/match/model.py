@@ -131,7 +131,7 @@ class Person(NamedTuple):
     seen_mole: bool = False
     age: int | None = None
     entropy: str = ""
-    # The account for which an open seat is kept. `account_name` and `is_bot` are then its.
+    # The account for which an open seat is kept. `is_bot` is then its, and `name` what it was called at that time.
     invited: str | None = None
     # Counts a running vacation in full.
     vacation_used: int = 0
@@ -139,7 +139,7 @@ class Person(NamedTuple):
     # A bot account. A house bot is no person.
     is_bot: bool = False
     rating_change: int | None = None
-    # The account that has said no to a seat which is still open. `account_name` is then its.
+    # The account that has said no to a seat which is still open. `name` stays.
     declined: str | None = None
 
 

@@ -1,6 +1,6 @@
 """A game before its first move: it is made, seats are taken, and it starts when none is open."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from mucki import engine
 from mucki.match import chance, log, playing
@@ -51,13 +51,15 @@ def rematch_occupants(previous: Game, account: str, entropy: str) -> list[Occupa
     return occupants
 
 
-def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: int) -> Change:
+def join_rematch(
+    game: Game, previous: Game, account: str, entropy: str, now: int, removed: Container[str] = ()
+) -> Change:
     """Takes the account's seats of before, with their names and colours, where they are still open to it.
 
     From somebody who sits there already, it is a new offer: those who have declined or left are invited again.
     """
     if game.seats_of(account) and account not in game.invited:
-        return Change(_with_all_invited(game, previous), [])
+        return Change(_with_all_invited(game, previous, removed), [])
     events: list[Event] = []
     for number in game.match.open_seats:
         if previous.people[number].account == account:
@@ -70,10 +72,10 @@ def join_rematch(game: Game, previous: Game, account: str, entropy: str, now: in
     return Change(game, events)
 
 
-def _with_all_invited(game: Game, previous: Game) -> Game:
+def _with_all_invited(game: Game, previous: Game, removed: Container[str]) -> Game:
     for number in game.match.open_seats:
         account = previous.people[number].account
-        if account and not (game.people[number].invited or game.seats_of(account)):
+        if account and not (account in removed or game.people[number].invited or game.seats_of(account)):
             _check_not_reseated_too_often(game)
             game = game._replace(people=replaced(game.people, number, _invited(previous.people[number])))
     return game
@@ -116,7 +118,7 @@ def leave(game: Game, account: str, now: int) -> Change:
     for number, person in enumerate(game.people):
         if account in (person.account, person.invited):
             match, event = (log.left if person.account else log.declined)(game.match, rfc3339(now), number)
-            vacant = Person() if person.account else Person(declined=account, account_name=person.account_name)
+            vacant = Person() if person.account else Person(declined=account, name=person.name or person.account_name)
             game = game._replace(match=match, people=replaced(game.people, number, vacant))
             events.append(event)
     if game.creator == account:
@@ -154,7 +156,7 @@ def _same_occupant(seat: Seat, person: Person, entropy: str) -> Occupant:
 
 
 def _invited(person: Person) -> Person:
-    return Person(invited=person.account, account_name=person.account_name, is_bot=person.is_bot)
+    return Person(invited=person.account, name=person.name or person.account_name, is_bot=person.is_bot)
 
 
 def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
@@ -171,8 +173,13 @@ def _sit_down(game: Game, number: int, occupant: Occupant, now: int) -> Change:
     return _start_if_full(game._replace(match=match, people=replaced(game.people, number, person)), [event])
 
 
+def is_worn_out(game: Game) -> bool:
+    """A waiting game in which nobody may sit down any more."""
+    return game.match.version >= MAX_EVENTS_BEFORE_THE_START
+
+
 def _check_not_reseated_too_often(game: Game) -> None:
-    if game.match.version >= MAX_EVENTS_BEFORE_THE_START:
+    if is_worn_out(game):
         raise Refused(
             "reseated_too_often", Words("This game's seats have been taken and left too often. Create a new one.")
         )

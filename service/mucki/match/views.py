@@ -62,10 +62,10 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
     if match.setup.clock and timing.has_vacations(game):
         for player, person in zip(view["players"], game.people, strict=True):
             player["vacation"] = _vacation_view(person)
-    if state is None and viewer.account in game.insiders:
+    if state is None and _may_see_the_invited(game, viewer.account):
         for player, person in zip(view["players"], game.people, strict=True):
-            player["invited_name"] = person.invited and person.account_name
-            player["declined_name"] = person.declined and person.account_name
+            player["invited_name"] = person.invited and (person.name or person.account_name)
+            player["declined_name"] = person.declined and person.name
     if legal_actions:
         view["legal_actions"] = legal_actions_view(match, match.version)
     return view
@@ -105,6 +105,12 @@ def version_view(game: Game, match: Match, viewer: Viewer, *, legal_actions: boo
         return game_view(game, viewer, legal_actions=legal_actions)
     earlier = game_view(_as_it_was(game, match), viewer, legal_actions=legal_actions)
     return earlier | {"can_abort": _can_abort(game, viewer)}
+
+
+def _may_see_the_invited(game: Game, viewer: str | None) -> bool:
+    """They have agreed to nothing, so whoever walks into a public game is not told their names."""
+    came_later = any(game.match.seats[seat].since > 1 for seat in game.seats_of(viewer))
+    return viewer in game.insiders and not (came_later and game.match.setup.visibility == "public")
 
 
 def _as_it_was(game: Game, earlier: Match) -> Game:
@@ -176,9 +182,9 @@ def _player_view(match: Match, number: int, who: tuple[Person, engine.Player]) -
         "seat": number,
         "kind": seat.kind,
         "account": person.account,
-        "name": person.name
-        or (person.account and person.account_name)
-        or (seat.level and f"{seat.level.capitalize()} bot"),
+        "name": person.name or person.account_name
+        if seat.kind == "human"
+        else seat.level and f"{seat.level.capitalize()} bot",
         "level": seat.level,
         "bot": seat.kind == "bot" or bool(person.is_bot),
         "invited": person.invited,

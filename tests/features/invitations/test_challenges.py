@@ -107,3 +107,24 @@ def test_nor_by_many_however_long_they_take(monkeypatch, ada, bo, cy, let_pass):
 def test_seats_that_make_no_challenge_are_refused_by_name(ada, bo):
     for body in (challenge_of(ada), challenge_of(bo, bo), {"seats": [{"kind": "me"}, {"kind": "invited"}]}):
         assert [field[:5] for field in ada.refused("POST", "/v1/games", body)["errors"]] == ["seats"]
+
+
+def test_nor_by_accounts_that_are_deleted_again(monkeypatch, ada, bo, cy):
+    monkeypatch.setattr(service, "OF_A_PERSON", Limits(from_one=2, from_all=1))
+    bo.call("PATCH", "/v1/me", {"listed": True})
+    cy.create(**challenge_of(bo))
+    cy.call("DELETE", "/v1/me")
+    assert ada.refused("POST", "/v1/games", challenge_of(bo))["code"] == "not_available"
+
+
+@on_sqlite
+def test_an_invitation_shows_no_later_name_and_none_to_who_walks_in(ada, bo, cy):
+    def names(caller):
+        return [caller.game(game)["players"][1][field] for field in ("name", "invited_name", "declined_name")]
+
+    game = ada.create(seats=[*challenge_of(bo)["seats"], {"kind": "open"}], visibility="public")
+    cy.join(game)
+    bo.call("PATCH", "/v1/me", {"name": "Boris"})
+    assert (names(ada), names(cy)) == ([None, "Bo", None], [None] * 3)
+    bo.post(f"/v1/games/{game['id']}/decline")
+    assert (names(ada), names(cy)) == ([None, None, "Bo"], [None] * 3)

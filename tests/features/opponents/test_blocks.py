@@ -34,9 +34,10 @@ def test_a_block_holds_on_every_way_to_a_table_in_both_directions(ctx, ada, bo, 
             (cy, "/v1/games", challenge_of(one, other)),
         ):
             problem = caller.refused("POST", path, body)
-            assert (problem["code"], "block" in str(problem)) == ("not_available", False)
+            assert (problem["code"], "block" in str(problem)) == ("not_available", caller is ada)
         assert everything_stored(ctx) == stored
-        assert (other.every("/v1/games"), len(cy.every("/v1/games"))) == ([], 1)
+        assert (ada.every("/v1/games") == []) == (other is ada)
+        assert [game["id"] for game in bo.every("/v1/games")] == [public["id"]]  # Or he could tell.
         own = other.post("/v1/pairings")
         assert own["id"] != public["id"]
         other.post(f"/v1/games/{own['id']}/cancel")
@@ -64,6 +65,32 @@ def test_invitations_between_the_two_end_as_a_no_or_a_withdrawal_would(ada, bo):
     block(ada, bo)
     assert (ada.game(sent)["abort_reason"], bo.game(received)["abort_reason"]) == ("cancelled", "declined")
     assert ada.every("/v1/me/invitations") == bo.every("/v1/me/invitations") == []
+
+
+def test_the_two_are_parted_at_a_table_that_waits(ada, bo):
+    own, theirs = ada.create(seats=THREE), bo.create(seats=THREE)
+    bo.join(own)
+    ada.join(theirs)
+    block(ada, bo)
+    for host, game in ((ada, own), (bo, theirs)):
+        assert [player["account"] for player in host.game(game)["players"]] == [host.id, None, None]
+    assert ("removed", own["id"]) in bo.news("game")
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_block_keeps_only_the_name_that_was_seen(ada, bo):
+    bo.join(ada.create(seats=[{"kind": "me", "name": "Mole"}, *THREE[1:]]))
+    block(bo, ada)
+    assert [each["name"] for each in bo.every("/v1/me/blocks")] == ["Mole"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_rematch_is_offered_again_to_all_but_whom_the_host_has_removed(ada, bo, cy):
+    rematch = f"/v1/games/{finished(ada, bo, cy)['id']}/rematch"
+    game = ada.post(rematch)
+    cy.post(f"/v1/games/{game['id']}/decline")
+    ada.post(f"/v1/games/{game['id']}/remove", {"seat": 1})
+    assert [player["invited"] for player in ada.post(rematch)["players"]] == [None, None, cy.id]
 
 
 def test_a_block_that_comes_with_a_challenge_still_ends_it(ctx, background, ada, bo):

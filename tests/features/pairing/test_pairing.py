@@ -2,6 +2,7 @@ import pytest
 
 from mucki.features.accounts import presence
 from mucki.features.pairing.offering import AWAY_AFTER
+from mucki.match import seating
 from mucki.match.times import DAY, SECOND
 from tests.support.backstage import sql
 from tests.support.overlapping import begun, held_before_its_commit
@@ -9,6 +10,7 @@ from tests.support.servers import eventually
 from tests.support.streams import stream
 
 pytestmark = pytest.mark.usefixtures("every_game_replays")
+THREE = [{"kind": "me"}, {"kind": "open"}, {"kind": "open"}]
 FAST = {"clock": {"seconds_per_turn": 120}}
 
 
@@ -75,3 +77,29 @@ def test_who_is_too_late_for_a_seat_that_the_lobby_fills_gets_a_table_of_their_o
     with held_before_its_commit(ctx, background, lambda: bo.join(game)):
         pairing = begun(ctx, background, lambda: pair(cy))
     assert pairing.result()[0] == 201
+
+
+def test_nor_is_one_joined_at_which_a_bot_has_just_sat_down(ctx, background, ada, bo, nobody):
+    game, north = ada.create(visibility="public", seats=THREE), nobody.sign_up("North", bot=True)
+    with held_before_its_commit(ctx, background, lambda: north.join(game)):
+        pairing = begun(ctx, background, lambda: pair(bo, players=3))
+    assert pairing.result()[0] == 201
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_asking_again_changes_whether_a_bot_will_do(ada, nobody):
+    _, game = pair(ada, bots=True)
+    pair(ada)
+    assert pair(nobody.sign_up("North", bot=True))[0] == 201
+    pair(ada, bots=True)
+    assert pair(nobody.sign_up("South", bot=True)) == (200, game)
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_no_table_is_offered_that_has_a_kept_seat_or_a_house_bot_or_takes_nobody(monkeypatch, ada, bo, cy, nobody):
+    monkeypatch.setattr(seating, "MAX_EVENTS_BEFORE_THE_START", 3)
+    for seat in ({"kind": "bot"}, {"kind": "invited", "account": nobody.sign_up("North", bot=True).id}):
+        ada.create(visibility="public", seats=[*THREE[:2], seat])
+    worn_out = cy.join(ada.create(visibility="public", seats=THREE))
+    cy.post(f"/v1/games/{worn_out['id']}/leave")
+    assert pair(bo, players=3)[0] == 201

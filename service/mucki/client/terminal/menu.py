@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from datetime import timedelta
 from itertools import islice
 from typing import Any
 
@@ -18,7 +19,7 @@ _HELP = {
     "bot [easy|normal|hard]": "play a bot",
     "new [public] [2|3|4]": "start a game for friends, or for anybody",
     "join CODE": "join with an invite",
-    "someone [rated]": "play whoever else is looking for a game",
+    "someone [rated]": "play whoever else is looking, at two minutes a turn",
     "people, top": "list your opponents and the bots online, or the best",
     "challenge N [rated]": "invite somebody from that list",
     "block N, unblock N": "never meet them again, or take that back",
@@ -32,6 +33,8 @@ _ONLY_WITH_OTHERS = ("new", "join", "lobby", "someone", "people", "challenge", "
 _WORDS = ("bot", "new", "join", "rematch", "games", "lobby", "help", "menu", "quit")
 _ABOUT_PEOPLE = ("someone", "people", "top", "challenge", "block", "unblock")
 _INVITE = re.compile(r"\w{4}(-\w{4}){3}")
+# That of the web game, so that the two meet.
+_PAIRING_CLOCK = {"seconds_per_turn": 120}
 _LONGEST_LIST = 50
 
 
@@ -101,7 +104,7 @@ class Menu:
                     raise NotUnderstood("Type join and the invite, or lobby to see the public games.")
                 return self._open(code) if code.isdecimal() and len(code) < 3 else self._join_invited(code[:100])
             case "someone":
-                return self._client.pair(rated=_is_rated(rest), entropy=secrets.token_hex(8))
+                return self._client.pair(clock=_PAIRING_CLOCK, rated=_is_rated(rest), entropy=secrets.token_hex(8))
             case "challenge":
                 invited = self._people.chosen(rest).id
                 return self._client.challenge(invited, rated=_is_rated(rest[1:]), entropy=secrets.token_hex(8))
@@ -163,6 +166,9 @@ class Menu:
     def _answer(self, offer: Game) -> Game | None:
         others = ", ".join(name_of(player) for player in offer["players"] if player["kind"] == "human")
         self._screen.say(f"You are invited to {_kind_of(offer)} with {others}.", "bold")
+        if clock := offer.get("clock"):
+            then = "you lose the game" if clock["on_timeout"] == "resign" else "a bot plays that turn"
+            self._screen.say(f"A turn may take {timedelta(seconds=clock['seconds_per_turn'])}. After that, {then}.")
         answer = ""
         while answer not in ("y", "yes", "n", "no", "l", "later"):
             answer = self._screen.ask("Play? later, yes or no").lower() or "later"

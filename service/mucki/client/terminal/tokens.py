@@ -6,6 +6,7 @@ import re
 import tempfile
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_config_path
 
 from mucki.client import ClientError
@@ -31,14 +32,16 @@ def load() -> dict[str, str]:
 
 
 def remember(server: str, token: str) -> None:
-    path, tokens = _path(), load() | {server: token}
+    path = _path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        descriptor, draft = tempfile.mkstemp(dir=path.parent)  # It has mode 0600 from the start.
-        with os.fdopen(descriptor, "w") as file:
-            json.dump(tokens, file, indent=2)
-            file.flush()
-            os.fsync(descriptor)
-        os.replace(draft, path)
+        with FileLock(path.with_suffix(".lock")):  # Several bots may start at once.
+            tokens = load() | {server: token}
+            descriptor, draft = tempfile.mkstemp(dir=path.parent)  # It has mode 0600 from the start.
+            with os.fdopen(descriptor, "w") as file:
+                json.dump(tokens, file, indent=2)
+                file.flush()
+                os.fsync(descriptor)
+            os.replace(draft, path)
     except OSError as error:
         raise ClientError(f"Cannot write {path}: {error.strerror}.") from None

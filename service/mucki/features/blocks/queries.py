@@ -17,8 +17,8 @@ _ADD = insert(blocks)
 _HAS = select(exists().where(_ITS, blocks.c.blocked_id == _OTHER))
 _COUNT = select(func.count()).where(_ITS)
 _PAGE = (
-    select(blocks.c.blocked_id, accounts.c.name, accounts.c.bot, blocks.c.created_at)
-    .outerjoin_from(blocks, accounts, (accounts.c.id == blocks.c.blocked_id) & blocks.c.is_named)
+    select(blocks.c.blocked_id, blocks.c.name, accounts.c.bot, blocks.c.created_at)
+    .outerjoin_from(blocks, accounts, (accounts.c.id == blocks.c.blocked_id) & blocks.c.name.is_not(None))
     .where(_ITS, blocks.c.blocked_id > _OTHER)
     .order_by(blocks.c.blocked_id)
     .limit(bindparam("limit"))
@@ -27,13 +27,9 @@ _REMOVE = delete(blocks).where(_ITS, blocks.c.blocked_id == _OTHER)
 _ERASE = delete(blocks).where(or_(_ITS, blocks.c.blocked_id == _ACCOUNT))
 
 
-def between(one: ColumnElement[str], other: ColumnElement[str]) -> ColumnElement[bool]:
-    """For another query. Either may have made it."""
-
-    def made_by(maker: ColumnElement[str], blocked: ColumnElement[str]) -> ColumnElement[bool]:
-        return exists().where(blocks.c.account_id == maker, blocks.c.blocked_id == blocked).correlate_except(blocks)
-
-    return made_by(one, other) | made_by(other, one)
+def made_by(maker: ColumnElement[str], blocked: ColumnElement[str]) -> ColumnElement[bool]:
+    """For another query."""
+    return exists().where(blocks.c.account_id == maker, blocks.c.blocked_id == blocked).correlate_except(blocks)
 
 
 def pairs_among(db: Sql, table: Collection[str]) -> list[set[str]]:
@@ -54,8 +50,8 @@ def page(db: Sql, account: str, after: str, limit: int) -> Sequence[Row]:
     return db.rows(_PAGE, account=account, other=after, limit=limit)
 
 
-def add(db: Sql, account: str, other: str, now: int, *, is_named: bool) -> None:
-    db.run(_ADD, account_id=account, blocked_id=other, is_named=is_named, created_at=now)
+def add(db: Sql, account: str, other: str, now: int, name: str | None) -> None:
+    db.run(_ADD, account_id=account, blocked_id=other, name=name, created_at=now)
 
 
 def remove(db: Sql, account: str, other: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BigInteger, Column, ColumnElement, Text, bindparam, exists, func, select, true, tuple_
+from sqlalchemy import BigInteger, Column, ColumnElement, Text, bindparam, exists, false, func, select, true, tuple_
 
 from mucki.base.db.statements import Statement, among
 from mucki.base.db.transaction import Sql
@@ -24,8 +24,9 @@ def _page(created_at: Column[int], game_id: Column[str], *where: ColumnElement[b
     return rows.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))
 
 
-def has_no_block_for_viewer(game_id: Column[str]) -> ColumnElement[bool]:
-    blocked = blocks.between(bindparam("viewer", type_=Text), memberships.c.account_id)
+def has_no_block_for_viewer(game_id: Column[str], *, either_way: bool) -> ColumnElement[bool]:
+    viewer, member = bindparam("viewer", type_=Text), memberships.c.account_id
+    blocked = blocks.made_by(viewer, member) | (blocks.made_by(member, viewer) if either_way else false())
     return ~exists().where(memberships.c.game_id == game_id, blocked).correlate_except(memberships)
 
 
@@ -36,7 +37,8 @@ _LOBBY = _page(
     games.c.id,
     games.c.listed == true(),
     games.c.status == "waiting",
-    has_no_block_for_viewer(games.c.id),
+    # Beside the lobby without a token, a table that is missing would tell of its player's block.
+    has_no_block_for_viewer(games.c.id, either_way=False),
 )
 _INVITED = _page(
     memberships.c.created_at,
@@ -57,7 +59,7 @@ _RESULTS = select(memberships.c.result, func.count()).where(_ITS).group_by(membe
 def page(
     db: Sql, account: str | None, statuses: Collection[str], after: Position, limit: int, viewer: str | None = None
 ) -> list[Position]:
-    """The account's games, or without one the public games that no block keeps the viewer from. Newest first."""
+    """The account's games, or else the public ones, less the tables of whom the viewer has blocked. Newest first."""
     found: set[Position] = set()
     # In the order in which a game passes through them, so that one which moves on meanwhile is not missed.
     for status in STATUSES:

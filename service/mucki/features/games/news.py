@@ -30,6 +30,10 @@ def tell_table(ctx: Context, game: Game, kind: str, now: int, **details: object)
     feed.post(ctx, news_for(game.audience & game.members, game, kind, **details), now)
 
 
+def tell_removed(ctx: Context, game: Game, account: str, seat: int, now: int) -> None:
+    feed.post(ctx, news_for([account], game, "removed", seat=seat), now)
+
+
 def news_for(accounts: Iterable[str], game: Game, kind: str, **details: object) -> list[News]:
     details = {"game_version": game.match.version, **details}
     return [News(account, kind, subject_of(game.id), details) for account in accounts]

@@ -24,7 +24,6 @@ LOCK_RANK = 50
 _recently_saved: dict[str, tuple[str, Match]] = {}
 _MOST_REMEMBERED = 500
 
-_WHOSE = seats.c["account_id", "invited_id", "declined_id"]
 # One statement, so that a game and its people are read as of one moment. It gives a row for each seat.
 # Its columns are in the order of the fields of `Game` and of `Person`.
 _GAMES = (
@@ -38,7 +37,7 @@ _GAMES = (
         *seats.c["rating_change", "declined_id"],
     )
     .join_from(games, seats)
-    .outerjoin(accounts, accounts.c.id == func.coalesce(*_WHOSE))
+    .outerjoin(accounts, accounts.c.id == func.coalesce(seats.c.account_id, seats.c.invited_id))
     .order_by(games.c.id, seats.c.seat)
 )
 _FIRST_SEAT_COLUMN = len(_GAMES.selected_columns) - len(Person._fields)
@@ -53,6 +52,7 @@ _ADD_MEMBER = insert(memberships)
 _CLEAR_SEATS = delete(seats).where(seats.c.game_id == bindparam("game"))
 _CLEAR_MEMBERS = delete(memberships).where(memberships.c.game_id == bindparam("game"))
 _ACCOUNT = bindparam("account", type_=accounts.c.id.type)
+_WHOSE = seats.c["account_id", "invited_id", "declined_id"]
 _EMPTY_ITS_SEATS = update(seats).where(or_(*(column == _ACCOUNT for column in _WHOSE)))
 _DISOWN = update(games).where(games.c.creator_id == _ACCOUNT)
 _UNLIST = delete(memberships).where(memberships.c.account_id == _ACCOUNT)

@@ -150,7 +150,7 @@ def list_public_games(call: Call) -> Json:
     """List public games
 
     Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both. With a
-    token, the lobby leaves out the tables that a block keeps the caller from.
+    token, the lobby leaves out the tables of those whom the caller has blocked.
     """
     query = call.query
     statuses = query.get("status", UNFINISHED)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Text, bindparam, delete, insert, or_, select
+from sqlalchemy import Text, bindparam, delete, insert, select, update
 
 from mucki.base import codes
 from mucki.base.context import Context
@@ -36,7 +36,8 @@ _ITS = invitations.c.account_id == _ACCOUNT
 _RECEIVED = select(*invitations.c["sender_id", "game_id", "created_at"]).where(_ITS)
 _ADD = insert(invitations)
 _ACCEPT = delete(invitations).where(_ITS, invitations.c.game_id == bindparam("game"))
-_ERASE = delete(invitations).where(or_(_ITS, invitations.c.sender_id == _ACCOUNT))
+_ERASE = delete(invitations).where(_ITS)
+_DISOWN = update(invitations).where(invitations.c.sender_id == _ACCOUNT)
 
 FORGET_INVITATIONS = forgetting(invitations, invitations.c.created_at, kept=LAPSES_AFTER)
 
@@ -68,7 +69,9 @@ def lapse(ctx: Context, job: Job) -> None:
 
 
 def erase(ctx: Context, account: str) -> None:
+    """What it has sent goes on counting, or new accounts could flood somebody."""
     ctx.db.run(_ERASE, account=account)
+    ctx.db.run(_DISOWN, account=account, sender_id="")
 
 
 def _check_room(ctx: Context, sender: str, account: str, limits: Limits, now: int) -> None:

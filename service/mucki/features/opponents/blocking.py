@@ -8,10 +8,11 @@ from mucki.base.http.call import Access, Call, Caller
 from mucki.base.http.paging import page
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, invalid
 from mucki.features.blocks import queries as blocks
-from mucki.features.games import changes, of_account
+from mucki.features.games import changes, news, of_account
 from mucki.features.opponents import knowing, queries
 from mucki.jsontext import Json
 from mucki.match import playing, seating
+from mucki.match.model import Game
 from mucki.match.times import rfc3339
 from mucki.words import Words
 
@@ -19,7 +20,6 @@ MAX_BLOCKS = 1000
 
 
 def block(ctx: Context, account: str, other: str) -> None:
-    """An invitation that would bring the two together ends as if it had been declined, or withdrawn."""
     if other == account:
         raise invalid({"account": [Words("Must be somebody else.")]})
     waiting = of_account.lock_with_games(ctx, account, ("waiting",))
@@ -28,16 +28,22 @@ def block(ctx: Context, account: str, other: str) -> None:
     if blocks.count(ctx.db, account) >= MAX_BLOCKS:
         raise LIMIT_REACHED(Words("You have blocked {most} players. Unblock one first.").format(most=MAX_BLOCKS))
     now = ctx.now()
-    is_named = queries.have_met(ctx.db, account, other) or knowing.if_known(ctx, account, other) is not None
-    blocks.add(ctx.db, account, other, now, is_named=is_named)
+    known, seen_as = knowing.if_known(ctx, account, other), queries.name_at_a_table(ctx.db, account, other)
+    blocks.add(ctx.db, account, other, now, known.name if known else seen_as)
     for game in waiting:
-        if account in game.invited and other in game.insiders:
-            changes.save(ctx, game, seating.leave(game, account, now), now)
-        elif other in game.invited:
-            is_mine = game.creator == account
-            changes.save(
-                ctx, game, playing.abort(game, "cancelled", now) if is_mine else seating.leave(game, account, now), now
-            )
+        if other in game.insiders:
+            _part(ctx, game, account, other, now)
+
+
+def _part(ctx: Context, game: Game, account: str, other: str, now: int) -> None:
+    """As the blocker could have done by hand, so that it tells the other nothing."""
+    if game.creator != account:
+        changes.save(ctx, game, seating.leave(game, account, now), now)
+    elif other in game.invited:
+        changes.save(ctx, game, playing.abort(game, "cancelled", now), now)
+    else:
+        seat = game.seats_of(other)[0]
+        news.tell_removed(ctx, changes.save(ctx, game, seating.remove(game, seat, now), now).game, other, seat, now)
 
 
 def list_blocks(ctx: Context, account: str, after: str, limit: int) -> Json:

@@ -19,10 +19,9 @@ from sqlalchemy import (
     update,
 )
 
-from mucki.base.db.statements import Statement
 from mucki.base.db.transaction import Row, Sql
 from mucki.features.accounts.tables import accounts
-from mucki.features.games.tables import memberships
+from mucki.features.games.tables import memberships, seats
 from mucki.features.opponents.tables import scores
 from mucki.features.ratings.tables import ratings
 
@@ -76,14 +75,19 @@ _PAGE = (
 )
 _ERASE = delete(scores).where(or_(_ITS, scores.c.other_id == _ACCOUNT))
 
-
-def _sharing_a_game(*where: ColumnElement[bool]) -> Statement:
-    theirs = memberships.alias()
-    together = exists().where(theirs.c.game_id == memberships.c.game_id, theirs.c.account_id == _OTHER)
-    return select(select(memberships.c.game_id).where(memberships.c.account_id == _ACCOUNT, *where, together).exists())
-
-
-_ARE_PLAYING, _HAVE_MET = _sharing_a_game(memberships.c.status == "active"), _sharing_a_game()
+_ITS_GAMES = select(memberships.c.game_id).where(memberships.c.account_id == _ACCOUNT)
+_OTHERS_SEAT = (seats.c.game_id == memberships.c.game_id) & (seats.c.account_id == _OTHER)
+_THEIRS = memberships.alias()
+_TOGETHER = exists().where(_THEIRS.c.game_id == memberships.c.game_id, _THEIRS.c.account_id == _OTHER)
+_ARE_PLAYING = select(_ITS_GAMES.where(memberships.c.status == "active", _TOGETHER).exists())
+_NAME_AT_A_TABLE = (
+    select(func.coalesce(seats.c.name, accounts.c.name))
+    .join_from(memberships, seats, _OTHERS_SEAT)
+    .join(accounts, accounts.c.id == seats.c.account_id)
+    .where(memberships.c.account_id == _ACCOUNT)
+    .order_by(memberships.c.created_at.desc())
+    .limit(1)
+)
 _ONLINE = (
     select(accounts.c.id, accounts.c.name, *ratings.c["mu", "sigma", "games"])
     .outerjoin_from(accounts, ratings)
@@ -109,9 +113,10 @@ def are_playing(db: Sql, account: str, other: str) -> bool:
     return bool(db.value(_ARE_PLAYING, account=account, other=other))
 
 
-def have_met(db: Sql, account: str, other: str) -> bool:
-    """Whether they are in any one game, also one that never began."""
-    return bool(db.value(_HAVE_MET, account=account, other=other))
+def name_at_a_table(db: Sql, account: str, other: str) -> str | None:
+    """What the other is called in the last game that has both, also one that never began."""
+    name: str | None = db.value(_NAME_AT_A_TABLE, account=account, other=other)
+    return name
 
 
 def bots_online(db: Sql, now: int) -> Sequence[Row]:

@@ -70,8 +70,9 @@ def list_blocks(call: Call) -> Json:
 def block_player(call: Call, account: str) -> None:
     """Block a player
 
-    The two are never seated together anew, and no reaction or invitation passes between them. A game that they both
-    sit in goes on. The other is not told. The answer is the same whether or not an account has that id.
+    The two are never seated together anew, and no reaction or invitation passes between them. They are parted at a
+    table that waits, and a game that has begun goes on. The other is not told. The answer is the same whether or not an
+    account has that id.
     """
     blocking.block(call.ctx, call.caller.id, account)
 

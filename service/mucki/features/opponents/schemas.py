@@ -36,7 +36,7 @@ class Profile(OnlineBot):
 
 
 class Block(Somebody):
-    name = given(fields.String, "Null unless the caller could see it when they made the block.", null=True)
+    name = given(fields.String, "As the caller saw it when they made the block. Null if they could not.", null=True)
     created_at = fields.DateTime(required=True)
 
 

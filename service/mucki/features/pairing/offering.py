@@ -11,6 +11,7 @@ from mucki.features.pairing.queries import OpenTable
 from mucki.features.seating.admitting import no_seat
 from mucki.match.codec import setup_to_json
 from mucki.match.model import Game, Setup
+from mucki.match.seating import is_worn_out
 from mucki.match.times import SECOND
 
 FAST_SECONDS = 3600
@@ -30,7 +31,7 @@ def is_fast(setup: Setup) -> bool:
 
 def check_bots(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
     """Or a bot account could come from the lobby to somebody who asked to be paired with a person."""
-    if before and _is_open(before) and _seated(game, bots=True) - _seated(before, bots=True) - before.invited:
+    if before and _is_open(before) and _seated(game, bots=True) - _seated(before, bots=True):
         table = queries.by_game(ctx.db, game.id)
         if table and table.is_paired and not table.takes_bots:
             raise no_seat()
@@ -44,7 +45,8 @@ def keep_list(ctx: Context, before: Game | None, game: Game, now: int) -> None:
             queries.remove(ctx.db, game.id)
         return
     setup, host = game.match.setup, str(game.creator)
-    has_bot, people = bool(_seated(game, bots=True)), _seated(game, bots=False)
+    has_bot = bool(_seated(game, bots=True)) or any(seat.kind == "bot" for seat in game.match.seats)
+    people = _seated(game, bots=False)
     if before and old:
         takes_bots = bool(old.takes_bots) and people <= _seated(before, bots=False)
         queries.change(ctx.db, game.id, host_id=host, has_bot=has_bot, takes_bots=takes_bots)
@@ -72,7 +74,9 @@ def _renew(ctx: Context, host: str) -> bool:
 
 
 def _is_open(game: Game) -> bool:
-    return game.match.status == "waiting" and game.is_listed
+    """Not while a seat is kept, as it is not known who will come, nor whether."""
+    match = game.match
+    return match.status == "waiting" and game.is_listed and not game.invited and not is_worn_out(game)
 
 
 def _seated(game: Game, *, bots: bool) -> set[str]:

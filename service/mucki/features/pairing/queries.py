@@ -56,7 +56,7 @@ _OLDEST = (
     _ON_ITS_TERMS.where(
         or_(~_TABLE.has_bot, bindparam("accepts_bots", type_=Boolean)),
         or_(_TABLE.takes_bots, bindparam("is_person", type_=Boolean)),
-        has_no_block_for_viewer(_TABLE.game_id),
+        has_no_block_for_viewer(_TABLE.game_id, either_way=True),
         ~exists().where(removals.c.game_id == _TABLE.game_id, removals.c.account_id == _VIEWER),
     )
     .order_by(_TABLE.created_at)

@@ -2,6 +2,7 @@ from mucki.base.context import Context
 from mucki.base.db.failures import Conflict
 from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
+from mucki.features.accounts import access as accounts
 from mucki.features.games import access, changes
 from mucki.features.pairing import offering, queries
 from mucki.features.pairing.queries import Wish
@@ -17,23 +18,26 @@ def pair(ctx: Context, caller: Caller, key: Key | None, setup: Setup, players: i
     def find() -> str | None:
         return queries.own(ctx.db, wish) or queries.oldest(ctx.db, wish, ctx.now(), is_fast=is_fast)
 
+    def join(game_id: str) -> tuple[Change, bool]:
+        """Also gives whether the people who sit there besides the caller take bots."""
+        game = access.existing(ctx.db, game_id)
+        accounts.lock(ctx, caller.id, *game.insiders)
+        table = queries.by_game(ctx.db, game_id)
+        if table is None or find() != game_id:
+            raise Conflict("somebody came from the lobby, or the table was cancelled, before it was locked")
+        others_take_bots = table.takes_bots or game.members == {caller.id}
+        if not game.seats_of(caller.id):
+            return seating.join_game(ctx, caller.id, None, game, me, False), others_take_bots
+        if game.creator == caller.id:
+            offering.offer_anew(ctx, game)
+        return Change(game, []), others_take_bots
+
+    def create() -> Change:
+        return seating.create_game(ctx, caller.id, None, setup, [me, *[(Seat(), Person())] * (players - 1)])
+
     def join_or_create() -> Change:
-        takes_bots = wish.accepts_bots
-        if game_id := find():
-            game, table = access.existing(ctx.db, game_id), queries.by_game(ctx.db, game_id)
-            if table is None:
-                raise Conflict("the table was filled from the lobby, or cancelled, before it was locked")
-            if game.seats_of(caller.id):
-                if game.creator == caller.id:
-                    offering.offer_anew(ctx, game)
-                return Change(game, [])
-            change, takes_bots = (
-                seating.join_game(ctx, caller.id, None, game, me, False),
-                takes_bots and table.takes_bots,
-            )
-        else:
-            change = seating.create_game(ctx, caller.id, None, setup, [me, *[(Seat(), Person())] * (players - 1)])
-        queries.change(ctx.db, change.game.id, takes_bots=bool(takes_bots), is_paired=True)
+        change, others_take_bots = join(game_id) if (game_id := find()) else (create(), True)
+        queries.change(ctx.db, change.game.id, takes_bots=bool(others_take_bots and wish.accepts_bots), is_paired=True)
         return change
 
     queries.lock(ctx.db, wish.terms)

@@ -5,7 +5,7 @@ from sqlalchemy import bindparam, delete, insert, select
 from mucki.base.context import Context
 from mucki.base.http.problems import Problem
 from mucki.features.blocks import queries as blocks
-from mucki.features.games.problems import GAME_FULL, not_available
+from mucki.features.games.problems import GAME_FULL, NOT_AVAILABLE, not_available
 from mucki.features.seating.tables import removals
 from mucki.match.model import Game
 from mucki.words import Words
@@ -20,12 +20,18 @@ def check(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
     if before and before.match.status != "waiting":
         return game
     if newcomers := game.insiders - (before.insiders if before else set()):
-        kept_out = {account for (account,) in ctx.db.rows(_REMOVED, game=game.id)} if before else set()
+        kept_out = removed_from(ctx, game) if before else set()
         if newcomers & kept_out.union(*blocks.pairs_among(ctx.db, game.insiders)):
+            if not before and any(blocks.has(ctx.db, str(game.creator), each) for each in game.invited):
+                raise NOT_AVAILABLE(Words("You have blocked that player. Unblock them first."))
             raise not_available() if newcomers & game.invited else no_seat()
     if before and game.match.status != "waiting":
         ctx.db.run(_CLEAR, game=game.id)
     return game
+
+
+def removed_from(ctx: Context, game: Game) -> set[str]:
+    return {account for (account,) in ctx.db.rows(_REMOVED, game=game.id)}
 
 
 def keep_out(ctx: Context, game: Game, account: str) -> None:

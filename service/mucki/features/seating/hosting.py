@@ -5,7 +5,6 @@ from collections.abc import Callable
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.problems import invalid
-from mucki.features.feed import service as feed
 from mucki.features.games import changes, news
 from mucki.features.seating import admitting
 from mucki.match import playing, seating
@@ -37,7 +36,7 @@ def remove(ctx: Context, game: Game, number: int) -> Game:
         raise invalid({"seat": [Words("Must be a seat that somebody else has, or is invited to.")]})
     after = _while_waiting(ctx, game, lambda now: seating.remove(game, number, now))
     admitting.keep_out(ctx, game, account)
-    feed.post(ctx, news.news_for([account], after, "removed", seat=number), ctx.now())
+    news.tell_removed(ctx, after, account, number, ctx.now())
     return after
 
 

@@ -9,6 +9,7 @@ from mucki.base.http.problems import LIMIT_REACHED, ProblemType, invalid
 from mucki.features.accounts import access as accounts
 from mucki.features.games import access, changes, listing, queries
 from mucki.features.opponents import knowing
+from mucki.features.seating import admitting
 from mucki.match import seating
 from mucki.match.model import Change, Game, Person, Setup
 from mucki.match.seating import Occupant
@@ -33,7 +34,7 @@ def _as_known(ctx: Context, challenger: str, account_id: str) -> Person:
     if account_id == challenger:
         raise invalid({"seats": [Words("You cannot invite yourself. Take the seat with the kind me.")]})
     account = knowing.known(ctx, challenger, account_id)
-    return Person(invited=account.id, account_name=account.name, is_bot=account.bot)
+    return Person(invited=account.id, name=account.name, is_bot=account.bot)
 
 
 def join_game(
@@ -62,7 +63,8 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
         accounts.lock(ctx, account, *previous.members, *(game.insiders if game else ()))
         now = ctx.now()
         if game and game.match.status != "aborted":
-            return changes.save(ctx, game, seating.join_rematch(game, previous, account, entropy, now), now)
+            change = seating.join_rematch(game, previous, account, entropy, now, admitting.removed_from(ctx, game))
+            return changes.save(ctx, game, change, now)
         occupants = seating.rematch_occupants(previous, account, entropy)
         change = _create(ctx, account, previous.match.setup, occupants, now, previous)
         changes.save(ctx, previous, Change(previous._replace(rematch=change.game.id), []), now)

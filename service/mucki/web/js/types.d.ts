@@ -800,7 +800,7 @@ export interface components {
             bot: boolean;
             /** @description The account for which this open seat is kept. */
             invited: string | null;
-            /** @description That account's name. Shown only to those at the table. */
+            /** @description Its name when it was invited. Shown only at the table. */
             invited_name: string | null;
             /** @description Who has said no to this open seat. Likewise shown only there. */
             declined_name: string | null;
@@ -1356,7 +1356,7 @@ export interface components {
         Block: {
             /** @description The account's id. */
             id: string;
-            /** @description Null unless the caller could see it when they made the block. */
+            /** @description As the caller saw it when they made the block. Null if they could not. */
             name: string | null;
             /** @description A bot account. Mark it. */
             bot: boolean;
@@ -1829,7 +1829,7 @@ export interface components {
             rated?: boolean;
             /** @description By default, `2`. */
             players?: number;
-            /** @description Bot accounts will do as opponents too. By default, `false`. */
+            /** @description Bots will do as opponents too. By default, `false`. */
             bots?: boolean;
         };
         NewReaction: {

@@ -83,7 +83,7 @@ class Player(Seat):
     name = given(fields.String, "Text that a user wrote: escape it.", null=True)
     bot = given(fields.Boolean, "A house bot or a bot account. Mark it.")
     invited = given(fields.String, "The account for which this open seat is kept.", null=True)
-    invited_name = given(fields.String, "That account's name. Shown only to those at the table.", null=True)
+    invited_name = given(fields.String, "Its name when it was invited. Shown only at the table.", null=True)
     declined_name = given(fields.String, "Who has said no to this open seat. Likewise shown only there.", null=True)
     vacation = fields.Nested(
         SeatVacation, metadata=about("Only in games with a day or more per turn. As it is now, also with `?version=`.")

@@ -1,7 +1,7 @@
 /** What stays beside every screen until it is dealt with: an invitation, a reaction, the recovery code, and so on. */
 import { icon } from "../board/art.js";
 import { getList } from "../core/api.js";
-import { h, moveOn, redrawing } from "../core/dom.js";
+import { go, h, moveOn, redrawing } from "../core/dom.js";
 import { onFeed } from "../core/feed.js";
 import { language, t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
@@ -10,6 +10,7 @@ import { onStored, recall, remember } from "../core/storage.js";
 import { button, complain, row, toast } from "../core/ui.js";
 import { REACTIONS } from "../game/reactions.js";
 import { offerButtons, offerText } from "../game/invitation.js";
+import { isSought } from "../game/pairing.js";
 import { terms } from "../game/status.js";
 import { areNoticesOffered, noticeOffer } from "./notices.js";
 import { followReactions, markRead, unreadReactions } from "./unread.js";
@@ -113,6 +114,11 @@ export function followNews(seq, signal) {
   followReactions(seq, () => showAsides(), signal).catch(complain);
 
   onFeed(({ type, game, text }) => {
+    // Somebody has come, and the clock runs.
+    if (type === "started" && isSought(game) && !isOpen(game)) {
+      if (screen === "games") toast(h("a", { href: `#/games/${game}` }, text));
+      else go(`#/games/${game}`);
+    }
     if (type !== "removed") return;
     if (!isOpen(game)) return toast(text);
     // A change of screen clears the toasts.

@@ -1,6 +1,6 @@
 /** The other people at a table: their profiles, blocking one, and the host's way to remove one. */
 import { call } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, moveOn } from "../core/dom.js";
 import { nameAmong, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { riskyButton } from "../core/ui.js";
@@ -11,6 +11,8 @@ export function company(table) {
   const { players, status, creator } = table.stored;
   const [me, accounts] = [session()?.id, players.map(({ account, invited }) => account ?? invited)];
   const others = accounts.includes(me ?? "") ? new Set(accounts.filter((each) => each !== me)) : [];
+  // At a table that waits, the block takes anybody but its host away.
+  const afterBlocking = () => (status === "waiting" && creator !== me ? moveOn("#/") : table.refresh());
   const entries = [...others].map((account) => {
     if (!account) return false;
     const seat = accounts.indexOf(account);
@@ -30,7 +32,7 @@ export function company(table) {
           creator === me &&
           players[seat].account &&
           riskyButton(t("remove"), t("remove_sure", { name }), remove),
-        blockButton(account, name, () => table.refresh()),
+        blockButton(account, name, afterBlocking),
       ),
     );
   });

@@ -1,5 +1,5 @@
 /** Asking for a rematch, and answering an invitation: to one, or to a new game. */
-import { call, postOnce, randomHex } from "../core/api.js";
+import { call, isProblem, postOnce, randomHex } from "../core/api.js";
 import { go } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
@@ -23,7 +23,12 @@ export function offerText({ players, rematch_of: previous }) {
 /** @param {Game} game */
 export function offerButtons(game) {
   const accept = async () => {
-    await postOnce(`/games/${game.id}/join`, { entropy: randomHex() });
+    try {
+      await postOnce(`/games/${game.id}/join`, { entropy: randomHex() });
+    } catch (error) {
+      if (!isProblem(error, "game_not_waiting", "already_joined")) throw error;
+    }
+    // Also if it has been withdrawn meanwhile, or accepted on another device, as the game then says so.
     go(`#/games/${game.id}`);
   };
   const decline = async () => {

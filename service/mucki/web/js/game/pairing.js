@@ -20,8 +20,8 @@ export async function playSomeone(rated) {
   go(`#/games/${id}`);
 }
 
-/** @param {Game} game */
-export const isSeeking = (game) => game.my_seats.length > 0 && recall(ownKey("seeking")) === game.id;
+/** Whether this device has asked for that game by pairing. @param {string} game */
+export const isSought = (game) => recall(ownKey("seeking")) === game;
 
 /** @param {import("./table.js").Table} table */
 export function seekingRoom(table) {

@@ -17,8 +17,7 @@ function notesOn(game, player) {
     player.rank ? word("place", String(player.rank)) : isOver && t("not_home"),
     player.timed_out ? t("timed_out") : player.resigned && t("resigned"),
     game.turn && until && secondsUntil(until) > 0 && t("on_vacation"),
-    player.invited && player.invited === session()?.id && t("you"),
-    player.invited_name && t("invited"),
+    player.invited && (player.invited === session()?.id ? t("you") : player.invited_name && t("invited")),
     player.declined_name && t("said_no", { name: player.declined_name }),
     player.rating_change !== null && t("rating_of", { value: signed(player.rating_change) }),
   ].filter(Boolean);

@@ -76,7 +76,7 @@ export class GameView {
       { class: "side stack" },
       asides,
       this.#lookBack,
-      table.stored.my_seats.length ? sharingCard(table) : watchersNote(),
+      table.stored.starter !== null && (table.stored.my_seats.length ? sharingCard(table) : watchersNote()),
       this.#pile.element,
       this.#story.element,
       this.#sideButtons.element,

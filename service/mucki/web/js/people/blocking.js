@@ -9,8 +9,8 @@ import { button, riskyButton, toast } from "../core/ui.js";
 export const blockButton = (account, name, reload) =>
   riskyButton(t("block"), t("block_sure", { name }), async () => {
     await call("PUT", `/me/blocks/${account}`, {});
-    toast(t("is_blocked", { name }));
     await reload();
+    toast(t("is_blocked", { name }));
   });
 
 /** @param {string} account @param {() => unknown} reload */

@@ -2,10 +2,10 @@ import { h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { card } from "../core/ui.js";
 
-/** @param {Schemas["Results"]} results */
-export const resultsCard = (results) =>
+/** @param {Schemas["Results"]} results @param {string} title */
+export const resultsCard = (results, title = t("results")) =>
   card(
-    t("results"),
+    title,
     h(
       "dl",
       { class: "score" },

@@ -7,7 +7,7 @@ import { isSending, onOutbox } from "../core/outbox.js";
 import { session } from "../core/session.js";
 import { complain, setTitle } from "../core/ui.js";
 import { follow } from "../game/following.js";
-import { isSeeking, seekingRoom } from "../game/pairing.js";
+import { isSought, seekingRoom } from "../game/pairing.js";
 import { outcome } from "../game/status.js";
 import { IN_FULL, Table } from "../game/table.js";
 import { GameView } from "../game/view.js";
@@ -60,7 +60,9 @@ async function showGame(root, game, signal) {
     if (!document.hidden) closeNotices(id);
     if (invite) rememberInvite(invite, id);
     if (status === "waiting")
-      return redrawRoom(table.stored, () => (isSeeking(table.stored) ? seekingRoom : waitingRoom)(table));
+      return redrawRoom(table.stored, () =>
+        (isSought(id) && table.stored.my_seats.length ? seekingRoom : waitingRoom)(table),
+      );
     if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal))).element);
     view.show();
   };

@@ -34,9 +34,16 @@ export async function profileScreen(root, id, signal) {
       h("h1", {}, icon(player.bot ? "bot" : "mole-blue"), h("bdi", {}, name)),
       score.games > 0 && h("p", { class: "lead" }, scoreText(score)),
     ]);
-    challenge(blocked, () => !isMe && !blocked && mayPlay() && challengeCard(id, signal));
+    /** @type {{items: Game[]}} */
+    const { items: waiting } = await getList("/me/games?status=waiting", signal);
+    const sent = waiting.find(({ players }) => players.some(({ invited }) => invited === id))?.id;
+    challenge([blocked, sent], () => {
+      if (isMe || blocked || !mayPlay()) return false;
+      if (!sent) return challengeCard(id, signal);
+      return h("p", { class: "card" }, h("a", { href: `#/games/${sent}` }, t("waiting_for_answer")));
+    });
     rating([player.rating, past], () => ratingCard(player.rating, past));
-    results(player.results, () => resultsCard(player.results));
+    results([name, player.results], () => resultsCard(player.results, t("results_of", { name })));
     block([name, blocked], () => {
       if (isMe) return h("p", { class: "card" }, h("a", { href: "#/settings" }, t("who_sees_me")));
       const choice = blocked
@@ -46,7 +53,10 @@ export async function profileScreen(root, id, signal) {
     });
   };
   try {
-    loadAgain = await keepCurrent(load, signal, { when: ({ type }) => type === "ended", everySeconds: 30 });
+    loadAgain = await keepCurrent(load, signal, {
+      when: ({ type }) => ["ended", "started"].includes(type),
+      everySeconds: 30,
+    });
   } catch (error) {
     if (!isProblem(error, "not_found")) throw error;
     return fill(root, deadEnd(t("profile_unknown")));

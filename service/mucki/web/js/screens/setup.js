@@ -143,7 +143,13 @@ function moreOptions(way) {
       field(t("clock"), clock),
       field(t("on_timeout"), onTimeout),
       field(t("late_danger"), lateDanger),
-      h("div", {}, check(t("allow_hints"), hints), check(t("public"), isPublic), check(t("rate_it"), rated)),
+      h(
+        "div",
+        {},
+        check(t("allow_hints"), hints),
+        check(t("public"), isPublic),
+        SECOND_SEAT[way] === "open" && check(t("rate_it"), rated),
+      ),
     ),
   );
   const read = () => ({

@@ -39,7 +39,10 @@ function tile(game) {
       h(
         "span",
         {},
-        game.players.map(({ seat }) => [seat > 0 && " · ", h("bdi", {}, nameAmong(game.players, seat))]),
+        game.players.map(({ seat, declined_name: declined }) => [
+          seat > 0 && " · ",
+          h("bdi", {}, declined ?? nameAmong(game.players, seat)),
+        ]),
       ),
       h("small", {}, details(game)),
     ),
