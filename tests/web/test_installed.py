@@ -124,4 +124,13 @@ def test_it_can_be_installed_opens_without_its_server_and_never_runs_stale_code(
     server.kill()
     upgrade("Beat a bot", "Meet a bot")
     visitor.sees("Meet a bot")
-    eventually(lambda: page.evaluate("caches.keys()") == [f"mucki-{server.nobody.get('/web/build')}"])
+
+    def caches_on_the_next_visit():
+        """Chromium may keep the old worker for minutes while a page uses it."""
+        page.goto("about:blank")
+        page.goto(f"{server.url}/web/icon.svg")
+        return page.evaluate("caches.keys()")
+
+    current = f"mucki-{server.nobody.get('/web/build')}"
+    eventually(lambda: current in page.evaluate("caches.keys()"))
+    eventually(lambda: caches_on_the_next_visit() == [current])

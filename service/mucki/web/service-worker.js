@@ -24,7 +24,19 @@ async function offlineFile(name) {
   return kept ? new Response(kept.body, kept) : Response.error();
 }
 
-async function install() {
+/**
+ * Other requests go past the worker. In Chromium they would keep the old one from making way, and a page that is
+ * loaded meanwhile can hang.
+ */
+const ROUTES = [
+  { condition: { requestMode: "navigate" }, source: "fetch-event" },
+  { condition: { urlPattern: "/offline/*" }, source: "fetch-event" },
+  { condition: { urlPattern: "/*" }, source: "network" },
+];
+
+/** @param {ExtendableEvent & {addRoutes?: (routes: object[]) => Promise<void>}} event */
+async function install(event) {
+  await event.addRoutes?.(ROUTES);
   await (await caches.open(CACHE)).addAll(OFFLINE_FILES.map((name) => `/web/${name}`));
   await worker.skipWaiting();
 }
@@ -70,7 +82,7 @@ async function openGame(game) {
   return page.focus();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(install(event)));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
