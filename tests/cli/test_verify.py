@@ -23,6 +23,7 @@ def first(record, field):
     return next(event for event in record["events"] if field in event or event.get("action", {}).get("type") == field)
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_record_from_the_server_verifies_once_the_game_is_over(ada, bo, cy):
     game = table([ada, bo, cy], options={"finish": "all", "variant": "expert"})
     game = play([ada, bo, cy], game, until=lambda game: game["turn"]["drawn"])

@@ -16,7 +16,10 @@ IN_SIGHT = {
 }
 
 
-@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("fr-CA", "dark"), ("de-AT", "light")])
+@pytest.mark.parametrize(
+    ("locale", "scheme"),
+    [pytest.param("en-GB", "light", marks=pytest.mark.long), ("fr-CA", "dark"), ("de-AT", "light")],
+)
 def test_every_screen_fits_and_has_no_fault_for_axe(phone, site, locale, scheme):
     screens, visitor = Screens(site), phone(locale=locale, color_scheme=scheme)
     page, visitor.expects_failed_requests = visitor.open("nowhere").page, True

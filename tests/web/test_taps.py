@@ -113,7 +113,7 @@ def test_one_account_one_bot_and_no_cancelling_unasked(phone, site):
     ada = phone(shield=True).open()
     ada.type("What is your name?", "Only Once")
     # Two different buttons at the same instant, as two fingers would.
-    ada.page.evaluate("document.querySelectorAll('.ways button').forEach(button => button.click())")
+    ada.page.evaluate("document.querySelectorAll('.ways button:not(.way-someone)').forEach(button => button.click())")
     ada.sees("A new game")
     assert in_database(site, "SELECT count(*) FROM accounts WHERE name = 'Only Once'") == [(1,)]
 

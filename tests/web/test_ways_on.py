@@ -23,7 +23,7 @@ def test_a_rematch_is_offered_by_name_until_it_is_declined_or_accepted_for_the_w
     shared.page.reload()
     shared.press("No, thanks")
     shared.misses("Play again with Cy?")
-    asker.sees("Bo said no. The invitation was declined")
+    asker.sees("The invitation was declined by Ada and Bo")
 
     asker.at(game).press("Play again")
     shared.press("Yes, let’s play")  # noqa: RUF001

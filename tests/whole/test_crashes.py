@@ -4,6 +4,8 @@ import os
 import signal
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
+import pytest
+
 from tests.support.databases import Cluster
 from tests.support.load import Load
 from tests.support.playing import table, under_way
@@ -12,6 +14,7 @@ from tests.support.servers import Server, eventually, mucki
 CRASHES = int(os.environ.get("MUCKI_TEST_CRASHES", "2"))
 
 
+@pytest.mark.long_on("postgresql")
 def test_killing_the_server_loses_no_move_and_repeats_none(serve, database_url, backend):
     server = serve(processes=2)
     with Load(server) as load:

@@ -41,6 +41,7 @@ def fill(path):
                 raise
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_full_disk_gives_503_and_loses_nothing(backend, small_disk):
     with ExitStack() as stack:
         if backend == "sqlite":
@@ -85,6 +86,7 @@ def test_a_backup_taken_under_load_is_restored_and_plays_on(server, database_url
         assert {play([caller, caller], game)["status"] for caller, game in running[:3]} == {"finished"}
 
 
+@pytest.mark.long_on("postgresql")
 def test_sigterm_finishes_a_request_in_flight(server, database_url):
     ada = server.sign_up()
     game = ada.create(**NEW_GAME)

@@ -19,6 +19,7 @@ START = {"type": "choose_start", "at": "c1"}
 RESIGN = {"type": "resign"}
 
 
+@pytest.mark.long_on("sqlite")
 def test_a_stream_on_another_server_cut_at_random_points_has_every_event_once(serve, background):
     first, second = serve(), serve()
     ada, bo = first.sign_up("Ada"), first.sign_up("Bo")
@@ -37,6 +38,7 @@ def test_a_stream_on_another_server_cut_at_random_points_has_every_event_once(se
         assert list(events) == seen
 
 
+@pytest.mark.long_on("postgresql")
 def test_long_polls_and_the_feed_are_woken_by_a_move_on_another_server(serve, background):
     first, second = serve(), serve()
     ada, bo = first.sign_up("Ada"), first.sign_up("Bo")
@@ -59,6 +61,7 @@ def test_long_polls_and_the_feed_are_woken_by_a_move_on_another_server(serve, ba
     assert items["items"] == [item]
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_long_poll_is_held_through_changes_that_are_not_enough_until_its_time_is_up(ctx, ada, bo, background):
     game, began = table([ada, bo]), time.monotonic()
     poll = background(ada.game, game, wait=2)
@@ -101,6 +104,7 @@ def test_a_quiet_stream_has_heartbeats(ada, monkeypatch):
         assert list(islice(response.iter_lines(), 6)) == [": connected", "", ":", "", ":", ""]
 
 
+@pytest.mark.long_on("postgresql")
 def test_streams_that_catch_up_on_more_than_a_batch_get_every_event_once(ctx, ada, monkeypatch):
     monkeypatch.setattr(waiting, "BATCH_SIZE", 7)
     monkeypatch.setattr(waits, "BATCH_SIZE", 7)
@@ -139,6 +143,7 @@ def test_waiting_takes_no_thread(server):
         assert process.num_threads() < threads + 5  # Its chores may have started a helper meanwhile.
 
 
+@pytest.mark.long_on("sqlite")
 def test_a_stream_ends_when_its_token_is_revoked_or_its_player_leaves(serve):
     first, second = serve(), serve()
     ada, bo = first.sign_up("Ada"), first.sign_up("Bo")

@@ -35,6 +35,7 @@ def test_a_bot_answers_with_nobody_polling(server, ctx):
     assert game["players"][1]["mole"] in ("a1", "c1", "e1", "g1")
 
 
+@pytest.mark.long_on("sqlite")
 def test_a_turn_that_was_claimed_when_the_server_was_killed_is_played_after_the_restart_once(serve, ctx, database_url):
     first = serve(run_worker="off")
     ada = first.sign_up()

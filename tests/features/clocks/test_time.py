@@ -84,6 +84,7 @@ def test_a_vacation_runs_out_also_in_a_game_that_began_during_it_and_short_clock
     assert types(ada, slow)[-3:] == ["timeout", "action", "ended"]
 
 
+@pytest.mark.long_on("sqlite")
 def test_a_time_out_happens_unobserved_and_once_with_two_servers(serve, ctx):
     server, _ = serve(), serve()
     ada, bo = server.sign_up("Ada"), server.sign_up("Bo")

@@ -80,6 +80,7 @@ def test_a_resignation_out_of_turn_belongs_to_the_turn_that_it_fell_in(ada, bo, 
     assert [event.get("seat") for event in turn["events"]] == [2, 0, 1, None]
 
 
+@pytest.mark.long_on("postgresql")
 def test_every_version_reads_as_it_did_then(ada, bo, cy, ctx):
     seen = {}
 
@@ -224,6 +225,7 @@ def test_the_text_says_where_the_game_stands_at_every_version(ada, bo, ctx):
     assert "The game was aborted." in text(ada, ada.act(table([ada, bo]), RESIGN))
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_late_version_of_a_long_game_needs_no_more_than_100_events(ada, ctx):
     seen = {}
 

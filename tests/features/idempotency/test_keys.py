@@ -75,6 +75,7 @@ def test_a_double_click_or_a_retry_a_day_later_is_stored_once(write, ctx, clock)
     assert everything_stored(ctx) == stored
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_repeat_after_a_restart_is_stored_once(server):
     ada = server.sign_up()
     sent = [(key, write, write.send(key=key)) for key, write in writes(ada, server.sign_up("Bo")).items()]

@@ -29,6 +29,7 @@ def service():
         yield service
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_push_arrives_encrypted_and_signed_with_a_key_that_all_servers_share(serve, service, background):
     servers = [serve(webhooks_allow_private="true") for _ in range(2)]
     (key,) = {
@@ -82,6 +83,7 @@ def test_nor_is_an_earlier_turn_once_the_push_service_is_back(ada, bo, service, 
     assert 3590 < int(service.received[0][0]["TTL"]) < 3600
 
 
+@pytest.mark.long_on("sqlite")
 def test_a_player_who_is_looking_at_the_game_on_any_server_gets_none(
     ctx, ada, bo, serve, service, let_pass, background
 ):

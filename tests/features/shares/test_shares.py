@@ -79,6 +79,7 @@ def test_a_code_reads_only_its_own_game_however_it_is_typed(nobody, ada, bo):
     assert {read(ada, each, typed).status_code for each, typed in ((public, code), (game, ""), (game, "%00"))} == {404}
 
 
+@pytest.mark.long_on("postgresql")
 def test_revoking_ends_streams_and_long_polls_on_every_server(serve, background):
     here, there = serve(), serve()
     ada, bo = here.sign_up("Ada"), here.sign_up("Bo")

@@ -38,6 +38,7 @@ def test_a_private_address_is_refused_however_it_is_spelled_and_again_when_conne
         assert list(ada.refused("POST", "/v1/me/webhooks", {"url": url})["errors"]) == ["url"]
 
 
+@pytest.mark.long_on("postgresql")
 def test_it_arrives_signed_although_the_receiver_was_down_and_the_server_was_killed(serve):
     server, port = serve(webhooks_allow_private="true"), free_port()
     ada = server.sign_up()

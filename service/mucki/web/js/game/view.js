@@ -172,7 +172,7 @@ export class GameView {
   #showEnding() {
     const { table } = this;
     const game = table.stored;
-    this.#players.redraw([game.players, game.text, table.events.length], () => result(table, offerOfThisRematch));
+    this.#players.redraw([game.players, game.text], () => result(table, offerOfThisRematch));
     this.#panel.remove();
     if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;
     fill(this.#below, replay(table));
