@@ -154,7 +154,11 @@ def _create() -> None:
     with op.batch_alter_table("seats", schema=None) as batch_op:
         batch_op.add_column(sa.Column("rating_change", sa.Integer(), nullable=True))
         batch_op.add_column(sa.Column("declined_id", sa.Text(), nullable=True))
-        batch_op.create_index(batch_op.f("ix_seats_declined_id"), ["declined_id"], unique=False)
+
+    op.drop_index("ix_seats_invited_id", "seats")
+    for column in ("invited_id", "declined_id"):
+        is_set = sa.text(f"{column} IS NOT NULL")
+        op.create_index(f"ix_seats_{column}", "seats", [column], sqlite_where=is_set, postgresql_where=is_set)
 
 
 def _run(statement: str, **values: Any) -> Any:

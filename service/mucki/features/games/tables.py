@@ -1,9 +1,14 @@
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false, text
 
 from mucki.base.db.schema import metadata, table
 from mucki.features.accounts.tables import account_column
+
+
+def _index_where_set(column: str) -> Index:
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(None, column, sqlite_where=is_set, postgresql_where=is_set)
 
 
 def _game_column(**options: Any) -> Column[str]:
@@ -43,11 +48,12 @@ seats = table(
     Column("seen_mole", Boolean, nullable=False),
     Column("age", Integer),
     Column("entropy", Text, nullable=False),
-    Column("invited_id", Text, index=True),
+    Column("invited_id", Text),
     Column("vacation_used", BigInteger, nullable=False, server_default="0"),
     Column("vacation_until", BigInteger),
     Column("rating_change", Integer),
-    Column("declined_id", Text, index=True),
+    Column("declined_id", Text),
+    *map(_index_where_set, ("invited_id", "declined_id")),
 )
 
 # An account's games in the order in which they are listed, so that a page costs the same in a table of any size.
