@@ -19,13 +19,14 @@ def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, 
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url),
         *("--header", f"Authorization: Bearer {ada.token}", "--checks", CHECKS, "--phases", "examples,fuzzing"),
-        # Streams and long polls would never answer, a receiver's host would be looked up, and the account must stay.
-        *("--exclude-operation-id-regex", "^(stream_.*|create_webhook|subscribe_to_push|delete_me)$"),
+        # Streams and long polls would never answer, a receiver's host would be looked up, and the token must stay.
+        *("--exclude-operation-id-regex", "^(stream_.*|create_webhook|subscribe_to_push|delete_me|revoke_token)$"),
         *("--seed", "1", "--max-examples", "12", "--generation-database", "none", "--suppress-health-check", "all"),
     ]
 
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
 
     assert run.returncode == 0, run.stdout[-6000:]
+    assert ada.get("/v1/me")["id"] == ada.id
     assert f"POST /v1/games/{game['id']}/actions status=422" in server.log
     assert "status=5" not in server.log
