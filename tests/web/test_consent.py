@@ -19,7 +19,10 @@ def test_a_newcomer_signs_in_to_the_example_on_another_origin_plays_and_removes_
         ada.press("Sign in with mucki")
         expect(ada.page.locator(".consent .secret")).to_have_text(origin)
         ada.sees("play for you")
-        ada.is_on_screen(".consent .quiet", ".consent .primary")
+        for language, go_on in (("fr", "Continuer"), ("de", "Weiter"), ("en", "Go on")):
+            ada.control("language").select_option(language)
+            expect(ada.page.locator(".consent .primary")).to_have_text(go_on)
+            ada.is_on_screen(".consent .secret", ".consent .quiet", ".consent .primary")
         ada.type("What is your name?", "Ada")
         ada.check_page()
         ada.press("Go on")

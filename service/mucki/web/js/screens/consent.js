@@ -38,6 +38,7 @@ export async function consentScreen(root, _, signal) {
     const allow = async () => location.replace((await postOnce("/me/authorizations", request, signal)).redirect_to);
     return form(
       allow,
+      h("p", { class: "fine" }, t("consent_never")),
       h("p", { class: "lead" }, t("consent_question", { name })),
       row(h("button", { class: "primary" }, t("consent_yes")), refuse, signIn(t("other_account"))),
     );
@@ -53,7 +54,6 @@ export async function consentScreen(root, _, signal) {
       h("p", { class: "secret" }, origin),
       h("p", {}, t("consent_may")),
       h("ul", {}, h("li", {}, t("consent_read")), scope === "play" && h("li", {}, t("consent_play"))),
-      h("p", { class: "fine" }, t("consent_never")),
       me ? (me.scope === "account" ? owner(me.name) : guest()) : newcomer(),
     ),
   );
