@@ -32,7 +32,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--long",
         action="store_true",
-        help="Also run the slowest tests on their second database, every screen in English, and Firefox and WebKit.",
+        help="Also run the long forms of the slow tests, and Firefox and WebKit.",
     )
 
 

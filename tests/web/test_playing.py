@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import playing
@@ -59,6 +60,7 @@ def test_two_browsers_play_from_the_invite_link_to_the_result(visit):
     assert ada.game["rematch_of"] == game["id"]
 
 
+@pytest.mark.long
 def test_a_newcomer_plays_a_bot_on_a_phone(visit):
     ada = visit(viewport=PHONE, has_touch=True, is_mobile=True).open()
     ada.type("What is your name?", "Ada")

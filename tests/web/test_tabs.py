@@ -91,6 +91,7 @@ def test_the_stream_follows_whoever_signs_in_and_a_revoked_token_signs_every_tab
         tab.sees("I have played before")
 
 
+@pytest.mark.long
 def test_ten_tabs_all_load_and_follow_and_leave_room_for_a_move(visit, site):
     ada, bo = site.sign_up("Ada"), site.sign_up("Bo")
     games = [waiting_for_bo(ada, bo) for _ in range(7)]

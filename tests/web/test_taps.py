@@ -15,16 +15,20 @@ CONTROLS = """within => [...document.querySelector(within)
         ?? (control.closest("label") ?? control).textContent.replace(/\\d/g, "")), i])"""
 WATCH = """addEventListener("pointerdown", ({target}) => noteTouch(target.matches(".shield") ? "shield" : "page"))"""
 NO_CHANGE = ("/preview", "/boards/check")
+AT_THE_TABLE = ("welcome", "hosting", "rolling", "laying")
+ELSEWHERE = [name for name in Screens.NAMES if name not in AT_THE_TABLE]
 
 
-@pytest.mark.parametrize("part", range(3))
-def test_every_button_of_every_screen_counts_once_when_it_is_tapped_twice(phone, site, part):
+@pytest.mark.parametrize(
+    "screens", [AT_THE_TABLE, *(pytest.param(ELSEWHERE[part::3], marks=pytest.mark.long) for part in range(3))]
+)
+def test_every_button_of_every_screen_counts_once_when_it_is_tapped_twice(phone, site, screens):
     visitor, touched = phone(shield=True).watch_requests(), []
     page, visitor.expects_failed_requests = visitor.page, True
     page.expose_function("noteTouch", lambda what: touched.append(what))
     visitor.open("nowhere").sees("Nothing here")
     page.evaluate(WATCH)
-    for name in Screens.NAMES[part::3]:
+    for name in screens:
         tap_everything_twice(visitor, name, touched)
 
 
