@@ -21,6 +21,10 @@ NAME = "<img onerror=x> [red]:dog:[/]"
 
 
 class Terminal(pexpect.spawn):
+    def __init__(self, *arguments, **options):
+        # Tests started as a shell's background job ignore Ctrl-C, and the program would inherit that.
+        super().__init__(*arguments, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options)
+
     def type(self, line, answer):
         self.expect(r"(move|menu|or code|up code|or no)> ")
         self.sendline(line)
