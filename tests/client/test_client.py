@@ -12,15 +12,9 @@ import pytest
 from mucki.client import ApiError, Client, ClientError, Unreachable
 from tests.client.proxy import proxy, socks_proxy
 from tests.support.receivers import receiver
-from tests.support.servers import ROOT, Server, eventually
+from tests.support.servers import ROOT, eventually
 
 HOT_SEAT = [{"kind": "me"}, {"kind": "me"}]
-
-
-@pytest.fixture(scope="module")
-def server(sqlite_databases):
-    with Server(sqlite_databases.ready()) as server:
-        yield server
 
 
 @pytest.fixture
@@ -149,7 +143,6 @@ def test_errors_are_typed(server, client):
     client.patience = 0.2
     with pytest.raises(Unreachable) as lost:
         client.create_game(key="mine")
-    server.start()
     assert lost.value.key == "mine"
 
 
