@@ -24,6 +24,8 @@ tags:
   description: Playing.
 - name: opponents
   description: People that you know, blocks, ratings and bot accounts.
+- name: clubs
+  description: Families, classes and clubs, and the pupils that their leaders look after.
 - name: tables
   description: Creating a game, and getting a seat in one.
 - name: hosting
@@ -34,6 +36,8 @@ tags:
   description: Showing a game to others.
 - name: oauth
   description: 'Signing in to somebody else''s front end: OAuth 2.0 with PKCE.'
+- name: tournaments
+  description: Round robins and Swiss tournaments of two-player games.
 - name: service
   description: For whoever runs the server.
 paths:
@@ -66,6 +70,7 @@ paths:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
                 bot: false
+                pupil_of: null
                 scope: account
                 token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
                 recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
@@ -200,6 +205,7 @@ paths:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
                 bot: false
+                pupil_of: null
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
                 language: en
@@ -234,6 +240,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -266,8 +284,10 @@ paths:
       x-scope: read
     patch:
       summary: Change my name, language, time zone or listing
-      description: Give at least one. A new name shows in all the account's games, except on seats that were given one of
+      description: 'Give at least one. A new name shows in all the account''s games, except on seats that were given one of
         their own.
+
+        A pupil cannot change their name, nor be listed.'
       tags:
       - accounts
       operationId: rename_me
@@ -293,6 +313,7 @@ paths:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
                 bot: false
+                pupil_of: null
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
                 language: en
@@ -333,7 +354,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -427,8 +449,10 @@ paths:
               time_zone: Europe/Paris
     delete:
       summary: Delete my account
-      description: Its running games are resigned and its waiting ones left. Its seats stay in the others' games, without
+      description: 'Its running games are resigned and its waiting ones left. Its seats stay in the others'' games, without
         a name.
+
+        The last leader of a club with pupils must first make another leader, or close the club.'
       tags:
       - accounts
       operationId: delete_me
@@ -459,7 +483,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -470,6 +494,18 @@ paths:
                 status: 403
                 detail: What to do about it.
                 code: insufficient_scope
+        '409':
+          description: '`last_leader`: The club would be left without a leader.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:last_leader
+                title: The club would be left without a leader
+                status: 409
+                detail: What to do about it.
+                code: last_leader
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -506,9 +542,9 @@ paths:
       description: 'The account, its tokens, authorizations, shares, webhooks and push subscriptions without their secrets,
         its feed,
 
-        its opponents, blocks and ratings, every game with its events, and what it said on sitting down at a game that
+        its opponents, blocks, ratings, clubs, tournaments and reports, every game with its events, and what it said on
 
-        has not begun.'
+        sitting down at a game that has not begun.'
       tags:
       - accounts
       operationId: export_me
@@ -535,6 +571,7 @@ paths:
                   id: 7hq2m5x9c4kd8w1rb6tz
                   name: Ada
                   bot: false
+                  pupil_of: null
                   scope: account
                   created_at: '2027-01-15T08:00:00.000Z'
                   language: en
@@ -584,6 +621,7 @@ paths:
                     creator: 7hq2m5x9c4kd8w1rb6tz
                     rematch: null
                     rematch_of: null
+                    tournament: null
                     deadline: null
                     visibility: private
                     board:
@@ -684,6 +722,12 @@ paths:
                 - number: 31
                   date: '2027-01-15'
                   value: 1612
+                clubs:
+                - id: m1c6hfrd9k4t7w2b5xq8
+                  name: Class 4b
+                  role: leader
+                  since: '2027-01-15T08:00:00.000Z'
+                applications: []
                 opponents:
                 - id: p3v8n0f6y2gs5j9ea4dm
                   name: Bo
@@ -721,6 +765,24 @@ paths:
                   redirect_uri: https://moles.example.org/
                   scope: play
                   created_at: '2027-01-15T08:00:00.000Z'
+                tournaments:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Spring Cup
+                  club: m1c6hfrd9k4t7w2b5xq8
+                  status: active
+                  made_by_me: false
+                  place:
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    bot: false
+                    rank: 1
+                    points: 2.0
+                    tiebreak: 1.5
+                    withdrawn: false
+                reports:
+                - kind: account
+                  id: p3v8n0f6y2gs5j9ea4dm
+                  created_at: '2027-01-15T08:00:00.000Z'
         '401':
           description: '`unauthenticated`: No valid token or code.'
           content:
@@ -734,7 +796,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -823,6 +885,7 @@ paths:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
                 bot: false
+                pupil_of: null
                 scope: account
                 token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
         '400':
@@ -849,6 +912,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '408':
           description: '`request_timeout`: The body did not arrive in time.'
           content:
@@ -979,7 +1054,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1105,7 +1180,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1254,7 +1329,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1411,7 +1486,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1506,7 +1581,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1629,7 +1704,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1769,6 +1844,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -1882,6 +1969,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -1940,8 +2039,10 @@ paths:
       description: The game's id.
     get:
       summary: Read a game
-      description: Anyone may read a public game, with or without a token. A private one is not found for those without a
-        seat.
+      description: 'Anyone may read a public game, with or without a token. A private one is found only by its players, and
+        by the
+
+        members of its club or tournament.'
       tags:
       - games
       operationId: get_game
@@ -2009,6 +2110,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -2106,6 +2208,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -2247,6 +2361,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -2372,6 +2498,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -2471,6 +2609,7 @@ paths:
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
+                  tournament: null
                   deadline: null
                   visibility: private
                   board:
@@ -2648,6 +2787,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -2861,6 +3012,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -3002,6 +3165,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -3233,6 +3408,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -3351,6 +3538,7 @@ paths:
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
+                  tournament: null
                   deadline: null
                   visibility: private
                   board:
@@ -3450,6 +3638,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -3546,6 +3746,7 @@ paths:
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
+                  tournament: null
                   deadline: null
                   visibility: private
                   board:
@@ -3644,6 +3845,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -3680,7 +3893,9 @@ paths:
       description: 'Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
         With a
 
-        token, the lobby leaves out the tables of those whom the caller has blocked.'
+        token, the lobby leaves out the tables of those whom the caller has blocked. It is empty where the operator
+
+        has turned the lobby off.'
       tags:
       - games
       operationId: list_public_games
@@ -3749,6 +3964,7 @@ paths:
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
+                  tournament: null
                   deadline: null
                   visibility: private
                   board:
@@ -3847,6 +4063,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -3937,6 +4165,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -4049,7 +4278,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `lobby_closed`: The public lobby is turned off. `not_for_pupils`:
+            A pupil may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -4217,6 +4447,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -4312,6 +4554,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -4422,6 +4676,7 @@ paths:
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
+                  tournament: null
                   deadline: null
                   visibility: private
                   board:
@@ -4542,7 +4797,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -4737,7 +4993,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -4900,6 +5157,7 @@ paths:
                   creator: 7hq2m5x9c4kd8w1rb6tz
                   rematch: null
                   rematch_of: null
+                  tournament: null
                   deadline: null
                   visibility: private
                   board:
@@ -5014,7 +5272,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`not_a_player`: Not your seat.'
+          description: '`not_a_player`: Not your seat. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -5177,6 +5435,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -5280,7 +5539,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -5449,6 +5709,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -5478,6 +5750,1924 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/clubs:
+    post:
+      summary: Found a club
+      description: The caller is its leader. Others join by its `code`.
+      tags:
+      - clubs
+      operationId: found_club
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                id: m1c6hfrd9k4t7w2b5xq8
+                name: Class 4b
+                role: leader
+                code: W2B5-XQ8M-1C6H
+                members: 25
+                pupils: 24
+                applicants: 0
+                created_at: '2027-01-15T08:00:00.000Z'
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`bad_founder_code`: The code for founding a club is missing or wrong. `insufficient_scope`: The token
+            may not do this. `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:bad_founder_code
+                title: The code for founding a club is missing or wrong
+                status: 403
+                detail: What to do about it.
+                code: bad_founder_code
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            example:
+              name: Class 4b
+  /v1/clubs/join:
+    post:
+      summary: Join a club
+      description: 'Its members then know the caller, and can watch the games that the caller plays with them. A leader must
+        admit the
+
+        caller if the club has pupils, or has removed the caller since its code was last replaced. A repeat changes nothing.'
+      tags:
+      - clubs
+      operationId: join_club
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                id: m1c6hfrd9k4t7w2b5xq8
+                name: Class 4b
+                role: leader
+                code: W2B5-XQ8M-1C6H
+                members: 25
+                pupils: 24
+                applicants: 0
+                created_at: '2027-01-15T08:00:00.000Z'
+        '202':
+          description: A leader must admit the caller, who sees nothing of the club until then.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Application'
+              example:
+                id: m1c6hfrd9k4t7w2b5xq8
+                role: applicant
+                since: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubCode'
+            example:
+              code: W2B5-XQ8M-1C6H
+  /v1/me/clubs:
+    get:
+      summary: List my clubs
+      description: In the order of their ids.
+      tags:
+      - clubs
+      operationId: list_my_clubs
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+              example:
+                items:
+                - id: m1c6hfrd9k4t7w2b5xq8
+                  name: Class 4b
+                  role: leader
+                  code: W2B5-XQ8M-1C6H
+                  members: 25
+                  pupils: 24
+                  applicants: 0
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+                applications: []
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/clubs/{club_id}:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    get:
+      summary: Read a club
+      description: Only its members find it.
+      tags:
+      - clubs
+      operationId: get_club
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                id: m1c6hfrd9k4t7w2b5xq8
+                name: Class 4b
+                role: leader
+                code: W2B5-XQ8M-1C6H
+                members: 25
+                pupils: 24
+                applicants: 0
+                created_at: '2027-01-15T08:00:00.000Z'
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+    patch:
+      summary: Rename a club
+      description: For a leader.
+      tags:
+      - clubs
+      operationId: rename_club
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                id: m1c6hfrd9k4t7w2b5xq8
+                name: Class 4b
+                role: leader
+                code: W2B5-XQ8M-1C6H
+                members: 25
+                pupils: 24
+                applicants: 0
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubName'
+            example:
+              name: Class 5b
+    delete:
+      summary: Close a club
+      description: For a leader. Its pupils' accounts and its tournaments are deleted, so first release the pupils who should
+        stay.
+      tags:
+      - clubs
+      operationId: close_club
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/clubs/{club_id}/code:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    post:
+      summary: Replace a club's code
+      description: For a leader. The old code stops working. Members and applicants stay.
+      tags:
+      - clubs
+      operationId: replace_club_code
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                id: m1c6hfrd9k4t7w2b5xq8
+                name: Class 4b
+                role: leader
+                code: W2B5-XQ8M-1C6H
+                members: 25
+                pupils: 24
+                applicants: 0
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/clubs/{club_id}/leave:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    post:
+      summary: Leave a club
+      description: The caller withdraws from its tournaments, and resigns the games with its pupils. It also withdraws an
+        application.
+      tags:
+      - clubs
+      operationId: leave_club
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`last_leader`: The club would be left without a leader.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:last_leader
+                title: The club would be left without a leader
+                status: 409
+                detail: What to do about it.
+                code: last_leader
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/clubs/{club_id}/members:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    get:
+      summary: List a club's members
+      description: With its leaders and pupils, in the order of their ids.
+      tags:
+      - clubs
+      operationId: list_members
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberPage'
+              example:
+                items:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  role: member
+                  since: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/clubs/{club_id}/applicants:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    get:
+      summary: List who waits to be admitted
+      description: For a leader, in the order of their ids. Give one a role to admit them, or remove them to say no.
+      tags:
+      - clubs
+      operationId: list_applicants
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 40
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberPage'
+              example:
+                items:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  role: member
+                  since: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/clubs/{club_id}/members/{account}:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    put:
+      summary: Admit an applicant, or change a member's role
+      description: For a leader. Every leader may do all that the founder may, and looks after the pupils.
+      tags:
+      - clubs
+      operationId: give_role
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`last_leader`: The club would be left without a leader. `limit_reached`: The account has as many of
+            these as it may. `still_a_pupil`: That member is a pupil.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:last_leader
+                title: The club would be left without a leader
+                status: 409
+                detail: What to do about it.
+                code: last_leader
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRole'
+            example:
+              role: leader
+    delete:
+      summary: Remove a member, or refuse an applicant
+      description: For a leader. It is as if they had left, and with the same code they need admitting.
+      tags:
+      - clubs
+      operationId: remove_member
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`last_leader`: The club would be left without a leader. `still_a_pupil`: That member is a pupil.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:last_leader
+                title: The club would be left without a leader
+                status: 409
+                detail: What to do about it.
+                code: last_leader
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/clubs/{club_id}/games:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    get:
+      summary: List a club's games
+      description: 'Newest first: those that began among its members, and those of a pupil against house bots. Every member
+        can watch
+
+        them, until one of their players leaves the club.'
+      tags:
+      - clubs
+      operationId: list_club_games
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: include
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Any of waiting, active, finished, aborted, with commas between them.
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  abort_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  can_abort: false
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  tournament: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  rated: false
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    bot: false
+                    invited: null
+                    invited_name: null
+                    declined_name: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    timed_out: false
+                    holding_danger: false
+                    rating_change: null
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    bot: false
+                    invited: null
+                    invited_name: null
+                    declined_name: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    timed_out: false
+                    holding_danger: false
+                    rating_change: null
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
   /v1/me/opponents:
     get:
       summary: List my opponents
@@ -5546,6 +7736,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -5587,8 +7789,10 @@ paths:
       description: The account's id.
     get:
       summary: Read a profile
-      description: Of oneself, an opponent, a player of one's running game, a listed account or a bot account. No other is
-        found.
+      description: 'Of oneself, an opponent, a player of one''s running game, a member of one''s club, a listed account or
+        a bot account.
+
+        No other is found, and a pupil only by the members of their club.'
       tags:
       - opponents
       operationId: get_profile
@@ -5646,6 +7850,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -5764,6 +7980,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -5880,6 +8108,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -5978,6 +8218,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -6068,7 +8320,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -6214,7 +8466,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -6352,6 +8604,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -6434,6 +8698,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '408':
           description: '`request_timeout`: The body did not arrive in time.'
           content:
@@ -6530,7 +8806,10 @@ paths:
       description: The invite.
     get:
       summary: Look up an invite
-      description: Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
+      description: 'Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter. A game
+        with a
+
+        pupil is found only by the members of their club.'
       tags:
       - tables
       operationId: get_invite
@@ -6577,6 +8856,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -6674,6 +8954,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -6800,6 +9092,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -6908,7 +9201,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this.'
+          description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this. `not_for_pupils`:
+            A pupil may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -7094,6 +9388,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -7206,7 +9501,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `not_for_pupils`:
+            A pupil may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -7378,7 +9674,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -7528,7 +9825,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -7682,6 +9980,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -7785,7 +10084,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
+            `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -7939,6 +10239,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -8042,7 +10343,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
+            `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -8195,6 +10497,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -8298,7 +10601,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
+            `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -8468,6 +10772,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -8571,7 +10876,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
+            `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -8732,6 +11038,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -8838,6 +11145,7 @@ paths:
                 creator: 7hq2m5x9c4kd8w1rb6tz
                 rematch: null
                 rematch_of: null
+                tournament: null
                 deadline: null
                 visibility: private
                 board:
@@ -8941,7 +11249,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `lobby_closed`: The public lobby is turned off. `not_for_pupils`:
+            A pupil may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -9100,7 +11409,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -9261,7 +11571,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -9405,7 +11715,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -9522,7 +11832,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`hints_off`: The game has no hints. `not_a_player`: Not your seat.'
+          description: '`hints_off`: The game has no hints. `not_a_player`: Not your seat. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -9619,6 +11929,7 @@ paths:
                 id: 7hq2m5x9c4kd8w1rb6tz
                 name: Ada
                 bot: false
+                pupil_of: null
                 scope: account
                 created_at: '2027-01-15T08:00:00.000Z'
                 language: en
@@ -9659,7 +11970,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -9794,7 +12106,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -10209,7 +12521,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -10385,7 +12698,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -10468,7 +12781,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -10602,7 +12915,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -10790,7 +13103,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -10966,7 +13280,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -11049,7 +13363,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -11170,6 +13484,18 @@ paths:
                 status: 401
                 detail: What to do about it.
                 code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -11292,7 +13618,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `not_for_pupils`:
+            A pupil may not do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -11475,7 +13802,7 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`not_a_player`: Not your seat.'
+          description: '`not_a_player`: Not your seat. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -11577,7 +13904,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat.'
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -11982,7 +14310,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -12197,6 +14526,3884 @@ paths:
               code_verifier: a-random-text-of-43-to-128-characters-that-the-app-made
               client_id: moles
               redirect_uri: https://moles.example.org/
+  /v1/tournaments:
+    post:
+      summary: Create a tournament
+      description: It waits for entrants until its organiser starts it. The organiser plays only by joining it too.
+      tags:
+      - tournaments
+      operationId: create_tournament
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may. `tournament_full`: The tournament is
+            full.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Spring Cup
+              system: swiss
+              rounds: 5
+              game:
+                clock:
+                  seconds_per_turn: 120
+  /v1/me/tournaments:
+    get:
+      summary: List my tournaments
+      description: Those that the caller has made or entered, newest first.
+      tags:
+      - tournaments
+      operationId: list_my_tournaments
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Spring Cup
+                  club: m1c6hfrd9k4t7w2b5xq8
+                  status: active
+                  code: null
+                  system: swiss
+                  round: 2
+                  rounds: 5
+                  game:
+                    visibility: private
+                    board:
+                      name: garden
+                      rows:
+                      - .F...F.
+                      - '...#...'
+                      - '.......'
+                      - ..#.#..
+                      - '.......'
+                      - '.......'
+                      - S.S.S.S
+                    options:
+                      variant: standard
+                      finish: first
+                      late_danger: hold
+                      max_turns: 1000
+                      tunnels:
+                        straight: 3
+                        curve: 4
+                        tee: 2
+                        cross: 1
+                    rules_version: 1
+                    clock:
+                      seconds_per_turn: 86400
+                      on_timeout: resign
+                    hints: true
+                    rated: false
+                  entrants: 24
+                  games_running: 9
+                  is_organiser: true
+                  is_entrant: false
+                  my_game: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/clubs/{club_id}/tournaments:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    get:
+      summary: List a club's tournaments
+      description: Newest first.
+      tags:
+      - tournaments
+      operationId: list_club_tournaments
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+              example:
+                items:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Spring Cup
+                  club: m1c6hfrd9k4t7w2b5xq8
+                  status: active
+                  code: null
+                  system: swiss
+                  round: 2
+                  rounds: 5
+                  game:
+                    visibility: private
+                    board:
+                      name: garden
+                      rows:
+                      - .F...F.
+                      - '...#...'
+                      - '.......'
+                      - ..#.#..
+                      - '.......'
+                      - '.......'
+                      - S.S.S.S
+                    options:
+                      variant: standard
+                      finish: first
+                      late_danger: hold
+                      max_turns: 1000
+                      tunnels:
+                        straight: 3
+                        curve: 4
+                        tee: 2
+                        cross: 1
+                    rules_version: 1
+                    clock:
+                      seconds_per_turn: 86400
+                      on_timeout: resign
+                    hints: true
+                    rated: false
+                  entrants: 24
+                  games_running: 9
+                  is_organiser: true
+                  is_entrant: false
+                  my_game: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/tournaments/{tournament_id}:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    get:
+      summary: Read a tournament
+      description: The members of its club find it. Without a club, its organiser and its entrants do.
+      tags:
+      - tournaments
+      operationId: get_tournament
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/tournaments/{tournament_id}/standings:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    get:
+      summary: List the standings
+      description: The best first, as they are after each game. Before the start it lists the entrants.
+      tags:
+      - tournaments
+      operationId: list_standings
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingPage'
+              example:
+                items:
+                - account: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  bot: false
+                  rank: 1
+                  points: 2.0
+                  tiebreak: 1.5
+                  withdrawn: false
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/tournaments/{tournament_id}/standings.csv:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    get:
+      summary: Take the standings for a spreadsheet
+      description: 'In French and German it has semicolons and decimal commas. A name that a spreadsheet would take for a
+        formula or a
+
+        number gets an apostrophe before it.'
+      tags:
+      - tournaments
+      operationId: get_standings_csv
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "rank,account,name,points,tiebreak\r\n1,7hq2m5x9c4kd8w1rb6tz,Ada,2,1.5\r\n"
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/tournaments/{tournament_id}/pairings:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    get:
+      summary: List who met whom
+      description: By round and board, with the points, and also where no game was played. The standings follow from these.
+      tags:
+      - tournaments
+      operationId: list_pairings
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: round
+        description: Only those of this round.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPairingPage'
+              example:
+                items:
+                - round: 1
+                  board: 1
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  players:
+                  - account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    bot: false
+                    points: 1.0
+                  - account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    bot: false
+                    points: 0.0
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/tournaments/{tournament_id}/games:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    get:
+      summary: List a tournament's games
+      description: By round and board. Whoever sees the tournament can watch them.
+      tags:
+      - tournaments
+      operationId: list_tournament_games
+      parameters:
+      - in: query
+        name: include
+        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
+          and event words to show.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: round
+        description: Only those of this round.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: d9k4t7w2b5xq8m1c6hfr
+                  status: active
+                  end_reason: null
+                  abort_reason: null
+                  winner: null
+                  version: 6
+                  invite: null
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  updated_at: '2027-01-15T08:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  can_abort: false
+                  creator: 7hq2m5x9c4kd8w1rb6tz
+                  rematch: null
+                  rematch_of: null
+                  tournament: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: true
+                  clock: null
+                  rated: false
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    level: null
+                    bot: false
+                    invited: null
+                    invited_name: null
+                    declined_name: null
+                    colour: red
+                    mole: c1
+                    rank: null
+                    resigned: false
+                    timed_out: false
+                    holding_danger: false
+                    rating_change: null
+                  - seat: 1
+                    kind: human
+                    account: p3v8n0f6y2gs5j9ea4dm
+                    name: Bo
+                    level: null
+                    bot: false
+                    invited: null
+                    invited_name: null
+                    declined_name: null
+                    colour: blue
+                    mole: e1
+                    rank: null
+                    resigned: false
+                    timed_out: false
+                    holding_danger: false
+                    rating_change: null
+                  starter: 0
+                  cards: {}
+                  pile:
+                    straight: 3
+                    curve: 4
+                    tee: 2
+                    cross: 1
+                    danger: 2
+                  turn:
+                    number: 1
+                    seat: 0
+                    phase: act
+                    die: 1
+                    points: 1
+                    drawn: null
+                  fairness:
+                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                    salt: ','
+                    secret: null
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/tournaments/{tournament_id}/join:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    post:
+      summary: Enter a tournament
+      description: Until its start. Whoever sees it then sees the caller's name and games in it. A repeat changes nothing.
+      tags:
+      - tournaments
+      operationId: join_tournament
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `not_the_organiser`:
+            Only the tournament''s organiser may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may. `tournament_full`: The tournament is
+            full. `tournament_not_waiting`: The tournament is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entry'
+            example:
+              code: W2B5-XQ8M-1C6H
+  /v1/tournaments/{tournament_id}/withdraw:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    post:
+      summary: Withdraw from a tournament
+      description: 'After the start it is for good: a running game is resigned, and the points stay in the standings.'
+      tags:
+      - tournaments
+      operationId: withdraw_from_tournament
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
+            may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`tournament_over`: The tournament is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:tournament_over
+                title: The tournament is over
+                status: 409
+                detail: What to do about it.
+                code: tournament_over
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Withdrawal'
+            example: {}
+  /v1/tournaments/{tournament_id}/start:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    post:
+      summary: Start a tournament
+      description: 'For its organiser. The server makes each round''s games, and the next round''s when the last game ends.
+        It finishes
+
+        after the last round, or sooner if no round is left in which no pair meets twice and nobody has a second bye.'
+      tags:
+      - tournaments
+      operationId: start_tournament
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
+            may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`too_few_entrants`: The tournament has too few entrants. `tournament_not_waiting`: The tournament
+            is past its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_few_entrants
+                title: The tournament has too few entrants
+                status: 409
+                detail: What to do about it.
+                code: too_few_entrants
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/tournaments/{tournament_id}/abort:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    post:
+      summary: Call a tournament off
+      description: For its organiser. Its running games are aborted, and the standings stay as they are.
+      tags:
+      - tournaments
+      operationId: abort_tournament
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
+            may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`tournament_over`: The tournament is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:tournament_over
+                title: The tournament is over
+                status: 409
+                detail: What to do about it.
+                code: tournament_over
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/tournaments/{tournament_id}/games/{game_id}/settle:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    post:
+      summary: Settle a stuck game
+      description: For the organiser. The game is aborted as `settled`, and counts in the tournament with this result.
+      tags:
+      - tournaments
+      operationId: settle_game
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
+            may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`game_not_active`: The game is not being played.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_active
+                title: The game is not being played
+                status: 409
+                detail: What to do about it.
+                code: game_not_active
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Settlement'
+            example:
+              result: win
+              winner: 7hq2m5x9c4kd8w1rb6tz
+  /v1/clubs/{club_id}/pupils:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    post:
+      summary: Make pupils
+      description: 'For a leader: up to 200, and all or none. A file of up to 256 KiB is sent as it is, in UTF-8, UTF-16 or
+
+        Windows-1252. Each pupil counts as a sign-up. Where sign-up needs a code, send JSON, such as a preview''s `names`.
+
+        A repeat of the `Idempotency-Key` gets new codes, and the first stop working.'
+      tags:
+      - clubs
+      operationId: add_pupils
+      parameters:
+      - in: query
+        name: preview
+        description: Makes nothing, and answers with the names.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: shorten
+        description: '`initial` gives Ada L., and `first` Ada. Each keeps what tells two children apart.'
+        schema:
+          type: string
+          default: none
+          enum:
+          - none
+          - initial
+          - first
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pupils'
+              example:
+                items:
+                - id: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada Lovelace
+                  recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '200':
+          description: With `preview`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterPreview'
+              example:
+                items:
+                - name: Ada Lovelace
+                left_out:
+                - First name Last name
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`bad_signup_code`: The sign-up code is missing or wrong. `insufficient_scope`: The token may not do
+            this. `not_a_leader`: Only a leader of the club may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:bad_signup_code
+                title: The sign-up code is missing or wrong
+                status: 403
+                detail: What to do about it.
+                code: bad_signup_code
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
+            a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:idempotency_key_reused
+                title: The key was used for another request
+                status: 422
+                detail: What to do about it.
+                code: idempotency_key_reused
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPupils'
+            example:
+              roster: 'Ada Lovelace
+
+                Bo Lindgren'
+          text/csv:
+            schema:
+              type: string
+            example: 'First name;Last name
+
+              Ada;Lovelace
+
+              Bo;Lindgren
+
+              '
+  /v1/clubs/{club_id}/cards:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    post:
+      summary: Make cards to print
+      description: 'For a leader: a link and a QR code for each code that signs one of the club''s pupils in. Any other is
+        left out. The
+
+        server keeps no code, so send those that it has just given.'
+      tags:
+      - clubs
+      operationId: make_cards
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PupilCards'
+              example:
+                items:
+                - id: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada Lovelace
+                  recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+                  url: https://mucki.example/#/card/K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+                  qr:
+                  - 1111111010…
+                  - 1000001001…
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardCodes'
+            example:
+              recovery_codes:
+              - K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+  /v1/clubs/{club_id}/pupils/{account}:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    patch:
+      summary: Rename a pupil
+      description: For a leader.
+      tags:
+      - clubs
+      operationId: rename_pupil
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PupilName'
+            example:
+              name: Ada L.
+    delete:
+      summary: Delete a pupil
+      description: 'For a leader. It is as `DELETE /v1/me`: their places in games and tournaments stay, without a name.'
+      tags:
+      - clubs
+      operationId: delete_pupil
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/clubs/{club_id}/pupils/{account}/code:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    post:
+      summary: Give a pupil a new code
+      description: For a leader. The old code stops working, and all the pupil's devices are signed out.
+      tags:
+      - clubs
+      operationId: replace_pupil_code
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pupil'
+              example:
+                id: 7hq2m5x9c4kd8w1rb6tz
+                name: Ada Lovelace
+                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/clubs/{club_id}/pupils/{account}/export:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    get:
+      summary: Export all of a pupil's data
+      description: For a leader. It is what the pupil's own export holds.
+      tags:
+      - clubs
+      operationId: export_pupil
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                account:
+                  id: 7hq2m5x9c4kd8w1rb6tz
+                  name: Ada
+                  bot: false
+                  pupil_of: null
+                  scope: account
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  language: en
+                  time_zone: Europe/London
+                  listed: false
+                  recovery_code_check: 1898fa31
+                  rating:
+                    value: 1612
+                    games: 31
+                    provisional: false
+                  vacation_until: null
+                  email: ada@example.org
+                  email_confirmed: false
+                  email_refused: false
+                  email_available: true
+                tokens:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Tablet
+                  scope: play
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  current: false
+                  app: null
+                feed:
+                - seq: 2
+                  time: '2027-01-15T08:00:00.000Z'
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  game_version: 4
+                  type: your_turn
+                  seat: 0
+                  deadline: null
+                games:
+                - game:
+                    id: d9k4t7w2b5xq8m1c6hfr
+                    status: active
+                    end_reason: null
+                    abort_reason: null
+                    winner: null
+                    version: 5
+                    invite: null
+                    created_at: '2027-01-15T08:00:00.000Z'
+                    updated_at: '2027-01-15T08:00:00.000Z'
+                    my_seats:
+                    - 0
+                    my_turn: true
+                    can_abort: false
+                    creator: 7hq2m5x9c4kd8w1rb6tz
+                    rematch: null
+                    rematch_of: null
+                    tournament: null
+                    deadline: null
+                    visibility: private
+                    board:
+                      name: garden
+                      rows:
+                      - .F...F.
+                      - '...#...'
+                      - '.......'
+                      - ..#.#..
+                      - '.......'
+                      - '.......'
+                      - S.S.S.S
+                    options:
+                      variant: standard
+                      finish: first
+                      late_danger: hold
+                      max_turns: 1000
+                      tunnels:
+                        straight: 3
+                        curve: 4
+                        tee: 2
+                        cross: 1
+                    rules_version: 1
+                    hints: true
+                    clock: null
+                    rated: false
+                    players:
+                    - seat: 0
+                      kind: human
+                      account: 7hq2m5x9c4kd8w1rb6tz
+                      name: Ada
+                      level: null
+                      bot: false
+                      invited: null
+                      invited_name: null
+                      declined_name: null
+                      colour: red
+                      mole: c1
+                      rank: null
+                      resigned: false
+                      timed_out: false
+                      holding_danger: false
+                      rating_change: null
+                    - seat: 1
+                      kind: human
+                      account: p3v8n0f6y2gs5j9ea4dm
+                      name: Bo
+                      level: null
+                      bot: false
+                      invited: null
+                      invited_name: null
+                      declined_name: null
+                      colour: blue
+                      mole: e1
+                      rank: null
+                      resigned: false
+                      timed_out: false
+                      holding_danger: false
+                      rating_change: null
+                    starter: 0
+                    cards: {}
+                    pile:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                      danger: 2
+                    turn:
+                      number: 1
+                      seat: 0
+                      phase: roll
+                      die: null
+                      points: 0
+                      drawn: null
+                    fairness:
+                      commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+                      salt: ','
+                      secret: null
+                  events:
+                  - seq: 5
+                    time: '2027-01-15T08:00:00.000Z'
+                    type: action
+                    turn: 0
+                    seat: 0
+                    action:
+                      type: choose_start
+                      at: c1
+                    cost: 0
+                    points_left: 0
+                    turn_ended: spent
+                seats:
+                - game: d9k4t7w2b5xq8m1c6hfr
+                  seat: 0
+                  age: 7
+                  seen_mole: false
+                  entropy: ''
+                ratings:
+                - number: 31
+                  date: '2027-01-15'
+                  value: 1612
+                clubs:
+                - id: m1c6hfrd9k4t7w2b5xq8
+                  name: Class 4b
+                  role: leader
+                  since: '2027-01-15T08:00:00.000Z'
+                applications: []
+                opponents:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  games: 5
+                  won: 3
+                  lost: 2
+                blocks:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  name: Bo
+                  bot: false
+                  created_at: '2027-01-15T08:00:00.000Z'
+                email_confirmations:
+                - time: '2027-01-15T08:00:00.000Z'
+                webhooks:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  url: https://example.org/mucki
+                  created_at: '2027-01-15T08:00:00.000Z'
+                  types:
+                  - your_turn
+                  token_id: null
+                  disabled_at: null
+                push_subscriptions:
+                - id: p3v8n0f6y2gs5j9ea4dm
+                  endpoint: https://push.example.org/send/k4t7w2b5
+                  token_id: c6hfrd9k4t7w2b5xq8m1
+                  created_at: '2027-01-15T08:00:00.000Z'
+                shares:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  game: d9k4t7w2b5xq8m1c6hfr
+                  account: 7hq2m5x9c4kd8w1rb6tz
+                  created_at: '2027-01-15T08:00:00.000Z'
+                authorizations:
+                - client_id: moles
+                  redirect_uri: https://moles.example.org/
+                  scope: play
+                  created_at: '2027-01-15T08:00:00.000Z'
+                tournaments:
+                - id: c6hfrd9k4t7w2b5xq8m1
+                  name: Spring Cup
+                  club: m1c6hfrd9k4t7w2b5xq8
+                  status: active
+                  made_by_me: false
+                  place:
+                    account: 7hq2m5x9c4kd8w1rb6tz
+                    name: Ada
+                    bot: false
+                    rank: 1
+                    points: 2.0
+                    tiebreak: 1.5
+                    withdrawn: false
+                reports:
+                - kind: account
+                  id: p3v8n0f6y2gs5j9ea4dm
+                  created_at: '2027-01-15T08:00:00.000Z'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /v1/clubs/{club_id}/pupils/{account}/release:
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    - in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    post:
+      summary: Release a pupil as an ordinary account
+      description: For a leader, and for good. It stays a member and keeps its games. Its devices are signed out, and its
+        code holds.
+      tags:
+      - clubs
+      operationId: release_pupil
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
+            this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/reports:
+    post:
+      summary: Report a name
+      description: 'The server''s operator sees the name, and not who reported it. A repeat counts once. The answer is the
+        same whether
+
+        or not an account has that id.'
+      tags:
+      - opponents
+      operationId: report_name
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`limit_reached`: The account has as many of these as it may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:limit_reached
+                title: The account has as many of these as it may
+                status: 409
+                detail: What to do about it.
+                code: limit_reached
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            example:
+              account: p3v8n0f6y2gs5j9ea4dm
+  /v1/server:
+    get:
+      summary: Read what this server allows
+      description: For a front end, which can leave out what the operator has turned off.
+      tags:
+      - service
+      operationId: get_server
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Server'
+              example:
+                lobby: true
+                needs_signup_code: false
+                needs_founder_code: false
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /healthz:
     get:
       summary: Is the process up?
@@ -12448,6 +18655,11 @@ components:
         bot:
           type: boolean
           description: It is a bot account.
+        pupil_of:
+          type:
+          - string
+          - 'null'
+          description: The id of the club that looks after it. Null unless it is a pupil.
         scope:
           type: string
           description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
@@ -12463,6 +18675,7 @@ components:
       - bot
       - id
       - name
+      - pupil_of
       - recovery_code
       - scope
       - token
@@ -12495,6 +18708,8 @@ components:
 
             - `unauthenticated`: No valid token or code (401).
 
+            - `bad_founder_code`: The code for founding a club is missing or wrong (403).
+
             - `bad_invite`: The invite is missing or wrong (403).
 
             - `bad_signup_code`: The sign-up code is missing or wrong (403).
@@ -12503,9 +18718,19 @@ components:
 
             - `insufficient_scope`: The token may not do this (403).
 
+            - `lobby_closed`: The public lobby is turned off (403).
+
+            - `not_a_leader`: Only a leader of the club may do this (403).
+
             - `not_a_player`: Not your seat (403).
 
+            - `not_for_pupils`: A pupil may not do this (403).
+
             - `not_the_creator`: Only the creator may do this (403).
+
+            - `not_the_organiser`: Only the tournament''s organiser may do this (403).
+
+            - `suspended`: The account is suspended (403).
 
             - `not_found`: Not found (404).
 
@@ -12525,6 +18750,8 @@ components:
 
             - `game_not_waiting`: The game is past its start (409).
 
+            - `last_leader`: The club would be left without a leader (409).
+
             - `limit_reached`: The account has as many of these as it may (409).
 
             - `mail_off`: The server sends no mail (409).
@@ -12540,6 +18767,16 @@ components:
             - `rated_game`: A rated game does not allow that (409).
 
             - `stale_version`: The game has moved on (409).
+
+            - `still_a_pupil`: That member is a pupil (409).
+
+            - `too_few_entrants`: The tournament has too few entrants (409).
+
+            - `tournament_full`: The tournament is full (409).
+
+            - `tournament_not_waiting`: The tournament is past its start (409).
+
+            - `tournament_over`: The tournament is over (409).
 
             - `too_large`: The body is too large (413).
 
@@ -12561,12 +18798,18 @@ components:
           x-known-values:
           - malformed_json
           - unauthenticated
+          - bad_founder_code
           - bad_invite
           - bad_signup_code
           - hints_off
           - insufficient_scope
+          - lobby_closed
+          - not_a_leader
           - not_a_player
+          - not_for_pupils
           - not_the_creator
+          - not_the_organiser
+          - suspended
           - not_found
           - method_not_allowed
           - request_timeout
@@ -12576,6 +18819,7 @@ components:
           - game_not_active
           - game_not_over
           - game_not_waiting
+          - last_leader
           - limit_reached
           - mail_off
           - no_vacation_left
@@ -12584,6 +18828,11 @@ components:
           - not_your_turn
           - rated_game
           - stale_version
+          - still_a_pupil
+          - too_few_entrants
+          - tournament_full
+          - tournament_not_waiting
+          - tournament_over
           - too_large
           - range_not_satisfiable
           - idempotency_key_reused
@@ -12772,6 +19021,11 @@ components:
         bot:
           type: boolean
           description: It is a bot account.
+        pupil_of:
+          type:
+          - string
+          - 'null'
+          description: The id of the club that looks after it. Null unless it is a pupil.
         scope:
           type: string
           description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
@@ -12834,6 +19088,7 @@ components:
       - language
       - listed
       - name
+      - pupil_of
       - rating
       - recovery_code_check
       - scope
@@ -13040,7 +19295,7 @@ components:
           description: 'Null unless it is aborted. More may come.
 
 
-            - `cancelled`: It was called off before the start, or its creator''s account was deleted.
+            - `cancelled`: It was called off before the start, or with its tournament, or its creator''s account was deleted.
 
             - `declined`: The last player who was invited said no.
 
@@ -13052,7 +19307,9 @@ components:
 
             - `abandoned`: Nobody moved for 14 days.
 
-            - `deserted`: Every person in the race missed three turns in a row.'
+            - `deserted`: Every person in the race missed three turns in a row.
+
+            - `settled`: The organiser of its tournament has given it a result.'
           x-known-values:
           - cancelled
           - declined
@@ -13061,6 +19318,7 @@ components:
           - no_show
           - abandoned
           - deserted
+          - settled
         winner:
           type:
           - integer
@@ -13537,6 +19795,258 @@ components:
       - type
       additionalProperties: true
       description: This seat's player resigned, and the game goes on. They are told no more of it.
+    ClubApplicantNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_applicant
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: 'To its leaders: somebody waits to be admitted.'
+    ClubAdmittedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_admitted
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A leader has admitted the account.
+    ClubRefusedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_refused
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A leader has refused the account's application.
+    ClubRemovedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_removed
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A leader has removed the account.
+    ClubLeaderNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_leader
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account has become a leader.
+    ClubMemberNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_member
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account was a leader or a pupil, and is now an ordinary member.
+    ClubClosedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_closed
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The club is gone. Its applicants are told too.
     ReactionNews:
       type: object
       properties:
@@ -13813,6 +20323,228 @@ components:
       - webhook
       additionalProperties: true
       description: A webhook's receiver answered 410. It is about no game.
+    TournamentEnteredNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_entered
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: A leader has entered the pupil.
+    TournamentWithdrawnNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_withdrawn
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: The organiser has withdrawn the account.
+    TournamentRoundNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_round
+        tournament:
+          type: string
+          description: Its id.
+        round:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - round
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: All the round's games are made. Each has told its players by `started`.
+    TournamentRestNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_rest
+        tournament:
+          type: string
+          description: Its id.
+        round:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - round
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: In place of `tournament_round`, for an entrant with a bye or without an opponent.
+    TournamentFinishedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_finished
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: The standings are final.
+    TournamentAbortedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_aborted
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: It was called off, or its organiser's account was deleted before the start.
     OtherNews:
       type: object
       properties:
@@ -13854,6 +20586,13 @@ components:
             - new_creator
             - timeout
             - resigned
+            - club_applicant
+            - club_admitted
+            - club_refused
+            - club_removed
+            - club_leader
+            - club_member
+            - club_closed
             - reaction
             - vacation
             - vacation_ended
@@ -13861,6 +20600,12 @@ components:
             - deadline_warning
             - email
             - webhook_disabled
+            - tournament_entered
+            - tournament_withdrawn
+            - tournament_round
+            - tournament_rest
+            - tournament_finished
+            - tournament_aborted
       required:
       - account
       - game
@@ -13889,6 +20634,13 @@ components:
       - $ref: '#/components/schemas/NewCreatorNews'
       - $ref: '#/components/schemas/TimeoutNews'
       - $ref: '#/components/schemas/ResignedNews'
+      - $ref: '#/components/schemas/ClubApplicantNews'
+      - $ref: '#/components/schemas/ClubAdmittedNews'
+      - $ref: '#/components/schemas/ClubRefusedNews'
+      - $ref: '#/components/schemas/ClubRemovedNews'
+      - $ref: '#/components/schemas/ClubLeaderNews'
+      - $ref: '#/components/schemas/ClubMemberNews'
+      - $ref: '#/components/schemas/ClubClosedNews'
       - $ref: '#/components/schemas/ReactionNews'
       - $ref: '#/components/schemas/VacationNews'
       - $ref: '#/components/schemas/VacationEndedNews'
@@ -13896,6 +20648,12 @@ components:
       - $ref: '#/components/schemas/DeadlineWarningNews'
       - $ref: '#/components/schemas/EmailNews'
       - $ref: '#/components/schemas/WebhookDisabledNews'
+      - $ref: '#/components/schemas/TournamentEnteredNews'
+      - $ref: '#/components/schemas/TournamentWithdrawnNews'
+      - $ref: '#/components/schemas/TournamentRoundNews'
+      - $ref: '#/components/schemas/TournamentRestNews'
+      - $ref: '#/components/schemas/TournamentFinishedNews'
+      - $ref: '#/components/schemas/TournamentAbortedNews'
       - $ref: '#/components/schemas/OtherNews'
       discriminator:
         propertyName: type
@@ -13917,6 +20675,13 @@ components:
           new_creator: '#/components/schemas/NewCreatorNews'
           timeout: '#/components/schemas/TimeoutNews'
           resigned: '#/components/schemas/ResignedNews'
+          club_applicant: '#/components/schemas/ClubApplicantNews'
+          club_admitted: '#/components/schemas/ClubAdmittedNews'
+          club_refused: '#/components/schemas/ClubRefusedNews'
+          club_removed: '#/components/schemas/ClubRemovedNews'
+          club_leader: '#/components/schemas/ClubLeaderNews'
+          club_member: '#/components/schemas/ClubMemberNews'
+          club_closed: '#/components/schemas/ClubClosedNews'
           reaction: '#/components/schemas/ReactionNews'
           vacation: '#/components/schemas/VacationNews'
           vacation_ended: '#/components/schemas/VacationEndedNews'
@@ -13924,6 +20689,12 @@ components:
           deadline_warning: '#/components/schemas/DeadlineWarningNews'
           email: '#/components/schemas/EmailNews'
           webhook_disabled: '#/components/schemas/WebhookDisabledNews'
+          tournament_entered: '#/components/schemas/TournamentEnteredNews'
+          tournament_withdrawn: '#/components/schemas/TournamentWithdrawnNews'
+          tournament_round: '#/components/schemas/TournamentRoundNews'
+          tournament_rest: '#/components/schemas/TournamentRestNews'
+          tournament_finished: '#/components/schemas/TournamentFinishedNews'
+          tournament_aborted: '#/components/schemas/TournamentAbortedNews'
     Board:
       type: object
       properties:
@@ -14001,6 +20772,19 @@ components:
       required:
       - on_timeout
       - seconds_per_turn
+      additionalProperties: true
+    GameRound:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The tournament's.
+        round:
+          type: integer
+          description: From 1.
+      required:
+      - id
+      - round
       additionalProperties: true
     SeatVacation:
       type: object
@@ -14643,7 +21427,7 @@ components:
           description: 'Null unless it is aborted. More may come.
 
 
-            - `cancelled`: It was called off before the start, or its creator''s account was deleted.
+            - `cancelled`: It was called off before the start, or with its tournament, or its creator''s account was deleted.
 
             - `declined`: The last player who was invited said no.
 
@@ -14655,7 +21439,9 @@ components:
 
             - `abandoned`: Nobody moved for 14 days.
 
-            - `deserted`: Every person in the race missed three turns in a row.'
+            - `deserted`: Every person in the race missed three turns in a row.
+
+            - `settled`: The organiser of its tournament has given it a result.'
           x-known-values:
           - cancelled
           - declined
@@ -14664,6 +21450,7 @@ components:
           - no_show
           - abandoned
           - deserted
+          - settled
         winner:
           type:
           - integer
@@ -14705,6 +21492,11 @@ components:
           - string
           - 'null'
           description: The id of the game before.
+        tournament:
+          description: Null unless a tournament has made it.
+          anyOf:
+          - $ref: '#/components/schemas/GameRound'
+          - type: 'null'
         creator:
           type:
           - string
@@ -14769,6 +21561,7 @@ components:
       - rules_version
       - starter
       - status
+      - tournament
       - turn
       - updated_at
       - version
@@ -15246,6 +22039,42 @@ components:
       - number
       - value
       additionalProperties: true
+    OwnClub:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        role:
+          type: string
+          description: '`leader`, `member` or `pupil`.'
+        since:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - role
+      - since
+      additionalProperties: true
+    Application:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The club's.
+        role:
+          type: string
+          description: '`applicant`'
+        since:
+          type: string
+          format: date-time
+      required:
+      - id
+      - role
+      - since
+      additionalProperties: true
     Opponent:
       type: object
       properties:
@@ -15399,6 +22228,91 @@ components:
       - scope
       additionalProperties: true
       description: A yes to an app, of the last day. The app's token is among the tokens.
+    Standing:
+      type: object
+      properties:
+        account:
+          type:
+          - string
+          - 'null'
+          description: Null once it is deleted.
+        name:
+          type:
+          - string
+          - 'null'
+          description: 'Likewise. Text that a user wrote: escape it.'
+        bot:
+          type: boolean
+          description: It is a bot account. Mark it.
+        rank:
+          type: integer
+          description: Those with the same points and tiebreak share one.
+        points:
+          type: number
+          description: 1 for a win, a Swiss bye or an opponent who has withdrawn, and ½ at the turn limit.
+        tiebreak:
+          type: number
+          description: In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten,
+            and half of those drawn with (Sonneborn-Berger).
+        withdrawn:
+          type: boolean
+      required:
+      - account
+      - bot
+      - name
+      - points
+      - rank
+      - tiebreak
+      - withdrawn
+      additionalProperties: true
+    OwnTournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        club:
+          type:
+          - string
+          - 'null'
+        status:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+        made_by_me:
+          type: boolean
+        place:
+          anyOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+      required:
+      - club
+      - id
+      - made_by_me
+      - name
+      - place
+      - status
+      additionalProperties: true
+    Report:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`account`, `club` or `tournament`.'
+        id:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - kind
+      additionalProperties: true
     Export:
       type: object
       properties:
@@ -15426,6 +22340,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PastRating'
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnClub'
+        applications:
+          type: array
+          description: Where it waits to be admitted.
+          items:
+            $ref: '#/components/schemas/Application'
         opponents:
           type: array
           items:
@@ -15454,19 +22377,32 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Authorization'
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnTournament'
+        reports:
+          type: array
+          description: Those that it has made.
+          items:
+            $ref: '#/components/schemas/Report'
       required:
       - account
+      - applications
       - authorizations
       - blocks
+      - clubs
       - email_confirmations
       - feed
       - games
       - opponents
       - push_subscriptions
       - ratings
+      - reports
       - seats
       - shares
       - tokens
+      - tournaments
       - webhooks
       additionalProperties: true
     Session:
@@ -15481,6 +22417,11 @@ components:
         bot:
           type: boolean
           description: It is a bot account.
+        pupil_of:
+          type:
+          - string
+          - 'null'
+          description: The id of the club that looks after it. Null unless it is a pupil.
         scope:
           type: string
           description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
@@ -15496,6 +22437,7 @@ components:
       - bot
       - id
       - name
+      - pupil_of
       - scope
       - token
       additionalProperties: true
@@ -15893,6 +22835,162 @@ components:
       - items
       - next
       additionalProperties: true
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        code:
+          type:
+          - string
+          - 'null'
+          description: Shown only to a leader's token with the scope `account`.
+        role:
+          type: string
+          description: 'The caller''s: `leader`, `member` or `pupil`.'
+        members:
+          type: integer
+          description: How many it has, with its leaders and pupils.
+        pupils:
+          type: integer
+        applicants:
+          type:
+          - integer
+          - 'null'
+          description: How many wait to be admitted. Shown only to a leader.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - applicants
+      - code
+      - created_at
+      - id
+      - members
+      - name
+      - pupils
+      - role
+      additionalProperties: true
+    NewClub:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. Only its members see it.
+        founder_code:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 100
+          description: Needed where the operator has set one.
+          x-default: null
+      required:
+      - name
+      additionalProperties: false
+    ClubCode:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Case and dashes do not matter.
+      required:
+      - code
+      additionalProperties: false
+    ClubPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+        applications:
+          type: array
+          description: Where it waits to be admitted.
+          items:
+            $ref: '#/components/schemas/Application'
+      required:
+      - applications
+      - items
+      - next
+      additionalProperties: true
+    ClubName:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. Only its members see it.
+      required:
+      - name
+      additionalProperties: false
+    Member:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The account's.
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        bot:
+          type: boolean
+          description: It is a bot account. Mark it.
+        role:
+          type: string
+          description: '`leader`, `member` or `pupil`. Among the applicants, `applicant`.'
+        since:
+          type: string
+          format: date-time
+      required:
+      - bot
+      - id
+      - name
+      - role
+      - since
+      additionalProperties: true
+    MemberPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Member'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    NewRole:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - leader
+          - member
+      required:
+      - role
+      additionalProperties: false
     OpponentPage:
       type: object
       properties:
@@ -16959,6 +24057,521 @@ components:
       - grant_type
       - redirect_uri
       additionalProperties: false
+    Setup:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        board:
+          $ref: '#/components/schemas/Board'
+        options:
+          $ref: '#/components/schemas/Options'
+        rules_version:
+          type: integer
+          description: The version of the rules that the game began under.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        hints:
+          type: boolean
+          description: Whether players may ask for a hint.
+        rated:
+          type: boolean
+          description: Whether its result changes its players' ratings.
+      required:
+      - board
+      - options
+      - rules_version
+      - visibility
+      additionalProperties: true
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        club:
+          type:
+          - string
+          - 'null'
+          description: Its id.
+        code:
+          type:
+          - string
+          - 'null'
+          description: Without a club, until the start. Shown only to the organiser's token with the scope `account`.
+        system:
+          type: string
+          description: '`round_robin` or `swiss`.'
+        status:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+        round:
+          type: integer
+          description: The current or the last one. 0 before the first.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: 'As planned: a Swiss may finish early. May be null until the start.'
+        game:
+          description: How its games are set up.
+          $ref: '#/components/schemas/Setup'
+        entrants:
+          type: integer
+          description: How many, without those who have withdrawn.
+        games_running:
+          type: integer
+        is_organiser:
+          type: boolean
+          description: The caller may start, settle and abort. In a club, every leader may.
+        is_entrant:
+          type: boolean
+          description: The caller has entered, and has not withdrawn.
+        my_game:
+          type:
+          - string
+          - 'null'
+          description: The id of the caller's game in this round, while it runs.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - club
+      - code
+      - created_at
+      - entrants
+      - game
+      - games_running
+      - id
+      - is_entrant
+      - is_organiser
+      - my_game
+      - name
+      - round
+      - rounds
+      - status
+      - system
+      additionalProperties: true
+    TournamentClock:
+      type: object
+      properties:
+        seconds_per_turn:
+          type: integer
+          minimum: 2
+          maximum: 2592000
+          description: A day or more brings vacations.
+        on_timeout:
+          type: string
+          description: The player resigns, or a bot plays that turn. By default, `"resign"`.
+          enum:
+          - bot
+          - resign
+          x-default: resign
+      required:
+      - seconds_per_turn
+      additionalProperties: false
+    TournamentTerms:
+      type: object
+      properties:
+        board:
+          oneOf:
+          - type: string
+            enum:
+            - garden
+            - crossroads
+          - $ref: '#/components/schemas/CustomBoard'
+          x-default: garden
+          description: By default, `"garden"`.
+        clock:
+          description: By default a day a turn. There always is one, so that a no-show holds up no round.
+          anyOf:
+          - $ref: '#/components/schemas/TournamentClock'
+          - type: 'null'
+          x-default: null
+        options:
+          $ref: '#/components/schemas/NewOptions'
+        rated:
+          type: boolean
+          description: Its result changes its players' ratings. It has a built-in board, one seat for each account, no house
+            bot and no hints, and whoever runs out of time resigns.
+        hints:
+          type: boolean
+          description: Whether players may ask for a hint. By default, `false`.
+          x-default: false
+      additionalProperties: false
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        club:
+          type:
+          - string
+          - 'null'
+          description: One that the caller leads. Its members may enter, and no others.
+          x-default: null
+        system:
+          type: string
+          description: A round robin takes 20 entrants, and a Swiss 200. By default, `"swiss"`.
+          enum:
+          - round_robin
+          - swiss
+          x-default: swiss
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+          description: Of a Swiss. Without it, and in a round robin, it follows from the entrants at the start.
+          x-default: null
+        game:
+          $ref: '#/components/schemas/TournamentTerms'
+        entrants:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: Pupils of the club, and the caller if they play too.
+          items:
+            type: string
+      required:
+      - name
+      additionalProperties: false
+    TournamentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    StandingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    PairedEntrant:
+      type: object
+      properties:
+        account:
+          type:
+          - string
+          - 'null'
+          description: Null once it is deleted.
+        name:
+          type:
+          - string
+          - 'null'
+          description: 'Likewise. Text that a user wrote: escape it.'
+        bot:
+          type: boolean
+          description: It is a bot account. Mark it.
+        points:
+          type:
+          - number
+          - 'null'
+          description: Null while the game runs.
+      required:
+      - account
+      - bot
+      - name
+      - points
+      additionalProperties: true
+    RoundPairing:
+      type: object
+      properties:
+        round:
+          type: integer
+        board:
+          type: integer
+          description: From 1 in each round.
+        game:
+          type:
+          - string
+          - 'null'
+          description: Its id. Null where none is played.
+        players:
+          type: array
+          description: Who starts, and the other. Only one in a bye.
+          items:
+            $ref: '#/components/schemas/PairedEntrant'
+      required:
+      - board
+      - game
+      - players
+      - round
+      additionalProperties: true
+    RoundPairingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/RoundPairing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Entry:
+      type: object
+      properties:
+        code:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 100
+          description: Needed without a club. Case and dashes do not matter.
+          x-default: null
+        entrants:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: 'For a leader: pupils to enter, in place of the caller.'
+          items:
+            type: string
+      additionalProperties: false
+    Withdrawal:
+      type: object
+      properties:
+        account:
+          type:
+          - string
+          - 'null'
+          description: 'For the organiser: whom to withdraw, in place of the caller.'
+          x-default: null
+      additionalProperties: false
+    Settlement:
+      type: object
+      properties:
+        result:
+          type: string
+          description: '`void` gives neither a point.'
+          enum:
+          - win
+          - draw
+          - void
+        winner:
+          type:
+          - string
+          - 'null'
+          description: With `win`, the account that gets the point.
+          x-default: null
+      required:
+      - result
+      additionalProperties: false
+    Pupil:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        id:
+          type: string
+          description: The account's.
+        recovery_code:
+          type: string
+          description: Signs the pupil in. It is shown only once.
+      required:
+      - id
+      - name
+      - recovery_code
+      additionalProperties: true
+    Pupils:
+      type: object
+      properties:
+        items:
+          type: array
+          description: In the roster's order.
+          items:
+            $ref: '#/components/schemas/Pupil'
+      required:
+      - items
+      additionalProperties: true
+    RosterName:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+      required:
+      - name
+      additionalProperties: true
+    RosterPreview:
+      type: object
+      properties:
+        items:
+          type: array
+          description: In the roster's order.
+          items:
+            $ref: '#/components/schemas/RosterName'
+        left_out:
+          type: array
+          description: The rows that were taken for a title, a header or a total.
+          items:
+            type: string
+      required:
+      - items
+      - left_out
+      additionalProperties: true
+    NewPupils:
+      type: object
+      properties:
+        roster:
+          type: string
+          description: Names one to a line, or a spreadsheet's cells. Other columns are not stored.
+        names:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: Taken as they are, such as those of a preview.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+        signup_code:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 100
+          description: Needed where the operator has closed sign-up.
+          x-default: null
+      additionalProperties: false
+      description: Give one of `roster` and `names`.
+    PupilCard:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        id:
+          type: string
+          description: The account's.
+        recovery_code:
+          type: string
+          description: Signs the pupil in. It is shown only once.
+        url:
+          type: string
+          description: Signs in to the web game. The code stands after the `#`, so no server is sent it.
+        qr:
+          type: array
+          description: '`url` as a QR code, row by row: `1` is dark. Leave four light squares around it.'
+          items:
+            type: string
+      required:
+      - id
+      - name
+      - qr
+      - recovery_code
+      - url
+      additionalProperties: true
+    PupilCards:
+      type: object
+      properties:
+        items:
+          type: array
+          description: In the order of the codes.
+          items:
+            $ref: '#/components/schemas/PupilCard'
+      required:
+      - items
+      additionalProperties: true
+    CardCodes:
+      type: object
+      properties:
+        recovery_codes:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+      required:
+      - recovery_codes
+      additionalProperties: false
+    PupilName:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+      - name
+      additionalProperties: false
+    NewReport:
+      type: object
+      properties:
+        account:
+          type: string
+        game:
+          type: string
+          description: 'With `account`: the game in which it has a seat of that name.'
+        club:
+          type: string
+        tournament:
+          type: string
+      additionalProperties: false
+      description: Give one of `account`, `club` and `tournament`.
+    Server:
+      type: object
+      properties:
+        lobby:
+          type: boolean
+          description: There are public games and pairings.
+        needs_signup_code:
+          type: boolean
+          description: Signing up, and making pupils, need a `signup_code`.
+        needs_founder_code:
+          type: boolean
+          description: Founding a club needs a `founder_code`.
+      required:
+      - lobby
+      - needs_founder_code
+      - needs_signup_code
+      additionalProperties: true
     Health:
       type: object
       properties:

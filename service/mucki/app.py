@@ -15,22 +15,26 @@ from mucki.features.accounts.feature import ACCOUNTS
 from mucki.features.blocks.feature import BLOCKS
 from mucki.features.bot_play.feature import BOT_PLAY
 from mucki.features.clocks.feature import CLOCKS
+from mucki.features.clubs.feature import CLUBS
 from mucki.features.feed.feature import FEED
 from mucki.features.games.feature import GAMES
 from mucki.features.idempotency.feature import IDEMPOTENCY
 from mucki.features.invitations.feature import INVITATIONS
 from mucki.features.mail.feature import MAIL
+from mucki.features.moderation.feature import MODERATION
 from mucki.features.oauth.feature import OAUTH
 from mucki.features.operating.feature import OPERATING
 from mucki.features.opponents.feature import OPPONENTS
 from mucki.features.outbox.feature import OUTBOX
 from mucki.features.pairing.feature import PAIRING
 from mucki.features.pictures.feature import PICTURES
+from mucki.features.pupils.feature import PUPILS
 from mucki.features.push.feature import PUSH
 from mucki.features.ratings.feature import RATINGS
 from mucki.features.reactions.feature import REACTIONS
 from mucki.features.seating.feature import SEATING
 from mucki.features.shares.feature import SHARES
+from mucki.features.tournaments.feature import TOURNAMENTS
 from mucki.features.web_game.feature import WEB_GAME
 from mucki.features.webhooks.feature import WEBHOOKS
 
@@ -44,6 +48,7 @@ FEATURES = (
     OUTBOX,
     WEB_GAME,
     RATINGS,
+    CLUBS,
     OPPONENTS,
     INVITATIONS,
     SEATING,
@@ -57,6 +62,9 @@ FEATURES = (
     PICTURES,
     SHARES,
     OAUTH,
+    TOURNAMENTS,
+    PUPILS,
+    MODERATION,
     OPERATING,
 )
 

@@ -31,6 +31,8 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     signup_code: str | None = field(default=None, repr=False)
+    founder_code: str | None = field(default=None, repr=False)
+    lobby: bool = True
     max_streams: int = 15_000
     webhooks_allow_private: bool = False
     public_url: str | None = None
@@ -113,6 +115,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "rate_limits": _switch,
     "trusted_proxies": _networks,
     "signup_code": _code,
+    "founder_code": _code,
+    "lobby": _switch,
     "max_streams": _whole(1, 1_000_000),
     "webhooks_allow_private": _switch,
     "public_url": _url("https", "http"),

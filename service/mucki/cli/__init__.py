@@ -9,9 +9,11 @@ from mucki.base.settings import load_settings
 from mucki.cli.accounts import accounts
 from mucki.cli.arena import arena
 from mucki.cli.bot import bot
+from mucki.cli.clubs import clubs
 from mucki.cli.common import StopSignal, database_at, database_option, log_to_stderr, opened, working
 from mucki.cli.db import db
 from mucki.cli.jobs import jobs
+from mucki.cli.names import names
 from mucki.cli.play import play
 from mucki.cli.verify import verify
 
@@ -33,8 +35,10 @@ def main() -> None:
 main.add_command(accounts)
 main.add_command(arena)
 main.add_command(bot)
+main.add_command(clubs)
 main.add_command(db)
 main.add_command(jobs)
+main.add_command(names)
 main.add_command(play)
 main.add_command(verify)
 

@@ -2,7 +2,7 @@
 
 import click
 
-from mucki.cli.common import database_option, opened
+from mucki.cli.common import database_option, opened, read_name
 
 
 @click.group()
@@ -11,16 +11,18 @@ def accounts() -> None:
 
 
 @accounts.command("list")
+@click.option("--suspended", is_flag=True, help="Only those that are suspended.")
 @database_option
-def list_accounts(database_url: str | None) -> None:
+def list_accounts(suspended: bool, database_url: str | None) -> None:
     """Print every account, oldest first."""
     from mucki.features.operating import service as operating
     from mucki.match.times import rfc3339
 
     with opened(database_url) as ctx:
         click.echo(f"{'id':20}  {'since':10}  games  name")
-        for account_id, name, created_at, games in operating.list_accounts(ctx):
-            click.echo(f"{account_id}  {rfc3339(created_at)[:10]}  {games:5}  {name}")
+        for account_id, name, created_at, games, is_suspended in operating.list_accounts(ctx):
+            if is_suspended or not suspended:
+                click.echo(f"{account_id}  {rfc3339(created_at)[:10]}  {games:5}  {name}")
 
 
 @accounts.command()
@@ -59,11 +61,42 @@ def delete(account: str, yes: bool, database_url: str | None) -> None:
 @database_option
 def export(account: str, database_url: str | None) -> None:
     """Print all the data of ACCOUNT, an id or a unique name, as JSON."""
-    from mucki.base.http.call import Caller
     from mucki.features.accounts.export import export as export_account
+    from mucki.features.accounts.export import on_behalf_of
     from mucki.features.operating import service as operating
 
     with opened(database_url) as ctx:
         found = operating.find_account(ctx, account)
-        for piece in export_account(ctx, Caller(found.id, found.name, "", "account", found.time_zone)):
+        for piece in export_account(ctx, on_behalf_of(found)):
             click.echo(piece, nl=False)
+
+
+@accounts.command()
+@click.argument("account")
+@click.argument("name")
+@database_option
+def rename(account: str, name: str, database_url: str | None) -> None:
+    """Give ACCOUNT, an id or a unique name, another NAME, also on every seat that it has named."""
+    from mucki.features.moderation.sanctions import rename_account
+    from mucki.features.operating import service as operating
+
+    name = read_name(name)
+    with opened(database_url) as ctx:
+        found = operating.find_account(ctx, account)
+        ctx.write(lambda ctx: rename_account(ctx, found.id, name))
+    click.echo(f"{found.name} ({found.id}) is now called {name}.")
+
+
+@accounts.command()
+@click.argument("account")
+@click.option("--lift", is_flag=True, help="Let it in again.")
+@database_option
+def suspend(account: str, lift: bool, database_url: str | None) -> None:
+    """Shut ACCOUNT, an id or a unique name, out. It resigns its games, and leaves its tournaments."""
+    from mucki.features.moderation import sanctions
+    from mucki.features.operating import service as operating
+
+    with opened(database_url) as ctx:
+        found = operating.find_account(ctx, account)
+        ctx.write(lambda ctx: (sanctions.unsuspend if lift else sanctions.suspend)(ctx, found.id))
+    click.echo(f"{found.name} ({found.id}) {'may play again' if lift else 'is suspended'}.")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mucki.base.errors import Outage
+from mucki.base.errors import OperatorError, Outage
 from mucki.base.settings import load_settings
 
 if TYPE_CHECKING:
@@ -63,6 +63,7 @@ def opened(database_url: str | None) -> Iterator["Context"]:
     from mucki.app import open_context
     from mucki.base.db.connect import unusable
     from mucki.base.db.migrate import require_current
+    from mucki.base.http.problems import Problem
 
     with open_context(load_settings(database_url=database_url)) as ctx:
         require_current(ctx.database.url)
@@ -70,6 +71,19 @@ def opened(database_url: str | None) -> Iterator["Context"]:
             yield ctx
         except Outage as outage:
             raise unusable(ctx.database.url, outage) from None
+        except Problem as problem:
+            raise OperatorError(problem.detail) from None
+
+
+def read_name(typed: str, where: str = "The name") -> str:
+    from marshmallow import ValidationError
+
+    from mucki.base.http.fields import Name
+
+    try:
+        return str(Name().deserialize(typed))
+    except ValidationError as error:
+        raise OperatorError(f"{where}: {error.messages[0]}") from None
 
 
 @contextmanager

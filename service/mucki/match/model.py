@@ -10,13 +10,14 @@ Event = Json
 STATUSES = ("waiting", "active", "finished", "aborted")
 UNFINISHED = STATUSES[:2]
 ABORT_REASONS = {
-    "cancelled": "It was called off before the start, or its creator's account was deleted.",
+    "cancelled": "It was called off before the start, or with its tournament, or its creator's account was deleted.",
     "declined": "The last player who was invited said no.",
     "lapsed": "An invitation had no answer for 14 days.",
     "resigned": "A player resigned while the starts were being chosen.",
     "no_show": "A player's time ran out while the starts were being chosen.",
     "abandoned": "Nobody moved for 14 days.",
     "deserted": "Every person in the race missed three turns in a row.",
+    "settled": "The organiser of its tournament has given it a result.",
 }
 
 
@@ -158,6 +159,8 @@ class Game(NamedTuple):
     fixed_starter: int | None = None
     # Outages from then on have not been made up for in the deadline.
     clock_since: int | None = None
+    tournament: str | None = None
+    round: int | None = None
 
     def seats_of(self, account: str | None) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]

@@ -23,10 +23,12 @@ def create(
     *,
     secret: str,
     invite: str,
-    creator: str,
+    creator: str | None,
     now: int,
     rematch_of: Game | None = None,
+    tournament: tuple[str, int] | None = None,
 ) -> Change:
+    """`tournament` is its id and the round. There the first seat starts."""
     seats = [seat for seat, _ in occupants]
     for number, seat in enumerate(seats):
         if seat.kind != "open" and seat.colour is None:
@@ -37,6 +39,8 @@ def create(
     if rematch_of:
         starter = (rematch_of.match.position.starter + 1) % len(seats)
         game = game._replace(rematch_of=rematch_of.id, fixed_starter=starter)
+    if tournament:
+        game = game._replace(tournament=tournament[0], round=tournament[1], fixed_starter=0)
     return _start_if_full(game, [event])
 
 

@@ -45,6 +45,7 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "creator": game.creator,
         "rematch": game.rematch,
         "rematch_of": game.rematch_of,
+        "tournament": game.tournament and {"id": game.tournament, "round": game.round},
         "deadline": game.deadline and rfc3339(game.deadline),
         **_setup_view(match.setup),
         "rated": match.setup.rated,

@@ -14,6 +14,7 @@ _ABORTS = {
     "no_show": Words("A player chose no start in time"),
     "abandoned": Words("Nobody moved for 14 days"),
     "deserted": Words("Nobody came back to play"),
+    "settled": Words("The tournament's organiser has settled it"),
 }
 _ENDINGS = {
     "arrival": Words("The game ended by an arrival."),
@@ -41,6 +42,10 @@ def ending(game: Json) -> Words:
         if game["abort_reason"] == "cancelled":
             is_unbegun = game["starter"] is None
             return Words("The game was cancelled before it began.") if is_unbegun else Words("The game was cancelled.")
+        if game["abort_reason"] == "settled":
+            return Words("The tournament's organiser has settled the game.")
+        if game["tournament"]:  # There it counts.
+            return Words("{deed}.").format(deed=why)
         return Words("{why}, so the game does not count.").format(why=why)
     if winner is None:
         return Words("The last turn has been played, and nobody wins.")

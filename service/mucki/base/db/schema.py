@@ -5,7 +5,7 @@ Columns are text, integers and booleans, which both drivers pass as they are. Ti
 
 from typing import Any
 
-from sqlalchemy import Column, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData(
     naming_convention={
@@ -23,3 +23,8 @@ notices = Table("notices", metadata, Column("id", Integer, primary_key=True), Co
 def table(name: str, *parts: Any) -> Table:
     # Without a rowid, SQLite keeps rows in the primary key's tree and has one tree less to write.
     return Table(name, metadata, *parts, sqlite_with_rowid=False)
+
+
+def index_where_set(column: str) -> Index:
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(None, column, sqlite_where=is_set, postgresql_where=is_set)

@@ -52,6 +52,13 @@ class Sql(ABC):
         """Checks that locks are taken in the order of their ranks and keys. Says whether this one is new."""
         raise NotWriting
 
+    def holds(self, rank: int, *key: Any) -> bool:
+        raise NotWriting
+
+    def announced(self, rank: int) -> set[str]:
+        """The keys that the write will lock later. Whoever first locks at that rank takes them too, and empties it."""
+        raise NotWriting
+
     def wake(self, subject: Subject, items: Sequence[Json] = ()) -> None:
         """Wakes those who wait for the subject, after the commit. Its new items, if given, save them a look."""
         raise NotWriting
@@ -79,6 +86,13 @@ class Transaction(Sql):
         self.wake_ups: WakeUps = {}
         self._locks: set[tuple[Any, ...]] = set()
         self._last_lock: tuple[Any, ...] = ()
+        self._announced: dict[int, set[str]] = {}
+
+    def holds(self, rank: int, *key: Any) -> bool:
+        return (rank, *key) in self._locks
+
+    def announced(self, rank: int) -> set[str]:
+        return self._announced.setdefault(rank, set())
 
     def note_lock(self, rank: int, *key: Any) -> bool:
         lock = (rank, *key)

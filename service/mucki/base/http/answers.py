@@ -45,6 +45,13 @@ def json_answer(value: Any, status: int = 200, content_type: str = JSON) -> Resp
     return _WholeResponse(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
 
 
+def made_answer(shown: Any, *, replayed: bool) -> Response:
+    response = json_answer(shown, 201)
+    if replayed:
+        response.headers[REPLAYED] = "true"
+    return response
+
+
 def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
     """The tag is the body's hash, so it changes exactly when this caller's answer does."""
     tag = hashlib.blake2b(response.get_data(), digest_size=12).hexdigest()

@@ -7,7 +7,17 @@ from typing import Any, NamedTuple
 from mucki.base.context import Context
 from mucki.base.http.inputs import Environ, Key, is_storable
 from mucki.base.http.languages import TIME_ZONE, reader_of
-from mucki.base.http.problems import INSUFFICIENT_SCOPE, NOT_FOUND, UNAUTHENTICATED, Problem, ProblemType, challenge
+from mucki.base.http.limits import RateLimits
+from mucki.base.http.problems import (
+    INSUFFICIENT_SCOPE,
+    NOT_FOR_PUPILS,
+    NOT_FOUND,
+    SUSPENDED,
+    UNAUTHENTICATED,
+    Problem,
+    ProblemType,
+    challenge,
+)
 from mucki.jsontext import Json
 from mucki.words import Reader, Words
 
@@ -24,6 +34,9 @@ class Caller(NamedTuple):
     scope: str
     time_zone: str
     is_bot: bool = False
+    # The id of the club that looks after it.
+    pupil_of: str | None = None
+    is_suspended: bool = False
 
     def may(self, scope: str) -> bool:
         return SCOPES.index(self.scope) >= SCOPES.index(scope)
@@ -34,6 +47,19 @@ class Caller(NamedTuple):
                 has=self.scope, needs=scope
             )
             raise INSUFFICIENT_SCOPE(detail, headers=challenge(error="insufficient_scope", scope=scope))
+
+    def check_no_pupil(self) -> None:
+        if self.pupil_of:
+            raise NOT_FOR_PUPILS(Words("Your club looks after this account. Ask one of its leaders."))
+
+
+def check_storable(part_of_path: str) -> None:
+    if not is_storable(part_of_path):
+        raise NOT_FOUND(Words("The address holds a NUL character (%00), which no id or code has. Copy it again."))
+
+
+def suspended() -> Problem:
+    return SUSPENDED(Words("The server's operator has suspended this account. Ask them about it."))
 
 
 def invalid_token() -> Problem:
@@ -83,6 +109,8 @@ class Call:
     viewer: Caller | None = None
     # The answer to this GET, or its address, holds a code, so no browser may keep it. No write's answer is kept.
     holds_code: bool = False
+    # For a view that counts more than one thing.
+    limits: RateLimits | None = None
 
     @property
     def caller(self) -> Caller:
@@ -109,6 +137,8 @@ class Call:
         self.viewer = viewer = authenticate(self.ctx, token)
         if viewer is None:
             raise invalid_token()
+        if viewer.is_suspended:
+            raise suspended()
         self.environ[TIME_ZONE] = viewer.time_zone
         if scope:
             viewer.check_scope(scope)
@@ -116,6 +146,5 @@ class Call:
     def check_access(self) -> Any:
         """Gives the thing that the path names, if it names one."""
         access, value = self.credentials.access, self.credentials.path_value
-        if not is_storable(value):
-            raise NOT_FOUND(Words("The address holds a NUL character (%00), which no id or code has. Copy it again."))
+        check_storable(value)
         return access.admit(self, value) if access else None

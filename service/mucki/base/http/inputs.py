@@ -1,7 +1,6 @@
 """Reads a request's token, query and body. A body is read as its operation declares, whatever its Content-Type says."""
 
 import hashlib
-import json
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -16,7 +15,10 @@ from mucki.base.http.fields import Language, Request
 from mucki.base.http.problems import MALFORMED_JSON, TOO_LARGE, UNAUTHENTICATED, invalid
 from mucki.words import Words
 
-MAX_BODY_BYTES = 64 * 1024
+MAX_BODY_BYTES, MAX_FILE_BYTES = 64 * 1024, 256 * 1024
+CSV = "text/csv"
+# Windows gives a CSV file the last of these.
+_CSV_TYPES = (CSV, "application/csv", "text/tab-separated-values", "application/vnd.ms-excel")
 MAX_KEY_LENGTH = 255
 _MAX_ERRORS = 20
 
@@ -51,6 +53,17 @@ class TextBody(NamedTuple):
     # For the OpenAPI document.
     schema: type[Schema] | None
     example: Any
+
+
+class CsvFile(NamedTuple):
+    """A file that may be sent as it is, in place of a JSON body with its text in that field."""
+
+    field: str
+    example: str
+
+
+def is_csv(content_type: str) -> bool:
+    return content_type.partition(";")[0].strip().lower() in _CSV_TYPES
 
 
 def is_storable(text: str) -> bool:
@@ -99,25 +112,26 @@ def read_query(values: dict[str, str], schema: Schema) -> dict[str, Any]:
     return load(schema, values)
 
 
-def _read_bytes(environ: Environ) -> bytes:
-    data: bytes = environ["wsgi.input"].read(MAX_BODY_BYTES + 1)
-    if max(len(data), int(environ.get("CONTENT_LENGTH") or 0)) > MAX_BODY_BYTES:
-        raise TOO_LARGE(Words("Send a body of at most {size} KiB.").format(size=MAX_BODY_BYTES // 1024))
+def _read_bytes(environ: Environ, most: int = MAX_BODY_BYTES) -> bytes:
+    data: bytes = environ["wsgi.input"].read(most + 1)
+    if max(len(data), int(environ.get("CONTENT_LENGTH") or 0)) > most:
+        raise TOO_LARGE(Words("Send a body of at most {size} KiB.").format(size=most // 1024))
     return data
 
 
 def read_text(environ: Environ) -> str:
-    """In the encodings that JSON may have. What is in none of them is read as Windows writes it."""
-    data = _read_bytes(environ)
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return jsontext.decode(_read_bytes(environ))
 
 
-def read_json(environ: Environ) -> Any:
+def read_json(environ: Environ, file: CsvFile | None = None) -> Any:
+    if file and is_csv(environ.get("CONTENT_TYPE", "")):
+        data = _read_bytes(environ, MAX_FILE_BYTES)
+        if not re.match(r'\s*{\s*"', text := jsontext.decode(data)):
+            return {file.field: text}
+    else:
+        data = _read_bytes(environ)
     try:
-        return jsontext.parse(_read_bytes(environ))
+        return jsontext.parse(data)
     except jsontext.NotJson as error:
         raise MALFORMED_JSON(
             Words('Send JSON, as in {{"type": "roll"}}. This is not: {error}.').format(error=error.args[0])

@@ -69,18 +69,19 @@ class RateLimits:
         self._counts = MemoryStorage()
         self._limiter = FixedWindowRateLimiter(self._counts)
 
-    def count(self, rate: Rate, account: str | None, environ: Environ) -> None:
+    def count(self, rate: Rate, account: str | None, environ: Environ, things: int = 1, overdraft: int = 0) -> None:
         """Once for a request, also where its write is run again. It counts from its start, as many may be under way."""
         if self._on and _COUNTED not in environ:
             who = account or address_of(environ, self._settings)
-            environ[_COUNTED] = rate.item.key_for(rate.name, who)
-            if not self._limiter.hit(rate.item, rate.name, who):
+            key = rate.item.key_for(rate.name, who)
+            environ[_COUNTED] = key, things
+            if self._counts.incr(key, rate.seconds, things) > rate.amount + overdraft:
                 raise self._refusal(rate, who)
 
     def take_back(self, environ: Environ) -> None:
         """For a request that turned out to do nothing."""
-        if key := environ.pop(_COUNTED, None):
-            self._counts.decr(key)
+        if counted := environ.pop(_COUNTED, None):
+            self._counts.decr(*counted)
 
     @contextmanager
     def guessing(self, environ: Environ, wrong_code: Collection[ProblemType]) -> Iterator[None]:

@@ -15,7 +15,7 @@ from marshmallow import Schema
 from mucki.base.context import Context
 from mucki.base.http import inputs
 from mucki.base.http.answers import JSON, REPLAYED, json_answer, with_etag
-from mucki.base.http.call import Access, Authenticate, Call, Credentials
+from mucki.base.http.call import Access, Authenticate, Call, Credentials, check_storable
 from mucki.base.http.fields import NoQuery
 from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.limits import Rate, RateLimits
@@ -54,10 +54,12 @@ class Operation:
     scope: str | None = "read"
     # Without a scope, whether a token is read all the same.
     optional_token: bool = False
+    for_pupils: bool = True
     # Needed exactly where the path has a parameter. A second one names a part of that thing, and is given as it is.
     access: Access | None = None
     query: Schema = field(default_factory=NoQuery)
     body: inputs.Body | inputs.TextBody | None = None
+    file: inputs.CsvFile | None = None
     status: int = 200
     content_type: str = JSON
     # Every method but GET runs in a write. Turn that off where the view only reads, or must first wait for something.
@@ -77,8 +79,9 @@ class Operation:
     own_errors: dict[int, type[Schema]] = field(default_factory=dict)
     # The headers of a success that do not follow either, each with its description.
     headers: dict[str, str] = field(default_factory=dict)
-    # The successes besides `status`, each with its description. All but 204 have the same body.
+    # The successes besides `status`, each with its description. All but 204 have the same body, or the one given here.
     other_statuses: dict[int, str] = field(default_factory=dict)
+    other_answer: type[Schema] | None = None
     # Whether the body is sent piece by piece, and so has no ETag.
     streamed: bool = False
     # In place of that of its routes.
@@ -156,14 +159,16 @@ class Endpoint:
             raise UNAUTHENTICATED(Words("Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one."))
         named = next(iter(path.values()), "")
         credentials = Credentials(self._authenticate, token, operation.scope, operation.access, named, code)
-        call = Call(self._ctx, credentials, environ, self._default_query or {}, holds_code=code is not None)
+        call = Call(
+            self._ctx, credentials, environ, self._default_query or {}, holds_code=code is not None, limits=self._limits
+        )
         try:
             if query or self._default_query is None:
                 call.query = inputs.read_query(query, operation.query)
             if isinstance(operation.body, inputs.TextBody):
                 call.body = {"text": inputs.read_text(environ)}
             elif operation.body:
-                call.raw_body = inputs.read_json(environ)
+                call.raw_body = inputs.read_json(environ, operation.file)
                 call.body = inputs.load(operation.body, call.raw_body)
             if operation.idempotent:
                 asked = [operation.path, path, operation.redact(call.body), *map(call.query.get, operation.keyed_query)]
@@ -181,6 +186,10 @@ class Endpoint:
             call.environ["mucki.account"] = call.viewer_id
         with limits.guessing(call.environ, operation.wrong_code) if operation.wrong_code else nullcontext():
             named: list[Any] = [call.check_access()] if operation.access else []
+            for part in parts:
+                check_storable(part)
+            if not operation.for_pupils:
+                call.caller.check_no_pupil()
             if call.malformed:
                 raise call.malformed
             if operation.rate:

@@ -43,6 +43,8 @@ class Problem(Exception):
 MALFORMED_JSON = ProblemType(400, "malformed_json", Words("The body is not JSON"))
 UNAUTHENTICATED = ProblemType(401, "unauthenticated", Words("No valid token or code"))
 INSUFFICIENT_SCOPE = ProblemType(403, "insufficient_scope", Words("The token may not do this"))
+SUSPENDED = ProblemType(403, "suspended", Words("The account is suspended"))
+NOT_FOR_PUPILS = ProblemType(403, "not_for_pupils", Words("A pupil may not do this"))
 NOT_FOUND = ProblemType(404, "not_found", Words("Not found"))
 METHOD_NOT_ALLOWED = ProblemType(405, "method_not_allowed", Words("Method not allowed"))
 REQUEST_TIMEOUT = ProblemType(408, "request_timeout", Words("The body did not arrive in time"))

@@ -12,7 +12,7 @@ from wsgiref.types import WSGIApplication
 from aiohttp import HttpVersion11, web
 from aiohttp.http import HttpProcessingError
 
-from mucki.base.http.inputs import MAX_BODY_BYTES, Environ
+from mucki.base.http.inputs import MAX_BODY_BYTES, MAX_FILE_BYTES, Environ, is_csv
 from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT
 from mucki.base.http.waits import WAIT
 from mucki.base.live.waiting import Wait
@@ -71,7 +71,8 @@ def _variable_for(header: bytes) -> str | None:
 async def read_body(request: web.BaseRequest) -> bytes:
     """Before anything can be refused, so that the connection stays usable. Of one that is too large, only a part."""
     content = request.content
-    if not request.body_exists or (request.content_length or 0) > MAX_BODY_BYTES:
+    most = MAX_FILE_BYTES if is_csv(request.headers.get("Content-Type", "")) else MAX_BODY_BYTES
+    if not request.body_exists or (request.content_length or 0) > most:
         return b""
     try:
         body = content.read_nowait()
@@ -81,7 +82,7 @@ async def read_body(request: web.BaseRequest) -> bytes:
         if expects and request.transport:
             request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
         async with asyncio.timeout(BODY_SECONDS):
-            while len(body) <= MAX_BODY_BYTES and not content.at_eof():
+            while len(body) <= most and not content.at_eof():
                 body += await content.readany()
     except TimeoutError:
         raise REQUEST_TIMEOUT(

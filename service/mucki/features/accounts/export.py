@@ -7,7 +7,13 @@ import orjson
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.features.accounts import hooks, service, sessions
+from mucki.features.accounts.queries import Account
 from mucki.jsontext import Json
+
+
+def on_behalf_of(account: Account) -> Caller:
+    """For the operator, or a pupil's leader."""
+    return Caller(account.id, account.name, "", "account", account.time_zone)
 
 
 def export(ctx: Context, caller: Caller) -> Iterator[bytes]:

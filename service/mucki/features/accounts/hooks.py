@@ -6,7 +6,9 @@ from sqlalchemy import Table, bindparam, delete
 
 from mucki.base.context import Context, Hook
 from mucki.base.http.call import Caller
+from mucki.base.http.problems import ProblemType
 from mucki.jsontext import Json
+from mucki.words import Words
 
 # Gives more fields for GET /v1/me.
 DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
@@ -20,11 +22,16 @@ LISTING_CHANGED: Hook[Callable[[Context, str], None]] = Hook()
 RECOVERY_CODE_REPLACED: Hook[Callable[[Context, str], None]] = Hook()
 # A token, given by its account and its id, has been revoked. Removes what had its right from it.
 TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
-# The account is about to be deleted, and is not yet locked: the moment to take locks that come before an account's,
-# and to withdraw it from what it shares with others.
+# The account is about to be deleted, and nothing is locked yet: the moment to refuse, and to take the locks that come
+# before those of its games.
+DELETING: Hook[Callable[[Context, str], None]] = Hook()
+# Then, and also when it is suspended, withdraws it from its games. It is not yet locked.
 WITHDRAWN: Hook[Callable[[Context, str], None]] = Hook()
 # After that, removes the rows that name the account.
 ERASED: Hook[Callable[[Context, str], None]] = Hook()
+
+# With which `DELETING` refuses.
+LAST_LEADER = ProblemType(409, "last_leader", Words("The club would be left without a leader"))
 
 
 def erasing(*tables: Table) -> Callable[[Context, str], None]:

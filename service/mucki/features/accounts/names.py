@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans(
 )
 
 
-def _skeleton(name: str) -> str:
+def skeleton(name: str) -> str:
     """Without case, accents, spaces, punctuation and what cannot be seen."""
     letters = regex.sub(r"[^\p{L}\p{N}]|\p{DI}", "", unicodedata.normalize("NFKD", name).casefold())
     return letters.translate(_LOOKALIKES)
@@ -27,10 +27,10 @@ def _skeleton(name: str) -> str:
 @cache
 def _taken() -> frozenset[str]:
     """The house bots' names in every language."""
-    return frozenset(_skeleton(Reader(language).read(name)) for language in LANGUAGES for name in BOTS.values())
+    return frozenset(skeleton(Reader(language).read(name)) for language in LANGUAGES for name in BOTS.values())
 
 
 def check_no_bots_name(name: str) -> None:
     """A validator for a `Name`. One that is too long is refused anyway, and would be slow to normalise."""
-    if len(name) <= LONGEST_NAME and _skeleton(name) in _taken():
+    if len(name) <= LONGEST_NAME and skeleton(name) in _taken():
         raise ValidationError(Words("Must not pass for one of the server's bots. Choose another name."))

@@ -3,10 +3,11 @@ from functools import partial
 from flask import Response
 
 from mucki.base.http.answers import JSON
-from mucki.base.http.call import Call
+from mucki.base.http.call import Call, Caller
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
-from mucki.features.accounts import export, schemas, service
+from mucki.base.http.problems import NOT_FOR_PUPILS
+from mucki.features.accounts import export, hooks, schemas, service
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -15,6 +16,7 @@ ROUTES = Routes(ACCOUNTS)
 Route = partial(Operation, ROUTES)
 
 SIGN_UPS = Rate(Words("sign-ups"), 200, seconds=600)
+EXPORTS = Rate(Words("exports"), 10)
 # For whatever a player can put into the others' feeds without an event.
 TELLING_OTHERS = Rate(Words("renames, new invites and vacations"), 60)
 
@@ -46,32 +48,48 @@ def get_me(call: Call) -> Json:
     return service.describe(call.ctx, call.caller)
 
 
-@Route("PATCH", "/me", schemas.Account, scope="account", body=schemas.AccountChange(), rate=TELLING_OTHERS)
+@Route(
+    "PATCH",
+    "/me",
+    schemas.Account,
+    scope="account",
+    body=schemas.AccountChange(),
+    rate=TELLING_OTHERS,
+    errors=[NOT_FOR_PUPILS],
+)
 def rename_me(call: Call) -> Json:
     """Change my name, language, time zone or listing
 
     Give at least one. A new name shows in all the account's games, except on seats that were given one of their own.
+    A pupil cannot change their name, nor be listed.
     """
+    if call.body.get("listed") or call.body.get("name", call.caller.name) != call.caller.name:
+        call.caller.check_no_pupil()
     service.change(call.ctx, call.caller.id, call.body)
     return service.describe(call.ctx, call.caller)
 
 
-@Route("DELETE", "/me", scope="account", status=204)
+@Route("DELETE", "/me", scope="account", status=204, errors=[hooks.LAST_LEADER])
 def delete_me(call: Call) -> None:
     """Delete my account
 
     Its running games are resigned and its waiting ones left. Its seats stay in the others' games, without a name.
+    The last leader of a club with pupils must first make another leader, or close the club.
     """
     service.delete(call.ctx, call.caller.id)
 
 
-@Route("GET", "/me/export", schemas.Export, scope="account", rate=Rate(Words("exports"), 10), streamed=True)
+@Route("GET", "/me/export", schemas.Export, scope="account", rate=EXPORTS, streamed=True)
 def export_me(call: Call) -> Response:
     """Export all my data
 
     The account, its tokens, authorizations, shares, webhooks and push subscriptions without their secrets, its feed,
-    its opponents, blocks and ratings, every game with its events, and what it said on sitting down at a game that
-    has not begun.
+    its opponents, blocks, ratings, clubs, tournaments and reports, every game with its events, and what it said on
+    sitting down at a game that has not begun.
     """
+    return export_answer(call, call.caller)
+
+
+def export_answer(call: Call, whose: Caller) -> Response:
     headers = {"Content-Disposition": 'attachment; filename="mucki-export.json"'}
-    return Response(export.export(call.ctx, call.caller), headers=headers, content_type=JSON)
+    return Response(export.export(call.ctx, whose), headers=headers, content_type=JSON)

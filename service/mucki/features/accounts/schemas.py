@@ -34,9 +34,13 @@ class TimeZone(fields.String):
         raise ValidationError(Words('Must be the IANA name of a time zone, as in "Europe/Paris".'))
 
 
+def signup_code_field() -> Text:
+    return Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
+
+
 class SignUp(Request):
     name = Name(required=True, validate=check_no_bots_name, metadata=_NAME)
-    signup_code = Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
+    signup_code = signup_code_field()
     language = Language(load_default="en", metadata=about(_LANGUAGE))
     time_zone = TimeZone(load_default="UTC", metadata=about(_TIME_ZONE))
     bot = Flag(
@@ -84,6 +88,7 @@ class Named(Answer):
     id = given(fields.String, "The account's id.")
     name = given(fields.String, "The account's name.")
     bot = given(fields.Boolean, "It is a bot account.")
+    pupil_of = given(fields.String, "The id of the club that looks after it. Null unless it is a pupil.", null=True)
     scope = given(Choice, f"The token's. {_SCOPE}", SCOPES)
 
 
@@ -141,7 +146,7 @@ TokenPage = page_of("TokenPage", Token)
 
 def describe(additions: Additions) -> None:
     secret, recovery = "mucki_" + "0123456789abcdef" * 3, {"recovery_code": "K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0"}
-    named = {"id": EXAMPLE_IDS[0], "name": "Ada", "bot": False, "scope": "account"}
+    named = {"id": EXAMPLE_IDS[0], "name": "Ada", "bot": False, "pupil_of": None, "scope": "account"}
     account = {**named, "created_at": EXAMPLE_TIME, "language": "en", "time_zone": "Europe/London"}
     account["listed"] = False
     account["recovery_code_check"] = codes.digest(recovery["recovery_code"])[:8]

@@ -5,7 +5,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import ProblemType
 from mucki.base.live.waiting import access_of
-from mucki.features.accounts import access, hooks, queries, sessions
+from mucki.features.accounts import access, hooks, queries, sessions, word_list
 from mucki.features.accounts.queries import Account
 from mucki.features.accounts.tables import link_codes, tokens
 from mucki.jsontext import Json
@@ -17,12 +17,26 @@ _erase_own = hooks.erasing(tokens, link_codes)
 
 
 def sign_up(ctx: Context, name: str, signup_code: str | None, language: str, time_zone: str, bot: bool) -> Json:
-    if (wanted := ctx.settings.signup_code) and not codes.match(signup_code, wanted):
+    check_signup_code(ctx, signup_code)
+    word_list.check(ctx, name=name)
+    account, recovery_code = create(ctx, name, language, time_zone, bot=bot)
+    return {**sessions.open_session(ctx, account), "recovery_code": recovery_code}
+
+
+def check_signup_code(ctx: Context, typed: str | None) -> None:
+    if (wanted := ctx.settings.signup_code) and not codes.match(typed, wanted):
         raise BAD_SIGNUP_CODE(Words('Sign-up is closed. Ask the operator for the code, and send it as "signup_code".'))
-    recovery_code = codes.new_code(codes.RECOVERY_LENGTH)
-    account = Account(codes.new_id(), name, ctx.now(), codes.digest(recovery_code), language, time_zone, bot=bot)
-    queries.add(ctx.db, account)
-    return {**sessions.open_session(ctx, account.id), "recovery_code": recovery_code}
+
+
+def create(
+    ctx: Context, name: str, language: str, time_zone: str, *, bot: bool = False, pupil_of: str | None = None
+) -> tuple[str, str]:
+    """Gives its id and its recovery code."""
+    account, code = codes.new_id(), codes.new_code(codes.RECOVERY_LENGTH)
+    queries.add(
+        ctx.db, Account(account, name, ctx.now(), codes.digest(code), language, time_zone, False, bot, pupil_of)
+    )
+    return account, code
 
 
 def describe(ctx: Context, caller: Caller) -> Json:
@@ -33,6 +47,7 @@ def describe(ctx: Context, caller: Caller) -> Json:
         "created_at": rfc3339(account.created_at),
         "scope": caller.scope,
         "bot": bool(account.bot),
+        "pupil_of": account.pupil_of,
         "listed": bool(account.listed),
         "language": account.language,
         "time_zone": account.time_zone if caller.may("account") else None,
@@ -46,6 +61,7 @@ def describe(ctx: Context, caller: Caller) -> Json:
 def change(ctx: Context, account: str, wanted: Json) -> None:
     name = access.still_there(ctx, account).name
     if wanted.get("name", name) != name:
+        word_list.check(ctx, name=wanted["name"])
         for tell in ctx.hooked(hooks.RENAMING):
             tell(ctx, account)
     queries.change(ctx.db, account, **wanted)
@@ -62,7 +78,7 @@ def replace_recovery_code(ctx: Context, account: str) -> str:
 
 
 def delete(ctx: Context, account: str) -> None:
-    for withdraw in ctx.hooked(hooks.WITHDRAWN):
+    for withdraw in (*ctx.hooked(hooks.DELETING), *ctx.hooked(hooks.WITHDRAWN)):
         withdraw(ctx, account)
     access.lock(ctx, account)
     for erase in (*ctx.hooked(hooks.ERASED), _erase_own):

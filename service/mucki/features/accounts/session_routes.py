@@ -5,7 +5,7 @@ from mucki.base.http.fields import EMPTY
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import ShortListQuery, page_of_short_list
-from mucki.base.http.problems import LIMIT_REACHED, UNAUTHENTICATED
+from mucki.base.http.problems import LIMIT_REACHED, SUSPENDED, UNAUTHENTICATED
 from mucki.features.accounts import schemas, service, sessions
 from mucki.features.accounts.access import OWN_TOKEN
 from mucki.features.accounts.token_queries import Token
@@ -27,6 +27,7 @@ SIGN_INS = Rate(Words("sign-ins"), 300, seconds=600)
     status=201,
     rate=SIGN_INS,
     wrong_code=[UNAUTHENTICATED],
+    errors=[SUSPENDED],
 )
 def sign_in(call: Call) -> Json:
     """Sign in

@@ -2,7 +2,7 @@
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.http.call import Caller
+from mucki.base.http.call import Caller, suspended
 from mucki.base.http.problems import LIMIT_REACHED, UNAUTHENTICATED
 from mucki.base.jobs.forgetting import forgetting
 from mucki.features.accounts import access, hooks, queries, token_queries
@@ -20,8 +20,10 @@ FORGET_LINK_CODES = forgetting(link_codes, link_codes.c.expires_at, kept=0)
 
 
 def sign_in(ctx: Context, recovery_code: str, name: str | None) -> Json:
-    account = queries.by_recovery_hash(ctx.db, codes.digest(codes.canonical(recovery_code)))
-    if account is None:
+    code_hash = codes.digest(codes.canonical(recovery_code))
+    account = queries.by_recovery_hash(ctx.db, code_hash)
+    # Read again under the lock, or a code that is just being replaced would leave a token behind.
+    if account is None or access.lock(ctx, account.id).recovery_hash != code_hash:
         raise UNAUTHENTICATED(
             Words("No account has that recovery code. Check it for a typo, and that it is the latest.")
         )
@@ -39,8 +41,10 @@ def redeem_link_code(ctx: Context, code: str, name: str | None) -> Json:
 
 def open_session(ctx: Context, account_id: str, name: str | None = None, scope: str = "account") -> Json:
     account = access.lock(ctx, account_id)
-    token = let_in(ctx, account_id, name, scope)["token"]
-    return {"id": account.id, "name": account.name, "bot": bool(account.bot), "token": token, "scope": scope}
+    if account.suspended:
+        raise suspended()
+    named = {"id": account.id, "name": account.name, "bot": bool(account.bot), "pupil_of": account.pupil_of}
+    return {**named, "token": let_in(ctx, account_id, name, scope)["token"], "scope": scope}
 
 
 def let_in(ctx: Context, account: str, name: str | None, scope: str, app: str | None = None) -> Json:
@@ -70,6 +74,12 @@ def revoke_token(ctx: Context, token: Token) -> None:
     token_queries.remove(ctx.db, token)
     for remove in ctx.hooked(hooks.TOKEN_REVOKED):
         remove(ctx, token.account_id, token.id)
+
+
+def sign_out_everywhere(ctx: Context, account: str) -> None:
+    access.lock(ctx, account)
+    for token in token_queries.of_account(ctx.db, account):
+        revoke_token(ctx, token)
 
 
 def create_link_code(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:

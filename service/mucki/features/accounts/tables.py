@@ -2,7 +2,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Text, false
 
-from mucki.base.db.schema import table
+from mucki.base.db.schema import index_where_set, table
 
 
 def account_column(**options: Any) -> Column[str]:
@@ -23,6 +23,17 @@ accounts = table(
     Column("bot", Boolean, nullable=False, server_default=false()),
     # Only of a bot.
     Column("online_until", BigInteger, index=True),
+    # The id of the club that looks after it.
+    Column("pupil_of", Text),
+    Column("suspended", Boolean, nullable=False, server_default=false()),
+    index_where_set("pupil_of"),
+)
+
+# What no name may hold. `skeleton` is that of `names.py`.
+refused_words = table(
+    "refused_words",
+    Column("skeleton", Text, primary_key=True),
+    Column("word", Text, nullable=False),
 )
 
 tokens = table(

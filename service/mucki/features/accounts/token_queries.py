@@ -30,7 +30,13 @@ class Link(NamedTuple):
 _ITS = tokens.c.account_id == bindparam("account")
 _THIS_TOKEN = (_ITS, tokens.c.id == bindparam("token"))
 _CALLER = (
-    select(accounts.c.id, accounts.c.name, tokens.c.id, tokens.c.scope, accounts.c.time_zone, accounts.c.bot)
+    select(
+        accounts.c.id,
+        accounts.c.name,
+        tokens.c.id,
+        tokens.c.scope,
+        *accounts.c["time_zone", "bot", "pupil_of", "suspended"],
+    )
     .join_from(tokens, accounts)
     .where(tokens.c.hash == bindparam("hash"))
 )

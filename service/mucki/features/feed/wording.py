@@ -27,6 +27,11 @@ def about_the_account(sentences: Mapping[str, Callable[[Json], Words]]) -> Worde
     return Worder(sentences, word)
 
 
+def under_heading(name: str | None, sentence: Words) -> Words:
+    """Of a club or a tournament, if the reader may still see it."""
+    return Words("{name}: {sentence}").format(name=name, sentence=sentence) if name else sentence
+
+
 def item_types(ctx: Context) -> list[str]:
     return sorted({kind for worder in ctx.hooked(WORDED) for kind in worder.types})
 

@@ -15,6 +15,9 @@ from mucki.words import Words
 # Whether the code, which comes last, lets its holder watch the game with that id.
 SHARED: Hook[Callable[[Context, str, str], bool]] = Hook()
 
+# Whether the account, which comes last, may watch the private game although it has no part in it.
+WATCHABLE: Hook[Callable[[Context, Game, str], bool]] = Hook()
+
 
 def existing(db: Sql, game_id: str) -> Game:
     """In a write, with its lock."""
@@ -30,7 +33,10 @@ def check_visible(game: Game | None, account: str | None) -> Game:
 
 
 def visible(call: Call, game_id: str) -> Game:
-    return check_visible(existing(call.ctx.db, game_id), call.viewer_id)
+    ctx, viewer = call.ctx, call.viewer_id
+    game = existing(ctx.db, game_id)
+    may_see = is_visible(game, viewer) or (viewer and any(lets(ctx, game, viewer) for lets in ctx.hooked(WATCHABLE)))
+    return _found(game if may_see else None)
 
 
 def shared(call: Call, game_id: str) -> Game:

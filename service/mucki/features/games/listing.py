@@ -18,7 +18,7 @@ _ITS = memberships.c.account_id == bindparam("account")
 _UNFINISHED = (_ITS, among(memberships.c.status, UNFINISHED))
 
 
-def _page(created_at: Column[int], game_id: Column[str], *where: ColumnElement[bool]) -> Statement:
+def newest_first(created_at: Column[int], game_id: Column[str], *where: ColumnElement[bool]) -> Statement:
     cursor = tuple_(bindparam("created_at", type_=BigInteger), bindparam("id", type_=Text))
     rows = select(created_at, game_id).where(*where, tuple_(created_at, game_id) < cursor)
     return rows.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))
@@ -30,9 +30,11 @@ def has_no_block_for_viewer(game_id: Column[str], *, either_way: bool) -> Column
     return ~exists().where(memberships.c.game_id == game_id, blocked).correlate_except(memberships)
 
 
-_OF_ACCOUNT = _page(memberships.c.created_at, memberships.c.game_id, _ITS, memberships.c.status == bindparam("status"))
-_PUBLIC = _page(games.c.created_at, games.c.id, games.c.listed == true(), games.c.status == bindparam("status"))
-_LOBBY = _page(
+_OF_ACCOUNT = newest_first(
+    memberships.c.created_at, memberships.c.game_id, _ITS, memberships.c.status == bindparam("status")
+)
+_PUBLIC = newest_first(games.c.created_at, games.c.id, games.c.listed == true(), games.c.status == bindparam("status"))
+_LOBBY = newest_first(
     games.c.created_at,
     games.c.id,
     games.c.listed == true(),
@@ -40,7 +42,7 @@ _LOBBY = _page(
     # Beside the lobby without a token, a table that is missing would tell of its player's block.
     has_no_block_for_viewer(games.c.id, either_way=False),
 )
-_INVITED = _page(
+_INVITED = newest_first(
     memberships.c.created_at,
     memberships.c.game_id,
     _ITS,

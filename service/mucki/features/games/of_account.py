@@ -35,16 +35,20 @@ def count_results(ctx: Context, account: str) -> Json:
 def withdraw(ctx: Context, account: str) -> None:
     """Games that are over are locked too, as `erase` changes their seats."""
     for game in lock_with_games(ctx, account, STATUSES):
-        now, seats = ctx.now(), game.seats_of(account)
-        if game.match.status == "waiting":
-            changes.save(ctx, game, seating.leave(game, account, now), now)
-        elif all(seat.kind == "bot" for seat in game.match.seats):
-            changes.save(ctx, game, playing.abort(game, "cancelled", now), now)
-        else:
-            for seat in seats:
-                if game.match.status == "active" and seat in game.match.position.racing:
-                    resign = Move([engine.Action("resign", seat=seat)], None)
-                    game = make_move(ctx, game, seats, resign, automatic=True).game
+        withdraw_from(ctx, game, account)
+
+
+def withdraw_from(ctx: Context, game: Game, account: str) -> Game:
+    """Leaves it if it waits, and else resigns. It must be locked."""
+    now, seats = ctx.now(), game.seats_of(account)
+    if game.match.status == "waiting":
+        return changes.save(ctx, game, seating.leave(game, account, now), now).game
+    if all(seat.kind == "bot" for seat in game.match.seats):
+        return changes.save(ctx, game, playing.abort(game, "cancelled", now), now).game
+    for seat in seats:
+        if game.match.status == "active" and seat in game.match.position.racing:
+            game = make_move(ctx, game, seats, Move([engine.Action("resign", seat=seat)], None), automatic=True).game
+    return game
 
 
 def erase(ctx: Context, account: str) -> None:

@@ -40,6 +40,11 @@ def not_available() -> Problem:
     return NOT_AVAILABLE(Words("That game cannot be offered just now. Invite somebody else, or try again another day."))
 
 
+def no_seat() -> Problem:
+    """It does not say why."""
+    return GAME_FULL(Words("No seat at this table is open to you. Find another game, or create one."))
+
+
 def as_problem(refused: Refused) -> Problem:
     if refused.cause == "seat_not_named":
         return invalid({"seat": [refused.advice]})

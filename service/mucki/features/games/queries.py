@@ -29,7 +29,7 @@ _MOST_REMEMBERED = 500
 _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "creator_id", "created_at"],
-        *games.c["deadline", "rematch", "rematch_of", "fixed_starter", "clock_since"],
+        *games.c["deadline", "rematch", "rematch_of", "fixed_starter", "clock_since", "tournament_id", "round"],
         seats.c.account_id,
         accounts.c.name,
         *seats.c["name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
@@ -117,6 +117,7 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
         setup = orjson.dumps(codec.setup_to_json(match.setup)).decode()
         fixed = {"id": game.id, "created_at": game.created_at, "secret": game.secret, "setup": setup}
         origin = {"rematch_of": game.rematch_of, "fixed_starter": game.fixed_starter}
+        origin |= {"tournament_id": game.tournament, "round": game.round}
         db.run(_ADD, **fixed, **origin, **_standing(game), **play, listed=game.is_listed)
         _add_people(db, game)
     elif (_standing(game), game.people) == (_standing(before), before.people):

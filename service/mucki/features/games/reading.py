@@ -74,11 +74,11 @@ def list_games(
     viewer: str | None = None,
 ) -> GamePage:
     """The account's games, or without one the public games. Newest first."""
-    return _loaded(ctx, listing.page(ctx.db, account, statuses, after or listing.NEWEST, limit + 1, viewer), limit)
+    return loaded(ctx, listing.page(ctx.db, account, statuses, after or listing.NEWEST, limit + 1, viewer), limit)
 
 
 def list_invitations(ctx: Context, account: str, after: listing.Position | None, limit: int) -> GamePage:
-    return _loaded(ctx, listing.invitations(ctx.db, account, after or listing.NEWEST, limit + 1), limit)
+    return loaded(ctx, listing.invitations(ctx.db, account, after or listing.NEWEST, limit + 1), limit)
 
 
 def games_waiting_for(ctx: Context, account: str) -> list[Game]:
@@ -88,6 +88,6 @@ def games_waiting_for(ctx: Context, account: str) -> list[Game]:
     return sorted(found, key=lambda game: (game.deadline is None, game.deadline, -game.created_at))
 
 
-def _loaded(ctx: Context, positions: list[listing.Position], limit: int) -> GamePage:
+def loaded(ctx: Context, positions: list[listing.Position], limit: int) -> GamePage:
     found = page(positions, limit, cursor_of)
     return GamePage(queries.load_many(ctx.db, [game_id for _, game_id in found["items"]]), found["next"])

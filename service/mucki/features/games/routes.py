@@ -34,7 +34,8 @@ ReadGame = partial(Operation, ROUTES, "GET", scope=None, optional_token=True, ac
 def get_game(call: Call, game: Game) -> Json:
     """Read a game
 
-    Anyone may read a public game, with or without a token. A private one is not found for those without a seat.
+    Anyone may read a public game, with or without a token. A private one is found only by its players, and by the
+    members of its club or tournament.
     """
     _wait_for_turn(call, game)
     return show(call, game)
@@ -150,8 +151,11 @@ def list_public_games(call: Call) -> Json:
     """List public games
 
     Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both. With a
-    token, the lobby leaves out the tables of those whom the caller has blocked.
+    token, the lobby leaves out the tables of those whom the caller has blocked. It is empty where the operator
+    has turned the lobby off.
     """
+    if not call.ctx.settings.lobby:
+        return show_page(call, reading.GamePage([], None))
     query = call.query
     statuses = query.get("status", UNFINISHED)
     page = reading.list_games(call.ctx, None, statuses, query.get("after"), query["limit"], call.viewer_id)

@@ -1,14 +1,9 @@
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false, text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
 
-from mucki.base.db.schema import metadata, table
+from mucki.base.db.schema import index_where_set, metadata, table
 from mucki.features.accounts.tables import account_column
-
-
-def _index_where_set(column: str) -> Index:
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(None, column, sqlite_where=is_set, postgresql_where=is_set)
 
 
 def _game_column(**options: Any) -> Column[str]:
@@ -35,6 +30,8 @@ games = Table(
     Column("fixed_starter", Integer),
     Column("clock_since", BigInteger),
     Column("listed", Boolean, nullable=False, server_default=false()),
+    Column("tournament_id", Text),
+    Column("round", Integer),
     Index(None, "listed", "status", "created_at", "id"),
 )
 
@@ -53,7 +50,7 @@ seats = table(
     Column("vacation_until", BigInteger),
     Column("rating_change", Integer),
     Column("declined_id", Text),
-    *map(_index_where_set, ("invited_id", "declined_id")),
+    *map(index_where_set, ("invited_id", "declined_id")),
 )
 
 # An account's games in the order in which they are listed, so that a page costs the same in a table of any size.

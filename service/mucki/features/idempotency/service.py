@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, insert, select
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.http.answers import REPLAYED, json_answer
+from mucki.base.http.answers import made_answer
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import IDEMPOTENCY_KEY_REUSED
 from mucki.base.jobs.forgetting import forgetting
@@ -68,10 +68,7 @@ class Made(NamedTuple):
     replayed: bool = False
 
     def answer(self) -> Response:
-        response = json_answer(self.shown, 201)
-        if self.replayed:
-            response.headers[REPLAYED] = "true"
-        return response
+        return made_answer(self.shown, replayed=self.replayed)
 
 
 def once_with_secret(ctx: Context, account: str, key: Key | None, kind: str, make: Callable[[str], Json]) -> Made:
@@ -84,3 +81,15 @@ def once_with_secret(ctx: Context, account: str, key: Key | None, kind: str, mak
         return Made(receipt.subject.id, make(receipt.subject.id), replayed=True)
 
     return once(ctx, account, key, do, lambda made: Receipt(Subject(kind, made.id), {}), replay)
+
+
+def once_by_id(ctx: Context, account: str, key: Key | None, kind: str, make: Callable[[], str]) -> tuple[str, bool]:
+    """Gives the id of what `make` has made, now or at first, and whether this is a repeat."""
+    return once(
+        ctx,
+        account,
+        key,
+        lambda: (make(), False),
+        lambda made: Receipt(Subject(kind, made[0]), {}),
+        lambda receipt: (receipt.subject.id, True),
+    )

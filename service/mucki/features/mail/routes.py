@@ -23,7 +23,16 @@ Link = partial(Route, scope=None, access=service.ADDRESS_BY_LINK, query=LinkQuer
 _NEW_ADDRESSES = Rate(Words("new addresses"), 5, seconds=3600)
 
 
-@Route("PUT", "/me/email", Account, scope="account", body=NewEmail(), rate=_NEW_ADDRESSES, errors=[service.MAIL_OFF])
+@Route(
+    "PUT",
+    "/me/email",
+    Account,
+    scope="account",
+    for_pupils=False,
+    body=NewEmail(),
+    rate=_NEW_ADDRESSES,
+    errors=[service.MAIL_OFF],
+)
 def set_email(call: Call) -> Json:
     """Set my e-mail address
 

@@ -54,6 +54,7 @@ def ask_for_consent(call: Call) -> Response:
     "/v1/me/authorizations",
     schemas.Authorized,
     scope="account",
+    for_pupils=False,
     body=schemas.AuthorizationRequest(),
     status=201,
     idempotent=True,

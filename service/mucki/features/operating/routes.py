@@ -16,6 +16,23 @@ class Health(Answer):
     status = given(fields.String, "`ok`")
 
 
+class Server(Answer):
+    lobby = given(fields.Boolean, "There are public games and pairings.")
+    needs_signup_code = given(fields.Boolean, "Signing up, and making pupils, need a `signup_code`.")
+    needs_founder_code = given(fields.Boolean, "Founding a club needs a `founder_code`.")
+
+
+@Operation(ROUTES, "GET", "/v1/server", Server, scope=None)
+def get_server(call: Call) -> Json:
+    """Read what this server allows
+
+    For a front end, which can leave out what the operator has turned off.
+    """
+    settings = call.ctx.settings
+    needs = {"needs_signup_code": bool(settings.signup_code), "needs_founder_code": bool(settings.founder_code)}
+    return {"lobby": settings.lobby, **needs}
+
+
 @Operation(ROUTES, "GET", "/healthz", Health, scope=None)
 def check_health(call: Call) -> Json:
     """Is the process up?
@@ -46,4 +63,5 @@ def get_metrics(call: Call) -> Response:
 
 def describe(additions: Additions) -> None:
     metrics = 'mucki_requests_total{operation="act",status="200"} 42.0\n'
+    additions.examples["Server"] = {"lobby": True, "needs_signup_code": False, "needs_founder_code": False}
     additions.examples |= {"Health": {"status": "ok"}, "get_metrics": metrics}

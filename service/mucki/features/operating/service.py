@@ -14,7 +14,9 @@ from mucki.features.games.tables import memberships
 
 _ACCOUNT = select(*accounts.c[Account._fields])
 _GAME_COUNT = select(func.count()).where(memberships.c.account_id == accounts.c.id).scalar_subquery()
-_ALL = select(*accounts.c["id", "name", "created_at"], _GAME_COUNT).order_by(accounts.c.created_at)
+_ALL = select(*accounts.c["id", "name", "created_at"], _GAME_COUNT, accounts.c.suspended).order_by(
+    accounts.c.created_at
+)
 _NO_CHANGE = delete(accounts).where(false())
 
 
@@ -23,7 +25,7 @@ def check_ready(ctx: Context) -> None:
 
 
 def list_accounts(ctx: Context) -> Sequence[Row]:
-    """Each one's id, name, time of sign-up and number of games."""
+    """Each one's id, name, time of sign-up, number of games, and whether it is suspended."""
     return ctx.db.rows(_ALL)
 
 

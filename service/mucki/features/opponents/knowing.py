@@ -8,6 +8,7 @@ from mucki.base.http.problems import NOT_FOUND
 from mucki.base.jobs.forgetting import forgetting
 from mucki.features.accounts import queries as accounts
 from mucki.features.accounts.queries import Account
+from mucki.features.clubs import queries as clubs
 from mucki.features.games.changes import has_just_ended
 from mucki.features.opponents import queries
 from mucki.features.opponents.tables import scores
@@ -22,7 +23,12 @@ def if_known(ctx: Context, viewer: str, account_id: str) -> Account | None:
     """A block changes nothing here, or it would show. Every query is made in any case, so the time tells nothing."""
     account, score = accounts.by_id(ctx.db, account_id), queries.score(ctx.db, viewer, account_id)
     have_played = queries.are_playing(ctx.db, viewer, account_id) or score
-    return account if account and (account.listed or account.bot or account.id == viewer or have_played) else None
+    are_together = clubs.share_a_club(ctx.db, viewer, account_id) or account_id == viewer
+    if account is None or account.suspended:
+        return None
+    return (
+        account if are_together or (not account.pupil_of and (account.listed or account.bot or have_played)) else None
+    )
 
 
 def known(ctx: Context, viewer: str, account_id: str) -> Account:

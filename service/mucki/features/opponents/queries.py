@@ -21,6 +21,7 @@ from sqlalchemy import (
 
 from mucki.base.db.transaction import Row, Sql
 from mucki.features.accounts.tables import accounts
+from mucki.features.clubs.queries import belongs
 from mucki.features.games.tables import memberships, seats
 from mucki.features.opponents.tables import scores
 from mucki.features.ratings.tables import ratings
@@ -69,6 +70,8 @@ _PAGE = (
         _ITS,
         tuple_(scores.c.played_at, scores.c.other_id) < tuple_(bindparam("played_at", type_=BigInteger), _OTHER),
         _CURRENT | (scores.c.replaced_at > _NOW),
+        accounts.c.pupil_of.is_(None) | belongs(_ACCOUNT, accounts.c.pupil_of),
+        ~accounts.c.suspended,
     )
     .order_by(scores.c.played_at.desc(), scores.c.other_id.desc())
     .limit(bindparam("limit"))

@@ -34,7 +34,8 @@ def list_opponents(call: Call) -> Json:
 def get_profile(call: Call, account: Account) -> Json:
     """Read a profile
 
-    Of oneself, an opponent, a player of one's running game, a listed account or a bot account. No other is found.
+    Of oneself, an opponent, a player of one's running game, a member of one's club, a listed account or a bot account.
+    No other is found, and a pupil only by the members of their club.
     """
     return service.profile(call.ctx, call.caller.id, account)
 

@@ -6,9 +6,9 @@ import json
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts.presence import Presence
+from mucki.features.games.problems import no_seat
 from mucki.features.pairing import queries
 from mucki.features.pairing.queries import OpenTable
-from mucki.features.seating.admitting import no_seat
 from mucki.match.codec import setup_to_json
 from mucki.match.model import Game, Setup
 from mucki.match.seating import is_worn_out

@@ -10,6 +10,7 @@ from mucki.features.games.schemas.query_strings import IncludeQuery
 from mucki.features.pairing import service
 from mucki.features.pairing.schemas import Pairing
 from mucki.features.seating import routes as seating
+from mucki.features.seating.admitting import LOBBY_CLOSED, check_lobby
 from mucki.features.seating.schemas import setup_of
 
 ROUTES = Routes(seating.ROUTES.tag)
@@ -21,13 +22,14 @@ ROUTES = Routes(seating.ROUTES.tag)
     "/pairings",
     games.Game,
     scope="play",
+    for_pupils=False,
     query=IncludeQuery(),
     body=Pairing(),
     status=201,
     other_statuses={200: "The caller has joined a game, or was waiting in it already."},
     idempotent=True,
     rate=seating.NEW_GAMES,
-    errors=[GAME_FULL, LIMIT_REACHED],
+    errors=[LOBBY_CLOSED, GAME_FULL, LIMIT_REACHED],
 )
 def pair(call: Call) -> Response:
     """Play someone
@@ -36,6 +38,7 @@ def pair(call: Call) -> Response:
     game. A game with an hour or less per turn is offered only while its creator is here: they hold a stream or a long
     poll, or have read the game or asked again in the last 30 seconds.
     """
+    check_lobby(call.ctx)
     body = call.body
     setup, entropy = setup_of(body, "public"), body["entropy"] or ""
     change = service.pair(call.ctx, call.caller, call.key, setup, body["players"], body["bots"], entropy)

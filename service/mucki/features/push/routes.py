@@ -33,6 +33,7 @@ def get_push_key(call: Call) -> Json:
     "/me/push-subscriptions",
     schemas.PushSubscription,
     body=schemas.SubscriptionRequest(),
+    for_pupils=False,
     status=201,
     in_a_write=False,
     idempotent=True,

@@ -2,6 +2,7 @@ from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes
 from mucki.features.blocks import queries as blocks
+from mucki.features.clubs.games import company_of
 from mucki.features.feed import service as feed
 from mucki.features.games import news
 from mucki.features.games.access import SEATED
@@ -34,5 +35,7 @@ def react(call: Call, game: Game) -> None:
     blocked = {
         other for pair in blocks.pairs_among(ctx.db, game.members) if sender in pair for other in pair - {sender}
     }
+    company = company_of(ctx.db, game.members)
+    blocked |= {other for other in game.members if not company.may_meet(sender, other)}
     said = {"seat": game.seats_of(sender)[0], "reaction": call.body["reaction"]}
     feed.post(ctx, news.news_for((game.audience & game.members) - blocked, game, "reaction", **said), ctx.now())

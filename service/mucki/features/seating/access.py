@@ -3,6 +3,7 @@
 from mucki.base import codes
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, ProblemType
+from mucki.features.clubs.games import company_of
 from mucki.features.games import access, queries
 from mucki.features.games.problems import NOT_A_PLAYER
 from mucki.match.model import Game
@@ -14,7 +15,9 @@ NOT_THE_CREATOR = ProblemType(403, "not_the_creator", Words("Only the creator ma
 
 def _joinable(call: Call, game_id: str) -> Game:
     game = access.existing(call.ctx.db, game_id)
-    is_welcome = game.match.setup.visibility == "public" or call.caller.id in game.insiders
+    is_welcome = (
+        game.match.setup.visibility == "public" and call.ctx.settings.lobby
+    ) or call.caller.id in game.insiders
     # A request that may hold an invite, but cannot be read, is refused for its shape.
     is_unreadable = call.malformed and not (isinstance(call.raw_body, dict) and "invite" not in call.raw_body)
     if not (is_welcome or is_unreadable or codes.match(call.body.get("invite"), game.invite)):
@@ -44,7 +47,10 @@ def _created(call: Call, game_id: str) -> Game:
 def _by_invite(call: Call, invite: str) -> Game:
     game = queries.load_by_invite(call.ctx.db, codes.canonical(invite))
     if game and game.match.status == "waiting":
-        return game
+        # Only their club sees a table with pupils, and a pupil sees no stranger's.
+        table = {*game.insiders, call.viewer_id or ""}
+        if all(map(company_of(call.ctx.db, table).welcomes, table)):
+            return game
     if game and call.viewer_id in game.insiders:
         raise NOT_FOUND(Words("Your game waits for players no more. Open it by its id."), game=game.id)
     raise NOT_FOUND(

@@ -3,12 +3,14 @@
 from sqlalchemy import bindparam, delete, insert, select
 
 from mucki.base.context import Context
-from mucki.base.http.problems import Problem
+from mucki.base.http.problems import ProblemType
 from mucki.features.blocks import queries as blocks
-from mucki.features.games.problems import GAME_FULL, NOT_AVAILABLE, not_available
+from mucki.features.games.problems import NOT_AVAILABLE, no_seat, not_available
 from mucki.features.seating.tables import removals
 from mucki.match.model import Game
 from mucki.words import Words
+
+LOBBY_CLOSED = ProblemType(403, "lobby_closed", Words("The public lobby is turned off"))
 
 _ITS = removals.c.game_id == bindparam("game")
 _REMOVED = select(removals.c.account_id).where(_ITS)
@@ -18,6 +20,10 @@ _CLEAR = delete(removals).where(_ITS)
 
 def check(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
     if before and before.match.status != "waiting":
+        return game
+    if not before and game.match.setup.visibility == "public":
+        check_lobby(ctx)
+    if game.tournament:  # It has its own rule on blocks.
         return game
     if newcomers := game.insiders - (before.insiders if before else set()):
         kept_out = removed_from(ctx, game) if before else set()
@@ -38,6 +44,6 @@ def keep_out(ctx: Context, game: Game, account: str) -> None:
     ctx.db.run(_ADD, game_id=game.id, account_id=account)
 
 
-def no_seat() -> Problem:
-    """It does not say why."""
-    return GAME_FULL(Words("No seat at this table is open to you. Find another game, or create one."))
+def check_lobby(ctx: Context) -> None:
+    if not ctx.settings.lobby:
+        raise LOBBY_CLOSED(Words("This server has no public games. Create a private one, and pass on its invite."))

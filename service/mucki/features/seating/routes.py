@@ -1,11 +1,12 @@
 from flask import Response
 
 from mucki import engine
-from mucki.base.http.call import Call, Caller
+from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import page
-from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
+from mucki.base.http.problems import LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND
+from mucki.features.accounts import word_list
 from mucki.features.games.access import SEATED
 from mucki.features.games.answers import answer, show
 from mucki.features.games.problems import (
@@ -20,6 +21,7 @@ from mucki.features.games.schemas import games
 from mucki.features.games.schemas.query_strings import IncludeQuery
 from mucki.features.seating import service
 from mucki.features.seating.access import BAD_INVITE, BY_INVITE, JOINABLE
+from mucki.features.seating.admitting import LOBBY_CLOSED
 from mucki.features.seating.schemas import (
     BoardDraft,
     BoardPage,
@@ -92,7 +94,7 @@ def check_board(call: Call) -> Json:
     redact=lambda body: body | {"seats": list(map(without_age, body["seats"]))},
     rate=NEW_GAMES,
     headers=_LOCATION,
-    errors=[NOT_FOUND, NOT_AVAILABLE, LIMIT_REACHED],
+    errors=[NOT_FOR_PUPILS, LOBBY_CLOSED, NOT_FOUND, NOT_AVAILABLE, LIMIT_REACHED],
 )
 def create_game(call: Call) -> Response:
     """Create a game
@@ -102,7 +104,7 @@ def create_game(call: Call) -> Response:
     aborted as `lapsed` if they do not answer within 14 days.
     """
     body, setup = call.body, setup_of(call.body, call.body["visibility"])
-    occupants = [_occupant(call.caller, seat["kind"], seat) for seat in body["seats"]]
+    occupants = [_occupant(call, seat["kind"], seat) for seat in body["seats"]]
     change = service.create_game(call.ctx, call.caller.id, call.key, setup, occupants)
     return answer(change, show(call, change.game), 201)
 
@@ -121,7 +123,8 @@ def create_game(call: Call) -> Response:
 def get_invite(call: Call, game: Game) -> Json:
     """Look up an invite
 
-    Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter.
+    Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter. A game with a
+    pupil is found only by the members of their club.
     """
     call.holds_code = True
     return show(call, game)
@@ -139,7 +142,7 @@ def get_invite(call: Call, game: Game) -> Json:
     idempotent=True,
     redact=without_age,
     wrong_code=[BAD_INVITE, NOT_FOUND],
-    errors=[ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, RATED_GAME, LIMIT_REACHED],
+    errors=[NOT_FOR_PUPILS, ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, RATED_GAME, LIMIT_REACHED],
 )
 def join_game(call: Call, game: Game) -> Response:
     """Join a game
@@ -148,7 +151,7 @@ def join_game(call: Call, game: Game) -> Response:
     private game to which the caller is not invited.
     """
     body = call.body
-    occupant = _occupant(call.caller, "me", body)
+    occupant = _occupant(call, "me", body)
     change = service.join_game(call.ctx, call.caller.id, call.key, game, occupant, body["another_seat"])
     return answer(change, show(call, change.game))
 
@@ -166,7 +169,7 @@ def join_game(call: Call, game: Game) -> Response:
     idempotent=True,
     rate=NEW_GAMES,
     headers=_LOCATION,
-    errors=[service.GAME_NOT_OVER, GAME_FULL, NOT_AVAILABLE, LIMIT_REACHED],
+    errors=[NOT_FOR_PUPILS, service.GAME_NOT_OVER, GAME_FULL, NOT_AVAILABLE, LIMIT_REACHED],
 )
 def rematch(call: Call, game: Game) -> Response:
     """Play again
@@ -178,12 +181,17 @@ def rematch(call: Call, game: Game) -> Response:
     return answer(change, show(call, change.game), 201)
 
 
-def _occupant(caller: Caller, kind: str, seat: Json) -> Occupant:
+def _occupant(call: Call, kind: str, seat: Json) -> Occupant:
     if kind == "open":
         return Seat(), Person()
     if kind == "invited":
         return Seat(), Person(invited=seat["account"])
     if kind == "bot":
         return Seat("bot", seat["colour"], level=seat["level"]), Person()
-    person = Person(caller.id, caller.name, seat["name"], seat["seen_mole"], seat["age"], seat["entropy"] or "")
+    caller, name = call.caller, seat["name"]
+    if name not in (None, caller.name):
+        caller.check_no_pupil()
+        word_list.check(call.ctx, name=name)
+    name = None if caller.pupil_of else name
+    person = Person(caller.id, caller.name, name, seat["seen_mole"], seat["age"], seat["entropy"] or "")
     return Seat("human", seat["colour"]), person._replace(is_bot=caller.is_bot)

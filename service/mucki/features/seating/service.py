@@ -66,7 +66,8 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
             change = seating.join_rematch(game, previous, account, entropy, now, admitting.removed_from(ctx, game))
             return changes.save(ctx, game, change, now)
         occupants = seating.rematch_occupants(previous, account, entropy)
-        change = _create(ctx, account, previous.match.setup, occupants, now, previous)
+        setup = previous.match.setup if ctx.settings.lobby else previous.match.setup._replace(visibility="private")
+        change = _create(ctx, account, setup, occupants, now, previous)
         changes.save(ctx, previous, Change(previous._replace(rematch=change.game.id), []), now)
         return change
 

@@ -30,6 +30,7 @@ _SHARES = "/v1/games/<game_id>/shares"
     _SHARES,
     schemas.NewShare,
     body=EMPTY,
+    for_pupils=False,
     status=201,
     idempotent=True,
     rate=Rate(Words("shares"), 60),

@@ -22,6 +22,7 @@ Route = partial(Operation, ROUTES, scope="play")
     "",
     schemas.NewWebhook,
     body=schemas.WebhookRequest(),
+    for_pupils=False,
     status=201,
     in_a_write=False,
     rate=Rate(Words("new webhooks"), 60),

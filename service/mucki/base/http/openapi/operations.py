@@ -10,7 +10,7 @@ from marshmallow import Schema
 
 from mucki.base.http import problems
 from mucki.base.http.answers import JSON, PROBLEM_JSON
-from mucki.base.http.inputs import MAX_KEY_LENGTH, TextBody
+from mucki.base.http.inputs import CSV, MAX_KEY_LENGTH, TextBody
 from mucki.base.http.openapi.problem import Problem as ProblemSchema
 from mucki.base.http.operation import Operation, View
 from mucki.base.http.problems import ProblemType
@@ -71,6 +71,8 @@ def describe(operation: Operation, view: View, converter: Any, examples: Json) -
         else:
             schema, example, required = converter.field2property(body), examples[getattr(body, "component", "")], True
         content = {"application/json": {"schema": schema, "example": example}}
+        if operation.file:
+            required, content[CSV] = True, {"schema": {"type": "string"}, "example": operation.file.example}
         described["requestBody"] = {"required": required, "content": content}
     return described
 
@@ -87,19 +89,23 @@ def header(description: str, kind: str = "string") -> Json:
 
 def _successes(name: str, operation: Operation, converter: Any, examples: Json) -> Json:
     success: Json = {"description": HTTPStatus(operation.status).phrase}
+
+    def content_of(answer: type[Schema]) -> Json:
+        media = {"schema": converter.resolve_nested_schema(answer), "example": examples[answer.__name__]}
+        return {operation.content_type: media}
+
     if operation.answer:
-        media = {
-            "schema": converter.resolve_nested_schema(operation.answer),
-            "example": examples[operation.answer.__name__],
-        }
-        success["content"] = {operation.content_type: media}
+        success["content"] = content_of(operation.answer)
     elif operation.status != 204:
         example = examples.get(name) or examples[operation.content_type]
         schema = {"type": "string"} | ({"format": "binary"} if operation.content_type == "image/png" else {})
         success["content"] = {operation.content_type: {"schema": schema, "example": example}}
     answers = {str(operation.status): success}
     for status, text in operation.other_statuses.items():
-        answers[str(status)] = {"description": text} | ({} if status == 204 else {"content": success["content"]})
+        answers[str(status)] = {"description": text}
+        if status != 204:
+            other = operation.other_answer
+            answers[str(status)]["content"] = content_of(other) if other else success["content"]
     if operation.method == "GET" and not operation.streamed:
         success["headers"] = {"ETag": header("Changes whenever this caller's answer does.")}
         answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}
@@ -115,7 +121,9 @@ def errors_of(operation: Operation) -> list[ProblemType]:
     if operation.access:
         errors |= {problems.NOT_FOUND, *operation.access.errors}
     if operation.reads_token:
-        errors.add(problems.UNAUTHENTICATED)
+        errors |= {problems.UNAUTHENTICATED, problems.SUSPENDED}
+    if not operation.for_pupils:
+        errors.add(problems.NOT_FOR_PUPILS)
     if operation.scope not in (None, "read"):
         errors.add(problems.INSUFFICIENT_SCOPE)
     if operation.body:

@@ -118,6 +118,11 @@ class Fairness(Answer):
     secret = given(fields.String, "Null until the game is over.", null=True)
 
 
+class GameRound(Answer):
+    id = given(fields.String, "The tournament's.")
+    round = given(fields.Integer, "From 1.")
+
+
 class Game(Setup):
     id = fields.String(required=True)
     status = Choice(STATUSES, required=True)
@@ -135,6 +140,7 @@ class Game(Setup):
     can_abort = given(fields.Boolean, "The caller's `POST /v1/games/{id}/abort` would be accepted now.")
     rematch = given(fields.String, "The next game's id.", null=True)
     rematch_of = given(fields.String, "The id of the game before.", null=True)
+    tournament = given(fields.Nested, "Null unless a tournament has made it.", GameRound, null=True)
     creator = given(fields.String, "The account that looks after the game while it waits.", null=True)
     deadline = given(fields.DateTime, "When the person on turn runs out of time, their vacation included.", null=True)
     players = fields.List(fields.Nested(Player), required=True)

@@ -1,0 +1,119 @@
+"""Whom a pupil may play, and which games a club may watch. It is hooked to every change, so no route gets round it."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import Text, bindparam, delete, exists, insert, select
+
+from mucki.base.context import Context
+from mucki.base.db.statements import Statement, among, among_given, listed
+from mucki.base.db.transaction import Sql
+from mucki.base.http.problems import NOT_FOR_PUPILS
+from mucki.features.accounts.tables import accounts
+from mucki.features.clubs import queries
+from mucki.features.clubs.tables import club_games, club_members
+from mucki.features.games import changes, listing, of_account, reading
+from mucki.features.games.problems import no_seat, not_available
+from mucki.features.games.queries import subject_of
+from mucki.features.games.tables import games, memberships
+from mucki.match.model import Change, Game
+from mucki.words import Words
+
+_ACCOUNT = bindparam("account", type_=Text)
+_OF_CLUB = club_games.c.club_id == bindparam("club")
+_ADD = insert(club_games)
+_MAY_WATCH = select(
+    exists().where(club_games.c.game_id == bindparam("game"), queries.belongs(_ACCOUNT, club_games.c.club_id))
+)
+_TAKE_OUT = delete(club_games).where(
+    _OF_CLUB, club_games.c.game_id.in_(select(memberships.c.game_id).where(memberships.c.account_id == _ACCOUNT))
+)
+
+
+class Company(NamedTuple):
+    """The few accounts at a table."""
+
+    clubs: dict[str, set[str]]
+    # By pupil, their club.
+    pupils: dict[str, str]
+    suspended: set[str]
+
+    def may_meet(self, one: str, other: str) -> bool:
+        ways = ((one, other), (other, one))
+        return all(self.pupils[pupil] in self.clubs.get(met, ()) for pupil, met in ways if pupil in self.pupils)
+
+    def welcomes(self, account: str) -> bool:
+        return all(club in self.clubs.get(account, ()) for club in self.pupils.values())
+
+
+def company_of(db: Sql, table: Collection[str]) -> Company:
+    company = Company({}, {}, set())
+    for account, pupil_of, is_suspended, club in db.rows(_company(len(table)), **listed(table)) if table else ():
+        company.clubs.setdefault(account, set()).update([club] if club else [])
+        company.pupils.update({account: pupil_of} if pupil_of else {})
+        company.suspended.update([account] if is_suspended else [])
+    return company
+
+
+def note_change(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+    if before and before.match.status != "waiting":
+        return game
+    newcomers, has_begun = game.insiders - (before.insiders if before else set()), game.match.status == "active"
+    if not (newcomers or has_begun):
+        return game
+    company = company_of(ctx.db, game.insiders)
+    if newcomers and not game.tournament:
+        _check(company, game, newcomers)
+    # What a grown member plays against the house bots is their own affair.
+    if has_begun and (len(game.insiders) > 1 or company.pupils):
+        for club in sorted(set.intersection(*company.clubs.values())):
+            ctx.db.run(_ADD, club_id=club, created_at=game.created_at, game_id=game.id)
+    return game
+
+
+def _check(company: Company, game: Game, newcomers: set[str]) -> None:
+    if newcomers & company.suspended:
+        raise not_available()
+    is_public = game.match.setup.visibility == "public"
+    if not company.pupils or (not is_public and all(map(company.welcomes, game.insiders))):
+        return
+    asking = newcomers & game.members
+    if asking and all(account in company.pupils or company.welcomes(account) for account in asking):
+        raise NOT_FOR_PUPILS(Words("A pupil plays only bots and the members of their club, and never in public."))
+    raise not_available() if newcomers & game.invited else no_seat()  # A stranger is not told that a child sits there.
+
+
+def may_watch(ctx: Context, game: Game, account: str) -> bool:
+    return bool(ctx.db.value(_MAY_WATCH, game=game.id, account=account))
+
+
+def list_games(
+    ctx: Context, club: str, statuses: Collection[str], after: listing.Position | None, limit: int
+) -> reading.GamePage:
+    created_at, game_id = after or listing.NEWEST
+    rows = ctx.db.rows(_page(tuple(sorted(statuses))), club=club, created_at=created_at, id=game_id, limit=limit + 1)
+    return reading.loaded(ctx, [(created_at, game_id) for created_at, game_id in rows], limit)
+
+
+def part_with(ctx: Context, club: str, account: str) -> None:
+    """Its games with the club's pupils end for it, and the club sees none of its games any more."""
+    for game in of_account.lock_with_games(ctx, account):
+        if club in company_of(ctx.db, game.insiders).pupils.values():
+            game = of_account.withdraw_from(ctx, game, account)
+            if game.creator == account and game.match.status == "active":
+                changes.save(ctx, game, Change(game._replace(creator=None), []), ctx.now())
+        ctx.db.wake(subject_of(game.id))
+    ctx.db.run(_TAKE_OUT, club=club, account=account)
+
+
+@cache
+def _company(size: int) -> Statement:
+    found = select(*accounts.c["id", "pupil_of", "suspended"], club_members.c.club_id)
+    return found.outerjoin_from(accounts, club_members).where(among_given(accounts.c.id, size))
+
+
+@cache
+def _page(statuses: tuple[str, ...]) -> Statement:
+    has_status = exists().where(games.c.id == club_games.c.game_id, among(games.c.status, statuses))
+    return listing.newest_first(club_games.c.created_at, club_games.c.game_id, _OF_CLUB, has_status)

@@ -1,0 +1,101 @@
+"""The ways out of a club: leaving, being removed, deleting one's account, and the club's end."""
+
+from collections.abc import Callable
+
+from mucki.base import codes
+from mucki.base.context import Context, Hook
+from mucki.base.db.failures import Conflict
+from mucki.base.jobs import queue
+from mucki.base.jobs.worker import JobKind
+from mucki.base.live.waiting import access_of
+from mucki.features.accounts import queries as accounts
+from mucki.features.accounts import sessions
+from mucki.features.accounts.hooks import erasing
+from mucki.features.clubs import games, news, queries, service
+from mucki.features.clubs.queries import APPLICANT, LEADER, PUPIL, Club, Member
+from mucki.features.clubs.tables import club_applicants, club_members
+from mucki.match.times import SECOND
+
+# The account, which comes last, is about to leave the club. The club is locked, and no game or account is yet.
+LEAVING: Hook[Callable[[Context, str, str], None]] = Hook()
+# The club is closed. Erases what belonged to it, in writes of its own, and is safe to call twice.
+CLOSED: Hook[Callable[[Context, str], None]] = Hook()
+
+_erase_rows = erasing(club_members, club_applicants)
+
+
+def leave(ctx: Context, club: Club, account: str, role: str) -> None:
+    if role == APPLICANT:
+        accounts.lock(ctx.db, account)
+        if account in (each.id for each in queries.applicants(ctx.db, club.id)):
+            queries.keep_waiting(ctx.db, club.id, account, None)
+        return
+    service.check_not_last_leader(ctx, club, account)
+    for tell in ctx.hooked(LEAVING):
+        tell(ctx, club.id, account)
+    games.part_with(ctx, club.id, account)
+    queries.remove_member(ctx.db, club.id, account)
+    ctx.db.wake(access_of(account))
+
+
+def remove(ctx: Context, club: Club, account: str, by: str) -> None:
+    role = service.role_for_a_leader(ctx, club, account)
+    leave(ctx, club, account, role)
+    if account != by and accounts.by_id(ctx.db, account):
+        queries.keep_waiting(ctx.db, club.id, account, None)
+        news.tell(ctx, club.id, [account], "club_refused" if role == APPLICANT else "club_removed")
+
+
+def close(ctx: Context, club: Club) -> None:
+    """From here on nobody sees it, and its pupils cannot sign in. `clear_away` does the rest."""
+    everybody = _everybody(ctx, club)
+    accounts.lock(ctx.db, *(each.id for each in everybody))
+    for each in everybody:
+        if each.role == PUPIL:
+            accounts.change(ctx.db, each.id, recovery_hash=codes.digest(codes.new_token()))
+            sessions.sign_out_everywhere(ctx, each.id)
+        ctx.db.wake(access_of(each.id))
+    news.tell(ctx, club.id, [each.id for each in everybody if each.role != PUPIL], "club_closed")
+    queries.empty(ctx.db, club.id)
+    queries.change(ctx.db, club.id, code=None)
+    # Whoever closes it clears it away at once. The job is for a crash.
+    queue.schedule(ctx, CLEAR_AWAY.name, club.id, club.id, ctx.now() + 2 * SECOND)
+
+
+def clear_away(ctx: Context, club_id: str) -> None:
+    """Call it outside a write."""
+    for erase in ctx.hooked(CLOSED):
+        erase(ctx, club_id)
+    ctx.write(lambda ctx: queries.remove(ctx.db, club_id))
+
+
+def prepare_deletion(ctx: Context, account: str) -> None:
+    """A club's pupils are neither erased with their last leader, nor handed to whoever happens to be next."""
+    for club, _, _ in queries.of_account(ctx.db, account):
+        queries.by_id(ctx.db, club.id)
+        if service.leaders_of(ctx, club) == [account]:
+            if queries.counts(ctx.db, club.id).pupils:
+                service.check_not_last_leader(ctx, club, account)
+            accounts.announce(ctx.db, (each.id for each in _everybody(ctx, club)))
+
+
+def erase(ctx: Context, account: str) -> None:
+    """The last leader is followed by whoever has been a member longest, a person before a bot."""
+    for club, _, _ in queries.of_account(ctx.db, account):
+        if not ctx.db.holds(queries.LOCK_RANK, club.id):
+            raise Conflict("the account got into another club while its clubs were being locked")
+        if service.leaders_of(ctx, club) != [account]:
+            continue
+        queries.remove_member(ctx.db, club.id, account)
+        if heir := min(queries.members(ctx.db, club.id), key=lambda member: member.bot, default=None):
+            service.give_role(ctx, club, heir.id, LEADER)
+        else:
+            close(ctx, club)
+    _erase_rows(ctx, account)
+
+
+def _everybody(ctx: Context, club: Club) -> list[Member]:
+    return queries.members(ctx.db, club.id) + queries.applicants(ctx.db, club.id)
+
+
+CLEAR_AWAY = JobKind("closed_club", lambda ctx, job: clear_away(ctx, job.subject), slots=lambda _: 1)

@@ -1,0 +1,1 @@
+"""Reports of names, and what the operator does about them."""

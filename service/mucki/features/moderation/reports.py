@@ -1,0 +1,94 @@
+"""A report says only whose name it is. It holds no free text, and nobody is told who made it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select
+
+from mucki.base.context import Context
+from mucki.base.http.call import Caller
+from mucki.base.http.problems import LIMIT_REACHED
+from mucki.base.jobs.forgetting import forgetting
+from mucki.features.accounts import access as accounts
+from mucki.features.accounts import queries as account_queries
+from mucki.features.clubs import queries as clubs
+from mucki.features.clubs.access import no_such_club
+from mucki.features.games import queries as games
+from mucki.features.moderation.tables import reports
+from mucki.features.tournaments import access as tournament_access
+from mucki.features.tournaments import queries as tournaments
+from mucki.jsontext import Json
+from mucki.match.times import DAY, rfc3339
+from mucki.words import Words
+
+MAX_REPORTS = 100
+KINDS = ("account", "club", "tournament")
+
+FORGET_REPORTS = forgetting(reports, reports.c.created_at, kept=180 * DAY)
+
+_ITS, _ABOUT = reports.c.account_id == bindparam("account"), reports.c.about == bindparam("about")
+_OWN = select(*reports.c["kind", "about", "created_at"]).where(_ITS).order_by(reports.c.created_at)
+_ADD, _REMOVE_OWN = insert(reports), delete(reports).where(_ITS, _ABOUT)
+_DISMISS = delete(reports).where(_ABOUT).returning(reports.c.about)
+_ERASE = delete(reports).where(_ITS | _ABOUT)
+_SAME = reports.c["kind", "about", "name"]
+_ALL = (
+    select(*_SAME, func.count(), func.max(reports.c.created_at))
+    .where(reports.c.name.is_not(None))
+    .group_by(*_SAME)
+    .order_by(func.count().desc(), func.max(reports.c.created_at))
+)
+
+
+class Reported(NamedTuple):
+    kind: str
+    id: str
+    name: str
+    times: int
+    last_at: int
+
+
+def report(ctx: Context, reporter: str, kind: str, about: str, game_id: str | None) -> None:
+    """A second one about the same thing replaces the first."""
+    accounts.lock(ctx, reporter, *([about] if kind == "account" else []))
+    name = _name_of(ctx, reporter, kind, about, game_id)
+    ctx.db.run(_REMOVE_OWN, account=reporter, about=about)
+    if len(ctx.db.rows(_OWN, account=reporter)) >= MAX_REPORTS:
+        raise LIMIT_REACHED(Words("The operator has yet to read {most} reports of yours.").format(most=MAX_REPORTS))
+    ctx.db.run(_ADD, account_id=reporter, about=about, kind=kind, name=name, created_at=ctx.now())
+
+
+def _name_of(ctx: Context, reporter: str, kind: str, about: str, game_id: str | None) -> str | None:
+    if kind == "club":
+        if club := next((club for club, _, _ in clubs.of_account(ctx.db, reporter) if club.id == about), None):
+            return club.name
+        raise no_such_club()
+    if kind == "tournament":
+        if seen := tournament_access.seen_by(ctx.db, tournaments.by_id(ctx.db, about), reporter):
+            return seen.tournament.name
+        raise tournament_access.not_found()
+    account, game = account_queries.by_id(ctx.db, about), games.load(ctx.db, game_id or "")
+    shown = [person.name or person.account_name for person in game.people if person.account == about] if game else []
+    return account and " / ".join(dict.fromkeys(map(str, shown or [account.name])))
+
+
+def list_all(ctx: Context) -> list[Reported]:
+    """The most reported first."""
+    return [Reported(*row) for row in ctx.db.rows(_ALL)]
+
+
+def dismiss(ctx: Context, about: str) -> int:
+    return len(ctx.db.rows(_DISMISS, about=about))
+
+
+def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
+    own = ctx.db.rows(_OWN, account=caller.id)
+    return {"reports": [{"kind": kind, "id": about, "created_at": rfc3339(time)} for kind, about, time in own]}
+
+
+def erase(ctx: Context, account: str) -> None:
+    ctx.db.run(_ERASE, account=account, about=account)
+
+
+def forget_club(ctx: Context, club: str) -> None:
+    ctx.write(lambda ctx: dismiss(ctx, club))

@@ -1,0 +1,1 @@
+"""Accounts that the leaders of a club make and look after."""

@@ -1,0 +1,111 @@
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validates_schema
+
+from mucki.base.http.fields import Answer, Choice, Items, Name, QueryFlag, Request, Text, about, given
+from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
+from mucki.features.accounts.names import check_no_bots_name
+from mucki.features.accounts.schemas import signup_code_field
+from mucki.features.pupils.roster import SHORTENINGS, WHOLE_NAME, Roster, entry_of, read_roster
+from mucki.features.pupils.sheets import Unreadable
+from mucki.words import Words
+
+MAX_AT_ONCE = 200
+EXAMPLE_FILE = "First name;Last name\nAda;Lovelace\nBo;Lindgren\n"
+
+
+def name_field() -> Name:
+    return Name(required=True, validate=check_no_bots_name)
+
+
+class RosterText(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, str):
+            raise ValidationError(Words("Must be text, in double quotes."))
+        try:
+            roster = read_roster(value.encode(errors="replace").decode())
+        except Unreadable as error:
+            raise ValidationError(error.args[0]) from None
+        if len(roster.entries) > MAX_AT_ONCE:
+            fault = Words("It has {number} names. Send {most} at most at a time.")
+            raise ValidationError(fault.format(number=len(roster.entries), most=MAX_AT_ONCE))
+        return roster
+
+
+class NewPupils(Request):
+    """Give one of `roster` and `names`."""
+
+    roster = RosterText(metadata=about("Names one to a line, or a spreadsheet's cells. Other columns are not stored."))
+    names = Items(name_field(), 1, MAX_AT_ONCE, metadata=about("Taken as they are, such as those of a preview."))
+    signup_code = signup_code_field()
+
+    @validates_schema
+    def check_one(self, data: dict[str, Any], **_: Any) -> None:
+        if ("roster" in data) == ("names" in data):
+            raise ValidationError(Words("Send either roster or names."), "roster")
+
+    @post_load
+    def as_roster(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        roster = data.get("roster") or Roster([entry_of(*each) for each in enumerate(data["names"], 1)])
+        return {"roster": roster, "signup_code": data["signup_code"]}
+
+
+class RosterQuery(Request):
+    preview = QueryFlag(load_default=False, metadata=about("Makes nothing, and answers with the names."))
+    shorten = Choice(
+        SHORTENINGS,
+        load_default=WHOLE_NAME,
+        metadata=about("`initial` gives Ada L., and `first` Ada. Each keeps what tells two children apart."),
+    )
+
+
+class PupilName(Request):
+    name = name_field()
+
+
+class CardCodes(Request):
+    recovery_codes = Items(Text(100), 1, MAX_AT_ONCE, required=True)
+
+
+class RosterName(Answer):
+    name = given(fields.String, "Text that a user wrote: escape it.")
+
+
+class RosterPreview(Answer):
+    items = given(fields.List, "In the roster's order.", fields.Nested(RosterName))
+    left_out = given(fields.List, "The rows that were taken for a title, a header or a total.", fields.String)
+
+
+class Pupil(RosterName):
+    id = given(fields.String, "The account's.")
+    recovery_code = given(fields.String, "Signs the pupil in. It is shown only once.")
+
+
+class Pupils(Answer):
+    items = given(fields.List, "In the roster's order.", fields.Nested(Pupil))
+
+
+class PupilCard(Pupil):
+    url = given(fields.String, "Signs in to the web game. The code stands after the `#`, so no server is sent it.")
+    qr = given(
+        fields.List, "`url` as a QR code, row by row: `1` is dark. Leave four light squares around it.", fields.String
+    )
+
+
+class PupilCards(Answer):
+    items = given(fields.List, "In the order of the codes.", fields.Nested(PupilCard))
+
+
+def describe(additions: Additions) -> None:
+    code = additions.examples["RecoveryCode"]["recovery_code"]
+    pupil = {"id": EXAMPLE_IDS[0], "name": "Ada Lovelace", "recovery_code": code}
+    card = pupil | {"url": f"https://mucki.example/#/card/{code}", "qr": ["1111111010…", "1000001001…"]}
+    additions.examples |= {
+        "NewPupils": {"roster": "Ada Lovelace\nBo Lindgren"},
+        "PupilName": {"name": "Ada L."},
+        "CardCodes": {"recovery_codes": [code]},
+        "RosterPreview": {"items": [{"name": "Ada Lovelace"}], "left_out": ["First name Last name"]},
+        "Pupil": pupil,
+        "Pupils": {"items": [pupil]},
+        "PupilCards": {"items": [card]},
+    }

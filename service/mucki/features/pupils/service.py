@@ -1,0 +1,117 @@
+"""Making pupils, and looking after them. Hold their club's lock."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import cast
+
+import segno
+from marshmallow import ValidationError
+from sqlalchemy import bindparam, select
+
+from mucki.base import codes
+from mucki.base.context import Context
+from mucki.base.http.call import Caller
+from mucki.base.http.inputs import Key
+from mucki.base.http.problems import NOT_FOUND, invalid
+from mucki.base.subjects import Subject
+from mucki.features.accounts import access, sessions, word_list
+from mucki.features.accounts import queries as account_queries
+from mucki.features.accounts import service as accounts
+from mucki.features.accounts.queries import Account
+from mucki.features.accounts.tables import accounts as accounts_table
+from mucki.features.clubs import news
+from mucki.features.clubs import queries as clubs
+from mucki.features.clubs.queries import MEMBER, PUPIL, Club
+from mucki.features.clubs.service import check_room_in
+from mucki.features.idempotency import service as idempotency
+from mucki.features.idempotency.service import Made, Receipt
+from mucki.features.pupils.roster import Roster, shortened
+from mucki.features.pupils.schemas import name_field
+from mucki.features.pupils.sheets import fault_in
+from mucki.jsontext import Json
+from mucki.words import Words
+
+_MOST_FAULTS = 5
+_NAME = name_field()
+_OF_CLUB = select(accounts_table.c.id).where(accounts_table.c.pupil_of == bindparam("club"))
+
+
+def names_in(ctx: Context, roster: Roster, shorten: str) -> list[str]:
+    names, faults = {}, dict[int, Words]()
+    for entry, name in zip(roster.entries, shortened(roster.entries, shorten), strict=True):
+        try:
+            names[str(entry.row)] = _NAME.deserialize(name)
+        except ValidationError as error:
+            faults[entry.row] = cast(Words, error.messages[0])
+    faults |= {int(row): word_list.REFUSED for row in word_list.refused_among(ctx, names)}
+    if faults:
+        raise invalid({"roster": [fault_in(row, faults[row]) for row in sorted(faults)[:_MOST_FAULTS]]})
+    return list(names.values())
+
+
+def create(
+    ctx: Context, leader: Caller, key: Key | None, club: Club, names: Sequence[str], count: Callable[[], None]
+) -> Made:
+    """They take after their leader's language and time zone. `count` holds them to the limit on sign-ups."""
+
+    def make() -> Made:
+        check_room_in(ctx, club, len(names))
+        count()
+        model, items = access.still_there(ctx, leader.id), []
+        for name in names:
+            account, code = accounts.create(ctx, name, model.language, model.time_zone, pupil_of=club.id)
+            clubs.add_member(ctx.db, club.id, account, PUPIL, ctx.now())
+            items.append({"id": account, "name": name, "recovery_code": code})
+        return Made(club.id, {"items": items})
+
+    def receipt_for(made: Made) -> Receipt:
+        return Receipt(Subject("club", club.id), {"pupils": [item["id"] for item in made.shown["items"]]})
+
+    def replay(receipt: Receipt) -> Made:
+        account_queries.lock(ctx.db, *receipt.details["pupils"])
+        found = (account_queries.by_id(ctx.db, each) for each in receipt.details["pupils"])
+        items = [issue_code(ctx, pupil) for pupil in found if pupil and pupil.pupil_of == club.id]
+        return Made(club.id, {"items": items}, replayed=True)
+
+    return idempotency.once(ctx, leader.id, key, make, receipt_for, replay)
+
+
+def pupil_in(ctx: Context, club: Club, account_id: str) -> Account:
+    account = account_queries.by_id(ctx.db, account_id)
+    if account is None or account.pupil_of != club.id:
+        raise NOT_FOUND(Words("The club has no pupil with that id."))
+    return account
+
+
+def issue_code(ctx: Context, pupil: Account) -> Json:
+    code = accounts.replace_recovery_code(ctx, pupil.id)
+    sessions.sign_out_everywhere(ctx, pupil.id)
+    return {"id": pupil.id, "name": pupil.name, "recovery_code": code}
+
+
+def release(ctx: Context, club: Club, pupil: Account) -> None:
+    """Its devices are signed out, as a classroom's tablet lets any child in."""
+    account_queries.change(ctx.db, pupil.id, pupil_of=None)
+    sessions.sign_out_everywhere(ctx, pupil.id)
+    clubs.set_role(ctx.db, club.id, pupil.id, MEMBER)
+    news.tell(ctx, club.id, [pupil.id], "club_member")
+
+
+def cards(ctx: Context, club: Club, recovery_codes: Sequence[str], origin: str) -> list[Json]:
+    found = []
+    for code in map(codes.canonical, recovery_codes):
+        pupil = account_queries.by_recovery_hash(ctx.db, codes.digest(code))
+        if pupil and pupil.pupil_of == club.id:
+            url = f"{origin}/#/card/{code}"
+            rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+            found.append({"id": pupil.id, "name": pupil.name, "recovery_code": code, "url": url, "qr": rows})
+    return found
+
+
+def erase_those_of(ctx: Context, club_id: str) -> None:
+    def erase(account: str, ctx: Context) -> None:
+        if clubs.by_id(ctx.db, club_id) and account_queries.by_id(ctx.db, account):
+            accounts.delete(ctx, account)
+
+    for (account,) in ctx.db.rows(_OF_CLUB, club=club_id):
+        ctx.write(partial(erase, account))

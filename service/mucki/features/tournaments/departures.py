@@ -1,0 +1,62 @@
+"""What becomes of tournaments when somebody leaves their club or the server, or their club is closed."""
+
+from functools import partial
+
+from mucki.base.context import Context
+from mucki.base.db.failures import Conflict
+from mucki.features.accounts import queries as accounts
+from mucki.features.tournaments import news, queries, running, service
+from mucki.features.tournaments.queries import Tournament
+
+
+def withdraw(ctx: Context, account: str, club: str | None = None) -> None:
+    """From all its unfinished tournaments, or from those of one club."""
+    for each in queries.of_account(ctx.db, account):
+        if club in (None, each.club_id) and not each.is_over and (tournament := queries.lock(ctx.db, each.id)):
+            service.take_out(ctx, tournament, account)
+
+
+def leave_club(ctx: Context, club: str, account: str) -> None:
+    withdraw(ctx, account, club)
+
+
+def prepare_deletion(ctx: Context, account: str) -> None:
+    for each in queries.of_account(ctx.db, account):
+        if (tournament := queries.lock(ctx.db, each.id)) and _needs(tournament, account):
+            accounts.announce(ctx.db, news.audience_of(ctx, tournament))
+
+
+def erase(ctx: Context, account: str) -> None:
+    """Its place stays without a name. A tournament goes with the last account that could see it."""
+    for tournament in queries.of_account(ctx.db, account):
+        if not ctx.db.holds(queries.LOCK_RANK, tournament.id):
+            raise Conflict("the account got into another tournament while its tournaments were being locked")
+        service.take_out(ctx, tournament, account)
+        queries.change_entrant(ctx.db, tournament.id, account, account_id=None)
+        organiser = None if tournament.organiser_id == account else tournament.organiser_id
+        queries.change(ctx.db, tournament.id, organiser_id=organiser)
+        if _needs(tournament, account):
+            running.end(ctx, tournament._replace(organiser_id=None), "aborted")
+        is_entered = any(each.account for each in queries.entrants_of(ctx.db, tournament.id).values())
+        if not (tournament.club_id or organiser or is_entered):
+            queries.remove(ctx.db, tournament.id)
+
+
+def erase_those_of(ctx: Context, club: str) -> None:
+    def call_off(tournament_id: str, ctx: Context) -> None:
+        if (tournament := queries.lock(ctx.db, tournament_id)) and not tournament.is_over:
+            queries.change(ctx.db, tournament_id, status="aborted")
+
+    def remove(tournament_id: str, ctx: Context) -> None:
+        queries.lock(ctx.db, tournament_id)
+        queries.remove(ctx.db, tournament_id)
+
+    for each in queries.of_club(ctx.db, club):
+        ctx.write(partial(call_off, each.id))
+        running.advance(ctx, each.id)
+        ctx.write(partial(remove, each.id))
+
+
+def _needs(tournament: Tournament, account: str) -> bool:
+    """Nobody else could start it."""
+    return tournament.status == "waiting" and not tournament.club_id and tournament.organiser_id == account

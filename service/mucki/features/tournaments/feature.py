@@ -1,0 +1,26 @@
+from mucki.base.feature import Feature
+from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED
+from mucki.features.clubs.leaving import CLOSED, LEAVING
+from mucki.features.feed.wording import WORDED
+from mucki.features.games.access import WATCHABLE
+from mucki.features.games.changes import GAME_CHANGED
+from mucki.features.games.checking import CHECKED
+from mucki.features.tournaments import access, departures, news, reading, routes, running, schemas
+
+TOURNAMENTS = Feature(
+    [routes.ROUTES],
+    schemas.describe,
+    hooks=[
+        GAME_CHANGED.calls(running.note_result),
+        CHECKED.calls(running.check_result),
+        WATCHABLE.calls(access.may_watch),
+        WORDED.calls(news.OF_TOURNAMENTS),
+        LEAVING.calls(departures.leave_club),
+        CLOSED.calls(departures.erase_those_of),
+        EXPORTED.calls(reading.export),
+        DELETING.calls(departures.prepare_deletion),
+        ERASED.calls(departures.erase),
+    ],
+    jobs=[running.ADVANCE],
+    at_exit=[running.end_process],
+)

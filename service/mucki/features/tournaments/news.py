@@ -1,0 +1,54 @@
+"""What a tournament tells its entrants and its organiser. Its games have their own news."""
+
+from collections.abc import Iterable, Sequence
+
+from mucki.base.context import Context
+from mucki.base.subjects import Subject
+from mucki.features.feed import service as feed
+from mucki.features.feed.queries import News
+from mucki.features.feed.wording import Worder, under_heading
+from mucki.features.tournaments import access, queries
+from mucki.features.tournaments.queries import Tournament
+from mucki.jsontext import Json
+from mucki.words import Words
+
+_SENTENCES = {
+    "tournament_entered": Words("You have been entered for the tournament."),
+    "tournament_withdrawn": Words("You are out of the tournament."),
+    "tournament_round": Words("Round {round} has begun."),
+    "tournament_rest": Words("You have no game in round {round}."),
+    "tournament_finished": Words("The tournament is over."),
+    "tournament_aborted": Words("The tournament has been called off."),
+}
+
+
+def news_for(accounts: Iterable[str], tournament: Tournament, kind: str, **details: object) -> list[News]:
+    return [News(account, f"tournament_{kind}", Subject("tournament", tournament.id), details) for account in accounts]
+
+
+def tell(ctx: Context, accounts: Iterable[str], tournament: Tournament, kind: str) -> None:
+    feed.post(ctx, news_for(accounts, tournament, kind), ctx.now())
+
+
+def audience_of(ctx: Context, tournament: Tournament) -> set[str]:
+    """Whoever has withdrawn is told no more, nor an organiser who has left the club."""
+    entrants = queries.entrants_of(ctx.db, tournament.id).values()
+    audience = {entrant.account for entrant in entrants if entrant.account and not entrant.withdrawn}
+    organiser = tournament.organiser_id
+    return audience | ({organiser} if organiser and access.seen_by(ctx.db, tournament, organiser) else set())
+
+
+def _word(ctx: Context, items: Sequence[Json]) -> dict[int, Words]:
+    known, names = [item for item in items if item["type"] in _SENTENCES], {}
+    for each in {item["tournament"] for item in known}:
+        if seen := access.seen_by(ctx.db, queries.by_id(ctx.db, each), known[0]["account"]):
+            names[each] = seen.tournament.name
+    return {
+        item["seq"]: under_heading(
+            names.get(item["tournament"]), _SENTENCES[item["type"]].format(round=item.get("round"))
+        )
+        for item in known
+    }
+
+
+OF_TOURNAMENTS = Worder(_SENTENCES, _word)

@@ -1,0 +1,218 @@
+from collections.abc import Callable
+from functools import partial
+
+from flask import Response
+
+from mucki.base.context import Context
+from mucki.base.http.answers import made_answer
+from mucki.base.http.call import Call
+from mucki.base.http.fields import EMPTY
+from mucki.base.http.inputs import CSV
+from mucki.base.http.limits import Rate
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND
+from mucki.features.clubs.access import AS_MEMBER, NOT_A_LEADER, Membership, led_by
+from mucki.features.games import queries as games
+from mucki.features.games.answers import show_page
+from mucki.features.games.problems import GAME_NOT_ACTIVE
+from mucki.features.games.reading import GamePage
+from mucki.features.games.schemas import games as game_schemas
+from mucki.features.idempotency import service as idempotency
+from mucki.features.seating.schemas import setup_of
+from mucki.features.tournaments import access, queries, reading, running, schemas, service
+from mucki.features.tournaments.access import JOINABLE, NOT_THE_ORGANISER, ORGANISED, VISIBLE, Seen
+from mucki.features.tournaments.queries import Tournament
+from mucki.features.tournaments.service import IS_FULL, IS_OVER, NOT_WAITING, TOO_FEW
+from mucki.features.tournaments.spreadsheet import as_csv
+from mucki.jsontext import Json
+from mucki.words import Words
+
+ROUTES = Routes(Tag("tournaments", "Round robins and Swiss tournaments of two-player games."))
+Route = partial(Operation, ROUTES)
+_ONE = "/tournaments/<tournament_id>"
+Read = partial(Route, "GET", access=VISIBLE)
+# Each makes its own write, and then waits for what follows from it.
+Run = partial(Route, "POST", answer=schemas.Tournament, scope="play", access=ORGANISED, body=EMPTY, in_a_write=False)
+
+_ENTRIES = Rate(Words("new tournaments and entries"), 120)
+
+
+def _show(call: Call, tournament_id: str) -> Json:
+    if not (seen := access.seen_by(call.ctx.db, queries.by_id(call.ctx.db, tournament_id), call.caller.id)):
+        raise access.not_found()
+    return _described(call, seen)
+
+
+def _described(call: Call, seen: Seen) -> Json:
+    shown = reading.describe(call.ctx, call.caller, seen)
+    call.holds_code |= shown["code"] is not None
+    return shown
+
+
+def _change(call: Call, tournament: Tournament, do: Callable[[Context, Seen], None]) -> None:
+    call.ctx.write(lambda ctx: do(ctx, access.visible(ctx.db, tournament.id, call.caller.id)), tournament.id)
+    running.advance_now(call.ctx, tournament.id)
+
+
+@Route(
+    "POST",
+    "/tournaments",
+    schemas.Tournament,
+    scope="account",
+    for_pupils=False,
+    body=schemas.NewTournament(),
+    status=201,
+    idempotent=True,
+    rate=_ENTRIES,
+    errors=[NOT_FOUND, NOT_A_LEADER, IS_FULL, LIMIT_REACHED],
+)
+def create_tournament(call: Call) -> Response:
+    """Create a tournament
+
+    It waits for entrants until its organiser starts it. The organiser plays only by joining it too.
+    """
+    ctx, body = call.ctx, call.body
+    club = body["club"] and led_by(ctx.db, body["club"], call.caller.id).id
+    terms = body["system"], body["rounds"], setup_of(body["game"], "private"), body.get("entrants", [])
+    create = partial(service.create, ctx, call.caller, body["name"], club, *terms)
+    tournament_id, replayed = idempotency.once_by_id(ctx, call.caller.id, call.key, "tournament", create)
+    return made_answer(_show(call, tournament_id), replayed=replayed)
+
+
+def _list(call: Call, club: str | None) -> Json:
+    found = reading.list_tournaments(call.ctx, call.caller, club, call.query.get("after"), call.query["limit"])
+    call.holds_code = any(each["code"] for each in found["items"])
+    return found
+
+
+@Route("GET", "/me/tournaments", schemas.TournamentPage, query=schemas.TournamentQuery())
+def list_my_tournaments(call: Call) -> Json:
+    """List my tournaments
+
+    Those that the caller has made or entered, newest first.
+    """
+    return _list(call, None)
+
+
+@Read("/clubs/<club_id>/tournaments", schemas.TournamentPage, access=AS_MEMBER, query=schemas.TournamentQuery())
+def list_club_tournaments(call: Call, membership: Membership) -> Json:
+    """List a club's tournaments
+
+    Newest first.
+    """
+    return _list(call, membership.club.id)
+
+
+@Read(_ONE, schemas.Tournament)
+def get_tournament(call: Call, seen: Seen) -> Json:
+    """Read a tournament
+
+    The members of its club find it. Without a club, its organiser and its entrants do.
+    """
+    return _described(call, seen)
+
+
+@Read(f"{_ONE}/standings", schemas.StandingPage, query=schemas.StandingsQuery())
+def list_standings(call: Call, seen: Seen) -> Json:
+    """List the standings
+
+    The best first, as they are after each game. Before the start it lists the entrants.
+    """
+    (given,) = call.query.get("after", (0,))
+    return reading.page_of_standings(call.ctx, seen.tournament, given, call.query["limit"])
+
+
+@Read(f"{_ONE}/standings.csv", content_type=CSV)
+def get_standings_csv(call: Call, seen: Seen) -> Response:
+    """Take the standings for a spreadsheet
+
+    In French and German it has semicolons and decimal commas. A name that a spreadsheet would take for a formula or a
+    number gets an apostrophe before it.
+    """
+    file = as_csv(reading.standings(call.ctx, seen.tournament).values(), call.reader.language)
+    return Response(file, headers={"Content-Disposition": 'attachment; filename="standings.csv"'}, mimetype=CSV)
+
+
+@Read(f"{_ONE}/pairings", schemas.RoundPairingPage, query=schemas.RoundQuery())
+def list_pairings(call: Call, seen: Seen) -> Json:
+    """List who met whom
+
+    By round and board, with the points, and also where no game was played. The standings follow from these.
+    """
+    found = reading.page_of_pairings(call.ctx, seen.tournament, call.query)
+    return found | {"items": reading.describe_pairings(call.ctx, seen.tournament, found["items"])}
+
+
+@Read(f"{_ONE}/games", game_schemas.GamePage, query=schemas.RoundGamesQuery())
+def list_tournament_games(call: Call, seen: Seen) -> Json:
+    """List a tournament's games
+
+    By round and board. Whoever sees the tournament can watch them.
+    """
+    found = reading.page_of_pairings(call.ctx, seen.tournament, call.query, with_games=True)
+    return show_page(
+        call, GamePage(games.load_many(call.ctx.db, [each.game_id for each in found["items"]]), found["next"])
+    )
+
+
+@Route(
+    "POST",
+    f"{_ONE}/join",
+    schemas.Tournament,
+    scope="play",
+    access=JOINABLE,
+    body=schemas.Entry(),
+    rate=_ENTRIES,
+    wrong_code=[NOT_FOUND],
+    errors=[NOT_FOR_PUPILS, NOT_THE_ORGANISER, INSUFFICIENT_SCOPE, NOT_WAITING, IS_FULL, LIMIT_REACHED],
+)
+def join_tournament(call: Call, seen: Seen) -> Json:
+    """Enter a tournament
+
+    Until its start. Whoever sees it then sees the caller's name and games in it. A repeat changes nothing.
+    """
+    service.enter(call.ctx, call.caller, seen, call.body.get("entrants", [call.caller.id]))
+    return _described(call, seen)
+
+
+@Run(f"{_ONE}/withdraw", access=VISIBLE, body=schemas.Withdrawal(), errors=[NOT_THE_ORGANISER, IS_OVER])
+def withdraw_from_tournament(call: Call, seen: Seen) -> Json:
+    """Withdraw from a tournament
+
+    After the start it is for good: a running game is resigned, and the points stay in the standings.
+    """
+    account = call.body["account"] or call.caller.id
+    _change(call, seen.tournament, lambda ctx, seen: service.withdraw(ctx, call.caller, seen, account))
+    latest = queries.by_id(call.ctx.db, seen.tournament.id)
+    return _described(call, seen._replace(tournament=latest or seen.tournament))
+
+
+@Run(f"{_ONE}/start", errors=[NOT_WAITING, TOO_FEW])
+def start_tournament(call: Call, tournament: Tournament) -> Json:
+    """Start a tournament
+
+    For its organiser. The server makes each round's games, and the next round's when the last game ends. It finishes
+    after the last round, or sooner if no round is left in which no pair meets twice and nobody has a second bye.
+    """
+    _change(call, tournament, lambda ctx, seen: service.start(ctx, seen.organised()))
+    return _show(call, tournament.id)
+
+
+@Run(f"{_ONE}/abort", errors=[IS_OVER])
+def abort_tournament(call: Call, tournament: Tournament) -> Json:
+    """Call a tournament off
+
+    For its organiser. Its running games are aborted, and the standings stay as they are.
+    """
+    _change(call, tournament, lambda ctx, seen: service.abort(ctx, seen.organised()))
+    return _show(call, tournament.id)
+
+
+@Run(f"{_ONE}/games/<game_id>/settle", body=schemas.Settlement(), errors=[GAME_NOT_ACTIVE])
+def settle_game(call: Call, tournament: Tournament, game_id: str) -> Json:
+    """Settle a stuck game
+
+    For the organiser. The game is aborted as `settled`, and counts in the tournament with this result.
+    """
+    _change(call, tournament, lambda ctx, seen: service.settle(ctx, seen.organised(), game_id, **call.body))
+    return _show(call, tournament.id)

@@ -1,0 +1,194 @@
+"""Moves a tournament on: pairs a round, makes its games, tells the players, and finishes.
+
+`advance` looks at what is stored and does the next thing that is missing, each in a write that checks it again under
+the tournament's lock. So it may be killed at any point, and run in two processes at once. A game's end only stores
+its result and schedules it.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+import orjson
+
+from mucki.base import codes, loop
+from mucki.base.context import Context
+from mucki.base.errors import Outage
+from mucki.base.jobs import queue
+from mucki.base.jobs.worker import JobKind
+from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
+from mucki.features.accounts import queries as accounts
+from mucki.features.blocks import queries as blocks
+from mucki.features.feed import service as feed
+from mucki.features.games import access as games
+from mucki.features.games import changes, of_account
+from mucki.features.tournaments import news, pairing, queries
+from mucki.features.tournaments.queries import Entrant, Tournament
+from mucki.features.tournaments.scoring import LOSS, SWISS, WIN, Pairing, halves_for
+from mucki.match import codec, playing, seating
+from mucki.match.audit import Discrepancy
+from mucki.match.model import Game, Person, Seat, Setup
+from mucki.match.times import SECOND
+
+# Small writes, so that no move waits behind a whole round.
+_GAMES_AT_ONCE = 5
+_pool = Pool(1, niceness=5)
+
+
+def setup_of(tournament: Tournament) -> Setup:
+    return codec.setup_from_json(orjson.loads(tournament.setup))
+
+
+def schedule(ctx: Context, tournament_id: str) -> None:
+    """Hold its lock. A request goes on to call `advance_now`, which the delay leaves the work to."""
+    queue.schedule(ctx, ADVANCE.name, tournament_id, tournament_id, ctx.now() + SECOND)
+
+
+def note_result(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+    """Each game has a job of its own, as two that end at once must not wait for one row."""
+    if game.tournament and changes.has_just_ended(before, game):
+        queries.score(ctx.db, game.id, halves_for(game.match))
+        queue.schedule(ctx, ADVANCE.name, game.id, game.tournament, now)
+
+
+def check_result(ctx: Context, game: Game) -> None:
+    if game.tournament and (found := queries.pairing_of(ctx.db, game.id)) and game.match.cause != "settled":
+        expected = halves_for(game.match) if game.match.is_over else (None, None)
+        if (found.first_halves, found.second_halves) != expected:
+            raise Discrepancy("its tournament has another result for it")
+
+
+def advance_now(ctx: Context, tournament_id: str) -> None:
+    """So that a request's answer shows what follows from it. If this fails, the job does it."""
+    with suppress(Outage, PoolBusy, ProcessFailed):
+        advance(ctx, tournament_id)
+
+
+def advance(ctx: Context, tournament_id: str) -> None:
+    """Call it outside a write."""
+    while (tournament := queries.by_id(ctx.db, tournament_id)) and _take_step(ctx, tournament):
+        pass
+
+
+def end(ctx: Context, tournament: Tournament, status: str) -> None:
+    """Hold its lock. `advance` aborts the games that still run."""
+    queries.change(ctx.db, tournament.id, status=status)
+    news.tell(ctx, news.audience_of(ctx, tournament), tournament, status)
+
+
+def end_process() -> None:
+    loop.call(_pool.close)
+
+
+def _take_step(ctx: Context, tournament: Tournament) -> bool:
+    """False if there is nothing to do but to wait."""
+    latest = queries.pairings_of(ctx.db, tournament.id, tournament.round, tournament.round + 1)
+    running = [each for each in latest if each.is_open and each.game_id]
+    if tournament.status != "active":
+        for each in running:
+            ctx.write(partial(_call_off, str(each.game_id)))
+        return False
+    if any(each.round > tournament.round for each in latest):
+        ctx.write(partial(_seat_some, tournament.id))
+        return True
+    entrants = queries.entrants_of(ctx.db, tournament.id)
+    if forfeited := [each for each in running if any(entrant.withdrawn for entrant in _both(each, entrants))]:
+        ctx.write(partial(_forfeit, str(forfeited[0].game_id), _both(forfeited[0], entrants)))
+    elif not running:
+        ctx.write(partial(_store_round, tournament, entrants, _next_round(ctx, tournament, entrants)))
+    return bool(forfeited or not running)
+
+
+def _both(pair: Pairing, entrants: dict[int, Entrant]) -> tuple[Entrant, Entrant]:
+    assert pair.second is not None
+    return entrants[pair.first], entrants[pair.second]
+
+
+def _next_round(ctx: Context, tournament: Tournament, entrants: dict[int, Entrant]) -> list[Pairing]:
+    """Outside any write, and a Swiss in another process."""
+    if tournament.round == tournament.rounds:
+        return []
+    field = pairing.Field(
+        sorted(entrants, key=lambda number: codes.digest(f"{tournament.id}|{number}")),
+        {number for number, entrant in entrants.items() if entrant.withdrawn},
+        queries.pairings_of(ctx.db, tournament.id, 1, tournament.round),
+        () if tournament.club_id else queries.blocks_among(ctx.db, tournament.id),
+    )
+    if tournament.system == SWISS:
+        return loop.call(_pool.run, tournament.id, pairing.swiss, field)
+    return pairing.round_robin(field)
+
+
+def _store_round(was: Tournament, entrants: dict[int, Entrant], paired: Sequence[Pairing], ctx: Context) -> None:
+    """Unless another process came first, or somebody withdrew meanwhile."""
+    tournament = queries.lock(ctx.db, was.id)
+    if (
+        tournament is None
+        or (tournament.status, tournament.round) != (was.status, was.round)
+        or queries.pairings_of(ctx.db, was.id, was.round + 1, was.round + 1)
+        or queries.entrants_of(ctx.db, was.id) != entrants
+    ):
+        return
+    if paired:
+        queries.add_pairings(ctx.db, was.id, paired)
+    else:
+        end(ctx, tournament, "finished")
+
+
+def _seat_some(tournament_id: str, ctx: Context) -> None:
+    """The round is shown once all its games are made."""
+    tournament = queries.lock(ctx.db, tournament_id)
+    if not (tournament and tournament.status == "active"):
+        return
+    coming = queries.pairings_of(ctx.db, tournament.id, tournament.round + 1, tournament.round + 1)
+    entrants = queries.entrants_of(ctx.db, tournament.id)
+    if some := [each for each in coming if each.is_open and not each.game_id][:_GAMES_AT_ONCE]:
+        accounts.lock(ctx.db, *(one.account for each in some for one in _both(each, entrants) if one.account))
+        for each in some:
+            queries.save_pairing(ctx.db, tournament.id, _seat(ctx, tournament, each, *_both(each, entrants)))
+    elif coming:
+        _open_round(ctx, tournament._replace(round=tournament.round + 1), coming, entrants)
+
+
+def _seat(ctx: Context, tournament: Tournament, pair: Pairing, first: Entrant, second: Entrant) -> Pairing:
+    if first.withdrawn or second.withdrawn:
+        return pair.scored((LOSS if first.withdrawn else WIN, LOSS if second.withdrawn else WIN))
+    if not tournament.club_id and blocks.pairs_among(ctx.db, [str(first.account), str(second.account)]):
+        return pair.scored((LOSS, LOSS))
+    occupants = [(Seat("human"), Person(each.account, each.name, is_bot=bool(each.bot))) for each in (first, second)]
+    change = seating.create(
+        codes.new_id(),
+        setup_of(tournament),
+        occupants,
+        secret=codes.new_game_secret(),
+        invite="",
+        creator=None,
+        now=(now := ctx.now()),
+        tournament=(tournament.id, pair.round),
+    )
+    return pair._replace(game_id=changes.save(ctx, None, change, now).game.id)
+
+
+def _open_round(ctx: Context, tournament: Tournament, paired: Sequence[Pairing], entrants: dict[int, Entrant]) -> None:
+    queries.change(ctx.db, tournament.id, round=tournament.round)
+    audience = news.audience_of(ctx, tournament)
+    unseated = (number for each in paired if not each.game_id for number in (each.first, each.second))
+    resting = audience & {entrants[number].account for number in unseated if number is not None}
+    all_news = news.news_for(audience - resting, tournament, "round", round=tournament.round)
+    feed.post(ctx, all_news + news.news_for(resting, tournament, "rest", round=tournament.round), ctx.now())
+
+
+def _forfeit(game_id: str, both: Sequence[Entrant], ctx: Context) -> None:
+    game = games.existing(ctx.db, game_id)
+    for entrant in both:
+        if entrant.withdrawn and entrant.account and not game.match.is_over:
+            game = of_account.withdraw_from(ctx, game, entrant.account)
+
+
+def _call_off(game_id: str, ctx: Context) -> None:
+    game, now = games.existing(ctx.db, game_id), ctx.now()
+    if not game.match.is_over:
+        changes.save(ctx, game, playing.abort(game, "cancelled", now), now)
+
+
+ADVANCE = JobKind("tournament", lambda ctx, job: advance(ctx, job.lane), slots=lambda _: 4, one_per_lane=True)

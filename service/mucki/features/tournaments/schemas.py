@@ -1,0 +1,232 @@
+import re
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validates_schema
+
+from mucki.base.http.fields import (
+    Answer,
+    Choice,
+    Flag,
+    Id,
+    Items,
+    Name,
+    QueryWhole,
+    Request,
+    Text,
+    Whole,
+    about,
+    given,
+    member_of,
+)
+from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
+from mucki.base.http.paging import AFTER, Cursor, LimitQuery, example_page, page_of
+from mucki.features.clubs.schemas import EXAMPLE_CLUB, EXAMPLE_CODE
+from mucki.features.feed.schemas import News
+from mucki.features.games.schemas.games import ON_TIMEOUT, Setup
+from mucki.features.games.schemas.query_strings import IncludeQuery
+from mucki.features.seating.schemas import NewClock, Terms, check_board_has_room
+from mucki.features.tournaments.scoring import SWISS, SYSTEMS
+from mucki.features.tournaments.service import MAX_ENTRANTS
+from mucki.features.tournaments.spreadsheet import as_csv
+from mucki.match.model import STATUSES
+from mucki.words import Words
+
+MAX_ROUNDS = 50
+_USUAL_CLOCK = {"seconds_per_turn": 24 * 3600, "on_timeout": "resign"}
+_NEWS = {
+    "entered": "A leader has entered the pupil.",
+    "withdrawn": "The organiser has withdrawn the account.",
+    "round": "All the round's games are made. Each has told its players by `started`.",
+    "rest": "In place of `tournament_round`, for an entrant with a bye or without an opponent.",
+    "finished": "The standings are final.",
+    "aborted": "It was called off, or its organiser's account was deleted before the start.",
+}
+
+
+def _entrants_field(description: str) -> Items:
+    return Items(Id(), 0, MAX_ENTRANTS[SWISS], metadata=about(description))
+
+
+class TournamentClock(NewClock):
+    on_timeout = Choice(
+        ON_TIMEOUT, load_default="resign", metadata=about("The player resigns, or a bot plays that turn.")
+    )
+
+
+class TournamentTerms(Terms):
+    clock = fields.Nested(
+        TournamentClock,
+        load_default=None,
+        metadata=about("By default a day a turn. There always is one, so that a no-show holds up no round."),
+    )
+    hints = Flag(load_default=False, metadata=about("Whether players may ask for a hint."))
+
+    @validates_schema
+    def check_board(self, data: dict[str, Any], **_: Any) -> None:
+        check_board_has_room(data, 2)
+
+    @post_load
+    def with_clock(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return data | {"clock": data["clock"] or _USUAL_CLOCK}
+
+
+class NewTournament(Request):
+    name = Name(required=True)
+    club = Id(load_default=None, metadata=about("One that the caller leads. Its members may enter, and no others."))
+    system = Choice(SYSTEMS, load_default=SWISS, metadata=about("A round robin takes 20 entrants, and a Swiss 200."))
+    rounds = Whole(
+        1,
+        MAX_ROUNDS,
+        load_default=None,
+        metadata=about("Of a Swiss. Without it, and in a round robin, it follows from the entrants at the start."),
+    )
+    game = fields.Nested(TournamentTerms, load_default=lambda: TournamentTerms().load({}))
+    entrants = _entrants_field("Pupils of the club, and the caller if they play too.")
+
+
+class Entry(Request):
+    code = Text(100, 0, load_default=None, metadata=about("Needed without a club. Case and dashes do not matter."))
+    entrants = _entrants_field("For a leader: pupils to enter, in place of the caller.")
+
+
+class Withdrawal(Request):
+    account = Id(load_default=None, metadata=about("For the organiser: whom to withdraw, in place of the caller."))
+
+
+class Settlement(Request):
+    result = Choice(("win", "draw", "void"), required=True, metadata=about("`void` gives neither a point."))
+    winner = Id(load_default=None, metadata=about("With `win`, the account that gets the point."))
+
+    @validates_schema
+    def check_winner(self, data: dict[str, Any], **_: Any) -> None:
+        if (data["result"] == "win") != bool(data["winner"]):
+            raise ValidationError(Words("Send it with the result win, and with no other."), "winner")
+
+
+class _OwnCursor(fields.String):
+    """Whole numbers in that base, with dashes between them."""
+
+    def __init__(self, pattern: str, base: int) -> None:
+        super().__init__(metadata=AFTER)
+        self._pattern, self._base = pattern, base
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if not re.fullmatch(self._pattern, value.strip()):
+            raise ValidationError(Words("Must be the `next` of the page before."))
+        return tuple(int(part, self._base) for part in value.split("-"))
+
+
+class TournamentQuery(LimitQuery):
+    after = Cursor(1)
+
+
+class StandingsQuery(LimitQuery):
+    after = _OwnCursor("[0-9a-f]{1,50}", 16)
+
+
+class RoundQuery(LimitQuery):
+    after = _OwnCursor("[0-9]{1,3}-[0-9]{1,3}", 10)
+    round = QueryWhole(1, metadata=about("Only those of this round."))
+
+
+class RoundGamesQuery(RoundQuery, IncludeQuery):
+    pass
+
+
+class Tournament(Answer):
+    id = fields.String(required=True)
+    name = given(fields.String, "Text that a user wrote: escape it.")
+    club = given(fields.String, "Its id.", null=True)
+    code = given(
+        fields.String,
+        "Without a club, until the start. Shown only to the organiser's token with the scope `account`.",
+        null=True,
+    )
+    system = given(fields.String, "`round_robin` or `swiss`.")
+    status = Choice(STATUSES, required=True)
+    round = given(fields.Integer, "The current or the last one. 0 before the first.")
+    rounds = given(fields.Integer, "As planned: a Swiss may finish early. May be null until the start.", null=True)
+    game = given(fields.Nested, "How its games are set up.", Setup)
+    entrants = given(fields.Integer, "How many, without those who have withdrawn.")
+    games_running = fields.Integer(required=True)
+    is_organiser = given(fields.Boolean, "The caller may start, settle and abort. In a club, every leader may.")
+    is_entrant = given(fields.Boolean, "The caller has entered, and has not withdrawn.")
+    my_game = given(fields.String, "The id of the caller's game in this round, while it runs.", null=True)
+    created_at = fields.DateTime(required=True)
+
+
+class Entrant(Answer):
+    account = given(fields.String, "Null once it is deleted.", null=True)
+    name = given(fields.String, "Likewise. Text that a user wrote: escape it.", null=True)
+    bot = given(fields.Boolean, "It is a bot account. Mark it.")
+
+
+class Standing(Entrant):
+    rank = given(fields.Integer, "Those with the same points and tiebreak share one.")
+    points = given(fields.Float, "1 for a win, a Swiss bye or an opponent who has withdrawn, and ½ at the turn limit.")
+    tiebreak = given(
+        fields.Float,
+        "In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and "
+        "half of those drawn with (Sonneborn-Berger).",
+    )
+    withdrawn = fields.Boolean(required=True)
+
+
+class PairedEntrant(Entrant):
+    points = given(fields.Float, "Null while the game runs.", null=True)
+
+
+class RoundPairing(Answer):
+    round = fields.Integer(required=True)
+    board = given(fields.Integer, "From 1 in each round.")
+    game = given(fields.String, "Its id. Null where none is played.", null=True)
+    players = given(fields.List, "Who starts, and the other. Only one in a bye.", fields.Nested(PairedEntrant))
+
+
+class OwnTournament(Answer):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    club = fields.String(required=True, allow_none=True)
+    status = Choice(STATUSES, required=True)
+    made_by_me = fields.Boolean(required=True)
+    place = fields.Nested(Standing, required=True, allow_none=True)
+
+
+TournamentPage, StandingPage, RoundPairingPage = (
+    page_of("TournamentPage", Tournament),
+    page_of("StandingPage", Standing),
+    page_of("RoundPairingPage", RoundPairing),
+)
+
+
+def describe(additions: Additions) -> None:
+    ada, bo = ({"account": EXAMPLE_IDS[n], "name": name, "bot": False} for n, name in enumerate(("Ada", "Bo")))
+    named = {"id": EXAMPLE_IDS[3], "name": "Spring Cup", "club": EXAMPLE_CLUB, "status": "active"}
+    setup = {name: additions.examples["Game"][name] for name in Setup().fields} | {"clock": _USUAL_CLOCK}
+    tournament = named | {"code": None, "system": SWISS, "round": 2, "rounds": 5, "game": setup, "entrants": 24}
+    tournament |= {"games_running": 9, "is_organiser": True, "is_entrant": False, "my_game": None}
+    place = ada | {"rank": 1, "points": 2.0, "tiebreak": 1.5, "withdrawn": False}
+    pair = {"round": 1, "board": 1, "game": EXAMPLE_IDS[2], "players": [ada | {"points": 1.0}, bo | {"points": 0.0}]}
+    additions.examples |= {
+        "NewTournament": {
+            "name": "Spring Cup",
+            "system": SWISS,
+            "rounds": 5,
+            "game": {"clock": {"seconds_per_turn": 120}},
+        },
+        "Entry": {"code": EXAMPLE_CODE},
+        "Withdrawal": {},
+        "Settlement": {"result": "win", "winner": ada["account"]},
+        "Tournament": tournament | {"created_at": EXAMPLE_TIME},
+        "TournamentPage": example_page(tournament | {"created_at": EXAMPLE_TIME}),
+        "StandingPage": example_page(place),
+        "RoundPairingPage": example_page(pair),
+        "text/csv": as_csv([place], "en").decode("utf-8-sig"),
+    }
+    for kind, description in _NEWS.items():
+        own = {"tournament": given(fields.String, "Its id.")}
+        own |= {"round": fields.Integer(required=True)} if kind in ("round", "rest") else {}
+        news = member_of(News, f"tournament_{kind}", "News", description, **own)
+        additions.more_members["FeedItem"][f"tournament_{kind}"] = news
+    own_tournaments = fields.List(fields.Nested(OwnTournament), required=True)
+    additions.extend("Export", tournaments=(own_tournaments, [named | {"made_by_me": False, "place": place}]))

@@ -1,0 +1,48 @@
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text
+
+from mucki.base.db.schema import table
+from mucki.features.accounts.tables import account_column
+
+
+def _tournament_column() -> Column[str]:
+    return Column("tournament_id", Text, ForeignKey("tournaments.id"), primary_key=True)
+
+
+tournaments = table(
+    "tournaments",
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("club_id", Text, ForeignKey("clubs.id"), index=True),
+    Column("organiser_id", Text, ForeignKey("accounts.id"), index=True),
+    # Only without a club.
+    Column("code", Text),
+    Column("system", Text, nullable=False),
+    Column("setup", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("rounds", Integer),
+    Column("status", Text, nullable=False),
+    # The last one whose games have all been made.
+    Column("round", Integer, nullable=False),
+)
+
+# Pairings name an entrant by its number, so a deleted account's place stays.
+entrants = table(
+    "entrants",
+    _tournament_column(),
+    Column("number", Integer, primary_key=True),
+    account_column(index=True),
+    Column("withdrawn", Boolean, nullable=False),
+)
+
+# Its columns are those of `scoring.Pairing`. One with a game is guarded by that game's lock.
+pairings = table(
+    "tournament_pairings",
+    _tournament_column(),
+    Column("round", Integer, primary_key=True),
+    Column("board", Integer, primary_key=True),
+    Column("first", Integer, nullable=False),
+    Column("second", Integer),
+    Column("game_id", Text, ForeignKey("games.id"), unique=True),
+    Column("first_halves", Integer),
+    Column("second_halves", Integer),
+)

@@ -1,0 +1,128 @@
+"""Seeded tournaments of every size up to 40, with withdrawals, held to the pairing's promises."""
+
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from mucki.features.tournaments import pairing
+from mucki.features.tournaments.pairing import Field
+from mucki.features.tournaments.scoring import Pairing, halves_of_all, standings
+from mucki.features.tournaments.spreadsheet import as_text
+
+
+def rounds_of(pair, size, rng, *, leaving, most=99):
+    """Gives each field with its next round. The last of those is empty, unless `most` is reached."""
+    field = Field(rng.sample(range(size), size), set(), [])
+    for _ in range(most):
+        paired = pair(field)
+        yield field, paired
+        if not paired:
+            return
+        results = (rng.choices([(2, 0), (0, 2), (1, 1), (0, 0)], [55, 38, 5, 2])[0] for _ in paired)
+        played = [
+            each._replace(game_id=None if {each.first, each.second} & field.withdrawn else "game").scored(result)
+            if each.is_open
+            else each
+            for each, result in zip(paired, results, strict=True)
+        ]
+        leavers = {entrant for entrant in field.playing if rng.random() < leaving}
+        field = field._replace(history=field.history + played, withdrawn=field.withdrawn | leavers)
+
+
+def who(paired):
+    return [entrant for each in paired for entrant in (each.first, each.second) if entrant is not None]
+
+
+def meetings(pairings):
+    """A bye is a meeting with None."""
+    return [frozenset((each.first, each.second)) for each in pairings]
+
+
+def starts_beyond_half(pairings):
+    played = [each for each in pairings if each.second is not None and (each.game_id or each.is_open)]
+    balance = Counter(each.first for each in played)
+    balance.subtract(each.second for each in played)
+    return balance
+
+
+def all_rounds(players, met):
+    """By trying every one."""
+    if not players:
+        yield []
+        return
+    first, *rest = players
+    for other in (other for other in rest if frozenset((first, other)) not in met):
+        yield from ([(first, other), *more] for more in all_rounds([each for each in rest if each != other], met))
+
+
+def badness(pairs, field):
+    halves, balance = halves_of_all(field.history), starts_beyond_half(field.history)
+    games = [pair for pair in pairs if None not in pair]
+    bye = sum(halves[entrant] for pair in pairs if None in pair for entrant in pair)
+    unfair = sum(balance[one] * balance[other] >= 4 for one, other in games)
+    return unfair, bye, sum((halves[one] - halves[other]) ** 2 for one, other in games)
+
+
+@pytest.mark.parametrize("size", range(2, 41))
+def test_a_swiss_keeps_its_promises(size):
+    for seed in range(12 if size <= 10 else 2):
+        rng, leaving = random.Random(f"{size}/{seed}"), 0.06 * (seed % 2)
+        for field, paired in rounds_of(pairing.swiss, size, rng, leaving=leaving, most=12 if size <= 10 else 7):
+            everything = meetings([*field.history, *paired])
+            assert len(set(everything)) == len(everything)
+            assert sorted(who(paired)) in ([], sorted(field.playing))
+            assert sum(each.second is None for each in paired) == (len(field.playing) % 2 if paired else 0)
+            if field.next_round <= len(field.playing) // 2:
+                assert paired
+                assert max(map(abs, starts_beyond_half([*field.history, *paired]).values())) <= 2
+            if 2 <= len(field.playing) <= 10:
+                players = field.playing + [None] * (len(field.playing) % 2)
+                best = min(
+                    (badness(each, field) for each in all_rounds(players, meetings(field.history))), default=None
+                )
+                assert (badness([each[2:4] for each in paired], field) if paired else None) == best
+        assert pairing.swiss(field) == paired
+
+
+@pytest.mark.parametrize("size", range(2, 41))
+def test_a_round_robin_keeps_its_promises(size):
+    for leaving in (0, 0.02):
+        *_, (field, _) = rounds = list(rounds_of(pairing.round_robin, size, random.Random(size), leaving=leaving))
+        assert all(sorted(who(paired)) == list(range(size)) for _, paired in rounds[:-1])
+        met = meetings(field.history)
+        assert len(set(met)) == len(met)
+        assert {frozenset(pair) for pair in combinations(field.playing, 2)} <= set(met)
+        assert not any(each.first_halves for each in field.history if each.second is None)
+        assert max(map(abs, starts_beyond_half(field.history).values()), default=0) <= (3 if field.withdrawn else 1)
+
+
+def test_a_large_swiss_is_as_close_as_if_all_were_tried_against_all(monkeypatch):
+    for field, paired in rounds_of(pairing.swiss, 71, random.Random(1), leaving=0.01, most=7):
+        with monkeypatch.context() as patch:
+            patch.setattr(pairing, "SMALL_FIELD", 200)
+            best = pairing.swiss(field)
+        assert badness([each[2:4] for each in paired], field) == badness([each[2:4] for each in best], field)
+
+
+def test_those_who_are_kept_apart_meet_only_where_nothing_else_is_left():
+    for size in (4, 70):
+        blocks = {(0, other) for other in range(1, size - 1)}
+        assert frozenset((0, size - 1)) in meetings(pairing.swiss(Field(range(size), kept_apart=blocks)))
+    assert len(pairing.swiss(Field(range(4), kept_apart={(0, 1), (0, 2), (0, 3)}))) == 2
+
+
+def test_ties_are_broken_by_buchholz_or_sonneborn_berger_and_then_shared():
+    games = [(0, 1, 2, 0), (2, 3, 2, 0), (0, 2, 1, 1), (1, 4, 2, 0), (3, None, 2, 0), (5, 6, 0, 0)]
+    played = [Pairing(1, 1, first, second, None, *halves) for first, second, *halves in games]
+    last = [(6, 5, 0, 0), (6, 6, 0, 0)]
+    swiss = [(1, 0, 1.5, 2.5), (1, 2, 1.5, 2.5), (3, 1, 1, 1.5), (3, 3, 1, 1.5), (5, 4, 0, 1), *last]
+    assert standings("swiss", range(7), played) == swiss
+    assert standings("round_robin", range(7), played)[:3] == [(1, 0, 1.5, 1.75), (1, 2, 1.5, 1.75), (3, 1, 1, 0)]
+
+
+def test_a_name_stays_text_in_a_spreadsheet():
+    names = {"Zoë B.": "Zoë B.", "李": "李", "=1+1": "'=1+1", "@A1": "'@A1", "007": "'007", "TRUE": "'TRUE"}
+    names |= {"a;=1+1": "a;'=1+1", 'a, "-2': "a, \"'-2", "Jean-Luc": "Jean-Luc", "": ""}
+    assert {name: as_text(name) for name in names} == names

@@ -1,0 +1,214 @@
+import csv
+import io
+
+import pytest
+
+from mucki.features.games.checking import check_games
+from mucki.match.times import DAY
+from tests.support import playing
+from tests.support.backstage import everything_stored, sql
+from tests.support.callers import holds
+from tests.support.clubs import (
+    club_of,
+    decide,
+    points,
+    pupils_of,
+    running,
+    seated,
+    swiss_standings_from,
+    tournament_of,
+)
+
+pytestmark = pytest.mark.usefixtures("every_game_replays")
+
+
+@pytest.fixture
+def four(nobody, ada, bo, cy):
+    return [ada, bo, cy, nobody.sign_up("Di")]
+
+
+def play_out(path, viewer, callers, drain):
+    while games := running(viewer, path):
+        for game in games:
+            decide(game, callers)
+        drain()
+    return viewer.get(path)
+
+
+def own_news(caller):
+    return [news for news in caller.news("round") if news[0].startswith("tournament")]
+
+
+def test_a_round_robin_runs_itself_to_its_standings(drain, nobody, ada, bo, cy):
+    odd, everybody = nobody.sign_up("=Zoë;@A1"), [ada, bo, cy]
+    path = tournament_of(odd, ada, bo, bo, odd, system="round_robin", game={"options": {"variant": "junior"}})
+    assert cy.refused("GET", path)["status"] == 404
+    assert holds(odd.get(path), {"status": "active", "round": 1, "rounds": 3, "code": None})
+    (game,) = odd.every(f"{path}/games")
+    assert (game["tournament"]["round"], game["starter"], game["options"]["variant"]) == (1, 0, "junior")
+    assert (game["hints"], game["clock"]["on_timeout"]) == (False, "resign")
+    assert seated(game, [odd, *everybody])[0].get(path)["my_game"] == game["id"]
+    assert all(each.game(game) for each in (ada, bo, odd))
+    assert cy.refused("GET", f"/v1/games/{game['id']}")["status"] == 404
+
+    assert play_out(path, ada, [ada, bo, odd], drain)["status"] == "finished"
+    places = [(each["rank"], each["name"], each["points"], each["tiebreak"]) for each in bo.every(f"{path}/standings")]
+    assert places == [(1, "Ada", 2, 1), (2, "Bo", 1, 0), (3, "=Zoë;@A1", 0, 0)]
+    assert sorted(kind for kind, _ in own_news(bo)) == [
+        f"tournament_{k}" for k in ("finished", "rest", "round", "round")
+    ]
+    assert bo.every("/v1/me/events", include="text")[-1]["text"] == "Cup: The tournament is over."
+    assert [len(each["players"]) for each in ada.every(f"{path}/pairings", limit=1)] == [2, 1] * 3
+    assert [game["tournament"]["round"] for game in ada.every(f"{path}/games", round=2)] == [2]
+    for language, delimiter in (("en", ","), ("de", ";")):
+        file = ada.request("GET", f"{path}/standings.csv?lang={language}").content.decode("utf-8-sig")
+        rows = list(csv.reader(io.StringIO(file), delimiter=delimiter))
+        assert rows[::3] == [["rank", "account", "name", "points", "tiebreak"], ["3", odd.id, "'=Zoë;'@A1", "0", "0"]]
+    assert [each["place"]["rank"] for each in bo.get("/v1/me/export")["tournaments"]] == [2]
+    assert [each["name"] for each in bo.every("/v1/me/tournaments")] == ["Cup"]
+
+
+def test_a_swiss_gives_byes_and_finishes_early_when_no_round_is_left(drain, nobody, four):
+    callers = [*four, nobody.sign_up("Ed")]
+    path = tournament_of(callers[0], *callers, system="swiss", rounds=9)
+    page = callers[0].get(f"{path}/standings", limit=2)
+    over = play_out(path, callers[0], callers, drain)
+    assert (over["status"], over["rounds"], 3 <= over["round"] <= 5) == ("finished", 9, True)
+    places = callers[0].every(f"{path}/standings")
+    expected = swiss_standings_from(callers[0].every(f"{path}/games", limit=3), [each.id for each in callers])
+    assert {each["account"]: (each["rank"], each["points"], each["tiebreak"]) for each in places} == expected
+    paged = page["items"] + callers[0].every(f"{path}/standings", limit=2, after=page["next"])
+    assert sorted(each["account"] for each in paged) == sorted(expected)
+
+
+def test_a_game_that_reaches_its_turn_limit_is_half_a_point_each(drain, ada, bo):
+    path = tournament_of(ada, ada, bo, system="round_robin", game={"options": {"max_turns": 10}})
+    (game,) = running(ada, path)
+    playing.play(
+        seated(game, [ada, bo]),
+        game,
+        choose=lambda _, actions, rng: rng.choice(
+            [a for a in actions if a["type"] not in ("run", "pass_under")] or actions
+        ),
+    )
+    drain()
+    assert points(ada, path) == {ada.id: 0.5, bo.id: 0.5}
+    assert ";0,5;0,25" in ada.request("GET", f"{path}/standings.csv?lang=fr").text
+
+
+@pytest.mark.parametrize("how", ["no_show", "resigns", "withdraws", "is_withdrawn", "is_deleted", "leaves", "settled"])
+def test_nothing_holds_a_round_up(let_pass, nobody, four, how):
+    leader = nobody.sign_up("Leader")
+    club = club_of(leader, *four)
+    path = tournament_of(leader, *four, club=club["id"], system="round_robin")
+    stuck, other = running(leader, path)
+    decide(other, four)
+    present, absent = seated(stuck, four)
+    {
+        "no_show": lambda: let_pass(DAY + 1),
+        "resigns": lambda: playing.lose(absent, stuck),
+        "withdraws": lambda: absent.post(f"{path}/withdraw"),
+        "is_withdrawn": lambda: leader.post(f"{path}/withdraw", {"account": absent.id}),
+        "is_deleted": lambda: absent.call("DELETE", "/v1/me"),
+        "leaves": lambda: absent.post(f"{club['path']}/leave"),
+        "settled": lambda: leader.post(f"{path}/games/{stuck['id']}/settle", {"result": "win", "winner": present.id}),
+    }[how]()
+    let_pass(DAY // 24)
+    assert leader.get(path)["round"] == 2
+    assert [each["points"] for each in leader.every(f"{path}/pairings")[0]["players"]] == [1, 0]
+    is_out = how not in ("no_show", "resigns", "settled")
+    assert len(running(leader, path)) == (1 if is_out else 2)
+    assert play_out(path, leader, four, lambda: let_pass(1))["status"] == "finished"
+    assert sum(each["points"] for each in leader.every(f"{path}/standings")) == 6
+    if is_out and how != "is_deleted":
+        assert [kind for kind, _ in own_news(absent)[1:]] == ["tournament_withdrawn"] * (how == "is_withdrawn")
+
+
+def test_the_organiser_settles_running_games_of_their_own_tournament_and_can_call_it_off(ctx, ada, bo, four):
+    path = tournament_of(ada, *four, system="round_robin")
+    first, second = running(ada, path)
+    foreign = running(bo, tournament_of(bo, ada, bo, system="round_robin"))[0]
+    for game, body, code in (
+        (foreign, {"result": "draw"}, "not_found"),
+        (first, {"result": "win"}, "invalid_request"),
+        (first, {"result": "win", "winner": second["players"][0]["account"]}, "invalid_request"),
+    ):
+        assert ada.refused("POST", f"{path}/games/{game['id']}/settle", body)["code"] == code
+    ada.post(f"{path}/games/{first['id']}/settle", {"result": "draw"})
+    assert ada.refused("POST", f"{path}/games/{first['id']}/settle", {"result": "void"})["code"] == "game_not_active"
+    assert ada.post(f"{path}/games/{second['id']}/settle", {"result": "void"})["round"] == 2
+    assert ada.game(first, include="text")["text"] == "The tournament's organiser has settled the game."
+
+    places = ada.every(f"{path}/standings")
+    assert [each["points"] for each in places] == [0.5, 0.5, 0, 0]
+    assert ada.post(f"{path}/abort")["status"] == "aborted"
+    assert [game["abort_reason"] for game in ada.every(f"{path}/games")] == ["settled"] * 2 + ["cancelled"] * 2
+    assert (ada.every(f"{path}/standings"), own_news(bo)[-1][0]) == (places, "tournament_aborted")
+    assert {ada.refused("POST", f"{path}/{verb}")["status"] for verb in ("abort", "start", "withdraw")} == {409}
+
+    sql(ctx, f"UPDATE tournament_pairings SET first_halves = 2 WHERE game_id = '{foreign['id']}'")
+    assert [fault for _, fault in check_games(ctx) if fault] == ["its tournament has another result for it"]
+    sql(ctx, f"UPDATE tournament_pairings SET first_halves = NULL WHERE game_id = '{foreign['id']}'")
+
+
+def test_who_may_enter_and_when(nobody, ada, bo, cy):
+    club = club_of(ada, bo)
+    pupils = [each["id"] for each in ada.post(f"{club['path']}/pupils", {"names": [*map(str, range(21))]})["items"]]
+    body = {"name": "Cup", "club": club["id"], "system": "round_robin"}
+    for caller, more, code in (
+        (cy, {}, "not_found"),
+        (bo, {}, "not_a_leader"),
+        (ada, {"entrants": [bo.id]}, "invalid_request"),
+        (ada, {"entrants": pupils[:1], "club": None}, "invalid_request"),
+        (ada, {"entrants": pupils}, "tournament_full"),
+    ):
+        assert caller.refused("POST", "/v1/tournaments", body | more)["code"] == code
+    made = [ada.post("/v1/tournaments", body | {"entrants": pupils[:1] * 2}, key="k") for _ in range(2)]
+    assert made[0] == made[1] == ada.every(f"{club['path']}/tournaments")[0]
+    path = f"/v1/tournaments/{made[0]['id']}"
+    assert ada.refused("POST", f"{path}/start")["code"] == "too_few_entrants"
+    assert bo.refused("POST", f"{path}/join", {"entrants": pupils})["code"] == "not_the_organiser"
+    assert cy.refused("POST", f"{path}/join")["status"] == 404
+    assert [bo.post(f"{path}/{verb}")["is_entrant"] for verb in ("join", "withdraw")] == [True, False]
+    assert ada.post(f"{path}/join", {"entrants": pupils[:20]})["entrants"] == 20
+    assert bo.refused("POST", f"{path}/join")["code"] == "tournament_full"
+    assert ada.post(f"{path}/start")["games_running"] == 10
+    assert bo.refused("POST", f"{path}/join")["code"] == "tournament_not_waiting"
+
+    open_one = ada.post("/v1/tournaments", {"name": "Open"})
+    path = f"/v1/tournaments/{open_one['id']}"
+    assert cy.refused("POST", f"{path}/join", {"code": club["code"]})["status"] == 404
+    assert cy.post(f"{path}/join", {"code": open_one["code"].lower()})["code"] is None
+    cy.post(f"{path}/withdraw")
+    assert cy.refused("GET", path)["status"] == 404
+
+
+def test_a_block_holds_in_a_tournament_unless_it_is_a_clubs(drain, ada, bo, cy, four):
+    bo.call("PUT", f"/v1/me/blocks/{ada.id}")
+    club = club_of(ada, bo, cy)
+    for body, games in (({"system": "round_robin"}, 2), ({"rounds": 3}, 2), ({"club": club["id"], "rounds": 3}, 3)):
+        path = tournament_of(cy, ada, bo, cy, **body)
+        assert play_out(path, cy, four, drain)["status"] == "finished"
+        assert len(cy.every(f"{path}/games")) == games
+
+
+def test_a_tournament_outlives_its_organiser_once_begun_and_goes_with_its_last_account(ctx, drain, ada, bo, cy):
+    waiting, begun = tournament_of(ada, bo, start=False), tournament_of(ada, bo, cy, system="round_robin")
+    ada.call("DELETE", "/v1/me")
+    assert (bo.get(waiting)["status"], own_news(bo)[-1][0]) == ("aborted", "tournament_aborted")
+    assert play_out(begun, bo, [bo, cy], drain)["status"] == "finished"
+    for caller in (bo, cy):
+        caller.call("DELETE", "/v1/me")
+    assert [everything_stored(ctx)[name] for name in ("tournaments", "entrants", "tournament_pairings")] == [[]] * 3
+
+
+def test_a_clubs_tournament_is_run_by_any_leader_and_tells_its_pupils(ada, bo):
+    club = club_of(ada, bo)
+    pia, quin = pupils_of(ada, club, "Pia", "Quin")
+    path = tournament_of(ada, club=club["id"], entrants=[pia.id, quin.id], system="round_robin", start=False)
+    ada.call("PUT", f"{club['path']}/members/{bo.id}", {"role": "leader"})
+    ada.post(f"{club['path']}/leave")
+    bo.post(f"{path}/start")
+    assert own_news(pia) == [("tournament_entered", None), ("tournament_round", 1)]
+    assert ("started",) in quin.news()
+    assert (own_news(ada), ada.every("/v1/me/tournaments"), ada.refused("GET", path)["status"]) == ([], [], 404)
