@@ -58,9 +58,7 @@ def swiss_standings_from(games, entrants):
     for game in games:
         for player, other in (game["players"], game["players"][::-1]):
             opponents[player["account"]].append(other["account"])
-            scores[player["account"]] += (
-                0.5 if game["end_reason"] == "turn_limit" else other["resigned"] or player["seat"] == game["winner"]
-            )
+            scores[player["account"]] += 0.5 if game["end_reason"] == "turn_limit" else player["seat"] == game["winner"]
     rounds = max(game["tournament"]["round"] for game in games)
     scores = {account: scores[account] + rounds - len(met) for account, met in opponents.items()}
     keys = {account: (scores[account], sum(map(scores.get, met))) for account, met in opponents.items()}

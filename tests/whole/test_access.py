@@ -7,128 +7,18 @@ from itertools import islice
 import pytest
 
 from mucki.base.http.call import SCOPES
-from tests.support.apps import ASKED, app_of
+from tests.support.apps import app_of
 from tests.support.backstage import secret_of
+from tests.support.clubs import club_of, pupils_of, running, tournament_of
 from tests.support.playing import HOT_SEAT, table
-from tests.support.pushes import Device
+from tests.whole.access_table import IN_A_CLUB, SHARED, SUBSCRIPTION, TABLE, WEBHOOK, routes
 
 AGE = 137
-WEBHOOK = {"url": "http://127.0.0.1/never-called"}
-
-SUBSCRIPTION = Device(WEBHOOK["url"]).subscription
-
-EVERYBODY, SIGNED_IN = (200,) * 5, (401, 200, 401, 200, 200)
-READER, PLAYER = (404, 404, 200, 200, 200), (401, 404, 401, 403, 200)
-
-
-def signed_in(status):
-    return 401, status, 401, status, status
-
-
-# endpoint: the body, the scope that it needs, and the statuses for no token and a stranger in a private game, for the
-# same in a public game, and for a player. What else a path names is the player's.
-# An app's token must get what the player's of that scope gets.
-TABLE = {
-    "sign_up": ({"name": "Di"}, None, (201,) * 5),
-    "sign_in": ({"recovery_code": "WRONG"}, None, (401,) * 5),
-    "get_me": (None, "read", SIGNED_IN),
-    "rename_me": ({"name": "Di"}, "account", SIGNED_IN),
-    "delete_me": (None, "account", (401, 204, 401, 401, 204)),
-    "get_my_results": (None, "read", SIGNED_IN),
-    "export_me": (None, "account", SIGNED_IN),
-    "start_vacation": (None, "play", SIGNED_IN),
-    "end_vacation": (None, "play", SIGNED_IN),
-    "replace_recovery_code": (None, "account", signed_in(201)),
-    "create_link_code": ({}, "account", signed_in(201)),
-    "create_token": ({}, "account", signed_in(201)),
-    "list_tokens": (None, "account", SIGNED_IN),
-    "rename_token": ({"name": "Phone"}, "account", (401, 404, 401, 404, 204)),
-    "revoke_token": (None, "account", (401, 404, 401, 404, 204)),
-    "list_my_events": (None, "read", SIGNED_IN),
-    "stream_my_events": (None, "read", SIGNED_IN),
-    "create_webhook": (WEBHOOK, "play", signed_in(201)),
-    "list_webhooks": (None, "play", SIGNED_IN),
-    "delete_webhook": (None, "play", (401, 404, 401, 404, 204)),
-    "list_deliveries": (None, "play", (401, 404, 401, 404, 200)),
-    "get_push_key": (None, None, EVERYBODY),
-    "subscribe_to_push": (SUBSCRIPTION, "play", signed_in(201)),
-    "list_push_subscriptions": (None, "play", SIGNED_IN),
-    "delete_push_subscription": (None, "play", (401, 404, 401, 404, 204)),
-    "get_oauth_metadata": (None, None, EVERYBODY),
-    "ask_for_consent": (None, None, (422,) * 5),
-    "authorize_app": (ASKED, "account", signed_in(201)),
-    "exchange_code": ({}, None, (400,) * 5),
-    "share_game": (None, "play", (*PLAYER[:4], 201)),
-    "list_shares": (None, "read", PLAYER),
-    "revoke_share": (None, "play", (*PLAYER[:4], 204)),
-    "watch_game": (None, None, (404,) * 5),
-    "set_email": ({"email": "bo@example.org"}, "account", signed_in(409)),
-    "remove_email": (None, "account", signed_in(204)),
-    "show_confirmation": (None, None, EVERYBODY),
-    "confirm_email": (None, None, (404,) * 5),
-    "show_unsubscription": (None, None, EVERYBODY),
-    "unsubscribe": (None, None, (404,) * 5),
-    "list_my_games": (None, "read", SIGNED_IN),
-    "list_my_invitations": (None, "read", SIGNED_IN),
-    "list_public_games": (None, None, EVERYBODY),
-    "list_boards": (None, None, EVERYBODY),
-    "check_board": ({"rows": []}, None, EVERYBODY),
-    "create_game": ({}, "play", signed_in(201)),
-    "get_invite": (None, None, EVERYBODY),
-    "join_game": ({}, "play", (401, 403, 401, 409, 409)),
-    "rematch": (None, "play", (*PLAYER[:4], 409)),
-    "leave_game": (None, "play", (*PLAYER[:4], 409)),
-    "abort_game": (None, "play", (*PLAYER[:4], 409)),
-    "cancel_game": (None, "play", (*PLAYER[:4], 403)),
-    "replace_invite": (None, "play", (*PLAYER[:4], 403)),
-    "add_bot": (None, "play", (*PLAYER[:4], 403)),
-    "react": ({"reaction": "wow"}, "play", (*PLAYER[:4], 204)),
-    "get_game": (None, None, READER),
-    "get_board_text": (None, None, READER),
-    "get_board_picture": (None, None, READER),
-    "get_board_png": (None, None, READER),
-    "get_record": (None, None, READER),
-    "list_events": (None, None, READER),
-    "stream_events": (None, None, READER),
-    "list_turns": (None, None, READER),
-    "get_legal_actions": (None, None, READER),
-    "act": ({"type": "choose_start", "at": "c1"}, "play", PLAYER),
-    "play_in_words": ("c1", "play", PLAYER),
-    "preview": ({"type": "resign"}, "read", PLAYER),
-    "get_hint": (None, "read", PLAYER),
-    "decline_game": (None, "play", (*PLAYER[:4], 403)),
-    "remove_player": ({"seat": 0}, "play", (*PLAYER[:4], 403)),
-    "pair": ({"players": 4}, "play", (401, 201, 401, 200, 200)),
-    "list_opponents": (None, "read", SIGNED_IN),
-    "get_profile": (None, "read", (401, 404, 401, 404, 200)),
-    "list_past_ratings": (None, "read", (401, 404, 401, 404, 200)),
-    "get_leaderboard": (None, None, EVERYBODY),
-    "list_bots": (None, None, EVERYBODY),
-    "list_blocks": (None, "read", SIGNED_IN),
-    "block_player": (None, "play", signed_in(204)),
-    "unblock_player": (None, "play", signed_in(204)),
-    "check_health": (None, None, EVERYBODY),
-    "check_readiness": (None, None, EVERYBODY),
-    "get_metrics": (None, None, EVERYBODY),
-}
-# What a share code opens. Anywhere else it gets nobody further than they get without it.
-SHARED = {"watch_game", *(name for name, (_, _, statuses) in TABLE.items() if statuses == READER)}
-# Files that are the same for everybody.
-PAGES = {
-    "openapi.as_json",
-    "openapi.as_yaml",
-    "swagger_ui.show",
-    *(f"web.{name}" for name in ("front_end", "file", "current_build", "service_worker", "icon")),
-}
-
-
-def routes(app):
-    return {rule.endpoint.split(".")[-1]: rule for rule in app.url_map.iter_rules() if rule.endpoint not in PAGES}
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_the_table_has_every_route(app):
-    assert set(routes(app)) == set(TABLE)
+    assert set(routes(app)) == set(TABLE) >= set(IN_A_CLUB)
 
 
 def answer_to(caller, rule, body, ids, query=""):
@@ -140,6 +30,16 @@ def answer_to(caller, rule, body, ids, query=""):
         return response.status_code, response.headers, response.text
     with caller.http.stream(method, path, headers=caller.headers) as response:
         return response.status_code, response.headers, "".join(islice(response.iter_lines(), 5))
+
+
+def of_the_club(rule, leader, club, member, pupil):
+    """What a path names in a club. Its tournament is between the member and the pupil."""
+    ids = {"club_id": club["id"], "account": pupil.id if "/pupils" in rule.rule else member.id}
+    if "tournament_id" in rule.arguments:
+        begun = "game_id" in rule.arguments
+        path = tournament_of(leader, member, club=club["id"], entrants=[pupil.id], system="round_robin", start=begun)
+        ids |= {"tournament_id": path.split("/")[-1]} | ({"game_id": running(leader, path)[0]["id"]} if begun else {})
+    return ids
 
 
 @pytest.mark.long_on("postgresql")
@@ -170,6 +70,12 @@ def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_t
             secrets.append(webhook["secret"])
         if "/push-subscriptions" in rule.rule:
             ids["subscription_id"] = player.post("/v1/me/push-subscriptions", SUBSCRIPTION)["id"]
+        if rule.arguments & {"club_id", "tournament_id"}:
+            club = club_of(owner, member := server.sign_up("Di"))
+            (pupil,) = pupils_of(owner, club, "Pia")
+            ids |= of_the_club(rule, owner, club, member, pupil)
+            secrets.append(pupil.account["code"])
+            codes.append(club["code"])
         return ids
 
     for name, rule in sorted(routes(app).items(), key=lambda route: route[0] == "delete_me"):  # The stranger goes too.
@@ -206,6 +112,36 @@ def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_t
     everything = "".join(answers) + server.log
     assert [secret for secret in secrets if secret in everything] == []
     assert [code for code in (waiting["invite"], *codes) if code in server.log] == []
+
+
+@pytest.mark.long_on("postgresql")
+@pytest.mark.parametrize("settings", [{"rate_limits": False, "webhooks_allow_private": True}])
+def test_a_pupil_a_member_a_leader_and_an_outsider_each_get_only_what_is_theirs(app, nobody):
+    def new_class():
+        leader, member, other, outsider = map(nobody.sign_up, ("Leader", "Member", "Other", "Outsider"))
+        club = club_of(leader, member, other)
+        pupil, child = pupils_of(leader, club, "Pupil", "Petal")
+        pupils_of(outsider, club_of(outsider), "Elsewhere")
+        ids = {"game_id": (game := table([other, child]))["id"], "code": outsider.create()["invite"]}
+        ids["share_id"] = other.post(f"/v1/games/{game['id']}/shares")["id"]
+        ids["token_id"] = other.post("/v1/me/tokens")["id"]
+        ids["webhook_id"] = other.post("/v1/me/webhooks", WEBHOOK)["id"]
+        ids["subscription_id"] = other.post("/v1/me/push-subscriptions", SUBSCRIPTION)["id"]
+        return (pupil, member, leader, outsider), ids | {"mail_id": "x"}, (leader, club, other, child)
+
+    got, expected, setting = {}, {}, None
+    for name, rule in routes(app).items():
+        (body, _, statuses), (callers, ids, people) = TABLE[name], (setting := setting or new_class())
+        ids = ids | of_the_club(rule, *people) | ({"account": people[-1].id} if "/players" in rule.rule else {})
+        # The leader comes last of the club, as what they do may be for good.
+        answers = {each: answer_to(each, rule, body, ids) for each in (*callers[:2], callers[3], callers[2])}
+        got[name] = tuple(answers[each][0] for each in callers)
+        expected[name] = IN_A_CLUB.get(name) or (*[statuses[3]] * 3, statuses[1])
+        assert "Petal" not in answers[callers[3]][2], name
+        assert not any(people[1]["code"] in answers[each][2] for each in callers if each is not callers[2]), name
+        if "GET" not in rule.methods and min(got[name]) < 300:
+            setting = None
+    assert got == expected
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])

@@ -7,8 +7,9 @@ from threading import Barrier
 
 import pytest
 
+from tests.support.clubs import club_of, points, running, seated, tournament_of
 from tests.support.playing import HOT_SEAT, table, under_way
-from tests.support.servers import Server, mucki
+from tests.support.servers import Server, eventually, mucki
 
 ROUNDS, RIVALS = 8, 6
 START = {"type": "choose_start", "at": "c1"}
@@ -152,3 +153,28 @@ def test_rated_games_of_one_player_that_end_at_once_all_count(pair, ada, race):
     ]
     gains = [answer.json()["game"]["players"][0]["rating_change"] for answer in race(resignations)]
     assert ada.get("/v1/me")["rating"] == {"value": 1500 + sum(gains), "games": RIVALS, "provisional": True}
+
+
+def test_a_tournaments_last_place_goes_once_and_each_round_is_made_once(pair, ada, race):
+    guests = [pair[1].sign_up("Guest") for _ in range(19 + RIVALS)]
+    cup = tournament_of(ada, *guests[:19], system="round_robin", start=False)
+    entry = {"code": ada.get(cup)["code"]}
+    answers = race([(guest, f"{cup}/join", entry, None) for guest in guests[19:]])
+    assert outcomes(answers) == {(200, None): 1, (409, "tournament_full"): RIVALS - 1}
+    answers = race([(ada, f"{cup}/start", None, None)] * RIVALS)
+    assert outcomes(answers) == {(200, None): 1, (409, "tournament_not_waiting"): RIVALS - 1}
+    for coming in (2, 3):
+        resign = {"type": "resign"}
+        race([(seated(game, guests)[0], path(game, "actions"), resign, None) for game in running(ada, cup)])
+        eventually(lambda coming=coming: ada.get(cup)["round"] == coming)
+    assert [len(guest.every("/v1/me/games")) for guest in guests[:19]] == [3] * 19
+    assert sum(points(ada, cup).values()) == 20
+
+
+def test_two_leaders_who_leave_at_once_leave_one_behind(pair, ada, race):
+    bo = pair[1].sign_up("Bo")
+    for _ in range(ROUNDS):
+        club = club_of(ada, bo)
+        ada.call("PUT", f"{club['path']}/members/{bo.id}", {"role": "leader"})
+        answers = race([(each, f"{club['path']}/leave", None, None) for each in (ada, bo)])
+        assert sorted(answer.status_code for answer in answers) == [204, 409]

@@ -20,6 +20,8 @@ class Account(TypedDict):
     name: str
     # It is a bot account.
     bot: bool
+    # The id of the club that looks after it. Null unless it is a pupil.
+    pupil_of: str | None
     # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # When it signed up.
@@ -55,6 +57,8 @@ class NewAccount(TypedDict):
     name: str
     # It is a bot account.
     bot: bool
+    # The id of the club that looks after it. Null unless it is a pupil.
+    pupil_of: str | None
     # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
@@ -68,6 +72,8 @@ class Session(TypedDict):
     name: str
     # It is a bot account.
     bot: bool
+    # The id of the club that looks after it. Null unless it is a pupil.
+    pupil_of: str | None
     # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
@@ -87,6 +93,13 @@ Options = dict[str, Any]
 class Clock(TypedDict):
     seconds_per_turn: int
     on_timeout: str
+
+
+class GameRound(TypedDict):
+    # The tournament's.
+    id: str
+    # From 1.
+    round: int
 
 
 class SeatVacation(TypedDict):
@@ -196,11 +209,12 @@ class Game(TypedDict):
     status: str
     # What happened last, once finished: arrival, resignation, turn_limit. More may come.
     end_reason: str | None
-    # Null unless it is aborted. More may come.  - `cancelled`: It was called off before the start, or its creator's
-    # account was deleted. - `declined`: The last player who was invited said no. - `lapsed`: An invitation had no
-    # answer for 14 days. - `resigned`: A player resigned while the starts were being chosen. - `no_show`: A
-    # player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved for 14 days. -
-    # `deserted`: Every person in the race missed three turns in a row.
+    # Null unless it is aborted. More may come.  - `cancelled`: It was called off before the start, or with its
+    # tournament, or its creator's account was deleted. - `declined`: The last player who was invited said no. -
+    # `lapsed`: An invitation had no answer for 14 days. - `resigned`: A player resigned while the starts were being
+    # chosen. - `no_show`: A player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved
+    # for 14 days. - `deserted`: Every person in the race missed three turns in a row. - `settled`: The organiser of
+    # its tournament has given it a result.
     abort_reason: str | None
     # The seat with rank 1.
     winner: int | None
@@ -221,6 +235,8 @@ class Game(TypedDict):
     rematch: str | None
     # The id of the game before.
     rematch_of: str | None
+    # Null unless a tournament has made it.
+    tournament: GameRound | None
     # The account that looks after the game while it waits.
     creator: str | None
     # When the person on turn runs out of time, their vacation included.

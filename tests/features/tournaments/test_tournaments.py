@@ -1,8 +1,12 @@
 import csv
 import io
+from functools import partial
+from threading import Event
 
 import pytest
 
+from mucki.base import loop
+from mucki.base.process_pool import Pool
 from mucki.features.games.checking import check_games
 from mucki.match.times import DAY
 from tests.support import playing
@@ -18,6 +22,7 @@ from tests.support.clubs import (
     swiss_standings_from,
     tournament_of,
 )
+from tests.support.servers import eventually
 
 pytestmark = pytest.mark.usefixtures("every_game_replays")
 
@@ -185,7 +190,7 @@ def test_who_may_enter_and_when(nobody, ada, bo, cy):
 
 def test_a_block_holds_in_a_tournament_unless_it_is_a_clubs(drain, ada, bo, cy, four):
     bo.call("PUT", f"/v1/me/blocks/{ada.id}")
-    club = club_of(ada, bo, cy)
+    club = club_of(cy, ada, bo)
     for body, games in (({"system": "round_robin"}, 2), ({"rounds": 3}, 2), ({"club": club["id"], "rounds": 3}, 3)):
         path = tournament_of(cy, ada, bo, cy, **body)
         assert play_out(path, cy, four, drain)["status"] == "finished"
@@ -212,3 +217,24 @@ def test_a_clubs_tournament_is_run_by_any_leader_and_tells_its_pupils(ada, bo):
     assert own_news(pia) == [("tournament_entered", None), ("tournament_round", 1)]
     assert ("started",) in quin.news()
     assert (own_news(ada), ada.every("/v1/me/tournaments"), ada.refused("GET", path)["status"]) == ([], [], 404)
+
+
+def test_while_a_round_is_being_paired_its_entrants_move_and_may_withdraw(monkeypatch, background, ada, bo, four):
+    path, game = tournament_of(ada, *four, start=False), playing.table([ada, bo])
+    pairing, go_on, run = Event(), Event(), Pool.run
+
+    def run_slowly(*arguments):
+        pairing.set()
+        loop.in_thread(partial(go_on.wait, 30))
+        return run(*arguments)
+
+    monkeypatch.setattr(Pool, "run", run_slowly)
+    start = background(ada.post, f"{path}/start")
+    assert pairing.wait(30)
+    assert playing.lose(bo, playing.under_way([ada, bo], game))["status"] == "finished"
+    withdrawal = background(bo.post, f"{path}/withdraw")
+    eventually(lambda: not bo.get(path)["is_entrant"])
+    assert ada.get(path)["round"] == 0
+    go_on.set()
+    assert (start.result()["round"], withdrawal.result()["round"]) == (1, 1)
+    assert [len(each["players"]) for each in ada.every(f"{path}/pairings")] == [2, 1]

@@ -84,7 +84,7 @@ def _looks_like_a_title(row: Row) -> bool:
 
 def _has_text(row: Row) -> bool:
     """A row with only its number, or a rule of dashes, holds no child."""
-    return not re.fullmatch(r"\d+[.)]?|[-=_*.]+", "".join(row.cells))
+    return not re.fullmatch(r"\d+[.)]?|[-=_*.,;]+", "".join(row.cells))
 
 
 def _is_footer(row: Row) -> bool:

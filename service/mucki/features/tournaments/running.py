@@ -21,10 +21,10 @@ from mucki.features.accounts import queries as accounts
 from mucki.features.blocks import queries as blocks
 from mucki.features.feed import service as feed
 from mucki.features.games import access as games
-from mucki.features.games import changes, of_account
+from mucki.features.games import changes, history, of_account
 from mucki.features.tournaments import news, pairing, queries
 from mucki.features.tournaments.queries import Entrant, Tournament
-from mucki.features.tournaments.scoring import LOSS, SWISS, WIN, Pairing, halves_for
+from mucki.features.tournaments.scoring import LOSS, SWISS, WIN, Halves, Pairing, halves_for
 from mucki.match import codec, playing, seating
 from mucki.match.audit import Discrepancy
 from mucki.match.model import Game, Person, Seat, Setup
@@ -47,13 +47,13 @@ def schedule(ctx: Context, tournament_id: str) -> None:
 def note_result(ctx: Context, before: Game | None, game: Game, now: int) -> None:
     """Each game has a job of its own, as two that end at once must not wait for one row."""
     if game.tournament and changes.has_just_ended(before, game):
-        queries.score(ctx.db, game.id, halves_for(game.match))
+        queries.score(ctx.db, game.id, _halves_for(ctx, game))
         queue.schedule(ctx, ADVANCE.name, game.id, game.tournament, now)
 
 
 def check_result(ctx: Context, game: Game) -> None:
     if game.tournament and (found := queries.pairing_of(ctx.db, game.id)) and game.match.cause != "settled":
-        expected = halves_for(game.match) if game.match.is_over else (None, None)
+        expected = _halves_for(ctx, game) if game.match.is_over else (None, None)
         if (found.first_halves, found.second_halves) != expected:
             raise Discrepancy("its tournament has another result for it")
 
@@ -78,6 +78,12 @@ def end(ctx: Context, tournament: Tournament, status: str) -> None:
 
 def end_process() -> None:
     loop.call(_pool.close)
+
+
+def _halves_for(ctx: Context, game: Game) -> Halves:
+    """The state of a game that was aborted in turn 0 does not say who resigned. The event before `ended` does."""
+    (event,) = history.between(ctx.db, game.id, game.match.version - 2, game.match.version - 1)
+    return halves_for(game.match, event.get("seat"))
 
 
 def _take_step(ctx: Context, tournament: Tournament) -> bool:

@@ -40,13 +40,12 @@ class Place(NamedTuple):
     tiebreak: float
 
 
-def halves_for(match: Match) -> Halves:
+def halves_for(match: Match, last_to_act: int | None) -> Halves:
     """Of a game that is over. Whoever resigns or fails to show up loses, also where that aborts the game."""
-    state = match.position
-    if state.winner is not None:
-        return (WIN, LOSS) if state.winner == 0 else (LOSS, WIN)
-    if any(player.resigned for player in state.players):
-        return (LOSS, WIN) if state.players[0].resigned else (WIN, LOSS)
+    if (winner := match.position.winner) is not None:
+        return (WIN, LOSS) if winner == 0 else (LOSS, WIN)
+    if match.abort_reason in ("resigned", "no_show"):
+        return (LOSS, WIN) if last_to_act == 0 else (WIN, LOSS)
     return (DRAW, DRAW) if match.status == "finished" else (LOSS, LOSS)
 
 

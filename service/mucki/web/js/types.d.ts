@@ -13,6 +13,8 @@ export interface components {
             name: string;
             /** @description It is a bot account. */
             bot: boolean;
+            /** @description The id of the club that looks after it. Null unless it is a pupil. */
+            pupil_of: string | null;
             /**
              * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
@@ -37,12 +39,18 @@ export interface components {
              *
              *     - `malformed_json`: The body is not JSON (400).
              *     - `unauthenticated`: No valid token or code (401).
+             *     - `bad_founder_code`: The code for founding a club is missing or wrong (403).
              *     - `bad_invite`: The invite is missing or wrong (403).
              *     - `bad_signup_code`: The sign-up code is missing or wrong (403).
              *     - `hints_off`: The game has no hints (403).
              *     - `insufficient_scope`: The token may not do this (403).
+             *     - `lobby_closed`: The public lobby is turned off (403).
+             *     - `not_a_leader`: Only a leader of the club may do this (403).
              *     - `not_a_player`: Not your seat (403).
+             *     - `not_for_pupils`: A pupil may not do this (403).
              *     - `not_the_creator`: Only the creator may do this (403).
+             *     - `not_the_organiser`: Only the tournament's organiser may do this (403).
+             *     - `suspended`: The account is suspended (403).
              *     - `not_found`: Not found (404).
              *     - `method_not_allowed`: Method not allowed (405).
              *     - `request_timeout`: The body did not arrive in time (408).
@@ -52,6 +60,7 @@ export interface components {
              *     - `game_not_active`: The game is not being played (409).
              *     - `game_not_over`: The game is not over (409).
              *     - `game_not_waiting`: The game is past its start (409).
+             *     - `last_leader`: The club would be left without a leader (409).
              *     - `limit_reached`: The account has as many of these as it may (409).
              *     - `mail_off`: The server sends no mail (409).
              *     - `no_vacation_left`: No game has any vacation left (409).
@@ -60,6 +69,11 @@ export interface components {
              *     - `not_your_turn`: It is not your turn (409).
              *     - `rated_game`: A rated game does not allow that (409).
              *     - `stale_version`: The game has moved on (409).
+             *     - `still_a_pupil`: That member is a pupil (409).
+             *     - `too_few_entrants`: The tournament has too few entrants (409).
+             *     - `tournament_full`: The tournament is full (409).
+             *     - `tournament_not_waiting`: The tournament is past its start (409).
+             *     - `tournament_over`: The tournament is over (409).
              *     - `too_large`: The body is too large (413).
              *     - `range_not_satisfiable`: The file has no such range (416).
              *     - `idempotency_key_reused`: The key was used for another request (422).
@@ -144,6 +158,8 @@ export interface components {
             name: string;
             /** @description It is a bot account. */
             bot: boolean;
+            /** @description The id of the club that looks after it. Null unless it is a pupil. */
+            pupil_of: string | null;
             /**
              * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
@@ -286,13 +302,14 @@ export interface components {
             /**
              * @description Null unless it is aborted. More may come.
              *
-             *     - `cancelled`: It was called off before the start, or its creator's account was deleted.
+             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted.
              *     - `declined`: The last player who was invited said no.
              *     - `lapsed`: An invitation had no answer for 14 days.
              *     - `resigned`: A player resigned while the starts were being chosen.
              *     - `no_show`: A player's time ran out while the starts were being chosen.
              *     - `abandoned`: Nobody moved for 14 days.
              *     - `deserted`: Every person in the race missed three turns in a row.
+             *     - `settled`: The organiser of its tournament has given it a result.
              */
             abort_reason: string | null;
             winner: number | null;
@@ -561,6 +578,153 @@ export interface components {
             type: "resigned";
             seat: number;
         };
+        /** @description To its leaders: somebody waits to be admitted. */
+        ClubApplicantNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_applicant";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description A leader has admitted the account. */
+        ClubAdmittedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_admitted";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description A leader has refused the account's application. */
+        ClubRefusedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_refused";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description A leader has removed the account. */
+        ClubRemovedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_removed";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description The account has become a leader. */
+        ClubLeaderNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_leader";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description The account was a leader or a pupil, and is now an ordinary member. */
+        ClubMemberNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_member";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description The club is gone. Its applicants are told too. */
+        ClubClosedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_closed";
+            /** @description The club's id. */
+            club: string;
+        };
         ReactionNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -721,6 +885,134 @@ export interface components {
             /** @description Its id. */
             webhook: string;
         };
+        /** @description A leader has entered the pupil. */
+        TournamentEnteredNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_entered";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description The organiser has withdrawn the account. */
+        TournamentWithdrawnNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_withdrawn";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description All the round's games are made. Each has told its players by `started`. */
+        TournamentRoundNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_round";
+            /** @description Its id. */
+            tournament: string;
+            round: number;
+        };
+        /** @description In place of `tournament_round`, for an entrant with a bye or without an opponent. */
+        TournamentRestNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_rest";
+            /** @description Its id. */
+            tournament: string;
+            round: number;
+        };
+        /** @description The standings are final. */
+        TournamentFinishedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_finished";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description It was called off, or its organiser's account was deleted before the start. */
+        TournamentAbortedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_aborted";
+            /** @description Its id. */
+            tournament: string;
+        };
         /** @description A type that a later release added. Ignore it. */
         OtherNews: {
             /** @description The account's own count, from 1 without gaps. */
@@ -740,7 +1032,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;
@@ -767,6 +1059,12 @@ export interface components {
             seconds_per_turn: number;
             /** @enum {string} */
             on_timeout: "bot" | "resign";
+        };
+        GameRound: {
+            /** @description The tournament's. */
+            id: string;
+            /** @description From 1. */
+            round: number;
         };
         SeatVacation: {
             /**
@@ -1053,13 +1351,14 @@ export interface components {
             /**
              * @description Null unless it is aborted. More may come.
              *
-             *     - `cancelled`: It was called off before the start, or its creator's account was deleted.
+             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted.
              *     - `declined`: The last player who was invited said no.
              *     - `lapsed`: An invitation had no answer for 14 days.
              *     - `resigned`: A player resigned while the starts were being chosen.
              *     - `no_show`: A player's time ran out while the starts were being chosen.
              *     - `abandoned`: Nobody moved for 14 days.
              *     - `deserted`: Every person in the race missed three turns in a row.
+             *     - `settled`: The organiser of its tournament has given it a result.
              */
             abort_reason: string | null;
             /** @description The seat with rank 1. */
@@ -1085,6 +1384,8 @@ export interface components {
             rematch: string | null;
             /** @description The id of the game before. */
             rematch_of: string | null;
+            /** @description Null unless a tournament has made it. */
+            tournament: components["schemas"]["GameRound"] | null;
             /** @description The account that looks after the game while it waits. */
             creator: string | null;
             /**
@@ -1342,6 +1643,22 @@ export interface components {
             date: string;
             value: number;
         };
+        OwnClub: {
+            id: string;
+            name: string;
+            /** @description `leader`, `member` or `pupil`. */
+            role: string;
+            /** Format: date-time */
+            since: string;
+        };
+        Application: {
+            /** @description The club's. */
+            id: string;
+            /** @description `applicant` */
+            role: string;
+            /** Format: date-time */
+            since: string;
+        };
         Opponent: {
             games: number;
             won: number;
@@ -1408,6 +1725,37 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Standing: {
+            /** @description Null once it is deleted. */
+            account: string | null;
+            /** @description Likewise. Text that a user wrote: escape it. */
+            name: string | null;
+            /** @description It is a bot account. Mark it. */
+            bot: boolean;
+            /** @description Those with the same points and tiebreak share one. */
+            rank: number;
+            /** @description 1 for a win, a Swiss bye or an opponent who has withdrawn, and ½ at the turn limit. */
+            points: number;
+            /** @description In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and half of those drawn with (Sonneborn-Berger). */
+            tiebreak: number;
+            withdrawn: boolean;
+        };
+        OwnTournament: {
+            id: string;
+            name: string;
+            club: string | null;
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "aborted";
+            made_by_me: boolean;
+            place: components["schemas"]["Standing"] | null;
+        };
+        Report: {
+            /** @description `account`, `club` or `tournament`. */
+            kind: string;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+        };
         Export: {
             account: components["schemas"]["Account"];
             tokens: components["schemas"]["Token"][];
@@ -1417,6 +1765,9 @@ export interface components {
             /** @description The account's own, in the games that never began or have not yet. */
             seats: components["schemas"]["OwnSeat"][];
             ratings: components["schemas"]["PastRating"][];
+            clubs: components["schemas"]["OwnClub"][];
+            /** @description Where it waits to be admitted. */
+            applications: components["schemas"]["Application"][];
             opponents: components["schemas"]["Opponent"][];
             blocks: components["schemas"]["Block"][];
             email_confirmations: components["schemas"]["EmailConfirmation"][];
@@ -1424,6 +1775,9 @@ export interface components {
             push_subscriptions: components["schemas"]["PushSubscription"][];
             shares: components["schemas"]["Share"][];
             authorizations: components["schemas"]["Authorization"][];
+            tournaments: components["schemas"]["OwnTournament"][];
+            /** @description Those that it has made. */
+            reports: components["schemas"]["Report"][];
         };
         Session: {
             /** @description The account's id. */
@@ -1432,6 +1786,8 @@ export interface components {
             name: string;
             /** @description It is a bot account. */
             bot: boolean;
+            /** @description The id of the club that looks after it. Null unless it is a pupil. */
+            pupil_of: string | null;
             /**
              * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
              * @enum {string}
@@ -1593,6 +1949,66 @@ export interface components {
             items: components["schemas"]["Place"][];
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: string | null;
+        };
+        Club: {
+            id: string;
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description Shown only to a leader's token with the scope `account`. */
+            code: string | null;
+            /** @description The caller's: `leader`, `member` or `pupil`. */
+            role: string;
+            /** @description How many it has, with its leaders and pupils. */
+            members: number;
+            pupils: number;
+            /** @description How many wait to be admitted. Shown only to a leader. */
+            applicants: number | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        NewClub: {
+            /** @description In any script. Only its members see it. */
+            name: string;
+            /** @description Needed where the operator has set one. */
+            founder_code?: string | null;
+        };
+        ClubCode: {
+            /** @description Case and dashes do not matter. */
+            code: string;
+        };
+        ClubPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Club"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+            /** @description Where it waits to be admitted. */
+            applications: components["schemas"]["Application"][];
+        };
+        ClubName: {
+            /** @description In any script. Only its members see it. */
+            name: string;
+        };
+        Member: {
+            /** @description The account's. */
+            id: string;
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description It is a bot account. Mark it. */
+            bot: boolean;
+            /** @description `leader`, `member` or `pupil`. Among the applicants, `applicant`. */
+            role: string;
+            /** Format: date-time */
+            since: string;
+        };
+        MemberPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Member"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        NewRole: {
+            /** @enum {string} */
+            role: "leader" | "member";
         };
         OpponentPage: {
             /** @description This page's items. */
@@ -2006,6 +2422,209 @@ export interface components {
             code_verifier: string;
             client_id: string;
             redirect_uri: string;
+        };
+        Setup: {
+            /** @enum {string} */
+            visibility: "private" | "public";
+            board: components["schemas"]["Board"];
+            options: components["schemas"]["Options"];
+            /** @description The version of the rules that the game began under. */
+            rules_version: number;
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description Whether players may ask for a hint. */
+            hints?: boolean;
+            /** @description Whether its result changes its players' ratings. */
+            rated?: boolean;
+        };
+        Tournament: {
+            id: string;
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description Its id. */
+            club: string | null;
+            /** @description Without a club, until the start. Shown only to the organiser's token with the scope `account`. */
+            code: string | null;
+            /** @description `round_robin` or `swiss`. */
+            system: string;
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "aborted";
+            /** @description The current or the last one. 0 before the first. */
+            round: number;
+            /** @description As planned: a Swiss may finish early. May be null until the start. */
+            rounds: number | null;
+            /** @description How its games are set up. */
+            game: components["schemas"]["Setup"];
+            /** @description How many, without those who have withdrawn. */
+            entrants: number;
+            games_running: number;
+            /** @description The caller may start, settle and abort. In a club, every leader may. */
+            is_organiser: boolean;
+            /** @description The caller has entered, and has not withdrawn. */
+            is_entrant: boolean;
+            /** @description The id of the caller's game in this round, while it runs. */
+            my_game: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        TournamentClock: {
+            /** @description A day or more brings vacations. */
+            seconds_per_turn: number;
+            /**
+             * @description The player resigns, or a bot plays that turn. By default, `"resign"`.
+             * @enum {string}
+             */
+            on_timeout?: "bot" | "resign";
+        };
+        TournamentTerms: {
+            /** @description By default, `"garden"`. */
+            board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
+            /** @description By default a day a turn. There always is one, so that a no-show holds up no round. */
+            clock?: components["schemas"]["TournamentClock"] | null;
+            options?: components["schemas"]["NewOptions"];
+            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints, and whoever runs out of time resigns. */
+            rated?: boolean;
+            /** @description Whether players may ask for a hint. By default, `false`. */
+            hints?: boolean;
+        };
+        NewTournament: {
+            name: string;
+            /** @description One that the caller leads. Its members may enter, and no others. */
+            club?: string | null;
+            /**
+             * @description A round robin takes 20 entrants, and a Swiss 200. By default, `"swiss"`.
+             * @enum {string}
+             */
+            system?: "round_robin" | "swiss";
+            /** @description Of a Swiss. Without it, and in a round robin, it follows from the entrants at the start. */
+            rounds?: number | null;
+            game?: components["schemas"]["TournamentTerms"];
+            /** @description Pupils of the club, and the caller if they play too. */
+            entrants?: string[];
+        };
+        TournamentPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Tournament"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        StandingPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Standing"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        PairedEntrant: {
+            /** @description Null once it is deleted. */
+            account: string | null;
+            /** @description Likewise. Text that a user wrote: escape it. */
+            name: string | null;
+            /** @description It is a bot account. Mark it. */
+            bot: boolean;
+            /** @description Null while the game runs. */
+            points: number | null;
+        };
+        RoundPairing: {
+            round: number;
+            /** @description From 1 in each round. */
+            board: number;
+            /** @description Its id. Null where none is played. */
+            game: string | null;
+            /** @description Who starts, and the other. Only one in a bye. */
+            players: components["schemas"]["PairedEntrant"][];
+        };
+        RoundPairingPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["RoundPairing"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        Entry: {
+            /** @description Needed without a club. Case and dashes do not matter. */
+            code?: string | null;
+            /** @description For a leader: pupils to enter, in place of the caller. */
+            entrants?: string[];
+        };
+        Withdrawal: {
+            /** @description For the organiser: whom to withdraw, in place of the caller. */
+            account?: string | null;
+        };
+        Settlement: {
+            /**
+             * @description `void` gives neither a point.
+             * @enum {string}
+             */
+            result: "win" | "draw" | "void";
+            /** @description With `win`, the account that gets the point. */
+            winner?: string | null;
+        };
+        Pupil: {
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description The account's. */
+            id: string;
+            /** @description Signs the pupil in. It is shown only once. */
+            recovery_code: string;
+        };
+        Pupils: {
+            /** @description In the roster's order. */
+            items: components["schemas"]["Pupil"][];
+        };
+        RosterName: {
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+        };
+        RosterPreview: {
+            /** @description In the roster's order. */
+            items: components["schemas"]["RosterName"][];
+            /** @description The rows that were taken for a title, a header or a total. */
+            left_out: string[];
+        };
+        /** @description Give one of `roster` and `names`. */
+        NewPupils: {
+            /** @description Names one to a line, or a spreadsheet's cells. Other columns are not stored. */
+            roster?: string;
+            /** @description Taken as they are, such as those of a preview. */
+            names?: string[];
+            /** @description Needed where the operator has closed sign-up. */
+            signup_code?: string | null;
+        };
+        PupilCard: {
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description The account's. */
+            id: string;
+            /** @description Signs the pupil in. It is shown only once. */
+            recovery_code: string;
+            /** @description Signs in to the web game. The code stands after the `#`, so no server is sent it. */
+            url: string;
+            /** @description `url` as a QR code, row by row: `1` is dark. Leave four light squares around it. */
+            qr: string[];
+        };
+        PupilCards: {
+            /** @description In the order of the codes. */
+            items: components["schemas"]["PupilCard"][];
+        };
+        CardCodes: {
+            recovery_codes: string[];
+        };
+        PupilName: {
+            name: string;
+        };
+        /** @description Give one of `account`, `club` and `tournament`. */
+        NewReport: {
+            account?: string;
+            /** @description With `account`: the game in which it has a seat of that name. */
+            game?: string;
+            club?: string;
+            tournament?: string;
+        };
+        Server: {
+            /** @description There are public games and pairings. */
+            lobby: boolean;
+            /** @description Signing up, and making pupils, need a `signup_code`. */
+            needs_signup_code: boolean;
+            /** @description Founding a club needs a `founder_code`. */
+            needs_founder_code: boolean;
         };
         Health: {
             /** @description `ok` */

@@ -1,0 +1,87 @@
+"""A Swiss tournament, played by scripts, on a server that is killed between and within its rounds."""
+
+import random
+import time
+import uuid
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import httpx
+import pytest
+from sqlalchemy import func, select
+
+from mucki.base.db.connect import direct_connection
+from mucki.features.games.tables import games as stored_games
+from tests.support.clubs import running, seated, swiss_standings_from, tournament_of
+from tests.support.load import assert_sound
+from tests.support.playing import towards_a_finish
+from tests.support.servers import eventually
+
+# So small that a game is soon won or drawn.
+SHORT_GAME = {"board": {"rows": ["FFF", "...", "...", "S.S"]}, "options": {"variant": "junior", "max_turns": 10}}
+
+
+def insist(caller, method, path, body=None):
+    """Repeats what got no answer."""
+    key = uuid.uuid4().hex if body else None
+
+    def attempt():
+        with suppress(httpx.TransportError):
+            return caller.call(method, path, body, key=key, params={"include": "legal_actions"})
+
+    return eventually(attempt, 90)
+
+
+def play_out(game, entrants):
+    both, path, rng = seated(game, entrants), f"/v1/games/{game['id']}", random.Random(game["id"])
+    while game["status"] == "active":
+        mover = both[game["turn"]["seat"]]
+        legal = game.get("legal_actions") or insist(mover, "GET", path)["legal_actions"]
+        action = towards_a_finish(game, legal, rng) | {"version": game["version"]}
+        game = insist(mover, "POST", f"{path}/actions", action)["game"]
+
+
+@pytest.mark.long_on("postgresql")
+@pytest.mark.parametrize(("size", "rounds"), [(23, 2), pytest.param(200, 7, marks=pytest.mark.long)])
+def test_every_game_is_made_once_and_the_standings_follow_from_the_games(serve, database_url, size, rounds):
+    server = serve(processes=2)
+    organiser, entrants = server.sign_up(), [server.sign_up(f"Script {number}") for number in range(size)]
+    cup, boards, made_at_kills = tournament_of(organiser, *entrants, rounds=rounds, game=SHORT_GAME), size // 2, []
+
+    def made():
+        with direct_connection(database_url) as connection:
+            return connection.scalar(select(func.count()).select_from(stored_games))
+
+    def crash():
+        server.kill()
+        made_at_kills.append(made())
+        server.start()
+
+    with ThreadPoolExecutor(8) as scripts:
+        for number in range(1, rounds + 1):
+            eventually(lambda number=number: organiser.get(cup)["round"] == number, 90)
+            played = [scripts.submit(play_out, game, entrants) for game in running(organiser, cup)]
+            assert len(played) == boards
+            played[0].result()
+            crash()
+            for each in played:
+                each.result()
+            # In turn while the next round's games are being made, and before it is paired.
+            give_up = time.monotonic() + 60
+            while number % 2 and number < rounds and made() == number * boards:
+                assert time.monotonic() < give_up
+            crash()
+    eventually(lambda: organiser.get(cup)["status"] == "finished", 90)
+
+    games = organiser.every(f"{cup}/games")
+    assert Counter(game["tournament"]["round"] for game in games) == dict.fromkeys(range(1, rounds + 1), boards)
+    assert len({frozenset(player["account"] for player in game["players"]) for game in games}) == len(games)
+    assert_sound(database_url, len(games))
+    places = organiser.every(f"{cup}/standings")
+    expected = swiss_standings_from(games, [each.id for each in entrants])
+    assert {each["account"]: (each["rank"], each["points"], each["tiebreak"]) for each in places} == expected
+    for each in entrants:
+        own = [game["id"] for game in games if each in seated(game, entrants)]
+        assert [game for kind, game in each.news("game") if kind == "started"] == own
+    print(f"\n{Counter(game['end_reason'] for game in games)}; games made at each kill: {made_at_kills}")
