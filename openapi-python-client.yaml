@@ -4,5 +4,6 @@ package_name_override: mucki_generated
 content_type_overrides:
   image/svg+xml: text/plain
   image/png: application/octet-stream
+  text/csv: application/octet-stream
   # The generator sends no plain text, and /play also reads a JSON string.
   text/plain; charset=utf-8: application/json

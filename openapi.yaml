@@ -17086,6 +17086,7 @@ paths:
           text/csv:
             schema:
               type: string
+              format: binary
             example: 'First name;Last name
 
               Ada;Lovelace

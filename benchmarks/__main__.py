@@ -1,6 +1,6 @@
 import click
 
-from benchmarks import backlogs, engine, footprint, growth, neighbours, opponents, ratings, throughput
+from benchmarks import backlogs, engine, footprint, growth, neighbours, opponents, ratings, throughput, tournaments
 
 PARTS = {
     "moves": throughput.against_the_peer,
@@ -9,6 +9,7 @@ PARTS = {
     "games": growth.with_many_games,
     "opponents": opponents.with_many_accounts,
     "ratings": ratings.settling,
+    "swiss": tournaments.of_two_hundred,
     "bytes": growth.stored_bytes,
     "events": growth.in_a_long_game,
     "streams": throughput.beside_streams,

@@ -19,9 +19,9 @@ def load(path):
     """Each request's body is spelt out, so that it may move to a schema of another name that takes more."""
     document = yaml.load(path.read_text().replace(" x-default:", " default:"), yaml.CSafeLoader)
     for operation in (each for item in document["paths"].values() for each in item.values() if "requestBody" in each):
-        (media,) = operation["requestBody"]["content"].values()
-        if reference := media["schema"].get("$ref"):
-            media["schema"] = copy.deepcopy(document["components"]["schemas"][reference.rpartition("/")[2]])
+        for media in operation["requestBody"]["content"].values():
+            if reference := media["schema"].get("$ref"):
+                media["schema"] = copy.deepcopy(document["components"]["schemas"][reference.rpartition("/")[2]])
     return document
 
 

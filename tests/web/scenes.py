@@ -7,6 +7,7 @@ from itertools import count
 from tests.support import playing
 from tests.support.apps import app_of
 from tests.support.backstage import STRAIGHTS, number
+from tests.support.clubs import club_of, pupils_of, running, tournament_of
 
 LANE = {"rows": ["FFFFFFFF", "........", "........", "........", "S.S..S.S"]}
 ROLL, DRAW, RESIGN = ({"type": kind} for kind in ("roll", "draw", "resign"))
@@ -63,13 +64,17 @@ def actions_in(caller, game):
 
 
 class Screens:
-    """`make(name)` sets one up anew. It gives who is signed in, the address, and a selector of what is drawn last."""
+    """`make(name)` sets one up anew. It gives who is signed in, the address, and a selector of what is drawn last.
+
+    `stored` has what the device must have kept.
+    """
 
     NAMES = (
         *("welcome", "invite", "dead_invite", "signin", "rules", "nowhere"),
         *("setup", "editor", "settings", "hosting", "guest", "rolling", "digging", "laying", "watching"),
         *("cancelled", "not_mine", "lobby", "result", "offer", "home"),
         *("people", "profile"),
+        *("clubs", "club", "roster", "cards", "who", "new_tournament", "tournament", "projector"),
     )
     SLOW = {"clock": {"seconds_per_turn": 3 * DAY, "on_timeout": "resign"}}  # noqa: RUF012
 
@@ -78,6 +83,7 @@ class Screens:
         self.me, self.bo, self.cy, self.di = self.everybody = [server.sign_up(name) for name in names]
 
     def make(self, name):
+        self.stored = {"pupils": None}
         still = {
             "welcome": (None, "", ".hero"),
             "dead_invite": (None, "join/NONE", ".result"),
@@ -86,6 +92,7 @@ class Screens:
             "nowhere": (None, "nowhere", ".result"),
             "setup": (self.me, "new/public", ".seat"),
             "editor": (self.me, "editor", ".verdict.good"),
+            "clubs": (None, "clubs", ".pair"),
             "not_mine": (self.me, "games/nosuchgame", ".narrow"),
         }
         return still.get(name) or getattr(self, name)()
@@ -151,6 +158,45 @@ class Screens:
     def profile(self):
         playing.finished(self.me, self.di, rated=True)
         return self.me, f"players/{self.di.id}", ".chart"
+
+    def _class(self):
+        club = club_of(self.me, self.bo, name=self.di.account["name"])
+        return club, pupils_of(self.me, club, *(each.account["name"] for each in (self.cy, self.di)))
+
+    def _cup(self):
+        club, pupils = self._class()
+        entrants = [each.id for each in pupils]
+        return club, tournament_of(self.me, self.me, club=club["id"], entrants=entrants, rounds=1, name=club["name"])
+
+    def club(self):
+        club, _ = self._cup()
+        self.cy.post("/v1/clubs/join", {"code": club["code"]})
+        return self.me, f"clubs/{club['id']}", ".member"
+
+    def roster(self):
+        return self.me, f"roster/{self._class()[0]['id']}", "textarea"
+
+    def cards(self):
+        club, pupils = self._class()
+        self.stored[f"cards.{self.me.id}"] = {club["id"]: {each.id: each.account["code"] for each in pupils}}
+        return self.me, f"cards/{club['id']}", ".qr"
+
+    def who(self):
+        _, pupils = self._class()
+        self.stored["pupils"] = [each.account for each in pupils]
+        return pupils[0], "who", ".children button"
+
+    def new_tournament(self):
+        return self.me, f"new-tournament/{self._class()[0]['id']}", ".choose-pupils"
+
+    def tournament(self):
+        return self.me, self._cup()[1].removeprefix("/v1/"), ".pairing"
+
+    def projector(self):
+        _, cup = self._cup()
+        (game,) = running(self.me, cup)
+        self.me.post(f"{cup}/games/{game['id']}/settle", {"result": "draw"})
+        return self.me, f"standings/{cup.split('/')[-1]}", ".winners"
 
     def home(self):
         self._offer()

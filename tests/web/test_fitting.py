@@ -27,7 +27,7 @@ def test_every_screen_fits_and_has_no_fault_for_axe(phone, site, locale, scheme)
     browser = page.context.new_cdp_session(page)
     for name in Screens.NAMES:
         who, route, ready = screens.make(name)
-        visitor.switch(who, route, unwritten_code=True)
+        visitor.switch(who, route, unwritten_code=True, stored=screens.stored)
         page.wait_for_selector(ready)
         if name == "laying":
             visitor.click(visitor.cell("c2"))

@@ -8,11 +8,6 @@ from tests.support.servers import eventually
 MARKUP = "<img src=x>Bo"
 
 
-def confirm(visitor, label):
-    visitor.press(label)
-    visitor.page.locator("dialog").get_by_role("button", name=label).tap()
-
-
 def test_challenge_decline_challenge_again_accept_play_and_see_the_score_and_the_rating(phone, site):
     callers = site.sign_up("Ada"), site.sign_up(MARKUP)
     playing.finished(*callers)
@@ -80,13 +75,13 @@ def test_a_host_removes_somebody_who_blocks_the_next_challenge_and_takes_that_ba
     ada, guest = phone(caller).at(game), phone(bo).at(game)
     guest.sees("Leave the table")
     guest.expects_failed_requests = True
-    confirm(ada, "Remove")
+    ada.confirm("Remove")
     guest.sees("You no longer have a seat at that table.")
     guest.sees("Hello, Bo!")
 
     bo.call("PATCH", "/v1/me", {"listed": True})
     guest.at(caller.create(**playing.challenge_of(bo)))
-    confirm(guest, "Block")
+    guest.confirm("Block")
     guest.sees("Hello, Bo!")
     assert [each["name"] for each in bo.every("/v1/me/blocks")] == ["Ada"]
     guest.open("people").press("Unblock")
@@ -97,7 +92,7 @@ def test_a_host_removes_somebody_who_blocks_the_next_challenge_and_takes_that_ba
 def test_being_listed_is_asked_for_and_a_bot_that_is_online_is_marked(phone, site):
     caller, north = site.sign_up("Ada"), site.sign_up("North", bot=True)
     ada = phone(caller).open("settings")
-    confirm(ada, "List me")
+    ada.confirm("List me")
     ada.sees("You are listed")
     assert north.get(f"/v1/players/{caller.id}")["name"] == "Ada"
 

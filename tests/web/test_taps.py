@@ -36,8 +36,9 @@ def tap_everything_twice(visitor, name, touched):
     page = visitor.page
 
     def arrive():
-        who, route, ready = Screens(visitor.server, ["Ada", "Bo", "Cy", "Di"]).make(name)
-        visitor.switch(who, route, unwritten_code=name == "settings")
+        screens = Screens(visitor.server, ["Ada", "Bo", "Cy", "Di"])
+        who, route, ready = screens.make(name)
+        visitor.switch(who, route, unwritten_code=name == "settings", stored=screens.stored)
         page.wait_for_selector(ready)
         if name == "laying":
             visitor.click(visitor.cell("c2"))

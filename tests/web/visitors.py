@@ -111,10 +111,10 @@ class Visitor(Player):
         self.page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored); }", stored)
         return self
 
-    def switch(self, caller, route, *, unwritten_code=False):
+    def switch(self, caller, route, *, unwritten_code=False, stored=()):
         """As if another tab had signed somebody else in, which is much quicker than loading the page anew."""
-        values = {"session": caller.account} if caller else {}
-        if caller and unwritten_code:
+        values = dict(stored) | ({"session": caller.account} if caller else {})
+        if caller and unwritten_code and "recovery_code" in caller.account:
             values[f"recovery.{caller.id}"] = caller.account["recovery_code"]
         self.page.evaluate(SWITCH, [{f"mucki.{key}": json.dumps(value) for key, value in values.items()}, route])
 
@@ -129,6 +129,13 @@ class Visitor(Player):
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).last.click()
+
+    def confirm(self, name):
+        self.press(name)
+        self.page.locator("dialog").get_by_role("button", name=name).click()
 
     def type(self, label, text):
         self.page.get_by_label(label, exact=True).last.fill(text)

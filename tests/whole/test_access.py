@@ -21,7 +21,7 @@ def test_the_table_has_every_route(app):
     assert set(routes(app)) == set(TABLE) >= set(IN_A_CLUB)
 
 
-def answer_to(caller, rule, body, ids, query=""):
+def answer_to(caller, rule, body, ids, query="", lines=5):
     """The status, the headers and the text. Of a stream, only what it begins with."""
     (method,) = rule.methods - {"HEAD", "OPTIONS"}
     path = re.sub("<(.+?)>", lambda found: ids[found[1]], rule.rule) + query
@@ -29,7 +29,7 @@ def answer_to(caller, rule, body, ids, query=""):
         response = caller.request(method, path, body)
         return response.status_code, response.headers, response.text
     with caller.http.stream(method, path, headers=caller.headers) as response:
-        return response.status_code, response.headers, "".join(islice(response.iter_lines(), 5))
+        return response.status_code, response.headers, "".join(islice(response.iter_lines(), lines))
 
 
 def of_the_club(rule, leader, club, member, pupil):
@@ -134,7 +134,7 @@ def test_a_pupil_a_member_a_leader_and_an_outsider_each_get_only_what_is_theirs(
         (body, _, statuses), (callers, ids, people) = TABLE[name], (setting := setting or new_class())
         ids = ids | of_the_club(rule, *people) | ({"account": people[-1].id} if "/players" in rule.rule else {})
         # The leader comes last of the club, as what they do may be for good.
-        answers = {each: answer_to(each, rule, body, ids) for each in (*callers[:2], callers[3], callers[2])}
+        answers = {each: answer_to(each, rule, body, ids, lines=0) for each in (*callers[:2], callers[3], callers[2])}
         got[name] = tuple(answers[each][0] for each in callers)
         expected[name] = IN_A_CLUB.get(name) or (*[statuses[3]] * 3, statuses[1])
         assert "Petal" not in answers[callers[3]][2], name

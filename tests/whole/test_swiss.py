@@ -11,7 +11,7 @@ import httpx
 import pytest
 from sqlalchemy import func, select
 
-from mucki.base.db.connect import direct_connection
+from mucki.base.db.connect import direct_connection, parse_url
 from mucki.features.games.tables import games as stored_games
 from tests.support.clubs import running, seated, swiss_standings_from, tournament_of
 from tests.support.load import assert_sound
@@ -19,7 +19,10 @@ from tests.support.playing import towards_a_finish
 from tests.support.servers import eventually
 
 # So small that a game is soon won or drawn.
-SHORT_GAME = {"board": {"rows": ["FFF", "...", "...", "S.S"]}, "options": {"variant": "junior", "max_turns": 10}}
+SHORT_GAME = {
+    "board": {"rows": ["FFFFFFFFFFFF", "............", "............", "...S....S..."]},
+    "options": {"variant": "junior", "max_turns": 10},
+}
 
 
 def insist(caller, method, path, body=None):
@@ -50,7 +53,7 @@ def test_every_game_is_made_once_and_the_standings_follow_from_the_games(serve, 
     cup, boards, made_at_kills = tournament_of(organiser, *entrants, rounds=rounds, game=SHORT_GAME), size // 2, []
 
     def made():
-        with direct_connection(database_url) as connection:
+        with direct_connection(parse_url(database_url)) as connection:
             return connection.scalar(select(func.count()).select_from(stored_games))
 
     def crash():

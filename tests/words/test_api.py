@@ -208,10 +208,11 @@ def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
     game = table([ada, bo])
     time = game["created_at"]
     details = {"seat": 1, "until": time, "deadline": time, "reaction": "wow", "change": "refused", "rematch_of": ""}
+    details |= {"club": "gone", "tournament": "gone", "round": 2}
     ada.act(game, RESIGN)
     schemas = DOCUMENT.as_json()["components"]["schemas"]
-    about_no_game = ("email", "vacation_ended", "webhook_disabled", "recovery_code_replaced")
-    kinds = [(kind, kind not in about_no_game) for kind in schemas["FeedItem"]["discriminator"]["mapping"]]
+    about_no_game = ("email", "vacation_ended", "webhook_disabled", "recovery_code_replaced", "club_", "tournament_")
+    kinds = [(kind, not kind.startswith(about_no_game)) for kind in schemas["FeedItem"]["discriminator"]["mapping"]]
     items = [
         {"seq": seq, "type": kind, "account": ada.id, "game": game["id"] * has_game, "game_version": 3, **details}
         for seq, (kind, has_game) in enumerate([*kinds, ("renamed", False)])

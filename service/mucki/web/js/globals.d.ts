@@ -15,6 +15,7 @@ type Game = With<Schemas["Game"], { legal_actions?: Action[]; pile: Record<strin
 type GameEvent = With<Merged<Schemas["Event"]>, { seq: number; action?: Action }>;
 type Hint = With<Schemas["Hint"], { actions: Action[] }>;
 type Player = Schemas["Player"];
+type Tournament = Schemas["Tournament"];
 
 /** All that is needed to draw a board. */
 interface Position {
@@ -34,4 +35,4 @@ interface Mark {
 type Child = Node | string | false | null | undefined | Child[];
 
 /** Fills `root`. The signal fires when the person goes elsewhere. */
-type Page = (root: HTMLElement, argument: string, signal: AbortSignal) => Promise<void>;
+type Page = (root: HTMLElement, argument: string, signal: AbortSignal, secondArgument?: string) => Promise<void>;

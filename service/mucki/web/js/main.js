@@ -10,22 +10,31 @@ import { LANGUAGES, language, t } from "./core/i18n.js";
 import { reloadIfUpgraded, runAsApp } from "./core/installed.js";
 import { forgetAllKept } from "./core/kept.js";
 import { runOutbox } from "./core/outbox.js";
-import { mayPlay, recoveryCode, session } from "./core/session.js";
+import { askServer, hasLobby } from "./core/server.js";
+import { mayPlay, pupilsHere, recoveryCode, session } from "./core/session.js";
 import { onStored, remember } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
 import { button, explain, setTitle } from "./core/ui.js";
+import { cardsScreen } from "./screens/cards.js";
+import { clubScreen } from "./screens/club.js";
+import { joinClubScreen } from "./screens/clubs.js";
 import { consentScreen } from "./screens/consent.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen, watchScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen, sitScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { newTournamentScreen } from "./screens/new-tournament.js";
 import { peopleScreen } from "./screens/people.js";
 import { profileScreen } from "./screens/profile.js";
+import { projectorScreen } from "./screens/projector.js";
+import { rosterScreen } from "./screens/roster.js";
 import { rulesScreen } from "./screens/rules.js";
 import { settingsScreen } from "./screens/settings.js";
 import { setupScreen } from "./screens/setup.js";
 import { deadEnd, signInScreen } from "./screens/signin.js";
+import { cardScreen, whoScreen } from "./screens/tablet.js";
+import { tournamentScreen } from "./screens/tournament.js";
 
 const SCREENS = new Map([
   ["", homeScreen],
@@ -42,25 +51,39 @@ const SCREENS = new Map([
   ["signin", signInScreen],
   ["watch", watchScreen],
   ["consent", consentScreen],
+  ["clubs", clubScreen],
+  ["join-club", joinClubScreen],
+  ["roster", rosterScreen],
+  ["cards", cardsScreen],
+  ["card", cardScreen],
+  ["who", whoScreen],
+  ["new-tournament", newTournamentScreen],
+  ["tournaments", tournamentScreen],
+  ["standings", projectorScreen],
 ]);
 
 let visit = new AbortController();
 /** All that goes on for one token, whatever the screen. @type {{token?: string, life: AbortController, ready?: Promise<void>}} */
 let signedIn = { life: new AbortController() };
 
-/** The screen's name and its argument, without what a pasted link brings along, such as a full stop. */
+/** The screen's name and its arguments, without what a pasted link brings along, such as a full stop. */
 function route() {
   const parts = (location.hash || `#/${pageFact("route")}`).replaceAll("%20", "-").split("/").slice(1);
-  return [0, 1].map((i) => /^[\w-]*/.exec(parts[i] ?? "")?.[0] ?? "");
+  return [0, 1, 2].map((i) => /^[\w-]*/.exec(parts[i] ?? "")?.[0] ?? "");
 }
 
 const redrawFrame = redrawing(byId("top"));
 
 function showFrame() {
-  const [current] = route();
+  const [[current], me] = [route(), session()];
+  const showsLobby = hasLobby() && !me?.pupil_of;
+  const isShared = Boolean(me?.pupil_of) || pupilsHere().length > 0;
   document.documentElement.lang = language();
   document.body.classList.toggle("read-only", !mayPlay());
+  document.body.classList.toggle("pupil", Boolean(me?.pupil_of));
+  document.body.classList.toggle("no-lobby", !showsLobby);
   document.body.classList.toggle("deciding", current === "consent");
+  document.body.classList.toggle("projecting", current === "standings" && Boolean(me));
   /** @param {string} name @param {string} label @param {boolean} [isUrgent] */
   const link = (name, label, isUrgent) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent" }, label);
@@ -75,7 +98,7 @@ function showFrame() {
     remember("language", languages.value);
     sendLanguage();
   });
-  redrawFrame([current, language(), Boolean(session()), recoveryCode()], () => [
+  redrawFrame([current, language(), Boolean(me), recoveryCode(), showsLobby, isShared], () => [
     h(
       "a",
       { class: "logo", href: "#/", "aria-label": `Mucki Maulwurf: ${t("home")}` },
@@ -85,9 +108,9 @@ function showFrame() {
     h(
       "nav",
       {},
-      link("lobby", t("lobby")),
+      isShared ? link("who", t("change_child")) : showsLobby ? link("lobby", t("lobby")) : link("clubs", t("clubs_short")),
       link("rules", t("rules")),
-      session() ? link("settings", t("account"), Boolean(recoveryCode())) : link("signin", t("sign_in")),
+      me ? link("settings", t("account"), Boolean(recoveryCode())) : link("signin", t("sign_in")),
       languages,
     ),
   ]);
@@ -119,7 +142,7 @@ function sessionReady() {
 async function show() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const [name, argument] = route();
+  const [name, argument, secondArgument] = route();
   const root = h("div");
   showFrame();
   showAsides(name);
@@ -127,11 +150,12 @@ async function show() {
   document.querySelector("dialog")?.close();
   fill(byId("screen"), ["games", "watch", "new", "editor"].includes(name) ? [root, asides] : [asides, root]);
   try {
-    await sessionReady();
+    // These sign somebody else in, so a token that no longer works must not stop them.
+    await (["card", "who"].includes(name) ? void sessionReady() : sessionReady());
     signal.throwIfAborted();
     const screen = SCREENS.get(name);
     if (!screen) throw new Problem({ code: "not_found" });
-    await screen(root, argument, signal);
+    await screen(root, argument, signal, secondArgument);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) console.error(error);
@@ -143,6 +167,7 @@ async function show() {
 await loadArt();
 guardTaps();
 runAsApp();
+askServer().catch(() => {});
 if (!session()) followNotices();
 let path = location.pathname;
 // Going back to such a link changes more than the hash, and so brings no `hashchange`.
@@ -159,7 +184,7 @@ addEventListener("hashchange", () => {
 // A screen that signs somebody in goes on by itself. All else that changes who is signed in starts the screen anew.
 addEventListener("storage", () => session()?.token !== signedIn.token && show());
 onStored("session", () => (signedIn.token && !session() ? show() : showFrame()));
-onStored("recovery", showFrame);
+for (const key of ["recovery", "pupils", "no_lobby"]) onStored(key, showFrame);
 onStored("language", () => document.documentElement.lang !== language() && show());
 onFeed(({ type }) => {
   // The home page and a game look after the title themselves.

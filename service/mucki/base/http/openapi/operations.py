@@ -72,7 +72,8 @@ def describe(operation: Operation, view: View, converter: Any, examples: Json) -
             schema, example, required = converter.field2property(body), examples[getattr(body, "component", "")], True
         content = {"application/json": {"schema": schema, "example": example}}
         if operation.file:
-            required, content[CSV] = True, {"schema": {"type": "string"}, "example": operation.file.example}
+            file = {"type": "string", "format": "binary"}
+            required, content[CSV] = True, {"schema": file, "example": operation.file.example}
         described["requestBody"] = {"required": required, "content": content}
     return described
 

@@ -1,12 +1,13 @@
 /** Signing up, and keeping what this device knows of its account in step with the server. */
-import { call, get, isProblem, toHex } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { call, get, toHex } from "../core/api.js";
 import { language, t } from "../core/i18n.js";
+import { keptField } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
 import { keepRecoveryCode, ownKey, recoveryCode, session, startSession, updateSession } from "../core/session.js";
 import { sha256 } from "../core/sha256.js";
 import { recall, remember } from "../core/storage.js";
-import { ask, codeInput, field } from "../core/ui.js";
+import { field, nameInput } from "../core/ui.js";
+import { pastGate } from "./gates.js";
 
 const BROWSERS = {
   Edg: "Edge",
@@ -27,9 +28,6 @@ const SYSTEMS = {
   Linux: "Linux",
 };
 
-export const nameInput = (value = "") =>
-  h("input", { required: true, maxlength: 40, pattern: ".*\\S.*", autocomplete: "nickname", value });
-
 /** Such as "Safari · iPad". */
 export const deviceName = () =>
   [BROWSERS, SYSTEMS]
@@ -49,23 +47,23 @@ let signingUp = null;
 /** One at a time, whichever buttons ask for it. @param {string} name @returns {Promise<boolean>} False if the person gave up. */
 export const signUp = (name) => (signingUp ??= createAccount(name).finally(() => (signingUp = null)));
 
-/** @param {string} name @param {string} [code] @returns {Promise<boolean>} */
-async function createAccount(name, code) {
-  try {
-    const account = await call("POST", "/accounts", { name, signup_code: code });
-    startSession(account);
-    keepRecoveryCode(account.recovery_code);
-    tryTo("PATCH", "/me/tokens/current", { name: deviceName() });
-    return true;
-  } catch (error) {
-    if (!isProblem(error, "bad_signup_code")) throw error;
-    const input = codeInput();
-    input.autocapitalize = "off";
-    const question = t(code ? "signup_code_wrong" : "signup_closed");
-    return (
-      (await ask(question, t("go_on"), { more: field(t("signup_code"), input) })) && createAccount(name, input.value)
-    );
-  }
+/** @param {string} name */
+async function createAccount(name) {
+  const account = await pastGate("signup", (code) => call("POST", "/accounts", { name, signup_code: code }));
+  if (!account) return false;
+  startSession(account);
+  keepRecoveryCode(account.recovery_code);
+  tryTo("PATCH", "/me/tokens/current", { name: deviceName() });
+  return true;
+}
+
+/** For a form that somebody without an account may send. @param {string} key Tells it from the screen's others. */
+export function newcomer(key) {
+  const name = keptField(`${key}-name`, nameInput());
+  return {
+    field: !session() && field(t("your_name"), name),
+    signUp: async () => Boolean(session()) || signUp(name.value),
+  };
 }
 
 /** For a nicety that nobody waits for. @param {string} method @param {string} path @param {unknown} body */
@@ -89,7 +87,7 @@ export function followAccount(signal) {
     const code = recoveryCode();
     /** @type {Schemas["Account"]} */
     const me = await get("/me", signal);
-    updateSession({ name: me.name, scope: me.scope });
+    updateSession({ name: me.name, scope: me.scope, pupil_of: me.pupil_of });
     const check = me.recovery_code_check;
     const isReplaced = code && check && !toHex(sha256(new TextEncoder().encode(code))).startsWith(check);
     if (isReplaced && code === recoveryCode()) keepRecoveryCode(null);

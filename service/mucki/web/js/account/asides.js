@@ -15,7 +15,7 @@ import { terms } from "../game/status.js";
 import { areNoticesOffered, noticeOffer } from "./notices.js";
 import { followReactions, markRead, unreadReactions } from "./unread.js";
 
-const SCREENS_WITH_THE_CODE = ["", "new", "settings", "games", "signin", "consent"];
+const SCREENS_WITH_THE_CODE = ["", "new", "settings", "games", "signin", "consent", "clubs"];
 
 const parts = [0, 1, 2, 3, 4].map(() => h("div", { class: "stack" }));
 const [drawSignedOut, drawOffers, drawReactions, drawCode, drawNotices] = parts.map(redrawing);
@@ -124,6 +124,15 @@ export function followNews(seq, signal) {
     // A change of screen clears the toasts.
     addEventListener("hashchange", () => toast(text), { once: true });
     moveOn("#/");
+  }, signal);
+
+  onFeed(({ type, text, club, tournament }) => {
+    if (!club && !tournament) return;
+    const isGone = ["club_refused", "club_removed", "club_closed", "tournament_withdrawn"].includes(type);
+    const route = club ? `#/clubs/${club}` : `#/tournaments/${tournament}`;
+    // Its own pages show the news.
+    if (isGone) toast(text);
+    else if (!isOpen(club ?? tournament ?? "")) toast(h("a", { href: route }, text));
   }, signal);
 
   /** @type {Game[] | undefined} */

@@ -5,8 +5,7 @@ import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
 import { keepRecoveryCode } from "../core/session.js";
 import { dateOf, secondsUntil } from "../core/time.js";
-import { ask, button, card, copyable, field, form, riskyButton, row, select } from "../core/ui.js";
-import { nameInput } from "./account.js";
+import { askName, button, card, copyable, field, form, nameInput, riskyButton, row, select } from "../core/ui.js";
 
 const SCOPES = ["read", "play", "account"];
 
@@ -61,9 +60,8 @@ const holder = (name, token) =>
 function tokenLine(token, reload) {
   const [name, path] = [token.name ?? t("browser"), `/me/tokens/${token.id}`];
   const rename = async () => {
-    const input = nameInput(name);
-    if (!(await ask(t("rename_device"), t("save"), { more: field(t("device_name"), input) }))) return;
-    await call("PATCH", path, { name: input.value }).then(reload);
+    const wanted = await askName(t("rename_device"), name, t("device_name"));
+    if (wanted) await call("PATCH", path, { name: wanted }).then(reload);
   };
   return h(
     "li",

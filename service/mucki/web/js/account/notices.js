@@ -18,7 +18,11 @@ export function noticeState() {
 }
 
 export const areNoticesOffered = () =>
-  Boolean(session()) && mayPlay() && noticeState() === "off" && !recall(ownKey("notices_declined"));
+  Boolean(session()) &&
+  !session()?.pupil_of &&
+  mayPlay() &&
+  noticeState() === "off" &&
+  !recall(ownKey("notices_declined"));
 
 const registration = () => workers?.getRegistration().catch(() => undefined);
 

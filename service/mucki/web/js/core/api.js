@@ -27,10 +27,10 @@ export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)))
 export const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @returns {Record<string, string>} */
-export function commonHeaders() {
-  const token = session()?.token;
-  return { "Accept-Language": language(), ...(token && { Authorization: `Bearer ${token}` }) };
-}
+export const commonHeaders = (token = session()?.token) => ({
+  "Accept-Language": language(),
+  ...(token && { Authorization: `Bearer ${token}` }),
+});
 
 /** @type {{path: string, code: string} | null} */
 let share = null;
@@ -62,7 +62,8 @@ async function attempt(url, request) {
     const askedAt = Date.now();
     const response = await fetch(url, { ...request, cache: "no-store", signal: giveUp.signal });
     noteServerTime(response.headers.get("Date"), askedAt);
-    const body = response.status === 204 ? null : await response.json();
+    const isFile = response.headers.get("Content-Type")?.startsWith("text/csv");
+    const body = response.status === 204 ? null : await (isFile ? response.blob() : response.json());
     return { ok: response.ok, status: response.status, body, wait: Number(response.headers.get("Retry-After")) };
   } catch {
     return null;
@@ -72,18 +73,19 @@ async function attempt(url, request) {
 }
 
 /**
- * @param {string} method @param {string} path Under /v1. @param {unknown} [body]
- * @param {{key?: string, repeat?: boolean, patient?: boolean, signal?: AbortSignal}} options A `patient` call waits
- * out a rate limit. Of any other refusal the person should hear.
+ * @param {string} method @param {string} path Under /v1. @param {unknown} [body] A Blob, or what is sent as JSON.
+ * @param {{key?: string, repeat?: boolean, patient?: boolean, token?: string, signal?: AbortSignal}} options A `patient`
+ * call waits out a rate limit. Of any other refusal the person should hear.
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, { key, repeat = Boolean(key), patient = false, signal } = {}) {
-  const token = session()?.token;
-  const headers = { ...commonHeaders(), "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
+export async function call(method, path, body, options = {}) {
+  const { key, repeat = Boolean(key), patient = false, token = session()?.token, signal } = options;
+  const [type, content] = body instanceof Blob ? [body.type, body] : ["application/json", JSON.stringify(body)];
+  const headers = { ...commonHeaders(token), "Content-Type": type, ...(key && { "Idempotency-Key": key }) };
   const url = method === "GET" ? urlToRead(path) : `/v1${path}`;
   for (let tries = 1, faults = 0; ; tries++) {
     signal?.throwIfAborted();
-    const answer = await attempt(url, { method, headers, body: JSON.stringify(body) });
+    const answer = await attempt(url, { method, headers, body: content });
     signal?.throwIfAborted();
     if (answer && answer.status <= 500 && answer.status !== 408) {
       showConnection(true);

@@ -14,7 +14,7 @@ export function kept(name, make) {
 
 /**
  * Gives the control, with what was last entered into one of that name.
- * @template {HTMLInputElement | HTMLSelectElement} C @param {string} name @param {C} control
+ * @template {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} C @param {string} name @param {C} control
  */
 export function keptField(name, control) {
   const [key, property] = [keyOf(name), control.type === "checkbox" ? "checked" : "value"];

@@ -1,7 +1,7 @@
-/** Who is signed in on this device, and the recovery code that they have yet to write down. */
+/** Who is signed in on this device, the recovery code that they have yet to write down, and the pupils who share it. */
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{id: string, name: string, token: string, scope?: string, leaving?: boolean}} Session */
+/** @typedef {{id: string, name: string, token: string, scope?: string, pupil_of?: string | null, leaving?: boolean}} Session */
 
 /** @returns {Session | null} */
 export const session = () => recall("session");
@@ -18,10 +18,31 @@ export const recoveryCode = () => recall(ownKey("recovery"));
 /** @param {string | null} code */
 export const keepRecoveryCode = (code) => remember(ownKey("recovery"), code);
 
+/** Only pupils stay, as any child at the device can then be any of them. @returns {Session[]} */
+export const pupilsHere = () => recall("pupils") ?? [];
+
+/** Unless they have left, or signed in anew, in the meantime. @param {Session} pupil */
+export const keepPupil = (pupil) =>
+  remember(
+    "pupils",
+    pupilsHere().map((each) => (each.token === pupil.token ? pupil : each)),
+  );
+
+/** @param {Session} pupil */
+export function forgetPupil({ token }) {
+  remember(
+    "pupils",
+    pupilsHere().filter((each) => each.token !== token),
+  );
+  if (token === session()?.token) remember("session", null);
+}
+
 /** @param {Session} account */
-export function startSession({ id, name, token, scope }) {
+export function startSession({ id, name, token, scope, pupil_of }) {
+  const started = { id, name, token, scope, pupil_of };
+  if (pupil_of) remember("pupils", [...pupilsHere().filter((each) => each.id !== id), started]);
   remember("signed_out", null);
-  remember("session", { id, name, token, scope });
+  remember("session", started);
   navigator.storage?.persist?.().catch(() => {});
 }
 
@@ -30,10 +51,14 @@ export const updateSession = (change) => session() && remember("session", { ...s
 
 /** The server has refused the token. Unless that was asked for here, the device is no longer to be trusted. */
 export function loseSession() {
-  if (session() && !session()?.leaving) {
+  const me = session();
+  if (!me) return;
+  if (!me.leaving) {
     keepRecoveryCode(null);
     remember("signed_out", true);
   }
+  remember(ownKey("cards"), null);
+  if (me.pupil_of) forgetPupil(me);
   remember("session", null);
 }
 

@@ -26,6 +26,12 @@ const PLAIN = [
   "game_full",
   "not_available",
   "unauthenticated",
+  "suspended",
+  "last_leader",
+  "too_few_entrants",
+  "tournament_full",
+  "tournament_not_waiting",
+  "tournament_over",
 ];
 
 /** The server has worded a problem in the page's language. @param {unknown} error */
@@ -110,6 +116,9 @@ export const select = (group, values, chosen) =>
     values.map((value) => h("option", { value, selected: value === chosen }, word(group, value))),
   );
 
+export const nameInput = (value = "") =>
+  h("input", { required: true, maxlength: 40, pattern: ".*\\S.*", autocomplete: "nickname", value });
+
 export const codeInput = () =>
   h("input", {
     required: true,
@@ -144,6 +153,12 @@ export function ask(question, yes, { more, risky = false } = {}) {
   });
 }
 
+/** Gives "" if the person gave up. @param {string} question @param {string} current @param {string} [label] */
+export async function askName(question, current, label = t("name")) {
+  const input = nameInput(current);
+  return (await ask(question, t("save"), { more: field(label, input) })) ? input.value : "";
+}
+
 /** Text with a button that copies it. @param {string} label @param {string} value */
 export function copyable(label, value) {
   const input = h("input", { readonly: true, value });
@@ -155,9 +170,11 @@ export function copyable(label, value) {
   return row(field(label, input), button(t("copy"), copy));
 }
 
-/** @param {string} name @param {unknown} content */
+/** @param {string} name @param {unknown} content A Blob, or what is saved as JSON. */
 export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(content, null, 1)], { type: "application/json" }));
+  const file =
+    content instanceof Blob ? content : new Blob([JSON.stringify(content, null, 1)], { type: "application/json" });
+  const href = URL.createObjectURL(file);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,14 +1,15 @@
-/** The other people at a table: their profiles, blocking one, and the host's way to remove one. */
+/** The other people at a table: their profiles, blocking or reporting one, and the host's way to remove one. */
 import { call } from "../core/api.js";
 import { h, moveOn } from "../core/dom.js";
 import { nameAmong, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { riskyButton } from "../core/ui.js";
 import { blockButton } from "../people/blocking.js";
+import { namesOf, reportButton } from "../people/reporting.js";
 
-/** Gives false if there are none, or the viewer is not at the table. @param {import("./table.js").Table} table */
+/** Gives false if there are none. Whoever only watches can only report. @param {import("./table.js").Table} table */
 export function company(table) {
-  const { players, status, creator } = table.stored;
+  const { id, players, status, creator } = table.stored;
   const [me, accounts] = [session()?.id, players.map(({ account, invited }) => account ?? invited)];
   const others = accounts.includes(me ?? "") ? new Set(accounts.filter((each) => each !== me)) : [];
   // At a table that waits, the block takes anybody but its host away.
@@ -36,5 +37,6 @@ export function company(table) {
       ),
     );
   });
-  return entries.some(Boolean) && h("ul", { class: "tokens" }, entries);
+  const report = reportButton(namesOf(players, id));
+  return entries.some(Boolean) ? [h("ul", { class: "tokens" }, entries), report] : report;
 }

@@ -11,8 +11,11 @@ import { isTold } from "./story.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
-/** @param {Table} table @param {HTMLElement} offer Holds the others' offer of a rematch, once there is one. */
-export function result({ stored: game }, offer) {
+/**
+ * @param {Table} table @param {HTMLElement} offer Holds the others' offer of a rematch, once there is one.
+ * @param {HTMLElement} [wayOn] In place of the usual ones.
+ */
+export function result({ stored: game }, offer, wayOn) {
   const played = game.starter !== null;
   const winner = game.winner === null ? null : game.players[game.winner];
   return h(
@@ -22,11 +25,12 @@ export function result({ stored: game }, offer) {
     h("p", {}, game.text),
     played && playerList(game),
     offer,
-    row(
-      played && game.my_seats.length > 0 && button(t("rematch"), () => playAgain(game.id), { class: "primary plays" }),
-      !played && h("a", { class: "button primary plays", href: "#/new/friend" }, t("new_game")),
-      h("a", { class: "button", href: "#/" }, t("home")),
-    ),
+    wayOn ??
+      row(
+        played && game.my_seats.length > 0 && button(t("rematch"), () => playAgain(game.id), { class: "primary plays" }),
+        !played && h("a", { class: "button primary plays", href: "#/new/friend" }, t("new_game")),
+        h("a", { class: "button", href: "#/" }, t("home")),
+      ),
   );
 }
 

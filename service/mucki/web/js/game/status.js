@@ -53,7 +53,7 @@ export function playerList(game, onTurn) {
 /** @param {number} seconds */
 export const perTurn = (seconds) => (seconds ? t("per_turn", { time: duration(seconds) }) : t("no_clock"));
 
-/** What a player agrees to by sitting down. @param {Game} game */
+/** What a player agrees to by sitting down. @param {Tournament["game"]} game */
 export const terms = ({ clock, options, rated }) =>
   [
     rated && t("rated"),

@@ -4,9 +4,10 @@ import { die, icon, portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { animate, fill, h, redrawing } from "../core/dom.js";
 import { nameOf, t, word } from "../core/i18n.js";
-import { recoveryCode } from "../core/session.js";
+import { recoveryCode, session } from "../core/session.js";
 import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
+import { wayOn } from "../tournaments/following.js";
 import { company } from "./company.js";
 import { controls, dieAndPoints, instruction } from "./controls.js";
 import { diceCheck, replay, result } from "./ending.js";
@@ -30,6 +31,10 @@ function part(tag, name) {
 }
 
 const watchersNote = () => h("p", { class: "card" }, t("only_watching"), " ", h("a", { href: "#/" }, t("play_too")));
+
+/** @param {Schemas["GameRound"]} tournament */
+const tournamentNote = ({ id, round }) =>
+  h("p", { class: "card" }, t("round_number", { round }), " · ", h("a", { href: `#/tournaments/${id}` }, t("to_tournament")));
 
 export class GameView {
   #players = part("div", "seats");
@@ -61,6 +66,8 @@ export class GameView {
   #story = part("section", "card story");
   #company = part("section", "card");
   #sideButtons = part("div", "side-buttons plays");
+  /** @type {HTMLElement | undefined} */
+  #wayOn;
   #rolled = "";
   #playedByKeyboard = false;
 
@@ -70,13 +77,15 @@ export class GameView {
     this.hand = new Hand(table);
     this.nextGame = nextGame;
     const { rows } = table.stored.board;
+    const { tournament, starter, my_seats: seats } = table.stored;
     this.board = new Board(rows, (cell) => this.hand.tap(cell));
     this.side = h(
       "div",
       { class: "side stack" },
       asides,
       this.#lookBack,
-      table.stored.starter !== null && (table.stored.my_seats.length ? sharingCard(table) : watchersNote()),
+      tournament && session() && tournamentNote(tournament),
+      starter !== null && (seats.length ? !session()?.pupil_of && sharingCard(table) : watchersNote()),
       this.#pile.element,
       this.#story.element,
       this.#sideButtons.element,
@@ -172,7 +181,8 @@ export class GameView {
   #showEnding() {
     const { table } = this;
     const game = table.stored;
-    this.#players.redraw([game.players, game.text], () => result(table, offerOfThisRematch));
+    if (game.tournament) this.#wayOn ??= wayOn(game.tournament.id, game.id, table.signal);
+    this.#players.redraw([game.players, game.text], () => result(table, offerOfThisRematch, this.#wayOn));
     this.#panel.remove();
     if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;
     fill(this.#below, replay(table));

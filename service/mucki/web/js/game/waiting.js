@@ -52,7 +52,7 @@ export function waitingRoom(table) {
     tablePreview(game),
     game.invite &&
       free && [
-        h("p", {}, t("invite_help")),
+        h("p", {}, t(session()?.pupil_of ? "invite_help_pupil" : "invite_help")),
         copyable(t("invite_link"), `${location.origin}/#/join/${game.invite}`),
         h("p", { class: "fine" }, t("invite_read")),
         h("p", { class: "secret" }, game.invite),
@@ -63,7 +63,7 @@ export function waitingRoom(table) {
       hosting && !game.rated && row(field(t("bot_level"), level), button(t("add_bot"), seatBot, { "data-do": "bot" })),
       row(
         free &&
-          !(seated && game.rated) &&
+          !(seated && (game.rated || session()?.pupil_of)) &&
           h("a", { class: !seated && "button primary", href: `#/sit/${game.id}` }, t(seated ? "another_seat" : "join")),
         hosting && free && riskyButton(t("new_invite"), t("new_invite_sure"), () => post("invite").then(refresh)),
         hosting && riskyButton(t("cancel_game"), t("cancel_game_sure"), () => post("cancel").then(home)),

@@ -1,8 +1,6 @@
 /** People in a list, each a link to their profile. */
-import { icon } from "../board/art.js";
-import { h } from "../core/dom.js";
 import { marked, t } from "../core/i18n.js";
-import { LiveList } from "../core/lists.js";
+import { LiveList, linkTile } from "../core/lists.js";
 
 /** @param {Schemas["Rating"]} rating */
 export const ratingText = ({ value, provisional }) => t(provisional ? "rating_provisional" : "rating_of", { value });
@@ -12,12 +10,7 @@ export const scoreText = ({ won, lost }) => t("score_of", { won, lost });
 
 /** @param {{id: string, name: string, bot?: boolean}} person @param {string} fact */
 const tile = ({ id, name, bot }, fact) =>
-  h(
-    "a",
-    { class: "tile somebody", href: `#/players/${id}`, "data-do": id },
-    icon(bot ? "bot" : "mole-blue"),
-    h("span", { class: "who" }, h("strong", {}, h("bdi", {}, marked(name, bot))), h("small", {}, fact)),
-  );
+  linkTile(`#/players/${id}`, bot ? "bot" : "mole-blue", marked(name, bot), fact);
 
 /** @param {string} [ifNone] @returns {LiveList<Schemas["Opponent"]>} */
 export const opponentList = (ifNone) => new LiveList(t("opponents"), (each) => tile(each, scoreText(each)), { ifNone });

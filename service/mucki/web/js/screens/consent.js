@@ -1,12 +1,12 @@
 /** Letting somebody else's front end into the account. The server has checked the request, and put it into the page. */
-import { nameInput, signUp } from "../account/account.js";
+import { signUp } from "../account/account.js";
 import { icon } from "../board/art.js";
 import { Problem, postOnce } from "../core/api.js";
 import { fill, go, h, pageFact } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
 import { session } from "../core/session.js";
-import { button, field, form, row } from "../core/ui.js";
+import { button, field, form, nameInput, row } from "../core/ui.js";
 import { signInCard } from "./signin.js";
 
 /** @typedef {{kind: string, origin: string, scope: string, request: Schemas["AuthorizationRequest"], refusal: string}} Consent */

@@ -1,4 +1,3 @@
-import { nameInput } from "../account/account.js";
 import { SAMPLES, cardFace, icon, picture } from "../board/art.js";
 import { Board } from "../board/board.js";
 import * as own from "../board/own.js";
@@ -7,7 +6,7 @@ import { call, get, isProblem } from "../core/api.js";
 import { fill, go, h, redrawing } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
-import { button, complain, field, riskyButton, row, toast } from "../core/ui.js";
+import { button, complain, field, nameInput, riskyButton, row, toast } from "../core/ui.js";
 
 /** @typedef {import("../board/own.js").OwnBoard} OwnBoard */
 

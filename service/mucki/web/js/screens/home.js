@@ -1,7 +1,8 @@
-import { nameInput, signUp } from "../account/account.js";
+import { signUp } from "../account/account.js";
 import { asides } from "../account/asides.js";
 import { icon } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
+import { clubList } from "../clubs/list.js";
 import { getList } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
@@ -10,14 +11,16 @@ import { keepCurrent } from "../core/live.js";
 import { onOutbox } from "../core/outbox.js";
 import { mayPlay, session } from "../core/session.js";
 import { onStored } from "../core/storage.js";
-import { button, codeInput, field, form, row, setTitle } from "../core/ui.js";
+import { button, codeInput, field, form, nameInput, row, setTitle } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
 import { playSomeone } from "../game/pairing.js";
 import { opponentList } from "../people/list.js";
+import { isOver, tournamentList } from "../tournaments/list.js";
 import { scene } from "./rules.js";
 import { gameList } from "./tiles.js";
 
 const WAYS = { bot: "bot", friend: "letter", family: "family", someone: "mole-green" };
+const PUPILS_WAYS = { bot: "bot", classmate: "family", friend: "letter" };
 const COVER = scene(
   [".#..F", ".....", "...#.", "S.S.."],
   {
@@ -35,7 +38,8 @@ const COVER = scene(
 
 /** @param {string} typed A code, or a link with whatever stood around it. */
 const routeOf = (typed) =>
-  /#\/(join|games)\/[\w-]+/.exec(typed)?.[0] ?? `#/join/${typed.normalize("NFKC").replace(/[^a-z0-9]/gi, "")}`;
+  /#\/((join|games|join-club)\/[\w-]+|tournaments(\/[\w-]+){1,2})/.exec(typed)?.[0] ??
+  `#/join/${typed.normalize("NFKC").replace(/[^a-z0-9]/gi, "")}`;
 
 /** The nearest deadline first, and then whichever has waited longest. @param {Game} a @param {Game} b */
 const byUrgency = (a, b) => (a.deadline ?? `X${a.updated_at}`).localeCompare(b.deadline ?? `X${b.updated_at}`);
@@ -48,18 +52,19 @@ export async function homeScreen(root, _, signal) {
   const begin = async (way) => {
     if (!session() && !(name.reportValidity() && (await signUp(name.value)))) return;
     if (way === "someone") await playSomeone(false);
-    else go(`#/new/${way}`);
+    else go(way === "classmate" ? `#/clubs/${me?.pupil_of}` : `#/new/${way}`);
   };
   const invite = keptField("invite", codeInput());
   const heading = h("h1", {}, me ? t("hello", { name: me.name }) : "Mucki Maulwurf");
   const [urgent, open, over] = [t("your_turn_in"), t("my_games"), t("finished_games")].map((title) => gameList(title));
-  const opponents = opponentList();
+  const [opponents, clubs, tournaments] = [opponentList(), clubList(), tournamentList(t("tournaments"))];
   fill(
     root,
     h(
       "div",
       { class: "stack" },
       urgent.element,
+      tournaments.element,
       asides,
       h(
         "section",
@@ -74,13 +79,16 @@ export async function homeScreen(root, _, signal) {
           h(
             "div",
             { class: "ways plays" },
-            Object.entries(WAYS).map(([way, art]) =>
-              button([icon(art), word("way", way)], () => begin(way), { class: `way-${way}` }),
+            Object.entries(me?.pupil_of ? PUPILS_WAYS : WAYS).map(([way, art]) =>
+              button([icon(art), word("way", way)], () => begin(way), {
+                class: way === "someone" ? "way-someone needs-lobby" : `way-${way}`,
+              }),
             ),
           ),
         ),
       ),
       open.element,
+      clubs.element,
       opponents.element,
       over.element,
       h(
@@ -88,6 +96,7 @@ export async function homeScreen(root, _, signal) {
         { class: "card doors" },
         form(() => go(routeOf(invite.value)), row(field(t("have_invite"), invite), h("button", {}, t("join")))),
         row(
+          h("a", { class: "not-for-pupils", href: "#/clubs" }, t("for_classes")),
           h("a", { href: "#/people" }, t("people")),
           h("a", { href: "#/editor" }, t("editor")),
           !me && h("a", { href: "#/signin" }, t("played_before")),
@@ -114,6 +123,16 @@ export async function homeScreen(root, _, signal) {
     open.show(games.filter((game) => !game.my_turn && !isOfferedToMe(game)));
   };
   onStored("session", () => (heading.textContent = t("hello", { name: session()?.name ?? "" })), signal);
-  const reload = await keepCurrent(load, signal);
+  const loadClubs = async () => {
+    const [{ items }] = await Promise.all([
+      getList("/me/tournaments", signal, { most: 50 }),
+      me.pupil_of || clubs.load("/me/clubs", 3, signal),
+    ]);
+    tournaments.show(items.filter((each) => !isOver(each)));
+  };
+  const [reload] = await Promise.all([
+    keepCurrent(load, signal),
+    keepCurrent(loadClubs, signal, { when: ({ game, type }) => !game || type === "ended", everySeconds: 60 }),
+  ]);
   onOutbox(reload, signal);
 }

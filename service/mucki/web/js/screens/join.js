@@ -8,11 +8,12 @@ import { forgetKept } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
 import { mayPlay, ownKey, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
-import { button, form, row } from "../core/ui.js";
+import { form, row } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
 import { freeSeat, tablePreview } from "../game/waiting.js";
+import { namesOf, reportButton } from "../people/reporting.js";
 import { personFields } from "./seat.js";
-import { deadEnd, signInCard } from "./signin.js";
+import { deadEnd, signInButton } from "./signin.js";
 
 // Somebody without a seat has neither a feed nor a stream of the game.
 const EVERY_SECONDS = 3;
@@ -49,10 +50,6 @@ export async function sitScreen(root, id, signal) {
   });
 }
 
-/** @param {HTMLElement} root */
-const signInButton = (root) =>
-  !session() && button(t("played_before"), () => fill(root, signInCard(location.hash)), { class: "quiet" });
-
 /** @param {HTMLElement} root @param {string} path Gives the game. @param {AbortSignal} signal @param {string} [invite] */
 async function offerSeat(root, path, signal, invite) {
   const preview = h("div", { class: "stack" });
@@ -62,7 +59,7 @@ async function offerSeat(root, path, signal, invite) {
     const game = await get(path, signal);
     const isMine = isOfferedToMe(game) || (invite && game.my_seats.length > 0);
     if (isMine || (!invite && !(game.status === "waiting" && freeSeat(game)))) return moveOn(`#/games/${game.id}`);
-    redraw(game, () => tablePreview(game));
+    redraw(game, () => [tablePreview(game), row(reportButton(namesOf(game.players, game.id)))]);
     if (!root.firstChild) fill(root, seatCard(game));
   };
 

@@ -17,10 +17,10 @@ export async function lobbyScreen(root, _, signal) {
     "div",
     { class: "heading" },
     h("h1", {}, icon("family"), t("lobby")),
-    h("a", { class: "button primary plays", href: "#/new/public" }, t("way.public")),
+    h("a", { class: "button primary plays needs-lobby", href: "#/new/public" }, t("way.public")),
   );
   const ways = row(
-    session() && button(t("play_rated"), () => playSomeone(true), { class: "plays" }),
+    session() && button(t("play_rated"), () => playSomeone(true), { class: "plays needs-lobby" }),
     h("a", { class: "button", href: "#/people" }, t("people")),
   );
   fill(root, h("div", { class: "stack" }, heading, ways, waiting.element, active.element));

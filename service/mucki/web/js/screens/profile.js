@@ -7,11 +7,12 @@ import { forgetKept, keptField } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
 import { mayPlay, session } from "../core/session.js";
 import { card, check, field, form } from "../core/ui.js";
+import { clockChoice } from "../game/choices.js";
 import { blockButton, unblockButton } from "../people/blocking.js";
 import { ratingChart } from "../people/chart.js";
 import { ratingText, scoreText } from "../people/list.js";
+import { reportButton } from "../people/reporting.js";
 import { resultsCard } from "../people/results.js";
-import { clockChoice } from "./setup.js";
 import { deadEnd, signInCard } from "./signin.js";
 
 const CHARTED_GAMES = 200;
@@ -49,7 +50,7 @@ export async function profileScreen(root, id, signal) {
       const choice = blocked
         ? [h("p", {}, t("is_blocked", { name })), unblockButton(id, reload)]
         : blockButton(id, name, reload);
-      return h("div", { class: "card plays" }, choice);
+      return h("div", { class: "card plays" }, choice, " ", reportButton([{ account: id, name: player.name }]));
     });
   };
   try {

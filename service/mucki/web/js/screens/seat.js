@@ -1,15 +1,15 @@
 /** What a person says on sitting down. */
-import { nameInput } from "../account/account.js";
 import { randomHex } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
 import { session } from "../core/session.js";
-import { check, field } from "../core/ui.js";
+import { check, field, nameInput } from "../core/ui.js";
 
 /** @param {string} key Tells the seat from the screen's others. @param {string} [initialName] */
 export function personFields(key, initialName) {
   const name = keptField(`${key}-name`, nameInput(initialName));
+  if (session()?.pupil_of) Object.assign(name, { readOnly: true, value: session()?.name });
   const age = keptField(`${key}-age`, h("input", { type: "number", min: 0, max: 150, inputmode: "numeric" }));
   const seen = keptField(`${key}-seen`, h("input", { type: "checkbox" }));
   return {

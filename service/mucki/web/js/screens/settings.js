@@ -1,4 +1,4 @@
-import { localSettings, nameInput } from "../account/account.js";
+import { localSettings } from "../account/account.js";
 import { appCard, linkCard, recoveryCard, tokenCard } from "../account/devices.js";
 import { noticeCard, noticeState } from "../account/notices.js";
 import { icon } from "../board/art.js";
@@ -10,7 +10,7 @@ import { keepCurrent } from "../core/live.js";
 import { loseSession, mayPlay, recoveryCode, session, updateSession } from "../core/session.js";
 import { onStored, recallAll, remember } from "../core/storage.js";
 import { dateOf, duration, secondsUntil } from "../core/time.js";
-import { ask, button, card, download, field, form, riskyButton, row, toast } from "../core/ui.js";
+import { ask, button, card, download, field, form, nameInput, riskyButton, row, toast } from "../core/ui.js";
 import { ratingText } from "../people/list.js";
 import { resultsCard } from "../people/results.js";
 import { signInCard } from "./signin.js";
@@ -24,10 +24,11 @@ export async function settingsScreen(root, _, signal) {
   const [score, name, listing, link, recovery, notices, email, vacation, devices, apps, leaving] = slots.map(redrawing);
   let loadAgain = async () => {};
   const reload = () => loadAgain();
-  const showNotices = () => notices(noticeState(), () => mayPlay() && noticeCard());
+  const showNotices = () => notices(noticeState(), () => mayPlay() && !session()?.pupil_of && noticeCard());
   onStored("notices", showNotices, signal);
   const load = async () => {
-    const owner = session()?.scope === "account";
+    // A pupil's leader looks after the account.
+    const owner = session()?.scope === "account" && !session()?.pupil_of;
     /** @type {[Account, Schemas["Results"], {items: Game[]}, {items: Schemas["Token"][]}]} */
     const [me, results, { items: games }, { items: tokens }] = await Promise.all([
       get("/me", signal),
@@ -37,7 +38,7 @@ export async function settingsScreen(root, _, signal) {
     ]);
     const allowances = vacationsIn(games);
     score(results, () => resultsCard(results));
-    listing([me.listed, me.rating], () => listingCard(me, owner, reload));
+    listing([me.listed, me.rating], () => (me.pupil_of ? pupilCard(me) : listingCard(me, owner, reload)));
     name(me.name, () => owner && nameCard(me.name));
     link(
       tokens.map(({ id }) => id),
@@ -70,6 +71,10 @@ function listingCard({ id, listed, rating }, owner, reload) {
     owner && change,
   );
 }
+
+/** @param {Account} me */
+const pupilCard = ({ pupil_of: club }) =>
+  card(t("who_sees_me"), h("p", {}, t("pupil_account")), h("p", {}, h("a", { href: `#/clubs/${club}` }, t("to_club"))));
 
 /** @param {string} current */
 function nameCard(current) {
@@ -173,7 +178,8 @@ function leavingCard(owner) {
   const signOut = async () => {
     const code = recoveryCode();
     const more = code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)];
-    if (await ask(t("sign_out_sure"), t("sign_out"), { more, risky: true })) await leave("/me/tokens/current");
+    const question = t(session()?.pupil_of ? "sign_out_pupil" : "sign_out_sure");
+    if (await ask(question, t("sign_out"), { more, risky: true })) await leave("/me/tokens/current");
   };
   const deleteAccount = async () => {
     const id = session()?.id ?? "-";

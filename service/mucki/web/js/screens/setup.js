@@ -1,26 +1,25 @@
 import { signUp } from "../account/account.js";
 import { icon } from "../board/art.js";
-import { chosenBoard, handedOver, ownBoards } from "../board/own.js";
-import { bare, miniature } from "../board/scenery.js";
 import { Problem, getList, postOnce } from "../core/api.js";
 import { fill, h, moveOn } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
 import { mayPlay, session } from "../core/session.js";
 import { button, check, field, form, select } from "../core/ui.js";
-import { perTurn } from "../game/status.js";
+import { boardChoice, clockChoice, moreOptions, variantChoice } from "../game/choices.js";
 import { LEVELS } from "../game/waiting.js";
 import { personFields } from "./seat.js";
 
 const COLOURS = ["red", "blue", "green", "yellow"];
-const CLOCKS = [0, 60, 300, 86400, 259200, 604800];
 
 /** @type {Record<string, string>} */
 const SECOND_SEAT = { bot: "bot", friend: "open", public: "open", family: "me", board: "bot" };
 
 /** @param {{key: number, kind: string}} seat */
 function seatFields({ key, kind: initialKind }) {
-  const kind = keptField(`seat-${key}-kind`, select("kind", ["me", "bot", "open"], initialKind));
+  // A pupil cannot name a second player, and has a tablet's other children sign in instead.
+  const kinds = key && session()?.pupil_of ? ["bot", "open"] : ["me", "bot", "open"];
+  const kind = keptField(`seat-${key}-kind`, select("kind", kinds, initialKind));
   const level = keptField(`seat-${key}-level`, select("level", LEVELS));
   const person = personFields(`seat-${key}`, key ? "" : session()?.name);
   const details = h("div");
@@ -71,52 +70,9 @@ function seatList(way) {
   return list;
 }
 
-/** @param {string} way @param {Schemas["Board"][]} builtIn */
-function boardChoice(way, builtIn) {
-  const boards = [
-    ...builtIn.map(({ name, rows }) => ({
-      id: String(name),
-      label: word("board", name) || name,
-      rows,
-      board: name,
-      tunnels: undefined,
-    })),
-    ...ownBoards().map(({ id, name, rows, tunnels }) => ({ id, label: name, rows, board: { rows }, tunnels })),
-  ];
-  const choice = kept("board", () => ({ id: (way === "board" && chosenBoard()?.id) || "" }));
-  [choice.id, handedOver.id] = [handedOver.id || choice.id, ""];
-  const read = () => boards.find(({ id }) => id === choice.id) ?? boards[0];
-  const element = h(
-    "fieldset",
-    { class: "boards" },
-    h("legend", {}, t("board")),
-    boards.map((each) => {
-      const radio = h("input", {
-        type: "radio",
-        name: "board",
-        checked: each === read(),
-        onchange: () => (choice.id = each.id),
-      });
-      return h("label", {}, miniature(bare(each.rows)), h("span", {}, radio, each.label));
-    }),
-    h("a", { href: `#/editor/${way}` }, t("editor")),
-  );
-  return { element, read };
-}
-
-export const clockChoice = () =>
-  keptField(
-    "clock",
-    h(
-      "select",
-      {},
-      CLOCKS.map((value) => h("option", { value }, perTurn(value))),
-    ),
-  );
-
 /** @param {string} way */
-function moreOptions(way) {
-  const variant = keptField("variant", select("variant", ["junior", "standard", "expert"], "standard"));
+function gameOptions(way) {
+  const variant = variantChoice();
   const finish = keptField("finish", select("finish", ["first", "all"]));
   const lateDanger = keptField("late-danger", select("late_danger", ["hold", "place_now"]));
   const clock = clockChoice();
@@ -130,26 +86,19 @@ function moreOptions(way) {
   };
   rated.addEventListener("change", holdToRated);
   holdToRated();
-  const state = kept("more", () => ({ open: way === "public" }));
-  const element = h(
-    "details",
-    { open: state.open, ontoggle: ({ target }) => (state.open = target.open) },
-    h("summary", {}, t("more_options")),
+  const element = moreOptions(
+    way === "public",
+    field(t("variant"), variant),
+    field(t("finish"), finish),
+    field(t("clock"), clock),
+    field(t("on_timeout"), onTimeout),
+    field(t("late_danger"), lateDanger),
     h(
       "div",
-      { class: "options" },
-      field(t("variant"), variant),
-      field(t("finish"), finish),
-      field(t("clock"), clock),
-      field(t("on_timeout"), onTimeout),
-      field(t("late_danger"), lateDanger),
-      h(
-        "div",
-        {},
-        check(t("allow_hints"), hints),
-        check(t("public"), isPublic),
-        SECOND_SEAT[way] === "open" && check(t("rate_it"), rated),
-      ),
+      {},
+      check(t("allow_hints"), hints),
+      h("div", { class: "needs-lobby" }, check(t("public"), isPublic)),
+      SECOND_SEAT[way] === "open" && check(t("rate_it"), rated),
     ),
   );
   const read = () => ({
@@ -165,8 +114,8 @@ function moreOptions(way) {
 /** @type {Page} */
 export async function setupScreen(root, way, signal) {
   if (!mayPlay()) throw new Problem({ code: "insufficient_scope" });
-  const boards = boardChoice(way, (await getList("/boards", signal)).items);
-  const [list, more] = [seatList(way), moreOptions(way)];
+  const boards = boardChoice((await getList("/boards", signal)).items, way);
+  const [list, more] = [seatList(way), gameOptions(way)];
 
   const create = async () => {
     if (!session() && !(await signUp(list.seats[0].person.name.value))) return;

@@ -4,8 +4,8 @@ import { call } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
-import { session, startSession } from "../core/session.js";
-import { codeInput, field, form, row } from "../core/ui.js";
+import { pupilsHere, session, startSession } from "../core/session.js";
+import { button, codeInput, field, form, row } from "../core/ui.js";
 
 const homeLink = () => h("a", { class: "button", href: "#/" }, t("home"));
 
@@ -31,11 +31,14 @@ export function signInCard(then, lead) {
     { class: "card narrow" },
     h("h1", {}, icon("mole-green"), t(me ? "other_account" : "welcome_back")),
     lead,
-    me && [h("p", {}, t("replaces_account", { name: me.name })), row(homeLink())],
-    way("link_code"),
-    way("recovery_code"),
+    me && !me.pupil_of && [h("p", {}, t("replaces_account", { name: me.name })), row(homeLink())],
+    pupilsHere().length ? [way("recovery_code"), way("link_code")] : [way("link_code"), way("recovery_code")],
   );
 }
+
+/** For somebody who has an account, on a screen that would make one. @param {HTMLElement} root */
+export const signInButton = (root) =>
+  !session() && button(t("played_before"), () => fill(root, signInCard(location.hash)), { class: "quiet" });
 
 /** @param {string} title @param {string} [why] @param {Child} [wayOn] Besides going home. */
 export const deadEnd = (title, why, wayOn) =>

@@ -1,0 +1,28 @@
+/** Telling the operator of a name. */
+import { call } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { ask, button, field, toast } from "../core/ui.js";
+
+/** @typedef {{name: string, account?: string, game?: string, club?: string, tournament?: string}} Named */
+
+/** Those of a list who have an account. @param {{account: string | null, name: string | null}[]} people @param {string} [game] @returns {Named[]} */
+export const namesOf = (people, game) =>
+  people.flatMap(({ account, name }) => (account && name ? [{ account, name, game }] : []));
+
+/** One button for all the names on a screen. Gives false if none is somebody else's. @param {Named[]} names */
+export function reportButton(names) {
+  const others = names.filter(({ account }) => account !== session()?.id);
+  const report = async () => {
+    const choice = h(
+      "select",
+      {},
+      others.map(({ name }) => h("option", {}, name)),
+    );
+    if (!(await ask(t("report_sure"), t("report"), { more: field(t("name"), choice), risky: true }))) return;
+    await call("POST", "/reports", { ...others[choice.selectedIndex], name: undefined }, { repeat: true });
+    toast(t("reported"));
+  };
+  return Boolean(session()) && others.length > 0 && button(t("report"), report, { class: "quiet plays" });
+}

@@ -1,0 +1,92 @@
+/** Setting a tournament up, in a club or without one. */
+import { newcomer } from "../account/account.js";
+import { icon } from "../board/art.js";
+import { isPupil, membersOf } from "../clubs/list.js";
+import { getList, postOnce } from "../core/api.js";
+import { fill, h, moveOn } from "../core/dom.js";
+import { t, word } from "../core/i18n.js";
+import { forgetKept, keptField } from "../core/kept.js";
+import { session } from "../core/session.js";
+import { check, field, form, nameInput, select } from "../core/ui.js";
+import { boardChoice, clockChoice, moreOptions, variantChoice } from "../game/choices.js";
+import { pupilChoice } from "../tournaments/organising.js";
+
+// The first suits a lesson. There is always a clock, so that nobody holds a round up.
+const CLOCKS = [300, 120, 60, 86400, 259200];
+
+/** @type {Page} */
+export async function newTournamentScreen(root, club, signal) {
+  const [{ items: builtIn }, members] = await Promise.all([
+    getList("/boards", signal),
+    club ? membersOf(club, signal) : [],
+  ]);
+  const [me, boards, variant, clock] = [newcomer("organiser"), boardChoice(builtIn), variantChoice(), clockChoice(CLOCKS)];
+  const pupils = members.filter(isPupil);
+  const entrants = pupilChoice(pupils);
+  const name = keptField("name", Object.assign(nameInput(), { autocomplete: "off" }));
+  const system = keptField("system", select("system", ["swiss", "round_robin"]));
+  const rounds = keptField("rounds", h("input", { type: "number", min: 1, max: 50, inputmode: "numeric" }));
+  const onTimeout = keptField("on-timeout", select("on_timeout", ["resign", "bot"]));
+  const hints = keptField("hints", h("input", { type: "checkbox" }));
+  const plays = keptField("plays", h("input", { type: "checkbox", checked: !club }));
+  const [roundsField, systemHelp] = [field(t("rounds"), rounds), h("p", { class: "fine" })];
+  const explainSystem = () => {
+    roundsField.hidden = rounds.disabled = system.value !== "swiss";
+    fill(systemHelp, word("system_help", system.value));
+  };
+  system.addEventListener("change", explainSystem);
+  explainSystem();
+
+  const create = async () => {
+    if (!(await me.signUp())) return;
+    const { board, tunnels } = boards.read();
+    const tournament = {
+      name: name.value,
+      club: club || undefined,
+      system: system.value,
+      rounds: (!rounds.disabled && rounds.valueAsNumber) || undefined,
+      entrants: [...entrants.read(), ...(plays.checked ? [session()?.id] : [])],
+      game: {
+        board,
+        options: { variant: variant.value, tunnels },
+        clock: { seconds_per_turn: Number(clock.value), on_timeout: onTimeout.value },
+        hints: hints.checked,
+      },
+    };
+    const { id } = await postOnce("/tournaments", tournament, signal);
+    forgetKept();
+    moveOn(`#/tournaments/${id}`);
+  };
+
+  fill(
+    root,
+    h(
+      "div",
+      { class: "card setup" },
+      h("h1", {}, icon("flag"), t("new_tournament")),
+      form(
+        create,
+        me.field,
+        h(
+          "div",
+          { class: "options" },
+          field(t("tournament_name"), name),
+          field(t("clock"), clock),
+          field(t("system"), system),
+          roundsField,
+        ),
+        systemHelp,
+        pupils.length > 0 && entrants.element,
+        check(t("i_play_too"), plays),
+        moreOptions(
+          false,
+          field(t("variant"), variant),
+          field(t("on_timeout"), onTimeout),
+          boards.element,
+          check(t("allow_hints"), hints),
+        ),
+        h("button", { class: "primary big start" }, t("make_tournament")),
+      ),
+    ),
+  );
+}

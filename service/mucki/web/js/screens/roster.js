@@ -1,0 +1,129 @@
+/** Making pupils from a list of names, which the leader sees and can change first. */
+import { pastGate } from "../account/gates.js";
+import { icon } from "../board/art.js";
+import { keepCodes } from "../clubs/cards.js";
+import { membersOf } from "../clubs/list.js";
+import { Problem, call, postOnce } from "../core/api.js";
+import { fill, h, moveOn } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { forgetKept, kept, keptField } from "../core/kept.js";
+import { button, complain, field, form, nameInput, row, select } from "../core/ui.js";
+
+/** @typedef {{source: {roster: string} | Blob | null, shorten: string, names: string[], leftOut: string[]}} Draft */
+
+/** @type {Page} */
+export async function rosterScreen(root, club, signal) {
+  const present = (await membersOf(club || "-", signal)).map(({ name }) => name);
+  const path = `/clubs/${club}/pupils`;
+  /** @type {Draft} */
+  const draft = kept("roster", () => ({ source: null, shorten: "initial", names: [], leftOut: [] }));
+  const step = h("div");
+
+  /** @param {Draft["source"]} source @param {string} shorten */
+  const preview = async (source, shorten = draft.shorten) => {
+    /** @type {Schemas["RosterPreview"]} */
+    const read = await call("POST", `${path}?preview=true&shorten=${shorten}`, source, { repeat: true, signal });
+    Object.assign(draft, { source, shorten, names: read.items.map(({ name }) => name), leftOut: read.left_out });
+    show();
+  };
+  const create = async () => {
+    // Without the signal: codes that come after the leader has gone elsewhere must still be kept.
+    const made = await pastGate("signup", (code) => postOnce(path, { names: draft.names, signup_code: code }));
+    if (!made) return;
+    keepCodes(club, made.items);
+    draft.names = [];
+    if (signal.aborted) return;
+    forgetKept();
+    moveOn(`#/cards/${club}`);
+  };
+  const show = () =>
+    fill(step, draft.names.length ? checkForm(draft, present, { preview, create, show }) : pasteForm(club, preview));
+  show();
+  fill(root, h("div", { class: "card setup" }, h("h1", {}, icon("mole-green"), t("add_pupils")), step));
+}
+
+/** @param {string} club @param {(source: Draft["source"]) => Promise<void>} preview */
+function pasteForm(club, preview) {
+  const text = keptField("names", h("textarea", { class: "names", rows: 10, required: true, spellcheck: "false" }));
+  const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,text/csv,text/plain" });
+  const upload = async () => {
+    const [chosen] = file.files ?? [];
+    // As it is, since the server knows the encodings. Read now, so that the same file can be mended and chosen again.
+    const content = chosen && new Blob([await chosen.arrayBuffer()], { type: "text/csv" });
+    file.value = "";
+    if (content) await preview(content);
+  };
+  const uploadForm = form(upload, field(t("roster_file"), file));
+  file.addEventListener("change", () => uploadForm.dispatchEvent(new Event("submit")));
+  return h(
+    "div",
+    { class: "stack" },
+    form(
+      () => preview({ roster: text.value }),
+      h("p", {}, t("roster_help")),
+      field(t("roster"), text),
+      row(
+        h("button", { class: "primary" }, t("check_names")),
+        h("a", { class: "button", href: `#/clubs/${club}` }, t("to_club")),
+      ),
+    ),
+    uploadForm,
+  );
+}
+
+/**
+ * @param {Draft} draft @param {string[]} present The names of those who are in the club.
+ * @param {{preview: (source: Draft["source"], shorten: string) => Promise<void>, create: () => Promise<void>, show: () => void}} steps
+ */
+function checkForm(draft, present, { preview, create, show }) {
+  const shorten = select("shorten", ["initial", "first", "none"], draft.shorten);
+  shorten.dataset.do = "shorten";
+  shorten.addEventListener("change", () =>
+    preview(draft.source, shorten.value).catch((error) => {
+      shorten.value = draft.shorten;
+      complain(error);
+    }),
+  );
+  /** @param {number} start @param {number} count */
+  const drop = (start, count) => () => {
+    draft.names.splice(start, count);
+    show();
+  };
+  const warnings = draft.names.map(() => h("small", { class: "warning" }));
+  const warn = () => {
+    const all = [...draft.names, ...present].map((name) => name.trim().toLowerCase());
+    for (const [i, warning] of warnings.entries())
+      fill(warning, all.indexOf(all[i]) !== all.lastIndexOf(all[i]) && t("name_twice"));
+  };
+  const lines = draft.names.map((name, i) => {
+    const input = Object.assign(nameInput(name), { autocomplete: "off", ariaLabel: t("pupil_number", { n: i + 1 }) });
+    input.addEventListener("input", () => {
+      draft.names[i] = input.value;
+      warn();
+    });
+    const remove = button("✕", drop(i, 1), { class: "quiet", "aria-label": `${t("remove")}: ${name}` });
+    return h("li", {}, h("span", { "aria-hidden": "true" }, String(i + 1)), input, remove, warnings[i]);
+  });
+  warn();
+  return form(
+    () => create().catch((error) => Promise.reject(withRows(error))),
+    h("p", {}, t("check_names_help")),
+    field(t("shorten"), shorten),
+    h("ol", { class: "roster" }, lines),
+    draft.leftOut.length > 0 && h("p", { class: "fine" }, t("left_out", { rows: draft.leftOut.join(" · ") })),
+    row(
+      h("button", { class: "primary big" }, t("make_pupils", { count: lines.length })),
+      button(t("other_list"), drop(0, Infinity)),
+    ),
+  );
+}
+
+/** The server tells a name by its place in the list. @param {unknown} error */
+function withRows(error) {
+  if (!(error instanceof Problem)) return error;
+  for (const [key, faults] of Object.entries(error.errors)) {
+    const index = /^names\D(\d+)/.exec(key)?.[1];
+    if (index) error.errors[key] = faults.map((fault) => `${t("pupil_number", { n: Number(index) + 1 })}: ${fault}`);
+  }
+  return error;
+}

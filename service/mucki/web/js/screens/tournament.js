@@ -1,0 +1,147 @@
+/** One tournament, for its entrants and its organiser. */
+import { newcomer } from "../account/account.js";
+import { icon } from "../board/art.js";
+import { call, get, isProblem } from "../core/api.js";
+import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
+import { t, word } from "../core/i18n.js";
+import { kept } from "../core/kept.js";
+import { mayPlay, session } from "../core/session.js";
+import { button, card, download, form, riskyButton, row, setTitle } from "../core/ui.js";
+import { terms } from "../game/status.js";
+import { namesOf, reportButton } from "../people/reporting.js";
+import { followTournament, myGameLink } from "../tournaments/following.js";
+import { isOver, progress } from "../tournaments/list.js";
+import { organiserCard, posting, settleButton } from "../tournaments/organising.js";
+import { pairingList } from "../tournaments/pairings.js";
+import { entrantList, podium, standingsTable } from "../tournaments/standings.js";
+import { signInButton, signInCard } from "./signin.js";
+
+/** @typedef {import("../tournaments/organising.js").Post} Post */
+
+/** @type {Page} */
+export async function tournamentScreen(root, id, signal, code) {
+  if (code) return offerEntry(root, id, code, signal);
+  if (!session()) return fill(root, signInCard(location.hash));
+  const slots = Array.from({ length: 6 }, () => h("div", { class: "stack" }));
+  const [heading, mine, organising, table, round, rest] = slots.map(redrawing);
+  const shown = kept("round", () => ({ round: 0 }));
+  const reload = () => loadAgain();
+  const post = posting(id, reload);
+  /** Undefined at first, so that somebody who has come from their game is not sent back. @type {string | null | undefined} */
+  let myGame;
+
+  /** @param {import("../tournaments/following.js").State} state */
+  const show = ({ tournament, standings, pairings }) => {
+    const { name, status, is_organiser: organises, my_game: game } = tournament;
+    if (game && myGame !== undefined && game !== myGame) return go(`#/games/${game}`);
+    myGame = game;
+    const names = [{ tournament: id, name }, ...namesOf(standings)];
+    const stillIn = standings.map(({ account, name, withdrawn }) => String([account, name, withdrawn])).sort();
+    setTitle(name);
+    heading([name, progress(tournament)], () => header(tournament));
+    mine([status, game, tournament.round, tournament.is_entrant, isOver(tournament) && standings], () =>
+      status === "finished" ? winnersCard(standings) : myCard(tournament, post),
+    );
+    organising([status, organises, stillIn], () => {
+      return organises && mayPlay() && !isOver(tournament) && organiserCard(tournament, standings, post, signal);
+    });
+    table([standings, tournament.round > 0], () => standingsCard(tournament, standings));
+    round([pairings, organises, tournament.round], () => {
+      const beside = (/** @type {Schemas["RoundPairing"]} */ each) => organises && settleButton(each, post);
+      const title = h("div", { class: "heading" }, h("h2", {}, t("pairings")), roundChoice(tournament, shown, reload));
+      return pairings.length > 0 && h("section", { class: "card" }, title, pairingList(pairings, beside));
+    });
+    rest([name, status, tournament.is_entrant, stillIn], () => restCard(tournament, names, post));
+  };
+  const loadAgain = await followTournament(id, show, signal, () => shown.round);
+  const lists = h("div", { class: "pair" }, slots.slice(3, 5));
+  fill(root, h("div", { class: "stack" }, slots.slice(0, 3), lists, slots[5]));
+}
+
+/** The link to a tournament without a club. @param {HTMLElement} root @param {string} id @param {string} code @param {AbortSignal} signal */
+async function offerEntry(root, id, code, signal) {
+  const there = () => moveOn(`#/tournaments/${id}`);
+  try {
+    if (session()) return await get(`/tournaments/${id}`, signal).then(there);
+  } catch (error) {
+    if (!isProblem(error, "not_found")) throw error;
+  }
+  const me = newcomer("entrant");
+  const enter = async () => (await me.signUp()) && call("POST", `/tournaments/${id}/join`, { code }).then(there);
+  const submit = row(h("button", { class: "primary big" }, t("join")), signInButton(root));
+  const title = h("h1", {}, icon("flag"), t("tournament_invited"));
+  fill(root, h("div", { class: "card narrow" }, title, form(enter, h("p", {}, t("entry_help")), me.field, submit)));
+}
+
+/** @param {Tournament} tournament */
+const header = (tournament) => [
+  h(
+    "div",
+    { class: "heading" },
+    h("h1", {}, icon("flag"), h("bdi", {}, tournament.name)),
+    h("a", { class: "button", href: `#/standings/${tournament.id}` }, t("projector")),
+  ),
+  h(
+    "p",
+    {},
+    h("strong", {}, progress(tournament)),
+    ` · ${word("system", tournament.system)} · ${terms(tournament.game)}`,
+  ),
+];
+
+/** @param {Schemas["Standing"][]} standings */
+function winnersCard(standings) {
+  const winners = podium(standings);
+  return winners && h("div", { class: "card" }, winners);
+}
+
+/** @param {Tournament} tournament @param {Post} post */
+function myCard({ status, round, rounds, is_entrant: entered, is_organiser: organises, my_game: game }, post) {
+  /** @param {string} text @param {Child} [way] */
+  const note = (text, way) => h("div", { class: "card note" }, h("p", { class: "lead" }, text), way);
+  if (game) return note(t("my_game_runs"), myGameLink(game));
+  const awaited = round === 0 ? "start" : round === rounds ? "end" : "round";
+  if (entered) return status !== "aborted" && note(t(`wait_for_${awaited}`));
+  const enter = button(t("join"), () => post("join"), { class: organises ? "" : "primary big" });
+  return status === "waiting" && mayPlay() && note(t(organises ? "play_too_question" : "play_question"), enter);
+}
+
+/** @param {Tournament} tournament @param {Schemas["Standing"][]} standings */
+const standingsCard = ({ round, system }, standings) =>
+  round
+    ? card(t("standings"), standingsTable(standings), h("p", { class: "fine" }, word("tiebreak", system)))
+    : card(t("entrants_count", { count: standings.length }), standings.length > 0 && entrantList(standings));
+
+/** @param {Tournament} tournament @param {{round: number}} shown @param {() => unknown} reload */
+function roundChoice({ round: last }, shown, reload) {
+  const options = Array.from({ length: last }, (_, i) =>
+    h("option", { selected: i + 1 === (shown.round || last) }, t("round_number", { round: i + 1 })),
+  );
+  const choice = h("select", { class: "round", "aria-label": t("round"), "data-do": "round" }, options);
+  choice.addEventListener("change", () => {
+    // The last one stands for whichever is current.
+    shown.round = (choice.selectedIndex + 1) % last;
+    reload();
+  });
+  return choice;
+}
+
+/** @param {Tournament} tournament @param {import("../people/reporting.js").Named[]} names @param {Post} post */
+function restCard(tournament, names, post) {
+  const { id, club, status, is_entrant: entered, is_organiser: organises } = tournament;
+  const save = async () => download("standings.csv", await get(`/tournaments/${id}/standings.csv`));
+  const staysInSight = club || organises || status !== "waiting";
+  const withdraw = () =>
+    staysInSight ? post("withdraw") : call("POST", `/tournaments/${id}/withdraw`, {}).then(() => moveOn("#/"));
+  const question = t(status === "waiting" ? "withdraw_waiting" : "withdraw_sure");
+  return h(
+    "div",
+    { class: "card" },
+    row(
+      club && h("a", { href: `#/clubs/${club}` }, t("to_club")),
+      status !== "waiting" && button(t("save_standings"), save, { class: "quiet" }),
+      reportButton(names),
+      entered && mayPlay() && !isOver(tournament) && riskyButton(t("withdraw"), question, withdraw),
+    ),
+  );
+}

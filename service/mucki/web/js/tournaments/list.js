@@ -1,0 +1,20 @@
+/** Tournaments in a list, and how one stands, in words. */
+import { t, word } from "../core/i18n.js";
+import { LiveList, linkTile } from "../core/lists.js";
+
+/** @param {Tournament} tournament */
+export const progress = ({ status, round, rounds }) =>
+  status === "active" ? t("round_of", { round: round || 1, rounds: rounds ?? "" }) : word("tournament", status);
+
+/** @param {Tournament} tournament */
+export const isOver = ({ status }) => status === "finished" || status === "aborted";
+
+/** @param {Tournament} tournament */
+function tile(tournament) {
+  const { id, name, entrants, my_game: game } = tournament;
+  const fact = `${progress(tournament)} · ${t("entrants_count", { count: entrants })}`;
+  return linkTile(`#/tournaments/${id}`, "flag", name, fact, { isUrgent: Boolean(game) });
+}
+
+/** @param {string} title @returns {LiveList<Tournament>} */
+export const tournamentList = (title) => new LiveList(title, tile);
