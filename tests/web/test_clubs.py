@@ -115,7 +115,7 @@ def test_on_a_shared_tablet_changing_child_is_two_taps_and_a_leaders_changes_rea
         expect(tablet.page.get_by_text(hidden)).to_be_hidden()
     assert leader.token not in tablet.page.evaluate("JSON.stringify(localStorage)")
 
-    tablet.follow("Switch")
+    tablet.follow("Change player")
     tablet.press("Ada")
     tablet.press("Play a bot")
     tablet.press("Let’s dig!")  # noqa: RUF001
@@ -129,7 +129,7 @@ def test_on_a_shared_tablet_changing_child_is_two_taps_and_a_leaders_changes_rea
     leader.call("DELETE", f"{club['path']}/pupils/{cy.id}")
     leader.post(f"{club['path']}/pupils/{ada.id}/code")
     tablet.open(f"card/{ada.account['code']}").sees("This card no longer works")
-    tablet.follow("Switch")
+    tablet.follow("Change player")
     expect(tablet.page.locator(".children button")).to_have_text(["Bob"])
     (kept,) = json.loads(tablet.page.evaluate("localStorage.getItem('mucki.pupils')"))
     tablet.confirm("Sign everybody out")
@@ -181,7 +181,7 @@ def test_a_leader_admits_a_colleague_looks_after_a_pupil_and_closes_the_club(pho
     leader, colleague = phone(caller).open(f"clubs/{club['id']}"), phone()
     colleague.page.goto(leader.page.get_by_label("Invite link").input_value())
     colleague.type("What is your name?", MARKUP)
-    colleague.press("Join in")
+    colleague.press("Join")
     colleague.sees("One of its leaders has to let you in")
     leader.press("Let them in")
     colleague.page.locator(".tile", has_text="Class 4b").tap()

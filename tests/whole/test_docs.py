@@ -39,6 +39,13 @@ def test_the_commands_about_opponents_pair_challenge_and_rate(server):
     assert "The invitation was declined by Bo" in output
 
 
+def test_the_commands_about_tournaments_make_a_class_and_its_round_robin(server):
+    output = run_commands("docs/tournaments.md", server)
+    assert '[{"name":"Ada L."},{"name":"Bo L."},{"name":"Cy Y."}]' in output
+    assert "Ada L.\nactive\n2\n" in output
+    assert output.count(",0.5,") == 2
+
+
 def test_the_chat_bot_plays_a_game_and_shows_it(server):
     source = ROOT / "examples/chat_bot.py"
     assert len(source.read_text().splitlines()) < 60

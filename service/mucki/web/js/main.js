@@ -84,7 +84,7 @@ function showFrame() {
   document.body.classList.toggle("no-lobby", !showsLobby);
   document.body.classList.toggle("deciding", current === "consent");
   document.body.classList.toggle("projecting", current === "standings" && Boolean(me));
-  /** @param {string} name @param {string} label @param {boolean} [isUrgent] */
+  /** @param {string} name @param {Child} label @param {boolean} [isUrgent] */
   const link = (name, label, isUrgent) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent" }, label);
   const languages = h(
@@ -108,7 +108,8 @@ function showFrame() {
     h(
       "nav",
       {},
-      isShared ? link("who", t("change_child")) : showsLobby ? link("lobby", t("lobby")) : link("clubs", t("clubs_short")),
+      isShared && link("who", [icon("family"), h("span", { class: "if-wide" }, t("change_child"))]),
+      !isShared && (showsLobby ? link("lobby", t("lobby")) : link("clubs", t("clubs_short"))),
       link("rules", t("rules")),
       me ? link("settings", t("account"), Boolean(recoveryCode())) : link("signin", t("sign_in")),
       languages,

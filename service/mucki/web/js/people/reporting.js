@@ -20,7 +20,7 @@ export function reportButton(names) {
       {},
       others.map(({ name }) => h("option", {}, name)),
     );
-    if (!(await ask(t("report_sure"), t("report"), { more: field(t("name"), choice), risky: true }))) return;
+    if (!(await ask(t("report_sure"), t("report"), { more: field(t("which_name"), choice), risky: true }))) return;
     await call("POST", "/reports", { ...others[choice.selectedIndex], name: undefined }, { repeat: true });
     toast(t("reported"));
   };

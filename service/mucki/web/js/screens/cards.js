@@ -21,7 +21,7 @@ export async function cardsScreen(root, club, signal) {
   const instructions = h(
     "div",
     { class: "card unprinted" },
-    h("h1", {}, icon("card"), t("cards")),
+    h("h1", {}, icon("letter"), t("cards")),
     h("p", {}, t("cards_help")),
     row(
       button(t("print"), () => print(), { class: "primary big" }),

@@ -90,7 +90,7 @@ const inviteCard = (path, code, reload) =>
 function restCard({ id, name, code, role, pupils: count }, people, reload) {
   const path = `/clubs/${id}`;
   const rename = async () => {
-    const wanted = await askName(t("rename_club"), name);
+    const wanted = await askName(t("rename_club"), name, t("club_name"));
     if (wanted) await call("PATCH", path, { name: wanted }).then(reload);
   };
   const pupils = people.filter(isPupil).map((each) => each.id);

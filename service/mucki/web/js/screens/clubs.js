@@ -70,7 +70,7 @@ function joinForm(given = "") {
     forgetKept();
     (given ? moveOn : go)(role === "applicant" ? "#/clubs" : `#/clubs/${id}`);
   };
-  const submit = h("button", { class: "primary" }, t("join"));
+  const submit = h("button", { class: "primary" }, t("join_it"));
   return form(join, h("p", {}, t("join_club_help")), me.field, field(t("club_code"), code), submit);
 }
 

@@ -63,7 +63,7 @@ export async function newTournamentScreen(root, club, signal) {
     h(
       "div",
       { class: "card setup" },
-      h("h1", {}, icon("flag"), t("new_tournament")),
+      h("h1", {}, icon("cup"), t("new_tournament")),
       form(
         create,
         me.field,

@@ -30,7 +30,7 @@ export async function projectorScreen(root, id, signal) {
       h(
         "div",
         { class: "heading" },
-        h("h1", {}, icon("flag"), h("bdi", {}, tournament.name)),
+        h("h1", {}, icon("cup"), h("bdi", {}, tournament.name)),
         h("p", { class: "lead", role: "status" }, progress(tournament)),
       ),
       h(

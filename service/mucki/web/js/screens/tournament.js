@@ -38,7 +38,7 @@ export async function tournamentScreen(root, id, signal, code) {
     const names = [{ tournament: id, name }, ...namesOf(standings)];
     const stillIn = standings.map(({ account, name, withdrawn }) => String([account, name, withdrawn])).sort();
     setTitle(name);
-    heading([name, progress(tournament)], () => header(tournament));
+    heading([name, progress(tournament), organises], () => header(tournament));
     mine([status, game, tournament.round, tournament.is_entrant, isOver(tournament) && standings], () =>
       status === "finished" ? winnersCard(standings) : myCard(tournament, post),
     );
@@ -69,7 +69,7 @@ async function offerEntry(root, id, code, signal) {
   const me = newcomer("entrant");
   const enter = async () => (await me.signUp()) && call("POST", `/tournaments/${id}/join`, { code }).then(there);
   const submit = row(h("button", { class: "primary big" }, t("join")), signInButton(root));
-  const title = h("h1", {}, icon("flag"), t("tournament_invited"));
+  const title = h("h1", {}, icon("cup"), t("tournament_invited"));
   fill(root, h("div", { class: "card narrow" }, title, form(enter, h("p", {}, t("entry_help")), me.field, submit)));
 }
 
@@ -78,8 +78,8 @@ const header = (tournament) => [
   h(
     "div",
     { class: "heading" },
-    h("h1", {}, icon("flag"), h("bdi", {}, tournament.name)),
-    h("a", { class: "button", href: `#/standings/${tournament.id}` }, t("projector")),
+    h("h1", {}, icon("cup"), h("bdi", {}, tournament.name)),
+    tournament.is_organiser && h("a", { class: "button", href: `#/standings/${tournament.id}` }, t("projector")),
   ),
   h(
     "p",

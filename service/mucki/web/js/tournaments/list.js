@@ -13,7 +13,7 @@ export const isOver = ({ status }) => status === "finished" || status === "abort
 function tile(tournament) {
   const { id, name, entrants, my_game: game } = tournament;
   const fact = `${progress(tournament)} · ${t("entrants_count", { count: entrants })}`;
-  return linkTile(`#/tournaments/${id}`, "flag", name, fact, { isUrgent: Boolean(game) });
+  return linkTile(`#/tournaments/${id}`, "cup", name, fact, { isUrgent: Boolean(game) });
 }
 
 /** @param {string} title @returns {LiveList<Tournament>} */

@@ -306,6 +306,8 @@ const words = {
   close_club: "Close the club",
   close_club_sure: "Close “{name}” for good, with its tournaments?",
   close_club_pupils: "Its pupils’ accounts ({count}) are deleted. First release any who should keep theirs.",
+  join_it: "Join",
+  which_name: "Which name?",
 
   // Pupils
   add_pupils: "Add pupils",
@@ -349,7 +351,7 @@ const words = {
   sign_out_pupil: "You will need your card to get back in.",
   "way.classmate": "Play a classmate",
   invite_help_pupil: "Only somebody in your club can join. The game starts when every seat is taken.",
-  change_child: "Switch",
+  change_child: "Change player",
   who_is_playing: "Who is playing?",
   who_help: "Not here yet? Scan your card with the camera.",
   type_code: "Type a code",

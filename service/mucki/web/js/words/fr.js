@@ -307,6 +307,8 @@ const words = {
   close_club: "Fermer le club",
   close_club_sure: "Fermer « {name} » pour de bon, avec ses tournois ?",
   close_club_pupils: "Les comptes de ses élèves ({count}) seront supprimés. Rends d’abord autonomes ceux qui doivent rester.",
+  join_it: "Rejoindre",
+  which_name: "Quel nom ?",
 
   // Pupils
   add_pupils: "Ajouter des élèves",
@@ -350,7 +352,7 @@ const words = {
   sign_out_pupil: "Il te faudra ta carte pour revenir.",
   "way.classmate": "Défier un camarade",
   invite_help_pupil: "Seuls les membres de ton club peuvent venir. La partie commence quand toutes les places sont prises.",
-  change_child: "Changer",
+  change_child: "Changer de joueur",
   who_is_playing: "Qui joue ?",
   who_help: "Tu n’es pas là ? Scanne ta carte avec l’appareil photo.",
   type_code: "Taper un code",
