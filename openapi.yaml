@@ -1054,7 +1054,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1180,7 +1181,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -1329,7 +1331,8 @@ paths:
                 detail: What to do about it.
                 code: unauthenticated
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -3893,9 +3896,9 @@ paths:
       description: 'Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both.
         With a
 
-        token, the lobby leaves out the tables of those whom the caller has blocked. It is empty where the operator
+        token, the lobby leaves out the tables of those whom the caller has blocked. It is empty for a pupil, and
 
-        has turned the lobby off.'
+        where the operator has turned the lobby off.'
       tags:
       - games
       operationId: list_public_games
@@ -7447,7 +7450,7 @@ paths:
       description: 'Newest first: those that began among its members, and those of a pupil against house bots. Every member
         can watch
 
-        them, until one of their players leaves the club.'
+        them. One without a pupil is taken out when one of its players leaves the club.'
       tags:
       - clubs
       operationId: list_club_games
@@ -16451,6 +16454,205 @@ paths:
             schema:
               $ref: '#/components/schemas/Empty'
             example: {}
+  /v1/tournaments/{tournament_id}/last-round:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    post:
+      summary: Make this round the last
+      description: For its organiser, when time runs short. The tournament finishes once this round's games have ended or
+        are settled.
+      tags:
+      - tournaments
+      operationId: make_last_round
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
+            may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`tournament_over`: The tournament is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:tournament_over
+                title: The tournament is over
+                status: 409
+                detail: What to do about it.
+                code: tournament_over
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
   /v1/tournaments/{tournament_id}/abort:
     parameters:
     - in: path
@@ -16884,6 +17086,13 @@ paths:
           default: false
         required: false
       - in: query
+        name: swap
+        description: For a list that has the last names first, and does not say so.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
         name: shorten
         description: '`initial` gives Ada L., and `first` Ada. Each keeps what tells two children apart.'
         schema:
@@ -17286,7 +17495,7 @@ paths:
       description: Its id.
     patch:
       summary: Rename a pupil
-      description: For a leader.
+      description: For a leader. The old name stays nowhere but in a report of it.
       tags:
       - clubs
       operationId: rename_pupil

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.clubs import club_of, decide, pupils_of, running, signed_in, tournament_of
 from tests.support.servers import Server, eventually, mucki
+from tests.web.scenes import started
 
 FIRST_NAMES = "Ada Ben Chloé Dilan Emma Finn Greta Hugo Ida Jonas Kenza Léo".split()  # noqa: SIM905
 CLASS = [f"{first} {last}" for last in ("Müller", "Martin") for first in FIRST_NAMES]
@@ -61,7 +62,7 @@ def test_a_teacher_sets_up_a_class_and_runs_a_tournament_to_its_podium(serve, vi
     assert ada.page.evaluate("[location.hash, history.length]") == ["#/", 2]
     teacher.follow("New tournament")
     teacher.type("Tournament’s name", "Winter Cup")  # noqa: RUF001
-    teacher.page.get_by_label("Rounds").fill("2")
+    teacher.page.get_by_label("Rounds").fill("3")
     teacher.press("Set it up")
     teacher.sees("Players: 24")
     cup, wall = f"/v1/tournaments/{teacher.page.url.split('/')[-1]}", teacher.new_tab()
@@ -72,13 +73,17 @@ def test_a_teacher_sets_up_a_class_and_runs_a_tournament_to_its_podium(serve, vi
 
     pupils = [signed_in(server.http, code) for code in codes]
     for number in (1, 2):
-        wall.sees(f"Round {number} of 2")
+        wall.sees(f"Round {number} of 3")
+        if number == 2:
+            teacher.confirm("Make this the last round")
+            wall.sees("Round 2 of 2")
         ada.settle()
         games, own = running(teacher.caller, cup), ada.game
         stuck, *others = [game for game in games if game["id"] != own["id"]]
         for game in (own, *others):
             decide(game, pupils)
         ada.sees("You win!")
+        expect(ada.page.locator(".result .pairing")).to_contain_text("Ada Mü.")
         expect(wall.page.locator(".running")).to_have_count(1)
         wall.is_on_screen(".standings >> nth=1", ".pairings")
         teacher.control(f"settle-{stuck['id']}").click()
@@ -104,16 +109,20 @@ def test_on_a_shared_tablet_changing_child_is_two_taps_and_a_leaders_changes_rea
     leader = site.sign_up("Ms Okafor")
     club = club_of(leader)
     ada, bo, cy = pupils_of(leader, club, "Ada", "Bo", "Cy")
-    tablet = phone(leader).open(f"card/{ada.account['code']}")
+    tablet = phone().store(session=leader.account, **{f"recovery.{leader.id}": leader.account["recovery_code"]})
+    tablet.open(f"card/{ada.account['code']}")
     tablet.expects_failed_requests = True
     tablet.sees("Signing in here signs Ms Okafor out")
     tablet.page.locator("dialog .primary").tap()
     tablet.sees("Hello, Ada!")
-    for pupil in (bo, cy):
-        tablet.open(f"card/{pupil.account['code']}").sees(f"Hello, {pupil.account['name']}!")
+    tablet.open(f"card/{bo.account['code']}").sees("Hello, Bo!")
+    tablet.open("signin").type("Link code", cy.account["code"])
+    tablet.press("Sign in")
+    tablet.sees("Hello, Cy!")
     for hidden in ("Lobby", "Play someone", "Share this device", "Clubs and classes"):
         expect(tablet.page.get_by_text(hidden)).to_be_hidden()
-    assert leader.token not in tablet.page.evaluate("JSON.stringify(localStorage)")
+    stored = tablet.page.evaluate("JSON.stringify(localStorage)")
+    assert [secret for secret in (leader.token, leader.account["recovery_code"]) if secret in stored] == []
 
     tablet.follow("Change player")
     tablet.press("Ada")
@@ -158,7 +167,10 @@ def test_a_school_server_asks_for_its_codes_has_no_lobby_and_reads_a_spreadsheet
         teacher.sees("Row 3: It has no name")
         choose("Nachname;Vorname;Geboren\nGroß;Jörg;2018\nKlein;Zoë;2017\nLang;Mia;2017\n")
         teacher.sees("Not taken for a child: Nachname Vorname Geboren")
-        teacher.page.get_by_label("Last names").select_option("none")
+        for name in ("Groß J.", "Jörg G."):
+            teacher.control("swap").click()
+            expect(teacher.page.get_by_label("Pupil 1")).to_have_value(name)
+        teacher.control("shorten").select_option("none")
         expect(teacher.page.get_by_label("Pupil 1")).to_have_value("Jörg Groß")
         teacher.type("Pupil 3", "jörg groß")
         expect(teacher.page.get_by_text("Somebody else has this name")).to_have_count(2)
@@ -219,7 +231,7 @@ def test_a_leader_admits_a_colleague_looks_after_a_pupil_and_closes_the_club(pho
 
 def test_a_newcomer_enters_a_tournament_by_its_link_and_leaves_it(phone, site):
     caller = site.sign_up("Ada")
-    cup = tournament_of(caller, caller, start=False)
+    cup = tournament_of(caller, caller, start=False, game={"clock": {"seconds_per_turn": 300}})
     organiser, bo = phone(caller).open(cup.removeprefix("/v1/")), phone()
     organiser.expects_failed_requests = True
     organiser.confirm("Start")
@@ -228,8 +240,22 @@ def test_a_newcomer_enters_a_tournament_by_its_link_and_leaves_it(phone, site):
     bo.type("What is your name?", "Bo")
     bo.press("Join in")
     bo.sees("You are in!")
+    bo.follow("Rules")
     organiser.confirm("Start")
+    bo.follow("Your game is on!")
+    bo.misses("Your game is on!")
     assert organiser.game["id"] == bo.game["id"]
     bo.follow("To the tournament")
     bo.confirm("Leave the tournament")
     expect(bo.page.locator(".step-1")).to_contain_text("Ada")
+
+
+def test_a_suspended_player_is_told_at_once_and_can_sign_out(phone, site):
+    caller = site.sign_up("Ada")
+    ada = phone(caller).at(started(site, [caller, site.sign_up("Bo")]))
+    ada.expects_failed_requests = True
+    ada.settle()
+    assert mucki("accounts", "suspend", caller.id, database_url=site.database_url).returncode == 0
+    expect(ada.page.locator("h1")).to_contain_text("suspended", timeout=15_000)  # Sooner than a game is read again.
+    ada.confirm("Sign out")
+    ada.sees("I have played before")

@@ -133,6 +133,7 @@ TABLE = {
     "join_tournament": ({}, "play", insider(200)),
     "withdraw_from_tournament": ({}, "play", insider(404)),
     "start_tournament": (None, "play", insider(200)),
+    "make_last_round": (None, "play", insider(200)),
     "abort_tournament": (None, "play", insider(200)),
     "settle_game": ({"result": "draw"}, "play", insider(200)),
     "get_server": (None, None, EVERYBODY),
@@ -158,6 +159,9 @@ def for_no_pupil(status):
 IN_A_CLUB = {
     "rename_me": for_no_pupil(200),
     "delete_me": (204, 204, 409, 409),
+    "replace_recovery_code": for_no_pupil(201),
+    "create_link_code": for_no_pupil(201),
+    "create_token": for_no_pupil(201),
     "set_email": for_no_pupil(409),
     "create_webhook": for_no_pupil(201),
     "subscribe_to_push": for_no_pupil(201),
@@ -196,6 +200,7 @@ IN_A_CLUB = {
     "list_tournament_games": OF_MEMBERS,
     "join_tournament": OF_MEMBERS,
     "start_tournament": OF_LEADERS,
+    "make_last_round": OF_LEADERS,
     "abort_tournament": OF_LEADERS,
     "settle_game": OF_LEADERS,
 }

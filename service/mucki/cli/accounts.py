@@ -99,4 +99,7 @@ def suspend(account: str, lift: bool, database_url: str | None) -> None:
     with opened(database_url) as ctx:
         found = operating.find_account(ctx, account)
         ctx.write(lambda ctx: (sanctions.unsuspend if lift else sanctions.suspend)(ctx, found.id))
+        unled = [] if lift else sanctions.clubs_led_only_by(ctx, found.id)
     click.echo(f"{found.name} ({found.id}) {'may play again' if lift else 'is suspended'}.")
+    for club in unled:
+        click.echo(f"The club {club.name} ({club.id}) has no other leader. Give it one with `mucki clubs lead`.")

@@ -1,6 +1,7 @@
 import pytest
 
 from mucki.features.accounts import word_list
+from mucki.features.moderation import sanctions
 from tests.support import playing
 from tests.support.clubs import club_of, pupils_of, tournament_of
 from tests.support.playing import challenge_of
@@ -104,3 +105,18 @@ def test_with_the_lobby_off_no_stranger_is_met_in_public(serve, ada, bo, cy):
         assert cy.refused("POST", path, body)["code"] == "lobby_closed"
     assert cy.refused("POST", f"/v1/games/{waiting['id']}/join")["code"] == "bad_invite"
     assert ada.post(f"/v1/games/{played['id']}/rematch")["visibility"] == "private"
+
+
+def test_a_suspended_account_leads_no_club_and_is_entered_in_no_tournament(ctx, nobody, ada, bo, cy):
+    club = club_of(ada, bo, cy)
+    ada.call("PUT", f"{club['path']}/members/{bo.id}", {"role": "leader"})
+    (pia,) = pupils_of(ada, club, "Pia")
+    for each in (bo, pia):
+        ctx.write(lambda ctx, each=each: sanctions.suspend(ctx, each.id))
+    refusal = ada.refused("POST", "/v1/tournaments", {"name": "Cup", "club": club["id"], "entrants": [pia.id]})
+    assert "Pia is suspended" in refusal["detail"]
+    assert ada.refused("DELETE", "/v1/me")["code"] == "last_leader"
+    assert [each.id for each in sanctions.clubs_led_only_by(ctx, ada.id)] == [club["id"]]
+    ada.call("DELETE", f"{club['path']}/pupils/{pia.id}")
+    ada.call("DELETE", "/v1/me")
+    assert cy.get(club["path"])["role"] == "leader"

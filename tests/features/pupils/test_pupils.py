@@ -113,6 +113,7 @@ def test_a_pupil_meets_no_stranger_by_any_route(nobody, ada, bo, cy, club, pia):
         assert bo.refused("POST", "/v1/games", body)["code"] == "not_for_pupils"
     assert ada.refused("POST", "/v1/games", challenge_of(pia, other_pupil))["code"] == "not_for_pupils"
 
+    assert (len(nobody.every("/v1/games")), pia.every("/v1/games")) == (1, [])
     own = pia.create()
     for stranger in (cy, other_pupil):
         assert stranger.refused("GET", f"/v1/players/{pia.id}")["status"] == 404
@@ -135,6 +136,7 @@ def test_whoever_leaves_the_club_is_a_stranger_to_its_pupils(every_game_replays,
     statuses = [pia.game(game)["status"] for game in (running, offered, asked, arranged)]
     assert statuses == ["finished", "aborted", "aborted", "active"]
     assert bo.every("/v1/me/opponents") == []
+    assert {each["id"] for each in ada.every(f"{club['path']}/games")} == {over["id"], running["id"], arranged["id"]}
     for path in (f"/v1/players/{pia.id}", f"/v1/games/{arranged['id']}"):
         assert bo.refused("GET", path)["status"] == 404
     heard = pia.news(), bo.news()
@@ -148,17 +150,19 @@ def test_whoever_leaves_the_club_is_a_stranger_to_its_pupils(every_game_replays,
 
 def test_a_leader_renames_recodes_exports_releases_and_deletes(ctx, nobody, ada, bo, cy, club, pia):
     path, game = f"{club['path']}/pupils/{pia.id}", playing.table([pia, bo])
+    pia.post(f"/v1/games/{ada.create(**challenge_of(pia))['id']}/decline")
+    ada.call("PUT", f"/v1/me/blocks/{pia.id}")
     ada.call("PATCH", path, {"name": "Pia P."})
+    assert "Petal" not in str(everything_stored(ctx))
     assert bo.game(game)["players"][0]["name"] == "Pia P."
     assert ada.get(f"{path}/export")["games"] == pia.get("/v1/me/export")["games"] != []
     assert ada.refused("DELETE", f"{club['path']}/members/{pia.id}")["code"] == "still_a_pupil"
     for other in (f"{club['path']}/pupils/{bo.id}", f"{club_of(ada)['path']}/pupils/{pia.id}", f"{path}%00"):
         assert ada.refused("POST", f"{other}/code")["status"] == 404
 
-    link, code = pia.post("/v1/me/link-codes")["code"], ada.post(f"{path}/code")["recovery_code"]
+    code = ada.post(f"{path}/code")["recovery_code"]
     assert pia.refused("GET", "/v1/me")["status"] == 401
-    for old in ({"recovery_code": pia.account["code"]}, {"link_code": link}):
-        assert nobody.refused("POST", "/v1/sessions", old)["status"] == 401
+    assert nobody.refused("POST", "/v1/sessions", {"recovery_code": pia.account["code"]})["status"] == 401
     asked = {"recovery_codes": [pia.account["code"], code.lower(), bo.account["recovery_code"]]}
     (card,) = ada.post(f"{club['path']}/cards", asked)["items"]
     assert (card["name"], card["url"]) == ("Pia P.", f"{ada.http.base_url}/#/card/{code}")

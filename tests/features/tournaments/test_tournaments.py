@@ -238,3 +238,23 @@ def test_while_a_round_is_being_paired_its_entrants_move_and_may_withdraw(monkey
     go_on.set()
     assert (start.result()["round"], withdrawal.result()["round"]) == (1, 1)
     assert [len(each["players"]) for each in ada.every(f"{path}/pairings")] == [2, 1]
+
+
+def test_whoever_is_left_alone_in_a_round_robin_gets_a_point_for_each_who_withdrew(nobody, drain, ada):
+    others = [nobody.sign_up(name) for name in ("Bo", "Cy", "Di")]
+    cup = tournament_of(ada, ada, *others, system="round_robin")
+    for each in others:
+        each.post(f"{cup}/withdraw")
+    drain()
+    assert (ada.get(cup)["status"], points(ada, cup)[ada.id]) == ("finished", 3)
+    for path in ("standings?after=%1cf", "pairings?after=%1c1-1"):
+        assert ada.request("GET", f"{cup}/{path}").status_code == 200
+
+
+def test_the_organiser_can_make_a_round_the_last(drain, ada, bo, cy):
+    cup = tournament_of(ada, ada, bo, cy, system="round_robin")
+    assert ada.post(f"{cup}/last-round")["rounds"] == 1
+    decide(*running(ada, cup), [ada, bo, cy])
+    drain()
+    assert (ada.get(cup)["status"], len(ada.every(f"{cup}/games"))) == ("finished", 1)
+    assert ada.refused("POST", f"{cup}/last-round")["code"] == "tournament_over"

@@ -14,6 +14,8 @@ from mucki.words import Words
 
 ROUTES = Routes(Tag("sessions", "Getting in from any device or app."))
 Route = partial(Operation, ROUTES, scope="account")
+# A pupil's only key is their card, and only a leader replaces it.
+NewKey = partial(Route, "POST", status=201, for_pupils=False)
 
 SIGN_INS = Rate(Words("sign-ins"), 300, seconds=600)
 
@@ -40,7 +42,7 @@ def sign_in(call: Call) -> Json:
     return sessions.sign_in(call.ctx, call.body["recovery_code"], call.body["name"])
 
 
-@Route("POST", "/me/recovery-code", schemas.RecoveryCode, body=EMPTY, status=201)
+@NewKey("/me/recovery-code", schemas.RecoveryCode, body=EMPTY)
 def replace_recovery_code(call: Call) -> Json:
     """Replace my recovery code
 
@@ -49,7 +51,7 @@ def replace_recovery_code(call: Call) -> Json:
     return {"recovery_code": service.replace_recovery_code(call.ctx, call.caller.id)}
 
 
-@Route("POST", "/me/link-codes", schemas.LinkCode, body=schemas.Grant(), status=201, rate=Rate(Words("link codes"), 30))
+@NewKey("/me/link-codes", schemas.LinkCode, body=schemas.Grant(), rate=Rate(Words("link codes"), 30))
 def create_link_code(call: Call) -> Json:
     """Make a link code
 
@@ -58,7 +60,7 @@ def create_link_code(call: Call) -> Json:
     return sessions.create_link_code(call.ctx, call.caller, call.body["name"], call.body["scope"])
 
 
-@Route("POST", "/me/tokens", schemas.NewToken, body=schemas.Grant(), status=201, errors=[LIMIT_REACHED])
+@NewKey("/me/tokens", schemas.NewToken, body=schemas.Grant(), errors=[LIMIT_REACHED])
 def create_token(call: Call) -> Json:
     """Make a token
 

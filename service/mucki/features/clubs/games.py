@@ -26,9 +26,13 @@ _ADD = insert(club_games)
 _MAY_WATCH = select(
     exists().where(club_games.c.game_id == bindparam("game"), queries.belongs(_ACCOUNT, club_games.c.club_id))
 )
-_TAKE_OUT = delete(club_games).where(
-    _OF_CLUB, club_games.c.game_id.in_(select(memberships.c.game_id).where(memberships.c.account_id == _ACCOUNT))
+_HAS_A_PUPIL = exists().where(
+    memberships.c.game_id == club_games.c.game_id,
+    memberships.c.account_id == accounts.c.id,
+    accounts.c.pupil_of == club_games.c.club_id,
 )
+_ITS_GAMES = select(memberships.c.game_id).where(memberships.c.account_id == _ACCOUNT)
+_TAKE_OUT = delete(club_games).where(_OF_CLUB, club_games.c.game_id.in_(_ITS_GAMES), ~_HAS_A_PUPIL)
 
 
 class Company(NamedTuple):
@@ -97,7 +101,7 @@ def list_games(
 
 
 def part_with(ctx: Context, club: str, account: str) -> None:
-    """Its games with the club's pupils end for it, and the club sees none of its games any more."""
+    """Its games with the club's pupils end for it, and the club sees no others of its games any more."""
     for game in of_account.lock_with_games(ctx, account):
         if club in company_of(ctx.db, game.insiders).pupils.values():
             game = of_account.withdraw_from(ctx, game, account)

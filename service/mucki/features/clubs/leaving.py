@@ -73,21 +73,23 @@ def prepare_deletion(ctx: Context, account: str) -> None:
     """A club's pupils are neither erased with their last leader, nor handed to whoever happens to be next."""
     for club, _, _ in queries.of_account(ctx.db, account):
         queries.by_id(ctx.db, club.id)
-        if service.leaders_of(ctx, club) == [account]:
+        if service.is_last_leader(ctx, club, account):
             if queries.counts(ctx.db, club.id).pupils:
                 service.check_not_last_leader(ctx, club, account)
             accounts.announce(ctx.db, (each.id for each in _everybody(ctx, club)))
 
 
 def erase(ctx: Context, account: str) -> None:
-    """The last leader is followed by whoever has been a member longest, a person before a bot."""
+    """The last leader is followed by whoever has been a member longest, unless they are suspended or a bot."""
     for club, _, _ in queries.of_account(ctx.db, account):
         if not ctx.db.holds(queries.LOCK_RANK, club.id):
             raise Conflict("the account got into another club while its clubs were being locked")
-        if service.leaders_of(ctx, club) != [account]:
+        if not service.is_last_leader(ctx, club, account):
             continue
         queries.remove_member(ctx.db, club.id, account)
-        if heir := min(queries.members(ctx.db, club.id), key=lambda member: member.bot, default=None):
+        if heir := min(
+            queries.members(ctx.db, club.id), key=lambda each: (bool(each.suspended), each.bot), default=None
+        ):
             service.give_role(ctx, club, heir.id, LEADER)
         else:
             close(ctx, club)

@@ -26,6 +26,7 @@ class Member(NamedTuple):
     id: str
     name: str
     bot: bool
+    suspended: bool
     since: int
     role: str = APPLICANT
 
@@ -45,7 +46,7 @@ _LOCK = select(clubs.c.id).where(_THIS_CLUB).with_for_update(key_share=True)
 _ADD, _CHANGE, _REMOVE = insert(clubs), update(clubs).where(_THIS_CLUB), delete(clubs).where(_THIS_CLUB)
 _EMPTY = [delete(table).where(table.c.club_id == _CLUB) for table in (club_members, club_applicants, club_games)]
 
-_PERSON = accounts.c["id", "name", "bot"]
+_PERSON = accounts.c["id", "name", "bot", "suspended"]
 _IN_CLUB = club_members.c.club_id == _CLUB
 _THIS_MEMBER = (_IN_CLUB, club_members.c.account_id == _ACCOUNT)
 _ROLE = select(club_members.c.role).where(*_THIS_MEMBER)

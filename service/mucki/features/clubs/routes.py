@@ -201,7 +201,7 @@ def list_club_games(call: Call, membership: Membership) -> Json:
     """List a club's games
 
     Newest first: those that began among its members, and those of a pupil against house bots. Every member can watch
-    them, until one of their players leaves the club.
+    them. One without a pupil is taken out when one of its players leaves the club.
     """
     query, statuses = call.query, call.query.get("status", STATUSES)
     return show_page(call, games.list_games(call.ctx, membership.club.id, statuses, query.get("after"), query["limit"]))

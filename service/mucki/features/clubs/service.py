@@ -101,8 +101,14 @@ def leaders_of(ctx: Context, club: Club) -> list[str]:
     return [member.id for member in queries.members(ctx.db, club.id) if member.role == LEADER]
 
 
+def is_last_leader(ctx: Context, club: Club, account: str) -> bool:
+    """Another who is suspended does not count."""
+    leaders = [each for each in queries.members(ctx.db, club.id) if each.role == LEADER]
+    return [each.id for each in leaders if each.id == account or not each.suspended] == [account]
+
+
 def check_not_last_leader(ctx: Context, club: Club, account: str) -> None:
-    if leaders_of(ctx, club) == [account]:
+    if is_last_leader(ctx, club, account):
         detail = Words("{club} has no other leader. Make another member a leader first, or close the club.")
         raise LAST_LEADER(detail.format(club=club.name))
 
@@ -137,7 +143,8 @@ def describe(ctx: Context, caller: Caller, club: Club, role: str) -> Json:
 
 
 def describe_member(member: Member) -> Json:
-    return member._asdict() | {"bot": bool(member.bot), "since": rfc3339(member.since)}
+    named = {"id": member.id, "name": member.name, "bot": bool(member.bot)}
+    return {**named, "role": member.role, "since": rfc3339(member.since)}
 
 
 def list_applications(ctx: Context, account: str) -> list[Json]:

@@ -151,10 +151,10 @@ def list_public_games(call: Call) -> Json:
     """List public games
 
     Newest first. `?status=waiting` is the lobby, and `?status=active` has those to watch. By default, both. With a
-    token, the lobby leaves out the tables of those whom the caller has blocked. It is empty where the operator
-    has turned the lobby off.
+    token, the lobby leaves out the tables of those whom the caller has blocked. It is empty for a pupil, and
+    where the operator has turned the lobby off.
     """
-    if not call.ctx.settings.lobby:
+    if not call.ctx.settings.lobby or (call.viewer and call.viewer.pupil_of):
         return show_page(call, reading.GamePage([], None))
     query = call.query
     statuses = query.get("status", UNFINISHED)

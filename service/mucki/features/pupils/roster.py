@@ -7,20 +7,12 @@ from itertools import pairwise
 
 from mucki.features.pupils import headings
 from mucki.features.pupils.headings import FIRST, LAST, NAME, OTHER, WHOLE
+from mucki.features.pupils.names import Entry, entry_of
 from mucki.features.pupils.sheets import TOP_ROWS, Row, Unreadable, fault_in, is_most, rows_of
 from mucki.words import Words
 
-WHOLE_NAME, INITIAL, FIRST_NAME = SHORTENINGS = ("none", "initial", "first")
-
 _BULLET = re.compile(r"(?:\d{1,3}[.):]?\s+|\d{1,3}[.)]|[-*•\u2013·]\s+)(?=\S)")
 _ADD_A_HEADER = Words('Put a row above the names, with "First name" and "Last name", or with "Name".')
-
-
-@dataclass(frozen=True)
-class Entry:
-    row: int
-    first: str
-    last: str = ""
 
 
 @dataclass(frozen=True)
@@ -34,41 +26,37 @@ def read_roster(text: str) -> Roster:
     rows = rows_of(text)
     if all(len(row.filled) == 1 for row in rows) and not any(row.is_header for row in rows[:TOP_ROWS]):
         rows = [Row(row.number, row.filled) for row in rows]  # However each is indented.
-    header = next((row for row in _top(rows) if row.is_header), None)
+    header = _header(rows)
     below = rows[rows.index(header) + 1 :] if header else rows[_count_titles(rows) :]
     children = [row for row in below if _has_text(row) and not _is_footer(row)]
     children = [row for row in children if not (header and row.cells == header.cells)]  # As on each printed page.
+    if not is_most(notes := [len(row.filled) == 1 and headings.sounds_like_a_note(row.filled[0]) for row in children]):
+        children = [row for row, is_note in zip(children, notes, strict=True) if not is_note]
     if not children:
         raise Unreadable(Words("It holds no name. Write one child on each line."))
-    first, last = _named_columns(header) if header else _guessed_columns(children)
+    children = _without_bullets(children)
+    first, last = _named_columns(header, children) if header else _guessed_columns(children)
+    entries = _entries(children, first, last, bool(header and headings.puts_the_last_name_first(header.at(first))))
     kept = {row.number for row in children}
-    return Roster(
-        _entries(children, first, last), [" ".join(row.filled)[:80] for row in rows if row.number not in kept]
-    )
+    return Roster(entries, [" ".join(row.filled)[:80] for row in rows if row.number not in kept])
 
 
-def entry_of(row: int, name: str) -> Entry:
-    first, _, last = name.partition(" ")
-    return Entry(row, first, last)
+def _header(rows: Sequence[Row]) -> Row | None:
+    """A title may read like one, such as "Pupils". It has fewer headings, or stands just above."""
+    header = max((row for row in _top(rows) if row.is_header), key=lambda row: len(row.headings), default=None)
+    for row, following in pairwise(rows[:TOP_ROWS]):
+        if row is header and following.is_header and len(following.headings) == len(row.headings):
+            header = following
+    return header
 
 
-def shortened(entries: Sequence[Entry], how: str) -> list[str]:
-    """Of the last name, each keeps as many letters as it takes to tell them from the others."""
-    lasts: dict[str, set[str]] = {}
-    for entry in entries:
-        lasts.setdefault(entry.first.casefold(), set()).add(entry.last.casefold())
-
-    def shorten(entry: Entry) -> str:
-        last, others = entry.last, lasts[entry.first.casefold()] - {entry.last.casefold()}
-        if how != WHOLE_NAME and entry.first:
-            lengths = range(0 if how == FIRST_NAME else 1, min(len(last) - 1, 20))
-            length = next(
-                (n for n in lengths if not any(each.startswith(last[:n].casefold()) for each in others)), None
-            )
-            last = last if length is None else last[:length] + "." * bool(length)
-        return f"{entry.first} {last}".strip()
-
-    return [*map(shorten, entries)]
+def _without_bullets(rows: Sequence[Row]) -> list[Row]:
+    if not all(_BULLET.match(row.filled[0]) and any(map(str.isalpha, row.filled[0])) for row in rows):
+        return list(rows)
+    return [
+        Row(row.number, [_BULLET.sub("", cell, count=1) if cell == row.filled[0] else cell for cell in row.cells])
+        for row in rows
+    ]
 
 
 def _top(rows: Sequence[Row]) -> Sequence[Row]:
@@ -82,9 +70,17 @@ def _looks_like_a_title(row: Row) -> bool:
     return headings.sounds_like_a_title(text) or any(map(str.isdigit, _BULLET.sub("", text, count=1)))
 
 
+def _is_a_doubtful_title(row: Row) -> bool:
+    """Such as "Emma 2" or "Anna Schüler", unlike "4b" or "Moles 2026"."""
+    text = " ".join(row.filled)
+    if headings.sounds_like_a_title(text):
+        return headings.may_be_a_name(text)
+    return bool(re.match(r"[^\W\d]{2,} ", _BULLET.sub("", text, count=1))) and not re.search(r"\d{4}", text)
+
+
 def _has_text(row: Row) -> bool:
     """A row with only its number, or a rule of dashes, holds no child."""
-    return not re.fullmatch(r"\d+[.)]?|[-=_*.,;]+", "".join(row.cells))
+    return not re.fullmatch(r"\d+[.)]?|[-=_*.,;`~]+", "".join(row.cells))
 
 
 def _is_footer(row: Row) -> bool:
@@ -103,11 +99,13 @@ def _count_titles(rows: Sequence[Row]) -> int:
             raise Unreadable(fault_in(row.number, _with_advice(Words("No column's heading says that it holds names."))))
         if len(row.filled) > 1 and (is_wide or not headings.sounds_like_a_title(row.filled[0])):
             return index
+        is_set_apart = following.number > row.number + 1
         if _looks_like_a_title(row) and (is_wide or stands_out):
-            continue
-        if not is_wide or (len(row.cells[0].split()) == 1 and following.number == row.number + 1):
+            if is_wide or is_set_apart or not _is_a_doubtful_title(row):
+                continue
+        elif not is_wide or (len(row.cells[0].split()) == 1 and not is_set_apart):
             return index
-        if following.number == row.number + 1:
+        if not is_set_apart:
             raise Unreadable(fault_in(row.number, _with_advice(Words("This could be a title or a child."))))
     return max(0, min(TOP_ROWS, len(rows) - 1))
 
@@ -116,12 +114,14 @@ def _with_advice(fault: Words) -> Words:
     return Words("{fault} {advice}").format(fault=fault, advice=_ADD_A_HEADER)
 
 
-def _named_columns(header: Row) -> tuple[int, int | None]:
+def _named_columns(header: Row, children: Sequence[Row]) -> tuple[int, int | None]:
     """That of the first or the whole name, and that of the last name."""
     kinds = header.kinds
     choices = ((FIRST, LAST), (FIRST, NAME), (NAME, LAST), (NAME,), (WHOLE,), (FIRST,), (LAST,))
     chosen = next(choice for choice in choices if set(choice) <= set(kinds))
-    if any(kinds.count(kind) > 1 for kind in chosen):
+    if chosen == (FIRST, LAST) and NAME in kinds and not is_most([bool(row.at(kinds.index(LAST))) for row in children]):
+        chosen = (FIRST, NAME)  # Few children have a "nom d'usage".
+    if any(header.cells.count(header.at(kinds.index(kind))) > 1 for kind in chosen):
         raise Unreadable(fault_in(header.number, Words("Two columns are headed as the same name. Delete one of them.")))
     return kinds.index(chosen[0]), kinds.index(chosen[1]) if len(chosen) > 1 else None
 
@@ -138,10 +138,15 @@ def _guessed_columns(rows: Sequence[Row]) -> tuple[int, int | None]:
 
     worded = mostly_without(r"@|^[\W\d]*$")
     named = [column for column in mostly_without(r"[@\d]") if column in worded] or worded[:1] or [*columns][:1]
-    named[2:] = [column for column in named[2:] if not all(map(headings.is_a_mark, columns[column]))]
+    sure = 1 if len(rows) > 1 else 2
+    named[sure:] = [column for column in named[sure:] if not all(map(headings.is_a_mark, columns[column]))]
     if len(named) == 1:
         return named[0], None
     is_table = is_most([len(row.cells) > 1 for row in rows])
+    if is_table and all(is_most([*map(_is_a_whole_name, columns[each])]) for each in named[:2]):
+        odd = next(row for row in rows if row.at(named[1]))
+        fault = Words('It has two whole names. Put the children in one column, with "Name" above it.')
+        raise Unreadable(fault_in(odd.number, fault))
     if is_table and len(rows) > 1 and all(" " in row.at(named[0]) for row in rows):  # Each has a whole name there.
         return named[0], None
     if len(named) > 2:
@@ -156,20 +161,22 @@ def _guessed_columns(rows: Sequence[Row]) -> tuple[int, int | None]:
     return named[0], named[1]
 
 
-def _entries(rows: Sequence[Row], first: int, last: int | None) -> list[Entry]:
+def _is_a_whole_name(cell: str) -> bool:
+    return sum(word[0].isupper() for word in cell.split()) > 1
+
+
+def _entries(rows: Sequence[Row], first: int, last: int | None, is_last_first: bool) -> list[Entry]:
     names = [(_tidy(row.at(first)), _tidy(row.at(last))) for row in rows]
     for row, name in zip(rows, names, strict=True):
         if not any(name):
             raise Unreadable(fault_in(row.number, Words("It has no name. Fill it in, or delete the row.")))
-    if all(_BULLET.match(given) for given, _ in names):
-        names = [(_BULLET.sub("", given, count=1), family) for given, family in names]
     if last is not None:
         return [Entry(row.number, *name) for row, name in zip(rows, names, strict=True)]
     is_turned = is_most([whole.count(",") == 1 for whole, _ in names])  # As in "Lovelace, Ada".
     return [
         Entry(row.number, *map(str.strip, whole.split(",")[::-1]))
         if is_turned and whole.count(",") == 1
-        else entry_of(row.number, whole)
+        else entry_of(row.number, whole, is_last_first=is_last_first)
         for row, (whole, _) in zip(rows, names, strict=True)
     ]
 

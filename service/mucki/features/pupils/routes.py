@@ -17,6 +17,7 @@ from mucki.features.accounts.schemas import Export
 from mucki.features.clubs.access import AS_LEADER
 from mucki.features.clubs.queries import Club
 from mucki.features.clubs.routes import CLUBS
+from mucki.features.opponents.renaming import rename_everywhere
 from mucki.features.pupils import schemas, service
 from mucki.jsontext import Json
 from mucki.words import Words
@@ -42,7 +43,7 @@ _OVERDRAFT = 20
     other_answer=schemas.RosterPreview,
     idempotent=True,
     redact=lambda body: {"entries": body["roster"].entries},
-    keyed_query=["shorten"],
+    keyed_query=["shorten", "swap"],
     wrong_code=[accounts.BAD_SIGNUP_CODE],
     errors=[LIMIT_REACHED],
 )
@@ -54,7 +55,7 @@ def add_pupils(call: Call, club: Club) -> Response:
     A repeat of the `Idempotency-Key` gets new codes, and the first stop working.
     """
     ctx, roster, limits = call.ctx, call.body["roster"], call.limits
-    names = service.names_in(ctx, roster, call.query["shorten"])
+    names = service.names_in(ctx, roster, call.query["shorten"], swap=call.query["swap"])
     if call.query["preview"]:
         return json_answer({"items": [{"name": name} for name in names], "left_out": roster.left_out})
     accounts.check_signup_code(ctx, call.body["signup_code"])
@@ -85,9 +86,9 @@ def make_cards(call: Call, club: Club) -> Json:
 def rename_pupil(call: Call, club: Club, account: str) -> None:
     """Rename a pupil
 
-    For a leader.
+    For a leader. The old name stays nowhere but in a report of it.
     """
-    accounts.change(call.ctx, service.pupil_in(call.ctx, club, account).id, call.body)
+    rename_everywhere(call.ctx, service.pupil_in(call.ctx, club, account).id, call.body["name"])
 
 
 @AsLeader("POST", "/pupils/<account>/code", schemas.Pupil, body=EMPTY, status=201, rate=_CARE)

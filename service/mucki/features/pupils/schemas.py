@@ -6,7 +6,8 @@ from mucki.base.http.fields import Answer, Choice, Items, Name, QueryFlag, Reque
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.accounts.schemas import signup_code_field
-from mucki.features.pupils.roster import SHORTENINGS, WHOLE_NAME, Roster, entry_of, read_roster
+from mucki.features.pupils.names import SHORTENINGS, WHOLE_NAME, entry_of
+from mucki.features.pupils.roster import Roster, read_roster
 from mucki.features.pupils.sheets import Unreadable
 from mucki.words import Words
 
@@ -52,6 +53,9 @@ class NewPupils(Request):
 
 class RosterQuery(Request):
     preview = QueryFlag(load_default=False, metadata=about("Makes nothing, and answers with the names."))
+    swap = QueryFlag(
+        load_default=False, metadata=about("For a list that has the last names first, and does not say so.")
+    )
     shorten = Choice(
         SHORTENINGS,
         load_default=WHOLE_NAME,

@@ -25,7 +25,8 @@ from mucki.features.clubs.queries import MEMBER, PUPIL, Club
 from mucki.features.clubs.service import check_room_in
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made, Receipt
-from mucki.features.pupils.roster import Roster, shortened
+from mucki.features.pupils.names import shortened, turned
+from mucki.features.pupils.roster import Roster
 from mucki.features.pupils.schemas import name_field
 from mucki.features.pupils.sheets import fault_in
 from mucki.jsontext import Json
@@ -36,9 +37,10 @@ _NAME = name_field()
 _OF_CLUB = select(accounts_table.c.id).where(accounts_table.c.pupil_of == bindparam("club"))
 
 
-def names_in(ctx: Context, roster: Roster, shorten: str) -> list[str]:
+def names_in(ctx: Context, roster: Roster, shorten: str, *, swap: bool) -> list[str]:
+    entries = [*map(turned, roster.entries)] if swap else roster.entries
     names, faults = {}, dict[int, Words]()
-    for entry, name in zip(roster.entries, shortened(roster.entries, shorten), strict=True):
+    for entry, name in zip(entries, shortened(entries, shorten), strict=True):
         try:
             names[str(entry.row)] = _NAME.deserialize(name)
         except ValidationError as error:

@@ -48,7 +48,7 @@ def usual_swiss_rounds(entrants: int) -> int:
 def round_robin(field: Field) -> list[Pairing]:
     """By the circle method. Whoever has withdrawn keeps their place in it. Empty if no round is left."""
     turn, size = field.next_round - 1, rounds_of_round_robin(len(field.entrants))
-    if turn >= size or len(field.playing) < 2:
+    if turn >= size or not field.playing:
         return []
     ring, centre = field.entrants[:size], field.entrants[size:]
     pairs = [(ring[turn], other)[:: -1 if turn % 2 else 1] for other in centre]

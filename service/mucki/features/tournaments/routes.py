@@ -198,6 +198,16 @@ def start_tournament(call: Call, tournament: Tournament) -> Json:
     return _show(call, tournament.id)
 
 
+@Run(f"{_ONE}/last-round", errors=[IS_OVER])
+def make_last_round(call: Call, tournament: Tournament) -> Json:
+    """Make this round the last
+
+    For its organiser, when time runs short. The tournament finishes once this round's games have ended or are settled.
+    """
+    _change(call, tournament, lambda ctx, seen: service.make_last_round(ctx, seen.organised()))
+    return _show(call, tournament.id)
+
+
 @Run(f"{_ONE}/abort", errors=[IS_OVER])
 def abort_tournament(call: Call, tournament: Tournament) -> Json:
     """Call a tournament off

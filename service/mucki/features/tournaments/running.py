@@ -130,7 +130,7 @@ def _store_round(was: Tournament, entrants: dict[int, Entrant], paired: Sequence
     tournament = queries.lock(ctx.db, was.id)
     if (
         tournament is None
-        or (tournament.status, tournament.round) != (was.status, was.round)
+        or (tournament.status, tournament.round, tournament.rounds) != (was.status, was.round, was.rounds)
         or queries.pairings_of(ctx.db, was.id, was.round + 1, was.round + 1)
         or queries.entrants_of(ctx.db, was.id) != entrants
     ):

@@ -111,7 +111,7 @@ class _OwnCursor(fields.String):
         self._pattern, self._base = pattern, base
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        if not re.fullmatch(self._pattern, value.strip()):
+        if not re.fullmatch(self._pattern, value := value.strip()):
             raise ValidationError(Words("Must be the `next` of the page before."))
         return tuple(int(part, self._base) for part in value.split("-"))
 

@@ -62,10 +62,7 @@ def enter(ctx: Context, caller: Caller, seen: Seen, wanted: Sequence[str]) -> No
     if others := set(wanted) - {caller.id}:
         seen.organised()
         caller.check_scope("account")
-        if not others <= {
-            each.id for each in clubs.members(ctx.db, tournament.club_id or "") if each.role == clubs.PUPIL
-        }:
-            raise invalid({"entrants": [Words("Must be pupils of the tournament's club. Others enter by themselves.")]})
+        _check_pupils(ctx, tournament, others)
     still_in = {entrant.account for entrant in entered.values() if not entrant.withdrawn}
     if not (new := [account for account in dict.fromkeys(wanted) if account not in still_in]):
         return
@@ -110,6 +107,13 @@ def start(ctx: Context, tournament: Tournament) -> None:
     running.schedule(ctx, tournament.id)
 
 
+def make_last_round(ctx: Context, tournament: Tournament) -> None:
+    """One that is paired already is played. Before the start, that is the first."""
+    _check_not_over(tournament)
+    is_paired = bool(queries.pairings_of(ctx.db, tournament.id, tournament.round + 1, tournament.round + 1))
+    queries.change(ctx.db, tournament.id, rounds=max(1, tournament.round + is_paired))
+
+
 def abort(ctx: Context, tournament: Tournament) -> None:
     _check_not_over(tournament)
     running.end(ctx, tournament, "aborted")
@@ -127,6 +131,16 @@ def settle(ctx: Context, tournament: Tournament, game_id: str, result: str, winn
     changes.save(ctx, game, playing.abort(game, "settled", now), now)
     won = (WIN, LOSS) if game.seats_of(winner) == [0] else (LOSS, WIN)
     queries.score(ctx.db, game.id, {"win": won, "draw": (DRAW, DRAW), "void": (LOSS, LOSS)}[result])
+
+
+def _check_pupils(ctx: Context, tournament: Tournament, wanted: set[str]) -> None:
+    members = clubs.members(ctx.db, tournament.club_id or "")
+    pupils = [each for each in members if each.id in wanted and each.role == clubs.PUPIL]
+    if len(pupils) < len(wanted):
+        raise invalid({"entrants": [Words("Must be pupils of the tournament's club. Others enter by themselves.")]})
+    if suspended := [each.name for each in pupils if each.suspended]:
+        fault = Words("{name} is suspended on this server, and cannot be entered.")
+        raise invalid({"entrants": [fault.format(name=name) for name in suspended]})
 
 
 def _check_waiting(tournament: Tournament) -> None:

@@ -11,10 +11,10 @@ import { reloadIfUpgraded, runAsApp } from "./core/installed.js";
 import { forgetAllKept } from "./core/kept.js";
 import { runOutbox } from "./core/outbox.js";
 import { askServer, hasLobby } from "./core/server.js";
-import { mayPlay, pupilsHere, recoveryCode, session } from "./core/session.js";
+import { loseSession, mayPlay, pupilsHere, recoveryCode, session, updateSession } from "./core/session.js";
 import { onStored, remember } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
-import { button, explain, setTitle } from "./core/ui.js";
+import { button, explain, riskyButton, setTitle } from "./core/ui.js";
 import { cardsScreen } from "./screens/cards.js";
 import { clubScreen } from "./screens/club.js";
 import { joinClubScreen } from "./screens/clubs.js";
@@ -35,6 +35,7 @@ import { setupScreen } from "./screens/setup.js";
 import { deadEnd, signInScreen } from "./screens/signin.js";
 import { cardScreen, whoScreen } from "./screens/tablet.js";
 import { tournamentScreen } from "./screens/tournament.js";
+import { callToGames } from "./tournaments/following.js";
 
 const SCREENS = new Map([
   ["", homeScreen],
@@ -123,6 +124,7 @@ async function beginSession(account, signal) {
   const seq = await joinFeed(account, signal, reloadIfUpgraded);
   await followAccount(signal);
   followNews(seq, signal);
+  callToGames(signal);
 }
 
 function sessionReady() {
@@ -138,6 +140,12 @@ function sessionReady() {
     ready?.catch(() => life === signedIn.life && (signedIn.token = ""));
   }
   return signedIn.ready;
+}
+
+function leaveUnheard() {
+  updateSession({ leaving: true });
+  loseSession();
+  go("#/");
 }
 
 async function show() {
@@ -160,7 +168,12 @@ async function show() {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) console.error(error);
-    fill(root, deadEnd(explain(error), "", isProblem(error, "internal_error") && button(t("try_again"), show)));
+    const wayOn = [
+      isProblem(error, "internal_error") && button(t("try_again"), show),
+      // The server takes no request from it, not even to sign out.
+      isProblem(error, "suspended") && riskyButton(t("sign_out"), t("sign_out_sure"), leaveUnheard, { class: "" }),
+    ];
+    fill(root, deadEnd(explain(error), "", wayOn));
     byId("screen").append(asides);
   }
 }

@@ -15,6 +15,8 @@ const allCodes = () => recall(ownKey("cards")) ?? {};
 /** @param {string} club */
 export const unprintedCodes = (club) => Object.values(allCodes()[club] ?? {});
 
+export const hasUnprintedCards = () => Object.values(allCodes()).some(Boolean);
+
 /** @param {string} club @param {Schemas["Pupil"][]} pupils */
 export function keepCodes(club, pupils) {
   const added = Object.fromEntries(pupils.map(({ id, recovery_code: code }) => [id, code]));

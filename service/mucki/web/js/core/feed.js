@@ -1,6 +1,6 @@
 /** The account's feed. One tab holds its stream and relays it, and each tab keeps its own count of what it has had. */
-import { get } from "./api.js";
-import { sleep } from "./dom.js";
+import { get, isProblem } from "./api.js";
+import { go, sleep } from "./dom.js";
 import { whileHolding } from "./permits.js";
 import { onStored } from "./storage.js";
 import { readStream } from "./stream.js";
@@ -47,7 +47,7 @@ function followFeed(account, seq, signal, onConnect) {
   /** @param {AbortSignal} held */
   async function relay(held) {
     let after = seq;
-    let isNew = true;
+    let [isNew, wasSuspended] = [true, false];
     let connection = new AbortController();
     held.addEventListener("abort", () => connection.abort());
     onStored("language", () => connection.abort(), held);
@@ -75,7 +75,9 @@ function followFeed(account, seq, signal, onConnect) {
       if (connection.signal.aborted) continue;
       await sleep(wait || RECONNECT_PAUSE);
       // An ordinary call waits until the server is back, and signs out if the token was revoked.
-      await get("/me", held).catch(() => {});
+      const isSuspended = isProblem(await get("/me", held).catch((error) => error), "suspended");
+      if (isSuspended && !wasSuspended) go(location.hash);
+      wasSuspended = isSuspended;
     }
   }
 

@@ -1,5 +1,5 @@
 /** Who is signed in on this device, the recovery code that they have yet to write down, and the pupils who share it. */
-import { recall, remember } from "./storage.js";
+import { recall, recallAll, remember } from "./storage.js";
 
 /** @typedef {{id: string, name: string, token: string, scope?: string, pupil_of?: string | null, leaving?: boolean}} Session */
 
@@ -40,7 +40,11 @@ export function forgetPupil({ token }) {
 /** @param {Session} account */
 export function startSession({ id, name, token, scope, pupil_of }) {
   const started = { id, name, token, scope, pupil_of };
-  if (pupil_of) remember("pupils", [...pupilsHere().filter((each) => each.id !== id), started]);
+  if (pupil_of) {
+    remember("pupils", [...pupilsHere().filter((each) => each.id !== id), started]);
+    // No adult's code stays on a children's device.
+    for (const start of ["recovery.", "cards."]) for (const [rest] of recallAll(start)) remember(start + rest, null);
+  }
   remember("signed_out", null);
   remember("session", started);
   navigator.storage?.persist?.().catch(() => {});

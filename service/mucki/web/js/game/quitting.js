@@ -11,12 +11,14 @@ export function quitButtons(table) {
   const quitter = racing.find(({ seat }) => seat === game.turn?.seat) ?? racing[0];
   if (!quitter && !game.can_abort) return null;
 
+  // In a tournament it is a loss from the start.
+  const isEarly = !game.turn?.number && !game.tournament;
   const abort = () => call("POST", `${table.path}/abort`, {}).then(() => table.refresh());
   return row(
     quitter &&
       riskyButton(
         t("resign"),
-        t(game.turn?.number ? "resign_sure" : "resign_early_sure", { name: nameAmong(game.players, quitter.seat) }),
+        t(isEarly ? "resign_early_sure" : "resign_sure", { name: nameAmong(game.players, quitter.seat) }),
         () => table.resign(quitter.seat),
         { "data-do": "resign" },
       ),

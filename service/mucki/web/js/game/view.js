@@ -181,7 +181,7 @@ export class GameView {
   #showEnding() {
     const { table } = this;
     const game = table.stored;
-    if (game.tournament) this.#wayOn ??= wayOn(game.tournament.id, game.id, table.signal);
+    if (game.tournament) this.#wayOn ??= wayOn(game.tournament, game.id, table.signal);
     this.#players.redraw([game.players, game.text], () => result(table, offerOfThisRematch, this.#wayOn));
     this.#panel.remove();
     if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;

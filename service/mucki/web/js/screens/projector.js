@@ -5,12 +5,12 @@ import { t } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { button, row, setTitle } from "../core/ui.js";
 import { followTournament } from "../tournaments/following.js";
-import { progress } from "../tournaments/list.js";
+import { isOver, progress } from "../tournaments/list.js";
 import { pairingList } from "../tournaments/pairings.js";
 import { entrantList, podium, standingsTable } from "../tournaments/standings.js";
 import { signInCard } from "./signin.js";
 
-const FEWEST_LINES = 8;
+const FEWEST_LINES = 5;
 const MOST_LINES_IN_ONE_TABLE = 12;
 
 /** @type {Page} */
@@ -22,9 +22,10 @@ export async function projectorScreen(root, id, signal) {
   const show = ({ tournament, standings, pairings }) => {
     const lines = standings.length > MOST_LINES_IN_ONE_TABLE ? Math.ceil(standings.length / 2) : standings.length;
     const tables = [standings.slice(0, lines), standings.slice(lines)].filter(({ length }) => length);
-    const beside = tournament.status === "finished" ? podium(standings) : pairingList(pairings);
+    const beside = isOver(tournament) ? podium(standings) : pairingList(pairings);
     // The text is as large as lets every line be seen.
     wall.style.setProperty("--lines", String(Math.max(lines, FEWEST_LINES)));
+    wall.style.setProperty("--columns", String(tables.length + 1));
     setTitle(tournament.name);
     redraw([tournament, standings, pairings], () => [
       h(
@@ -35,7 +36,7 @@ export async function projectorScreen(root, id, signal) {
       ),
       h(
         "div",
-        { class: `columns ${tournament.status}` },
+        { class: "columns" },
         tournament.round
           ? [...tables.map(standingsTable), beside].map((part) => part && h("div", { class: "card" }, part))
           : h("div", { class: "card" }, entrantList(standings)),

@@ -7,23 +7,27 @@ import { Problem, call, postOnce } from "../core/api.js";
 import { fill, h, moveOn } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
-import { button, complain, field, form, nameInput, row, select } from "../core/ui.js";
+import { button, check, complain, field, form, nameInput, row, select } from "../core/ui.js";
 
-/** @typedef {{source: {roster: string} | Blob | null, shorten: string, names: string[], leftOut: string[]}} Draft */
+/** @typedef {{shorten: string, swap: boolean}} Reading */
+/** @typedef {{source: {roster: string} | Blob | null, reading: Reading, names: string[], leftOut: string[]}} Draft */
+
+const FIRST_READING = { shorten: "initial", swap: false };
 
 /** @type {Page} */
 export async function rosterScreen(root, club, signal) {
   const present = (await membersOf(club || "-", signal)).map(({ name }) => name);
   const path = `/clubs/${club}/pupils`;
   /** @type {Draft} */
-  const draft = kept("roster", () => ({ source: null, shorten: "initial", names: [], leftOut: [] }));
+  const draft = kept("roster", () => ({ source: null, reading: FIRST_READING, names: [], leftOut: [] }));
   const step = h("div");
 
-  /** @param {Draft["source"]} source @param {string} shorten */
-  const preview = async (source, shorten = draft.shorten) => {
+  /** @param {Draft["source"]} source @param {Reading} reading */
+  const preview = async (source, reading = FIRST_READING) => {
+    const query = `preview=true&shorten=${reading.shorten}&swap=${reading.swap}`;
     /** @type {Schemas["RosterPreview"]} */
-    const read = await call("POST", `${path}?preview=true&shorten=${shorten}`, source, { repeat: true, signal });
-    Object.assign(draft, { source, shorten, names: read.items.map(({ name }) => name), leftOut: read.left_out });
+    const read = await call("POST", `${path}?${query}`, source, { repeat: true, signal });
+    Object.assign(draft, { source, reading, names: read.items.map(({ name }) => name), leftOut: read.left_out });
     show();
   };
   const create = async () => {
@@ -73,17 +77,18 @@ function pasteForm(club, preview) {
 
 /**
  * @param {Draft} draft @param {string[]} present The names of those who are in the club.
- * @param {{preview: (source: Draft["source"], shorten: string) => Promise<void>, create: () => Promise<void>, show: () => void}} steps
+ * @param {{preview: (source: Draft["source"], reading: Reading) => Promise<void>, create: () => Promise<void>, show: () => void}} steps
  */
 function checkForm(draft, present, { preview, create, show }) {
-  const shorten = select("shorten", ["initial", "first", "none"], draft.shorten);
+  const shorten = select("shorten", ["initial", "first", "none"], draft.reading.shorten);
+  const swap = h("input", { type: "checkbox", checked: draft.reading.swap, "data-do": "swap" });
   shorten.dataset.do = "shorten";
-  shorten.addEventListener("change", () =>
-    preview(draft.source, shorten.value).catch((error) => {
-      shorten.value = draft.shorten;
+  const readAgain = () =>
+    preview(draft.source, { shorten: shorten.value, swap: swap.checked }).catch((error) => {
+      show();
       complain(error);
-    }),
-  );
+    });
+  for (const control of [shorten, swap]) control.addEventListener("change", readAgain);
   /** @param {number} start @param {number} count */
   const drop = (start, count) => () => {
     draft.names.splice(start, count);
@@ -109,6 +114,7 @@ function checkForm(draft, present, { preview, create, show }) {
     () => create().catch((error) => Promise.reject(withRows(error))),
     h("p", {}, t("check_names_help")),
     field(t("shorten"), shorten),
+    check(t("swap_names"), swap),
     h("ol", { class: "roster" }, lines),
     draft.leftOut.length > 0 && h("p", { class: "fine" }, t("left_out", { rows: draft.leftOut.join(" · ") })),
     row(

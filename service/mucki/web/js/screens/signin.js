@@ -7,6 +7,8 @@ import { forgetKept, keptField } from "../core/kept.js";
 import { pupilsHere, session, startSession } from "../core/session.js";
 import { button, codeInput, field, form, row } from "../core/ui.js";
 
+const LINK_CODE_LENGTH = 8;
+
 const homeLink = () => h("a", { class: "button", href: "#/" }, t("home"));
 
 /** @param {string} then The route to go on to. @param {Child} [lead] */
@@ -16,7 +18,10 @@ export function signInCard(then, lead) {
   const way = (kind) => {
     const input = keptField(kind, codeInput());
     const submit = async () => {
-      startSession(await call("POST", "/sessions", { [kind]: input.value, name: deviceName() }));
+      // Its length tells which it is, whichever box it was typed into.
+      const { length } = input.value.replace(/[^a-z0-9]/gi, "");
+      const sent = length > 2 * LINK_CODE_LENGTH ? "recovery_code" : length === LINK_CODE_LENGTH ? "link_code" : kind;
+      startSession(await call("POST", "/sessions", { [sent]: input.value, name: deviceName() }));
       forgetKept();
       go(then);
     };
@@ -28,7 +33,7 @@ export function signInCard(then, lead) {
   };
   return h(
     "div",
-    { class: "card narrow" },
+    { class: "card narrow sign-in" },
     h("h1", {}, icon("mole-green"), t(me ? "other_account" : "welcome_back")),
     lead,
     me && !me.pupil_of && [h("p", {}, t("replaces_account", { name: me.name })), row(homeLink())],

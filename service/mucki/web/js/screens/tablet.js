@@ -1,6 +1,7 @@
 /** A device that pupils share: signing in by a card, and changing child. */
 import { deviceName } from "../account/account.js";
 import { icon } from "../board/art.js";
+import { hasUnprintedCards } from "../clubs/cards.js";
 import { byName } from "../clubs/list.js";
 import { Problem, call, isProblem } from "../core/api.js";
 import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
@@ -15,7 +16,10 @@ const COLOURS = ["red", "blue", "green", "yellow"];
 /** A pupil stays on the device. Anybody else would need a code to come back. */
 function mayReplaceSession() {
   const [me, code] = [session(), recoveryCode()];
-  const more = code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)];
+  const more = [
+    hasUnprintedCards() && h("p", {}, t("cards_lost")),
+    code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)],
+  ];
   return !me || me.pupil_of || ask(t("replaces_account", { name: me.name }), t("sign_in"), { more, risky: true });
 }
 

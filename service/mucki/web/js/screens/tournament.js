@@ -9,7 +9,7 @@ import { mayPlay, session } from "../core/session.js";
 import { button, card, download, form, riskyButton, row, setTitle } from "../core/ui.js";
 import { terms } from "../game/status.js";
 import { namesOf, reportButton } from "../people/reporting.js";
-import { followTournament, myGameLink } from "../tournaments/following.js";
+import { followTournament } from "../tournaments/following.js";
 import { isOver, progress } from "../tournaments/list.js";
 import { organiserCard, posting, settleButton } from "../tournaments/organising.js";
 import { pairingList } from "../tournaments/pairings.js";
@@ -24,6 +24,7 @@ export async function tournamentScreen(root, id, signal, code) {
   if (!session()) return fill(root, signInCard(location.hash));
   const slots = Array.from({ length: 6 }, () => h("div", { class: "stack" }));
   const [heading, mine, organising, table, round, rest] = slots.map(redrawing);
+  const lists = h("div", { class: "pair" }, slots.slice(3, 5));
   const shown = kept("round", () => ({ round: 0 }));
   const reload = () => loadAgain();
   const post = posting(id, reload);
@@ -39,10 +40,12 @@ export async function tournamentScreen(root, id, signal, code) {
     const stillIn = standings.map(({ account, name, withdrawn }) => String([account, name, withdrawn])).sort();
     setTitle(name);
     heading([name, progress(tournament), organises], () => header(tournament));
-    mine([status, game, tournament.round, tournament.is_entrant, isOver(tournament) && standings], () =>
-      status === "finished" ? winnersCard(standings) : myCard(tournament, post),
+    const isOut = standings.some(({ account, withdrawn }) => withdrawn && account === session()?.id);
+    mine([progress(tournament), game, tournament.is_entrant, isOver(tournament) && standings], () =>
+      isOver(tournament) ? winnersCard(standings) : isOut ? note(t("you_are_out")) : myCard(tournament, post),
     );
-    organising([status, organises, stillIn], () => {
+    lists.classList.toggle("games-first", organises && status === "active");
+    organising([status, progress(tournament), organises, stillIn], () => {
       return organises && mayPlay() && !isOver(tournament) && organiserCard(tournament, standings, post, signal);
     });
     table([standings, tournament.round > 0], () => standingsCard(tournament, standings));
@@ -54,7 +57,6 @@ export async function tournamentScreen(root, id, signal, code) {
     rest([name, status, tournament.is_entrant, stillIn], () => restCard(tournament, names, post));
   };
   const loadAgain = await followTournament(id, show, signal, () => shown.round);
-  const lists = h("div", { class: "pair" }, slots.slice(3, 5));
   fill(root, h("div", { class: "stack" }, slots.slice(0, 3), lists, slots[5]));
 }
 
@@ -95,13 +97,14 @@ function winnersCard(standings) {
   return winners && h("div", { class: "card" }, winners);
 }
 
+/** @param {string} text @param {Child} [way] */
+const note = (text, way) => h("div", { class: "card note" }, h("p", { class: "lead" }, text), way);
+
 /** @param {Tournament} tournament @param {Post} post */
 function myCard({ status, round, rounds, is_entrant: entered, is_organiser: organises, my_game: game }, post) {
-  /** @param {string} text @param {Child} [way] */
-  const note = (text, way) => h("div", { class: "card note" }, h("p", { class: "lead" }, text), way);
-  if (game) return note(t("my_game_runs"), myGameLink(game));
+  if (game) return note(t("my_game_runs"), h("a", { class: "button primary big", href: `#/games/${game}` }, t("to_my_game")));
   const awaited = round === 0 ? "start" : round === rounds ? "end" : "round";
-  if (entered) return status !== "aborted" && note(t(`wait_for_${awaited}`));
+  if (entered) return note(t(`wait_for_${awaited}`));
   const enter = button(t("join"), () => post("join"), { class: organises ? "" : "primary big" });
   return status === "waiting" && mayPlay() && note(t(organises ? "play_too_question" : "play_question"), enter);
 }

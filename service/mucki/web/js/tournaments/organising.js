@@ -66,7 +66,7 @@ export function settleButton(pairing, post) {
 }
 
 /** @param {Tournament} tournament @param {Schemas["Standing"][]} standings @param {Post} post @param {AbortSignal} signal */
-export function organiserCard({ id, club, code, status }, standings, post, signal) {
+export function organiserCard({ id, club, code, status, round, rounds }, standings, post, signal) {
   const isWaiting = status === "waiting";
   const stillIn = byName(standings.filter(({ account, withdrawn }) => account && !withdrawn));
   const enter = async () => {
@@ -90,6 +90,7 @@ export function organiserCard({ id, club, code, status }, standings, post, signa
     row(
       isWaiting && button(t("start_tournament"), start, { class: "primary big", "data-do": "start" }),
       isWaiting && club && button(t("enter_pupils"), enter),
+      !isWaiting && round !== rounds && riskyButton(t("last_round"), t("last_round_sure"), () => post("last-round")),
       stillIn.length > 0 && button(t("take_out"), takeOut, { class: "quiet" }),
       riskyButton(t("call_off"), t("call_off_sure"), () => post("abort")),
     ),

@@ -26,7 +26,7 @@ export const standingsTable = (standings) =>
       h(
         "tr",
         {},
-        [t("rank_short"), t("name"), t("points"), t("tiebreak")].map((title) => h("th", { scope: "col" }, title)),
+        [t("rank_short"), t("player"), t("points"), t("tiebreak")].map((title) => h("th", { scope: "col" }, title)),
       ),
     ),
     h(
