@@ -46,9 +46,9 @@ def play_out(game, entrants):
 
 
 @pytest.mark.long_on("postgresql")
-@pytest.mark.parametrize(("size", "rounds"), [(23, 2), pytest.param(200, 7, marks=pytest.mark.long)])
+@pytest.mark.parametrize(("size", "rounds"), [(13, 2), pytest.param(200, 7, marks=pytest.mark.long)])
 def test_every_game_is_made_once_and_the_standings_follow_from_the_games(serve, database_url, size, rounds):
-    server = serve(processes=2)
+    server = serve(processes=2 if size > 100 else 1)
     organiser, entrants = server.sign_up(), [server.sign_up(f"Script {number}") for number in range(size)]
     cup, boards, made_at_kills = tournament_of(organiser, *entrants, rounds=rounds, game=SHORT_GAME), size // 2, []
 

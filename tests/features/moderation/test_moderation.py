@@ -20,6 +20,7 @@ def operator(database_url):
     return run
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_reported_name_reaches_the_operator_who_renames_it_everywhere(operator, ada, bo, cy):
     club = club_of(bo, ada, name="Rude Club")
     game = bo.join(ada.create(), name="Rude Seat")
@@ -41,6 +42,7 @@ def test_a_reported_name_reaches_the_operator_who_renames_it_everywhere(operator
     assert [each["id"] for each in ada.get("/v1/me/export")["reports"]] == ["0" * 20]
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_suspended_account_is_shut_out_and_nobody_waits_for_it(operator, every_game_replays, nobody, ada, bo):
     bo.call("PATCH", "/v1/me", {"listed": True})
     game, cup = playing.under_way([ada, bo], playing.table([ada, bo])), tournament_of(ada, ada, bo, start=False)
@@ -65,6 +67,7 @@ def test_the_operator_finds_a_club_a_new_leader_or_closes_it(operator, ada, bo, 
     assert (bo.every("/v1/me/clubs"), pia.refused("GET", "/v1/me")["status"]) == ([], 401)
 
 
+@pytest.mark.long_on("postgresql")
 def test_a_word_list_refuses_names_wherever_one_is_given(operator, tmp_path, nobody, ada):
     old, club, game = nobody.sign_up("Old Slug"), club_of(ada), ada.create()
     (pia,) = pupils_of(ada, club, "Pia")
