@@ -182,9 +182,9 @@ class Screens:
         return self.me, f"cards/{club['id']}", ".qr"
 
     def who(self):
-        _, pupils = self._class()
-        self.stored["pupils"] = [each.account for each in pupils]
-        return pupils[0], "who", ".children button"
+        pupil = self._class()[1][-1]
+        self.stored["pupils"] = [pupil.account]
+        return pupil, "who", ".children button"
 
     def new_tournament(self):
         return self.me, f"new-tournament/{self._class()[0]['id']}", ".choose-pupils"

@@ -69,6 +69,8 @@ def tap_everything_twice(visitor, name, touched):
             no, yes = controls("dialog")
             tap_twice("dialog", no)
             tap_twice(within, label)
+            for choice in page.locator("dialog select[required]").all():
+                choice.select_option(index=1)
             tap_twice("dialog", yes)
         if [url for url in visitor.writes if not url.endswith(("/reactions", "/check"))]:
             url = arrive()
