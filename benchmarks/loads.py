@@ -85,5 +85,16 @@ async def new_picture(session: aiohttp.ClientSession, token: str, game_id: str, 
         await answer.read()
 
 
+async def start_and_abort_a_tournament(session: aiohttp.ClientSession, token: str, terms: dict[str, Any]) -> None:
+    async def post(path: str, body: dict[str, Any]) -> Any:
+        async with session.post(f"/v1/tournaments{path}", json=body, headers=_signed(token)) as answer:
+            assert answer.ok, await answer.text()
+            return await answer.json()
+
+    made = await post("", {"name": "Cup", **terms})
+    assert (await post(f"/{made['id']}/start", {}))["round"] == 1
+    await post(f"/{made['id']}/abort", {})
+
+
 def _signed(token: str) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"}

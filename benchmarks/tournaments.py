@@ -2,12 +2,10 @@
 
 import random
 import time
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from threading import Event
+from functools import partial
 
 from benchmarks.common import compare, default_server, moves_beside, report
+from benchmarks.loads import start_and_abort_a_tournament, under_way
 from mucki.features.tournaments.pairing import Field, swiss
 from mucki.features.tournaments.scoring import DRAW, LOSS, WIN, Pairing
 from tests.support.clubs import club_of, running, tournament_of
@@ -61,23 +59,6 @@ def of_two_hundred(rounds: int) -> None:
             leader.post(f"{cup}/abort")
             return seconds
 
-        @contextmanager
-        def round_after_round() -> Iterator[None]:
-            stop = Event()
-
-            def start_them() -> None:
-                while not stop.is_set():
-                    cup = tournament_of(leader, **terms)
-                    eventually(lambda: leader.get(cup)["round"] == 1)  # noqa: B023
-                    leader.post(f"{cup}/abort")
-
-            with ThreadPoolExecutor(1) as thread:
-                organising = thread.submit(start_them)
-                try:
-                    yield
-                finally:
-                    stop.set()
-                organising.result()
-
         report("a round paired and its 100 games made, at worst", f"{max(next_round() for _ in range(rounds)):.2f} s")
-        moves_beside("rounds of 200 made and aborted", server, round_after_round, rounds)
+        load = partial(under_way, server.url, start_and_abort_a_tournament, 1, leader.token, terms)
+        moves_beside("rounds of 200 made and aborted", server, load, rounds)

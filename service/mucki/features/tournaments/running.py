@@ -82,6 +82,8 @@ def end_process() -> None:
 
 def _halves_for(ctx: Context, game: Game) -> Halves:
     """The state of a game that was aborted in turn 0 does not say who resigned. The event before `ended` does."""
+    if game.match.status != "aborted":
+        return halves_for(game.match, None)
     (event,) = history.between(ctx.db, game.id, game.match.version - 2, game.match.version - 1)
     return halves_for(game.match, event.get("seat"))
 

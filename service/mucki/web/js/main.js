@@ -35,7 +35,7 @@ import { setupScreen } from "./screens/setup.js";
 import { deadEnd, signInScreen } from "./screens/signin.js";
 import { cardScreen, whoScreen } from "./screens/tablet.js";
 import { tournamentScreen } from "./screens/tournament.js";
-import { callToGames } from "./tournaments/following.js";
+import { callToGames } from "./tournaments/ways.js";
 
 const SCREENS = new Map([
   ["", homeScreen],
@@ -77,7 +77,7 @@ const redrawFrame = redrawing(byId("top"));
 
 function showFrame() {
   const [[current], me] = [route(), session()];
-  const showsLobby = hasLobby() && !me?.pupil_of;
+  const showsLobby = hasLobby();
   const isShared = Boolean(me?.pupil_of) || pupilsHere().length > 0;
   document.documentElement.lang = language();
   document.body.classList.toggle("read-only", !mayPlay());

@@ -7,7 +7,7 @@ import { language, t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
 import { keepRecoveryCode, recoveryCode } from "../core/session.js";
 import { onStored, recall, remember } from "../core/storage.js";
-import { button, complain, row, toast } from "../core/ui.js";
+import { button, complain, note, row, toast } from "../core/ui.js";
 import { REACTIONS } from "../game/reactions.js";
 import { offerButtons, offerText } from "../game/invitation.js";
 import { isSought } from "../game/pairing.js";
@@ -77,9 +77,6 @@ export function showAsides(name = screen) {
   const offersNotices = (screen === "games" || (screen === "" && !code)) && areNoticesOffered();
   drawNotices([language(), offersNotices], () => offersNotices && note(noticeOffer()));
 }
-
-/** @param {Child[]} children */
-const note = (...children) => h("div", { class: "card note" }, children);
 
 /** @param {Game} game */
 const offerNote = (game) =>

@@ -3,7 +3,7 @@ import { call } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
-import { keepRecoveryCode } from "../core/session.js";
+import { keepRecoveryCode, recoveryCode } from "../core/session.js";
 import { dateOf, secondsUntil } from "../core/time.js";
 import { askName, button, card, copyable, field, form, nameInput, riskyButton, row, select } from "../core/ui.js";
 
@@ -115,4 +115,10 @@ export function tokenCard(tokens, reload) {
     form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))),
     tokens.some(({ id }) => id === made.id) && copyable(t("token_once"), made.token),
   );
+}
+
+/** For the question before a session ends: the recovery code, if it has yet to be written down. */
+export function unwrittenCode() {
+  const code = recoveryCode();
+  return code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)];
 }

@@ -1,6 +1,8 @@
 /** Pictures: those of art.svg by name, and tunnels and dice, which are drawn from their values. */
 import { s, sleep } from "../core/dom.js";
 
+export const COLOURS = ["red", "blue", "green", "yellow"];
+
 export async function loadArt() {
   const read = () => fetch("/web/art.svg").then((answer) => (answer.ok ? answer.text() : ""));
   let text;

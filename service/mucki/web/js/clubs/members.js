@@ -5,7 +5,7 @@ import { go, h } from "../core/dom.js";
 import { marked, t, word } from "../core/i18n.js";
 import { LiveList, linkTile, tileFace } from "../core/lists.js";
 import { session } from "../core/session.js";
-import { askName, button, download, riskyButton, row } from "../core/ui.js";
+import { askName, button, download, note, riskyButton, row } from "../core/ui.js";
 import { issueCards } from "./cards.js";
 import { isPupil } from "./list.js";
 
@@ -68,9 +68,7 @@ export function memberList(club, leads, reload) {
 /** @param {string} club @param {Member} applicant @param {Reload} reload */
 export function applicantNote(club, { id, name, bot }, reload) {
   const path = `/clubs/${club}/members/${id}`;
-  return h(
-    "div",
-    { class: "card note" },
+  return note(
     h(
       "div",
       {},

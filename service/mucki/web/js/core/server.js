@@ -1,8 +1,10 @@
 /** What this server offers. The answer is kept, so that no link shows and then vanishes. */
 import { get } from "./api.js";
+import { session } from "./session.js";
 import { recall, remember } from "./storage.js";
 
-export const hasLobby = () => !recall("no_lobby");
+/** For whoever is signed in. */
+export const hasLobby = () => !recall("no_lobby") && !session()?.pupil_of;
 
 export async function askServer() {
   /** @type {Schemas["Server"]} */

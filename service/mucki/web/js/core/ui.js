@@ -106,6 +106,9 @@ export const check = (label, box) => h("label", { class: "check" }, box, label);
 export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), children);
 
 /** @param {Child[]} children */
+export const note = (...children) => h("div", { class: "card note" }, children);
+
+/** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, children);
 
 /** @param {string} group Its words are `group.value`. @param {string[]} values @param {string} [chosen] */

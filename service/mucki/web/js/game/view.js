@@ -7,7 +7,7 @@ import { nameOf, t, word } from "../core/i18n.js";
 import { recoveryCode, session } from "../core/session.js";
 import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
-import { wayOn } from "../tournaments/following.js";
+import { wayOn } from "../tournaments/ways.js";
 import { company } from "./company.js";
 import { controls, dieAndPoints, instruction } from "./controls.js";
 import { diceCheck, replay, result } from "./ending.js";

@@ -10,7 +10,7 @@ import { forgetKept, keptField } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
 import { session } from "../core/session.js";
 import { dateOf } from "../core/time.js";
-import { button, card, codeInput, field, form, nameInput, row } from "../core/ui.js";
+import { button, card, codeInput, field, form, nameInput, note, row } from "../core/ui.js";
 import { tournamentList } from "../tournaments/list.js";
 import { signInButton } from "./signin.js";
 
@@ -76,9 +76,7 @@ function joinForm(given = "") {
 
 /** @param {Schemas["Application"]} application @param {() => unknown} reload */
 const applicationNote = ({ id, since }, reload) =>
-  h(
-    "div",
-    { class: "card note" },
+  note(
     h("p", { class: "lead" }, t("applied", { date: dateOf(since) })),
     row(button(t("take_back"), () => call("POST", `/clubs/${id}/leave`, {}).then(reload), { class: "plays" })),
   );

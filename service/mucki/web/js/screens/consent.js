@@ -1,12 +1,11 @@
 /** Letting somebody else's front end into the account. The server has checked the request, and put it into the page. */
-import { signUp } from "../account/account.js";
+import { newcomer } from "../account/account.js";
 import { icon } from "../board/art.js";
 import { Problem, postOnce } from "../core/api.js";
 import { fill, go, h, pageFact } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
-import { keptField } from "../core/kept.js";
 import { session } from "../core/session.js";
-import { button, field, form, nameInput, row } from "../core/ui.js";
+import { button, form, row } from "../core/ui.js";
 import { signInCard } from "./signin.js";
 
 /** @typedef {{kind: string, origin: string, scope: string, request: Schemas["AuthorizationRequest"], refusal: string}} Consent */
@@ -22,13 +21,13 @@ export async function consentScreen(root, _, signal) {
   /** @param {string} label */
   const signIn = (label) => button(label, () => fill(root, signInCard(location.hash, back)), { class: "quiet" });
 
-  function newcomer() {
-    const name = keptField("name", nameInput());
-    const begin = async () => (await signUp(name.value)) && go(location.hash);
+  function signUpFirst() {
+    const person = newcomer("consent");
+    const begin = async () => (await person.signUp()) && go(location.hash);
     return form(
       begin,
       h("p", {}, t("consent_newcomer"), " ", signIn(t("played_before"))),
-      field(t("your_name"), name),
+      person.field,
       row(h("button", { class: "primary" }, t("go_on")), refuse),
     );
   }
@@ -54,7 +53,7 @@ export async function consentScreen(root, _, signal) {
       h("p", { class: "secret" }, origin),
       h("p", {}, t("consent_may")),
       h("ul", {}, h("li", {}, t("consent_read")), scope === "play" && h("li", {}, t("consent_play"))),
-      me ? (me.scope === "account" ? owner(me.name) : guest()) : newcomer(),
+      me ? (me.scope === "account" ? owner(me.name) : guest()) : signUpFirst(),
     ),
   );
 }

@@ -12,7 +12,7 @@ const PAGE = 30;
 
 /** @type {Page} */
 export async function lobbyScreen(root, _, signal) {
-  if (!hasLobby() || session()?.pupil_of) return moveOn("#/");
+  if (!hasLobby()) return moveOn("#/");
   const waiting = gameList(t("open_tables"), t("no_open_tables"));
   const active = gameList(t("watch"), t("nothing_to_watch"));
   const heading = h(

@@ -1,5 +1,5 @@
 import { localSettings } from "../account/account.js";
-import { appCard, linkCard, recoveryCard, tokenCard } from "../account/devices.js";
+import { appCard, linkCard, recoveryCard, tokenCard, unwrittenCode } from "../account/devices.js";
 import { noticeCard, noticeState } from "../account/notices.js";
 import { icon } from "../board/art.js";
 import { call, get, getList } from "../core/api.js";
@@ -7,7 +7,7 @@ import { fill, go, h, redrawing } from "../core/dom.js";
 import { LANGUAGES, nameAmong, t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
-import { loseSession, mayPlay, recoveryCode, session, updateSession } from "../core/session.js";
+import { loseSession, mayPlay, session, updateSession } from "../core/session.js";
 import { onStored, recallAll, remember } from "../core/storage.js";
 import { dateOf, duration, secondsUntil } from "../core/time.js";
 import { ask, button, card, download, field, form, nameInput, riskyButton, row, toast } from "../core/ui.js";
@@ -176,10 +176,8 @@ async function leave(path) {
 /** @param {boolean} owner */
 function leavingCard(owner) {
   const signOut = async () => {
-    const code = recoveryCode();
-    const more = code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)];
     const question = t(session()?.pupil_of ? "sign_out_pupil" : "sign_out_sure");
-    if (await ask(question, t("sign_out"), { more, risky: true })) await leave("/me/tokens/current");
+    if (await ask(question, t("sign_out"), { more: unwrittenCode(), risky: true })) await leave("/me/tokens/current");
   };
   const deleteAccount = async () => {
     const id = session()?.id ?? "-";

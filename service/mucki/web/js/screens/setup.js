@@ -1,5 +1,5 @@
 import { signUp } from "../account/account.js";
-import { icon } from "../board/art.js";
+import { COLOURS, icon } from "../board/art.js";
 import { Problem, getList, postOnce } from "../core/api.js";
 import { fill, h, moveOn } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
@@ -9,8 +9,6 @@ import { button, check, field, form, select } from "../core/ui.js";
 import { boardChoice, clockChoice, moreOptions, variantChoice } from "../game/choices.js";
 import { LEVELS } from "../game/waiting.js";
 import { personFields } from "./seat.js";
-
-const COLOURS = ["red", "blue", "green", "yellow"];
 
 /** @type {Record<string, string>} */
 const SECOND_SEAT = { bot: "bot", friend: "open", public: "open", family: "me", board: "bot" };

@@ -1,25 +1,21 @@
 /** A device that pupils share: signing in by a card, and changing child. */
 import { deviceName } from "../account/account.js";
-import { icon } from "../board/art.js";
+import { unwrittenCode } from "../account/devices.js";
+import { COLOURS, icon } from "../board/art.js";
 import { hasUnprintedCards } from "../clubs/cards.js";
 import { byName } from "../clubs/list.js";
 import { Problem, call, isProblem } from "../core/api.js";
 import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { forgetPupil, keepPupil, pupilsHere, recoveryCode, session, startSession } from "../core/session.js";
+import { forgetPupil, keepPupil, pupilsHere, session, startSession } from "../core/session.js";
 import { onStored } from "../core/storage.js";
 import { ask, button, riskyButton, row } from "../core/ui.js";
 import { deadEnd } from "./signin.js";
 
-const COLOURS = ["red", "blue", "green", "yellow"];
-
 /** A pupil stays on the device. Anybody else would need a code to come back. */
 function mayReplaceSession() {
-  const [me, code] = [session(), recoveryCode()];
-  const more = [
-    hasUnprintedCards() && h("p", {}, t("cards_lost")),
-    code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)],
-  ];
+  const me = session();
+  const more = [hasUnprintedCards() && h("p", {}, t("cards_lost")), unwrittenCode()];
   return !me || me.pupil_of || ask(t("replaces_account", { name: me.name }), t("sign_in"), { more, risky: true });
 }
 

@@ -6,7 +6,7 @@ import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
 import { mayPlay, session } from "../core/session.js";
-import { button, card, download, form, riskyButton, row, setTitle } from "../core/ui.js";
+import { button, card, download, form, note, riskyButton, row, setTitle } from "../core/ui.js";
 import { terms } from "../game/status.js";
 import { namesOf, reportButton } from "../people/reporting.js";
 import { followTournament } from "../tournaments/following.js";
@@ -42,7 +42,7 @@ export async function tournamentScreen(root, id, signal, code) {
     heading([name, progress(tournament), organises], () => header(tournament));
     const isOut = standings.some(({ account, withdrawn }) => withdrawn && account === session()?.id);
     mine([progress(tournament), game, tournament.is_entrant, isOver(tournament) && standings], () =>
-      isOver(tournament) ? winnersCard(standings) : isOut ? note(t("you_are_out")) : myCard(tournament, post),
+      isOver(tournament) ? winnersCard(standings) : isOut ? myNote(t("you_are_out")) : myCard(tournament, post),
     );
     lists.classList.toggle("games-first", organises && status === "active");
     organising([status, progress(tournament), organises, stillIn], () => {
@@ -98,15 +98,15 @@ function winnersCard(standings) {
 }
 
 /** @param {string} text @param {Child} [way] */
-const note = (text, way) => h("div", { class: "card note" }, h("p", { class: "lead" }, text), way);
+const myNote = (text, way) => note(h("p", { class: "lead" }, text), way);
 
 /** @param {Tournament} tournament @param {Post} post */
 function myCard({ status, round, rounds, is_entrant: entered, is_organiser: organises, my_game: game }, post) {
-  if (game) return note(t("my_game_runs"), h("a", { class: "button primary big", href: `#/games/${game}` }, t("to_my_game")));
+  if (game) return myNote(t("my_game_runs"), h("a", { class: "button primary big", href: `#/games/${game}` }, t("to_my_game")));
   const awaited = round === 0 ? "start" : round === rounds ? "end" : "round";
-  if (entered) return note(t(`wait_for_${awaited}`));
+  if (entered) return myNote(t(`wait_for_${awaited}`));
   const enter = button(t("join"), () => post("join"), { class: organises ? "" : "primary big" });
-  return status === "waiting" && mayPlay() && note(t(organises ? "play_too_question" : "play_question"), enter);
+  return status === "waiting" && mayPlay() && myNote(t(organises ? "play_too_question" : "play_question"), enter);
 }
 
 /** @param {Tournament} tournament @param {Schemas["Standing"][]} standings */
