@@ -1,17 +1,38 @@
-"""The released server, installed from this repository's history, to be measured beside the present one."""
+"""The released code, taken from this repository's history, to be measured beside the present one."""
 
+import importlib
 import subprocess
+import sys
+from pathlib import Path
+from types import ModuleType
 
 from tests.support.servers import ROOT
 
 COMMIT = "67d3680"
 
 
-def released_command() -> list[str]:
+def _checkout() -> Path:
     folder = ROOT / "benchmarks" / ".released" / COMMIT
     if not (folder / "pyproject.toml").exists():
         folder.mkdir(parents=True, exist_ok=True)
         archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
         subprocess.run(["tar", "x"], cwd=folder, input=archive, check=True)
+    return folder
+
+
+def released_command() -> list[str]:
+    folder = _checkout()
     subprocess.run(["bash", "-ec", "source scripts/venv.sh && ensure_venv"], cwd=folder, check=True)
     return [str(folder / ".venv/bin/mucki")]
+
+
+def released_bots() -> ModuleType:
+    """Its `mucki.bots` under another name, on the present engine."""
+    folder = _checkout()
+    if not (package := folder / "released_bots").exists():
+        package.mkdir()
+        for source in (folder / "service/mucki/bots").glob("*.py"):
+            (package / source.name).write_text(source.read_text().replace("mucki.bots", package.name))
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    return importlib.import_module(package.name)

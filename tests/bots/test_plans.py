@@ -114,14 +114,15 @@ def test_the_distance_counts_running_digging_turning_and_clearing(cards, points)
     assert round(distances(grid, at.opens, at.dangers, at.moles)[0][0]) == points
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_a_win_within_the_roll_is_taken(level):
     made = plan(position({"b5": "NS", "b6": "EW"}, "b5", "g1", 3), level, Random(0))
     assert (made.actions[-1], made.motive) == (Action("run", to="b7"), "finish")
 
 
-def test_hard_stops_a_rival_who_is_about_to_arrive():
-    made = plan(position({"b4": "NS", "f5": "NS", "f6": "NS"}, "b4", "f5", 2), "hard", Random(0))
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_rival_who_is_about_to_arrive_is_stopped(level):
+    made = plan(position({"b4": "NS", "f5": "NS", "f6": "NS"}, "b4", "f5", 2), level, Random(0))
     assert made.motive == "block"
 
 
@@ -135,6 +136,20 @@ def test_hard_plans_a_draw_beside_a_rival_who_could_do_nothing():
     state = position({"f1": "NESW", "f2": None, "a2": "ES"}, "g1", "f1", 3)
     state = state._replace(phase="place_tunnel", drawn="straight", pile=Pile(2, 3, 2, 0, 1))
     assert plan(state, "hard", Random(0)).actions[0] in legal_actions(state)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_mole_in_a_pocket_behind_the_starts_stops_no_plan(level, seat):
+    state = new_game(("F.....", *["......"] * 4, "SSSS##", "....##"))
+    moles, cards = (Player("a1"), Player("d2")), Cards({"a1": Card("NE", 1)})
+    state = state._replace(cards=cards, players=moles, turn=3, seat=seat, phase="act", die=2, points=2)
+    assert plan(state, level, Random(0), effort=0.05).actions[0] in legal_actions(state)
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_master_takes_a_corner_of_the_garden_when_it_is_crowded(players):
+    assert plan(new_game("garden", players), "master", Random(0)).actions[0].at in ("a1", "g1")
 
 
 def test_an_unknown_level_and_a_finished_game_are_refused():

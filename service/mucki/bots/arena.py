@@ -10,12 +10,16 @@ from math import sqrt
 from random import Random
 from time import process_time
 from traceback import TracebackException
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mucki.bots.levels import LEVELS, plan
-from mucki.engine import RESIGN, Action, IllegalAction, State, apply, check, new_game, sample_chance
+from mucki.engine import RESIGN, Action, Chance, IllegalAction, State, apply, check, new_game, sample_chance
 
 Bot = Callable[[State], Sequence[Action]]
+Played = tuple[Action, Chance]
+Loader = Callable[[str, Random, float], Bot]
+Task = TypeVar("Task")
+Done = TypeVar("Done")
 
 
 class BotError(Exception):
@@ -24,10 +28,12 @@ class BotError(Exception):
 
 class Series(NamedTuple):
     bots: tuple[str, ...]
-    board: str = "garden"
+    board: str | tuple[str, ...] = "garden"
     variant: str = "standard"
     seed: int = 0
     effort: float = 1.0
+    # Whether the same dice and cards are played once for each rotation of the seats.
+    paired: bool = False
 
 
 class Result(NamedTuple):
@@ -90,11 +96,14 @@ def _one_line(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())
 
 
-def play_game(series: Series, number: int) -> Result:
+def play_game(series: Series, number: int, load: Loader = load_bot, log: list[Played] | None = None) -> Result:
     count = len(series.bots)
     order = tuple((place + number) % count for place in range(count))
     luck, whim = Random(f"luck {series.seed} {number}"), Random(f"whim {series.seed} {number}")
-    bots = [load_bot(series.bots[index], whim, series.effort) for index in order]
+    dice = cards = luck
+    if series.paired:  # Apart, so that a draw in one of the games does not shift its dice.
+        dice, cards = (Random(f"{kind} {series.seed} {number // count}") for kind in ("dice", "cards"))
+    bots = [load(series.bots[index], whim, series.effort) for index in order]
     state = new_game(series.board, count, series.variant)
     starts = [""] * count
     seconds: list[dict[int, float]] = [{} for _ in order]
@@ -106,18 +115,25 @@ def play_game(series: Series, number: int) -> Result:
         else:
             starts[seat] = actions[0].at or ""
         for action in actions:
-            state = apply(state, action, sample_chance(state, action, luck))
+            chance = sample_chance(state, action, dice if action.type == "roll" else cards)
+            state = apply(state, action, chance)
+            if log is not None:
+                log.append((action, chance))
     return Result(order, tuple(starts), tuple(tuple(times.values()) for times in seconds), state.winner, state.turn)
 
 
-def play_series(series: Series, games: int, jobs: int) -> Iterator[Result]:
-    play = partial(play_game, series)
+def play_series(series: Series, games: int, jobs: int, load: Loader = load_bot) -> Iterator[Result]:
+    return in_processes(partial(play_game, series, load=load), range(games), jobs)
+
+
+def in_processes(function: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Done]:
+    """The results in the tasks' order, so that the number of jobs changes nothing."""
     if jobs == 1:
-        yield from map(play, range(games))
+        yield from map(function, tasks)
         return
-    pool = ProcessPoolExecutor(min(jobs, games))
+    pool = ProcessPoolExecutor(min(jobs, len(tasks)))
     try:
-        yield from pool.map(play, range(games))
+        yield from pool.map(function, tasks)
     finally:
         pool.shutdown(cancel_futures=True)
 

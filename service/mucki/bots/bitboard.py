@@ -6,6 +6,11 @@ from typing import NamedTuple
 
 from mucki.engine import COLUMNS, SHAPE_OF, SIDES, Board, Pile, State
 
+# A side, the cell there, the bit in `opens` that leads to it, and the bit that leads back.
+Link = tuple[str, int, int, int]
+# The steps from soil that starts and rocks cut off from every finish. A mole can run into such a pocket.
+NO_WAY = 999
+
 
 class Position(NamedTuple):
     """A cell is one bit. `opens` has a plane of cells for each side. A mole that is not racing is 0."""
@@ -30,6 +35,7 @@ class Grid:
     """The geometry of one board. A spare column and row keep a shifted cell from wrapping round."""
 
     def __init__(self, board: Board) -> None:
+        self.board_name = board.name
         self.row = len(board.rows[0]) + 1
         self.plane = self.row * (len(board.rows) + 1)
         self.bit = {cell: 1 << (int(cell[1:]) - 1) * self.row + COLUMNS.index(cell[0]) for cell in board.terrain}
@@ -39,15 +45,17 @@ class Grid:
         self.pattern = {form: sum(1 << self.plane * SIDES.index(side) for side in form) for form in SHAPE_OF}
         self.all_sides = self.pattern[SIDES]
         self._forms = {pattern: form for form, pattern in self.pattern.items()}
-        # cell -> (side, the cell there, the bit in `opens` that leads to it, the bit that leads back)
         self.around = {
             self.bit[cell]: tuple(self._link(cell, side, other) for side, other in sides.items())
             for cell, sides in board.neighbours.items()
         }
         self.steps = self._count_steps()
+        self.pockets = sum(cell for cell, steps in self.steps.items() if steps == NO_WAY)
         self.onward = {
             cell: tuple(
-                link for link in self.around[cell] if not link[1] & self.starts and self.steps.get(link[1], 999) < steps
+                link
+                for link in self.around[cell]
+                if link[1] & (self.soil | self.finishes) and self.steps[link[1]] < steps
             )
             for cell, steps in self.steps.items()
         }
@@ -60,12 +68,12 @@ class Grid:
     def _mask(self, cells: Iterable[str]) -> int:
         return sum(self.bit[cell] for cell in cells)
 
-    def _link(self, cell: str, side: str, other: str) -> tuple[str, int, int, int]:
+    def _link(self, cell: str, side: str, other: str) -> Link:
         index, there = SIDES.index(side), self.bit[other]
         return side, there, self.bit[cell] << self.plane * index, there << self.plane * (index ^ 2)
 
     def _count_steps(self) -> dict[int, int]:
-        steps: dict[int, int] = {}
+        steps = dict.fromkeys(bits(self.soil), NO_WAY)
         front, seen, count = self.finishes, self.finishes, 0
         while front:
             steps.update(dict.fromkeys(bits(front), count))
@@ -79,7 +87,7 @@ class Grid:
         cells = front = self.beside(mole) & self.soil
         for slack in (0, 2):
             reached = bits(self.beside(front) & self.soil)
-            front = sum(cell for cell in reached if self.steps.get(cell, 999) < self.steps[mole] - slack)
+            front = sum(cell for cell in reached if self.steps[cell] < self.steps[mole] - slack)
             cells |= front
         return cells
 

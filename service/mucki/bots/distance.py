@@ -1,6 +1,6 @@
 """How many points each mole still needs: the measure behind every choice that a bot makes."""
 
-from mucki.bots.bitboard import Grid
+from mucki.bots.bitboard import NO_WAY, Grid
 
 ARRIVED = -20.0
 # Of two ways that cost the same, the better one has less left to run, and its next card in place.
@@ -28,8 +28,8 @@ def distances(grid: Grid, opens: int, dangers: int, moles: tuple[int, ...]) -> t
         (west | starts) & (east & free) << 1,
     )
 
-    found = [ARRIVED if mole else 0.0 for mole in moles]
-    waiting, points = occupied, 0
+    found = [NO_WAY if mole & grid.pockets else ARRIVED if mole else 0.0 for mole in moles]
+    waiting, points = occupied & ~grid.pockets, 0
     to_north = to_east = to_south = to_west = grid.finishes
     in_one = in_two = in_three = upright = across = turned = 0
     while waiting:

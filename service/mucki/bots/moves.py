@@ -1,6 +1,7 @@
 """The actions worth a look. Each is legal, but most legal actions change nothing that matters and are left out."""
 
 from collections.abc import Callable, Iterator
+from math import inf
 
 from mucki.bots.bitboard import Grid, Position, bits
 from mucki.engine import FORMS, SHAPE_OF, Action
@@ -11,6 +12,8 @@ Option = tuple[Move, Position]
 Judge = Callable[[Position], float]
 
 DRAW: Move = ("draw", 0, 0, None)
+# What a move costs, if not 1.
+POINTS = {"move_danger": 2, "pass_under": 3}
 
 
 def to_action(grid: Grid, move: Move) -> Action:
@@ -50,6 +53,15 @@ def empty_cells(grid: Grid, position: Position) -> int:
     return grid.soil & ~(grid.tunnels(position.opens) | position.dangers)
 
 
+def held_cells(grid: Grid, position: Position) -> int:
+    """The empty cells on which a tunnel card can be laid."""
+    opens, plane, row, soil = position.opens, grid.plane, grid.row, grid.soil
+    north, east, south, west = opens & soil, opens >> plane & soil, opens >> 2 * plane & soil, opens >> 3 * plane
+    return (north << row | east << 1 | south >> row | west >> 1 | grid.beside(grid.starts)) & empty_cells(
+        grid, position
+    )
+
+
 def placements(grid: Grid, position: Position, shape: str, cells: int, source: int = 0) -> Iterator[Option]:
     """The ways to lay a card on one of the empty `cells`. A card from `source` has been lifted already."""
     opens, dangers, protected, laid, moles, holding, pile = position
@@ -75,7 +87,7 @@ def digging_sites(grid: Grid, position: Position, seat: int) -> int:
     while front:
         here = front.pop()
         for _, cell, out, _ in grid.around[here]:
-            if (opens & out or here == mole) and not cell & seen and steps.get(cell, 999) <= steps[mole] + 1:
+            if (opens & out or here == mole) and not cell & seen and steps.get(cell, inf) <= steps[mole] + 1:
                 seen |= cell
                 if cell & tunnels:
                     front.append(cell)

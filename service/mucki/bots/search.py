@@ -6,24 +6,22 @@ from typing import NamedTuple
 from mucki.bots import moves
 from mucki.bots.bitboard import Grid, Position
 from mucki.bots.distance import ARRIVED, distances
-from mucki.bots.moves import DRAW, Move, Option
+from mucki.bots.moves import DRAW, POINTS, Move, Option
 from mucki.engine import DANGER, FORMS
 
 Needs = tuple[float, ...]
 
-_POINTS = {"move_danger": 2, "pass_under": 3}
 # In points: what holding a danger card costs its holder, and what placing one costs a rival.
 HOLDING, DANGER_HARM = 1.2, 1.0
 
 
 class Style(NamedTuple):
-    """`spite` is what a point lost by a rival is worth. `alarm` adds to it when that rival is about to arrive.
+    """`spite` is what a point lost by a rival is worth.
 
     `haste` is what a step is worth beyond its point: a tunnel can be taken away, but ground gained is kept.
     """
 
     spite: float
-    alarm: float = 0.0
     haste: float = 0.0
 
 
@@ -76,14 +74,13 @@ class Search:
 
     def score(self, needs: Needs, seat: int) -> float:
         """How good it is for `seat` to end a turn like this."""
-        spite, alarm, haste = self.style
         rivals = self.rivals[seat]
         lead = needs[rivals[0]]
         mean = lead
         if len(rivals) > 1:
             others = [needs[rival] for rival in rivals]
             lead, mean = min(others), sum(others) / len(others)
-        return spite * ((lead + mean) / 2 - alarm * min(3.0, max(0.0, 4.2 + 1.5 * haste - lead))) - needs[seat]
+        return self.style.spite * ((lead + mean) / 2) - needs[seat]
 
     def line(self, seat: int, before: tuple[Move, ...], option: Option) -> Line:
         needs = self.needs(option[1])
@@ -129,7 +126,7 @@ class Search:
                         ends[roll] += [line] * (roll > used)
                     break
                 for option in self.options(line.position, seat, most - used):
-                    reached = spent[used + _POINTS.get(option[0][0], 1)]
+                    reached = spent[used + POINTS.get(option[0][0], 1)]
                     if option[1] not in reached:
                         reached[option[1]] = self.line(seat, line.moves, option)
                 for points, draw in self._draws(line, seat, [roll - used for roll in rolls if roll > used]):

@@ -16,18 +16,31 @@ LONG_GAME = 200
 @click.command()
 @click.argument("bots", nargs=-1, required=True)
 @click.option("--games", type=click.IntRange(1), default=100, show_default=True, help="How many games to play.")
-@click.option("--board", metavar="NAME", default="garden", show_default=True, help="garden or crossroads.")
+@click.option("--board", metavar="NAME", default="garden", show_default=True, help="garden, orchard or crossroads.")
 @click.option("--variant", metavar="NAME", default="standard", show_default=True, help="standard, junior or expert.")
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
 @click.option("--jobs", type=click.IntRange(1), help="Games played at once. [default: one per core]")
-@click.option("--effort", type=click.FloatRange(0.01, 1000), default=1.0, help="Multiplies hard's budget. [default: 1]")
+@click.option(
+    "--effort",
+    type=click.FloatRange(0.01, 1000),
+    default=1.0,
+    help="Multiplies the budget of hard and master. [default: 1]",
+)
+@click.option("--paired", is_flag=True, help="Play the same dice and cards once for each rotation of the seats.")
 def arena(
-    bots: tuple[str, ...], games: int, board: str, variant: str, seed: int, jobs: int | None, effort: float
+    bots: tuple[str, ...],
+    games: int,
+    board: str,
+    variant: str,
+    seed: int,
+    jobs: int | None,
+    effort: float,
+    paired: bool,
 ) -> None:
     """Play 2 to 4 bots against each other, with no server.
 
-    A bot is easy, normal, hard, or your own as module:function, which takes a mucki.engine.State and returns one
-    legal Action.
+    A bot is easy, normal, hard, master, or your own as module:function, which takes a mucki.engine.State and returns
+    one legal Action.
     """
     from concurrent.futures import BrokenExecutor
     from random import Random
@@ -43,7 +56,7 @@ def arena(
         new_game(board, len(bots), variant)
         for name in bots:
             load_bot(name, Random())
-        playing = play_series(Series(bots, board, variant, seed, effort), games, jobs or os.cpu_count() or 1)
+        playing = play_series(Series(bots, board, variant, seed, effort, paired), games, jobs or os.cpu_count() or 1)
         results = list(
             track(playing, "Playing", games, console=console, transient=True, disable=not console.is_terminal)
         )

@@ -26,7 +26,7 @@ def bot(
 ) -> None:
     """Keep a bot online. It accepts challenges, and resigns a game in which it fails.
 
-    BOT is module:function, as for `mucki arena`, or one of easy, normal and hard.
+    BOT is module:function, as for `mucki arena`, or one of easy, normal, hard and master.
     """
     import signal
     from random import Random

@@ -8,7 +8,7 @@ import click
 @click.option("--name", help="Your name; on a server, the one to sign up with.")
 @click.option(
     "--level",
-    type=click.Choice(["easy", "normal", "hard"], case_sensitive=False),
+    type=click.Choice(["easy", "normal", "hard", "master"], case_sensitive=False),
     default="normal",
     show_default=True,
     help="The bot's, in a new game.",

@@ -6,7 +6,12 @@ from mucki.match.model import Game
 from mucki.words import Words
 
 SOMEBODY = Words("Somebody")
-BOTS = {"easy": Words("Easy bot"), "normal": Words("Normal bot"), "hard": Words("Hard bot")}
+BOTS = {
+    "easy": Words("Easy bot"),
+    "normal": Words("Normal bot"),
+    "hard": Words("Hard bot"),
+    "master": Words("Master bot"),
+}
 _COLOURS = {"red": Words("red"), "blue": Words("blue"), "green": Words("green"), "yellow": Words("yellow")}
 _NAMELESS = {"red": Words("Red"), "blue": Words("Blue"), "green": Words("Green"), "yellow": Words("Yellow")}
 

@@ -16,7 +16,7 @@ from mucki.client.terminal.table import Table
 from mucki.notation import NotUnderstood, complete, words_of
 
 _HELP = {
-    "bot [easy|normal|hard]": "play a bot",
+    "bot [easy|normal|hard|master]": "play a bot",
     "new [public] [2|3|4]": "start a game for friends, or for anybody",
     "join CODE": "join with an invite",
     "someone [rated]": "play whoever else is looking, at two minutes a turn",
@@ -90,7 +90,7 @@ class Menu:
             return self._open(first)
         match complete("bot" if first == "b" else first, _WORDS if self._local else _WORDS + _ABOUT_PEOPLE):
             case "bot":
-                return self.bot_game(complete(rest[0], ("easy", "normal", "hard")) if rest else self._level)
+                return self.bot_game(complete(rest[0], ("easy", "normal", "hard", "master")) if rest else self._level)
             case "new" if self._local:
                 return self.bot_game(self._level)
             case "new":
