@@ -30,6 +30,10 @@ tags:
   description: Creating a game, and getting a seat in one.
 - name: hosting
   description: At the table, besides moving.
+- name: analysis
+  description: A game explained afterwards.
+- name: lessons
+  description: Learning the game.
 - name: mail
   description: Reminders and results by e-mail.
 - name: shares
@@ -740,6 +744,35 @@ paths:
                   name: Bo
                   bot: false
                   created_at: '2027-01-15T08:00:00.000Z'
+                analyses:
+                - game: d9k4t7w2b5xq8m1c6hfr
+                  model: 5f3a9c01
+                  turns:
+                  - number: 1
+                    seat: 0
+                    version: 8
+                    chances:
+                    - 0.56
+                    - 0.44
+                    luck: 0.04
+                    loss: 0.02
+                    merit: 0.01
+                    verdict: good
+                    better:
+                      version: 6
+                      actions:
+                      - type: draw
+                  players:
+                  - seat: 0
+                    luck: 0.04
+                    loss: 0.02
+                    best_turn: 1
+                  - seat: 1
+                    luck: 0.0
+                    loss: 0.0
+                    best_turn: null
+                  luckiest: null
+                  turning_points: []
                 email_confirmations:
                 - time: '2027-01-15T08:00:00.000Z'
                 webhooks:
@@ -8547,6 +8580,7 @@ paths:
           enum:
           - garden
           - crossroads
+          - orchard
         required: false
       - name: lang
         in: query
@@ -8586,6 +8620,16 @@ paths:
                   - .#.FF...
                   - '........'
                   - '....#...'
+                  - S......S
+                - name: orchard
+                  rows:
+                  - S......S
+                  - ..#..#..
+                  - .#F..F#.
+                  - '........'
+                  - '........'
+                  - .#F..F#.
+                  - ..#..#..
                   - S......S
                 next: null
           headers:
@@ -11787,11 +11831,34 @@ paths:
       description: The game's id.
     get:
       summary: Ask for a hint
-      description: What the `normal` bot would do in your place, up to the next die or card. Post it as it is to follow it.
+      description: 'What a bot would do in your place, up to the next die or card. Post it as it is to follow it. Once a game
+        is
+
+        finished, `version` asks about any moment of it, also if it was played without hints.'
       tags:
       - moves
       operationId: get_hint
       parameters:
+      - in: query
+        name: version
+        description: 'In a finished game: the hint for whoever was on turn after this event.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: level
+        description: The bot that is asked.
+        schema:
+          type: string
+          default: normal
+          enum:
+          - easy
+          - normal
+          - hard
+          - master
+        required: false
       - name: lang
         in: query
         schema:
@@ -11859,7 +11926,8 @@ paths:
                 detail: What to do about it.
                 code: not_found
         '409':
-          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn.'
+          description: '`game_not_active`: The game is not being played. `game_not_finished`: The game is not finished. `not_your_turn`:
+            It is not your turn.'
           content:
             application/problem+json:
               schema:
@@ -11870,6 +11938,317 @@ paths:
                 status: 409
                 detail: What to do about it.
                 code: game_not_active
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: read
+  /v1/games/{game_id}/analysis:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    get:
+      summary: Have a finished game analysed
+      description: 'Each seat''s chance to win after every turn, and how much of it was luck and how much skill. The first
+        request
+
+        starts the work, of which a caller may start 30 an hour. The result is stored.'
+      tags:
+      - analysis
+      operationId: get_analysis
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              example:
+                model: 5f3a9c01
+                turns:
+                - number: 1
+                  seat: 0
+                  version: 8
+                  chances:
+                  - 0.56
+                  - 0.44
+                  luck: 0.04
+                  loss: 0.02
+                  merit: 0.01
+                  verdict: good
+                  better:
+                    version: 6
+                    actions:
+                    - type: draw
+                players:
+                - seat: 0
+                  luck: 0.04
+                  loss: 0.02
+                  best_turn: 1
+                - seat: 1
+                  luck: 0.0
+                  loss: 0.0
+                  best_turn: null
+                luckiest: null
+                turning_points: []
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '202':
+          description: It is being worked out. Ask again after the seconds in `Retry-After`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnalysisUnderWay'
+              example:
+                done: 0.4
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '409':
+          description: '`game_not_finished`: The game is not finished.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:game_not_finished
+                title: The game is not finished
+                status: 409
+                detail: What to do about it.
+                code: game_not_finished
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/lessons:
+    get:
+      summary: List the lessons
+      description: In the order in which they are best taken.
+      tags:
+      - lessons
+      operationId: list_lessons
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          enum:
+          - dig
+          - turn
+          - move
+          - under
+          - danger
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LessonPage'
+              example:
+                items:
+                - id: dig
+                  title: Dig and run
+                  task: Take a card, lay it, and run to the finish.
+                  goal: b7
+                next: null
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -11899,7 +12278,299 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      x-scope: read
+  /v1/lessons/{lesson_id}/attempt:
+    parameters:
+    - in: path
+      name: lesson_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The lesson's id.
+    post:
+      summary: Try a lesson
+      description: 'Plays the actions from the lesson''s position, and stores nothing. Send none to begin, and one more each
+        time. The
+
+        die and the card are always the same.'
+      tags:
+      - lessons
+      operationId: attempt_lesson
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LessonState'
+              example:
+                id: under
+                title: Pass under
+                task: Blue is in your way. With a 3 you can slip underneath.
+                goal: b6
+                status: playing
+                hint:
+                - type: roll
+                game:
+                  id: under
+                  status: active
+                  end_reason: null
+                  abort_reason: null
+                  winner: null
+                  version: 1
+                  invite: null
+                  created_at: '1970-01-01T00:00:00.000Z'
+                  updated_at: '1970-01-01T00:00:00.000Z'
+                  my_seats:
+                  - 0
+                  my_turn: true
+                  can_abort: false
+                  creator: null
+                  rematch: null
+                  rematch_of: null
+                  tournament: null
+                  deadline: null
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  hints: false
+                  clock: null
+                  rated: false
+                  players:
+                  - seat: 0
+                    kind: human
+                    account: null
+                    name: Red
+                    level: null
+                    bot: false
+                    invited: null
+                    invited_name: null
+                    declined_name: null
+                    colour: red
+                    mole: b4
+                    rank: null
+                    resigned: false
+                    timed_out: false
+                    holding_danger: false
+                    rating_change: null
+                  - seat: 1
+                    kind: human
+                    account: null
+                    name: Blue
+                    level: null
+                    bot: false
+                    invited: null
+                    invited_name: null
+                    declined_name: null
+                    colour: blue
+                    mole: b5
+                    rank: null
+                    resigned: false
+                    timed_out: false
+                    holding_danger: false
+                    rating_change: null
+                  starter: 0
+                  cards:
+                    b3:
+                      kind: tunnel
+                      open: NS
+                      placed_on_turn: 1
+                      protected: false
+                    b4:
+                      kind: tunnel
+                      open: NESW
+                      placed_on_turn: 1
+                      protected: false
+                    b5:
+                      kind: tunnel
+                      open: NS
+                      placed_on_turn: 1
+                      protected: false
+                    b6:
+                      kind: tunnel
+                      open: NS
+                      placed_on_turn: 1
+                      protected: false
+                  pile:
+                    straight: 0
+                    curve: 4
+                    tee: 2
+                    cross: 0
+                    danger: 2
+                  turn:
+                    number: 9
+                    seat: 0
+                    phase: roll
+                    die: null
+                    points: 0
+                    drawn: null
+                  fairness:
+                    commitment: ''
+                    salt: null
+                    secret: null
+                  legal_actions:
+                  - type: roll
+                    version: 1
+                    cost: 0
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`illegal_action`: The action is against the rules. `invalid_request`: The request has a wrong shape
+            or value. `not_in_lesson`: Not in this lesson.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:illegal_action
+                title: The action is against the rules
+                status: 422
+                detail: What to do about it.
+                code: illegal_action
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Attempt'
+            example:
+              actions:
+              - type: roll
   /v1/me/email:
     put:
       summary: Set my e-mail address
@@ -18113,6 +18784,35 @@ paths:
                   name: Bo
                   bot: false
                   created_at: '2027-01-15T08:00:00.000Z'
+                analyses:
+                - game: d9k4t7w2b5xq8m1c6hfr
+                  model: 5f3a9c01
+                  turns:
+                  - number: 1
+                    seat: 0
+                    version: 8
+                    chances:
+                    - 0.56
+                    - 0.44
+                    luck: 0.04
+                    loss: 0.02
+                    merit: 0.01
+                    verdict: good
+                    better:
+                      version: 6
+                      actions:
+                      - type: draw
+                  players:
+                  - seat: 0
+                    luck: 0.04
+                    loss: 0.02
+                    best_turn: 1
+                  - seat: 1
+                    luck: 0.0
+                    loss: 0.0
+                    best_turn: null
+                  luckiest: null
+                  turning_points: []
                 email_confirmations:
                 - time: '2027-01-15T08:00:00.000Z'
                 webhooks:
@@ -18956,6 +19656,8 @@ components:
 
             - `game_not_active`: The game is not being played (409).
 
+            - `game_not_finished`: The game is not finished (409).
+
             - `game_not_over`: The game is not over (409).
 
             - `game_not_waiting`: The game is past its start (409).
@@ -18998,6 +19700,8 @@ components:
 
             - `invalid_request`: The request has a wrong shape or value (422).
 
+            - `not_in_lesson`: Not in this lesson (422).
+
             - `unclear_move`: The text fits no move, or several (422).
 
             - `rate_limited`: Too many requests (429).
@@ -19027,6 +19731,7 @@ components:
           - colour_taken
           - game_full
           - game_not_active
+          - game_not_finished
           - game_not_over
           - game_not_waiting
           - last_leader
@@ -19048,6 +19753,7 @@ components:
           - idempotency_key_reused
           - illegal_action
           - invalid_request
+          - not_in_lesson
           - unclear_move
           - rate_limited
           - internal_error
@@ -19152,7 +19858,7 @@ components:
           - no_mole_to_pass
         index:
           type: integer
-          description: 'With `illegal_action` in a batch, and `unclear_move`: which one, from 0.'
+          description: 'With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0.'
         version:
           type: integer
           description: 'With `stale_version`: the game''s version now.'
@@ -21041,6 +21747,7 @@ components:
           - easy
           - normal
           - hard
+          - master
           - null
         seat:
           type: integer
@@ -21807,6 +22514,7 @@ components:
           - easy
           - normal
           - hard
+          - master
           - null
       required:
       - colour
@@ -21896,6 +22604,7 @@ components:
           - easy
           - normal
           - hard
+          - master
           - null
         seq:
           type: integer
@@ -22334,6 +23043,124 @@ components:
       - id
       - name
       additionalProperties: true
+    BetterMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The game's version at which the actions are legal.
+        actions:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - version
+      additionalProperties: true
+      description: What to do instead, up to the next card or the turn's end.
+    AnalysedTurn:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        seat:
+          type: integer
+          description: Whose turn it was.
+        version:
+          type: integer
+          description: The game's version after the turn.
+        chances:
+          type: array
+          description: Each seat's chance to win after the turn, from 0 to 1.
+          items:
+            type: number
+        luck:
+          type: number
+          description: The chance that the die and cards gave the seat, against the mean of what could come.
+        loss:
+          type: number
+          description: The chance that the seat's choices cost, against the best found. 0 or more.
+        merit:
+          type: number
+          description: The chance that its first choice gained, against a middling one. 0 or more.
+        verdict:
+          type: string
+          description: 'By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15.'
+        better:
+          description: For the choice that cost most. Null if the verdict is `best`.
+          anyOf:
+          - $ref: '#/components/schemas/BetterMove'
+          - type: 'null'
+      required:
+      - better
+      - chances
+      - loss
+      - luck
+      - merit
+      - number
+      - seat
+      - verdict
+      - version
+      additionalProperties: true
+    AnalysedPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+        luck:
+          type: number
+          description: The sum over its turns.
+        loss:
+          type: number
+          description: The sum over its turns.
+        best_turn:
+          type:
+          - integer
+          - 'null'
+          description: Of its `best` and `good` turns, the one of most `merit`.
+      required:
+      - best_turn
+      - loss
+      - luck
+      - seat
+      additionalProperties: true
+    ExportedAnalysis:
+      type: object
+      properties:
+        model:
+          type: string
+          description: Names the model. The same model gives the same analysis.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedTurn'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedPlayer'
+        luckiest:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose `luck` is 0.15 or more above every other's.
+        turning_points:
+          type: array
+          description: Up to 3 turns that moved a chance most, and by 0.08 or more.
+          items:
+            type: integer
+        game:
+          type: string
+          description: The game's id.
+      required:
+      - game
+      - luckiest
+      - model
+      - players
+      - turning_points
+      - turns
+      additionalProperties: true
     EmailConfirmation:
       type: object
       properties:
@@ -22567,6 +23394,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Block'
+        analyses:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedAnalysis'
         email_confirmations:
           type: array
           items:
@@ -22598,6 +23429,7 @@ components:
             $ref: '#/components/schemas/Report'
       required:
       - account
+      - analyses
       - applications
       - authorizations
       - blocks
@@ -23561,6 +24393,7 @@ components:
           - easy
           - normal
           - hard
+          - master
           x-default: normal
         colour:
           type:
@@ -23614,6 +24447,7 @@ components:
             enum:
             - garden
             - crossroads
+            - orchard
           - $ref: '#/components/schemas/CustomBoard'
           x-default: garden
           description: By default, `"garden"`.
@@ -23738,6 +24572,7 @@ components:
           - easy
           - normal
           - hard
+          - master
           x-default: normal
         colour:
           type:
@@ -23777,6 +24612,7 @@ components:
             enum:
             - garden
             - crossroads
+            - orchard
           - $ref: '#/components/schemas/CustomBoard'
           x-default: garden
           description: By default, `"garden"`.
@@ -23869,6 +24705,126 @@ components:
       - why
       additionalProperties: true
       description: It can be posted as it is, as a batch.
+    Analysis:
+      type: object
+      properties:
+        model:
+          type: string
+          description: Names the model. The same model gives the same analysis.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedTurn'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedPlayer'
+        luckiest:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose `luck` is 0.15 or more above every other's.
+        turning_points:
+          type: array
+          description: Up to 3 turns that moved a chance most, and by 0.08 or more.
+          items:
+            type: integer
+      required:
+      - luckiest
+      - model
+      - players
+      - turning_points
+      - turns
+      additionalProperties: true
+    AnalysisUnderWay:
+      type: object
+      properties:
+        done:
+          type: number
+          description: The share of the game that has been analysed, from 0 to 1.
+      required:
+      - done
+      additionalProperties: true
+    Lesson:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        task:
+          type: string
+          description: One short sentence, in the language that was asked for.
+        goal:
+          type: string
+          description: The cell that the mole must reach, or the danger card must go on.
+      required:
+      - goal
+      - id
+      - task
+      - title
+      additionalProperties: true
+    LessonPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page's items.
+          items:
+            $ref: '#/components/schemas/Lesson'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `after` for the next page. Null on the last one.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    LessonState:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        task:
+          type: string
+          description: One short sentence, in the language that was asked for.
+        goal:
+          type: string
+          description: The cell that the mole must reach, or the danger card must go on.
+        status:
+          type: string
+          description: '`playing`, `solved`, or `missed` if nothing is left to do.'
+        hint:
+          type: array
+          description: The solution's next action, or none once the actions have left it.
+          items:
+            $ref: '#/components/schemas/Action'
+        game:
+          description: The position, with the legal actions that the lesson offers. It is not stored.
+          $ref: '#/components/schemas/Game'
+      required:
+      - game
+      - goal
+      - hint
+      - id
+      - status
+      - task
+      - title
+      additionalProperties: true
+    Attempt:
+      type: object
+      properties:
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 16
+          description: All, from the lesson's beginning.
+          items:
+            $ref: '#/components/schemas/Action'
+      additionalProperties: false
     NewEmail:
       type: object
       properties:
@@ -24400,6 +25356,7 @@ components:
             enum:
             - garden
             - crossroads
+            - orchard
           - $ref: '#/components/schemas/CustomBoard'
           x-default: garden
           description: By default, `"garden"`.

@@ -1,6 +1,18 @@
 import click
 
-from benchmarks import backlogs, engine, footprint, growth, neighbours, opponents, ratings, throughput, tournaments
+from benchmarks import (
+    analysis,
+    backlogs,
+    engine,
+    footprint,
+    growth,
+    neighbours,
+    opponents,
+    ratings,
+    strength,
+    throughput,
+    tournaments,
+)
 
 PARTS = {
     "moves": throughput.against_the_peer,
@@ -10,6 +22,11 @@ PARTS = {
     "opponents": opponents.with_many_accounts,
     "ratings": ratings.settling,
     "swiss": tournaments.of_two_hundred,
+    "master": strength.of_master,
+    "hard": strength.of_hard,
+    "tables": strength.at_larger_tables,
+    "analysis": analysis.of_games,
+    "luck": analysis.luck_and_loss,
     "bytes": growth.stored_bytes,
     "events": growth.in_a_long_game,
     "streams": throughput.beside_streams,

@@ -17,7 +17,7 @@ NOTICE = "Generated from openapi.yaml by `.venv/bin/python scripts/generate_type
 
 # What mucki.client's methods give. The schemas that these refer to come along.
 CLIENT_ANSWERS = ("Account", "NewAccount", "Session", "Game", "MoveResult", "Hint", "FeedItem")
-CLIENT_ANSWERS += ("Opponent", "Profile", "OnlineBot", "Block", "Place", "PastRating")
+CLIENT_ANSWERS += ("Opponent", "Profile", "OnlineBot", "Block", "Place", "PastRating", "Analysis")
 # Typed programs rely on these released shapes, which let them index by any key and meet types that are yet to come.
 PLAIN_DICTS = {"Event": "Any", "FeedItem": "Any", "Options": "Any", "Pile": "int"}
 # The client asks for these, so programs read them without a check.

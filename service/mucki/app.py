@@ -12,6 +12,7 @@ from mucki.base.jobs.worker import Worker
 from mucki.base.settings import Settings
 from mucki.features.accounts.access import authenticate
 from mucki.features.accounts.feature import ACCOUNTS
+from mucki.features.analysis.feature import ANALYSIS
 from mucki.features.blocks.feature import BLOCKS
 from mucki.features.bot_play.feature import BOT_PLAY
 from mucki.features.clocks.feature import CLOCKS
@@ -20,6 +21,7 @@ from mucki.features.feed.feature import FEED
 from mucki.features.games.feature import GAMES
 from mucki.features.idempotency.feature import IDEMPOTENCY
 from mucki.features.invitations.feature import INVITATIONS
+from mucki.features.lessons.feature import LESSONS
 from mucki.features.mail.feature import MAIL
 from mucki.features.moderation.feature import MODERATION
 from mucki.features.oauth.feature import OAUTH
@@ -56,6 +58,8 @@ FEATURES = (
     REACTIONS,
     CLOCKS,
     BOT_PLAY,
+    ANALYSIS,
+    LESSONS,
     MAIL,
     WEBHOOKS,
     PUSH,

@@ -90,6 +90,9 @@ TABLE = {
     "play_in_words": ("c1", "play", PLAYER),
     "preview": ({"type": "resign"}, "read", PLAYER),
     "get_hint": (None, "read", PLAYER),
+    "get_analysis": (None, None, (404, 404, 409, 409, 409)),
+    "list_lessons": (None, None, EVERYBODY),
+    "attempt_lesson": ({}, None, EVERYBODY),
     "decline_game": (None, "play", (*PLAYER[:4], 403)),
     "remove_player": ({"seat": 0}, "play", (*PLAYER[:4], 403)),
     "pair": ({"players": 4}, "play", (401, 201, 401, 200, 200)),
@@ -205,7 +208,7 @@ IN_A_CLUB = {
     "settle_game": OF_LEADERS,
 }
 # What a share code opens. Anywhere else it gets nobody further than they get without it.
-SHARED = {"watch_game", *(name for name, (_, _, statuses) in TABLE.items() if statuses == READER)}
+SHARED = {"watch_game", "get_analysis", *(name for name, (_, _, statuses) in TABLE.items() if statuses == READER)}
 # Files that are the same for everybody.
 PAGES = {
     "openapi.as_json",

@@ -34,7 +34,9 @@ class ProcessFailed(Exception):
 class Pool:
     """Used on the event loop."""
 
-    def __init__(self, size: int, niceness: int) -> None:
+    def __init__(self, size: int, niceness: int, patience: int = 1) -> None:
+        """`patience` multiplies the time limit."""
+        self._patience = patience
         self._size = size
         self._niceness = niceness
         self._processes: ProcessPool | None = None
@@ -72,11 +74,11 @@ class Pool:
         processes = self._processes = self._processes or ProcessPool(
             self._size, initializer=start_in_pool, initargs=[self._niceness], context=spawning
         )
-        future = None
+        future, seconds = None, TIME_LIMIT_SECONDS * self._patience
         try:
-            future = loop.in_thread(partial(_schedule, processes, function, arguments))
+            future = loop.in_thread(partial(_schedule, processes, function, arguments, seconds))
             # pebble's limit counts from when a process takes the call up. This one is for when none does.
-            return loop.wait(asyncio.wait_for(asyncio.wrap_future(future), TIME_LIMIT_SECONDS + _QUEUE_SECONDS))
+            return loop.wait(asyncio.wait_for(asyncio.wrap_future(future), seconds + _QUEUE_SECONDS))
         finally:
             if self._processes is processes and (future is None or future.cancelled() or not processes.active):
                 self.close()
@@ -92,9 +94,11 @@ class Pool:
             self.close()
 
 
-def _schedule(processes: ProcessPool, function: Callable[..., T], arguments: tuple[Any, ...]) -> Future[T]:
+def _schedule(
+    processes: ProcessPool, function: Callable[..., T], arguments: tuple[Any, ...], seconds: float
+) -> Future[T]:
     try:
-        return processes.schedule(function, arguments, timeout=TIME_LIMIT_SECONDS)
+        return processes.schedule(function, arguments, timeout=seconds)
     except RuntimeError as error:
         raise BrokenProcessPool from error
 

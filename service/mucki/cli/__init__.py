@@ -7,6 +7,7 @@ import click
 from mucki.base.errors import OperatorError
 from mucki.base.settings import load_settings
 from mucki.cli.accounts import accounts
+from mucki.cli.analyse import analyse
 from mucki.cli.arena import arena
 from mucki.cli.bot import bot
 from mucki.cli.clubs import clubs
@@ -15,6 +16,7 @@ from mucki.cli.db import db
 from mucki.cli.jobs import jobs
 from mucki.cli.names import names
 from mucki.cli.play import play
+from mucki.cli.train import train
 from mucki.cli.verify import verify
 
 
@@ -33,6 +35,7 @@ def main() -> None:
 
 
 main.add_command(accounts)
+main.add_command(analyse)
 main.add_command(arena)
 main.add_command(bot)
 main.add_command(clubs)
@@ -40,6 +43,7 @@ main.add_command(db)
 main.add_command(jobs)
 main.add_command(names)
 main.add_command(play)
+main.add_command(train)
 main.add_command(verify)
 
 

@@ -3,11 +3,15 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from mucki.base.errors import OperatorError
+
+if TYPE_CHECKING:
+    from mucki.jsontext import Json
+    from mucki.match.model import Match
 
 # The longest game that the rules allow, indented and in UTF-16, stays below this.
 MAX_RECORD_BYTES = 128 * 1024 * 1024
@@ -22,22 +26,28 @@ _SPACES = re.compile("[ \t\r]{2,}")
 @click.argument("file", type=click.File("rb"))
 def verify(file: BinaryIO) -> None:
     """Replay a game's record through the rules, and check every die and card. FILE may be - for standard input."""
-    from mucki import jsontext
-    from mucki.match import record
-    from mucki.match.audit import Discrepancy
-
-    try:
-        match = record.verify(jsontext.parse_text(_read(file)))
-    except jsontext.NotJson as error:
-        raise OperatorError(f"The file is not JSON, or was cut off: {error}.") from None
-    except (jsontext.UnusableJson, Discrepancy) as error:
-        raise OperatorError(f"The record does not hold: {jsontext.printable(str(error)).rstrip('.')}.") from None
+    _, match = read_record(file)
     if not match.is_over:
         raise OperatorError(
             f"Its {match.version} events follow the rules, but its chance can be checked only when the game is over."
         )
     click.echo(f"All holds: {match.version} events follow the rules, and every die and card follows from the secret.")
     click.echo(f"Compare the commitment with the one shown before the game: {match.commitment}")
+
+
+def read_record(file: BinaryIO) -> tuple[list["Json"], "Match"]:
+    """Its events, which have been checked, and where they lead."""
+    from mucki import jsontext
+    from mucki.match import record
+    from mucki.match.audit import Discrepancy
+
+    try:
+        match = record.verify(content := jsontext.parse_text(_read(file)))
+    except jsontext.NotJson as error:
+        raise OperatorError(f"The file is not JSON, or was cut off: {error}.") from None
+    except (jsontext.UnusableJson, Discrepancy) as error:
+        raise OperatorError(f"The record does not hold: {jsontext.printable(str(error)).rstrip('.')}.") from None
+    return content["events"], match
 
 
 def _read(file: BinaryIO) -> str:

@@ -2,10 +2,11 @@
 
 from mucki.client.calls import Client
 from mucki.client.errors import ApiError, ClientError, Unreachable
-from mucki.client.shapes import Action, Event, FeedItem, Game, Hint, MoveResult, Player
+from mucki.client.shapes import Action, Analysis, Event, FeedItem, Game, Hint, MoveResult, Player
 
 __all__ = [
     "Action",
+    "Analysis",
     "ApiError",
     "Client",
     "ClientError",

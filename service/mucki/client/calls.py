@@ -1,5 +1,6 @@
 """The calls that a player needs. `request` reaches all the others."""
 
+import time
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self, cast
@@ -8,6 +9,7 @@ from urllib.parse import quote
 from mucki.client.shapes import (
     Account,
     Action,
+    Analysis,
     Block,
     Event,
     FeedItem,
@@ -143,8 +145,14 @@ class Client(Transport):
             MoveResult, self.request("POST", _path(game_id, "/preview"), body, query=self._including("legal_actions"))
         )
 
-    def hint(self, game_id: str) -> Hint:
-        return cast(Hint, self.request("GET", _path(game_id, "/hint")))
+    def hint(self, game_id: str, *, version: int | None = None, level: str | None = None) -> Hint:
+        return cast(Hint, self.request("GET", _path(game_id, "/hint"), query={"version": version, "level": level}))
+
+    def analysis(self, game_id: str) -> Analysis:
+        """Of a finished game. Waits until it is worked out."""
+        while "turns" not in (answer := self.request("GET", _path(game_id, "/analysis"))):
+            time.sleep(1)
+        return cast(Analysis, answer)
 
     def events(self, game_id: str, after: int = 0, *, wait: int | None = None) -> list[Event]:
         """All that there are after `after`. With `wait`, waits up to that many seconds for the first."""

@@ -350,3 +350,52 @@ class PastRating(TypedDict):
     # In UTC.
     date: str
     value: int
+
+
+class BetterMove(TypedDict):
+    # The game's version at which the actions are legal.
+    version: int
+    # In order.
+    actions: list[Action]
+
+
+class AnalysedTurn(TypedDict):
+    # From 1.
+    number: int
+    # Whose turn it was.
+    seat: int
+    # The game's version after the turn.
+    version: int
+    # Each seat's chance to win after the turn, from 0 to 1.
+    chances: list[float]
+    # The chance that the die and cards gave the seat, against the mean of what could come.
+    luck: float
+    # The chance that the seat's choices cost, against the best found. 0 or more.
+    loss: float
+    # The chance that its first choice gained, against a middling one. 0 or more.
+    merit: float
+    # By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15.
+    verdict: str
+    # For the choice that cost most. Null if the verdict is `best`.
+    better: BetterMove | None
+
+
+class AnalysedPlayer(TypedDict):
+    seat: int
+    # The sum over its turns.
+    luck: float
+    # The sum over its turns.
+    loss: float
+    # Of its `best` and `good` turns, the one of most `merit`.
+    best_turn: int | None
+
+
+class Analysis(TypedDict):
+    # Names the model. The same model gives the same analysis.
+    model: str
+    turns: list[AnalysedTurn]
+    players: list[AnalysedPlayer]
+    # The seat whose `luck` is 0.15 or more above every other's.
+    luckiest: int | None
+    # Up to 3 turns that moved a chance most, and by 0.08 or more.
+    turning_points: list[int]

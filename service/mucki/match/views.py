@@ -76,10 +76,11 @@ def legal_actions_view(match: Match, version: int) -> list[Json]:
     if match.status != "active":
         return []
     state = match.position
-    return [
-        {**action.to_json(), "version": version, "cost": engine.cost(state, action)}
-        for action in engine.legal_actions(state)
-    ]
+    return [action_view(state, action, version) for action in engine.legal_actions(state)]
+
+
+def action_view(state: engine.State, action: engine.Action, version: int) -> Json:
+    return {**action.to_json(), "version": version, "cost": engine.cost(state, action)}
 
 
 def change_view(change: Change, viewer: Viewer, *, legal_actions: bool = False) -> Json:

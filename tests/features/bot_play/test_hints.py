@@ -1,5 +1,8 @@
+import pytest
+
+from mucki.bots import LEVELS
 from tests.support.backstage import everything_stored
-from tests.support.playing import table
+from tests.support.playing import in_phase, lose, play, table
 
 
 def test_following_hints_as_they_are_plays_a_whole_game_against_a_bot(ada, drain):
@@ -27,3 +30,24 @@ def test_a_game_can_switch_hints_off(ada, bo):
     game = table([ada, bo], hints=False)
     assert game["hints"] is False
     assert bo.refused("GET", f"/v1/games/{game['id']}/hint")["code"] == "hints_off"
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_finished_game_gives_hints_for_any_moment_and_of_any_level(ada, bo):
+    game = play([ada, bo], table([ada, bo], hints=False), until=in_phase("act"))
+    path, version, legal = f"/v1/games/{game['id']}/hint", game["version"], ada.legal(game)
+    assert ada.refused("GET", f"{path}?version={version}")["code"] == "hints_off"
+    assert ada.refused("GET", f"{path}?version={version - 1}")["code"] == "game_not_finished"
+    last = lose(ada, game)["version"]
+
+    for level in LEVELS:
+        hint = bo.get(path, version=version, level=level)
+        assert hint["version"] == version
+        assert any(hint["actions"][0].items() <= action.items() for action in legal)
+    for query, name in (
+        ("version=1", "version"),
+        (f"version={last}", "version"),
+        ("version=999", "version"),
+        ("level=x", "level"),
+    ):
+        assert list(ada.refused("GET", f"{path}?{query}")["errors"]) == [name]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mucki.base.context import Context
 from mucki.base.http.inputs import Environ, Key, is_storable
 from mucki.base.http.languages import TIME_ZONE, reader_of
-from mucki.base.http.limits import RateLimits
+from mucki.base.http.limits import Rate, RateLimits
 from mucki.base.http.problems import (
     INSUFFICIENT_SCOPE,
     NOT_FOR_PUPILS,
@@ -109,7 +109,7 @@ class Call:
     viewer: Caller | None = None
     # The answer to this GET, or its address, holds a code, so no browser may keep it. No write's answer is kept.
     holds_code: bool = False
-    # For a view that counts more than one thing.
+    # For a view that counts more than one thing, or only some requests.
     limits: RateLimits | None = None
 
     @property
@@ -126,6 +126,10 @@ class Call:
     def reader(self) -> Reader:
         """For all that the answer says in words."""
         return reader_of(self.environ)
+
+    def count(self, rate: Rate) -> None:
+        assert self.limits is not None
+        self.limits.count(rate, self.viewer_id, self.environ)
 
     def includes(self, part: str) -> bool:
         return part in self.query.get("include", ())

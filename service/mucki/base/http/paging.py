@@ -72,5 +72,11 @@ def page_of_short_list(whole: Sequence[Json], query: Json) -> Json:
     return page(rest, query["limit"], itemgetter("id"))
 
 
+def page_of_fixed_list(whole: Sequence[Json], key: str, query: Json) -> Json:
+    """In its own order. The query has checked that `after` is the `key` of an item."""
+    first = [item[key] for item in whole].index(query["after"]) + 1 if "after" in query else 0
+    return page(whole[first:], query["limit"], itemgetter(key))
+
+
 def example_page(*items: Any) -> Json:
     return {"items": list(items), "next": None}

@@ -79,6 +79,7 @@ def _unlocked(*where: ColumnElement[bool], most: int | None = 500) -> ColumnElem
 
 _ADD = insert(jobs)
 _CANCEL = delete(jobs).where(_OF_KIND, _ABOUT)
+_SCHEDULED = select(exists().where(_OF_KIND, _ABOUT))
 _CANCEL_LANE = delete(jobs).where(
     _OF_KIND,
     among(jobs.c.state, (LATER, READY, SET_ASIDE)),
@@ -133,6 +134,10 @@ def schedule(ctx: Context, kind: str, subject: str, lane: str, due_at: int, *, c
     ctx.db.run(_ADD, kind=kind, subject=subject, lane=lane, due_at=due_at, failures=0, state=state, can_wait=can_wait)
     if state == READY:
         ctx.db.wake(queue_of(kind))
+
+
+def is_scheduled(db: Sql, kind: str, subject: str) -> bool:
+    return bool(db.value(_SCHEDULED, of_kind=kind, about=subject))
 
 
 def cancel(db: Sql, kind: str, subject: str) -> None:

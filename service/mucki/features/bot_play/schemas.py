@@ -1,9 +1,14 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, given
+from mucki.base.http.fields import Answer, Choice, QueryWhole, Request, about, given
 from mucki.base.http.openapi.additions import Additions
-from mucki.bots import MOTIVES
+from mucki.bots import LEVELS, MOTIVES
 from mucki.features.games.schemas.actions import action_field
+
+
+class HintQuery(Request):
+    version = QueryWhole(1, metadata=about("In a finished game: the hint for whoever was on turn after this event."))
+    level = Choice(LEVELS, load_default="normal", metadata=about("The bot that is asked."))
 
 
 class Hint(Answer):

@@ -6,7 +6,7 @@ from functools import partial
 from mucki import engine
 from mucki.base import loop
 from mucki.base.context import Context
-from mucki.base.http.problems import UNAVAILABLE, ProblemType
+from mucki.base.http.problems import UNAVAILABLE, ProblemType, invalid
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
@@ -14,11 +14,11 @@ from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
 from mucki.bots import Plan
 from mucki.bots.motives import WHY
 from mucki.features.bot_play import bot_process
-from mucki.features.games import access
+from mucki.features.games import access, reading
 from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing
-from mucki.match.model import Game
+from mucki.match.model import Game, Match
 from mucki.words import Reader, Words
 
 logger = logging.getLogger(__name__)
@@ -49,13 +49,23 @@ def play_turn(ctx: Context, job: Job) -> None:
         game = ctx.write(partial(_move, game.id, Move(actions, game.match.version)))
 
 
-def hint(ctx: Context, account: str, game: Game, reader: Reader) -> Json:
+def moment_to_hint_at(ctx: Context, account: str, game: Game, version: int | None) -> Match:
+    if version is not None and (game.match.is_over or version != game.match.version):
+        access.check_finished(game)
+        match = reading.at_version(ctx, game, version)
+        if match.status != "active":
+            raise invalid({"version": [Words("Nobody was on turn then. Give a version from the middle of the game.")]})
+        return match
     if not game.match.setup.hints:
         raise HINTS_OFF(Words("This game was created without hints. See its legal actions instead."))
     playing.check_active(game.match)
     playing.check_turn(game.match, game.seats_of(account))
+    return game.match
+
+
+def hint(ctx: Context, account: str, game: Game, level: str, reader: Reader) -> Json:
     try:
-        plan = _plan(ctx, "hints", account, game, "normal")
+        plan = _plan(ctx, "hints", account, game, level)
     except PoolBusy:
         raise UNAVAILABLE(Words("The bots are busy. Try again in a moment."), retry_after=1) from None
     except ProcessFailed as failure:

@@ -7,7 +7,7 @@ from mucki.base.db.transaction import Sql
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.features.games import queries
-from mucki.features.games.problems import NOT_A_PLAYER
+from mucki.features.games.problems import GAME_NOT_FINISHED, NOT_A_PLAYER
 from mucki.match import views
 from mucki.match.model import Game
 from mucki.words import Words
@@ -55,6 +55,13 @@ def check_seated(game: Game, account: str) -> Game:
     if not game.seats_of(account):
         raise NOT_A_PLAYER(Words("You have no seat in this game. Join it first, or send a player's token."))
     return game
+
+
+def check_finished(game: Game) -> None:
+    if game.match.status == "aborted":
+        raise GAME_NOT_FINISHED(Words("This game was aborted. Only one that was played to its end can be looked into."))
+    if game.match.status != "finished":
+        raise GAME_NOT_FINISHED(Words("This can be had only after the game. Play it to its end first."))
 
 
 def to_a_game(admit: Callable[[Call, str], Game], *errors: ProblemType) -> Access:

@@ -7,6 +7,7 @@ from mucki.words import Words
 NOT_A_PLAYER = ProblemType(403, "not_a_player", Words("Not your seat"))
 STALE_VERSION = ProblemType(409, "stale_version", Words("The game has moved on"))
 GAME_NOT_ACTIVE = ProblemType(409, "game_not_active", Words("The game is not being played"))
+GAME_NOT_FINISHED = ProblemType(409, "game_not_finished", Words("The game is not finished"))
 GAME_NOT_WAITING = ProblemType(409, "game_not_waiting", Words("The game is past its start"))
 NOT_YOUR_TURN = ProblemType(409, "not_your_turn", Words("It is not your turn"))
 NOT_ABANDONED = ProblemType(409, "not_abandoned", Words("The game has not been abandoned"))

@@ -4,7 +4,7 @@ from mucki import engine
 from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
-from mucki.base.http.paging import page
+from mucki.base.http.paging import page_of_fixed_list
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND
 from mucki.features.accounts import word_list
 from mucki.features.games.access import SEATED
@@ -50,10 +50,8 @@ def list_boards(call: Call) -> Json:
 
     A built-in board never changes under its name.
     """
-    names = list(engine.BOARDS)
-    rest = names[names.index(call.query["after"]) + 1 :] if "after" in call.query else names
-    boards = [{"name": name, "rows": engine.BOARDS[name]} for name in rest]
-    return page(boards, call.query["limit"], lambda board: board["name"])
+    boards = [{"name": name, "rows": rows} for name, rows in engine.BOARDS.items()]
+    return page_of_fixed_list(boards, "name", call.query)
 
 
 @Operation(

@@ -37,7 +37,7 @@ def describe(additions: Additions) -> None:
     additions.more_fields["Problem"] |= {
         "reason": fields.String(metadata=open_list("With `illegal_action`: the rule that was broken.", engine.REASONS)),
         "index": fields.Integer(
-            metadata=about("With `illegal_action` in a batch, and `unclear_move`: which one, from 0.")
+            metadata=about("With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0.")
         ),
         "version": fields.Integer(metadata=about("With `stale_version`: the game's version now.")),
     }

@@ -1,0 +1,76 @@
+"""`mucki analyse`."""
+
+from typing import TYPE_CHECKING, BinaryIO
+
+import click
+
+from mucki.base.errors import OperatorError
+from mucki.cli.verify import read_record
+
+if TYPE_CHECKING:
+    from mucki.jsontext import Json
+    from mucki.match.model import Match
+
+
+@click.command()
+@click.argument("record", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print what GET /v1/games/{id}/analysis would answer.")
+def analyse(record: BinaryIO, as_json: bool) -> None:
+    """Explain a finished game turn by turn: was it the dice? It needs no server.
+
+    RECORD is the answer of GET /v1/games/{id}/record, or - for standard input.
+    """
+    import json
+
+    from rich.console import Console
+    from rich.progress import track
+
+    from mucki.bots.model import packaged_model
+    from mucki.coach import analysis
+    from mucki.match.views import turns_view
+
+    events, match = read_record(record)
+    if match.status != "finished":
+        why = "was aborted" if match.is_over else "is still going on"
+        raise OperatorError(f"This game {why}. Only one that was played to its end can be analysed.")
+    turns, console = match.position.turn, Console(stderr=True)
+    entries = analysis.analyse(None, turns_view(events), turns)
+    shown = track(entries, "Analysing", turns, console=console, transient=True, disable=not console.is_terminal)
+    whole = analysis.document(packaged_model().name, list(shown), len(match.seats))
+    click.echo(json.dumps(whole) if as_json else _report(whole, match))
+
+
+def _report(whole: "Json", match: "Match") -> str:
+    """Seats go by their colours, as a record's names are not checked."""
+    names = [str(seat.colour).title() for seat in match.seats]
+    lines = [f"Turn  Player {''.join(f'{name:>7}' for name in names)}   Luck   Loss  Verdict"]
+    for turn in whole["turns"]:
+        chances = "".join(f"{100 * chance:5.0f} %" for chance in turn["chances"])
+        lines.append(f"{turn['number']:4}  {names[turn['seat']]:7}{chances}{_points(turn)}  {turn['verdict']}")
+        if turn["better"]:
+            lines[-1] += f", better: {', '.join(map(_in_words, turn['better']['actions']))}"
+    lines += [f" All  {names[each['seat']]:{7 + 7 * len(names)}}{_points(each)}" for each in whole["players"]]
+    legend = "Chances are those after the turn. Luck and loss are in points of chance."
+    return "\n".join([*lines, "", legend, *_summary(whole, names)])
+
+
+def _points(of: "Json") -> str:
+    return f"{100 * of['luck']:+z7.1f}{100 * of['loss']:7.1f}"
+
+
+def _in_words(action: "Json") -> str:
+    return " ".join(action[name] for name in ("type", "from", "at", "to", "open") if name in action).replace("_", " ")
+
+
+def _summary(whole: "Json", names: list[str]) -> list[str]:
+    luckiest = whole["luckiest"]
+    dice = (
+        "Nobody was much luckier than the others." if luckiest is None else f"The dice were kind to {names[luckiest]}."
+    )
+    best = [(names[each["seat"]], each["best_turn"]) for each in whole["players"] if each["best_turn"]]
+    points = ", ".join(map(str, whole["turning_points"]))
+    return [
+        dice,
+        *(f"{name}'s best move was in turn {turn}." for name, turn in best),
+        f"Turning points: {points or 'none'}.",
+    ]

@@ -1,0 +1,1 @@
+"""A finished game explained: chances, luck and loss, turn by turn."""

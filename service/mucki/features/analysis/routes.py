@@ -1,0 +1,46 @@
+from flask import Response
+
+from mucki.base.http.answers import json_answer
+from mucki.base.http.call import Call
+from mucki.base.http.limits import Rate
+from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.problems import RATE_LIMITED
+from mucki.features.analysis import service
+from mucki.features.analysis.schemas import Analysis, AnalysisUnderWay
+from mucki.features.games.access import WATCHED, check_finished
+from mucki.features.games.problems import GAME_NOT_FINISHED
+from mucki.jsontext import Json
+from mucki.match.model import Game
+from mucki.words import Words
+
+ROUTES = Routes(Tag("analysis", "A game explained afterwards."), "/v1/games/<game_id>")
+_NEW_ANALYSES = Rate(Words("new analyses"), 30, seconds=3600)
+
+
+@Operation(
+    ROUTES,
+    "GET",
+    "/analysis",
+    Analysis,
+    scope=None,
+    optional_token=True,
+    access=WATCHED,
+    other_statuses={202: "It is being worked out. Ask again after the seconds in `Retry-After`."},
+    other_answer=AnalysisUnderWay,
+    errors=[GAME_NOT_FINISHED, RATE_LIMITED],
+)
+def get_analysis(call: Call, game: Game) -> Json | Response:
+    """Have a finished game analysed
+
+    Each seat's chance to win after every turn, and how much of it was luck and how much skill. The first request
+    starts the work, of which a caller may start 30 an hour. The result is stored.
+    """
+    check_finished(game)
+    if whole := service.stored(call.ctx, game):
+        return whole
+    if not service.is_under_way(call.ctx, game):
+        call.count(_NEW_ANALYSES)
+        call.ctx.write(lambda ctx: service.begin(ctx, game.id, call.viewer_id))
+    response = json_answer({"done": service.share_done(call.ctx, game)}, 202)
+    response.headers["Retry-After"] = "1"
+    return response

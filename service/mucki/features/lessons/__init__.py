@@ -1,0 +1,1 @@
+"""Lessons for a newcomer. They need no account, and nothing of them is stored."""
