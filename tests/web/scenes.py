@@ -59,6 +59,20 @@ def with_a_drawn_card(server, roll=1, **body):
     return ada, bo, after(ada, started(server, [ada, bo], [die(roll)], **body), ROLL, DRAW)
 
 
+def lost_by_dawdling(server, loser, winner):
+    """The loser could have run home in turn 3, and runs to and fro instead."""
+
+    def run(*cells):
+        return [{"type": "run", "to": cell} for cell in cells]
+
+    board = {"rows": ["FFFFFFFFFFFF", "." * 12, "." * 12, "S.S.S.S....."]}
+    game = started(server, [loser, winner], [die(3, turn) for turn in (1, 2, 3, 4)], board=board)
+    for caller, file in ((loser, "c"), (winner, "e")):
+        after(caller, game, ROLL, DRAW, {**LAY, "at": f"{file}2"}, DRAW, {**LAY, "at": f"{file}3"}, *run(f"{file}2"))
+    after(loser, game, ROLL, *run("c3", "c2", "c3"))
+    return after(winner, game, ROLL, *run("e3", "e4"))
+
+
 def actions_in(caller, game):
     return [event["action"]["type"] for event in caller.events(game) if event.get("turn") and "action" in event]
 
@@ -73,7 +87,7 @@ class Screens:
         *("welcome", "invite", "dead_invite", "signin", "rules", "nowhere"),
         *("setup", "editor", "settings", "hosting", "guest", "rolling", "digging", "laying", "watching"),
         *("cancelled", "not_mine", "lobby", "result", "offer", "home"),
-        *("people", "profile"),
+        *("people", "profile", "lesson", "review"),
         *("clubs", "club", "roster", "cards", "who", "new_tournament", "tournament", "projector"),
     )
     SLOW = {"clock": {"seconds_per_turn": 3 * DAY, "on_timeout": "resign"}}  # noqa: RUF012
@@ -89,6 +103,7 @@ class Screens:
             "dead_invite": (None, "join/NONE", ".result"),
             "signin": (None, "signin", ".narrow"),
             "rules": (None, "rules", ".strip"),
+            "lesson": (None, "learn/danger", "[data-lesson]"),
             "nowhere": (None, "nowhere", ".result"),
             "setup": (self.me, "new/public", ".seat"),
             "editor": (self.me, "editor", ".verdict.good"),
@@ -145,6 +160,9 @@ class Screens:
         game = after(self.me, started(self.server, [self.me, self.bo, self.cy]), ROLL, DRAW, LAY)
         self.cy.act(game, RESIGN)
         return self._at(self.bo.act(game, RESIGN), ".replay")
+
+    def review(self):
+        return self.me, f"review/{lost_by_dawdling(self.server, self.me, self.di)['id']}", ".chances"
 
     def offer(self):
         return self._at(self._offer(), ".table-preview")

@@ -12,7 +12,9 @@ IN_SIGHT = {
     "rolling": [".board", "[data-do=roll]"],
     "digging": [".board", ".tools", ".commit"],
     "laying": [".board", ".tools", "[data-do=undo]", "[data-do=confirm]"],
-    "result": [".board", ".replay input", ".result h2"],
+    "result": [".board", ".replay input", ".result h2", ".replay a"],
+    "lesson": [".board", "[data-do=roll]"],
+    "review": [".board", ".chances", "[data-do=later]"],
 }
 
 

@@ -14,6 +14,9 @@ type Game = With<Schemas["Game"], { legal_actions?: Action[]; pile: Record<strin
 /** Only a preview's events lack `seq`, and those are never read. */
 type GameEvent = With<Merged<Schemas["Event"]>, { seq: number; action?: Action }>;
 type Hint = With<Schemas["Hint"], { actions: Action[] }>;
+type Lesson = With<Schemas["LessonState"], { game: Game; hint: Action[] }>;
+type AnalysedTurn = With<Schemas["AnalysedTurn"], { better: { version: number; actions: Action[] } | null }>;
+type Analysis = With<Schemas["Analysis"], { turns: AnalysedTurn[] }>;
 type Player = Schemas["Player"];
 type Tournament = Schemas["Tournament"];
 

@@ -23,11 +23,13 @@ import { editorScreen } from "./screens/editor.js";
 import { gameScreen, watchScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen, sitScreen } from "./screens/join.js";
+import { learnScreen } from "./screens/learn.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { newTournamentScreen } from "./screens/new-tournament.js";
 import { peopleScreen } from "./screens/people.js";
 import { profileScreen } from "./screens/profile.js";
 import { projectorScreen } from "./screens/projector.js";
+import { reviewScreen } from "./screens/review.js";
 import { rosterScreen } from "./screens/roster.js";
 import { rulesScreen } from "./screens/rules.js";
 import { settingsScreen } from "./screens/settings.js";
@@ -47,6 +49,8 @@ const SCREENS = new Map([
   ["people", peopleScreen],
   ["players", profileScreen],
   ["rules", rulesScreen],
+  ["learn", learnScreen],
+  ["review", reviewScreen],
   ["editor", editorScreen],
   ["settings", settingsScreen],
   ["signin", signInScreen],
@@ -157,7 +161,10 @@ async function show() {
   showAsides(name);
   setTitle("");
   document.querySelector("dialog")?.close();
-  fill(byId("screen"), ["games", "watch", "new", "editor"].includes(name) ? [root, asides] : [asides, root]);
+  fill(
+    byId("screen"),
+    ["games", "watch", "new", "editor", "learn", "review"].includes(name) ? [root, asides] : [asides, root],
+  );
   try {
     // These sign somebody else in, so a token that no longer works must not stop them.
     await (["card", "who"].includes(name) ? void sessionReady() : sessionReady());

@@ -58,6 +58,7 @@ export interface components {
              *     - `colour_taken`: That colour is taken (409).
              *     - `game_full`: No seat is open (409).
              *     - `game_not_active`: The game is not being played (409).
+             *     - `game_not_finished`: The game is not finished (409).
              *     - `game_not_over`: The game is not over (409).
              *     - `game_not_waiting`: The game is past its start (409).
              *     - `last_leader`: The club would be left without a leader (409).
@@ -79,6 +80,7 @@ export interface components {
              *     - `idempotency_key_reused`: The key was used for another request (422).
              *     - `illegal_action`: The action is against the rules (422).
              *     - `invalid_request`: The request has a wrong shape or value (422).
+             *     - `not_in_lesson`: Not in this lesson (422).
              *     - `unclear_move`: The text fits no move, or several (422).
              *     - `rate_limited`: Too many requests (429).
              *     - `internal_error`: The server has a fault (500).
@@ -121,7 +123,7 @@ export interface components {
              *     - `no_mole_to_pass`: There is no racing mole on {cell} to pass under. Run instead.
              */
             reason?: string;
-            /** @description With `illegal_action` in a batch, and `unclear_move`: which one, from 0. */
+            /** @description With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0. */
             index?: number;
             /** @description With `stale_version`: the game's version now. */
             version?: number;
@@ -1087,7 +1089,7 @@ export interface components {
              * @description A bot's.
              * @enum {string|null}
              */
-            level?: "easy" | "normal" | "hard" | null;
+            level?: "easy" | "normal" | "hard" | "master" | null;
             /** @description From 0, in the order of play. */
             seat: number;
             /** @description The id of the person's account. */
@@ -1421,7 +1423,7 @@ export interface components {
              * @description A bot's.
              * @enum {string|null}
              */
-            level?: "easy" | "normal" | "hard" | null;
+            level?: "easy" | "normal" | "hard" | "master" | null;
         };
         /** @description The first event of every game. */
         CreatedEvent: {
@@ -1464,7 +1466,7 @@ export interface components {
              * @description A bot's.
              * @enum {string|null}
              */
-            level?: "easy" | "normal" | "hard" | null;
+            level?: "easy" | "normal" | "hard" | "master" | null;
             /** @description Counts from 1 without gaps. A preview's events have none. */
             seq?: number;
             /** Format: date-time */
@@ -1680,6 +1682,54 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        /** @description What to do instead, up to the next card or the turn's end. */
+        BetterMove: {
+            /** @description The game's version at which the actions are legal. */
+            version: number;
+            /** @description In order. */
+            actions: components["schemas"]["Action"][];
+        };
+        AnalysedTurn: {
+            /** @description From 1. */
+            number: number;
+            /** @description Whose turn it was. */
+            seat: number;
+            /** @description The game's version after the turn. */
+            version: number;
+            /** @description Each seat's chance to win after the turn, from 0 to 1. */
+            chances: number[];
+            /** @description The chance that the die and cards gave the seat, against the mean of what could come. */
+            luck: number;
+            /** @description The chance that the seat's choices cost, against the best found. 0 or more. */
+            loss: number;
+            /** @description The chance that its first choice gained, against a middling one. 0 or more. */
+            merit: number;
+            /** @description By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15. */
+            verdict: string;
+            /** @description For the choice that cost most. Null if the verdict is `best`. */
+            better: components["schemas"]["BetterMove"] | null;
+        };
+        AnalysedPlayer: {
+            seat: number;
+            /** @description The sum over its turns. */
+            luck: number;
+            /** @description The sum over its turns. */
+            loss: number;
+            /** @description Of its `best` and `good` turns, the one of most `merit`. */
+            best_turn: number | null;
+        };
+        ExportedAnalysis: {
+            /** @description Names the model. The same model gives the same analysis. */
+            model: string;
+            turns: components["schemas"]["AnalysedTurn"][];
+            players: components["schemas"]["AnalysedPlayer"][];
+            /** @description The seat whose `luck` is 0.15 or more above every other's. */
+            luckiest: number | null;
+            /** @description Up to 3 turns that moved a chance most, and by 0.08 or more. */
+            turning_points: number[];
+            /** @description The game's id. */
+            game: string;
+        };
         /** @description All that is kept of an earlier address, beside the code in its links. */
         EmailConfirmation: {
             /** Format: date-time */
@@ -1770,6 +1820,7 @@ export interface components {
             applications: components["schemas"]["Application"][];
             opponents: components["schemas"]["Opponent"][];
             blocks: components["schemas"]["Block"][];
+            analyses: components["schemas"]["ExportedAnalysis"][];
             email_confirmations: components["schemas"]["EmailConfirmation"][];
             webhooks: components["schemas"]["Webhook"][];
             push_subscriptions: components["schemas"]["PushSubscription"][];
@@ -2158,7 +2209,7 @@ export interface components {
              * @description `easy` suits a five-year-old. By default, `"normal"`.
              * @enum {string}
              */
-            level?: "easy" | "normal" | "hard";
+            level?: "easy" | "normal" | "hard" | "master";
             /** @enum {string|null} */
             colour?: "red" | "blue" | "green" | "yellow" | null;
             /**
@@ -2179,7 +2230,7 @@ export interface components {
         NewSeat: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["InvitedSeat"];
         NewGame: {
             /** @description By default, `"garden"`. */
-            board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
+            board?: ("garden" | "crossroads" | "orchard") | components["schemas"]["CustomBoard"];
             /** @description No time limit by default. */
             clock?: components["schemas"]["NewClock"] | null;
             options?: components["schemas"]["NewOptions"];
@@ -2226,7 +2277,7 @@ export interface components {
              * @description `easy` suits a five-year-old. By default, `"normal"`.
              * @enum {string}
              */
-            level?: "easy" | "normal" | "hard";
+            level?: "easy" | "normal" | "hard" | "master";
             /** @enum {string|null} */
             colour?: "red" | "blue" | "green" | "yellow" | null;
             /** @description By default the first open one. */
@@ -2237,7 +2288,7 @@ export interface components {
             /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
             /** @description By default, `"garden"`. */
-            board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
+            board?: ("garden" | "crossroads" | "orchard") | components["schemas"]["CustomBoard"];
             /** @description No time limit by default. */
             clock?: components["schemas"]["NewClock"] | null;
             options?: components["schemas"]["NewOptions"];
@@ -2274,6 +2325,52 @@ export interface components {
             why: string;
             /** @description The reason as a word: start, roll, dig, run, turn, move, clear, block, danger, finish. More may come. */
             motive: string;
+        };
+        Analysis: {
+            /** @description Names the model. The same model gives the same analysis. */
+            model: string;
+            turns: components["schemas"]["AnalysedTurn"][];
+            players: components["schemas"]["AnalysedPlayer"][];
+            /** @description The seat whose `luck` is 0.15 or more above every other's. */
+            luckiest: number | null;
+            /** @description Up to 3 turns that moved a chance most, and by 0.08 or more. */
+            turning_points: number[];
+        };
+        AnalysisUnderWay: {
+            /** @description The share of the game that has been analysed, from 0 to 1. */
+            done: number;
+        };
+        Lesson: {
+            id: string;
+            title: string;
+            /** @description One short sentence, in the language that was asked for. */
+            task: string;
+            /** @description The cell that the mole must reach, or the danger card must go on. */
+            goal: string;
+        };
+        LessonPage: {
+            /** @description This page's items. */
+            items: components["schemas"]["Lesson"][];
+            /** @description Send it as `after` for the next page. Null on the last one. */
+            next: string | null;
+        };
+        LessonState: {
+            id: string;
+            title: string;
+            /** @description One short sentence, in the language that was asked for. */
+            task: string;
+            /** @description The cell that the mole must reach, or the danger card must go on. */
+            goal: string;
+            /** @description `playing`, `solved`, or `missed` if nothing is left to do. */
+            status: string;
+            /** @description The solution's next action, or none once the actions have left it. */
+            hint: components["schemas"]["Action"][];
+            /** @description The position, with the legal actions that the lesson offers. It is not stored. */
+            game: components["schemas"]["Game"];
+        };
+        Attempt: {
+            /** @description All, from the lesson's beginning. */
+            actions?: components["schemas"]["Action"][];
         };
         NewEmail: {
             email: string;
@@ -2477,7 +2574,7 @@ export interface components {
         };
         TournamentTerms: {
             /** @description By default, `"garden"`. */
-            board?: ("garden" | "crossroads") | components["schemas"]["CustomBoard"];
+            board?: ("garden" | "crossroads" | "orchard") | components["schemas"]["CustomBoard"];
             /** @description By default a day a turn. There always is one, so that a no-show holds up no round. */
             clock?: components["schemas"]["TournamentClock"] | null;
             options?: components["schemas"]["NewOptions"];

@@ -41,6 +41,8 @@ export function readByShare(game, code, signal) {
   signal.addEventListener("abort", () => (share = null));
 }
 
+export const isReadByShare = () => share !== null;
+
 /** @param {string} path Under /v1. */
 export const urlToRead = (path) =>
   share && path.startsWith(share.path)

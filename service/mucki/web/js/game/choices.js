@@ -8,6 +8,7 @@ import { select } from "../core/ui.js";
 import { perTurn } from "./status.js";
 
 const CLOCKS = [0, 60, 300, 86400, 259200, 604800];
+const FAIR_BOARD = "orchard";
 
 /** @param {Schemas["Board"][]} builtIn @param {string} [way] To which the editor comes back. Without it there is no link. */
 export function boardChoice(builtIn, way) {
@@ -23,23 +24,26 @@ export function boardChoice(builtIn, way) {
   ];
   const choice = kept("board", () => ({ id: (way === "board" && chosenBoard()?.id) || "" }));
   [choice.id, handedOver.id] = [handedOver.id || choice.id, ""];
-  const read = () => boards.find(({ id }) => id === choice.id) ?? boards[0];
+  let suggested = "";
+  const read = () => boards.find(({ id }) => id === (choice.id || suggested)) ?? boards[0];
+  const radios = boards.map(({ id }) => h("input", { type: "radio", name: "board", onclick: () => (choice.id = id) }));
+  const why = h("p", { class: "fine" }, t("fair_board"));
+  /** It is taken until the person chooses one. @param {number} players */
+  const suggestFor = (players) => {
+    suggested = players > 2 ? FAIR_BOARD : "";
+    why.hidden = !suggested;
+    radios[boards.indexOf(read())].checked = true;
+  };
   const element = h(
     "fieldset",
     { class: "boards" },
     h("legend", {}, t("board")),
-    boards.map((each) => {
-      const radio = h("input", {
-        type: "radio",
-        name: "board",
-        checked: each === read(),
-        onchange: () => (choice.id = each.id),
-      });
-      return h("label", {}, miniature(bare(each.rows)), h("span", {}, radio, each.label));
-    }),
+    boards.map(({ rows, label }, i) => h("label", {}, miniature(bare(rows)), h("span", {}, radios[i], label))),
     way !== undefined && h("a", { href: `#/editor/${way}` }, t("editor")),
+    why,
   );
-  return { element, read };
+  suggestFor(2);
+  return { element, read, suggestFor };
 }
 
 export const clockChoice = (clocks = CLOCKS) =>

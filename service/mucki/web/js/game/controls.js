@@ -1,4 +1,4 @@
-/** The panel beside the board: what to do now, the die, the card in hand, the tools, undo and confirm. */
+/** The panel beside the board: what to do now, the card in hand, the tools, undo and confirm. */
 import { SAMPLES, cardFace, die, icon, picture } from "../board/art.js";
 import { describeTunnel } from "../board/board.js";
 import { get } from "../core/api.js";
@@ -25,18 +25,29 @@ export function instruction(hand) {
   /** @type {string} */
   let step = shown.turn.phase;
   if (hand.lifted) step = "put_down";
+  else if (hand.hintedTool) step = "take_tool";
   else if (step === "act" && hand.hint?.actions[0].type === "draw") step = "draw";
   else if (step === "act" && hand.options(...TOOLS[hand.tool]).length)
     step = hand.tool === "run" && mayDraw ? "run_or_dig" : hand.tool;
   else if (step === "act" && mayDraw) step = "draw";
-  return `${shown.my_seats.length > 1 ? `${name} – ` : ""}${word("do", step)}`;
+  return `${shown.my_seats.length > 1 ? `${name} – ` : ""}${word("do", step, { tool: word("tool", hand.hintedTool) })}`;
 }
 
-/** The die and the points. While a finished move waits to be confirmed, they are still those of its turn. @param {Hand} hand */
-export function dieAndPoints({ table }) {
-  const ended = table.playable && table.steps.length > 0 && !table.legal.length;
-  const turn = ended ? table.stored.turn : table.shown.turn;
-  return { value: turn?.die ?? null, points: ended ? 0 : (turn?.points ?? 0), turn: turn?.number };
+/**
+ * The control that had the keyboard's focus may be gone. Gives the function that hands it to whatever comes next.
+ * @param {HTMLElement} buttons @param {import("../board/board.js").Board} board @param {AbortSignal} signal
+ */
+export function keepFocus(buttons, board, signal) {
+  let isByKeyboard = false;
+  document.addEventListener("keydown", () => (isByKeyboard = true), { signal });
+  document.addEventListener("pointerdown", () => (isByKeyboard = false), { signal });
+  return (/** @type {Hand} */ hand) => {
+    if (!isByKeyboard || document.activeElement !== document.body) return;
+    const [cell] = hand.marks.keys();
+    const next = buttons.querySelector(/** @type {"button"} */ (".primary, .tools [aria-disabled=false]"));
+    if (next) next.focus();
+    else if (cell) board.focus(cell);
+  };
 }
 
 /** @param {Hand} hand */
@@ -61,6 +72,7 @@ export function controls(hand) {
     const usable = hand.options(...TOOLS[name]).length > 0;
     return control(name, [icon(art), word("tool", name)], usable, () => hand.take(name), {
       "aria-pressed": String(usable && hand.tool === name),
+      class: name === hand.hintedTool && "suggested",
     });
   };
 

@@ -1,6 +1,6 @@
 /** The end of a game: the result, a rematch, the replay and the check of the dice. */
 import { die, icon, portrait } from "../board/art.js";
-import { get } from "../core/api.js";
+import { get, isReadByShare } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button, card, complain, download, row } from "../core/ui.js";
@@ -27,7 +27,9 @@ export function result({ stored: game }, offer, wayOn) {
     offer,
     wayOn ??
       row(
-        played && game.my_seats.length > 0 && button(t("rematch"), () => playAgain(game.id), { class: "primary plays" }),
+        played &&
+          game.my_seats.length > 0 &&
+          button(t("rematch"), () => playAgain(game.id), { class: "primary plays" }),
         !played && h("a", { class: "button primary plays", href: "#/new/friend" }, t("new_game")),
         h("a", { class: "button", href: "#/" }, t("home")),
       ),
@@ -66,7 +68,17 @@ export function replay(table) {
       seeking = false;
     }
   }
-  return h("div", { class: "card replay" }, h("label", {}, t("replay"), slider), caption);
+  const { id, status } = table.stored;
+  const toCoach =
+    status === "finished" &&
+    !isReadByShare() &&
+    h("a", { class: "button learn", href: `#/review/${id}` }, icon("bulb"), t("review"));
+  return h(
+    "div",
+    { class: "card replay" },
+    h("label", {}, t("replay"), slider),
+    h("div", { class: "looking" }, caption, toCoach),
+  );
 }
 
 /** @param {Table} table */

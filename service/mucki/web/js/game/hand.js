@@ -9,8 +9,22 @@ const FORMS = ["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "
 /** @param {Action} action */
 export const target = (action) => action.at ?? action.to ?? "";
 
+/** @param {Action} action */
+const toolFor = ({ type }) => Object.keys(TOOLS).find((tool) => TOOLS[tool].includes(type));
+
 /** @param {Action} a @param {Action} b */
 const isSame = (a, b) => a.type === b.type && a.from === b.from && target(a) === target(b) && a.open === b.open;
+
+/** The cells of some actions, numbered in the order in which they are tapped. One alone needs no number. @param {Action[]} actions */
+export function numbered(actions) {
+  const cells = actions.flatMap((action) => [action.from, target(action)]).filter(Boolean);
+  /** @type {Map<string, string>} */
+  const numbers = new Map();
+  cells.forEach((cell = "", i) =>
+    numbers.set(cell, cells.length > 1 ? [numbers.get(cell), i + 1].filter(Boolean).join("·") : ""),
+  );
+  return numbers;
+}
 
 /** The action whose form comes next after `open`. @param {Action[]} actions @param {string | null | undefined} open */
 function nextForm(actions, open) {
@@ -23,13 +37,13 @@ export class Hand {
   tool = "run";
   /** The cell of the card that was picked up. @type {string | null} */
   lifted = null;
-  /** @type {Hint | null} */
+  /** @type {Pick<Hint, "version" | "actions" | "why"> | null} */
   #hint = null;
   /** @type {string | null | undefined} */
   #form;
   #moment = "";
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {import("./table.js").Table | import("../coach/lesson-table.js").LessonTable} table */
   constructor(table) {
     this.table = table;
   }
@@ -53,7 +67,13 @@ export class Hand {
     return isFollowed && steps.length < actions.length ? { why, actions: actions.slice(steps.length) } : null;
   }
 
-  /** @param {Hint} hint */
+  /** The tool that the hint's next action needs, unless it is in hand. */
+  get hintedTool() {
+    const tool = this.hint && toolFor(this.hint.actions[0]);
+    return tool === this.tool ? null : tool;
+  }
+
+  /** @param {Pick<Hint, "version" | "actions" | "why">} hint */
   takeHint(hint) {
     this.#hint = hint;
     this.lifted = null;
@@ -65,7 +85,7 @@ export class Hand {
   #prepareForHint() {
     const [next] = this.hint?.actions ?? [];
     if (!next) return;
-    this.tool = Object.keys(TOOLS).find((tool) => TOOLS[tool].includes(next.type)) ?? "run";
+    this.tool = toolFor(next) ?? "run";
     this.#form = next.type === "place_tunnel" ? next.open : null;
   }
 

@@ -1,28 +1,24 @@
 /** Lays out a game that has begun, and keeps it in step with its table. */
 import { asides, offerOfThisRematch } from "../account/asides.js";
-import { die, icon, portrait } from "../board/art.js";
+import { portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
-import { animate, fill, h, redrawing } from "../core/dom.js";
+import { fill, h, redrawing } from "../core/dom.js";
 import { nameOf, t, word } from "../core/i18n.js";
 import { recoveryCode, session } from "../core/session.js";
 import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
 import { wayOn } from "../tournaments/ways.js";
 import { company } from "./company.js";
-import { controls, dieAndPoints, instruction } from "./controls.js";
+import { controls, instruction, keepFocus } from "./controls.js";
 import { diceCheck, replay, result } from "./ending.js";
-import { Hand, target } from "./hand.js";
+import { Hand, numbered, target } from "./hand.js";
+import { aroundBoard } from "./layout.js";
 import { quitButtons } from "./quitting.js";
 import { reactionButtons } from "./reactions.js";
+import { Roll } from "./roll.js";
 import { sharingCard } from "./sharing.js";
 import { pile, playerList } from "./status.js";
 import { isTold, lines, sinceMyTurn, surprise } from "./story.js";
-
-const ROLLING = [
-  { rotate: "-540deg", translate: "-30px -24px", scale: 0.5 },
-  { translate: "4px 2px", scale: 1.15, offset: 0.7 },
-  { rotate: "0deg" },
-];
 
 /** An element, and the function that redraws it. @param {"div" | "section" | "p" | "span"} tag @param {string} name */
 function part(tag, name) {
@@ -34,33 +30,32 @@ const watchersNote = () => h("p", { class: "card" }, t("only_watching"), " ", h(
 
 /** @param {Schemas["GameRound"]} tournament */
 const tournamentNote = ({ id, round }) =>
-  h("p", { class: "card" }, t("round_number", { round }), " · ", h("a", { href: `#/tournaments/${id}` }, t("to_tournament")));
+  h(
+    "p",
+    { class: "card" },
+    t("round_number", { round }),
+    " · ",
+    h("a", { href: `#/tournaments/${id}` }, t("to_tournament")),
+  );
 
 export class GameView {
   #players = part("div", "seats");
   #speaker = part("span", "speaker");
   #prompt = h("p", { class: "prompt", role: "status" });
   #aside = h("p", { class: "aside", role: "status" });
-  #die = h("span", { class: "die", role: "img" });
-  #points = h("span", { class: "points" });
+  #roll = new Roll();
   #deadline = part("p", "deadline");
   #controls = part("div", "controls");
   #reminder = part("p", "reminder");
   #panel = h(
     "section",
     { class: "card panel" },
-    h(
-      "div",
-      { class: "say" },
-      this.#speaker.element,
-      h("div", {}, this.#prompt, this.#aside),
-      h("div", { class: "roll" }, this.#die, this.#points),
-    ),
+    h("div", { class: "say" }, this.#speaker.element, h("div", {}, this.#prompt, this.#aside), this.#roll.element),
     this.#deadline.element,
     this.#controls.element,
     this.#reminder.element,
   );
-  #below = h("div", { class: "below" }, this.#panel);
+  #below = h("div", {}, this.#panel);
   #lookBack = h("div", { class: "stack" });
   #pile = part("section", "card supply");
   #story = part("section", "card story");
@@ -68,8 +63,7 @@ export class GameView {
   #sideButtons = part("div", "side-buttons plays");
   /** @type {HTMLElement | undefined} */
   #wayOn;
-  #rolled = "";
-  #playedByKeyboard = false;
+  #moveFocusOn;
 
   /** @param {import("./table.js").Table} table @param {HTMLElement} nextGame */
   constructor(table, nextGame) {
@@ -81,7 +75,7 @@ export class GameView {
     this.board = new Board(rows, (cell) => this.hand.tap(cell));
     this.side = h(
       "div",
-      { class: "side stack" },
+      {},
       asides,
       this.#lookBack,
       tournament && session() && tournamentNote(tournament),
@@ -91,23 +85,9 @@ export class GameView {
       this.#sideButtons.element,
       this.#company.element,
     );
-    this.element = h(
-      "div",
-      { class: "game" },
-      h("h1", { class: "unseen" }, table.stored.players.map(nameOf).join(" · ")),
-      h(
-        "div",
-        { class: "stage" },
-        this.#players.element,
-        h("div", { class: "garden" }, h("div", { class: "fit" }, this.board.element)),
-        this.#below,
-      ),
-      this.side,
-    );
-    this.element.style.setProperty("--rows", String(rows.length));
-    const { signal } = table;
-    document.addEventListener("keydown", () => (this.#playedByKeyboard = true), { signal });
-    document.addEventListener("pointerdown", () => (this.#playedByKeyboard = false), { signal });
+    const parts = { above: this.#players.element, below: this.#below, side: this.side };
+    this.element = aroundBoard(table.stored.players.map(nameOf).join(" · "), this.board, parts);
+    this.#moveFocusOn = keepFocus(this.#controls.element, this.board, table.signal);
   }
 
   show() {
@@ -119,7 +99,7 @@ export class GameView {
     const actor = table.frame ? past.at(-1)?.seat : stored.turn?.seat;
 
     const { marks } = hand;
-    const numbers = this.#hintNumbers();
+    const numbers = numbered(hand.hint?.actions ?? []);
     this.board.show(
       { ...shown, turn: actor === undefined ? null : { seat: actor } },
       marks,
@@ -147,27 +127,7 @@ export class GameView {
     if (this.nextGame.parentNode !== home)
       home.insertBefore(this.nextGame, home === this.side ? home.firstChild : null);
     Object.assign(this.element.dataset, { version: stored.version, busy: table.busy || Boolean(table.frame) });
-
-    // The control that had the focus may be gone: hand it to whatever comes next.
-    if (this.#playedByKeyboard && table.playable && document.activeElement === document.body) {
-      const [cell] = marks.keys();
-      const next = this.#controls.element.querySelector(
-        /** @type {"button"} */ (".primary, .tools [aria-disabled=false]"),
-      );
-      if (next) next.focus();
-      else if (cell) this.board.focus(cell);
-    }
-  }
-
-  /** The cells of a hint, numbered in the order in which they are tapped. One alone needs no number. */
-  #hintNumbers() {
-    const cells = (this.hand.hint?.actions ?? []).flatMap((action) => [action.from, target(action)]).filter(Boolean);
-    /** @type {Map<string, string>} */
-    const numbers = new Map();
-    cells.forEach((cell = "", i) =>
-      numbers.set(cell, cells.length > 1 ? [numbers.get(cell), i + 1].filter(Boolean).join("·") : ""),
-    );
-    return numbers;
+    if (table.playable) this.#moveFocusOn(hand);
   }
 
   /** @param {GameEvent[]} recent @param {Map<string, string>} hinted */
@@ -212,19 +172,7 @@ export class GameView {
       Boolean(recoveryCode()) && !table.stored.my_turn && table.stored.players[seat].kind === "human";
     this.#reminder.redraw(isTimeToRemind, () => isTimeToRemind && h("a", { href: "#/settings" }, t("recovery_title")));
 
-    const { value, points, turn } = dieAndPoints(hand);
-    this.#die.hidden = this.#points.hidden = !value;
-    this.#die.setAttribute("aria-label", t("die_shows", { die: value ?? 0 }));
-    if (`${turn} ${value}` !== this.#rolled) {
-      fill(this.#die, die(value));
-      if (value && this.#rolled) animate(this.#die, ROLLING, 650);
-      this.#rolled = `${turn} ${value}`;
-    }
-    fill(
-      this.#points,
-      Array.from({ length: value ?? 0 }, (_, i) => h("span", { class: i >= points && "spent" }, icon("star"))),
-      h("span", { class: "unseen" }, t("points_left", { points })),
-    );
+    this.#roll.show(hand);
 
     const moment = [table.shown.version, table.playable, table.steps.map(({ action }) => action)];
     this.#controls.redraw([moment, hand.tool, hand.lifted, hand.form, hand.hint], () => controls(hand));

@@ -10,7 +10,7 @@ import { company } from "./company.js";
 import { isOfferedToMe, offerButtons, offerText } from "./invitation.js";
 import { playerList, terms } from "./status.js";
 
-export const LEVELS = ["easy", "normal", "hard"];
+export const LEVELS = ["easy", "normal", "hard", "master"];
 
 /** Who sits there, and on what terms. @param {Game} game */
 export const tablePreview = (game) => [

@@ -3,6 +3,7 @@ import { asides } from "../account/asides.js";
 import { icon } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
 import { clubList } from "../clubs/list.js";
+import { linkToLessons } from "../coach/progress.js";
 import { getList } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
@@ -75,7 +76,7 @@ export async function homeScreen(root, _, signal) {
           {},
           heading,
           h("p", { class: "lead" }, t(mayPlay() ? "tagline" : "read_only")),
-          !me && form(() => begin("bot"), field(t("your_name"), name)),
+          !me && [linkToLessons(), form(() => begin("bot"), field(t("your_name"), name))],
           h(
             "div",
             { class: "ways plays" },
@@ -85,6 +86,7 @@ export async function homeScreen(root, _, signal) {
               }),
             ),
           ),
+          me && linkToLessons(),
         ),
       ),
       open.element,

@@ -1,5 +1,6 @@
 import { SAMPLES, cardFace, die, icon, picture } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
+import { linkToLessons } from "../coach/progress.js";
 import { fill, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 
@@ -81,7 +82,7 @@ export async function rulesScreen(root) {
     h(
       "div",
       { class: "stack" },
-      h("div", { class: "heading" }, h("h1", {}, icon("mole-green"), t("how_to_play"))),
+      h("div", { class: "heading" }, h("h1", {}, icon("mole-green"), t("how_to_play")), linkToLessons()),
       h(
         "div",
         { class: "rules" },

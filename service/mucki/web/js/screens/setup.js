@@ -32,8 +32,8 @@ function seatFields({ key, kind: initialKind }) {
   return { kind, person, details, read };
 }
 
-/** @param {string} way */
-function seatList(way) {
+/** @param {string} way @param {(seats: number) => void} onCount */
+function seatList(way, onCount) {
   const wanted = kept("seats", () => ["me", SECOND_SEAT[way] ?? "bot"].map((kind, key) => ({ key, kind })));
   const element = h("div", { class: "seat-list" });
   const list = { element, seats: wanted.map(seatFields) };
@@ -42,6 +42,7 @@ function seatList(way) {
     change();
     list.seats = wanted.map(seatFields);
     show();
+    onCount(wanted.length);
   };
   const add = () => wanted.push({ key: Date.now(), kind: list.seats[1].kind.value });
   const show = () =>
@@ -65,6 +66,7 @@ function seatList(way) {
         button([icon("plus"), t("add_player")], changing(add), { class: "add", "data-do": "seats" }),
     );
   show();
+  onCount(wanted.length);
   return list;
 }
 
@@ -113,7 +115,7 @@ function gameOptions(way) {
 export async function setupScreen(root, way, signal) {
   if (!mayPlay()) throw new Problem({ code: "insufficient_scope" });
   const boards = boardChoice((await getList("/boards", signal)).items, way);
-  const [list, more] = [seatList(way), gameOptions(way)];
+  const [list, more] = [seatList(way, boards.suggestFor), gameOptions(way)];
 
   const create = async () => {
     if (!session() && !(await signUp(list.seats[0].person.name.value))) return;

@@ -1,0 +1,48 @@
+/** What an analysis says, in a child's words. It never scolds. */
+import { nameAmong, t, word } from "../core/i18n.js";
+
+/** In chance to win: luck that is worth a word in a turn, and a game's loss below which one has played well. */
+const [LUCKY_TURN, SMALL_LOSS] = [0.05, 0.1];
+
+/** @param {AnalysedTurn} turn */
+export const isMissed = ({ verdict }) => verdict === "mistake" || verdict === "blunder";
+
+/** @param {AnalysedTurn} turn */
+export const luckOf = ({ luck }) => (Math.abs(luck) < LUCKY_TURN ? "" : t(luck > 0 ? "lucky" : "unlucky"));
+
+/** @param {Game} game @param {AnalysedTurn} turn */
+export function causeOf(game, turn) {
+  const [luck, name] = [Math.abs(turn.luck), nameAmong(game.players, turn.seat)];
+  if (isMissed(turn) && turn.loss > luck) return t("cause.missed", { name });
+  if (luck >= LUCKY_TURN) return t(turn.luck > 0 ? "cause.lucky" : "cause.unlucky", { name });
+  return t("cause.other", { name });
+}
+
+/** @param {Game} game @param {Analysis} analysis */
+function onTheDice({ my_seats: seats, players, winner }, { luckiest }) {
+  if (luckiest === null) return t("dice_even");
+  if (seats.length !== 1 || seats[0] !== luckiest) return t("dice_kind_to", { name: nameAmong(players, luckiest) });
+  return t(winner === luckiest ? "dice_kind_to_you" : "dice_did_not_decide");
+}
+
+/** Sentences, each with the turn that it is about. @param {Game} game @param {Analysis} analysis */
+export function summary(game, analysis) {
+  const { turns, players } = analysis;
+  const isAlone = game.my_seats.length === 1;
+  const isOwn = (/** @type {{seat: number}} */ { seat }) => !game.my_seats.length || game.my_seats.includes(seat);
+  /** @type {[string, AnalysedTurn?][]} */
+  const said = [[onTheDice(game, analysis)]];
+  for (const { seat, best_turn: turn } of players.filter(isOwn)) {
+    const name = nameAmong(game.players, seat);
+    if (turn) said.push([t(isAlone ? "your_best_move" : "best_move_by", { turn, name }), turns[turn - 1]]);
+  }
+  if (!isAlone) return said;
+  const [worst] = turns.filter((turn) => isOwn(turn) && isMissed(turn)).sort((a, b) => b.loss - a.loss);
+  if (worst) said.push([t("trick_in", { turn: worst.number }), worst]);
+  else if (said.length > 1 && players[game.my_seats[0]].loss < SMALL_LOSS) said.push([t("played_well")]);
+  return said;
+}
+
+/** @param {Action[]} actions */
+export const inWords = (actions) =>
+  actions.map(({ type, from = "", at, to }) => word("better", type, { from, cell: at ?? to ?? "" })).join(" ");

@@ -1,0 +1,121 @@
+/** The lessons, one at a time. The next thing to tap always shines, so they can be done without reading. */
+import { icon, portrait } from "../board/art.js";
+import { Board } from "../board/board.js";
+import { LessonTable, attempt } from "../coach/lesson-table.js";
+import { isSolved, noteSolved } from "../coach/progress.js";
+import { Problem, getList } from "../core/api.js";
+import { fill, h, moveOn, redrawing } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { button, row, setTitle } from "../core/ui.js";
+import { controls, instruction, keepFocus } from "../game/controls.js";
+import { Hand, target } from "../game/hand.js";
+import { aroundBoard } from "../game/layout.js";
+import { Roll } from "../game/roll.js";
+
+/** @param {Schemas["Lesson"][]} lessons @param {string} current */
+const trail = (lessons, current) =>
+  lessons.map(({ id, title }, i) =>
+    h(
+      "a",
+      {
+        href: `#/learn/${id}`,
+        "aria-current": id === current && "step",
+        "aria-label": isSolved(id) ? t("lesson_solved", { title }) : title,
+        "data-do": `lesson-${id}`,
+      },
+      isSolved(id) ? icon("star") : String(i + 1),
+    ),
+  );
+
+/** @param {LessonTable} table @param {Schemas["Lesson"] | undefined} next */
+function wayOn(table, next) {
+  const again = (/** @type {string} */ look) =>
+    button([icon("undo"), t("try_again")], () => table.restart(), { class: look, "data-do": "restart" });
+  if (table.lesson.status === "missed") return h("div", { class: "hand" }, again("primary big"));
+  const [href, art, label] = next ? [`#/learn/${next.id}`, "paw", t("go_on")] : ["#/new/bot", "bot", t("way.bot")];
+  return h("div", { class: "hand" }, h("a", { class: "button primary big", href, "data-do": "on" }, icon(art), label));
+}
+
+/** @param {LessonTable} table @param {Hand} hand @param {boolean} isLast */
+function advice(table, hand, isLast) {
+  if (table.lesson.status === "solved") return t(isLast ? "lessons_done" : "lesson_done");
+  if (table.lesson.status === "missed") return t("lesson_missed");
+  return hand.hint ? instruction(hand) : t("lesson_astray");
+}
+
+/** @type {Page} */
+export async function learnScreen(root, id, signal) {
+  /** @type {{items: Schemas["Lesson"][]}} */
+  const { items: lessons } = await getList("/lessons", signal);
+  if (!id) return moveOn(`#/learn/${(lessons.find((each) => !isSolved(each.id)) ?? lessons[0]).id}`);
+  const index = lessons.findIndex((each) => each.id === id);
+  if (index < 0) throw new Problem({ code: "not_found" });
+
+  const table = new LessonTable(await attempt(id, [], signal), signal);
+  const { title, task, goal, game } = table.lesson;
+  const [hand, roll] = [new Hand(table), new Roll()];
+  const board = new Board(game.board.rows, (cell) => hand.tap(cell));
+  const [steps, buttons] = [h("nav", { class: "trail", "aria-label": t("learn") }), h("div", { class: "controls" })];
+  const [redrawSteps, redrawButtons] = [redrawing(steps), redrawing(buttons)];
+  const prompt = h("p", { class: "prompt", role: "status" });
+  const speaker = h("span", { class: "speaker" }, portrait(game.players[0]));
+  const panel = h(
+    "section",
+    { class: "card panel mine" },
+    h("div", { class: "say" }, speaker, h("div", {}, prompt), roll.element),
+    buttons,
+  );
+  const element = aroundBoard(t("learn"), board, {
+    above: h(
+      "section",
+      { class: "card task" },
+      h("div", { class: "heading" }, h("h2", {}, title), steps),
+      h("p", {}, task),
+    ),
+    below: panel,
+    side: h("div", {}, row(h("a", { class: "button", href: "#/rules" }, t("how_to_play")))),
+  });
+  const moveFocusOn = keepFocus(buttons, board, signal);
+
+  /** @type {Lesson | undefined} */
+  let hinted;
+  table.onChange = () => {
+    const { lesson } = table;
+    if (lesson !== hinted) {
+      hinted = lesson;
+      hand.settle();
+      hand.takeHint({ version: lesson.game.version, actions: lesson.hint, why: "" });
+      // Choosing the tool is part of the lesson.
+      if (hand.tool !== "run") hand.take("run");
+    }
+    if (lesson.status === "solved") noteSolved(id);
+    const [next] = hand.hint?.actions ?? [];
+    const notes = new Map([[goal, "goal"]]);
+    if (next && !hand.hintedTool) notes.set(next.from && !hand.lifted ? next.from : target(next), "hint");
+    board.show(lesson.game, hand.marks, notes.set(hand.lifted ?? "", "lifted"));
+    const words = advice(table, hand, index === lessons.length - 1);
+    if (prompt.textContent !== words) prompt.textContent = words;
+    roll.show(hand);
+    redrawSteps(lesson.status, () => trail(lessons, id));
+    redrawButtons([table.played, hand.tool, hand.lifted, hand.form], () => [
+      table.playable ? controls(hand) : wayOn(table, lessons[index + 1]),
+      table.playable &&
+        !hand.hint &&
+        h(
+          "div",
+          { class: "commit" },
+          button([icon("undo"), t("undo")], () => table.undo(), { class: "suggested", "data-do": "undo" }),
+        ),
+    ]);
+    Object.assign(element.dataset, {
+      lesson: id,
+      status: lesson.status,
+      version: lesson.game.version,
+      busy: table.busy,
+    });
+    moveFocusOn(hand);
+  };
+  setTitle(title);
+  fill(root, element);
+  table.onChange();
+}

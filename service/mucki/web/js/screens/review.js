@@ -1,0 +1,186 @@
+/** A finished game, explained turn by turn. */
+import { icon, portrait } from "../board/art.js";
+import { Board } from "../board/board.js";
+import { chancesChart } from "../coach/chances.js";
+import { causeOf, inWords, isMissed, luckOf, summary } from "../coach/findings.js";
+import { Problem, call, get, getList } from "../core/api.js";
+import { fill, h, sleep } from "../core/dom.js";
+import { language, nameAmong, t, word } from "../core/i18n.js";
+import { kept } from "../core/kept.js";
+import { button, card, complain, row, setTitle } from "../core/ui.js";
+import { numbered, target } from "../game/hand.js";
+import { aroundBoard } from "../game/layout.js";
+import { lines } from "../game/story.js";
+
+/** @param {number} share */
+const percent = (share) => share.toLocaleString(language(), { style: "percent" });
+
+/** @param {HTMLElement} root @param {string} path @param {AbortSignal} signal @returns {Promise<Analysis>} */
+async function waitForAnalysis(root, path, signal) {
+  const bar = h("progress", { value: 0, "aria-label": t("coach_thinks") });
+  for (;;) {
+    const answer = await call("GET", `${path}/analysis`, undefined, { repeat: true, signal });
+    if (answer.turns) return answer;
+    bar.value = answer.done;
+    if (!bar.isConnected)
+      fill(root, h("div", { class: "card narrow thinking" }, h("h1", {}, icon("bulb"), t("coach_thinks")), bar));
+    await sleep(1000);
+  }
+}
+
+/** @param {Board} board @param {Game} position @param {Action[]} actions */
+function showBetterMove(board, position, actions) {
+  const numbers = numbered(actions);
+  /** @type {Map<string, Mark>} */
+  const marks = new Map();
+  for (const action of actions) {
+    if (action.from) marks.set(action.from, { kind: "lift" });
+    const isRun = action.type === "run" || action.type === "pass_under";
+    if (!isRun || !marks.has(target(action)))
+      marks.set(target(action), { kind: isRun ? "run" : "lay", ghost: action.open });
+  }
+  board.show(position, marks, new Map([...numbers.keys()].map((cell) => [cell, "hint"])), numbers);
+}
+
+/** @type {Page} */
+export async function reviewScreen(root, id, signal) {
+  const path = `/games/${id || "-"}`;
+  setTitle(t("review"));
+  /** @type {Game} */
+  const game = await get(path, signal);
+  const analysis = await waitForAnalysis(root, path, signal);
+  const { turns } = analysis;
+  if (!turns.length) throw new Problem({ code: "game_not_finished" });
+  const [sentences, points] = [summary(game, analysis), analysis.turning_points.map((number) => turns[number - 1])];
+  const wanted = kept("moment", () => ({ number: (sentences[1]?.[1] ?? turns[0]).number, isBetter: false }));
+
+  const board = new Board(game.board.rows, () => {});
+  const chart = chancesChart(game, turns, points, (number) => seek(number).catch(complain));
+  const [caption, buttons] = [h("div", { class: "say", role: "status" }), h("div", { class: "commit" })];
+  const story = h("section", { class: "card story" });
+  /** @param {Child} label @param {AnalysedTurn} turn */
+  const leadTo = (label, turn) =>
+    button(
+      label,
+      async () => {
+        await seek(turn.number, isMissed(turn));
+        scrollTo(0, 0);
+      },
+      { class: "quiet", "data-turn": turn.number },
+    );
+  const element = aroundBoard(t("review"), board, {
+    above: h(
+      "ul",
+      { class: "card summary" },
+      sentences.map(([words, turn]) => h("li", {}, turn ? leadTo(words, turn) : words)),
+    ),
+    below: h("section", { class: "card panel" }, chart.element, caption, buttons),
+    side: h(
+      "div",
+      {},
+      points.length > 0 &&
+        card(
+          t("turning_points"),
+          h(
+            "ul",
+            { class: "turning" },
+            points.map((turn) =>
+              h(
+                "li",
+                {},
+                leadTo(
+                  [
+                    portrait(game.players[turn.seat]),
+                    `${t("turn_number", { turn: turn.number })} – ${causeOf(game, turn)}`,
+                  ],
+                  turn,
+                ),
+              ),
+            ),
+          ),
+        ),
+      story,
+      h("p", { class: "card fine" }, t("chances_help")),
+      row(
+        h("a", { class: "button", href: `#/games/${id}` }, t("to_game")),
+        h("a", { class: "button", href: "#/" }, t("home")),
+      ),
+    ),
+  });
+  element.classList.add("review");
+
+  /** @param {typeof wanted} moment */
+  async function show({ number, isBetter }) {
+    const turn = turns[number - 1];
+    const better = isBetter ? turn.better : null;
+    const after = turns[number - 2]?.version ?? 0;
+    /** @type {[Game, {items: GameEvent[]}]} */
+    const [position, { items }] = await Promise.all([
+      get(`${path}?version=${better?.version ?? turn.version}`, signal),
+      getList(`${path}/events?include=text`, signal, { after, most: turn.version - after }),
+    ]);
+    const deeds = items.filter((event) => event.action && event.turn === number);
+    if (better) showBetterMove(board, position, better.actions);
+    else
+      board.show(
+        { ...position, turn },
+        new Map(),
+        new Map(deeds.map(({ action }) => [action ? target(action) : "", "recent"])),
+      );
+
+    const heading = `${t("turn_number", { turn: number })} · ${nameAmong(game.players, turn.seat)}`;
+    const hadChoice = turn.loss > 0 || turn.merit > 0;
+    const words = better
+      ? inWords(better.actions)
+      : [luckOf(turn), hadChoice && word("verdict", turn.verdict)].filter(Boolean).join(" ");
+    const chances = turn.chances
+      .map((chance, seat) => `${nameAmong(game.players, seat)} ${percent(chance)}`)
+      .join(" · ");
+    chart.pointAt(wanted.number, `${heading} – ${chances}`);
+    fill(
+      caption,
+      h("span", { class: "speaker" }, portrait(game.players[turn.seat])),
+      h("div", {}, h("p", { class: "prompt" }, heading), h("p", { class: "aside" }, words)),
+    );
+    /** @param {string} name @param {string} label @param {string} arrow @param {number} other */
+    const step = (name, label, arrow, other) =>
+      button(arrow, () => turns[other - 1] && seek(other), {
+        class: "step",
+        "data-do": name,
+        "aria-label": label,
+        "aria-disabled": String(!turns[other - 1]),
+      });
+    fill(
+      buttons,
+      step("earlier", t("turn_before"), "❮", number - 1),
+      turn.better &&
+        button([icon(better ? "undo" : "bulb"), t(better ? "as_played" : "better_move")], () => seek(number, !better), {
+          "data-do": "better",
+        }),
+      step("later", t("turn_after"), "❯", number + 1),
+    );
+    fill(
+      story,
+      h("h2", {}, heading),
+      h("ol", {}, lines(game, deeds)),
+      h("p", { class: "fine" }, t("chances_now", { chances })),
+    );
+    Object.assign(element.dataset, { turn: number, better: Boolean(better) });
+  }
+
+  let isSeeking = false;
+  /** One request at a time, however fast the slider is dragged. @param {number} number */
+  async function seek(number, isBetter = false) {
+    Object.assign(wanted, { number, isBetter });
+    if (isSeeking) return;
+    isSeeking = true;
+    try {
+      for (let shown; JSON.stringify(shown) !== JSON.stringify(wanted);) await show((shown = { ...wanted }));
+    } finally {
+      isSeeking = false;
+    }
+  }
+
+  await seek(wanted.number, wanted.isBetter);
+  fill(root, element);
+}

@@ -1,0 +1,89 @@
+"""The lessons, a game reviewed, and the fair board."""
+
+from playwright.sync_api import expect
+
+from tests.web.scenes import lost_by_dawdling
+
+SHINING = ".controls .suggested, .controls [data-do=roll], .cell[data-note=hint]"
+
+
+def tap(visitor, locator):
+    locator.tap()
+    visitor.settle()
+
+
+def test_a_child_who_taps_only_what_shines_gets_from_the_first_lesson_to_a_game(phone):
+    child = phone().open()
+    child.follow("Learn to play")
+    page, taps = child.page, 0
+    for lesson in ("dig", "turn", "move", "under", "danger"):
+        game = page.locator(f"[data-lesson={lesson}]")
+        while game.get_attribute("data-status") == "playing":
+            child.is_on_screen(".task", ".board", SHINING)
+            tap(child, page.locator(SHINING))  # This fails unless exactly one thing shines.
+            taps += 1
+        expect(game).to_have_attribute("data-status", "solved")
+        child.control("on").tap()
+    assert taps == 21
+    child.sees("A new game")
+    expect(child.open("learn").page.locator(".trail .art")).to_have_count(5)
+
+
+def test_a_wrong_way_can_be_undone_or_tried_again(phone):
+    child = phone(locale="de-DE").open("learn/turn")
+    for thing in (child.control("roll"), child.cell("b4"), child.control("undo")):
+        tap(child, thing)
+    child.sees("Tipp auf „Drehen“.")
+    for cell in ("b4", "b5", "b4"):
+        tap(child, child.cell(cell))
+    child.sees("Fast!")
+    tap(child, child.control("restart"))
+    expect(child.control("roll")).to_be_visible()
+
+
+def test_a_lost_game_is_reviewed(phone, site):
+    ada, bo = site.sign_up("Ada"), site.sign_up("<b>Bo</b>")
+    game = lost_by_dawdling(site, ada, bo)
+    loser = phone(ada).at(game)
+    loser.follow("Ask the coach")
+    page = loser.page
+    expect(page.locator(".chances polygon")).to_have_count(2)
+    analysis = ada.get(f"/v1/games/{game['id']}/analysis")
+    loser.sees({None: "Nobody was much luckier", 0: "did not decide", 1: "kind to <b>Bo</b>."}[analysis["luckiest"]])
+    expect(page.locator(".chances .pin")).to_have_count(len(analysis["turning_points"]))
+    loser.sees("Turn 3 – Ada had a stronger move.")  # noqa: RUF001
+
+    loser.press("Turn 3 has a trick for next time.")
+    expect(page.locator(".review")).to_have_attribute("data-better", "true")
+    loser.sees("Run to c3. Run to c4.")
+    assert page.locator("[data-note=hint]").evaluate_all("cells => cells.map(cell => cell.dataset.cell)") == [
+        "c4",
+        "c3",
+    ]
+    loser.is_on_screen(".summary", ".board", ".chances", "[data-do=better]")
+    loser.control("better").tap()
+    loser.sees("A great move was hiding here.")
+    expect(page.locator("[data-note=hint]")).to_have_count(0)
+    loser.control("later").tap()
+    loser.sees("Turn 4 · <b>Bo</b>")
+    page.get_by_label("Chances to win, turn by turn").fill("1")
+    loser.sees("Turn 1 · Ada")
+    loser.control("language").select_option("fr")
+    loser.sees("Tour 1 · Ada")
+
+
+def test_the_orchard_is_suggested_for_three_until_a_board_is_chosen(visit, site):
+    host = visit().become(site.sign_up()).open("new/bot")
+    garden, orchard = (host.page.get_by_role("radio", name=name) for name in ("Garden", "Orchard"))
+    expect(garden).to_be_checked()
+    host.press("Add a player")
+    expect(orchard).to_be_checked()
+    host.sees("every start is fair")
+    host.press("Remove")
+    garden.click()
+    host.press("Add a player")
+    expect(garden).to_be_checked()
+    orchard.click()
+    host.page.get_by_label("How strong is the bot?").first.select_option("master")
+    host.press("Let’s dig!")  # noqa: RUF001
+    assert (host.game["board"]["name"], host.game["players"][1]["level"]) == ("orchard", "master")
