@@ -3,12 +3,12 @@ info:
   description: "Play the board game Mucki Maulwurf one move at a time: sign up, create a game, and post its legal actions.\n\
     \n- A body is JSON under any `Content-Type`. Cells, sides and enumerated values may come in any case, and sides in any\n\
     \  order. Answers use the spelling shown here.\n- A request with an unknown field is refused. Answers may gain fields,\
-    \ event types and values of `code`, `reason` and\n  `end_reason` in any release: ignore those that you do not know.\n\
-    - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write\n \
-    \ have been stored: repeat it with the same `Idempotency-Key`.\n- Checks run in this order: token, access to the game,\
-    \ the request's shape, the `Idempotency-Key`, the 409s, the rules.\n- `Accept-Language`, or `?lang=` which wins over it,\
-    \ chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a\n  hint's `why`, and a problem's `title`, `detail`\
-    \ and `errors`. `code` and `reason` never change. Times in words are in\n  the account's `time_zone`.\n"
+    \ event types and values of `code`, `reason`,\n  `end_reason` and `level` in any release: ignore those that you do not\
+    \ know.\n- An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the\
+    \ write\n  have been stored: repeat it with the same `Idempotency-Key`.\n- Checks run in this order: token, access to\
+    \ the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.\n- `Accept-Language`, or `?lang=` which wins\
+    \ over it, chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a\n  hint's `why`, and a problem's `title`,\
+    \ `detail` and `errors`. `code` and `reason` never change. Times in words are in\n  the account's `time_zone`.\n"
   title: mucki
   version: 0.1.0
 tags:
@@ -757,6 +757,8 @@ paths:
                     luck: 0.04
                     loss: 0.02
                     merit: 0.01
+                    automatic: false
+                    interrupted: false
                     verdict: good
                     better:
                       version: 6
@@ -11999,7 +12001,7 @@ paths:
       description: 'Each seat''s chance to win after every turn, and how much of it was luck and how much skill. The first
         request
 
-        starts the work, of which a caller may start 30 an hour. The result is stored.'
+        starts the work, of which a caller may start 10 in five minutes. The result is stored.'
       tags:
       - analysis
       operationId: get_analysis
@@ -12039,6 +12041,8 @@ paths:
                   luck: 0.04
                   loss: 0.02
                   merit: 0.01
+                  automatic: false
+                  interrupted: false
                   verdict: good
                   better:
                     version: 6
@@ -18797,6 +18801,8 @@ paths:
                     luck: 0.04
                     loss: 0.02
                     merit: 0.01
+                    automatic: false
+                    interrupted: false
                     verdict: good
                     better:
                       version: 6
@@ -21742,13 +21748,21 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's.
-          enum:
+          description: 'A bot''s. More may come.
+
+
+            - `easy`: strength 1 of 4
+
+            - `normal`: strength 2 of 4
+
+            - `hard`: strength 3 of 4
+
+            - `master`: strength 4 of 4'
+          x-known-values:
           - easy
           - normal
           - hard
           - master
-          - null
         seat:
           type: integer
           description: From 0, in the order of play.
@@ -22509,13 +22523,21 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's.
-          enum:
+          description: 'A bot''s. More may come.
+
+
+            - `easy`: strength 1 of 4
+
+            - `normal`: strength 2 of 4
+
+            - `hard`: strength 3 of 4
+
+            - `master`: strength 4 of 4'
+          x-known-values:
           - easy
           - normal
           - hard
           - master
-          - null
       required:
       - colour
       - kind
@@ -22599,13 +22621,21 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's.
-          enum:
+          description: 'A bot''s. More may come.
+
+
+            - `easy`: strength 1 of 4
+
+            - `normal`: strength 2 of 4
+
+            - `hard`: strength 3 of 4
+
+            - `master`: strength 4 of 4'
+          x-known-values:
           - easy
           - normal
           - hard
           - master
-          - null
         seq:
           type: integer
           description: Counts from 1 without gaps. A preview's events have none.
@@ -23085,6 +23115,12 @@ components:
         merit:
           type: number
           description: The chance that its first choice gained, against a middling one. 0 or more.
+        automatic:
+          type: boolean
+          description: A bot played some of it, as the player's time had run out.
+        interrupted:
+          type: boolean
+          description: A resignation or the turn limit moved the chances. It is no turning point.
         verdict:
           type: string
           description: 'By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15.'
@@ -23094,8 +23130,10 @@ components:
           - $ref: '#/components/schemas/BetterMove'
           - type: 'null'
       required:
+      - automatic
       - better
       - chances
+      - interrupted
       - loss
       - luck
       - merit
@@ -23119,7 +23157,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Of its `best` and `good` turns, the one of most `merit`.
+          description: Of its own `best` and `good` turns, the one of most `merit`.
       required:
       - best_turn
       - loss

@@ -38,6 +38,16 @@ def test_a_wrong_address_is_named(url):
         Client(url)
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_it_waits_for_an_analysis_and_asks_about_an_earlier_moment(client):
+    game = client.create_game(seats=HOT_SEAT)
+    while game["turn"]["phase"] != "act":
+        game = client.act(game["id"], game["legal_actions"][0])["game"]
+    client.act(game["id"], {"type": "resign", "seat": 0})
+    assert client.analysis(game["id"])["turns"][0]["chances"] == [0, 1]
+    assert client.hint(game["id"], version=game["version"], level="hard")["actions"][0]["type"] == "draw"
+
+
 def test_a_game_and_its_streams_outlast_kills(server, client):
     game = client.create_game(seats=HOT_SEAT, options={"max_turns": 10})
     with ThreadPoolExecutor() as pool, ExitStack() as stack:

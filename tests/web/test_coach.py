@@ -30,15 +30,28 @@ def test_a_child_who_taps_only_what_shines_gets_from_the_first_lesson_to_a_game(
 
 
 def test_a_wrong_way_can_be_undone_or_tried_again(phone):
-    child = phone(locale="de-DE").open("learn/turn")
-    for thing in (child.control("roll"), child.cell("b4"), child.control("undo")):
+    child = phone(locale="de-DE").open("learn/dig")
+    for thing in (child.control("roll"), child.cell("b4")):
         tap(child, thing)
-    child.sees("Tipp auf „Drehen“.")
+    child.is_on_screen("[data-do=undo]")
+    tap(child, child.control("undo"))
+    child.sees("Tipp auf „Ziehen“.")
     for cell in ("b4", "b5", "b4"):
         tap(child, child.cell(cell))
     child.sees("Fast!")
     tap(child, child.control("restart"))
     expect(child.control("roll")).to_be_visible()
+
+
+def test_the_keyboards_focus_follows_the_lesson(visit):
+    child = visit().open("learn/dig")
+    child.control("roll").focus()
+    for focused in (child.control("roll"), child.control("draw"), child.cell("b6"), child.cell("b6")):
+        expect(focused).to_be_focused()
+        child.page.keyboard.press("Shift")  # Two presses in a row would count as a double tap.
+        child.page.keyboard.press("Enter")
+        child.settle()
+    expect(child.cell("b7")).to_have_attribute("data-note", "hint")
 
 
 def test_a_lost_game_is_reviewed(phone, site):
@@ -49,7 +62,7 @@ def test_a_lost_game_is_reviewed(phone, site):
     page = loser.page
     expect(page.locator(".chances polygon")).to_have_count(2)
     analysis = ada.get(f"/v1/games/{game['id']}/analysis")
-    loser.sees({None: "Nobody was much luckier", 0: "did not decide", 1: "kind to <b>Bo</b>."}[analysis["luckiest"]])
+    loser.sees({None: "Nobody was much luckier", 0: "not against you", 1: "kind to <b>Bo</b>."}[analysis["luckiest"]])
     expect(page.locator(".chances .pin")).to_have_count(len(analysis["turning_points"]))
     loser.sees("Turn 3 – Ada had a stronger move.")  # noqa: RUF001
 
@@ -68,6 +81,9 @@ def test_a_lost_game_is_reviewed(phone, site):
     loser.sees("Turn 4 · <b>Bo</b>")
     page.get_by_label("Chances to win, turn by turn").fill("1")
     loser.sees("Turn 1 · Ada")
+    page.locator(".pin").last.tap()
+    expect(page.locator(".review")).to_have_attribute("data-turn", str(analysis["turning_points"][-1]))
+    page.get_by_label("Chances to win, turn by turn").fill("1")
     loser.control("language").select_option("fr")
     loser.sees("Tour 1 · Ada")
 

@@ -1,6 +1,7 @@
 """The docs' commands and the examples, as they stand."""
 
 import re
+import shlex
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
 def run_commands(page, server):
     blocks = re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     script = "\n".join(blocks).replace("http://127.0.0.1:8000", server.url)
+    script = f'mucki() {{ {shlex.quote(sys.executable)} -m mucki "$@"; }}\n{script}'
     run = subprocess.run(["bash", "-euo", "pipefail", "-c", script], capture_output=True, text=True, timeout=120)
     assert (run.returncode, run.stderr) == (0, "")
     assert "urn:mucki:problem" not in run.stdout
@@ -44,6 +46,13 @@ def test_the_commands_about_tournaments_make_a_class_and_its_round_robin(server)
     assert '[{"name":"Ada L."},{"name":"Bo L."},{"name":"Cy Y."}]' in output
     assert "Ada L.\nactive\n2\n" in output
     assert output.count(",0.5,") == 2
+
+
+def test_the_commands_about_the_coach_analyse_a_game_and_solve_a_lesson(server):
+    output = run_commands("docs/coach.md", server)
+    assert '"turning_points":[]' in output
+    assert "\nTurning points: none.\n" in output
+    assert '"status":"solved"' in output
 
 
 def test_the_chat_bot_plays_a_game_and_shows_it(server):

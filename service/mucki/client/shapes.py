@@ -113,7 +113,8 @@ class Player(TypedDict):
     kind: str
     # Null for an open seat.
     colour: str | None
-    # A bot's.
+    # A bot's. More may come.  - `easy`: strength 1 of 4 - `normal`: strength 2 of 4 - `hard`: strength 3 of 4 -
+    # `master`: strength 4 of 4
     level: NotRequired[str | None]
     # From 0, in the order of play.
     seat: int
@@ -374,6 +375,10 @@ class AnalysedTurn(TypedDict):
     loss: float
     # The chance that its first choice gained, against a middling one. 0 or more.
     merit: float
+    # A bot played some of it, as the player's time had run out.
+    automatic: bool
+    # A resignation or the turn limit moved the chances. It is no turning point.
+    interrupted: bool
     # By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15.
     verdict: str
     # For the choice that cost most. Null if the verdict is `best`.
@@ -386,7 +391,7 @@ class AnalysedPlayer(TypedDict):
     luck: float
     # The sum over its turns.
     loss: float
-    # Of its `best` and `good` turns, the one of most `merit`.
+    # Of its own `best` and `good` turns, the one of most `merit`.
     best_turn: int | None
 
 

@@ -46,7 +46,7 @@ def document(model: str, entries: list[Json], seats: int) -> Json:
 
 
 def _player(seat: int, own: list[Json]) -> Json:
-    good = [entry for entry in own if entry["loss"] < VERDICTS["mistake"] and entry["merit"]]
+    good = [entry for entry in own if entry["loss"] < VERDICTS["mistake"] and entry["merit"] and not entry["automatic"]]
     best_turn = max(good, key=lambda entry: entry["merit"])["number"] if good else None
     sums = {name: _rounded(sum(entry[name] for entry in own)) for name in ("luck", "loss")}
     return {"seat": seat, **sums, "best_turn": best_turn}
@@ -55,16 +55,17 @@ def _player(seat: int, own: list[Json]) -> Json:
 def _turning_points(entries: list[Json], seats: int) -> list[int]:
     chances = pairwise([[1 / seats] * seats, *(entry["chances"] for entry in entries)])
     swings = [max(abs(now - then) for then, now in zip(*pair, strict=True)) for pair in chances]
-    greatest = sorted(zip(swings, (entry["number"] for entry in entries), strict=True))[-TURNING_POINTS:]
-    return sorted(number for swing, number in greatest if swing >= SWING)
+    played = [(swing, each["number"]) for swing, each in zip(swings, entries, strict=True) if not each["interrupted"]]
+    return sorted(number for swing, number in sorted(played)[-TURNING_POINTS:] if swing >= SWING)
 
 
 def _entry(before: engine.State, events: list[Json], after: engine.State, model: Model, work: float) -> Json:
+    deeds = [event for event in events if event["type"] == "action"]
     played = [
         Played(event["seq"] - 1, engine.Action.from_json(event["action"]), event.get("die", event.get("card")))
-        for event in events
-        if event["type"] == "action"
+        for event in deeds
     ]
+    resignations = [event for event in deeds if event["action"]["type"] == "resign"]
     # Where they play on for the next places, nothing changes who has won.
     luck, choices = weigh_turn(before, played, model, work) if before.winner is None else (0.0, [])
     loss = _rounded(sum(choice.loss for choice in choices))
@@ -82,6 +83,8 @@ def _entry(before: engine.State, events: list[Json], after: engine.State, model:
         "verdict": verdict,
         "better": better,
         "merit": _rounded(choices[0].merit if choices else 0.0),
+        "automatic": any(event.get("automatic") for event in deeds if event not in resignations),
+        "interrupted": bool(resignations) or after.end_reason == "turn_limit",
         "version": events[-1]["seq"],
     }
 

@@ -86,7 +86,7 @@ class Network:
         rivals = np.repeat(batch.moles - 1, batch.moles).astype(np.float32)[:, None]
 
         def of_rivals(values: Floats) -> Floats:
-            return np.asarray(positions.T @ (positions @ values) - values) / rivals
+            return np.asarray((positions.T @ (positions @ values) - values) / rivals)
 
         sums = groups @ (facts @ self._by_role().reshape(-1, 2 * UNITS))
         units = sums[:, :UNITS] + of_rivals(sums[:, UNITS:])

@@ -80,7 +80,10 @@ def test_every_kind_of_ending_is_analysed(ada, bo, cy, drain, let_pass, ending):
         game = play([ada, bo, cy], lose(cy, under_way([ada, bo, cy], game)), lambda game: game["turn"]["number"] == 3)
         lose(ada, game)
     game = ada.game(game)
-    turns = analysed(ada, game, drain)["turns"]
+    whole = analysed(ada, game, drain)
+    turns = whole["turns"]
+    assert turns[-1]["interrupted"]
+    assert len(turns) not in whole["turning_points"]
     assert [turn["number"] for turn in turns] == list(range(1, len(turns) + 1))
     assert turns[-1]["version"] == game["version"]
     assert turns[-1]["chances"] == [float(player["seat"] == game["winner"]) for player in game["players"]]
@@ -101,11 +104,11 @@ def test_only_a_finished_game_is_analysed_and_only_for_who_may_see_it(ada, bo, c
 
 @ONE_DATABASE
 def test_new_analyses_are_limited_and_asking_again_is_free(ctx, ada, bo, drain):
-    games = [finished(ada, bo) for _ in range(31)]
-    for game in [*games[:30], games[0]]:
+    games = [finished(ada, bo) for _ in range(11)]
+    for game in [*games[:10], games[0]]:
         assert ada.request("GET", path_of(game)).status_code == 202
-    assert len(sql(ctx, "SELECT subject FROM jobs WHERE kind = 'analysis'")) == 30
-    assert ada.refused("GET", path_of(games[30]))["code"] == "rate_limited"
+    assert len(sql(ctx, "SELECT subject FROM jobs WHERE kind = 'analysis'")) == 10
+    assert ada.refused("GET", path_of(games[10]))["code"] == "rate_limited"
 
 
 def test_it_is_stored_in_parts_is_exported_and_goes_with_an_account(ctx, ada, bo, drain, monkeypatch):
@@ -133,6 +136,21 @@ def test_parts_by_an_earlier_model_are_not_mixed_with_new_ones(ctx, ada, bo, dra
     assert ada.get(path_of(game)) == whole
 
 
+@ONE_DATABASE
+def test_a_turn_that_a_bot_stood_in_for_is_nobodys_best(ada, bo, drain, let_pass):
+    game = under_way([ada, bo], table([ada, bo], clock={"seconds_per_turn": 60, "on_timeout": "bot"}))
+    let_pass(61 * SECOND)
+    whole = analysed(ada, lose(bo, game), drain)
+    assert [turn["automatic"] for turn in whole["turns"]] == [True, False]
+    assert whole["players"][0]["best_turn"] is None
+
+
+def test_asking_again_begins_a_job_anew_that_had_been_set_aside(ctx, ada, bo, drain):
+    ada.get(path_of(game := finished(ada, bo)))
+    sql(ctx, "UPDATE jobs SET state = 'set_aside' WHERE kind = 'analysis'")
+    assert len(analysed(ada, game, drain)["turns"]) == 1
+
+
 def test_a_long_game_gets_no_more_work_than_one_of_a_hundred_turns():
     assert 10_000 * analysis.work_a_turn(10_000) == 100 * analysis.work_a_turn(100) == 100 * analysis.work_a_turn(25)
 
@@ -147,6 +165,7 @@ def test_the_sums_name_the_luckiest_the_best_turns_and_the_turning_points():
     ]
     entries = [
         {"number": n + 1, "seat": n % 2, "chances": [chance, 1 - chance], "luck": luck, "loss": loss, "merit": merit}
+        | {"automatic": False, "interrupted": False}
         for n, (chance, luck, loss, merit) in enumerate(rows)
     ]
     whole = analysis.document("m", entries, 2)

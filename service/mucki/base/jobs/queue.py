@@ -79,7 +79,7 @@ def _unlocked(*where: ColumnElement[bool], most: int | None = 500) -> ColumnElem
 
 _ADD = insert(jobs)
 _CANCEL = delete(jobs).where(_OF_KIND, _ABOUT)
-_SCHEDULED = select(exists().where(_OF_KIND, _ABOUT))
+_SCHEDULED = select(exists().where(_OF_KIND, _ABOUT, jobs.c.state != SET_ASIDE))
 _CANCEL_LANE = delete(jobs).where(
     _OF_KIND,
     among(jobs.c.state, (LATER, READY, SET_ASIDE)),

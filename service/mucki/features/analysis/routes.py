@@ -14,7 +14,7 @@ from mucki.match.model import Game
 from mucki.words import Words
 
 ROUTES = Routes(Tag("analysis", "A game explained afterwards."), "/v1/games/<game_id>")
-_NEW_ANALYSES = Rate(Words("new analyses"), 30, seconds=3600)
+_NEW_ANALYSES = Rate(Words("new analyses"), 10, seconds=300)
 
 
 @Operation(
@@ -33,7 +33,7 @@ def get_analysis(call: Call, game: Game) -> Json | Response:
     """Have a finished game analysed
 
     Each seat's chance to win after every turn, and how much of it was luck and how much skill. The first request
-    starts the work, of which a caller may start 30 an hour. The result is stored.
+    starts the work, of which a caller may start 10 in five minutes. The result is stored.
     """
     check_finished(game)
     if whole := service.stored(call.ctx, game):

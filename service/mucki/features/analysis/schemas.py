@@ -23,6 +23,8 @@ class AnalysedTurn(Answer):
     luck = given(fields.Float, "The chance that the die and cards gave the seat, against the mean of what could come.")
     loss = given(fields.Float, "The chance that the seat's choices cost, against the best found. 0 or more.")
     merit = given(fields.Float, "The chance that its first choice gained, against a middling one. 0 or more.")
+    automatic = given(fields.Boolean, "A bot played some of it, as the player's time had run out.")
+    interrupted = given(fields.Boolean, "A resignation or the turn limit moved the chances. It is no turning point.")
     verdict = given(fields.String, f"By `loss`: {_BY_LOSS}.")
     better = given(
         fields.Nested, "For the choice that cost most. Null if the verdict is `best`.", BetterMove, null=True
@@ -33,7 +35,7 @@ class AnalysedPlayer(Answer):
     seat = fields.Integer(required=True)
     luck = given(fields.Float, "The sum over its turns.")
     loss = given(fields.Float, "The sum over its turns.")
-    best_turn = given(fields.Integer, "Of its `best` and `good` turns, the one of most `merit`.", null=True)
+    best_turn = given(fields.Integer, "Of its own `best` and `good` turns, the one of most `merit`.", null=True)
 
 
 class Analysis(Answer):
@@ -59,7 +61,7 @@ def describe(additions: Additions) -> None:
     turn = {"number": 1, "seat": 0, "version": 8, "chances": [0.56, 0.44], "luck": 0.04, "loss": 0.02, "merit": 0.01}
     example = {
         "model": "5f3a9c01",
-        "turns": [turn | {"verdict": "good", "better": better}],
+        "turns": [turn | {"automatic": False, "interrupted": False, "verdict": "good", "better": better}],
         "players": [
             {"seat": 0, "luck": 0.04, "loss": 0.02, "best_turn": 1},
             {"seat": 1, "luck": 0.0, "loss": 0.0, "best_turn": None},

@@ -44,6 +44,7 @@ def is_under_way(ctx: Context, game: Game) -> bool:
 
 def begin(ctx: Context, game_id: str, account: str | None) -> None:
     if not is_under_way(ctx, access.existing(ctx.db, game_id)):
+        queue.cancel(ctx.db, ANALYSE.name, game_id)  # One that failed too often is begun anew.
         queue.schedule(ctx, ANALYSE.name, game_id, account or _WATCHERS, ctx.now())
 
 

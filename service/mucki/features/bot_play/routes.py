@@ -12,7 +12,7 @@ from mucki.match.model import Game
 from mucki.words import Words
 
 ROUTES = Routes(MOVES, "/v1/games/<game_id>")
-_MASTERS_HINTS = Rate(Words("hints from the master"), 60)
+_MASTERS_HINTS = Rate(Words("hints from the master"), 20)
 
 
 @Operation(

@@ -1086,10 +1086,14 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's.
-             * @enum {string|null}
+             * @description A bot's. More may come.
+             *
+             *     - `easy`: strength 1 of 4
+             *     - `normal`: strength 2 of 4
+             *     - `hard`: strength 3 of 4
+             *     - `master`: strength 4 of 4
              */
-            level?: "easy" | "normal" | "hard" | "master" | null;
+            level?: string | null;
             /** @description From 0, in the order of play. */
             seat: number;
             /** @description The id of the person's account. */
@@ -1420,10 +1424,14 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's.
-             * @enum {string|null}
+             * @description A bot's. More may come.
+             *
+             *     - `easy`: strength 1 of 4
+             *     - `normal`: strength 2 of 4
+             *     - `hard`: strength 3 of 4
+             *     - `master`: strength 4 of 4
              */
-            level?: "easy" | "normal" | "hard" | "master" | null;
+            level?: string | null;
         };
         /** @description The first event of every game. */
         CreatedEvent: {
@@ -1463,10 +1471,14 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's.
-             * @enum {string|null}
+             * @description A bot's. More may come.
+             *
+             *     - `easy`: strength 1 of 4
+             *     - `normal`: strength 2 of 4
+             *     - `hard`: strength 3 of 4
+             *     - `master`: strength 4 of 4
              */
-            level?: "easy" | "normal" | "hard" | "master" | null;
+            level?: string | null;
             /** @description Counts from 1 without gaps. A preview's events have none. */
             seq?: number;
             /** Format: date-time */
@@ -1704,6 +1716,10 @@ export interface components {
             loss: number;
             /** @description The chance that its first choice gained, against a middling one. 0 or more. */
             merit: number;
+            /** @description A bot played some of it, as the player's time had run out. */
+            automatic: boolean;
+            /** @description A resignation or the turn limit moved the chances. It is no turning point. */
+            interrupted: boolean;
             /** @description By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15. */
             verdict: string;
             /** @description For the choice that cost most. Null if the verdict is `best`. */
@@ -1715,7 +1731,7 @@ export interface components {
             luck: number;
             /** @description The sum over its turns. */
             loss: number;
-            /** @description Of its `best` and `good` turns, the one of most `merit`. */
+            /** @description Of its own `best` and `good` turns, the one of most `merit`. */
             best_turn: number | null;
         };
         ExportedAnalysis: {

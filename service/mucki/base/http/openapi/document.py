@@ -24,8 +24,8 @@ Play the board game Mucki Maulwurf one move at a time: sign up, create a game, a
 
 - A body is JSON under any `Content-Type`. Cells, sides and enumerated values may come in any case, and sides in any
   order. Answers use the spelling shown here.
-- A request with an unknown field is refused. Answers may gain fields, event types and values of `code`, `reason` and
-  `end_reason` in any release: ignore those that you do not know.
+- A request with an unknown field is refused. Answers may gain fields, event types and values of `code`, `reason`,
+  `end_reason` and `level` in any release: ignore those that you do not know.
 - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write
   have been stored: repeat it with the same `Idempotency-Key`.
 - Checks run in this order: token, access to the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.

@@ -8,7 +8,7 @@ import { TERRAIN, cellName, entrances, ground, locate } from "./scenery.js";
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 /** @type {Record<string, string>} */
-const MARK_ICONS = { start: "paw", run: "paw", turn: "turn", lift: "move", lay: "plus" };
+const MARK_ICONS = { start: "paw", run: "paw", turn: "turn", lift: "move", lay: "plus", danger: "danger" };
 
 export class Board {
   /** @type {Map<string, {button: HTMLButtonElement, look?: string, card?: string | null}>} */

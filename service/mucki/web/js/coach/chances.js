@@ -1,4 +1,4 @@
-/** The chances over a game, as a band for each mole. A slider lies over them. */
+/** The chances over a game, as a band for each mole. An unseen slider serves the keyboard. */
 import { use } from "../board/art.js";
 import { h, s } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -37,13 +37,16 @@ export function chancesChart({ players }, turns, turningPoints, onSeek) {
     "aria-label": t("chances"),
     oninput: ({ target }) => onSeek(target.valueAsNumber),
   });
-  Object.assign(slider.style, {
-    left: `${(100 * x(1)) / WIDTH}%`,
-    width: `${(100 * (x(turns.length) - x(1))) / WIDTH}%`,
-  });
+  /** @param {PointerEvent} event */
+  const point = ({ buttons, clientX }) => {
+    const { left, width } = picture.getBoundingClientRect();
+    const number = Math.round((((clientX - left) / width) * WIDTH - LEFT) / (x(1) - LEFT));
+    if (buttons) onSeek(Math.max(1, Math.min(turns.length, number)));
+  };
+  /** @type {Element} */
   const picture = s(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true", onpointerdown: point, onpointermove: point },
     players.map(band),
     cursor,
     turningPoints.map(pin),

@@ -5,10 +5,16 @@ import { nameAmong, t, word } from "../core/i18n.js";
 const [LUCKY_TURN, SMALL_LOSS] = [0.05, 0.1];
 
 /** @param {AnalysedTurn} turn */
-export const isMissed = ({ verdict }) => verdict === "mistake" || verdict === "blunder";
+export const isMissed = ({ verdict, automatic }) => !automatic && (verdict === "mistake" || verdict === "blunder");
 
 /** @param {AnalysedTurn} turn */
-export const luckOf = ({ luck }) => (Math.abs(luck) < LUCKY_TURN ? "" : t(luck > 0 ? "lucky" : "unlucky"));
+export const remarkOn = ({ luck, loss, merit, verdict, automatic }) =>
+  [
+    Math.abs(luck) >= LUCKY_TURN && t(luck > 0 ? "lucky" : "unlucky"),
+    automatic ? t("stood_in") : loss + merit > 0 && word("verdict", verdict),
+  ]
+    .filter(Boolean)
+    .join(" ");
 
 /** @param {Game} game @param {AnalysedTurn} turn */
 export function causeOf(game, turn) {
@@ -22,7 +28,7 @@ export function causeOf(game, turn) {
 function onTheDice({ my_seats: seats, players, winner }, { luckiest }) {
   if (luckiest === null) return t("dice_even");
   if (seats.length !== 1 || seats[0] !== luckiest) return t("dice_kind_to", { name: nameAmong(players, luckiest) });
-  return t(winner === luckiest ? "dice_kind_to_you" : "dice_did_not_decide");
+  return t(winner === luckiest ? "dice_kind_to_you" : "dice_not_against_you");
 }
 
 /** Sentences, each with the turn that it is about. @param {Game} game @param {Analysis} analysis */

@@ -43,8 +43,10 @@ export function keepFocus(buttons, board, signal) {
   document.addEventListener("pointerdown", () => (isByKeyboard = false), { signal });
   return (/** @type {Hand} */ hand) => {
     if (!isByKeyboard || document.activeElement !== document.body) return;
-    const [cell] = hand.marks.keys();
-    const next = buttons.querySelector(/** @type {"button"} */ (".primary, .tools [aria-disabled=false]"));
+    const hinted = hand.hintedCell;
+    const cell = hinted || [...hand.marks.keys()][0];
+    const find = (/** @type {string} */ selector) => buttons.querySelector(/** @type {"button"} */ (selector));
+    const next = find(".tools .suggested") ?? (!hinted && find(".primary, .tools [aria-disabled=false]"));
     if (next) next.focus();
     else if (cell) board.focus(cell);
   };

@@ -73,6 +73,13 @@ export class Hand {
     return tool === this.tool ? null : tool;
   }
 
+  /** The cell to tap for the hint's next action, once its tool is in hand. */
+  get hintedCell() {
+    const [next] = this.hint?.actions ?? [];
+    if (!next || this.hintedTool) return "";
+    return next.from && !this.lifted ? next.from : target(next);
+  }
+
   /** @param {Pick<Hint, "version" | "actions" | "why">} hint */
   takeHint(hint) {
     this.#hint = hint;

@@ -8,7 +8,7 @@ import { fill, h, moveOn, redrawing } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button, row, setTitle } from "../core/ui.js";
 import { controls, instruction, keepFocus } from "../game/controls.js";
-import { Hand, target } from "../game/hand.js";
+import { Hand } from "../game/hand.js";
 import { aroundBoard } from "../game/layout.js";
 import { Roll } from "../game/roll.js";
 
@@ -40,7 +40,10 @@ function wayOn(table, next) {
 function advice(table, hand, isLast) {
   if (table.lesson.status === "solved") return t(isLast ? "lessons_done" : "lesson_done");
   if (table.lesson.status === "missed") return t("lesson_missed");
-  return hand.hint ? instruction(hand) : t("lesson_astray");
+  const type = hand.hint?.actions[0].type;
+  if (!type) return t("lesson_astray", { tool: t("undo") });
+  if (type === "draw") return t("do.take_tool", { tool: t("tool.draw") });
+  return type === "place_tunnel" ? t("do.put_down") : instruction(hand);
 }
 
 /** @type {Page} */
@@ -54,7 +57,11 @@ export async function learnScreen(root, id, signal) {
   const table = new LessonTable(await attempt(id, [], signal), signal);
   const { title, task, goal, game } = table.lesson;
   const [hand, roll] = [new Hand(table), new Roll()];
-  const board = new Board(game.board.rows, (cell) => hand.tap(cell));
+  const board = new Board(game.board.rows, (cell) => {
+    // Whoever taps the card that the task speaks of means the tool for it, and not to run there.
+    if (hand.hintedTool) hand.take(hand.hintedTool);
+    hand.tap(cell);
+  });
   const [steps, buttons] = [h("nav", { class: "trail", "aria-label": t("learn") }), h("div", { class: "controls" })];
   const [redrawSteps, redrawButtons] = [redrawing(steps), redrawing(buttons)];
   const prompt = h("p", { class: "prompt", role: "status" });
@@ -89,10 +96,8 @@ export async function learnScreen(root, id, signal) {
       if (hand.tool !== "run") hand.take("run");
     }
     if (lesson.status === "solved") noteSolved(id);
-    const [next] = hand.hint?.actions ?? [];
-    const notes = new Map([[goal, "goal"]]);
-    if (next && !hand.hintedTool) notes.set(next.from && !hand.lifted ? next.from : target(next), "hint");
-    board.show(lesson.game, hand.marks, notes.set(hand.lifted ?? "", "lifted"));
+    const notes = new Map([[goal, "goal"]]).set(hand.hintedCell, "hint");
+    board.show(lesson.game, hand.hintedTool ? new Map() : hand.marks, notes.set(hand.lifted ?? "", "lifted"));
     const words = advice(table, hand, index === lessons.length - 1);
     if (prompt.textContent !== words) prompt.textContent = words;
     roll.show(hand);

@@ -2,10 +2,10 @@
 import { icon, portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { chancesChart } from "../coach/chances.js";
-import { causeOf, inWords, isMissed, luckOf, summary } from "../coach/findings.js";
+import { causeOf, inWords, isMissed, remarkOn, summary } from "../coach/findings.js";
 import { Problem, call, get, getList } from "../core/api.js";
 import { fill, h, sleep } from "../core/dom.js";
-import { language, nameAmong, t, word } from "../core/i18n.js";
+import { language, nameAmong, t } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
 import { button, card, complain, row, setTitle } from "../core/ui.js";
 import { numbered, target } from "../game/hand.js";
@@ -15,15 +15,25 @@ import { lines } from "../game/story.js";
 /** @param {number} share */
 const percent = (share) => share.toLocaleString(language(), { style: "percent" });
 
-/** @param {HTMLElement} root @param {string} path @param {AbortSignal} signal @returns {Promise<Analysis>} */
-async function waitForAnalysis(root, path, signal) {
+/** @param {string} id */
+const waysBack = (id) =>
+  row(
+    h("a", { class: "button", href: `#/games/${id}` }, t("to_game")),
+    h("a", { class: "button", href: "#/" }, t("home")),
+  );
+
+/** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal @returns {Promise<Analysis>} */
+async function waitForAnalysis(root, id, signal) {
   const bar = h("progress", { value: 0, "aria-label": t("coach_thinks") });
   for (;;) {
-    const answer = await call("GET", `${path}/analysis`, undefined, { repeat: true, signal });
+    const answer = await call("GET", `/games/${id}/analysis`, undefined, { repeat: true, signal });
     if (answer.turns) return answer;
     bar.value = answer.done;
     if (!bar.isConnected)
-      fill(root, h("div", { class: "card narrow thinking" }, h("h1", {}, icon("bulb"), t("coach_thinks")), bar));
+      fill(
+        root,
+        h("div", { class: "card narrow thinking" }, h("h1", {}, icon("bulb"), t("coach_thinks")), bar, waysBack(id)),
+      );
     await sleep(1000);
   }
 }
@@ -37,7 +47,7 @@ function showBetterMove(board, position, actions) {
     if (action.from) marks.set(action.from, { kind: "lift" });
     const isRun = action.type === "run" || action.type === "pass_under";
     if (!isRun || !marks.has(target(action)))
-      marks.set(target(action), { kind: isRun ? "run" : "lay", ghost: action.open });
+      marks.set(target(action), { kind: isRun ? "run" : action.open ? "lay" : "danger", ghost: action.open });
   }
   board.show(position, marks, new Map([...numbers.keys()].map((cell) => [cell, "hint"])), numbers);
 }
@@ -48,7 +58,7 @@ export async function reviewScreen(root, id, signal) {
   setTitle(t("review"));
   /** @type {Game} */
   const game = await get(path, signal);
-  const analysis = await waitForAnalysis(root, path, signal);
+  const analysis = await waitForAnalysis(root, id, signal);
   const { turns } = analysis;
   if (!turns.length) throw new Problem({ code: "game_not_finished" });
   const [sentences, points] = [summary(game, analysis), analysis.turning_points.map((number) => turns[number - 1])];
@@ -101,10 +111,7 @@ export async function reviewScreen(root, id, signal) {
         ),
       story,
       h("p", { class: "card fine" }, t("chances_help")),
-      row(
-        h("a", { class: "button", href: `#/games/${id}` }, t("to_game")),
-        h("a", { class: "button", href: "#/" }, t("home")),
-      ),
+      waysBack(id),
     ),
   });
   element.classList.add("review");
@@ -129,10 +136,7 @@ export async function reviewScreen(root, id, signal) {
       );
 
     const heading = `${t("turn_number", { turn: number })} · ${nameAmong(game.players, turn.seat)}`;
-    const hadChoice = turn.loss > 0 || turn.merit > 0;
-    const words = better
-      ? inWords(better.actions)
-      : [luckOf(turn), hadChoice && word("verdict", turn.verdict)].filter(Boolean).join(" ");
+    const words = better ? inWords(better.actions) : remarkOn(turn);
     const chances = turn.chances
       .map((chance, seat) => `${nameAmong(game.players, seat)} ${percent(chance)}`)
       .join(" · ");

@@ -229,7 +229,7 @@ const words = {
   dice_even: "Niemand hatte viel mehr Glück als die anderen.",
   dice_kind_to: "{name} hatte Würfelglück.",
   dice_kind_to_you: "Du hattest Würfelglück.",
-  dice_did_not_decide: "Die Würfel haben dieses Spiel nicht entschieden.",
+  dice_not_against_you: "Die Würfel waren nicht gegen dich.",
   your_best_move: "Dein bester Zug war Zug {turn}.",
   best_move_by: "{name} hat in Zug {turn} toll gespielt.",
   trick_in: "In Zug {turn} steckt ein Trick für dich.",
@@ -263,10 +263,10 @@ const words = {
   "better.move_danger": "Versetz die Gefahr von {from} nach {cell}.",
   learn: "Spielen lernen",
   lesson_solved: "{title}: geschafft",
-  lesson_done: "Gut gegraben!",
+  lesson_done: "Gut gemacht!",
   lessons_done: "Hurra! Du bist bereit für ein echtes Spiel.",
   lesson_missed: "Fast! Probier es noch mal.",
-  lesson_astray: "Das ist ein anderer Weg. Mach weiter oder geh zurück.",
+  lesson_astray: "Hoppla! Tipp auf „{tool}“.",
 
   // Other people
   bot_account: "{name} (ein Roboter)",

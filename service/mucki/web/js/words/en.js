@@ -228,7 +228,7 @@ const words = {
   dice_even: "Nobody was much luckier than the others.",
   dice_kind_to: "The dice were kind to {name}.",
   dice_kind_to_you: "The dice were kind to you.",
-  dice_did_not_decide: "The dice did not decide this game.",
+  dice_not_against_you: "The dice were not against you.",
   your_best_move: "Your best move was in turn {turn}.",
   best_move_by: "{name} found a fine move in turn {turn}.",
   trick_in: "Turn {turn} has a trick for next time.",
@@ -262,10 +262,10 @@ const words = {
   "better.move_danger": "Move the danger from {from} to {cell}.",
   learn: "Learn to play",
   lesson_solved: "{title}: solved",
-  lesson_done: "Well dug!",
+  lesson_done: "Well done!",
   lessons_done: "Hooray! You are ready for a real game.",
   lesson_missed: "Nearly! Have another go.",
-  lesson_astray: "That is another way. Go on, or undo it.",
+  lesson_astray: "Oops! Tap “{tool}”.",
 
   // Other people
   bot_account: "{name} (a bot)",

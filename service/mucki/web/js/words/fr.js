@@ -229,7 +229,7 @@ const words = {
   dice_even: "Personne n’a eu beaucoup plus de chance que les autres.",
   dice_kind_to: "Les dés ont souri à {name}.",
   dice_kind_to_you: "Les dés t’ont souri.",
-  dice_did_not_decide: "Les dés n’ont pas décidé de cette partie.",
+  dice_not_against_you: "Les dés n’étaient pas contre toi.",
   your_best_move: "Ton meilleur coup était au tour {turn}.",
   best_move_by: "{name} a joué un beau coup au tour {turn}.",
   trick_in: "Le tour {turn} cache une astuce.",
@@ -263,10 +263,10 @@ const words = {
   "better.move_danger": "Déplace le danger de {from} en {cell}.",
   learn: "Apprendre à jouer",
   lesson_solved: "{title} : réussi",
-  lesson_done: "Bien creusé !",
+  lesson_done: "Bien joué !",
   lessons_done: "Bravo ! À toi de jouer une vraie partie.",
   lesson_missed: "Presque ! Essaie encore.",
-  lesson_astray: "C’est un autre chemin. Continue, ou annule.",
+  lesson_astray: "Oups ! Touche « {tool} ».",
 
   // Other people
   bot_account: "{name} (un robot)",
