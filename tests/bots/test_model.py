@@ -18,6 +18,7 @@ from mucki.engine import apply, legal_actions, sample_chance
 from mucki.training import selfplay
 from mucki.training.fitting import Network
 from mucki.training.setups import any_board, any_game
+from scripts import draw_calibration
 
 PACKAGED = model.read_file(model.FILE.read_bytes())
 
@@ -82,8 +83,12 @@ def test_the_packaged_model_is_made_by_the_defaults_and_its_chances_came_true():
     defaults = {option.name: option.default for option in train.params}
     assert PACKAGED["made"]["recipe"].items() <= defaults.items()
     assert list(PACKAGED["made"]["held_out"]) == ["2", "3", "4"]
-    for tenths in PACKAGED["made"]["held_out"].values():
-        assert max(abs(tenth["won"] - tenth["predicted"]) / tenth["count"] for tenth in tenths) < 0.05
+    for games in PACKAGED["made"]["held_out"].values():
+        assert max(abs(tenth["won"] - tenth["predicted"]) / tenth["count"] for tenth in games["tenths"]) < 0.05
+
+
+def test_the_plot_in_the_docs_is_that_of_the_packaged_model():
+    assert draw_calibration.FILE.read_text() == draw_calibration.picture()
 
 
 @pytest.mark.long

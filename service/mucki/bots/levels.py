@@ -19,7 +19,7 @@ _STYLES = {"easy": Style(0.0), "normal": Style(0.5), "hard": Style(0.0, 0.9), "m
 # Work is counted in rounds of the wave in `distances`.
 _NORMAL_WORK = 9_000
 # The levels that go by the model, with their work as `Deepening` counts it.
-_MODEL_WORK = {"hard": 200, "master": 8_000}
+_MODEL_WORK = {"hard": 200, "master": 4_000}
 _MISTAKES = 0.2
 # Between these turns the wish to obstruct fades away, so that games end.
 _PATIENT_UNTIL, _PEACEFUL_FROM = 60, 120

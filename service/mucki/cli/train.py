@@ -50,9 +50,10 @@ def train(file: Path, jobs: int | None, **amounts: int) -> None:
 
 def _report(model: dict[str, Any]) -> None:
     click.echo(f"Model {model['name']}, from {model['made']['positions']:,} positions")
-    for players, tenths in model["made"]["held_out"].items():
-        click.echo(f"\n{players} players   chances  predicted     real")
-        for index, tenth in enumerate(tenths):
+    for players, games in model["made"]["held_out"].items():
+        click.echo(f"\n{players} players, without {games['unfinished']} games that ran too long")
+        click.echo("    tenth   chances  predicted     real")
+        for index, tenth in enumerate(games["tenths"]):
             if count := tenth["count"]:
                 rates = (f"{100 * tenth[name] / count:6.1f} %" for name in ("predicted", "won"))
                 click.echo(f"{10 * index:2} to {10 * index + 10:3} {count:9}   {' '.join(rates)}")

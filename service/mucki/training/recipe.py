@@ -24,6 +24,8 @@ PLAYERS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 _FIRST_RATE, _LAST_RATE = 0.006, 0.0015
 # Each position is learned from so many times, over the rounds in which it is kept.
 _REPEATS, _MOST_ROUNDS_KEPT = 6, 12
+# As fitted, the chances lie too close together. This was read off other games than those of the report.
+_SHARPENING = 1.15
 
 
 class Recipe(NamedTuple):
@@ -49,22 +51,28 @@ def train(recipe: Recipe, jobs: int, progress: Progress) -> bytes:
         positions += len(newest.moles)
         model_file = _file(network.weights(), {})
     network.fit(kept, 2 * sum(len(each.moles) for each in kept), (_LAST_RATE, 0))
+    weights = sharpened(network.weights())
     made = {
         "recipe": recipe._asdict(),
         "positions": positions,
         "libraries": {name: version(name) for name in ("numpy", "scipy")},
-        "held_out": dict(_report(recipe, _file(network.weights(), {}), jobs, progress)),
+        "held_out": dict(_report(recipe, _file(weights, {}), jobs, progress)),
     }
-    return _file(network.weights(), made)
+    return _file(weights, made)
+
+
+def sharpened(weights: Weights) -> Weights:
+    return {fact: [[round(_SHARPENING * each) for each in row] for row in rows] for fact, rows in weights.items()}
 
 
 def _report(recipe: Recipe, model_file: bytes, jobs: int, progress: Progress) -> Iterator[tuple[int, Any]]:
     for players in PLAYERS:
-        tasks = [(players, seed) for seed in _seeds(f"test {recipe.seed} {players}", recipe.held_out)]
+        tasks = [(players, seed) for seed in _seeds(f"report {recipe.seed} {players}", recipe.held_out)]
         played = in_processes(partial(report.held_out, model_file), tasks, jobs)
-        columns = zip(*_counted(played, f"Held-out games of {players}", progress), strict=True)
-        tenths = [reduce(report.added, column) for column in columns]
-        yield players, [asdict(tenth) | {"predicted": round(tenth.predicted, 1)} for tenth in tenths]
+        unfinished, rows = zip(*_counted(played, f"Held-out games of {players}", progress), strict=True)
+        tenths = [reduce(report.added, column) for column in zip(*rows, strict=True)]
+        shown = [asdict(tenth) | {"predicted": round(tenth.predicted, 1)} for tenth in tenths]
+        yield players, {"unfinished": sum(unfinished), "tenths": shown}
 
 
 def _seeds(purpose: str, games: int) -> list[str]:

@@ -20,20 +20,23 @@ class Tenth:
     won: int = 0
 
 
-def held_out(model_file: bytes, task: tuple[int, str]) -> list[Tenth]:
-    """Plays some games on one board. One that reaches no end counts as lost for all."""
+def held_out(model_file: bytes, task: tuple[int, str]) -> tuple[int, list[Tenth]]:
+    """Plays some games on one board. Those that run too long have no winner, so they are only counted."""
     players, seed = task
-    rng, tenths = Random(seed), [Tenth()] * TENTHS
+    rng, tenths, unfinished = Random(seed), [Tenth()] * TENTHS, 0
     board = any_board(rng)
     judge = partial(selfplay.load(model_file).chances, grid_of(board))
     for _ in range(selfplay.GAMES_PER_BOARD):
         steps = list(selfplay.play(any_game(rng, board, players), judge, rng, whims=0))
         last = steps[-1].node
+        if last.step != "arrived":
+            unfinished += 1
+            continue
         for step in steps:
             for seat, chance in enumerate(step.guess if step.node.step == "roll" else ()):
                 index = min(TENTHS - 1, int(chance * TENTHS))
-                tenths[index] = added(tenths[index], Tenth(1, chance, last.step == "arrived" and last.seat == seat))
-    return tenths
+                tenths[index] = added(tenths[index], Tenth(1, chance, int(last.seat == seat)))
+    return unfinished, tenths
 
 
 def added(one: Tenth, other: Tenth) -> Tenth:
