@@ -21748,21 +21748,13 @@ components:
           type:
           - string
           - 'null'
-          description: 'A bot''s. More may come.
-
-
-            - `easy`: strength 1 of 4
-
-            - `normal`: strength 2 of 4
-
-            - `hard`: strength 3 of 4
-
-            - `master`: strength 4 of 4'
-          x-known-values:
+          description: A bot's.
+          enum:
           - easy
           - normal
           - hard
           - master
+          - null
         seat:
           type: integer
           description: From 0, in the order of play.
@@ -22523,21 +22515,13 @@ components:
           type:
           - string
           - 'null'
-          description: 'A bot''s. More may come.
-
-
-            - `easy`: strength 1 of 4
-
-            - `normal`: strength 2 of 4
-
-            - `hard`: strength 3 of 4
-
-            - `master`: strength 4 of 4'
-          x-known-values:
+          description: A bot's.
+          enum:
           - easy
           - normal
           - hard
           - master
+          - null
       required:
       - colour
       - kind
@@ -22621,21 +22605,13 @@ components:
           type:
           - string
           - 'null'
-          description: 'A bot''s. More may come.
-
-
-            - `easy`: strength 1 of 4
-
-            - `normal`: strength 2 of 4
-
-            - `hard`: strength 3 of 4
-
-            - `master`: strength 4 of 4'
-          x-known-values:
+          description: A bot's.
+          enum:
           - easy
           - normal
           - hard
           - master
+          - null
         seq:
           type: integer
           description: Counts from 1 without gaps. A preview's events have none.

@@ -42,6 +42,7 @@ def test_the_built_in_boards_never_change():
     assert {name: " ".join(rows) for name, rows in engine.BOARDS.items()} == {
         "garden": ".F...F. ...#... ....... ..#.#.. ....... ....... S.S.S.S",
         "crossroads": "S......S ...#.... ........ ...FF.#. .#.FF... ........ ....#... S......S",
+        "orchard": "S......S ..#..#.. .#F..F#. ........ ........ .#F..F#. ..#..#.. S......S",
     }
 
 

@@ -160,7 +160,8 @@ class Visitor(Player):
         """No fault for axe, and nothing wider than the window."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        assert self.page.evaluate(FAULTS, contrast) == [], self.page.url
+        faults = self.page.evaluate(FAULTS, contrast)
+        assert faults == [], (self.page.url, faults)
         assert self.page.evaluate(TOO_WIDE, self.page.viewport_size["width"]) == [], self.page.url
 
     def is_on_screen(self, *selectors):

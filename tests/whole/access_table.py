@@ -208,7 +208,7 @@ IN_A_CLUB = {
     "settle_game": OF_LEADERS,
 }
 # What a share code opens. Anywhere else it gets nobody further than they get without it.
-SHARED = {"watch_game", "get_analysis", *(name for name, (_, _, statuses) in TABLE.items() if statuses == READER)}
+SHARED = {"watch_game": 200, "get_analysis": 409} | {name: 200 for name, row in TABLE.items() if row[2] == READER}
 # Files that are the same for everybody.
 PAGES = {
     "openapi.as_json",

@@ -98,7 +98,7 @@ def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_t
                 status, _, text = answer_to(too_weak, rule, body, ids)
                 assert (status, json.loads(text)["code"]) == (403, "insufficient_scope"), name
             by_share = answer_to(server.nobody, rule, body, ids, f"?share={ids['share']}")
-            assert by_share[0] in ([200] if name in SHARED else [expected[0], 422]), name
+            assert by_share[0] in ([SHARED[name]] if name in SHARED else [expected[0], 422]), name
             games = (ids, {**ids, "game_id": public["id"]}) if player in players else ()
             calls = [*((caller, each) for each in games for caller in (server.nobody, stranger)), (player, ids)]
             results = [answer_to(caller, rule, body, each) for caller, each in calls]
@@ -127,7 +127,11 @@ def test_a_pupil_a_member_a_leader_and_an_outsider_each_get_only_what_is_theirs(
         ids["token_id"] = other.post("/v1/me/tokens")["id"]
         ids["webhook_id"] = other.post("/v1/me/webhooks", WEBHOOK)["id"]
         ids["subscription_id"] = other.post("/v1/me/push-subscriptions", SUBSCRIPTION)["id"]
-        return (pupil, member, leader, outsider), ids | {"mail_id": "x"}, (leader, club, other, child)
+        return (
+            (pupil, member, leader, outsider),
+            ids | {"mail_id": "x", "lesson_id": "dig"},
+            (leader, club, other, child),
+        )
 
     got, expected, setting = {}, {}, None
     for name, rule in routes(app).items():

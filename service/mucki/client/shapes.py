@@ -113,8 +113,7 @@ class Player(TypedDict):
     kind: str
     # Null for an open seat.
     colour: str | None
-    # A bot's. More may come.  - `easy`: strength 1 of 4 - `normal`: strength 2 of 4 - `hard`: strength 3 of 4 -
-    # `master`: strength 4 of 4
+    # A bot's.
     level: NotRequired[str | None]
     # From 0, in the order of play.
     seat: int

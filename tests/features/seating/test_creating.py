@@ -70,7 +70,7 @@ def test_the_variant_and_the_seats_set_the_danger_cards(ada):
 @on_sqlite
 def test_every_listed_board_can_be_played_on(nobody, ada):
     boards = nobody.every("/v1/boards", limit=1)
-    assert [board["name"] for board in boards] == ["garden", "crossroads"]
+    assert [board["name"] for board in boards] == ["garden", "crossroads", "orchard"]
     assert nobody.get("/v1/boards") == {"items": boards, "next": None}
     assert [ada.create(board=board["name"])["board"] for board in boards] == boards
 

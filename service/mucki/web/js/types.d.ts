@@ -1086,14 +1086,10 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's. More may come.
-             *
-             *     - `easy`: strength 1 of 4
-             *     - `normal`: strength 2 of 4
-             *     - `hard`: strength 3 of 4
-             *     - `master`: strength 4 of 4
+             * @description A bot's.
+             * @enum {string|null}
              */
-            level?: string | null;
+            level?: "easy" | "normal" | "hard" | "master" | null;
             /** @description From 0, in the order of play. */
             seat: number;
             /** @description The id of the person's account. */
@@ -1424,14 +1420,10 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's. More may come.
-             *
-             *     - `easy`: strength 1 of 4
-             *     - `normal`: strength 2 of 4
-             *     - `hard`: strength 3 of 4
-             *     - `master`: strength 4 of 4
+             * @description A bot's.
+             * @enum {string|null}
              */
-            level?: string | null;
+            level?: "easy" | "normal" | "hard" | "master" | null;
         };
         /** @description The first event of every game. */
         CreatedEvent: {
@@ -1471,14 +1463,10 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's. More may come.
-             *
-             *     - `easy`: strength 1 of 4
-             *     - `normal`: strength 2 of 4
-             *     - `hard`: strength 3 of 4
-             *     - `master`: strength 4 of 4
+             * @description A bot's.
+             * @enum {string|null}
              */
-            level?: string | null;
+            level?: "easy" | "normal" | "hard" | "master" | null;
             /** @description Counts from 1 without gaps. A preview's events have none. */
             seq?: number;
             /** Format: date-time */

@@ -15,7 +15,6 @@ from mucki.match.model import ABORT_REASONS, STATUSES
 
 VISIBILITIES = ("private", "public")
 ON_TIMEOUT = ("bot", "resign")
-_LEVELS = {level: f"strength {place} of {len(LEVELS)}" for place, level in enumerate(LEVELS, 1)}
 KINDS = ("human", "bot", "open")
 END_REASON = f"What happened last, once finished: {', '.join(get_args(engine.EndReason))}. More may come."
 
@@ -70,7 +69,7 @@ class Setup(Answer):
 class Seat(Answer):
     kind = Choice(KINDS, required=True)
     colour = given(Choice, "Null for an open seat.", engine.COLOURS, null=True)
-    level = fields.String(allow_none=True, metadata=open_list("A bot's.", _LEVELS))
+    level = Choice(LEVELS, allow_none=True, metadata=about("A bot's."))
 
 
 class SeatVacation(Answer):

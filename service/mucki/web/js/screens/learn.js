@@ -20,7 +20,7 @@ const trail = (lessons, current) =>
       {
         href: `#/learn/${id}`,
         "aria-current": id === current && "step",
-        "aria-label": isSolved(id) ? t("lesson_solved", { title }) : title,
+        "aria-label": `${i + 1}. ${isSolved(id) ? t("lesson_solved", { title }) : title}`,
         "data-do": `lesson-${id}`,
       },
       isSolved(id) ? icon("star") : String(i + 1),
@@ -29,11 +29,12 @@ const trail = (lessons, current) =>
 
 /** @param {LessonTable} table @param {Schemas["Lesson"] | undefined} next */
 function wayOn(table, next) {
-  const again = (/** @type {string} */ look) =>
-    button([icon("undo"), t("try_again")], () => table.restart(), { class: look, "data-do": "restart" });
-  if (table.lesson.status === "missed") return h("div", { class: "hand" }, again("primary big"));
+  /** @param {string} name @param {string} label @param {() => unknown} work */
+  const back = (name, label, work) => button([icon("undo"), label], work, { class: "primary big", "data-do": name });
+  if (table.lesson.status === "playing") return back("undo", t("undo"), () => table.undo());
+  if (table.lesson.status === "missed") return back("restart", t("try_again"), () => table.restart());
   const [href, art, label] = next ? [`#/learn/${next.id}`, "paw", t("go_on")] : ["#/new/bot", "bot", t("way.bot")];
-  return h("div", { class: "hand" }, h("a", { class: "button primary big", href, "data-do": "on" }, icon(art), label));
+  return h("a", { class: "button primary big", href, "data-do": "on" }, icon(art), label);
 }
 
 /** @param {LessonTable} table @param {Hand} hand @param {boolean} isLast */
@@ -102,16 +103,9 @@ export async function learnScreen(root, id, signal) {
     if (prompt.textContent !== words) prompt.textContent = words;
     roll.show(hand);
     redrawSteps(lesson.status, () => trail(lessons, id));
-    redrawButtons([table.played, hand.tool, hand.lifted, hand.form], () => [
-      table.playable ? controls(hand) : wayOn(table, lessons[index + 1]),
-      table.playable &&
-        !hand.hint &&
-        h(
-          "div",
-          { class: "commit" },
-          button([icon("undo"), t("undo")], () => table.undo(), { class: "suggested", "data-do": "undo" }),
-        ),
-    ]);
+    redrawButtons([table.played, hand.tool, hand.lifted, hand.form], () =>
+      hand.hint ? controls(hand) : h("div", { class: "hand" }, wayOn(table, lessons[index + 1])),
+    );
     Object.assign(element.dataset, {
       lesson: id,
       status: lesson.status,
