@@ -40,7 +40,7 @@ PARTS = {
     "receivers": backlogs.of_hung_receivers,
     "queue": backlogs.of_bots,
     "verify": footprint.of_verify,
-    "bots": footprint.beside_hard_bots,
+    "bots": footprint.beside_master_bots,
     "idle": footprint.when_idle,
 }
 

@@ -75,7 +75,7 @@ def of_bots(rounds: int) -> None:
         @contextmanager
         def only_bots() -> Iterator[None]:
             owners = [server.sign_up() for _ in range(30)]
-            games = [owner.create(seats=[{"kind": "bot", "level": "hard"}] * 2) for owner in owners]
+            games = [owner.create(seats=[{"kind": "bot", "level": "master"}] * 2) for owner in owners]
             yield
             assert owners[0].game(games[0])["status"] == "active", "the bots were not busy"
             for owner in owners:
@@ -99,7 +99,7 @@ def of_bots(rounds: int) -> None:
             waits.append(time.perf_counter() - began)
 
         moves_beside("a hung bot process", server, hung, rounds)
-        assert server.log.count("no answer from the bot's process") >= rounds
+        assert server.log.count("no answer from the process") >= rounds
         report("until that bot has moved all the same", f"{statistics.median(waits):.0f} s")
 
 

@@ -20,19 +20,19 @@ def _at_a_persons_pace(move: Callable[[], float]) -> float:
     return median_ms(after_a_pause, 150)
 
 
-def beside_hard_bots(rounds: int) -> None:
+def beside_master_bots(rounds: int) -> None:
     alone, beside = [], []
     for _ in range(rounds):
         with default_server() as server:
             player = Player(server)
             move = player.endless_game()
             alone.append(_at_a_persons_pace(move))
-            games = [player.call("/v1/games", {"seats": [{"kind": "bot", "level": "hard"}] * 2}) for _ in range(8)]
+            games = [player.call("/v1/games", {"seats": [{"kind": "bot", "level": "master"}] * 2}) for _ in range(8)]
             time.sleep(1)
             beside.append(_at_a_persons_pace(move))
             after = [player.call(f"/v1/games/{game['id']}") for game in games]
             assert all(game["status"] == "active" and game["version"] > 2 for game in after), "the bots were not busy"
-    compare("a person's median move, ms: 8 hard games to none", beside, alone, "<= 2")
+    compare("a person's median move, ms: 8 master games to none", beside, alone, "<= 2")
 
 
 def when_idle(rounds: int) -> None:
