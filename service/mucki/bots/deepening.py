@@ -15,11 +15,11 @@ _WIDTH = 10
 class Branch:
     """A node, and what the search has found below it. `depth` keeps a repeated position from closing a loop."""
 
-    __slots__ = ("below", "chances", "depth", "guess", "moves", "node", "visits", "weights")
+    __slots__ = ("below", "chances", "depth", "moves", "node", "visits", "weights")
 
     def __init__(self, node: Node, depth: int, chances: Chances) -> None:
         self.node, self.depth, self.visits = node, depth, 0
-        self.guess = self.chances = chances
+        self.chances = chances
         self.below: list[Branch] = []
         self.moves: list[Move] = []
         self.weights: list[float] = []

@@ -125,7 +125,7 @@ def _lines(search: Search, state: State, points: int, width: int, limit: int) ->
     position, seat = search.grid.position(state), state.seat
     if state.drawn is None:
         earlier = (_EARLIER,) if state.points != state.die else ()
-        lines = search.turns(Line(0.0, earlier, position, search.needs(position)), seat, (points,), width, limit)[0]
+        lines = search.turns(Line(0.0, earlier, position, search.needs(position)), seat, points, width, limit)
     else:
         lines = search.placings(position, seat, state.drawn, anywhere=True)
         if state.drawn != DANGER:

@@ -26,17 +26,12 @@ class Style(NamedTuple):
 
 
 class Line(NamedTuple):
-    """Moves up to the turn's end or a draw. After a draw, `needs` is an estimate and `points` are still to spend."""
+    """Moves up to the turn's end or a draw. After a draw, `needs` is an estimate."""
 
     score: float
     moves: tuple[Move, ...]
     position: Position
     needs: Needs
-    points: int = 0
-
-    @property
-    def draws(self) -> bool:
-        return self.moves[-1:] == (DRAW,)
 
 
 def ranked(lines: list[Line]) -> list[Line]:
@@ -112,42 +107,40 @@ class Search:
             options = moves.placements(grid, position, card, cells)
         return ranked([self.line(seat, (), option) for option in options])
 
-    def turns(self, start: Line, seat: int, rolls: tuple[int, ...], width: int, limit: int) -> list[list[Line]]:
-        """For each number of points in `rolls`, the ways to spend them, best first. Past `limit` the beam narrows."""
-        most = max(rolls)
-        spent: list[dict[Position, Line]] = [{start.position: start}, *({} for _ in range(most))]
-        ends: dict[int, list[Line]] = {roll: [] for roll in rolls}
-        for used in range(most):
+    def turns(self, start: Line, seat: int, points: int, width: int, limit: int) -> list[Line]:
+        """The ways to spend the points, best first. Past `limit` the beam narrows."""
+        spent: list[dict[Position, Line]] = [{start.position: start}, *({} for _ in range(points))]
+        ends: list[Line] = []
+        for used in range(points):
             for place, line in enumerate(ranked(list(spent[used].values()))[:width]):
                 if place and self.work > limit:
                     break
                 if line.needs[seat] == ARRIVED:
-                    for roll in rolls:
-                        ends[roll] += [line] * (roll > used)
+                    ends.append(line)
                     break
-                for option in self.options(line.position, seat, most - used):
+                for option in self.options(line.position, seat, points - used):
                     reached = spent[used + POINTS.get(option[0][0], 1)]
                     if option[1] not in reached:
                         reached[option[1]] = self.line(seat, line.moves, option)
-                for points, draw in self._draws(line, seat, [roll - used for roll in rolls if roll > used]):
-                    ends[points + used].append(draw)
-        return [ranked(ends[roll] + list(spent[roll].values())) for roll in rolls]
+                if draw := self._draw(line, seat, points - used):
+                    ends.append(draw)
+        return ranked(ends + list(spent[points].values()))
 
     def must_hold(self, line: Line) -> bool:
         """Whether a danger card drawn after these moves has to wait for the next turn."""
         return self.holds_danger and any(move != DRAW for move in line.moves)
 
-    def _draws(self, line: Line, seat: int, points_left: list[int]) -> Iterator[tuple[int, Line]]:
+    def _draw(self, line: Line, seat: int, points: int) -> Line | None:
         position, pile = line.position, line.position.pile
         cards = sum(pile)
         if not cards:
-            return
+            return None
         outcomes: list[tuple[float, Needs]] = []
         for shape, count in zip(FORMS, pile, strict=False):
             if count or (shape == "cross" and not outcomes):
                 placed = self.placings(position, seat, shape)
                 if not placed:
-                    return
+                    return None
                 outcomes.append((count / cards, placed[0].needs))
         risk, late = pile.danger / cards, self.must_hold(line)
         harm = 0.0 if late else DANGER_HARM / len(self.rivals[seat])
@@ -157,14 +150,13 @@ class Search:
         ]
         haste = self.style.haste
         bonus = haste * self.grid.remoteness[position.moles[seat]]
-        for points in points_left:
-            own = risk * (line.needs[seat] + HOLDING * late)
-            for share, after in outcomes:
-                left = after[seat] - (points - 1)
-                # The point after laying a card usually runs onto it.
-                own += share * (left - 0.8 * haste * (points > 1) if left > 0.5 + bonus else ARRIVED)
-            needs = (*others[:seat], own, *others[seat + 1 :])
-            yield points, Line(self.score(needs, seat), (*line.moves, DRAW), position, needs, points)
+        own = risk * (line.needs[seat] + HOLDING * late)
+        for share, after in outcomes:
+            left = after[seat] - (points - 1)
+            # The point after laying a card usually runs onto it.
+            own += share * (left - 0.8 * haste * (points > 1) if left > 0.5 + bonus else ARRIVED)
+        needs = (*others[:seat], own, *others[seat + 1 :])
+        return Line(self.score(needs, seat), (*line.moves, DRAW), position, needs)
 
     def after_placing(self, placed: list[Line], seat: int, points: int, width: int, limit: int) -> list[Line]:
         """The ways to finish a turn that had `points` before the drawn tunnel card was laid."""
@@ -173,5 +165,5 @@ class Search:
         lines: list[Line] = []
         for line in placed[:width]:
             if not lines or self.work <= limit:
-                lines += self.turns(line, seat, (points - 1,), width, limit)[0]
+                lines += self.turns(line, seat, points - 1, width, limit)
         return ranked(lines) or placed
