@@ -2889,7 +2889,12 @@ paths:
       description: The game's id.
     get:
       summary: List a game's events
-      description: All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
+      description: 'All that happened, oldest first. The list only ever grows, and the game''s `version` is its last `seq`.
+        Only a
+
+        restore of the server takes events away. An `after` past the end then gives the last one that was kept, and those
+
+        since.'
       tags:
       - games
       operationId: list_events
@@ -21467,6 +21472,38 @@ components:
       - type
       additionalProperties: true
       description: It was called off, or its organiser's account was deleted before the start.
+    RestoredNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: restored
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The server has gone back to a backup, so the game may have lost its last events. Read it again.
     OtherNews:
       type: object
       properties:
@@ -21528,6 +21565,7 @@ components:
             - tournament_rest
             - tournament_finished
             - tournament_aborted
+            - restored
       required:
       - account
       - game
@@ -21576,6 +21614,7 @@ components:
       - $ref: '#/components/schemas/TournamentRestNews'
       - $ref: '#/components/schemas/TournamentFinishedNews'
       - $ref: '#/components/schemas/TournamentAbortedNews'
+      - $ref: '#/components/schemas/RestoredNews'
       - $ref: '#/components/schemas/OtherNews'
       discriminator:
         propertyName: type
@@ -21617,6 +21656,7 @@ components:
           tournament_rest: '#/components/schemas/TournamentRestNews'
           tournament_finished: '#/components/schemas/TournamentFinishedNews'
           tournament_aborted: '#/components/schemas/TournamentAbortedNews'
+          restored: '#/components/schemas/RestoredNews'
     Board:
       type: object
       properties:

@@ -8,7 +8,7 @@ from flask import Flask
 from mucki.base.context import Context, system_clock
 from mucki.base.flask_app import make_app
 from mucki.base.http.openapi.document import Document
-from mucki.base.jobs.worker import Worker
+from mucki.base.jobs.worker import JOB_KIND, Worker
 from mucki.base.settings import Settings
 from mucki.features.accounts.access import authenticate
 from mucki.features.accounts.feature import ACCOUNTS
@@ -34,6 +34,7 @@ from mucki.features.pupils.feature import PUPILS
 from mucki.features.push.feature import PUSH
 from mucki.features.ratings.feature import RATINGS
 from mucki.features.reactions.feature import REACTIONS
+from mucki.features.restoring.feature import RESTORING
 from mucki.features.seating.feature import SEATING
 from mucki.features.shares.feature import SHARES
 from mucki.features.tournaments.feature import TOURNAMENTS
@@ -69,6 +70,7 @@ FEATURES = (
     TOURNAMENTS,
     PUPILS,
     MODERATION,
+    RESTORING,
     OPERATING,
 )
 
@@ -80,7 +82,8 @@ DOCUMENT = Document(
 
 @contextmanager
 def open_context(settings: Settings, now: Callable[[], int] = system_clock) -> Iterator[Context]:
-    ctx = Context.open(settings, [hook for feature in FEATURES for hook in feature.hooks], now)
+    hooks = [hook for feature in FEATURES for hook in (*feature.hooks, *map(JOB_KIND.calls, feature.jobs))]
+    ctx = Context.open(settings, hooks, now)
     try:
         yield ctx
     finally:
@@ -95,5 +98,4 @@ def create_app(ctx: Context) -> Flask:
 
 
 def create_worker(ctx: Context) -> Worker:
-    jobs = [kind for feature in FEATURES for kind in feature.jobs]
-    return Worker(ctx, jobs, [chore for feature in FEATURES for chore in feature.chores])
+    return Worker(ctx, ctx.hooked(JOB_KIND), [chore for feature in FEATURES for chore in feature.chores])

@@ -35,16 +35,6 @@ def test_copy_moves_every_row_and_only_into_an_empty_database(run, ctx, database
         assert everything_stored(copy) == everything_stored(ctx)
 
 
-def test_a_backup_is_private_and_never_overwrites(run, ada, tmp_path):
-    ada.create()
-    file = tmp_path / "backup.db"
-    assert run("db", "backup", file).exit_code == 0
-    assert (list(tmp_path.iterdir()), file.stat().st_mode & 0o777) == ([file], 0o600)
-    assert "exists" in run("db", "backup", file).output
-    assert "Cannot write" in run("db", "backup", tmp_path / "no" / "folder.db").output
-    assert run("db", "check", "--database", f"sqlite:///{file}").output == "Checked 1 games: all are sound.\n"
-
-
 @pytest.mark.parametrize(
     ("damage", "fault"),
     [

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 from mucki.base.db.transaction import OUT_OF_ORDER
 from tests.support.callers import Caller
@@ -97,6 +98,16 @@ class Server:
 
         eventually(is_up, 60, "the server did not start")
         return self
+
+    def serving_processes(self, count):
+        """Once each has its connection to the database."""
+
+        def are_up():
+            found = psutil.Process(self.process.pid).children()
+            has_database = [any(file.path.endswith(".db") for file in each.open_files()) for each in found]
+            return has_database == [True] * count and found
+
+        return eventually(are_up)
 
     def is_listening(self):
         with socket.socket() as probe:

@@ -39,6 +39,7 @@ def test_the_service_outlives_crashes_of_postgresql():
                 assert readiness.status_code == 503
                 assert int(readiness.headers["Retry-After"]) > 0
                 assert server.http.get("/healthz").status_code == 200
+                assert "\nmucki_database_up 0.0" in server.http.get("/metrics").text
                 cluster.start()
             load.wait_for_each("moves", 5)
         assert server.http.get("/readyz").status_code == 200

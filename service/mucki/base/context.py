@@ -42,7 +42,7 @@ class Context:
         lists: dict[Hook[Any], list[Any]] = {}
         for hook, function in hooks:
             lists.setdefault(hook, []).append(function)
-        database = Database(settings.database_url)
+        database = Database(settings.database_url, settings.listen_database_url)
         return cls(settings, now, database, database.reader, lists)
 
     def hooked(self, hook: Hook[F]) -> list[F]:

@@ -25,6 +25,7 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     database_url: str = field(default_factory=_default_database, repr=False)
+    listen_database_url: str | None = field(default=None, repr=False)
     processes: int = 1
     bot_processes: int = max(1, min(4, (os.cpu_count() or 1) - 1))
     run_worker: bool = True
@@ -39,6 +40,8 @@ class Settings:
     smtp_url: str | None = field(default=None, repr=False)
     mail_from: str | None = None
     mail_delay_seconds: int = 600
+    # No variable sets it: `mucki serve` makes it, for what its processes count together.
+    shared_folder: str | None = None
 
     @property
     def sender(self) -> str:
@@ -109,6 +112,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "host": str,
     "port": _whole(1, 65535),
     "database_url": str,
+    "listen_database_url": str,
     "processes": _whole(1, 64),
     "bot_processes": _whole(1, 64),
     "run_worker": _switch,
@@ -130,15 +134,24 @@ VARIABLES = {"MUCKI_WORKERS": "processes"} | {f"MUCKI_{name.upper()}": name for 
 
 def load_settings(**flags: str | None) -> Settings:
     """A flag wins over its variable, and an empty variable counts as not set."""
+    values, faults = read_settings(**flags)
+    if faults:
+        raise OperatorError(next(iter(faults.values())))
+    return Settings(**values)
+
+
+def read_settings(**flags: str | None) -> tuple[dict[str, Any], dict[str, str]]:
+    """By name, the values that can be used, and what is wrong with each of the others."""
     given = {name: (variable, os.environ[variable]) for variable, name in VARIABLES.items() if os.environ.get(variable)}
     given |= {name: (f"--{name}", text) for name, text in flags.items() if text is not None}
-    values = {}
+    values, faults = {}, {}
     for name, (source, text) in given.items():
         if text.strip():
             try:
                 values[name] = _READERS[name](text.strip())
             except ValueError as error:
-                raise OperatorError(f"{source} must be {error}.") from None
+                faults[name] = f"{source} must be {error}."
     if "smtp_url" in values and "public_url" not in values:
-        raise OperatorError("MUCKI_SMTP_URL needs MUCKI_PUBLIC_URL: the server's address, for the links in mails.")
-    return Settings(**values)
+        del values["smtp_url"]
+        faults["smtp_url"] = "MUCKI_SMTP_URL needs MUCKI_PUBLIC_URL: the server's address, for the links in mails."
+    return values, faults

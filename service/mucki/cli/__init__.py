@@ -13,6 +13,7 @@ from mucki.cli.bot import bot
 from mucki.cli.clubs import clubs
 from mucki.cli.common import StopSignal, database_at, database_option, log_to_stderr, opened, working
 from mucki.cli.db import db
+from mucki.cli.doctor import doctor
 from mucki.cli.jobs import jobs
 from mucki.cli.names import names
 from mucki.cli.play import play
@@ -40,6 +41,7 @@ main.add_command(arena)
 main.add_command(bot)
 main.add_command(clubs)
 main.add_command(db)
+main.add_command(doctor)
 main.add_command(jobs)
 main.add_command(names)
 main.add_command(play)

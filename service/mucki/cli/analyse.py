@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from mucki.base.errors import OperatorError
+from mucki.cli.progress import tracked
 from mucki.cli.verify import read_record
 
 if TYPE_CHECKING:
@@ -22,9 +23,6 @@ def analyse(record: BinaryIO, as_json: bool) -> None:
     """
     import json
 
-    from rich.console import Console
-    from rich.progress import track
-
     from mucki.bots.model import packaged_model
     from mucki.coach import analysis
     from mucki.match.views import turns_view
@@ -33,10 +31,9 @@ def analyse(record: BinaryIO, as_json: bool) -> None:
     if match.status != "finished":
         why = "was aborted" if match.is_over else "is still going on"
         raise OperatorError(f"This game {why}. Only one that was played to its end can be analysed.")
-    turns, console = match.position.turn, Console(stderr=True)
-    entries = analysis.analyse(None, turns_view(events), turns)
-    shown = track(entries, "Analysing", turns, console=console, transient=True, disable=not console.is_terminal)
-    whole = analysis.document(packaged_model().name, list(shown), len(match.seats))
+    turns = match.position.turn
+    entries = tracked(analysis.analyse(None, turns_view(events), turns), "Analysing turns", turns)
+    whole = analysis.document(packaged_model().name, entries, len(match.seats))
     click.echo(json.dumps(whole) if as_json else _report(whole, match))
 
 

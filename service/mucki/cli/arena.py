@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mucki.base.errors import OperatorError
+from mucki.cli.progress import tracked
 
 if TYPE_CHECKING:
     from mucki.bots.arena import Result
@@ -45,21 +46,15 @@ def arena(
     from concurrent.futures import BrokenExecutor
     from random import Random
 
-    from rich.console import Console
-    from rich.progress import track
-
     from mucki.bots.arena import BotError, Series, load_bot, play_series
     from mucki.engine import InvalidSetup, new_game
 
-    console = Console(stderr=True)
     try:
         new_game(board, len(bots), variant)
         for name in bots:
             load_bot(name, Random())
         playing = play_series(Series(bots, board, variant, seed, effort, paired), games, jobs or os.cpu_count() or 1)
-        results = list(
-            track(playing, "Playing", games, console=console, transient=True, disable=not console.is_terminal)
-        )
+        results = tracked(playing, "Playing games", games)
     except (BotError, InvalidSetup) as error:
         click.echo("".join(getattr(error, "__notes__", ())), err=True, nl=False)
         raise OperatorError(str(error)) from None

@@ -92,7 +92,10 @@ class Runner:
             game = self._client.join(game_id, entropy=secrets.token_hex(8))
             logger.info("Joined game %s", game_id)
         while game["my_turn"]:
-            match = replay(self._client.events(game_id, match.version if match else 0), match)
+            events = self._client.events(game_id, match.version if match else 0)
+            if match and events and events[0]["seq"] <= match.version:  # The server has gone back to a backup.
+                match, events = None, self._client.events(game_id)
+            match = replay(events, match)
             if match.seat_on_turn not in game["my_seats"]:
                 return
             game = self._move(game_id, match)

@@ -1,11 +1,14 @@
 """`mucki db`."""
 
+import os
 from pathlib import Path
 
 import click
 
 from mucki.base.errors import OperatorError
 from mucki.cli.common import database_at, database_option, opened
+from mucki.cli.progress import progress_shown
+from mucki.progress import counted
 
 
 @click.group()
@@ -26,16 +29,28 @@ def upgrade(database_url: str | None) -> None:
 
 
 @db.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("place", metavar="FILE_OR_FOLDER", type=click.Path(path_type=Path))
+@click.option("--keep", metavar="N", type=click.IntRange(1), help="Then remove all but the folder's last N backups.")
 @database_option
-def backup(file: Path, database_url: str | None) -> None:
-    """Write a consistent copy to a new SQLite FILE, also while serving."""
-    from mucki.base.db import transfer
+def backup(place: Path, keep: int | None, database_url: str | None) -> None:
+    """Write a consistent copy to a new SQLite file and check it, also while serving.
+
+    In a folder, the file is named by the time in UTC. With --keep the folder is made if need be.
+    """
+    from mucki.base.db import backups
     from mucki.base.db.connect import describe
 
-    url = database_at(database_url)
-    transfer.backup(url, file.absolute())
-    click.echo(f"Backed {describe(url)} up to {file}.")
+    url, is_folder = database_at(database_url), os.path.isdir(place)
+    if keep and not is_folder and (place.suffix == ".db" or os.path.exists(place)):
+        raise OperatorError(f"With --keep, name a folder. {place} is a file's name.")
+    with progress_shown() as progress:
+        if keep or is_folder:
+            place = backups.write_dated(url, place, progress)
+        else:
+            backups.write(url, place, progress)
+    click.echo(f"Backed {describe(url)} up to {place}, and checked it.")
+    for old in backups.keep_last(place, keep, url) if keep else ():
+        click.echo(f"Removed {old}.")
 
 
 @db.command()
@@ -43,14 +58,23 @@ def backup(file: Path, database_url: str | None) -> None:
 @database_option
 def restore(file: Path, database_url: str | None) -> None:
     """Put the backup FILE in the database's place, also after a crash. What was there is set aside."""
-    from mucki.base.db import restoring
+    from mucki.base.db import migrate, restoring
     from mucki.base.db.connect import describe
+    from mucki.features.restoring.service import note_restore
 
     url = database_at(database_url)
-    aside = restoring.restore(file, url)
+    with progress_shown() as progress:
+        aside = restoring.restore(file, url, progress)
     click.echo(f"Restored {describe(url)} from {file}.")
     if aside:
         click.echo(f"What it held before is now in {aside}. Delete that once all is well.")
+    if migrate.is_current(url):
+        with opened(database_url) as ctx:
+            ctx.write(note_restore)
+    else:
+        click.echo(
+            "It is from an older release, so the server cannot tell its players. Ask them to look at their games."
+        )
 
 
 @db.command()
@@ -62,7 +86,8 @@ def copy(source: str, target: str) -> None:
     from mucki.base.db.connect import describe
 
     old, new = (database_at(place if "://" in place else f"sqlite:///{place}") for place in (source, target))
-    rows = transfer.copy(old, new)
+    with progress_shown() as progress:
+        rows = transfer.copy(old, new, progress)
     click.echo(
         f"Copied {rows['accounts']} accounts, {rows['games']} games and {rows['events']} events to {describe(new)}."
     )
@@ -72,20 +97,23 @@ def copy(source: str, target: str) -> None:
 @database_option
 def check(database_url: str | None) -> None:
     """Replay every game against its stored state, and recompute every rating."""
-    from mucki.features.games.checking import check_games
-    from mucki.features.ratings.checking import faulty_accounts
+    from mucki.features.games.checking import check_games, count_games
+    from mucki.features.ratings.checking import check_accounts
+    from mucki.features.ratings.queries import count_accounts
 
-    checked = faulty = misrated = 0
-    with opened(database_url) as ctx:
-        for game_id, fault in check_games(ctx):
+    checked, faulty, misrated = 0, list[str](), list[str]()
+    with opened(database_url) as ctx, progress_shown() as progress:
+        for game_id, fault in counted(check_games(ctx), "Checking games", count_games(ctx), progress):
             checked += 1
             if fault:
-                faulty += 1
-                click.echo(f"Game {game_id}: {fault}")
-        for account in faulty_accounts(ctx):
-            misrated += 1
-            click.echo(f"Account {account}: its rating, or its place on the leaderboard, is not what its games give")
+                faulty.append(f"Game {game_id}: {fault}")
+        for account, is_sound in counted(check_accounts(ctx), "Checking ratings", count_accounts(ctx.db), progress):
+            if not is_sound:
+                misrated.append(
+                    f"Account {account}: its rating, or its place on the leaderboard, is not what its games give"
+                )
     if faulty or misrated:
-        ratings = f", and {misrated} ratings" if misrated else ""
-        raise OperatorError(f"{faulty} of {checked} games are faulty{ratings}.")
+        click.echo("\n".join(faulty + misrated))
+        ratings = f", and {len(misrated)} ratings" if misrated else ""
+        raise OperatorError(f"{len(faulty)} of {checked} games are faulty{ratings}.")
     click.echo(f"Checked {checked} games: all are sound.")

@@ -8,8 +8,9 @@ import socket
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from multiprocessing.process import BaseProcess
 
@@ -38,10 +39,8 @@ def run_server(settings: Settings) -> None:
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     click.echo(f"mucki is serving on http://{host}:{settings.port} (the API's reference is at /docs)")
     click.echo(f"Its data lives in {location}")
-    with tempfile.TemporaryDirectory(prefix="mucki-metrics-") if settings.processes > 1 else nullcontext() as folder:
-        if folder:
-            # prometheus-client adds up the processes' figures there. It reads the variable when they import it.
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+    with _shared_folder() if settings.processes > 1 else nullcontext() as folder:
+        settings = replace(settings, shared_folder=folder)
         processes = [_start(settings, listener) for _ in range(settings.processes)]
         while not stop.wait(*(process.sentinel for process in processes)):
             for number, process in enumerate(processes):
@@ -53,18 +52,32 @@ def run_server(settings: Settings) -> None:
     _leave_one_file(settings.database_url)
 
 
+@contextmanager
+def _shared_folder() -> Iterator[str]:
+    """Where the processes add up their metrics and what the limits count."""
+    with tempfile.TemporaryDirectory(prefix="mucki-shared-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder  # prometheus-client reads it when they import it.
+        if sys.platform == "linux":
+            import fcntl
+
+            # systemd clears old temporary files away, unless their folder is locked.
+            fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_SH)
+        yield folder
+
+
 def _migrate_apart(settings: Settings) -> str:
     """In a process of its own, so that this one never loads the database's libraries. Says where the data lives."""
     with ProcessPoolExecutor(1, _PROCESSES) as apart:
-        return apart.submit(_migrate, settings.database_url).result()
+        return apart.submit(_migrate, settings).result()
 
 
-def _migrate(database_url: str) -> str:
-    from mucki.base.db.connect import describe, parse_url
+def _migrate(settings: Settings) -> str:
+    from mucki.base.db.connect import describe, parse_listen_url, parse_url
     from mucki.base.db.migrate import upgrade
 
     end_with_parent()
-    url = parse_url(database_url)
+    url = parse_url(settings.database_url)
+    parse_listen_url(settings.listen_database_url)  # Or each serving process would fail on it, again and again.
     upgrade(url)
     return describe(url)
 
@@ -81,11 +94,15 @@ def _start(settings: Settings, listener: socket.socket) -> BaseProcess:
     return process
 
 
-def _note_death(process: BaseProcess, metrics_folder: str | None) -> None:
+def _note_death(process: BaseProcess, shared_folder: str | None) -> None:
     logging.getLogger(__name__).error("A serving process ended with %s, and is started again", process.exitcode)
-    if metrics_folder:
+    if shared_folder and process.pid:
         from prometheus_client.multiprocess import mark_process_dead
 
+        from mucki.base.http.counts import Counts
+
+        with closing(Counts(shared_folder)) as counts:
+            counts.release_all_of(process.pid)
         mark_process_dead(process.pid)  # type: ignore[no-untyped-call]
     time.sleep(0.5)  # So that one which cannot start does not take a whole core.
 

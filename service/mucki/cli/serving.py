@@ -11,6 +11,7 @@ from mucki.base.settings import Settings
 from mucki.cli.common import HANG_UP, StopSignal, log_to_stderr, working
 
 SECONDS_TO_FINISH = 30
+_SECONDS_FOR_LAST_REQUESTS = 0.25
 
 
 def serve(settings: Settings, listener: socket.socket) -> None:
@@ -35,4 +36,4 @@ def serve(settings: Settings, listener: socket.socket) -> None:
         sys.setswitchinterval(0.0005)
         loop.wait(server.start(listener, SECONDS_TO_FINISH))
         stop.wait()
-        loop.wait(server.stop())
+        loop.wait(server.stop(_SECONDS_FOR_LAST_REQUESTS))

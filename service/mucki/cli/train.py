@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from mucki.base.errors import OperatorError
+from mucki.cli.progress import progress_shown
 
 
 @click.command()
@@ -33,14 +34,8 @@ def train(file: Path, jobs: int | None, **amounts: int) -> None:
         raise OperatorError(f'Training needs {error.name}. In the checkout, run: pip install ".[train]"') from None
     if not os.access(file.parent, os.W_OK) or not file.parent.is_dir():
         raise OperatorError(f"There is no folder {file.parent} that you can write to.")
-    stages = []
-
-    def progress(stage: str, games: int) -> None:
-        if stage not in stages:
-            stages.append(stage)
-            click.echo(stage, err=True)
-
-    made = recipe.train(recipe.Recipe(**amounts), jobs or os.cpu_count() or 1, progress)
+    with progress_shown() as progress:
+        made = recipe.train(recipe.Recipe(**amounts), jobs or os.cpu_count() or 1, progress)
     try:
         file.write_bytes(made)
     except OSError as error:

@@ -159,17 +159,20 @@ class Client(Transport):
         return list(self._pages(_path(game_id, "/events"), {"after": after, "wait": wait, "limit": 500}))
 
     def stream(self, game_id: str, after: int = 0) -> Iterator[Event]:
-        """Each event once and in order, as it happens, until the game is over."""
+        """Each event once and in order, as it happens, until the game is over.
+
+        If the server goes back to a backup, so do the numbers: the last event that it kept comes again.
+        """
 
         def is_complete(seq: int) -> bool:
             game = self.game(game_id)
             return _is_over(game) and game["version"] <= seq
 
-        return self._follow(_path(game_id, "/stream"), after, is_complete)
+        return self._follow(_path(game_id), after, is_complete)
 
     def feed(self, after: int = 0) -> Iterator[FeedItem]:
         """The account's news from all its games, without end."""
-        return self._follow("/v1/me/stream", after, lambda _: False)
+        return self._follow("/v1/me", after, lambda _: False)
 
     def _write(self, path: str, body: Mapping[str, Any], key: str | None) -> Any:
         return self.request("POST", path, body, query=self._including("legal_actions"), key=key or str(uuid.uuid4()))

@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -70,7 +71,8 @@ class Transport:
             raise ClientError(f"{url} is not a server's address. Write it as in https://mucki.example.org.")
         # A proxy from the environment could not reach this machine's own server.
         try:
-            self._http = httpx.Client(base_url=address, trust_env=host not in ("127.0.0.1", "localhost", "::1"))
+            is_local = host in ("127.0.0.1", "localhost", "::1")
+            self._http = httpx.Client(base_url=address, trust_env=not is_local, verify=httpx.create_ssl_context())
         except (ValueError, httpx.InvalidURL):  # Its text would quote the proxy's password.
             raise ClientError(
                 "HTTP_PROXY, HTTPS_PROXY, ALL_PROXY or NO_PROXY cannot be used. "
@@ -102,7 +104,8 @@ class Transport:
         wait = params.get("wait", "").strip()
         headers = self._headers() | ({"Idempotency-Key": key} if key else {})
         timeout = httpx.Timeout(_TIMEOUT + (int(wait[:4]) if wait.isdecimal() else 0), connect=_CONNECT_TIMEOUT)
-        repeatable, backoff = method.upper() == "GET" or bool(key), _Backoff(self.patience, self.on_retry)
+        repeatable = method.upper() == "GET" or bool(key) or path.endswith("/preview")
+        backoff = _Backoff(self.patience, self.on_retry)
         while True:
             error: ApiError | Unreachable
             try:
@@ -121,22 +124,28 @@ class Transport:
 
     def _follow(self, path: str, after: int, is_complete: Callable[[int], bool]) -> Iterator[dict[str, Any]]:
         """Each item after `after` once. When the server closes the stream, `is_complete` is given the last seq."""
+        time_of_last = None
         backoff = _Backoff(self.patience, self.on_retry)
         timeout = httpx.Timeout(_TIMEOUT, connect=_CONNECT_TIMEOUT)  # Heartbeats come well within it.
         while True:
             headers = self._headers() | {"Last-Event-ID": str(after)}
             try:
                 with self._http.stream(
-                    "GET", path, params=self._including(), headers=headers, timeout=timeout
+                    "GET", f"{path}/stream", params=self._including(), headers=headers, timeout=timeout
                 ) as response:
                     if not response.is_success:
                         response.read()
                         raise _refusal(response, None)
+                    if after and time_of_last is None:
+                        time_of_last = self._time_of(path, after)
+                    elif time_of_last and self._time_of(path, after) != time_of_last:
+                        after, time_of_last = self._before_last_kept(path, after, time_of_last), None
+                        continue
                     for data in _messages(response):
                         backoff.reset()
                         if data:
                             item = self._decode(data)
-                            after = item["seq"]
+                            after, time_of_last = item["seq"], item["time"]
                             yield item
             except _NO_ANSWER as failure:
                 backoff.pause_or_raise(self._unreachable(failure, None))
@@ -148,6 +157,18 @@ class Transport:
                 if is_complete(after):
                     return
                 backoff.pause_or_raise(Unreachable(f"{self.url} keeps closing the stream."))
+
+    def _time_of(self, path: str, seq: int) -> str | None:
+        items = self.request("GET", f"{path}/events", query={"after": seq - 1, "limit": 1})["items"]
+        return next((item["time"] for item in items if item["seq"] == seq), None)
+
+    def _before_last_kept(self, path: str, lost: int, its_time: str) -> int:
+        """The server has gone back to a backup. The last item that it kept comes again, which tells the caller."""
+
+        def is_from_later(seq: int) -> bool:
+            return (found := self._time_of(path, seq)) is None or found > its_time
+
+        return max(bisect_left(range(1, lost), True, key=is_from_later) - 1, 0)
 
     def _headers(self) -> dict[str, str]:
         headers = {"Authorization": self.token and f"Bearer {self.token}", "Accept-Language": self.language}

@@ -3,21 +3,18 @@
 import gzip
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial, reduce
 from importlib.metadata import version
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from mucki.bots.arena import in_processes
 from mucki.bots.model import Weights
 from mucki.engine import MAX_PLAYERS, MIN_PLAYERS
+from mucki.progress import Progress, counted
 from mucki.training import report, selfplay
 from mucki.training.fitting import Examples, Network
-
-T = TypeVar("T")
-# Called with the name of a stage, and the games that were just played in it.
-Progress = Callable[[str, int], None]
 
 PLAYERS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 # The rate of learning falls from the first round to the last.
@@ -43,7 +40,7 @@ def train(recipe: Recipe, jobs: int, progress: Progress) -> bytes:
     for number in range(1, recipe.rounds + 1):
         seeds = _seeds(f"learn {recipe.seed} {number}", recipe.games)
         played = in_processes(partial(selfplay.lessons, model_file), seeds, jobs)
-        newest = network.examples(_counted(played, f"Round {number} of {recipe.rounds}", progress))
+        newest = network.examples(counted(played, f"Round {number} of {recipe.rounds}, boards", len(seeds), progress))
         # Early rounds are played so badly that they are soon forgotten.
         kept = [*kept, newest][-min(_MOST_ROUNDS_KEPT, 1 + number // 3) :]
         rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * number / recipe.rounds
@@ -69,7 +66,8 @@ def _report(recipe: Recipe, model_file: bytes, jobs: int, progress: Progress) ->
     for players in PLAYERS:
         tasks = [(players, seed) for seed in _seeds(f"report {recipe.seed} {players}", recipe.held_out)]
         played = in_processes(partial(report.held_out, model_file), tasks, jobs)
-        unfinished, rows = zip(*_counted(played, f"Held-out games of {players}", progress), strict=True)
+        stage = f"Held-out games of {players}, boards"
+        unfinished, rows = zip(*counted(played, stage, len(tasks), progress), strict=True)
         tenths = [reduce(report.added, column) for column in zip(*rows, strict=True)]
         shown = [asdict(tenth) | {"predicted": round(tenth.predicted, 1)} for tenth in tenths]
         yield players, {"unfinished": sum(unfinished), "tenths": shown}
@@ -77,12 +75,6 @@ def _report(recipe: Recipe, model_file: bytes, jobs: int, progress: Progress) ->
 
 def _seeds(purpose: str, games: int) -> list[str]:
     return [f"{purpose} {first}" for first in range(0, games, selfplay.GAMES_PER_BOARD)]
-
-
-def _counted(boards: Iterable[T], stage: str, progress: Progress) -> Iterator[T]:
-    for board in boards:
-        progress(stage, selfplay.GAMES_PER_BOARD)
-        yield board
 
 
 def _file(weights: Weights, made: dict[str, Any]) -> bytes:

@@ -3,7 +3,7 @@ import pytest
 from sqlalchemy import bindparam, select
 
 from mucki.app import create_app, open_context
-from mucki.base.db import pipeline, postgresql
+from mucki.base.db import listening, pipeline
 from mucki.base.db.failures import StatementFailed
 from mucki.features.accounts import queries as accounts
 from tests.support.backstage import sql
@@ -50,7 +50,7 @@ def test_a_stream_hears_of_a_commit_whose_answer_was_lost(ctx, proxy, ada, bo):
 
 
 def test_connections_that_die_in_silence_are_noticed_and_replaced(ctx, proxy, monkeypatch, caplog, ada, bo):
-    monkeypatch.setattr(postgresql, "_QUIET_SECONDS", 1)
+    monkeypatch.setattr(listening, "_QUIET_SECONDS", 1)
     game = table([ada, bo])
     with stream(ada, f"/v1/games/{game['id']}/stream?after=2") as events:
         assert next(events)["type"] == "started"

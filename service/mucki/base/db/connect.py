@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +17,15 @@ from mucki.base.errors import OperatorError
 # How long a request or a job waits for a lock, and how long an operator's command does.
 LOCK_WAIT_SECONDS, _COMMAND_LOCK_WAIT_SECONDS = 5, 20
 # A process that vanished with a game locked must not keep it, and no commit may be answered before it is on disk.
-POSTGRESQL_SESSION = f"""
-    SET lock_timeout = '{LOCK_WAIT_SECONDS}s';
-    SET idle_in_transaction_session_timeout = '60s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+_POSTGRESQL_SETTINGS = f"""
+    SELECT set_config('lock_timeout', '{LOCK_WAIT_SECONDS}s', :local),
+        set_config('idle_in_transaction_session_timeout', '60s', :local),
+        CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', :local) END
 """
+# The second is for where a pooler may hand the session on to somebody else.
+POSTGRESQL_SESSION, POSTGRESQL_TRANSACTION = (
+    _POSTGRESQL_SETTINGS.replace(":local", word) for word in ("false", "true")
+)
 _POSTGRESQL_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "30", "tcp_user_timeout": "20000"}
 
 
@@ -37,6 +41,13 @@ def parse_url(text: str) -> URL:
     if url.host or url.database in (None, "", ":memory:"):
         raise OperatorError("A SQLite URL must name a file, as in sqlite:///mucki.db or sqlite:////srv/mucki.db.")
     return URL.create("sqlite", database=str(Path(str(url.database)).expanduser().absolute()))
+
+
+def parse_listen_url(text: str | None) -> URL | None:
+    with suppress(OperatorError):
+        if not (url := parse_url(text) if text else None) or not is_sqlite(url):
+            return url
+    raise OperatorError("MUCKI_LISTEN_DATABASE_URL must look like postgresql://user:pass@host/name.")
 
 
 def is_sqlite(url: URL) -> bool:
@@ -67,8 +78,8 @@ def _engine(url: URL) -> Engine:
         engine = create_engine(url, connect_args={"timeout": _COMMAND_LOCK_WAIT_SECONDS}, **options)
         event.listen(engine, "connect", lambda connection, _: set_up_sqlite(connection))
     else:
-        engine = create_engine(with_postgresql_defaults(url), **options)
-        event.listen(engine, "connect", lambda connection, _: connection.execute(POSTGRESQL_SESSION))
+        # Nothing is left in the session, as it may be a pooler's.
+        engine = create_engine(with_postgresql_defaults(url), connect_args={"prepare_threshold": None}, **options)
     return engine
 
 
@@ -90,9 +101,11 @@ def unusable(url: URL, error: BaseException) -> OperatorError:
 
 
 def begin_writing(connection: Connection) -> None:
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN ISOLATION LEVEL READ COMMITTED"
-    )
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+        connection.exec_driver_sql(POSTGRESQL_TRANSACTION)
 
 
 def with_postgresql_defaults(url: URL) -> URL:

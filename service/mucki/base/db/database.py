@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from mucki.base import loop
-from mucki.base.db.connect import describe, is_sqlite, parse_url
+from mucki.base.db.connect import describe, is_sqlite, parse_listen_url, parse_url
 from mucki.base.db.statements import Statement
 from mucki.base.db.transaction import Reader, Row, Sql
 from mucki.base.live.hub import Hub
@@ -29,7 +29,7 @@ class Backend(Protocol):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, listen_url: str | None = None) -> None:
         self.url = parse_url(url)
         self.location = describe(self.url)
         self.hub = Hub()
@@ -41,7 +41,7 @@ class Database:
         else:
             from mucki.base.db.postgresql import Postgresql
 
-            self.backend = Postgresql(self.url, self.hub)
+            self.backend = Postgresql(self.url, self.hub, parse_listen_url(listen_url))
         self.reader = Reader(self.backend.fetch)
 
     def write(self, function: Callable[[Sql], T], about: str) -> T:

@@ -11,6 +11,10 @@ from mucki.base.errors import OperatorError
 _MIGRATION_LOCK = int.from_bytes(b"mucki")
 
 
+class NewerSchema(OperatorError):
+    pass
+
+
 def alembic_config(connection: Connection | None = None) -> Any:
     from alembic.config import Config  # Imported late, as serving has no use for Alembic.
 
@@ -32,8 +36,8 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             begin_writing(connection)
         else:
-            connection.exec_driver_sql("SET lock_timeout = 0")
             begin_writing(connection)
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         revisions = upgrade_in(connection, url, revision)
         connection.exec_driver_sql("COMMIT")
@@ -60,8 +64,12 @@ def revision_of(url: URL) -> str:
     return revision
 
 
+def is_current(url: URL) -> bool:
+    return revision_of(url) == _revisions()[0]
+
+
 def require_current(url: URL) -> None:
-    if revision_of(url) != _revisions()[0]:
+    if not is_current(url):
         raise OperatorError(f"{describe(url)} is from an older release. Run `mucki db upgrade` first.")
 
 
@@ -82,7 +90,7 @@ def _known_revision(url: URL, connection: Connection) -> str | None:
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     known = _revisions()
     if revision not in (None, *known):
-        raise OperatorError(
+        raise NewerSchema(
             f"The database {describe(url)} is from a newer release of mucki (schema {revision}, and this release "
             f"knows up to {known[0]}). It was left untouched. Upgrade mucki to use it."
         )

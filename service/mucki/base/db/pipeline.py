@@ -30,6 +30,8 @@ class Pipeline:
     """Used on the event loop, by one fiber at a time. It raises psycopg's errors."""
 
     def __init__(self, connection: AsyncConnection[Any]) -> None:
+        # Until it is known to be direct. Each transaction may then get another session, so nothing is prepared.
+        self.is_pooled = True
         self._connection = connection
         self._pg = connection.pgconn
         self._pg.enter_pipeline_mode()
@@ -64,6 +66,11 @@ class Pipeline:
                 raise _error_of(result)
         return _rows_of(results[-1])
 
+    async def session(self, patience: float | None = None) -> int:
+        """The id of PostgreSQL's process that answers."""
+        self.hold_back("SELECT pg_backend_pid()", {})
+        return int((await self.send(patience))[0][0])
+
     async def notifications(self, seconds: float) -> list[str]:
         """Those that have come, or else the next. Empty after a silence of so many seconds."""
         while not (found := list(iter(self._pg.notifies, None))) and await self._until_ready(seconds, to_write=False):
@@ -78,6 +85,9 @@ class Pipeline:
         statements, self._held_back = self._held_back, []
         preparing: dict[int, bytes] = {}  # By its place among the results.
         for number, (sql, values) in enumerate(statements):
+            if self.is_pooled:
+                self._pg.send_query_params(sql, values)
+                continue
             if sql not in self._prepared:
                 self._prepared[sql] = b"mucki_%d" % next(self._numbers)
                 self._pg.send_prepare(self._prepared[sql], sql)

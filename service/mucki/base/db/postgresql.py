@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -11,8 +11,14 @@ from sqlalchemy import URL, Dialect
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 
 from mucki.base import loop
-from mucki.base.db.connect import LOCK_WAIT_SECONDS, POSTGRESQL_SESSION, with_postgresql_defaults
+from mucki.base.db.connect import (
+    LOCK_WAIT_SECONDS,
+    POSTGRESQL_SESSION,
+    POSTGRESQL_TRANSACTION,
+    with_postgresql_defaults,
+)
 from mucki.base.db.failures import BrokenKey, Conflict, Contention, explained, first_line
+from mucki.base.db.listening import Listener
 from mucki.base.db.pipeline import Pipeline, Silence
 from mucki.base.db.pool import Pool
 from mucki.base.db.relay import Relay
@@ -29,7 +35,7 @@ _DIALECT: Dialect = dialect(paramstyle="pyformat")  # type: ignore[no-untyped-ca
 _ATTEMPTS = 5
 # Two pools, so that writes which wait for a lock leave reads their connections.
 _READING_CONNECTIONS, _WRITING_CONNECTIONS = 4, 12
-_QUIET_SECONDS = 4
+CONNECTIONS = _READING_CONNECTIONS + _WRITING_CONNECTIONS + 1
 
 
 class _Transaction(Transaction):
@@ -52,12 +58,11 @@ class _ConnectionLost(Outage):
 
 
 class Postgresql:
-    def __init__(self, url: URL, hub: Hub) -> None:
-        self._url = with_postgresql_defaults(url)
-        self._hub = hub
+    def __init__(self, url: URL, hub: Hub, listen_url: URL | None) -> None:
         self._relay = Relay(hub)
-        self._reading = Pool(_READING_CONNECTIONS, self._open_pipeline)
-        self._writing = Pool(_WRITING_CONNECTIONS, self._open_pipeline)
+        self.listener = Listener(partial(_open_pipeline, listen_url or url), hub, self._relay)
+        self._reading = Pool(_READING_CONNECTIONS, partial(_open_pipeline, url))
+        self._writing = Pool(_WRITING_CONNECTIONS, partial(_open_pipeline, url))
         # They would wait for one lock anyway, and must not take every connection for that.
         self._about_one_thing = Turns(2)
 
@@ -79,12 +84,7 @@ class Postgresql:
             return _retried(partial(self._write_once, function, queued_at))
 
     def relay_wake_ups(self) -> None:
-        loop.wait(self._hub.requests_wait.wait())
-        try:
-            with closing(self._open_pipeline()) as connection:
-                loop.wait(self._listen(connection))
-        except psycopg.Error as error:
-            raise explained(error) from None
+        self.listener.run()
 
     def close(self) -> None:
         self._reading.close()
@@ -93,6 +93,8 @@ class Postgresql:
     def _write_once(self, function: Callable[[Sql], T], queued_at: float) -> T:
         with self._writing.borrowed(queued_at) as connection:
             connection.hold_back("BEGIN ISOLATION LEVEL READ COMMITTED", {})
+            if connection.is_pooled:
+                connection.hold_back(POSTGRESQL_TRANSACTION, {})
             transaction, notice = _Transaction(connection), ""
             result = function(transaction)
             if transaction.wake_ups:
@@ -108,29 +110,28 @@ class Postgresql:
             self._relay.committed(notice, transaction.wake_ups)
             return result
 
-    async def _listen(self, connection: Pipeline) -> None:
-        connection.hold_back("LISTEN mucki", {})
-        await connection.send(_QUIET_SECONDS)
-        self._hub.wake_all()  # For what happened while nobody listened.
-        while self._hub.requests_wait.is_set():
-            notices = await connection.notifications(_QUIET_SECONDS)
-            for notice in notices:
-                self._relay.hear(notice)
-            if not notices:  # Only asking shows that a connection has died.
-                connection.hold_back("SELECT", {})
-                await connection.send(_QUIET_SECONDS)
 
-    def _open_pipeline(self) -> Pipeline:
-        try:
-            return Pipeline(loop.wait(self._connect()))
-        except psycopg.Error as error:
-            raise explained(error) from None
+def _open_pipeline(url: URL) -> Pipeline:
+    try:
+        return loop.wait(_connect(with_postgresql_defaults(url)))
+    except psycopg.Error as error:
+        raise explained(error) from None
 
-    async def _connect(self) -> psycopg.AsyncConnection[Any]:
-        arguments, options = _DIALECT.create_connect_args(self._url)
-        connection = await psycopg.AsyncConnection.connect(*arguments, **options, autocommit=True)
-        await connection.execute(POSTGRESQL_SESSION)
-        return connection
+
+async def _connect(url: URL) -> Pipeline:
+    arguments, options = _DIALECT.create_connect_args(url)
+    connection = await psycopg.AsyncConnection.connect(*arguments, **options, autocommit=True)
+    pipeline = Pipeline(connection)
+    try:
+        # A pooler greets with a process id of its own making.
+        if await pipeline.session(LOCK_WAIT_SECONDS) == connection.info.backend_pid:
+            pipeline.hold_back(POSTGRESQL_SESSION, {})
+            await pipeline.send()
+            pipeline.is_pooled = False
+    except psycopg.Error:
+        pipeline.close()
+        raise
+    return pipeline
 
 
 def _retried(attempt: Callable[[], T]) -> T:

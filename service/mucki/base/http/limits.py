@@ -1,21 +1,16 @@
 """Limits on rates and on waiting requests.
 
-They are counted in each process's memory, and set well above what a school class or a script does.
+They hold across the processes of a server, and are set well above what a school class or a script does.
 """
 
 import asyncio
 import ipaddress
 import math
-import time
-from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from limits import RateLimitItem, RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
-
+from mucki.base.http.counts import Counts, Window
 from mucki.base.http.inputs import Environ
 from mucki.base.http.observing import WAITING
 from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, ProblemType
@@ -39,9 +34,8 @@ class Rate:
     amount: int
     seconds: int = 60
 
-    @property
-    def item(self) -> RateLimitItem:
-        return RateLimitItemPerSecond(self.amount, self.seconds)
+    def key_of(self, who: str) -> str:
+        return f"{self.name}/{self.amount}/{self.seconds}/{who}"
 
 
 WRONG_CODES = Rate(Words("wrong codes"), 300)
@@ -66,45 +60,40 @@ class RateLimits:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._on = settings.rate_limits
-        self._counts = MemoryStorage()
-        self._limiter = FixedWindowRateLimiter(self._counts)
+        self._counts = Counts(settings.shared_folder)
 
     def count(self, rate: Rate, account: str | None, environ: Environ, things: int = 1, overdraft: int = 0) -> None:
         """Once for a request, also where its write is run again. It counts from its start, as many may be under way."""
         if self._on and _COUNTED not in environ:
-            who = account or address_of(environ, self._settings)
-            key = rate.item.key_for(rate.name, who)
+            key = rate.key_of(account or address_of(environ, self._settings))
             environ[_COUNTED] = key, things
-            if self._counts.incr(key, rate.seconds, things) > rate.amount + overdraft:
-                raise self._refusal(rate, who)
+            if (window := self._counts.add(key, things, rate.seconds)).amount > rate.amount + overdraft:
+                raise _refusal(rate, window)
 
     def take_back(self, environ: Environ) -> None:
         """For a request that turned out to do nothing."""
         if counted := environ.pop(_COUNTED, None):
-            self._counts.decr(*counted)
+            self._counts.subtract(*counted)
 
     @contextmanager
     def guessing(self, environ: Environ, wrong_code: Collection[ProblemType]) -> Iterator[None]:
         """Counts wrong codes only. Past the limit a right one is refused too, or guessing would still pay."""
-        rate, address = WRONG_CODES, address_of(environ, self._settings)
-        if self._on and not self._limiter.test(rate.item, rate.name, address):
-            raise self._refusal(rate, address)
+        rate = WRONG_CODES
+        key = rate.key_of(address_of(environ, self._settings))
+        if self._on and (window := self._counts.read(key)).amount >= rate.amount:
+            raise _refusal(rate, window)
         try:
             yield
         except Problem as problem:
             if self._on and problem.kind in wrong_code:
-                self._limiter.hit(rate.item, rate.name, address)
+                self._counts.add(key, 1, rate.seconds)
             raise
 
-    def _refusal(self, rate: Rate, who: str) -> Problem:
-        reset_time = self._limiter.get_window_stats(rate.item, rate.name, who).reset_time
-        seconds = max(1, math.ceil(reset_time - time.time()))
-        return RATE_LIMITED(
-            Words("Too many {things}. Wait {seconds} seconds, then try again.").format(
-                things=rate.name, seconds=seconds
-            ),
-            retry_after=seconds,
-        )
+
+def _refusal(rate: Rate, window: Window) -> Problem:
+    seconds = max(1, math.ceil(window.seconds_left))
+    detail = Words("Too many {things}. Wait {seconds} seconds, then try again.")
+    return RATE_LIMITED(detail.format(things=rate.name, seconds=seconds), retry_after=seconds)
 
 
 class WaitLimits:
@@ -115,33 +104,40 @@ class WaitLimits:
         self._settings = settings
         self._anybody = anybody
         self._in_all = 0
-        self._by_holder: Counter[tuple[str, str]] = Counter()
+        self._counts = Counts(settings.shared_folder)
 
-    def take(self, account: str | None, environ: Environ) -> list[tuple[str, str]]:
+    def take(self, account: str | None, environ: Environ) -> list[str]:
         """Gives what must be handed to `give_back`."""
-        limits = {}
-        if self._settings.rate_limits:
-            limits = {("account", account): WAITS_PER_ACCOUNT} if account else {}
-            limits["address", address_of(environ, self._settings)] = WAITS_PER_ADDRESS
-        for holder, limit in limits.items():
-            if self._by_holder[holder] >= limit:
-                raise RATE_LIMITED(_TOO_MANY_WAITS[holder[0]].format(most=limit), retry_after=5)
-        if self._in_all >= self._settings.max_streams:
-            raise UNAVAILABLE(
-                Words("The server has no room for another waiting request. Try again, or poll."), retry_after=5
-            )
+        holders: list[str] = []
+        try:
+            for kind, holder, most in self._limits_of(account, environ):
+                if not self._counts.hold(holder, most):
+                    raise RATE_LIMITED(_TOO_MANY_WAITS[kind].format(most=most), retry_after=5)
+                holders.append(holder)
+            if self._in_all >= self._settings.max_streams:
+                detail = Words("The server has no room for another waiting request. Try again, or poll.")
+                raise UNAVAILABLE(detail, retry_after=5)
+        except Problem:
+            self._release(holders)
+            raise
         self._in_all += 1
-        self._by_holder.update(limits.keys())
         self._anybody.set()
         WAITING.inc()
-        return list(limits)
+        return holders
 
-    def give_back(self, holders: list[tuple[str, str]]) -> None:
+    def give_back(self, holders: list[str]) -> None:
         self._in_all -= 1
         if not self._in_all:
             self._anybody.clear()
+        self._release(holders)
         WAITING.dec()
+
+    def _limits_of(self, account: str | None, environ: Environ) -> Iterator[tuple[str, str, int]]:
+        if self._settings.rate_limits:
+            if account:
+                yield "account", account, WAITS_PER_ACCOUNT
+            yield "address", address_of(environ, self._settings), WAITS_PER_ADDRESS
+
+    def _release(self, holders: list[str]) -> None:
         for holder in holders:
-            self._by_holder[holder] -= 1
-            if not self._by_holder[holder]:
-                del self._by_holder[holder]
+            self._counts.release(holder)

@@ -9,6 +9,7 @@ import logging
 import socket
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from wsgiref.types import WSGIApplication
 
@@ -63,13 +64,20 @@ class HttpServer:
         )
         self._runner = web.ServerRunner(server, shutdown_timeout=seconds_to_finish)
         await self._runner.setup()
-        self._site = web.SockSite(self._runner, listener, backlog=4096)
+        self._server, self._listener = server, listener
+        self._site = web.SockSite(self._runner, listener.dup(), backlog=4096)
         await self._site.start()
 
-    async def stop(self) -> None:
-        """Ends streams and long polls first, and lets the other requests finish."""
+    async def stop(self, seconds_for_last_requests: float = 0) -> None:
+        """Ends streams and long polls first, and lets the other requests finish.
+
+        Whoever has just connected gets that long to ask, as a proxy cannot repeat a write that it has sent.
+        """
         self._hub.close()
         await self._site.stop()
+        for connection in _last_connections(self._listener):
+            await asyncio.get_running_loop().connect_accepted_socket(self._server, connection)
+        await asyncio.sleep(seconds_for_last_requests)
         give_up = time.monotonic() + _SECONDS_FOR_LAST_BODIES
         while self._bodies_awaited and time.monotonic() < give_up:  # From `cleanup` on, aiohttp reads no more.
             await asyncio.sleep(0.02)
@@ -106,7 +114,7 @@ class HttpServer:
                 observing.note(environ, _CLIENT_GONE)
                 raise
             reply.headers += [*cors.EVERY_ANSWER, ("X-Request-Id", observing.note(environ, reply.status))]
-            response, wait = await _send(request, reply), reply.wait
+            response, wait = await _send(request, reply, is_last=self._hub.closing), reply.wait
             if isinstance(wait, Stream) and response.prepared:
                 del environ, reply  # A stream may last for days.
                 await self._follow(wait, request, response)
@@ -138,16 +146,26 @@ class HttpServer:
             group.discard(beat)
 
 
-async def _send(request: web.BaseRequest, reply: Reply) -> web.StreamResponse:
+def _last_connections(listener: socket.socket) -> list[socket.socket]:
+    """Closes it. That would cut off those that the system has let in, and that are not yet accepted."""
+    connections = []
+    with listener, suppress(OSError):
+        listener.setblocking(False)
+        while True:
+            connections.append(listener.accept()[0])
+    return connections
+
+
+async def _send(request: web.BaseRequest, reply: Reply, *, is_last: bool) -> web.StreamResponse:
     """A whole body is sent once the response is handed back to aiohttp."""
     headers = [*reply.headers, ("Server", "mucki")]
     if isinstance(reply.body, bytes):
         whole = web.Response(status=reply.status, headers=headers, body=reply.body or None)
-        if not request.content.at_eof():
+        if is_last or not request.content.at_eof():
             whole.force_close()
         return whole
     response = web.StreamResponse(status=reply.status, headers=headers)
-    if request.version < HttpVersion11:  # It has no chunks, so only the connection's end can end the body.
+    if is_last or request.version < HttpVersion11:  # 1.0 has no chunks, so only the connection's end can end the body.
         response.force_close()
     await asyncio.shield(loop.spawn(_write_pieces, request, response, reply.body))
     return response

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Response
 
-from mucki.base.db.transaction import Sql
+from mucki.base.db.restores import Read, resume_after
 from mucki.base.http import inputs
 from mucki.base.http.call import Call
 from mucki.base.http.fields import QueryWhole, Request, about
@@ -47,20 +47,20 @@ def wait_for(call: Call, subject: Subject) -> None:
 def event_stream(
     call: Call,
     subject: Subject,
-    read: Callable[[Sql, str, int, int], Sequence[Json]],
+    read: Read,
     with_text: Callable[[Call, Any, Sequence[Json]], Sequence[Json]],
     last_seq: Callable[[Any], int | None] = lambda _: None,
     named: Any = None,
     on_batch: Callable[[Sequence[Json]], None] | None = None,
 ) -> Response | None:
-    """`read(db, subject's id, after, limit)` gives items.
+    """`with_text` words the items for `?include=text`, and `last_seq` gives the list's last `seq` once that is final.
 
-    The other two are given what the path names, at first `named`. `with_text` words the items for `?include=text`, and
-    `last_seq` gives the list's last `seq` once that is final.
+    Both are given what the path names, at first `named`.
     """
     after = call.query["after"]
     if resumed := call.environ.get("HTTP_LAST_EVENT_ID", "").strip():
         after = inputs.load(_LastEventId(), {"Last-Event-ID": resumed})["seq"]
+    after = resume_after(call.ctx.db, read, subject.id, after)
     if (last := last_seq(named)) is not None and after >= last:
         return None  # A 204 is what tells `EventSource` not to connect again.
     ctx, credentials = call.ctx, call.credentials  # With the language, all that the stream keeps of the request.

@@ -116,6 +116,7 @@ _RELEASE = update(jobs).where(_OF_KIND, _ABOUT, _HELD).values(claim=null())
 _FINISH = delete(jobs).where(_OF_KIND, _ABOUT, _HELD)
 _TAKE = _FINISH.returning(jobs.c.subject)
 _SET_ASIDE = select(*_JOB).where(jobs.c.state == SET_ASIDE).order_by(jobs.c.due_at)
+_COUNT_SET_ASIDE = select(func.count()).where(_OF_KIND, jobs.c.state == SET_ASIDE)
 _RETRY = update(jobs).where(_OF_KIND, _ABOUT, jobs.c.state == SET_ASIDE).values(state=READY, failures=0)
 
 
@@ -204,6 +205,10 @@ def release(db: Sql, job: Job, state: str = LATER) -> None:
 def list_set_aside(db: Sql) -> list[Job]:
     """Each is due at the time of its last failure."""
     return [Job(*row) for row in db.rows(_SET_ASIDE)]
+
+
+def count_set_aside(db: Sql, kind: str) -> int:
+    return int(db.value(_COUNT_SET_ASIDE, of_kind=kind))
 
 
 def retry(db: Sql, job: Job) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mucki.base import codes, loop
-from mucki.base.context import Context
+from mucki.base.context import Context, Hook
 from mucki.base.db.failures import first_line
 from mucki.base.errors import Outage
 from mucki.base.jobs import queue
@@ -44,6 +44,10 @@ class Chore(NamedTuple):
 
     run: Callable[[Context], None]
     every_seconds: float
+
+
+# Every kind that there is.
+JOB_KIND: Hook[JobKind] = Hook()
 
 
 class Worker:

@@ -43,8 +43,11 @@ class _NoTls(NotSent):
     pass
 
 
-def send(server_url: str, sender: str, mail: Mail) -> None:
-    """STARTTLS is used wherever it works, and a password never travels without a checked certificate."""
+def send(server_url: str, sender: str, mail: Mail | None) -> None:
+    """STARTTLS is used wherever it works, and a password never travels without a checked certificate.
+
+    Without a mail, it goes as far as naming the sender, which tests the server.
+    """
     server, envelope_sender = urlsplit(server_url), parseaddr(sender)[1]
     is_implicit = server.scheme == "smtps"
     needs_tls = is_implicit or bool(server.username) or server.query == "tls=required"
@@ -62,8 +65,7 @@ def send(server_url: str, sender: str, mail: Mail) -> None:
             tls_context=context,
             timeout=_TIMEOUT_SECONDS,
         )
-        message = _message(sender, mail).as_bytes()
-        loop.wait(_converse(client, server, starttls, envelope_sender, mail.to, message))
+        loop.wait(_converse(client, server, starttls, sender, mail))
 
     try:
         attempt(starttls=not is_implicit)
@@ -74,7 +76,7 @@ def send(server_url: str, sender: str, mail: Mail) -> None:
 
 
 async def _converse(
-    client: aiosmtplib.SMTP, server: SplitResult, starttls: bool, sender: str, to: str, message: bytes
+    client: aiosmtplib.SMTP, server: SplitResult, starttls: bool, sender: str, mail: Mail | None
 ) -> None:
     with closing(client):
         with _step("the connection"):
@@ -86,11 +88,12 @@ async def _converse(
             with _step("the login"):
                 await client.login(unquote(server.username), unquote(server.password or ""))
         with _step("the sender"):
-            await client.mail(sender)
-        with _step("the recipient", about_this_mail=True):
-            await client.rcpt(to)
-        with _step("the mail", about_this_mail=True):
-            await client.data(message)
+            await client.mail(parseaddr(sender)[1])
+        if mail:
+            with _step("the recipient", about_this_mail=True):
+                await client.rcpt(mail.to)
+            with _step("the mail", about_this_mail=True):
+                await client.data(_message(sender, mail).as_bytes())
         with suppress(aiosmtplib.SMTPException, OSError):  # The mail has been accepted, whatever comes of this.
             await client.quit()
 

@@ -82,7 +82,10 @@ class Table:
     def _refresh(self) -> None:
         game = self._client.game(self._id)
         if game["version"] != self._steps.stored["version"]:
-            if self._steps:
+            if game["version"] < self._steps.stored["version"]:
+                self._screen.complain("The server had to go back to a backup, so the last moves are gone.")
+                self._told = game["version"]
+            elif self._steps:
                 self._screen.complain("The game has moved on, so the steps that you had not sent are undone.")
             self._steps, self._begun = Steps(self._client, game), None
         elif game["invite"] != self._steps.stored["invite"]:

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from flask import Response
 
+from mucki.base.db.restores import resume_after
 from mucki.base.http import waits
 from mucki.base.http.call import Call
 from mucki.base.http.operation import Operation, Routes, Tag
@@ -23,7 +24,8 @@ def list_my_events(call: Call) -> Json:
     """
     if call.query.get("wait"):
         _note_follower(call)
-    items = queries.after(call.ctx.db, call.caller.id, call.query["after"], call.query["limit"] + 1)
+    after = resume_after(call.ctx.db, queries.after, call.caller.id, call.query["after"])
+    items = queries.after(call.ctx.db, call.caller.id, after, call.query["limit"] + 1)
     if not items:
         waits.wait_for(call, feed_of(call.caller.id))
     return page_by_seq(_with_text(call, None, items) if call.includes("text") else items, call.query["limit"])

@@ -19,10 +19,15 @@ CHECKED: Hook[Callable[[Context, Game], None]] = Hook()
 
 _GAME = bindparam("game", type_=games.c.id.type)
 _IDS = select(games.c.id).where(games.c.id > _GAME).order_by(games.c.id).limit(500)
+_COUNT = select(func.count()).select_from(games)
 _CACHED = select(*games.c["status", "version", "turn_account_id", "listed"]).where(games.c.id == _GAME)
 _LAST_SEQ = select(func.max(events.c.seq)).where(events.c.game_id == _GAME)
 _SNAPSHOTS = select(snapshots.c.version, snapshots.c.state).where(snapshots.c.game_id == _GAME)
 _MEMBERS = select(*memberships.c["account_id", "status", "result"]).where(memberships.c.game_id == _GAME)
+
+
+def count_games(ctx: Context) -> int:
+    return int(ctx.db.value(_COUNT))
 
 
 def check_games(ctx: Context) -> Iterator[tuple[str, str | None]]:

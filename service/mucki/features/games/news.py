@@ -39,8 +39,16 @@ def news_for(accounts: Iterable[str], game: Game, kind: str, **details: object) 
     return [News(account, kind, subject_of(game.id), details) for account in accounts]
 
 
+def call_to_turn(game: Game) -> list[News]:
+    return news_for(filter(None, [game.account_on_turn]), game, "your_turn", **_turn_of(game))
+
+
 def deadline_of(game: Game) -> str | None:
     return rfc3339(game.deadline) if game.deadline else None
+
+
+def _turn_of(game: Game) -> dict[str, object]:
+    return {"seat": game.match.seat_on_turn, "deadline": deadline_of(game)}
 
 
 def _of_events(before: Game, change: Change) -> Iterator[News]:
@@ -80,10 +88,11 @@ def _of_the_turn(before: Game | None, game: Game) -> Iterator[News]:
     if match.status == "active" and not was_active:
         yield from news_for(game.audience, game, "started")
     if on_turn := game.account_on_turn:
-        turn = {"seat": match.seat_on_turn, "deadline": deadline_of(game)}
-        yield from news_for([on_turn], game, "your_turn", **turn)
+        yield from call_to_turn(game)
         if before and was_active and before.match.seat_on_turn != match.seat_on_turn:
-            yield from news_for(game.audience - {on_turn, before.account_on_turn}, game, "turn_passed", **turn)
+            yield from news_for(
+                game.audience - {on_turn, before.account_on_turn}, game, "turn_passed", **_turn_of(game)
+            )
     if before and match.is_over:
         result = {"end_reason": match.state and match.state.end_reason, "winner": match.state and match.state.winner}
         told = before.audience & game.insiders

@@ -2,6 +2,7 @@ from functools import partial
 
 from flask import Response
 
+from mucki.base.db.restores import resume_after
 from mucki.base.http import waits
 from mucki.base.http.call import Call
 from mucki.base.http.operation import Operation, Routes, Tag
@@ -83,12 +84,17 @@ def get_record(call: Call, game: Game) -> Json:
 def list_events(call: Call, game: Game) -> Json:
     """List a game's events
 
-    All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`.
+    All that happened, oldest first. The list only ever grows, and the game's `version` is its last `seq`. Only a
+    restore of the server takes events away. An `after` past the end then gives the last one that was kept, and those
+    since.
     """
     looking.note_read(call, game)
-    if call.query["after"] >= game.match.version:
+    after = call.query["after"]
+    if after > game.match.version:
+        after = resume_after(call.ctx.db, history.after, game.id, after)
+    if after >= game.match.version:
         waits.wait_for(call, subject_of(game.id))
-    page = reading.list_events(call.ctx, game, call.query["after"], call.query["limit"])
+    page = reading.list_events(call.ctx, game, after, call.query["limit"])
     return page | {"items": worded(call, game, page["items"])}
 
 

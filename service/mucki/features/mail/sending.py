@@ -7,7 +7,7 @@ from mucki.base.context import Context
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
-from mucki.base.outbound import smtp
+from mucki.base.outbound import failures, smtp
 from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
 from mucki.features.feed.queries import News
@@ -44,7 +44,10 @@ def send(ctx: Context, job: Job) -> None:
         try:
             smtp.send(settings.smtp_url, settings.sender, mail)
             refused = False
-        except smtp.Rejected as error:
+        except smtp.NotSent as error:
+            ctx.write(lambda ctx: failures.count(ctx.db, MAIL.name))
+            if not isinstance(error, smtp.Rejected):
+                raise
             logger.warning("No mail went to account %s: %s", account, error)
             refused = True
         if refused != address.refused:

@@ -6,7 +6,7 @@ from mucki.base.http.fields import Answer, given
 from mucki.base.http.observing import metrics_text
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.operation import Operation, Routes, Tag
-from mucki.features.operating import service
+from mucki.features.operating import figures, service
 from mucki.jsontext import Json
 
 ROUTES = Routes(Tag("service", "For whoever runs the server."), prefix="")
@@ -58,7 +58,8 @@ def get_metrics(call: Call) -> Response:
 
     In Prometheus's text format. They hold counts and times, and nothing about any player.
     """
-    return Response(metrics_text(), content_type="text/plain; version=0.0.4; charset=utf-8")
+    text = metrics_text(figures.stored_metrics(call.ctx))
+    return Response(text, content_type="text/plain; version=0.0.4; charset=utf-8")
 
 
 def describe(additions: Additions) -> None:

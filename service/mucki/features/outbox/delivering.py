@@ -11,7 +11,7 @@ from mucki.base.jobs import queue
 from mucki.base.jobs.forgetting import forgetting
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
-from mucki.base.outbound import posting
+from mucki.base.outbound import failures, posting
 from mucki.features.accounts import queries as accounts
 from mucki.features.feed import queries as feed_queries
 from mucki.features.feed.queries import News
@@ -94,6 +94,8 @@ def deliver(ctx: Context, job: Job) -> int | None:
             carrier.when_gone(ctx, current)
         elif pause_until:
             queries.change(ctx.db, receiver.id, paused_until=pause_until)
+        if status != "delivered":
+            failures.count(ctx.db, carrier.kind)
 
     ctx.write(write)
     return again_at if status == "pending" else None

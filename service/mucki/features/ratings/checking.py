@@ -31,12 +31,12 @@ def check_game(ctx: Context, game: Game) -> None:
             raise Discrepancy(f"the rating of seat {change.seat} is not what its games give")
 
 
-def faulty_accounts(ctx: Context) -> Iterator[str]:
+def check_accounts(ctx: Context) -> Iterator[tuple[str, bool]]:
+    """Each account's id, and whether it is sound."""
     account = ""
     while batch := queries.accounts_after(ctx.db, account):
         for account in batch:
-            if not ctx.at_one_moment(partial(_is_sound, account=account)):
-                yield account
+            yield account, ctx.at_one_moment(partial(_is_sound, account=account))
 
 
 def _is_sound(ctx: Context, account: str) -> bool:

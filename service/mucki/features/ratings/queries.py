@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Text, bindparam, delete, insert, select, true, tuple_, update
+from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, true, tuple_, update
 
 from mucki.base.db.statements import Statement, among_given, listed
 from mucki.base.db.transaction import Sql
@@ -45,6 +45,7 @@ _ADD = insert(ratings)
 _REMOVE = delete(ratings).where(ratings.c.account_id == _ACCOUNT)
 _IS_RANKED = select(ratings.c.ranked).where(ratings.c.account_id == _ACCOUNT)
 _ALL = select(accounts.c.id).where(accounts.c.id > _ACCOUNT).order_by(accounts.c.id).limit(500)
+_COUNT = select(func.count()).select_from(accounts)
 _RANKED = (
     select(accounts.c.id, accounts.c.name, *_RATING)
     .join_from(ratings, accounts)
@@ -87,6 +88,10 @@ def is_ranked(standing: Standing) -> bool:
 
 def is_stored_as_ranked(db: Sql, account: str) -> bool:
     return bool(db.value(_IS_RANKED, account=account))
+
+
+def count_accounts(db: Sql) -> int:
+    return int(db.value(_COUNT))
 
 
 def accounts_after(db: Sql, account: str) -> list[str]:

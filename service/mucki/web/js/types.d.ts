@@ -1015,6 +1015,25 @@ export interface components {
             /** @description Its id. */
             tournament: string;
         };
+        /** @description The server has gone back to a backup, so the game may have lost its last events. Read it again. */
+        RestoredNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "restored";
+        };
         /** @description A type that a later release added. Ignore it. */
         OtherNews: {
             /** @description The account's own count, from 1 without gaps. */
@@ -1034,7 +1053,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;

@@ -116,6 +116,7 @@ export function followNews(seq, signal) {
       if (screen === "games") toast(h("a", { href: `#/games/${game}` }, text));
       else go(`#/games/${game}`);
     }
+    if (type === "restored" && isOpen(game)) toast(text);
     if (type !== "removed") return;
     if (!isOpen(game)) return toast(text);
     // A change of screen clears the toasts.

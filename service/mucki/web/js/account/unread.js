@@ -13,26 +13,25 @@ const FRESH_SECONDS = 7 * 86400;
 /** @type {FeedItem[]} */
 let worded = [];
 
-/** The feed up to `seq` has been looked through. @returns {{seq: number, unread: number[]}} */
+/** The feed up to `seq` has been looked through. @returns {{seq: number, time?: string, unread: number[]}} */
 const stored = () => recall(ownKey("reactions")) ?? { seq: 0, unread: [] };
 
 export const unreadReactions = () => worded.filter(({ seq }) => stored().unread.includes(seq));
 
 /** @param {FeedItem[]} items */
 export function markRead(items) {
-  const { seq, unread } = stored();
-  remember(ownKey("reactions"), { seq, unread: unread.filter((number) => items.every((item) => item.seq !== number)) });
+  const unread = stored().unread.filter((number) => items.every((item) => item.seq !== number));
+  remember(ownKey("reactions"), { ...stored(), unread });
 }
 
 /** @param {FeedItem[]} items In order. */
 function lookThrough(items) {
-  const { seq, unread } = stored();
-  const isNew = (/** @type {FeedItem} */ item) => item.seq > seq && secondsUntil(item.time) > -FRESH_SECONDS;
-  const fresh = items.filter((item) => item.type === "reaction" && isNew(item)).map((item) => item.seq);
-  remember(ownKey("reactions"), {
-    seq: Math.max(seq, items.at(-1)?.seq ?? 0),
-    unread: [...unread, ...fresh].slice(-MOST),
-  });
+  const before = stored();
+  // After a restore of the server, later items have numbers that were used before.
+  const unseen = items.filter(({ seq, time }) => seq > before.seq || time > (before.time ?? time));
+  const fresh = unseen.filter(({ type, time }) => type === "reaction" && secondsUntil(time) > -FRESH_SECONDS);
+  const { seq, time } = unseen.at(-1) ?? before;
+  remember(ownKey("reactions"), { seq, time, unread: [...before.unread, ...fresh.map(({ seq }) => seq)].slice(-MOST) });
 }
 
 /** @param {number} seq After which the feed is followed. @param {() => unknown} onChange @param {AbortSignal} signal */

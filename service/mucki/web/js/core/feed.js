@@ -38,6 +38,8 @@ function followFeed(account, seq, signal, onConnect) {
 
   /** @param {Relayed} relayed */
   function receive({ after, item }) {
+    // After a restore the server sends an earlier item than it was asked for, and counts on from there.
+    if (item && item.seq <= after) [after, seq] = [item.seq - 1, Math.min(seq, item.seq - 1)];
     if (after > seq) return askForMissed();
     if (!item || item.seq <= seq) return;
     seq = item.seq;

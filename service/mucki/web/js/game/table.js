@@ -211,12 +211,7 @@ export class Table {
   async #load() {
     /** @type {Game} */
     const game = await get(this.path + IN_FULL, this.signal);
-    const known = namesIn(game) === this.#names ? this.events : [];
-    if (game.version > known.length) {
-      const { items } = await getList(`${this.path}/events?include=text`, this.signal, { after: known.length });
-      this.events = [...known, ...items].slice(0, game.version);
-      this.#names = namesIn(game);
-    }
+    await this.#loadEvents(game);
     if (game.version !== this.stored.version) this.steps = [];
     const fresh = this.events.slice(this.#seen).filter(({ action }) => action);
     const isLive = fresh.length > 0 && secondsUntil(fresh[0].time) > -LIVE_SECONDS;
@@ -225,6 +220,22 @@ export class Table {
     this.#seen = game.version;
     this.stored = game;
     await this.#takeUpDraft();
+  }
+
+  /** The last known one is read again, which shows whether the server has gone back to a backup. @param {Game} game */
+  async #loadEvents(game) {
+    const known = namesIn(game) === this.#names ? this.events : [];
+    if (game.version === known.length) return;
+    const after = Math.max(known.length - 1, 0);
+    const { items } = await getList(`${this.path}/events?include=text`, this.signal, { after });
+    if (known.length && items[0]?.time !== known[after].time) {
+      [this.events, this.#seen] = [[], game.version];
+      this.#clear();
+      await this.#loadEvents(game);
+      return;
+    }
+    this.events = [...known.slice(0, after), ...items].slice(0, game.version);
+    this.#names = namesIn(game);
   }
 
   /** Bots move at once, so their actions are shown one by one. @param {GameEvent[]} events @param {number} pace */

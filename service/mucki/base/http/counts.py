@@ -1,0 +1,97 @@
+"""What the limits count. The processes of a server share it as a scratch SQLite file, which is never synced.
+
+A statement takes microseconds, so it runs on the loop. A process that is killed leaves no lock behind.
+"""
+
+import logging
+import os
+import sqlite3
+import time
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+logger = logging.getLogger(__name__)
+
+_LOCK_WAIT_SECONDS = 2
+_SWEEP_SECONDS = 60
+_SET_UP = """
+    PRAGMA synchronous = OFF;
+    PRAGMA journal_mode = PERSIST;
+    CREATE TABLE IF NOT EXISTS rates (key TEXT PRIMARY KEY, amount INTEGER, ends_at REAL) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS waits (holder TEXT, process INTEGER);
+    CREATE INDEX IF NOT EXISTS waits_by_holder ON waits (holder, process);
+"""
+_ADD = """
+    INSERT INTO rates VALUES (:key, :amount, :now + :seconds) ON CONFLICT (key) DO UPDATE SET
+        amount = iif(ends_at > :now, amount, 0) + :amount, ends_at = iif(ends_at > :now, ends_at, :now + :seconds)
+    RETURNING amount, ends_at - :now
+"""
+_READ = "SELECT amount, ends_at - :now FROM rates WHERE key = :key AND ends_at > :now"
+_SUBTRACT = "UPDATE rates SET amount = max(amount - :amount, 0) WHERE key = :key"
+_SWEEP = "DELETE FROM rates WHERE ends_at <= :now"
+_HOLD = """
+    INSERT INTO waits SELECT :holder, :process WHERE (SELECT count(*) FROM waits WHERE holder = :holder) < :most
+    RETURNING holder
+"""
+_RELEASE = "DELETE FROM waits WHERE rowid = (SELECT rowid FROM waits WHERE holder = :holder AND process = :process)"
+_RELEASE_ALL = "DELETE FROM waits WHERE process = :process"
+
+
+class Window(NamedTuple):
+    """It begins with the first thing that is counted."""
+
+    amount: int = 0
+    seconds_left: float = 0
+
+
+class Counts:
+    def __init__(self, shared_folder: str | None) -> None:
+        """Without a folder, they are this process's alone."""
+        self._place = Path(shared_folder, "limits.sqlite") if shared_folder else None
+        self._swept_at = time.monotonic()
+
+    def add(self, key: str, amount: int, seconds: int) -> Window:
+        if (now := time.monotonic()) > self._swept_at + _SWEEP_SECONDS:
+            self._swept_at = now
+            self._run(_SWEEP, now=now)
+        return Window(*self._run(_ADD, key=key, amount=amount, seconds=seconds, now=now)[0])
+
+    def read(self, key: str) -> Window:
+        rows = self._run(_READ, key=key, now=time.monotonic())
+        return Window(*rows[0]) if rows else Window()
+
+    def subtract(self, key: str, amount: int) -> None:
+        self._run(_SUBTRACT, key=key, amount=amount)
+
+    def hold(self, holder: str, most: int) -> bool:
+        """Counts one more waiting request of the holder's, unless there are so many already."""
+        return bool(self._run(_HOLD, holder=holder, process=os.getpid(), most=most))
+
+    def release(self, holder: str) -> None:
+        self._run(_RELEASE, holder=holder, process=os.getpid())
+
+    def release_all_of(self, process: int) -> None:
+        self._run(_RELEASE_ALL, process=process)
+
+    def close(self) -> None:
+        if connection := vars(self).pop("_connection", None):
+            connection.close()
+
+    @cached_property
+    def _connection(self) -> sqlite3.Connection:
+        place = self._place or ":memory:"
+        connection = sqlite3.connect(place, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        connection.executescript(_SET_UP)
+        return connection
+
+    def _run(self, statement: str, **values: Any) -> list[Any]:
+        try:
+            return self._connection.execute(statement, values).fetchall()
+        except sqlite3.Error as error:
+            if not self._place:
+                raise
+            logger.error("This process counts the limits alone until a restart: %s: %s", self._place, error)
+            self.close()
+            self._place = None
+            return self._run(statement, **values)

@@ -1,0 +1,1 @@
+"""What `mucki doctor` looks at. Each check gives its findings."""

@@ -1,0 +1,1 @@
+"""Tells the players when the database has gone back to a backup."""
