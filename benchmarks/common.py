@@ -117,7 +117,7 @@ def moves_beside(what: str, server: Server, load: Load, rounds: int, target: str
 
 
 def cpu_seconds(server: Server) -> float:
-    return float(sum(sum(process.cpu_times()[:2]) for process in processes(server)))
+    return float(sum(sum(process.cpu_times()[:4]) for process in processes(server)))
 
 
 def _wait_until_quiet(server: Server) -> None:

@@ -2,16 +2,14 @@
 
 import importlib
 import json
-import os
-import subprocess
-import sys
+import shutil
 from contextlib import nullcontext
-from pathlib import Path
 
 import httpx
 import pytest
 
 from tests.client.proxy import passed_on, proxy
+from tests.support.manual import blocks, run_script
 from tests.support.servers import ROOT
 
 
@@ -19,12 +17,10 @@ from tests.support.servers import ROOT
 def generated(tmp_path_factory):
     """`generated(name)` imports one of its modules."""
     folder = tmp_path_factory.mktemp("generated")
-    command = [sys.executable, "-m", "openapi_python_client", "generate", "--meta", "none", "--fail-on-warning"]
-    command += ["--path", ROOT / "openapi.yaml", "--config", ROOT / "openapi-python-client.yaml"]
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # Its hooks run ruff.
-    result = subprocess.run(command, cwd=folder, env={**os.environ, "PATH": path}, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert "warning" not in (result.stdout + result.stderr).lower()
+    for name in ("openapi.yaml", "openapi-python-client.yaml"):
+        shutil.copy(ROOT / name, folder)
+    (command,) = blocks("docs/libraries.md", "bash")
+    assert "warning" not in run_script(f"{command.strip()} --fail-on-warning 2>&1", folder).lower()
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
         yield lambda name: importlib.import_module(f"mucki_generated.{name}")

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.manual import blocks
 from tests.web.other_origins import static_site
 from tests.web.scenes import LAY, with_a_drawn_card
 
@@ -65,3 +66,15 @@ def test_event_source_and_img_work_on_another_origin_and_stop_when_the_code_is_r
         page.evaluate(EMBED, [site.url + path, share["code"]])
         assert page.evaluate(WIDTHS) == [0, 0]
     assert share["code"] not in site.log
+
+
+def test_the_manuals_page_shows_the_picture_and_hears_the_events(visit, site, tmp_path):
+    ada, _, game = with_a_drawn_card(site)
+    code = ada.post(f"/v1/games/{game['id']}/shares")["code"]
+    (html,) = blocks("docs/records.md", "html")
+    html = html.replace("https://mucki.example.org", site.url).replace("ID", game["id"]).replace("CODE", code)
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{html}')
+    page = visit().page
+    with static_site(tmp_path) as origin, page.expect_console_message(lambda message: "MessageEvent" in message.text):
+        page.goto(origin)
+    assert page.evaluate("document.images[0].naturalWidth") == 780

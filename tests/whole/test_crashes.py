@@ -1,4 +1,4 @@
-"""Whatever dies during play, every answered move is stored once. scripts/crash-test runs these for longer."""
+"""Whatever dies during play, every answered move is stored once."""
 
 import os
 import signal
@@ -11,27 +11,30 @@ from tests.support.load import Load
 from tests.support.playing import table, under_way
 from tests.support.servers import Server, eventually, mucki
 
-CRASHES = int(os.environ.get("MUCKI_TEST_CRASHES", "2"))
+
+@pytest.fixture
+def crashes(request):
+    return 20 if request.config.getoption("--long") else 2
 
 
 @pytest.mark.long_on("postgresql")
-def test_killing_the_server_loses_no_move_and_repeats_none(serve, database_url, backend):
+def test_killing_the_server_loses_no_move_and_repeats_none(serve, database_url, backend, crashes):
     server = serve(processes=2)
     with Load(server) as load:
-        for _ in range(CRASHES):
+        for _ in range(crashes):
             load.wait_for_each("moves", 5)
             server.kill()
             load.wait_for_each("unanswered", 1)
             server.start()
         load.wait_for_each("moves", 5)
     load.assert_stored_exactly_once(server, database_url)
-    print(f"\n{CRASHES} kills of the server on {backend}: {load}")
+    print(f"\n{crashes} kills of the server on {backend}: {load}")
 
 
-def test_the_service_outlives_crashes_of_postgresql():
+def test_the_service_outlives_crashes_of_postgresql(crashes):
     with Cluster() as cluster, Server(cluster.url, processes=2) as server:
         with Load(server) as load:
-            for _ in range(CRASHES):
+            for _ in range(crashes):
                 load.wait_for_each("moves", 5)
                 cluster.stop_hard()
                 load.wait_for_each("unavailable", 1)
@@ -45,7 +48,7 @@ def test_the_service_outlives_crashes_of_postgresql():
         assert server.http.get("/readyz").status_code == 200
         assert load.total("unanswered") == 0
         load.assert_stored_exactly_once(server, cluster.url)
-    print(f"\n{CRASHES} crashes of PostgreSQL: {load}")
+    print(f"\n{crashes} crashes of PostgreSQL: {load}")
 
 
 def test_rated_games_that_end_as_their_server_is_killed_change_each_rating_once(server, database_url):

@@ -1,55 +1,105 @@
 """The docs' commands and the examples, as they stand."""
 
 import re
-import shlex
 import subprocess
 import sys
 
 import pytest
 
-from tests.support.servers import ROOT
+from mucki.base.settings import VARIABLES
+from tests.support.manual import PAGES, blocks, run_script
+from tests.support.servers import ROOT, Server
 
-pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
+# By page and language, the other tests that run its examples.
+ELSEWHERE = {
+    ("developing.md", "bash"): "test_guide.py",
+    ("developing.md", "python"): "test_guide.py",
+    ("engine.md", "python"): "test_library.py",
+    ("libraries.md", "bash"): "test_generated.py",
+    ("libraries.md", "python"): "test_client.py",
+    ("records.md", "html"): "test_sharing.py",
+}
 
 
-def run_commands(page, server):
-    blocks = re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
-    script = "\n".join(blocks).replace("http://127.0.0.1:8000", server.url)
-    script = f'mucki() {{ {shlex.quote(sys.executable)} -m mucki "$@"; }}\n{script}'
-    run = subprocess.run(["bash", "-euo", "pipefail", "-c", script], capture_output=True, text=True, timeout=120)
-    assert (run.returncode, run.stderr) == (0, "")
-    assert "urn:mucki:problem" not in run.stdout
-    return run.stdout
+@pytest.fixture(scope="module")
+def server(sqlite_databases):
+    with Server(sqlite_databases.ready()) as server:
+        yield server
 
 
-def test_the_readmes_commands_play_a_game(server):
-    output = run_commands("README.md", server)
+@pytest.fixture
+def run_commands(server, tmp_path):
+    def run(*pages):
+        script = "".join(block for page in pages for block in blocks(page, "bash"))
+        output = run_script(script.replace("http://127.0.0.1:8000", server.url), tmp_path)
+        assert "urn:mucki:problem" not in output
+        return output
+
+    return run
+
+
+def test_no_example_is_left_out():
+    for page in PAGES:
+        for language in ("bash", "python", "html"):
+            if blocks(page, language):
+                (test,) = ROOT.glob(f"tests/**/{ELSEWHERE.get((page.name, language), 'test_docs.py')}")
+                assert f'{page.name}"' in test.read_text(), (page.name, language)
+
+
+def test_every_link_leads_to_its_page_and_heading():
+    for page in PAGES:
+        for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            path = page.parent / target if target else page
+            assert path.exists(), (page.name, target)
+            titles = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE) if heading else []
+            assert heading in ["", *(re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles)], page
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
+
+
+def test_every_setting_is_in_the_manual():
+    assert [name for name in VARIABLES if f"`{name}`" not in (ROOT / "docs/operating.md").read_text()] == []
+
+
+def test_the_operators_commands_run(new_database, tmp_path):
+    with Server(url := new_database("sqlite")) as server:
+        server.sign_up("Ada").create(), server.sign_up("Bo")
+        script = "".join(blocks("docs/operating.md", "bash") + blocks("docs/backups.md", "bash"))
+        script = script.replace("postgresql://mucki@localhost/mucki", new_database("postgresql", empty=True))
+        output = run_script(script, tmp_path, MUCKI_DATABASE_URL=url)
+    for words in ("Nothing is broken", "Deleted Ada", "Mole 17", "all are sound", "Restored", "Copied 1 accounts"):
+        assert words in output
+
+
+def test_the_readmes_commands_play_a_game_and_other_pages_go_on_from_there(run_commands, tmp_path):
+    (tmp_path / "mine.py").write_text(*blocks("docs/bots.md", "python"))
+    output, _, rest = run_commands("README.md", "docs/records.md", "docs/bots.md").partition("waiting\n")
+    assert ("All holds" in rest, "mine:north " in rest) == (True, True)
     assert output.startswith("active\n")
     assert " 1  S  . RS  . BS  .  S  1\n" in output
-    assert output.endswith("The game ended by a resignation. Ada (red) won.\nwaiting\n")
+    assert output.endswith("The game ended by a resignation. Ada (red) won.\n")
 
 
-def test_curl_and_words_alone_play_a_game_to_its_end(server):
-    output = run_commands("docs/curl.md", server)
+def test_curl_and_words_alone_play_a_game_to_its_end(run_commands):
+    output = run_commands("docs/curl.md")
     assert re.search(r"\nThe game ended (by an arrival|at the turn limit)\. .*won\.\n$", output)
     assert "Since your last turn:\n- Easy bot" in output
 
 
-def test_the_commands_about_opponents_pair_challenge_and_rate(server):
-    output = run_commands("docs/opponents.md", server)
+def test_the_commands_about_opponents_pair_challenge_and_rate(run_commands):
+    output = run_commands("docs/opponents.md")
     assert '"games":1,"won":1,"lost":0' in output
     assert "The invitation was declined by Bo" in output
 
 
-def test_the_commands_about_tournaments_make_a_class_and_its_round_robin(server):
-    output = run_commands("docs/tournaments.md", server)
+def test_the_commands_about_tournaments_make_a_class_and_its_round_robin(run_commands):
+    output = run_commands("docs/tournaments.md")
     assert '[{"name":"Ada L."},{"name":"Bo L."},{"name":"Cy Y."}]' in output
     assert "Ada L.\nactive\n2\n" in output
     assert output.count(",0.5,") == 2
 
 
-def test_the_commands_about_the_coach_analyse_a_game_and_solve_a_lesson(server):
-    output = run_commands("docs/coach.md", server)
+def test_the_commands_about_the_coach_analyse_a_game_and_solve_a_lesson(run_commands):
+    output = run_commands("docs/coach.md")
     assert '"turning_points":[]' in output
     assert "\nTurning points: none.\n" in output
     assert '"status":"solved"' in output

@@ -29,10 +29,10 @@ def upgrade(database_url: str | None) -> None:
 
 
 @db.command()
-@click.argument("place", metavar="FILE_OR_FOLDER", type=click.Path(path_type=Path))
+@click.argument("file", metavar="FILE_OR_FOLDER", type=click.Path(path_type=Path))
 @click.option("--keep", metavar="N", type=click.IntRange(1), help="Then remove all but the folder's last N backups.")
 @database_option
-def backup(place: Path, keep: int | None, database_url: str | None) -> None:
+def backup(file: Path, keep: int | None, database_url: str | None) -> None:
     """Write a consistent copy to a new SQLite file and check it, also while serving.
 
     In a folder, the file is named by the time in UTC. With --keep the folder is made if need be.
@@ -40,16 +40,16 @@ def backup(place: Path, keep: int | None, database_url: str | None) -> None:
     from mucki.base.db import backups
     from mucki.base.db.connect import describe
 
-    url, is_folder = database_at(database_url), os.path.isdir(place)
-    if keep and not is_folder and (place.suffix == ".db" or os.path.exists(place)):
-        raise OperatorError(f"With --keep, name a folder. {place} is a file's name.")
+    url, is_folder = database_at(database_url), os.path.isdir(file)
+    if keep and not is_folder and (file.suffix == ".db" or os.path.exists(file)):
+        raise OperatorError(f"With --keep, name a folder. {file} is a file's name.")
     with progress_shown() as progress:
         if keep or is_folder:
-            place = backups.write_dated(url, place, progress)
+            file = backups.write_dated(url, file, progress)
         else:
-            backups.write(url, place, progress)
-    click.echo(f"Backed {describe(url)} up to {place}, and checked it.")
-    for old in backups.keep_last(place, keep, url) if keep else ():
+            backups.write(url, file, progress)
+    click.echo(f"Backed {describe(url)} up to {file}, and checked it.")
+    for old in backups.keep_last(file, keep, url) if keep else ():
         click.echo(f"Removed {old}.")
 
 
