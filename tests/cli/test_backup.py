@@ -51,6 +51,12 @@ def test_the_last_are_kept_and_no_other_file_is_touched(backup, tmp_path):
     newest = backup(folder, "--keep", 1).output.partition(" up to ")[2].partition(", and")[0]
     assert list(map(str, folder.glob("mucki-2*"))) == [newest]
     assert "name a folder" in backup(tmp_path / "monday.db", "--keep", 1).output
+    assert (backup(f"{tmp_path}/nightly/").exit_code, len(list(tmp_path.glob("nightly/*.db")))) == (0, 1)
+
+
+@on_sqlite
+def test_a_backup_cannot_take_the_name_of_the_databases_log(backup, database_url):
+    assert "own log" in backup(f"{make_url(database_url).database}-journal").output
 
 
 @on_sqlite

@@ -1,11 +1,14 @@
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
 
+from mucki.base.db import connect
 from mucki.cli import main
 from tests.support.backstage import everything_stored, sql
 from tests.support.databases import free_port, restored
@@ -47,6 +50,9 @@ def test_a_sound_server_has_no_finding_and_nothing_is_changed_or_sent(doctor, ct
         ({"port": "eighty", "lobby": "maybe"}, 1, "MUCKI_PORT must be.*MUCKI_LOBBY must be"),
         ({"smtp_url": "smtp://u:hunter2@127.0.0.1"}, 1, "needs MUCKI_PUBLIC_URL"),
         ({"signup_cod": "hunter2"}, 0, "Did you mean MUCKI_SIGNUP_CODE"),
+        ({"host": "a..b"}, 1, "cannot listen on"),
+        ({"database_url": "postgresql://u:se@hunter2@127.0.0.1/db"}, 1, "as %40"),
+        ({"database_url": "postgresql://u:hunter2@127.0.0.1:FREE/db?port=abc"}, 1, "Cannot use the database"),
         ({"host": "0.0.0.0"}, 0, "without TLS"),
         ({"rate_limits": "off", "trusted_proxies": "0.0.0.0/0"}, 0, "Everybody counts as a proxy.*limits are off"),
         ({"database_url": "mysql://u:hunter2@127.0.0.1/db"}, 1, "A database URL looks like"),
@@ -81,6 +87,17 @@ def test_damage_is_found(doctor, database_url):
         file.write(b"\xff" * 4096)
     status, words = doctor()
     assert (status, "mucki db restore" in words) == (1, True)
+
+
+@on_sqlite
+def test_it_finds_what_stops_a_backup_and_advises_no_restore_for_a_lock(doctor, database_url, monkeypatch):
+    monkeypatch.setattr(connect, "_COMMAND_LOCK_WAIT_SECONDS", 0)
+    with closing(sqlite3.connect(make_url(database_url).database, isolation_level=None)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; INSERT INTO events VALUES ('gone', 1, '')")
+        status, words = doctor()
+        assert (status, "locked by another program" in words, "restore" in words) == (1, True, False)
+    status, words = doctor()
+    assert (status, "a row of events lacks its row of games" in words) == (1, True)
 
 
 def test_late_and_stuck_jobs_are_warnings(doctor, ctx, ada):

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from mucki.cli.server import _listen
+from mucki.cli.server import listen
 from tests.support.databases import free_port
 from tests.support.servers import MUCKI, ROOT, Server, environment, eventually, mucki
 from tests.support.streams import opened, waiting_requests
@@ -140,7 +140,7 @@ def test_the_waiting_requests_of_a_process_that_died_are_no_longer_counted(serve
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the option")
 def test_a_connection_is_probed_and_given_up_when_its_peer_is_gone():
-    with _listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)

@@ -11,7 +11,10 @@ import pexpect
 import psutil
 import pytest
 
+from mucki.base.db import backups, restoring
+from mucki.base.db.connect import parse_url
 from mucki.client import Client
+from mucki.progress import unseen
 from tests.client.proxy import proxy
 from tests.support.backstage import everything_stored, rigged
 from tests.support.playing import challenge_of, finished, table
@@ -265,6 +268,21 @@ def test_a_player_at_the_prompt_is_told_what_happens_and_nothing_stale_is_played
     ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
     terminal.type("roll", "has been signed out")
     assert terminal.finish() == 1
+
+
+def test_after_a_restore_nothing_is_played_on_a_position_that_was_not_shown(play, server, database_url, tmp_path):
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    game = table([ada, bo])
+    terminal = signed_in(play, server, ada)
+    backups.write(parse_url(database_url), tmp_path / "backup.db")
+    bo.act(game, {"type": "choose_start", "at": "a1"})
+    terminal.type("1", "Your turn")
+    server.kill()
+    restoring.restore(tmp_path / "backup.db", parse_url(database_url), unseen)
+    server.start()
+    version = bo.act(game, {"type": "choose_start", "at": "g1"})["version"]
+    terminal.type("start c1", "(?s)go back to a backup.*it was not done.*Your turn")
+    assert ada.game(game)["version"] == version
 
 
 def test_a_closed_sign_up_asks_for_its_code(play, serve):

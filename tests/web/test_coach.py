@@ -75,7 +75,7 @@ def test_a_lost_game_is_reviewed(phone, site):
     ]
     loser.is_on_screen(".summary", ".board", ".chances", "[data-do=better]")
     loser.control("better").tap()
-    loser.sees("A great move was hiding here.")
+    loser.sees("A much better move was hiding here.")
     expect(page.locator("[data-note=hint]")).to_have_count(0)
     loser.control("later").tap()
     loser.sees("Turn 4 · <b>Bo</b>")

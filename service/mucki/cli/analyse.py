@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from mucki.match.model import Match
 
 
-@click.command()
+@click.command(short_help="Explain a finished game turn by turn.")
 @click.argument("record", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print what GET /v1/games/{id}/analysis would answer.")
 def analyse(record: BinaryIO, as_json: bool) -> None:

@@ -62,6 +62,7 @@ def opened(database_url: str | None) -> Iterator["Context"]:
     """The database must exist, and have this release's schema."""
     from mucki.app import open_context
     from mucki.base.db.connect import unusable
+    from mucki.base.db.failures import StatementFailed
     from mucki.base.db.migrate import require_current
     from mucki.base.http.problems import Problem
 
@@ -69,8 +70,8 @@ def opened(database_url: str | None) -> Iterator["Context"]:
         require_current(ctx.database.url)
         try:
             yield ctx
-        except Outage as outage:
-            raise unusable(ctx.database.url, outage) from None
+        except (Outage, StatementFailed) as error:
+            raise unusable(ctx.database.url, error) from None
         except Problem as problem:
             raise OperatorError(problem.detail) from None
 

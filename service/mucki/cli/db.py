@@ -29,27 +29,27 @@ def upgrade(database_url: str | None) -> None:
 
 
 @db.command()
-@click.argument("file", metavar="FILE_OR_FOLDER", type=click.Path(path_type=Path))
+@click.argument("file", metavar="FILE_OR_FOLDER", type=click.Path())
 @click.option("--keep", metavar="N", type=click.IntRange(1), help="Then remove all but the folder's last N backups.")
 @database_option
-def backup(file: Path, keep: int | None, database_url: str | None) -> None:
+def backup(file: str, keep: int | None, database_url: str | None) -> None:
     """Write a consistent copy to a new SQLite file and check it, also while serving.
 
-    In a folder, the file is named by the time in UTC. With --keep the folder is made if need be.
+    In a folder, the file is named by the time in UTC. With --keep or a final slash, the folder is made if need be.
     """
     from mucki.base.db import backups
     from mucki.base.db.connect import describe
 
-    url, is_folder = database_at(database_url), os.path.isdir(file)
-    if keep and not is_folder and (file.suffix == ".db" or os.path.exists(file)):
+    url, path, is_folder = database_at(database_url), Path(file), os.path.isdir(file) or file.endswith(("/", os.sep))
+    if keep and not is_folder and (path.suffix == ".db" or os.path.exists(file)):
         raise OperatorError(f"With --keep, name a folder. {file} is a file's name.")
     with progress_shown() as progress:
         if keep or is_folder:
-            file = backups.write_dated(url, file, progress)
+            path = backups.write_dated(url, path, progress)
         else:
-            backups.write(url, file, progress)
-    click.echo(f"Backed {describe(url)} up to {file}, and checked it.")
-    for old in backups.keep_last(file, keep, url) if keep else ():
+            backups.write(url, path, progress)
+    click.echo(f"Backed {describe(url)} up to {path}, and checked it.")
+    for old in backups.keep_last(path, keep, url) if keep else ():
         click.echo(f"Removed {old}.")
 
 

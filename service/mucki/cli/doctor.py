@@ -8,7 +8,7 @@ from mucki.cli.common import database_option
 _COLOURS = {"ok": "green", "unset": None, "warning": "yellow", "BROKEN": "red"}
 
 
-@click.command()
+@click.command(short_help="Check the server's set-up, and say what to mend.")
 @database_option
 def doctor(database_url: str | None) -> None:
     """Check the settings, the database, the disk, the mail server and the public URL.

@@ -6,7 +6,7 @@ from mucki.base.errors import OperatorError
 from mucki.cli.common import database_option, opened
 
 
-@click.group()
+@click.group(short_help="See and retry the jobs that kept failing.")
 def jobs() -> None:
     """See and retry the jobs that were set aside because they kept failing."""
 

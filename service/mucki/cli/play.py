@@ -17,11 +17,15 @@ import click
 @click.option("--confirm", is_flag=True, help="Ask before a turn is sent, so that its last step can be undone too.")
 def play(server: str | None, name: str | None, level: str, new: bool, confirm: bool) -> None:
     """Play in the terminal: against a bot, or with others on a server."""
-    from mucki.client import ClientError
+    from mucki.client import ApiError, ClientError
     from mucki.client.terminal import start
     from mucki.client.terminal.screen import plain
 
     try:
         start.play(server, name and plain(name), level, new, confirm)
     except ClientError as error:
+        if isinstance(error, ApiError) and error.code == "unauthenticated":
+            raise click.ClickException(
+                "This device has been signed out. Start again, and sign in with a code."
+            ) from None
         raise click.ClickException(plain(str(error))) from None

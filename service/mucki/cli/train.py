@@ -10,7 +10,7 @@ from mucki.base.errors import OperatorError
 from mucki.cli.progress import progress_shown
 
 
-@click.command()
+@click.command(short_help="Train the bots' model.")
 @click.argument("file", type=click.Path(dir_okay=False, writable=True, path_type=Path))
 @click.option(
     "--seed", type=click.IntRange(0), default=1, show_default=True, help="The same seed gives the same model."

@@ -22,7 +22,7 @@ _PIECE_BYTES = 1024 * 1024
 _SPACES = re.compile("[ \t\r]{2,}")
 
 
-@click.command()
+@click.command(short_help="Check a game's record, with no server.")
 @click.argument("file", type=click.File("rb"))
 def verify(file: BinaryIO) -> None:
     """Replay a game's record through the rules, and check every die and card. FILE may be - for standard input."""

@@ -13,7 +13,7 @@ from sqlalchemy import URL, inspect
 from sqlalchemy.exc import DBAPIError
 
 from mucki.base.db import migrate, transfer
-from mucki.base.db.connect import describe, direct_connection, is_sqlite
+from mucki.base.db.connect import Damaged, describe, direct_connection, is_sqlite
 from mucki.base.db.failures import first_line
 from mucki.base.errors import OperatorError
 from mucki.progress import Progress, unseen
@@ -38,6 +38,8 @@ def write(source: URL, path: Path, progress: Progress = unseen) -> None:
         raise OperatorError(f"{path} exists. Name a new file, so that no backup is overwritten.")
     if leftover := next((log for log in logs_of(path) if os.path.exists(log)), None):
         raise OperatorError(f"{leftover} is left from another database, and would damage this one. Name a new file.")
+    if path.resolve() in logs_of(Path(describe(source)).resolve()):
+        raise OperatorError(f"SQLite takes {path} for the database's own log, and would delete it. Name another file.")
     migrate.revision_of(source)
     try:
         _remove_abandoned(path.parent)
@@ -86,6 +88,13 @@ def keep_last(newest: Path, count: int, source: URL) -> list[Path]:
 
 def fault_of(backup: URL) -> str | None:
     """Reads all of it. The answer completes "The file ..."."""
+    try:
+        return _fault_in(backup)
+    except Damaged as error:
+        return f"is damaged ({str(error).rpartition(': ')[2]})"
+
+
+def _fault_in(backup: URL) -> str | None:
     with direct_connection(backup) as connection:
         if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
             return "is damaged"

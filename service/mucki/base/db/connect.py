@@ -35,12 +35,14 @@ def parse_url(text: str) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unreadable")
     if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in (url.host or ""):  # The rest of the password would be shown as the host.
+            raise OperatorError("In a database URL, write an @ in the password as %40.")
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
         raise OperatorError("A database URL looks like sqlite:///path/to/mucki.db or postgresql://user:pass@host/name.")
     if url.host or url.database in (None, "", ":memory:"):
         raise OperatorError("A SQLite URL must name a file, as in sqlite:///mucki.db or sqlite:////srv/mucki.db.")
-    return URL.create("sqlite", database=str(Path(str(url.database)).expanduser().absolute()))
+    return URL.create("sqlite", database=str(Path(os.path.expanduser(str(url.database))).absolute()))
 
 
 def parse_listen_url(text: str | None) -> URL | None:
@@ -86,7 +88,10 @@ def _engine(url: URL) -> Engine:
 @contextmanager
 def direct_connection(url: URL) -> Iterator[Connection]:
     """A blocking connection of its own, for the operator's commands that work on a whole database."""
-    engine = _engine(url)
+    try:
+        engine = _engine(url)
+    except ArgumentError as error:
+        raise unusable(url, error) from None
     try:
         with engine.connect() as connection:
             yield connection
@@ -96,8 +101,14 @@ def direct_connection(url: URL) -> Iterator[Connection]:
         engine.dispose()
 
 
+class Damaged(OperatorError):
+    """SQLite cannot make sense of the file."""
+
+
 def unusable(url: URL, error: BaseException) -> OperatorError:
-    return OperatorError(f"Cannot use the database {describe(url)}: {first_line(error)}")
+    name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+    kind = Damaged if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) else OperatorError
+    return kind(f"Cannot use the database {describe(url)}: {first_line(error)}")
 
 
 def begin_writing(connection: Connection) -> None:

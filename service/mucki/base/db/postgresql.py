@@ -86,6 +86,10 @@ class Postgresql:
     def relay_wake_ups(self) -> None:
         self.listener.run()
 
+    def is_pooled(self) -> bool:
+        with self._reading.borrowed() as connection:
+            return connection.is_pooled
+
     def close(self) -> None:
         self._reading.close()
         self._writing.close()

@@ -7,8 +7,8 @@ from sqlalchemy import URL, inspect
 from mucki.app import open_context
 from mucki.base import loop
 from mucki.base.context import Context
-from mucki.base.db import migrate
-from mucki.base.db.connect import describe, direct_connection, is_sqlite, parse_listen_url, parse_url
+from mucki.base.db import backups, migrate
+from mucki.base.db.connect import Damaged, describe, direct_connection, is_sqlite, parse_listen_url, parse_url
 from mucki.base.db.failures import StatementFailed
 from mucki.base.db.listening import CANNOT_LISTEN
 from mucki.base.db.postgresql import CONNECTIONS, Postgresql
@@ -20,6 +20,7 @@ from mucki.features.operating import figures, service
 
 _LATE_SECONDS = 120
 _RESTORE = "Stop the server, and go back to a backup with `mucki db restore`."
+_MAKE_WRITABLE = "It must be writable by this user, with room, and not locked by another program."
 _RUN_AS_OWNER = "Run this as the server's user. If you do, give that user the file and its folder."
 
 
@@ -30,7 +31,7 @@ def check(settings: Settings) -> Iterator[Finding]:
     except OperatorError as error:
         yield Finding(BROKEN, "Its URL cannot be used.", str(error))
         return
-    advice = _RESTORE if is_sqlite(url) else "Check that PostgreSQL runs, and all parts of MUCKI_DATABASE_URL."
+    advice = _MAKE_WRITABLE if is_sqlite(url) else "Check that PostgreSQL runs, and all parts of MUCKI_DATABASE_URL."
     try:
         if is_sqlite(url):
             yield from (faults := list(_of_the_file(Path(describe(url)))))
@@ -39,6 +40,8 @@ def check(settings: Settings) -> Iterator[Finding]:
         yield from _of_the_content(url, settings)
     except migrate.NewerSchema as error:
         yield Finding(BROKEN, str(error))
+    except Damaged as error:
+        yield Finding(BROKEN, str(error), _RESTORE)
     except (OperatorError, StatementFailed) as error:
         yield Finding(BROKEN, str(error), advice)
 
@@ -62,8 +65,8 @@ def _of_the_content(url: URL, settings: Settings) -> Iterator[Finding]:
     elif not migrate.is_current(url):
         advice = "Take a backup. `mucki serve` then migrates it, as does `mucki db upgrade`."
         yield Finding(WARNING, f"{describe(url)} is from an older release.", advice)
-    elif is_sqlite(url) and _ask(url, "PRAGMA quick_check(1)") != "ok":
-        yield Finding(BROKEN, f"{describe(url)} is damaged.", _RESTORE)
+    elif is_sqlite(url) and (fault := backups.fault_of(url)):
+        yield Finding(BROKEN, f"{describe(url)} {fault}.", _RESTORE)
     else:
         with open_context(settings) as ctx:
             yield from _in_use(ctx)
@@ -81,8 +84,7 @@ def _in_use(ctx: Context) -> Iterator[Finding]:
         service.check_ready(ctx)
         late, set_aside = figures.seconds_late(ctx), sum(figures.set_aside(ctx).values())
     except (Outage, StatementFailed) as error:
-        advice = "It must be writable by this user, with room, and not locked by another program."
-        yield Finding(BROKEN, f"{ctx.database.location} cannot be written: {error}.", advice)
+        yield Finding(BROKEN, f"{ctx.database.location} cannot be written: {error}.", _MAKE_WRITABLE)
         return
     yield Finding(OK, f"{ctx.database.location} has this release's schema, and can be written.")
     if set_aside:
@@ -100,10 +102,10 @@ def _of_postgresql(ctx: Context, backend: Postgresql) -> Iterator[Finding]:
     if _ask(url, "SHOW fsync") == "off":
         yield Finding(WARNING, "PostgreSQL does not sync, so a power cut can ruin it.", "Set fsync = on there.")
     most, needed = int(_ask(url, "SHOW max_connections")), ctx.settings.processes * CONNECTIONS
-    if most < needed:
-        advice = "Raise max_connections, lower MUCKI_PROCESSES, or connect through a pooler."
-        yield Finding(WARNING, f"PostgreSQL allows {most} connections, and this server may open {needed}.", advice)
     try:
+        if most < needed and not loop.call(backend.is_pooled):
+            advice = "Raise max_connections, lower MUCKI_PROCESSES, or connect through a pooler."
+            yield Finding(WARNING, f"PostgreSQL allows {most} connections, and this server may open {needed}.", advice)
         if not loop.call(backend.listener.is_possible):
             yield Finding(WARNING, *CANNOT_LISTEN)
     except (Outage, StatementFailed) as error:

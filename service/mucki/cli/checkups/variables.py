@@ -3,8 +3,10 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from urllib.parse import urlsplit
 
+from mucki.base.errors import OperatorError
 from mucki.base.settings import VARIABLES, Settings
 from mucki.cli.checkups.findings import BROKEN, OK, WARNING, Finding
+from mucki.cli.server import listen
 
 THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 # Those of the clients and of the tests.
@@ -13,8 +15,10 @@ _NOT_THE_SERVERS = ("MUCKI_TOKEN", "MUCKI_TEST_")
 
 def check(settings: Settings, faults: dict[str, str]) -> Iterator[Finding]:
     findings = [Finding(BROKEN, fault, "The server does not start until that is changed.") for fault in faults.values()]
-    findings += [*_unknown(), *_risks(settings)]
-    yield from findings or [Finding(OK, f"They can be used. It listens on {settings.host}, port {settings.port}.")]
+    findings += [*_unknown(), *_of_the_host(settings.host), *_risks(settings)]
+    yield from findings or [
+        Finding(OK, f"They can be used. It is set to listen on {settings.host}, port {settings.port}.")
+    ]
 
 
 def _unknown() -> Iterator[Finding]:
@@ -23,6 +27,15 @@ def _unknown() -> Iterator[Finding]:
             close = get_close_matches(name.upper(), VARIABLES, 1, 0.75)
             advice = f"Did you mean {close[0]}?" if close else "Remove it, or look its name up in docs/operating.md."
             yield Finding(WARNING, f"{name} is no setting, and has no effect.", advice)
+
+
+def _of_the_host(host: str) -> Iterator[Finding]:
+    """Its port is left alone, as the server may be running."""
+    try:
+        listen(host, 0).close()
+    except OperatorError:
+        advice = "Set MUCKI_HOST to an address of this machine, such as 127.0.0.1."
+        yield Finding(BROKEN, f"The server cannot listen on {host!r}.", advice)
 
 
 def _risks(settings: Settings) -> Iterator[Finding]:

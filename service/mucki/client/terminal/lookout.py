@@ -28,6 +28,8 @@ class Lookout:
         if item["type"] == "invitation":
             return f"{item['text']} Type {'menu' if self.shown else 'games'} to see it."
         shown = self.shown
-        if shown and item["game"] == shown[0] and item["game_version"] > shown[1] and item["type"] in _NEWS:
+        if not shown or item["game"] != shown[0]:
+            return None
+        if item["type"] == "restored" or (item["game_version"] > shown[1] and item["type"] in _NEWS):
             return f"{item['text']} Press Enter to see."
         return None

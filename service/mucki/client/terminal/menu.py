@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import islice
 from typing import Any
 
-from mucki.client import ApiError, Client, ClientError, Game
+from mucki.client import ApiError, Client, Game
 from mucki.client.terminal.drawing import name_of
 from mucki.client.terminal.headline import headline
 from mucki.client.terminal.lookout import Lookout
@@ -57,9 +57,7 @@ class Menu:
                     self._overview()
             except (NotUnderstood, ApiError) as error:
                 if isinstance(error, ApiError) and error.code == "unauthenticated":
-                    raise ClientError(
-                        "This device has been signed out. Start again, and sign in with a code."
-                    ) from None
+                    raise
                 self._screen.complain(in_words(error))
 
     def play(self, game: Game) -> None:

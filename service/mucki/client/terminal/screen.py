@@ -30,6 +30,8 @@ def in_words(error: Exception) -> str:
     """Without the API's names of fields."""
     if isinstance(error, ApiError) and error.code == "invalid_request":
         return " ".join(message for messages in error.problem.get("errors", {}).values() for message in messages)
+    if isinstance(error, ApiError) and error.code == "not_found" and "token" in error.detail:
+        return "That is gone, or you may not see it."
     return f"{error} Type help to see the commands." if isinstance(error, UnknownWord) else str(error)
 
 

@@ -73,7 +73,7 @@ class Table:
                 line = self._screen.ask("move")
                 self._refresh()
                 try:
-                    if not self._obey(line, has_moved_on=self._steps.stored["version"] != game["version"]):
+                    if not self._obey(line, has_moved_on=_moment(self._steps.stored) != _moment(game)):
                         return
                 except (NotUnderstood, ApiError) as error:
                     self._screen.complain(in_words(error))
@@ -81,10 +81,10 @@ class Table:
 
     def _refresh(self) -> None:
         game = self._client.game(self._id)
-        if game["version"] != self._steps.stored["version"]:
-            if game["version"] < self._steps.stored["version"]:
+        if _moment(game) != _moment(self._steps.stored):
+            if game["version"] <= self._steps.stored["version"]:
                 self._screen.complain("The server had to go back to a backup, so the last moves are gone.")
-                self._told = game["version"]
+                self._told, self._shown = game["version"], 0
             elif self._steps:
                 self._screen.complain("The game has moved on, so the steps that you had not sent are undone.")
             self._steps, self._begun = Steps(self._client, game), None
@@ -292,6 +292,11 @@ class Table:
         self._steps = Steps(self._client, game)
         self._client.act(self._id, {"type": "resign", "seat": _seat_to_resign(game)})
         return True
+
+
+def _moment(game: Game) -> object:
+    """The version alone would not do: after a restore of the server, one may come again with another position."""
+    return game["version"], game["turn"], game["cards"], [player["mole"] for player in game["players"]]
 
 
 def _matched(command: Command, game: Game) -> tuple[Command, list[Action]]:

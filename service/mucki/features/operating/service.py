@@ -38,7 +38,9 @@ def find_account(ctx: Context, id_or_name: str) -> Account:
         or [account for account in everybody if _caseless(account.name) == typed]
     )
     if len(found) != 1:
-        raise OperatorError(f"{len(found)} accounts match {id_or_name!r}. Take an id from `mucki accounts list`.")
+        raise OperatorError(
+            f"{len(found) or 'No'} accounts match {id_or_name!r}. Take an id from `mucki accounts list`."
+        )
     return found[0]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-WHOLE_NAME, INITIAL, FIRST_NAME = SHORTENINGS = ("none", "initial", "first")
+WHOLE_NAME, _, FIRST_NAME = SHORTENINGS = ("none", "initial", "first")
 
 
 @dataclass(frozen=True)
