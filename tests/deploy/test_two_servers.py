@@ -107,6 +107,7 @@ def test_a_pooler_with_no_session_to_spare_gives_a_503_and_no_endless_wait(datab
             check_ready(ctx)
 
 
+@pytest.mark.long
 def test_behind_a_pooler_of_transactions_alone_all_works_and_the_operator_is_told(new_database, backend, tmp_path):
     with PgBouncer(new_database(backend, empty=True)) as pooler, Server(pooler.url) as one, Server(pooler.url) as other:
         ada, bo = one.sign_up("Ada"), other.sign_up("Bo")

@@ -20,7 +20,7 @@ IN_SIGHT = {
 
 @pytest.mark.parametrize(
     ("locale", "scheme"),
-    [pytest.param("en-GB", "light", marks=pytest.mark.long), ("fr-CA", "dark"), ("de-AT", "light")],
+    [("de-AT", "dark"), *(pytest.param(locale, "light", marks=pytest.mark.long) for locale in ("en-GB", "fr-CA"))],
 )
 def test_every_screen_fits_and_has_no_fault_for_axe(phone, site, locale, scheme):
     screens, visitor = Screens(site), phone(locale=locale, color_scheme=scheme)

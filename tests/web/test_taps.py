@@ -15,7 +15,7 @@ CONTROLS = """within => [...document.querySelector(within)
         ?? (control.closest("label") ?? control).textContent.replace(/\\d/g, "")), i])"""
 WATCH = """addEventListener("pointerdown", ({target}) => noteTouch(target.matches(".shield") ? "shield" : "page"))"""
 NO_CHANGE = ("/preview", "/boards/check")
-AT_THE_TABLE = ("welcome", "hosting", "rolling", "laying")
+AT_THE_TABLE = ("hosting", "laying")
 ELSEWHERE = [name for name in Screens.NAMES if name not in AT_THE_TABLE]
 
 

@@ -61,8 +61,8 @@ def test_a_full_disk_gives_503_and_loses_nothing(backend, small_disk):
         load.assert_stored_exactly_once(server.start(), url)
 
 
-@pytest.mark.long_on("postgresql")
-def test_a_backup_taken_under_load_is_restored_and_plays_on(server, database_url, backend, new_database, tmp_path):
+@pytest.mark.long
+def test_a_backup_under_load_fails_no_move_and_opens_elsewhere(server, database_url, backend, new_database, tmp_path):
     with Load(server) as load:
         load.wait_for_each("moves", 5)
         before = load.answered()

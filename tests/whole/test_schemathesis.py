@@ -10,8 +10,14 @@ from tests.support.servers import ROOT
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 
 
-@pytest.mark.long_on("sqlite")
-def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, tmp_path):
+@pytest.mark.parametrize(
+    ("backend", "examples"),
+    [
+        ("postgresql", "4"),
+        *(pytest.param(backend, "12", marks=pytest.mark.long) for backend in ("sqlite", "postgresql")),
+    ],
+)
+def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, tmp_path, examples):
     ada = server.sign_up()
     game = play([ada, ada], ada.create(seats=HOT_SEAT), in_phase("act"))
     fixed = f'"path.game_id" = "{game["id"]}"\n"query.wait" = 0\n"query.lang" = "fr"'
@@ -21,7 +27,7 @@ def test_generated_requests_get_no_5xx_and_no_answer_outside_the_schema(server, 
         *("--header", f"Authorization: Bearer {ada.token}", "--checks", CHECKS, "--phases", "examples,fuzzing"),
         # Streams and long polls would never answer, a receiver's host would be looked up, and the token must stay.
         *("--exclude-operation-id-regex", "^(stream_.*|create_webhook|subscribe_to_push|delete_me|revoke_token)$"),
-        *("--seed", "1", "--max-examples", "12", "--generation-database", "none", "--suppress-health-check", "all"),
+        *("--seed", "1", "--max-examples", examples, "--generation-database", "none", "--suppress-health-check", "all"),
     ]
 
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

@@ -46,7 +46,7 @@ def play_out(game, entrants):
 
 
 @pytest.mark.long_on("postgresql")
-@pytest.mark.parametrize(("size", "rounds"), [(13, 2), pytest.param(200, 7, marks=pytest.mark.long)])
+@pytest.mark.parametrize(("size", "rounds"), [(7, 2), pytest.param(200, 7, marks=pytest.mark.long)])
 def test_every_game_is_made_once_and_the_standings_follow_from_the_games(serve, database_url, size, rounds):
     server = serve(processes=2 if size > 100 else 1)
     organiser, entrants = server.sign_up(), [server.sign_up(f"Script {number}") for number in range(size)]

@@ -1,9 +1,11 @@
 from contextlib import ExitStack
 
 import httpx
+import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from mucki.base.db.connect import begin_writing, direct_connection, parse_url
 from mucki.base.http.limits import WAITS_PER_ACCOUNT, WRONG_CODES
 from mucki.match.times import MINUTE
 from tests.support.backstage import sql
@@ -17,6 +19,15 @@ def metrics(caller):
     families = text_string_to_metric_families(caller.http.get("/metrics").text)
     samples = (sample for family in families for sample in family.samples)
     return {(each.name.removeprefix("mucki_"), *each.labels.values()): each.value for each in samples}
+
+
+def freeze(process, database_url):
+    """Not in the middle of a write. A signal takes its time, in which a thread could still accept a connection."""
+    with direct_connection(parse_url(database_url)) as writing:
+        begin_writing(writing)
+        process.suspend()
+        threads = [psutil.Process(thread.id) for thread in process.threads()]
+        eventually(lambda: all(thread.status() == psutil.STATUS_STOPPED for thread in threads))
 
 
 def test_they_tell_of_games_and_of_late_and_stuck_jobs(ctx, clock, drain, nobody, ada, bo):
@@ -55,7 +66,7 @@ class TestDeliveries:
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_the_processes_of_a_server_count_together(serve):
+def test_the_processes_of_a_server_count_together(serve, database_url):
     server = serve(processes=2, rate_limits="on")
     ada = server.sign_up()
     ada.create()
@@ -64,7 +75,7 @@ def test_the_processes_of_a_server_count_together(serve):
         def in_turn(count, do):
             done = []
             for asleep in server.serving_processes(2):
-                asleep.suspend()
+                freeze(asleep, database_url)
                 done += [do() for _ in range(count)]
                 asleep.resume()
             return done
