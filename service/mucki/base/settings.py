@@ -6,7 +6,7 @@ import string
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from email.utils import parseaddr
+from email.policy import SMTP
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -102,8 +102,16 @@ def _smtp_url(text: str) -> str:
     return url
 
 
+def bare_address(sender: str) -> str:
+    """Without the name, or "" if there is none. In newer Pythons, `parseaddr` drops one at an IP address."""
+    try:
+        return str(SMTP.header_factory("From", sender).addresses[0].addr_spec)
+    except Exception:  # The parser stumbles over broken addresses in many ways.
+        return ""
+
+
 def _sender(text: str) -> str:
-    if not re.fullmatch("[!-~]+@[!-~]+", parseaddr(text)[1]) or not text.isprintable():
+    if not re.fullmatch("[!-~]+@[!-~]+", bare_address(text)) or not text.isprintable():
         raise ValueError(f"an e-mail address in ASCII, with or without a name, not {text!r}")
     return text
 

@@ -118,12 +118,20 @@ def test_no_line_of_the_body_passes_76_characters_and_the_link_stays_whole(mailb
         ({"public_url": "http://[2001:db8::7]"}, "mucki@[IPv6:2001:db8::7]"),
         ({"public_url": "https://moles.example.org."}, "mucki@moles.example.org"),
         ({"mail_from": "Maulwürfe <moles@example.org>"}, "moles@example.org"),
+        ({"mail_from": "Moles <moles@[192.0.2.7]>"}, "moles@[192.0.2.7]"),
     ],
 )
 def test_the_sender_is_a_valid_address(mailbox, settings, address):
     (mail,) = send(mailbox, sender=Settings(**settings).sender)
     assert (mail.envelope.mail_from, mail["From"].addresses[0].addr_spec) == (address, address)
     assert mail["From"].defects == mail["Message-ID"].defects == ()
+
+
+@pytest.mark.parametrize("sender", ["moles", "moles@", "Moles <", "moles@[192", "mölé@example.org", "a@b\nBcc: c@d"])
+def test_a_sender_that_is_no_address_is_refused(monkeypatch, sender):
+    monkeypatch.setenv("MUCKI_MAIL_FROM", sender)
+    with pytest.raises(OperatorError, match="MUCKI_MAIL_FROM"):
+        load_settings()
 
 
 def test_a_password_may_be_written_as_it_is_and_a_url_that_would_be_misread_is_refused(monkeypatch):

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from email.message import EmailMessage
 from email.policy import SMTP
-from email.utils import formatdate, make_msgid, parseaddr
+from email.utils import formatdate, make_msgid
 from typing import NamedTuple
 from urllib.parse import SplitResult, unquote, urlsplit
 
 import aiosmtplib
 
 from mucki.base import loop
+from mucki.base.settings import bare_address
 from mucki.words import Reader, Words
 
 _TIMEOUT_SECONDS = 20
@@ -48,7 +49,7 @@ def send(server_url: str, sender: str, mail: Mail | None) -> None:
 
     Without a mail, it goes as far as naming the sender, which tests the server.
     """
-    server, envelope_sender = urlsplit(server_url), parseaddr(sender)[1]
+    server, envelope_sender = urlsplit(server_url), bare_address(sender)
     is_implicit = server.scheme == "smtps"
     needs_tls = is_implicit or bool(server.username) or server.query == "tls=required"
     context = loop.in_thread(ssl.create_default_context)
@@ -88,7 +89,7 @@ async def _converse(
             with _step("the login"):
                 await client.login(unquote(server.username), unquote(server.password or ""))
         with _step("the sender"):
-            await client.mail(parseaddr(sender)[1])
+            await client.mail(bare_address(sender))
         if mail:
             with _step("the recipient", about_this_mail=True):
                 await client.rcpt(mail.to)
@@ -119,7 +120,7 @@ def _message(sender: str, mail: Mail) -> EmailMessage:
     message.set_content(text, cte="7bit" if is_plain else "quoted-printable")
     message["From"], message["To"], message["Subject"] = sender, mail.to, mail.subject
     message["Date"] = formatdate(usegmt=True)
-    message["Message-ID"] = make_msgid(domain=parseaddr(sender)[1].rpartition("@")[2])
+    message["Message-ID"] = make_msgid(domain=bare_address(sender).rpartition("@")[2])
     message["Content-Language"] = mail.language
     message["Auto-Submitted"] = "auto-generated"
     message["List-Unsubscribe"] = f"<{mail.unsubscribe_url}>"
