@@ -111,7 +111,8 @@ def bare_address(sender: str) -> str:
 
 
 def _sender(text: str) -> str:
-    if not re.fullmatch("[!-~]+@[!-~]+", bare_address(text)) or not text.isprintable():
+    address = bare_address(text)  # The parser also completes a broken one, which is then not in the text.
+    if not (re.fullmatch("[!-~]+@[!-~]+", address) and address in text and text.isprintable()):
         raise ValueError(f"an e-mail address in ASCII, with or without a name, not {text!r}")
     return text
 
