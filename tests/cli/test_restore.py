@@ -1,5 +1,6 @@
 """After a stop the one file is whole, and `mucki db restore` goes back to a backup whatever came before."""
 
+import gzip
 import shutil
 import sqlite3
 from contextlib import closing
@@ -115,6 +116,7 @@ def test_what_is_no_sound_backup_changes_nothing(ctx, ada, db, backup, tmp_path)
     for content, cause in [
         (b"", "no backup of mucki"),
         (b"Dear diary" * 99, "not a database"),
+        (gzip.compress(whole), "unpack it first"),
         (whole[: len(whole) // 2], "malformed"),
         (whole.replace(ada.id.encode(), b"x" * 20, 1), "damaged"),
     ]:

@@ -91,7 +91,10 @@ def fault_of(backup: URL) -> str | None:
     try:
         return _fault_in(backup)
     except Damaged as error:
-        return f"is damaged ({str(error).rpartition(': ')[2]})"
+        cause = str(error).rpartition(": ")[2]
+        if "not a database" in cause:
+            return "is not a database (if it is compressed or encrypted, unpack it first)"
+        return f"is damaged ({cause})"
 
 
 def _fault_in(backup: URL) -> str | None:
