@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tests.released import surface
+from tests.released.school import fill_school
 from tests.support.playing import HOT_SEAT, in_phase, play, table
 from tests.support.receivers import Mailbox, receiver
 from tests.support.servers import ROOT, Server, eventually
@@ -84,6 +85,7 @@ def fill(server, mailbox):
     with receiver() as hook:
         webhook = cy.post("/v1/me/webhooks", {"url": hook.url})
         games, more = with_the_worker(server, mailbox, ada, bo, cy)
+        at_school, school, pages = fill_school(server)
         deliveries = f"/v1/me/webhooks/{webhook['id']}/deliveries"
         eventually(lambda: {each["status"] for each in cy.every(deliveries)} == {"delivered"})
 
@@ -99,7 +101,9 @@ def fill(server, mailbox):
     asked += [("cy", deliveries), ("cy", "/v1/games?status=finished")]
     asked += [("ada", f"/v1/games/{game['id']}/events?limit=500") for game in games.values()]
     asked += [("ada", f"/v1/games/{games['long']['id']}?version={version}") for version in (2, 99, 105)]
+    school["answers"] = [{"who": name, "path": path, "answer": at_school[name].get(path)} for name, path in pages]
     return more | {
+        "school": school,
         "time": datetime.now(UTC).isoformat(),
         "accounts": {name: caller.account for name, caller in callers.items()},
         "games": {name: game["id"] for name, game in games.items()},

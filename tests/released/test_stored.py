@@ -1,9 +1,7 @@
 """Stored games keep opening: a release's database opens whole and plays on, and its record verifies."""
 
-import json
 import time
 from collections import Counter, defaultdict
-from datetime import datetime
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -14,23 +12,7 @@ from mucki.cli import main
 from mucki.match.times import DAY, HOUR, SECOND
 from tests.support.backstage import sql
 from tests.support.callers import Caller, holds
-from tests.support.databases import migrated, restored
 from tests.support.playing import play
-
-
-@pytest.fixture
-def then(release, clock):
-    facts = json.loads((release / "database.json").read_text())
-    clock.time = int(datetime.fromisoformat(facts["time"]).timestamp() * SECOND)
-    return facts
-
-
-@pytest.fixture
-def database_url(release, then, backend, new_database):
-    url = migrated(restored(release / "database.sql", backend, new_database))
-    yield url
-    check = CliRunner().invoke(main, ["db", "check", "--database", url])
-    assert (check.exit_code, check.output.endswith("all are sound.\n")) == (0, True), check.output
 
 
 @pytest.fixture
