@@ -13,6 +13,12 @@ from tests.support.servers import ROOT
 _PROSE = ("description", "summary", "example", "info")
 # A limit may widen, and never narrow.
 _AT_LEAST, _AT_MOST = ("maximum", "maxLength", "maxItems"), ("minimum", "minLength", "minItems")
+# CHANGELOG.md has the upgrade step for each.
+_CHANGED_ON_PURPOSE = (
+    "paths /v1/me/blocks/{account} delete x-scope",
+    "paths /v1/games/{game_id}/hint get parameters {'in': 'query', 'name': 'level'",
+    "paths /v1/games/{game_id}/hint get responses 429",
+)
 
 
 def load(path):
@@ -51,7 +57,8 @@ def promised(release):
 
 
 def test_no_route_parameter_or_field_has_gone(release):
-    assert list(lost(load(release / "openapi.yaml"), load(ROOT / "openapi.yaml"))) == []
+    found = lost(load(release / "openapi.yaml"), load(ROOT / "openapi.yaml"))
+    assert [each for each in found if not each.strip().startswith(_CHANGED_ON_PURPOSE)] == []
 
 
 def test_the_comparison_sees_what_has_gone(release):

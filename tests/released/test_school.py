@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from mucki.match.times import DAY
 from tests.released.conftest import RELEASES
 from tests.support.callers import Caller, holds
 from tests.support.clubs import decide, running
@@ -50,3 +51,37 @@ def test_tournaments_play_on_to_their_end(school, drain):
             drain()
         assert holds(teacher.get(path), {"status": "finished", "round": rounds}), name
         assert sum(place["points"] for place in teacher.every(f"{path}/standings")) == points, name
+
+
+def test_a_swiss_announces_no_more_rounds_than_its_entrants_can_play(school):
+    assert school.teacher.get(school.tournaments["too_many_rounds"])["rounds"] == 1
+
+
+def test_a_rating_from_one_opponent_keeps_its_value_and_leaves_the_leaderboard(school, nobody):
+    (history,) = [asked["answer"] for asked in school.answers if asked["path"].endswith("/ratings")]
+    assert school.eve.get("/v1/me")["rating"] == {
+        "value": history["items"][0]["value"],
+        "games": 20,
+        "provisional": True,
+    }
+    assert nobody.every("/v1/leaderboard") == []
+
+
+def test_abandoning_a_rated_game_without_a_clock_is_a_resignation_and_its_rematch_has_a_clock(school, clock):
+    path = f"/v1/games/{school.games['rated_running']['id']}"
+    clock.advance(15 * DAY)
+    game = school.fay.post(f"{path}/abort")
+    assert (game["clock"], game["status"], game["winner"]) == (None, "finished", 1)
+    assert game["players"][0]["rating_change"] < 0 < game["players"][1]["rating_change"]
+    assert school.fay.post(f"{path}/rematch")["clock"]["seconds_per_turn"] == 3 * 24 * 3600
+
+
+def test_pairings_are_hidden_and_those_that_wait_are_still_filled(school, nobody):
+    for name in ("paired", "paired_rematch", "paired_waiting", "paired_rated_waiting"):
+        assert nobody.refused("GET", f"/v1/games/{school.games[name]['id']}")["status"] == 404, name
+    assert school.games["public_waiting"]["id"] in [game["id"] for game in nobody.every("/v1/games")]
+    assert school.gus.game(school.games["paired_waiting"])["invite"] is None
+    assert school.hal.post("/v1/pairings", {"players": 3})["id"] == school.games["paired_waiting"]["id"]
+    rated = school.hal.post("/v1/pairings", {"rated": True})
+    assert (rated["id"], bool(rated["deadline"])) == (school.games["paired_rated_waiting"]["id"], True)
+    assert school.eve.post("/v1/pairings")["status"] == "waiting"

@@ -32,6 +32,9 @@ def games(then):
 
 def test_every_answer_reads_as_it_did(then, people):
     for asked in then["answers"]:
+        if asked["path"].startswith("/v1/games?"):  # Pairings have become private.
+            paired = then.get("school", {}).get("games", {}).get("paired")
+            asked["answer"]["items"] = [game for game in asked["answer"]["items"] if game["id"] != paired]
         assert holds(getattr(people, asked["who"]).get(asked["path"]), asked["answer"]), asked["path"]
 
 
@@ -88,7 +91,7 @@ def test_clocks_vacations_mails_and_webhooks_run_on(then, people, games, let_pas
     assert timeouts == [True, False]
 
 
-def test_old_games_make_opponents_and_an_old_invitation_lapses(people, games, ctx, let_pass):
+def test_old_games_make_opponents_and_an_old_invitation_lapses(then, people, games, ctx, let_pass):
     for caller in vars(people).values():
         expected = defaultdict(Counter)
         for game in caller.every("/v1/me/games", status="finished"):
@@ -99,9 +102,9 @@ def test_old_games_make_opponents_and_an_old_invitation_lapses(people, games, ct
         assert (shown.keys(), holds(shown, expected)) == (expected.keys(), True)
     assert people.bo.id in [each["id"] for each in people.ada.every("/v1/me/opponents")]
 
-    # The migration counts its 14 days by the real clock.
+    # The first release had no such job. The migration counts its 14 days by the real clock.
     ((due,),) = sql(ctx, f"SELECT due_at FROM jobs WHERE kind = 'lapse' AND subject = '{games['rematch']['id']}'")
-    assert due > (time.time() - 600) * SECOND + 14 * DAY
+    assert due > (ctx.now() if "school" in then else time.time() * SECOND) - 600 * SECOND + 14 * DAY
     sql(ctx, "DELETE FROM jobs WHERE kind <> 'lapse'")
     let_pass(max(due - ctx.now(), 0) + HOUR)
     assert people.ada.game(games["rematch"])["abort_reason"] == "lapsed"

@@ -60,6 +60,10 @@ def swiss_standings_from(games, entrants):
             opponents[player["account"]].append(other["account"])
             scores[player["account"]] += 0.5 if game["end_reason"] == "turn_limit" else player["seat"] == game["winner"]
     rounds = max(game["tournament"]["round"] for game in games)
-    scores = {account: scores[account] + rounds - len(met) for account, met in opponents.items()}
-    keys = {account: (scores[account], sum(map(scores.get, met))) for account, met in opponents.items()}
+    byes = {account: rounds - len(met) for account, met in opponents.items()}
+    scores = {account: scores[account] + byes[account] for account in opponents}
+    keys = {
+        account: (scores[account], sum(map(scores.get, met)) + byes[account] * min(scores[account], rounds / 2))
+        for account, met in opponents.items()
+    }
     return {account: (1 + sum(other > key for other in keys.values()), *key) for account, key in keys.items()}

@@ -116,8 +116,8 @@ class PostgresqlDatabases:
         self.server_url = make_url(server_url).set(drivername="postgresql")
         self.template = migrated(self.empty())
 
-    def empty(self):
-        return self._create("template0")
+    def empty(self, encoding="UTF8"):
+        return self._create(f"template0 ENCODING '{encoding}'")
 
     def ready(self):
         return self._create(make_url(self.template).database)

@@ -115,10 +115,10 @@ class Load:
         callers = [client.caller.at(server) for client in self.clients]
         return {game["id"]: moves_among(c.events(game)) for c in callers for game in c.every("/v1/me/games")}
 
-    def assert_stored_exactly_once(self, server, database_url):
+    def assert_stored_exactly_once(self, server, database_url, other_games=0):
         answered = self.answered()
         assert self.stored(server) == answered
-        assert_sound(database_url, len(answered))
+        assert_sound(database_url, len(answered) + other_games)
 
     def __str__(self):
         return (

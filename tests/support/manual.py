@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.support.servers import ROOT, environment
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+CHANGELOG = ROOT / "CHANGELOG.md"
 
 
 def blocks(page, language):

@@ -36,9 +36,10 @@ def test_aborted_games_say_why_a_win_counts_and_the_lobby_has_only_open_games(pe
     assert [game["id"] for game in nobody.every("/v1/games", status="waiting")] == [GAMES["open"]]
 
 
-def test_a_game_that_waited_in_the_lobby_is_found_by_pairing(nobody):
-    (game,) = nobody.every("/v1/games", status="waiting")
-    assert nobody.sign_up().post("/v1/pairings", {"players": len(game["players"])})["id"] == game["id"]
+def test_a_game_that_waited_in_the_lobby_is_joined_from_there_and_not_by_pairing(nobody):
+    (game,), newcomer = nobody.every("/v1/games", status="waiting"), nobody.sign_up()
+    assert newcomer.post("/v1/pairings", {"players": len(game["players"])})["id"] != game["id"]
+    assert newcomer.post(f"/v1/games/{game['id']}/join")["my_seats"]
 
 
 def test_ages_leave_the_keys_a_declined_rematch_is_offered_again_and_a_vacations_end_is_told(ctx, people, let_pass):

@@ -5,7 +5,7 @@ Columns are text, integers and booleans, which both drivers pass as they are. Ti
 
 from typing import Any
 
-from sqlalchemy import Column, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData(
     naming_convention={
@@ -23,6 +23,10 @@ notices = Table("notices", metadata, Column("id", Integer, primary_key=True), Co
 def table(name: str, *parts: Any) -> Table:
     # Without a rowid, SQLite keeps rows in the primary key's tree and has one tree less to write.
     return Table(name, metadata, *parts, sqlite_with_rowid=False)
+
+
+# One row at most: when `mucki db backup` last succeeded.
+last_backup = table("last_backup", Column("taken_at", BigInteger, primary_key=True, autoincrement=False))
 
 
 def index_where_set(column: str) -> Index:

@@ -58,3 +58,11 @@ link_codes = table(
     # The token that made it.
     Column("token_id", Text, index=True),
 )
+
+# See `decisions.py`.
+decisions = table(
+    "decisions",
+    Column("id", Text, primary_key=True),
+    Column("subject", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False, index=True),
+)

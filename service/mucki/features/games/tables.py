@@ -32,6 +32,7 @@ games = Table(
     Column("listed", Boolean, nullable=False, server_default=false()),
     Column("tournament_id", Text),
     Column("round", Integer),
+    Column("idle_since", BigInteger),
     Index(None, "listed", "status", "created_at", "id"),
 )
 
@@ -50,6 +51,7 @@ seats = table(
     Column("vacation_until", BigInteger),
     Column("rating_change", Integer),
     Column("declined_id", Text),
+    Column("present", Boolean, nullable=False, server_default=false()),
     *map(index_where_set, ("invited_id", "declined_id")),
 )
 

@@ -2,7 +2,7 @@ from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, 
 
 from mucki.base.db.schema import table
 
-# The public games that have a free seat.
+# The games that pairing has made, for as long as they have a free seat.
 open_tables = table(
     "open_tables",
     Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
@@ -15,8 +15,6 @@ open_tables = table(
     Column("has_bot", Boolean, nullable=False),
     # Every person at it has asked for bot accounts.
     Column("takes_bots", Boolean, nullable=False),
-    # Somebody came to it by pairing.
-    Column("is_paired", Boolean, nullable=False),
     Index(None, "terms", "offered_until", "created_at"),
 )
 

@@ -10,6 +10,7 @@ ratings = table(
     Column("mu", BigInteger, nullable=False),
     Column("sigma", BigInteger, nullable=False),
     Column("games", Integer, nullable=False),
+    Column("opponents", Integer, nullable=False, server_default="0"),
     # On the leaderboard.
     Column("ranked", Boolean, nullable=False),
     Index(None, "ranked", "mu", "account_id"),

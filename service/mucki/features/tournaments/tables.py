@@ -1,4 +1,4 @@
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text, true
 
 from mucki.base.db.schema import table
 from mucki.features.accounts.tables import account_column
@@ -32,7 +32,14 @@ entrants = table(
     Column("number", Integer, primary_key=True),
     account_column(index=True),
     Column("withdrawn", Boolean, nullable=False),
+    # Its final `ranking.Place`, stored when the tournament is over, so that no later change of the rules alters it.
+    Column("rank", Integer),
+    Column("halves", Integer),
+    Column("quarters", Integer),
 )
+
+# Whom the organiser has taken out of a tournament that has not started.
+removals = table("tournament_removals", _tournament_column(), account_column(primary_key=True, index=True))
 
 # Its columns are those of `scoring.Pairing`. One with a game is guarded by that game's lock.
 pairings = table(
@@ -45,4 +52,8 @@ pairings = table(
     Column("game_id", Text, ForeignKey("games.id"), unique=True),
     Column("first_halves", Integer),
     Column("second_halves", Integer),
+    Column("outcome", Text),
+    Column("first_present", Boolean),
+    Column("second_present", Boolean),
+    Column("counts", Boolean, nullable=False, server_default=true()),
 )
