@@ -21,6 +21,8 @@ class Feature:
     hooks: Sequence[Hooked] = ()
     jobs: Sequence[JobKind] = ()
     chores: Sequence[Chore] = ()
+    # Done by each process that answers requests, whether or not it has a worker.
+    serving_chores: Sequence[Chore] = ()
     # Turns exceptions of the pure core into problems.
     refusals: Mapping[type[Exception], Callable[[Any], Problem]] = field(default_factory=dict)
     # Files for browsers, which are no part of the API.

@@ -142,6 +142,8 @@ class Person(NamedTuple):
     rating_change: int | None = None
     # The account that has said no to a seat which is still open. `name` stays.
     declined: str | None = None
+    # Only in a tournament: the player has opened the game, or moved in it.
+    present: bool = False
 
 
 class Game(NamedTuple):
@@ -161,6 +163,8 @@ class Game(NamedTuple):
     clock_since: int | None = None
     tournament: str | None = None
     round: int | None = None
+    # When the game last moved on, if resignations out of turn have followed. They do not end the wait for a move.
+    idle_since: int | None = None
 
     def seats_of(self, account: str | None) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]
@@ -169,6 +173,13 @@ class Game(NamedTuple):
     def account_on_turn(self) -> str | None:
         seat = self.match.seat_on_turn
         return None if seat is None or self.match.stand_in else self.people[seat].account
+
+    @property
+    def awaited(self) -> set[str]:
+        """The players of a running tournament game who have yet to open it."""
+        if not (self.tournament and self.match.status == "active"):
+            return set()
+        return {person.account for person in self.people if person.account and not person.present}
 
     @property
     def members(self) -> set[str]:
@@ -191,6 +202,11 @@ class Game(NamedTuple):
             return self.insiders
         still_in = {person.account for seat, person in enumerate(self.people) if seat not in out}
         return self.insiders - ({self.people[seat].account for seat in out} - still_in)
+
+    @property
+    def is_seeking(self) -> bool:
+        """It waits for players who come by pairing. Every other waiting game has an invite."""
+        return self.match.status == "waiting" and self.invite is None
 
     @property
     def is_listed(self) -> bool:
@@ -218,6 +234,11 @@ class Change(NamedTuple):
     events: list[Event]
     # The events are those of an earlier request with the same Idempotency-Key.
     replayed: bool = False
+
+    @property
+    def leaving(self) -> Event | None:
+        """The resignation in turn 0 that has aborted the game, if any. The position does not show who resigned."""
+        return self.events[-2] if self.game.match.abort_reason in ("resigned", "no_show") else None
 
 
 def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:

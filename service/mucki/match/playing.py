@@ -6,7 +6,7 @@ from mucki import engine
 from mucki.match import chance, log
 from mucki.match.model import Change, Game, Match, without_ages
 from mucki.match.refusal import Refused
-from mucki.match.times import DAY, rfc3339
+from mucki.match.times import DAY, from_rfc3339, rfc3339
 from mucki.words import Moment, Words
 
 ABANDONED_AFTER = 14 * DAY
@@ -81,7 +81,17 @@ def play(
     if match.is_over:
         match, event = log.ended(match, time, match.abort_reason)
         events.append(event)
-    return Change(game._replace(match=match), events)
+    is_still_idle = match.turn_key == turn and all(action.type == "resign" for action in actions)
+    game = game._replace(match=match, idle_since=_idle_since(game) if is_still_idle else None)
+    return Change(game if automatic else attended(game, seats), events)
+
+
+def attended(game: Game, seats: Sequence[int]) -> Game:
+    """Marks the seats as present, if it is a tournament's game."""
+    if not game.tournament:
+        return game
+    people = (person._replace(present=True) if seat in seats else person for seat, person in enumerate(game.people))
+    return game._replace(people=tuple(people))
 
 
 def abort(game: Game, cause: str, now: int) -> Change:
@@ -90,16 +100,23 @@ def abort(game: Game, cause: str, now: int) -> Change:
 
 
 def abort_abandoned(game: Game, account: str, now: int) -> Change:
+    """In a rated game, the absent player resigns instead. Only an earlier release made those without a clock."""
     check_active(game.match)
     if refusal := _against_aborting(game, account, now):
         raise refusal
+    if game.match.setup.rated:
+        return play(game, [game.match.position.seat], [engine.RESIGN], None, now, automatic=True)
     return abort(game, "abandoned", now)
 
 
 def can_abort(game: Game, account: str | None, now: int) -> bool:
     # Every answer asks this, and nearly always the first test settles it.
-    is_stale = game.match.updated_at <= rfc3339(now - ABANDONED_AFTER)
+    is_stale = _idle_since(game) <= now - ABANDONED_AFTER
     return is_stale and game.match.status == "active" and not _against_aborting(game, account, now)
+
+
+def _idle_since(game: Game) -> int:
+    return game.idle_since or from_rfc3339(game.match.updated_at)
 
 
 def _against_aborting(game: Game, account: str | None, now: int) -> Refused | None:
@@ -110,10 +127,10 @@ def _against_aborting(game: Game, account: str | None, now: int) -> Refused | No
         return Refused("not_abandoned", Words("This game has a clock. Wait for its deadline instead."))
     if match.seat_on_turn in seats:
         return Refused("not_abandoned", Words("The game is waiting for you. Move, or resign."))
-    if match.updated_at > rfc3339(now - ABANDONED_AFTER):
+    if (since := _idle_since(game)) > now - ABANDONED_AFTER:
         return Refused(
             "not_abandoned",
-            Words("The last move was on {time}. Wait until 14 days have passed.").format(time=Moment(match.updated_at)),
+            Words("The last move was on {time}. Wait until 14 days have passed.").format(time=Moment(rfc3339(since))),
         )
     return None
 

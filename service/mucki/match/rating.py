@@ -9,13 +9,16 @@ if TYPE_CHECKING:
 
 # Ratings are stored as whole thousandths of a point, so that both databases hold exactly the same.
 POINT = 1000
-PROVISIONAL_GAMES = 20
+# A rating is provisional until it rests on so many games, against so many different opponents.
+PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS = 20, 5
 
 
 class Rating(NamedTuple):
     mu: int = 1500 * POINT
     sigma: int = 150 * POINT
     games: int = 0
+    # Counted only until there are `PROVISIONAL_OPPONENTS`.
+    opponents: int = 0
 
     @property
     def value(self) -> int:
@@ -23,7 +26,7 @@ class Rating(NamedTuple):
 
     @property
     def is_provisional(self) -> bool:
-        return self.games < PROVISIONAL_GAMES
+        return self.games < PROVISIONAL_GAMES or self.opponents < PROVISIONAL_OPPONENTS
 
 
 def after_game(before: Sequence[Rating], placings: Sequence[int], resigned: Sequence[bool]) -> list[Rating]:
@@ -36,9 +39,16 @@ def after_game(before: Sequence[Rating], placings: Sequence[int], resigned: Sequ
             min(round(new.mu * POINT), old.mu) if gave_up else round(new.mu * POINT),
             round(new.sigma * POINT),
             old.games + 1,
+            old.opponents,
         )
         for old, (new,), gave_up in zip(before, rated, resigned, strict=True)
     ]
+
+
+def after_leaving(before: Rating) -> Rating:
+    """Leaving a game in turn 0 costs as much as losing to an equal. It shows no skill, so `sigma` stays."""
+    _, lost = after_game([before, before], [1, 2], [False, True])
+    return lost._replace(sigma=before.sigma)
 
 
 @cache

@@ -22,13 +22,13 @@ def create(
     occupants: Sequence[Occupant],
     *,
     secret: str,
-    invite: str,
+    invite: str | None,
     creator: str | None,
     now: int,
     rematch_of: Game | None = None,
     tournament: tuple[str, int] | None = None,
 ) -> Change:
-    """`tournament` is its id and the round. There the first seat starts."""
+    """Without an `invite`, open seats are filled by pairing. `tournament` is its id and the round."""
     seats = [seat for seat, _ in occupants]
     for number, seat in enumerate(seats):
         if seat.kind != "open" and seat.colour is None:
@@ -201,5 +201,7 @@ def _start_if_full(game: Game, events: list[Event]) -> Change:
     tied = engine.starter_candidates([person.seen_mole for person in people], [person.age for person in people])
     if game.fixed_starter is not None:
         tied = (game.fixed_starter,)
+    elif game.match.setup.rated:  # Starting is an advantage, and nobody can check an age or the sight of a mole.
+        tied = tuple(range(len(people)))
     match, start = log.started(game.match, game.match.updated_at, chance.lot(game.secret, salt, tied), tied, salt)
     return Change(game._replace(match=match, people=without_ages(people)), [*events, start])

@@ -8,18 +8,24 @@ from collections.abc import Sequence
 
 from mucki import engine
 from mucki.match import log, playing
-from mucki.match.model import Change, Game, Person
+from mucki.match.model import Change, Clock, Game, Person, Setup
 from mucki.match.times import DAY, MINUTE, SECOND, rfc3339
 
 VACATION = 14 * DAY
 # A seat sets out a moment after its account, and so has a moment left at the end.
 _SHORTEST_VACATION = MINUTE
 MISSED_TURNS_TO_DESERT = 3
+RATED_CLOCK = Clock(3 * DAY // SECOND, "resign")
 # An outage is made up for if it took more than one such part of the turn's time.
 PARTS_OF_A_TURN = 10
 # A shorter break cannot be told from a busy moment.
 SHORTEST_OUTAGE = 2 * SECOND
 _SHORTEST_TURN_TO_WARN = 10 * MINUTE
+
+
+def with_clock_if_rated(setup: Setup) -> Setup:
+    """Gives a rated game the default clock if it has none. Otherwise a player who is losing could stop moving."""
+    return setup._replace(clock=RATED_CLOCK) if setup.rated and not setup.clock else setup
 
 
 def time_per_turn(game: Game) -> int:
@@ -44,6 +50,11 @@ def clock_runs_since(game: Game) -> int:
     assert game.deadline is not None
     since = game.clock_since or game.deadline - time_per_turn(game)
     return max(since, game.people[game.match.position.seat].vacation_until or 0)
+
+
+def began_in_the_future(game: Game, now: int) -> bool:
+    """Whether the system clock has gone back to before the turn began."""
+    return (game.clock_since or 0) > now + SHORTEST_OUTAGE
 
 
 def after_outages(game: Game, outages: Sequence[tuple[int, int]], now: int) -> Game:

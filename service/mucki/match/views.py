@@ -198,7 +198,7 @@ def _player_view(match: Match, number: int, who: tuple[Person, engine.Player]) -
         "resigned": player.resigned,
         "timed_out": match.has_timed_out(seat),
         "holding_danger": player.holding_danger,
-        "rating_change": person.rating_change if match.status == "finished" else None,
+        "rating_change": person.rating_change if match.is_over else None,
     }
 
 

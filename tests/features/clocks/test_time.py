@@ -5,7 +5,7 @@ from mucki.features.clocks import deadlines
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND, from_rfc3339
 from tests.support.backstage import do_chores, everything_stored, rigged
 from tests.support.overlapping import begun, held_before_its_commit
-from tests.support.playing import play, table
+from tests.support.playing import lose, play, table, under_way
 from tests.support.receivers import confirm_address
 from tests.support.servers import eventually
 
@@ -152,3 +152,14 @@ def test_of_a_move_and_a_time_out_that_overlap_only_the_first_happens(ctx, clock
 
     results = {first: earlier.result(), second: later.result()}
     assert (results["move"], types(ada, game)[3:]) == outcome
+
+
+def test_a_third_players_resignation_does_not_restart_the_14_days(let_pass, ada, bo, cy):
+    game = under_way([ada, bo, cy], table([ada, bo, cy]))
+    let_pass(13 * DAY)
+    lose(cy, game)
+    assert not bo.game(game)["can_abort"]
+    let_pass(DAY + SECOND)
+    assert bo.game(game)["can_abort"]
+    ada.act(game, {"type": "roll"})
+    assert not bo.game(game)["can_abort"]

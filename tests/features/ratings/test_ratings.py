@@ -5,7 +5,7 @@ from openskill.models import PlackettLuce
 from mucki.cli import main
 from mucki.match import rating
 from mucki.match.rating import POINT, Rating, after_game
-from mucki.match.times import HOUR
+from mucki.match.times import DAY, HOUR
 from tests.support.backstage import sql
 from tests.support.overlapping import begun, held_before_its_commit
 from tests.support.playing import HOT_SEAT, finished, lose, play, table, under_way
@@ -36,6 +36,17 @@ def test_the_numbers_are_openskills():
     ]
 
 
+def test_a_tie_gives_these_numbers_whatever_the_library_comes_to_do():
+    """A later openskill may give tied players the same change. Stored ratings would then fail `mucki db check`."""
+    before = [Rating(), Rating(1700 * POINT, 80 * POINT), Rating(1400 * POINT, 120 * POINT)]
+    assert [each[:2] for each in after_game(before[:2], [1, 1], [False] * 2)] == [(1519951, 145657), (1694319, 79706)]
+    assert [each[:2] for each in after_game(before, [1, 2, 2], [False] * 3)] == [
+        (1558400, 147802),
+        (1682115, 79654),
+        (1402826, 118440),
+    ]
+
+
 def test_resigning_never_gains_even_beside_a_far_stronger_player():
     before = [Rating(), Rating(900 * POINT), Rating(2400 * POINT)]
     assert after_game(before, [1, 2, 2], [False, True, True])[1].value <= 900
@@ -43,7 +54,7 @@ def test_resigning_never_gains_even_beside_a_far_stronger_player():
 
 def test_a_rated_game_changes_the_ratings_once_and_no_other_game_does(check, ada, bo):
     assert changes(finished(ada, bo)) == [None, None]
-    assert changes(lose(ada, table([ada, bo], rated=True))) == [None, None]
+    assert changes(lose(ada, table([ada, bo]))) == [None, None]
     assert rating_of(ada) == {"value": 1500, "games": 0, "provisional": True}
 
     game = finished(ada, bo, rated=True)
@@ -70,8 +81,54 @@ def test_three_are_rated_by_their_places(check, ada, bo, cy):
 def test_running_out_of_time_is_a_loss(ada, bo, let_pass):
     game = under_way([ada, bo], table([ada, bo], rated=True, clock={"seconds_per_turn": 60}))
     let_pass(HOUR)
-    late, other = changes(ada.game(game))
-    assert late < 0 < other
+    late = game["turn"]["seat"]
+    assert changes(ada.game(game))[late] < 0 < changes(ada.game(game))[1 - late]
+
+
+def test_a_rated_game_has_a_clock_by_default_so_a_player_who_stops_moving_loses(ada, bo, let_pass):
+    three_days = {"seconds_per_turn": 3 * 24 * 3600, "on_timeout": "resign"}
+    game = under_way([ada, bo], table([ada, bo], rated=True))
+    assert [game["clock"], ada.post("/v1/pairings", {"rated": True})["clock"]] == [three_days] * 2
+    assert bo.post("/v1/pairings", {"rated": True, "clock": three_days})["status"] == "active"
+    let_pass(3 * DAY + HOUR)
+    assert changes(ada.game(game))[game["turn"]["seat"]] < 0
+
+
+@on_sqlite
+@pytest.mark.parametrize("claim", [{"seen_mole": True}, {"age": 3}])
+def test_no_claim_decides_who_starts_a_rated_game(ada, bo, claim):
+    game = bo.join(ada.create(rated=True, seats=[{"kind": "me", **claim}, {"kind": "open"}]))
+    assert ada.events(game)[-1]["tied"] == [0, 1]
+
+
+@pytest.mark.parametrize("how", ["resigns", "runs out of time"])
+def test_leaving_in_turn_0_costs_the_leaver_and_gives_nobody_anything(check, let_pass, ada, bo, how):
+    game = table([ada, bo], rated=True, clock={"seconds_per_turn": 60})
+    seat = game["turn"]["seat"] if how == "runs out of time" else game["starter"]
+    leaver, other = [ada, bo][seat], [bo, ada][seat]
+    lose(leaver, game) if how == "resigns" else let_pass(HOUR)
+    game = ada.game(game, include="text")
+    assert (game["status"], changes(game)[seat], changes(game)[1 - seat]) == ("aborted", -43, None)
+    assert game["text"].endswith("left before the first roll, and loses rating points.")
+    assert [(rating_of(each)["value"], rating_of(each)["games"]) for each in (leaver, other)] == [(1457, 1), (1500, 0)]
+    assert check().exit_code == 0
+
+
+@on_sqlite
+def test_a_rating_is_provisional_until_five_different_opponents_also_if_they_are_deleted(
+    monkeypatch, check, nobody, ada
+):
+    monkeypatch.setattr(rating, "PROVISIONAL_GAMES", 2)
+    ada.call("PATCH", "/v1/me", {"listed": True})
+    others = [nobody.sign_up() for _ in range(5)]
+    lose(others[4], table([ada, others[4]], rated=True))
+    for table_of in ([0], [0], [0, 1], [2], [3], [3]):
+        finished(ada, *(others[number] for number in table_of), rated=True)
+    others[1].call("DELETE", "/v1/me")
+    assert (rating_of(ada)["provisional"], nobody.every("/v1/leaderboard")) == (True, [])
+    finished(ada, others[4], rated=True)
+    assert (rating_of(ada)["provisional"], len(nobody.every("/v1/leaderboard"))) == (False, 1)
+    assert check().exit_code == 0
 
 
 @on_sqlite
@@ -103,7 +160,8 @@ def test_the_leaderboard_has_listed_people_who_are_not_provisional(monkeypatch, 
     def places():
         return [(each["rank"], each["name"]) for each in nobody.every("/v1/leaderboard", limit=1)]
 
-    monkeypatch.setattr(rating, "PROVISIONAL_GAMES", 2)
+    for limit in ("PROVISIONAL_GAMES", "PROVISIONAL_OPPONENTS"):
+        monkeypatch.setattr(rating, limit, 2)
     north = nobody.sign_up("North", bot=True)
     for caller in (ada, cy, north):
         caller.call("PATCH", "/v1/me", {"listed": True})
@@ -124,6 +182,7 @@ def test_the_leaderboard_has_listed_people_who_are_not_provisional(monkeypatch, 
     [
         ("UPDATE ratings SET mu = mu + 5", "its rating, or its place"),
         ("UPDATE ratings SET ranked = true", "its rating, or its place"),
+        ("UPDATE ratings SET opponents = 5", "its rating, or its place"),
         ("DELETE FROM ratings", "its rating, or its place"),
         ("UPDATE rating_changes SET sigma = sigma + 5 WHERE number = 1", "is not what its games give"),
         ("DELETE FROM rating_changes WHERE seat = 1", "exactly its players"),

@@ -1,9 +1,11 @@
 """Who may see a game, and who may act in it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from mucki.base.context import Context, Hook
 from mucki.base.db.transaction import Sql
+from mucki.base.errors import Outage
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.features.games import queries
@@ -48,7 +50,23 @@ def shared(call: Call, game_id: str) -> Game:
 
 
 def _watched(call: Call, game_id: str) -> Game:
-    return visible(call, game_id) if call.credentials.code is None else shared(call, game_id)
+    if call.credentials.code is not None:
+        return shared(call, game_id)
+    game = visible(call, game_id)
+    _note_opening(call.ctx, game, call.viewer_id)
+    return game
+
+
+def _note_opening(ctx: Context, game: Game, account: str | None) -> None:
+    """Stores that a player has opened their tournament game, the first time that they read it."""
+
+    def write(ctx: Context) -> None:
+        if account in existing(ctx.db, game.id).awaited:
+            queries.mark_present(ctx.db, game.id, str(account))
+
+    if account in game.awaited:
+        with suppress(Outage):  # The game can still be shown, and the next read tries again.
+            ctx.write(write, game.id)
 
 
 def check_seated(game: Game, account: str) -> Game:

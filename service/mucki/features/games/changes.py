@@ -15,6 +15,8 @@ from mucki.match.model import Change, Game
 GAME_CHANGING: Hook[Callable[[Context, Game | None, Game, int], Game]] = Hook()
 # After it is stored.
 GAME_CHANGED: Hook[Callable[[Context, Game | None, Game, int], None]] = Hook()
+# Before a game that has just ended is stored, with its last events and the time. It gives the game to store.
+GAME_ENDING: Hook[Callable[[Context, Change, int], Game]] = Hook()
 
 
 def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
@@ -25,6 +27,8 @@ def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
         accounts.lock(ctx.db, *game.insiders, *(before.insiders if before else ()))
     for amend in ctx.hooked(GAME_CHANGING):
         game = amend(ctx, before, game, now)
+    for conclude in ctx.hooked(GAME_ENDING) if has_just_ended(before, game) else ():
+        game = conclude(ctx, Change(game, change.events), now)
     change = Change(game, change.events)
     queries.save(ctx.db, before, change)
     news.tell_of_change(ctx, before, change, now)

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, insert, select
 from mucki.base.db.transaction import Sql
 from mucki.features.games.tables import events, snapshots
 from mucki.match import codec
-from mucki.match.model import Event, Game, Match
+from mucki.match.model import Change, Event, Game, Match
 from mucki.match.replay import replay
 
 SNAPSHOT_EVERY = 100
@@ -48,6 +48,11 @@ def between(db: Sql, game_id: str, seq: int, last: int) -> Iterator[Event]:
     """The events after `seq` up to `last`, fetched only as far as they are read."""
     for start in range(seq, last, _CHUNK):
         yield from after(db, game_id, start, min(_CHUNK, last - start))
+
+
+def ending(db: Sql, game: Game) -> Change:
+    """A game that is over, with its last two events."""
+    return Change(game, after(db, game.id, game.match.version - 2, 2))
 
 
 def whole(db: Sql, game: Game) -> list[orjson.Fragment]:

@@ -129,7 +129,8 @@ def abort_game(call: Call, game: Game) -> Json:
     """Abort an abandoned game
 
     In a game with no clock, after 14 days without a move, for any player but the one on turn and those who have
-    resigned. The game's `can_abort` says whether it would be accepted.
+    resigned. The game's `can_abort` says whether it would be accepted. A rated game is not aborted: the player on turn
+    resigns.
     """
     return show(call, moves.abort_abandoned(call.ctx, call.caller.id, game))
 

@@ -30,11 +30,12 @@ _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "creator_id", "created_at"],
         *games.c["deadline", "rematch", "rematch_of", "fixed_starter", "clock_since", "tournament_id", "round"],
+        games.c.idle_since,
         seats.c.account_id,
         accounts.c.name,
         *seats.c["name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
         accounts.c.bot,
-        *seats.c["rating_change", "declined_id"],
+        *seats.c["rating_change", "declined_id", "present"],
     )
     .join_from(games, seats)
     .outerjoin(accounts, accounts.c.id == func.coalesce(seats.c.account_id, seats.c.invited_id))
@@ -54,6 +55,7 @@ _CLEAR_MEMBERS = delete(memberships).where(memberships.c.game_id == bindparam("g
 _ACCOUNT = bindparam("account", type_=accounts.c.id.type)
 _WHOSE = seats.c["account_id", "invited_id", "declined_id"]
 _EMPTY_ITS_SEATS = update(seats).where(or_(*(column == _ACCOUNT for column in _WHOSE)))
+_MARK_PRESENT = update(seats).where(seats.c.game_id == bindparam("game"), seats.c.account_id == _ACCOUNT)
 _DISOWN = update(games).where(games.c.creator_id == _ACCOUNT)
 _UNLIST = delete(memberships).where(memberships.c.account_id == _ACCOUNT)
 
@@ -111,6 +113,7 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
         "state": state,
         "deadline": game.deadline,
         "clock_since": game.clock_since,
+        "idle_since": game.idle_since,
     }
     _remember(game.id, state, match)
     if before is None:
@@ -130,6 +133,10 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
     history.append(db, game.id, change.events, state)
     # A game's last events are not brought along, so that each stream looks, and finds that it has ended.
     db.wake(subject_of(game.id), () if match.is_over else change.events)
+
+
+def mark_present(db: Sql, game_id: str, account: str) -> None:
+    db.run(_MARK_PRESENT, game=game_id, account=account, present=True)
 
 
 def forget_account(db: Sql, account: str) -> None:
@@ -166,7 +173,8 @@ def _add_people(db: Sql, game: Game) -> None:
         who = {"account_id": person.account, "invited_id": person.invited, "declined_id": person.declined}
         claims = {"name": person.name, "seen_mole": person.seen_mole, "age": person.age, "entropy": person.entropy}
         vacation = {"vacation_used": person.vacation_used, "vacation_until": person.vacation_until}
-        db.run(_ADD_SEAT, game_id=game.id, seat=seat, **who, **claims, **vacation, rating_change=person.rating_change)
+        outcome = {"rating_change": person.rating_change, "present": bool(person.present)}
+        db.run(_ADD_SEAT, game_id=game.id, seat=seat, **who, **claims, **vacation, **outcome)
     for account in sorted(game.insiders):
         shown = {"status": game.match.status, "created_at": game.created_at, "result": game.result_for(account)}
         db.run(_ADD_MEMBER, game_id=game.id, account_id=account, **shown)

@@ -70,6 +70,7 @@ def _resigned(told: Told) -> Words:
     return events.leaving(told.name, timed_out=bool(told.game and told.game["players"][told.item["seat"]]["timed_out"]))
 
 
+SHOW_UP = Words("Your tournament game has begun. Open it by {time}, or you may count as absent.")
 _YOUR_TURN = _with_others(Words("It is your turn against {others}"), Words("It is your turn"))
 _REMATCH = _with_others(Words("You are invited to a rematch with {others}."), Words("You are invited to a rematch."))
 _CHALLENGE = _with_others(Words("You are invited to a game with {others}."), Words("You are invited to a game."))
@@ -78,6 +79,7 @@ OF_GAMES = about_a_game(
     {
         "started": _with_others(Words("Your game with {others} has begun."), Words("Your game has begun.")),
         "your_turn": lambda told: _with_deadline(_YOUR_TURN(told), told),
+        "show_up": lambda told: SHOW_UP.format(time=Moment(told.item["deadline"])),
         "turn_passed": lambda told: _with_deadline(Words("{name} is on turn").format(name=told.name), told),
         "ended": lambda told: ending(told.game) if told.game else Words("The game is over."),
         "invitation": lambda told: (_REMATCH if told.item["rematch_of"] else _CHALLENGE)(told),

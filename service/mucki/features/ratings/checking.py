@@ -5,30 +5,37 @@ from functools import partial
 
 from mucki.base.context import Context
 from mucki.base.http.fields import MAX_INTEGER
+from mucki.features.games import history
 from mucki.features.ratings import queries, service
+from mucki.features.ratings.queries import RatingChange
 from mucki.match.audit import Discrepancy
 from mucki.match.model import Game
-from mucki.match.rating import Rating
+from mucki.match.rating import PROVISIONAL_OPPONENTS, Rating
 
 
 def check_game(ctx: Context, game: Game) -> None:
-    changes = queries.changes_of_game(ctx.db, game.id)
-    if [change.account_id for change in changes] != [
-        each.account for each in game.people if service.counts(game.match)
-    ]:
+    changes = {change.seat: change for change in queries.changes_of_game(ctx.db, game.id)}
+    before = [_before(ctx, changes[seat]) if seat in changes else Rating() for seat in range(len(game.people))]
+    # An aborted game may have no change although a player left it, as that was free in an earlier release.
+    is_rated = game.match.setup.rated and (game.match.status == "finished" or (game.match.is_over and changes))
+    expected = service.changed_ratings(history.ending(ctx.db, game), before) if is_rated else {}
+    if {seat: each.account_id for seat, each in changes.items()} != {
+        seat: game.people[seat].account for seat in expected
+    }:
         raise Discrepancy("it has not changed the ratings of exactly its players")
-    shown = [person.rating_change for person in game.people if person.rating_change is not None]
-    if shown != [change.after.value - change.before.value for change in changes]:
+    shown = {seat: each.rating_change for seat, each in enumerate(game.people) if each.rating_change is not None}
+    if shown != {seat: change.after.value - change.before.value for seat, change in changes.items()}:
         raise Discrepancy("a player's rating_change is not that of their rating")
-    if not changes:
-        return
-    # A deleted account's rating before the game is taken on trust.
-    before = [_last(ctx, each.account_id, each.number) if each.account_id else each.before for each in changes]
-    for change, was, new in zip(changes, before, service.after(game.match, before), strict=True):
+    for seat, change in changes.items():
         # Another machine's arithmetic may round the last place otherwise.
-        is_near = max(abs(new.mu - change.mu), abs(new.sigma - change.sigma)) <= 1
-        if was != change.before or not is_near:
-            raise Discrepancy(f"the rating of seat {change.seat} is not what its games give")
+        is_near = max(abs(expected[seat].mu - change.mu), abs(expected[seat].sigma - change.sigma)) <= 1
+        if before[seat] != change.before or not is_near:
+            raise Discrepancy(f"the rating of seat {seat} is not what its games give")
+
+
+def _before(ctx: Context, change: RatingChange) -> Rating:
+    """A deleted account's rating before the game is taken on trust."""
+    return _last(ctx, change.account_id, change.number) if change.account_id else change.before
 
 
 def check_accounts(ctx: Context) -> Iterator[tuple[str, bool]]:
@@ -41,8 +48,16 @@ def check_accounts(ctx: Context) -> Iterator[tuple[str, bool]]:
 
 def _is_sound(ctx: Context, account: str) -> bool:
     standing = queries.standings(ctx.db, [account]).get(account)
-    stored = standing and (standing.rating, queries.is_stored_as_ranked(ctx.db, account))
-    return not standing or stored == (_last(ctx, account, MAX_INTEGER), queries.is_ranked(standing))
+    if standing is None:
+        return True
+    # Each game against a deleted account may or may not have been against a new opponent.
+    met = queries.opponents_of(ctx.db, account)
+    unknown, counted = met.pop(None, 0), standing.rating.opponents
+    return (
+        standing.rating._replace(opponents=0) == _last(ctx, account, MAX_INTEGER)
+        and min(len(met), PROVISIONAL_OPPONENTS) <= counted <= len(met) + unknown
+        and queries.is_stored_as_ranked(ctx.db, account) == queries.is_ranked(standing)
+    )
 
 
 def _last(ctx: Context, account: str, before: int) -> Rating:

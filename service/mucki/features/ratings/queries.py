@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, true, tuple_, update
 
@@ -66,15 +66,32 @@ _HISTORY = (
     .order_by(rating_changes.c.number.desc())
     .limit(bindparam("limit"))
 )
+_THEIRS = rating_changes.alias()
+_OPPONENTS = (
+    select(_THEIRS.c.account_id, func.count())
+    .join_from(rating_changes, _THEIRS, _THEIRS.c.game_id == rating_changes.c.game_id)
+    .where(_ITS_CHANGES, _THEIRS.c.seat != rating_changes.c.seat)
+    .group_by(_THEIRS.c.account_id)
+)
 _DISOWN = update(rating_changes).where(_ITS_CHANGES)
 
 
 def standings(db: Sql, account_ids: Sequence[str]) -> dict[str, Standing]:
     """Of a table's few accounts. One that is gone is left out."""
     return {
-        account: Standing(Rating(mu, sigma, games) if games else Rating(), bool(is_listed and not is_bot))
-        for account, is_listed, is_bot, mu, sigma, games in db.rows(_standings(len(account_ids)), **listed(account_ids))
+        account: Standing(rating_in(columns), bool(is_listed and not is_bot))
+        for account, is_listed, is_bot, *columns in db.rows(_standings(len(account_ids)), **listed(account_ids))
     }
+
+
+def rating_in(columns: Sequence[Any]) -> Rating:
+    """From the columns of `ratings`, which are all null for an account without a rated game."""
+    return Rating() if columns[0] is None else Rating(*columns)
+
+
+def opponents_of(db: Sql, account: str) -> dict[str | None, int]:
+    """The number of rated games against each opponent. Deleted accounts are counted together, under None."""
+    return {row[0]: row[1] for row in db.rows(_OPPONENTS, account=account)}
 
 
 def save(db: Sql, account: str, standing: Standing) -> None:

@@ -3,7 +3,7 @@ from marshmallow import fields
 from mucki.base.http.fields import MAX_INTEGER, Answer, QueryWhole, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import AFTER, Cursor, LimitQuery, example_page, page_of
-from mucki.match.rating import PROVISIONAL_GAMES
+from mucki.match.rating import PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS
 
 EXAMPLE_RATING = {"value": 1612, "games": 31, "provisional": False}
 
@@ -11,7 +11,10 @@ EXAMPLE_RATING = {"value": 1612, "games": 31, "provisional": False}
 class Rating(Answer):
     value = given(fields.Integer, "1500 at first. Whoever is 400 ahead wins about ten games for each that they lose.")
     games = given(fields.Integer, "The rated games that it rests on.")
-    provisional = given(fields.Boolean, f"It rests on fewer than {PROVISIONAL_GAMES} games.")
+    provisional = given(
+        fields.Boolean,
+        f"It has under {PROVISIONAL_GAMES} games, or under {PROVISIONAL_OPPONENTS} different opponents.",
+    )
 
 
 class Place(Answer):

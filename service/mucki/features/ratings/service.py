@@ -4,39 +4,56 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.fields import MAX_INTEGER
 from mucki.base.http.paging import cursor_of, page
-from mucki.features.games.changes import has_just_ended
 from mucki.features.ratings import queries
-from mucki.features.ratings.queries import RatingChange
+from mucki.features.ratings.queries import RatingChange, Standing
 from mucki.jsontext import Json
-from mucki.match.model import Game, Match
-from mucki.match.rating import Rating, after_game
+from mucki.match.model import Change, Game
+from mucki.match.rating import PROVISIONAL_OPPONENTS, Rating, after_game, after_leaving
 from mucki.match.times import rfc3339
 
 _TOP = (0, 2**62, "")
 
 
-def counts(match: Match) -> bool:
-    return match.setup.rated and match.status == "finished"
+def changed_ratings(ending: Change, before: Sequence[Rating]) -> dict[int, Rating]:
+    """The new ratings by seat, for a rated game that has ended. `before` has each seat's old one."""
+    game, leaving = ending.game, ending.leaving
+    if game.match.status == "finished":
+        resigned = [player.resigned for player in game.match.position.players]
+        return dict(enumerate(after_game(before, game.match.placings, resigned)))
+    # In a tournament, a player who does not show up or is withdrawn forfeits the game, and a forfeit is not rated.
+    if leaving and not (game.tournament and leaving.get("automatic")):
+        return {leaving["seat"]: after_leaving(before[leaving["seat"]])}
+    return {}
 
 
-def after(match: Match, before: Sequence[Rating]) -> list[Rating]:
-    return after_game(before, match.placings, [player.resigned for player in match.position.players])
-
-
-def rate(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+def rate(ctx: Context, ending: Change, now: int) -> Game:
     """In the write that ends the game. An account that was deleted meanwhile counts as a newcomer."""
-    if not (counts(game.match) and has_just_ended(before, game)):
+    game = ending.game
+    if not (game.match.setup.rated and game.match.state):
         return game
     standings = queries.standings(ctx.db, [person.account or "" for person in game.people])
     old = [standings[person.account].rating if person.account else Rating() for person in game.people]
-    people = []
-    for seat, (person, was, new) in enumerate(zip(game.people, old, after(game.match, old), strict=True)):
-        change = RatingChange(game.id, seat, person.account, new.games, now, was.mu, was.sigma, new.mu, new.sigma)
-        queries.add_change(ctx.db, change)
-        if person.account:
-            queries.save(ctx.db, person.account, standings[person.account]._replace(rating=new))
-        people.append(person._replace(rating_change=new.value - was.value))
+    strangers = _first_meetings(ctx, standings) if game.match.status == "finished" else {}
+    people = list(game.people)
+    for seat, new in changed_ratings(ending, old).items():
+        was, account = old[seat], people[seat].account
+        queries.add_change(
+            ctx.db, RatingChange(game.id, seat, account, new.games, now, was.mu, was.sigma, new.mu, new.sigma)
+        )
+        if account:
+            opponents = min(new.opponents + strangers.get(account, 0), PROVISIONAL_OPPONENTS)
+            queries.save(ctx.db, account, standings[account]._replace(rating=new._replace(opponents=opponents)))
+        people[seat] = people[seat]._replace(rating_change=new.value - was.value)
     return game._replace(people=tuple(people))
+
+
+def _first_meetings(ctx: Context, table: dict[str, Standing]) -> dict[str, int]:
+    """For each account that still needs opponents, how many at the table it has never finished a rated game with."""
+    return {
+        account: len(table.keys() - {account, *queries.opponents_of(ctx.db, account)})
+        for account, standing in table.items()
+        if standing.rating.opponents < PROVISIONAL_OPPONENTS
+    }
 
 
 def rank_anew(ctx: Context, account: str) -> None:

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.http.problems import invalid
+from mucki.base.http.problems import ProblemType, invalid
+from mucki.features.accounts import decisions
 from mucki.features.games import changes, news
 from mucki.features.seating import admitting
 from mucki.match import playing, seating
 from mucki.match.model import Change, Game, Person, Seat
 from mucki.words import Words
+
+PAIRED_GAME = ProblemType(409, "paired_game", Words("A game from pairing does not allow that"))
 
 
 def leave(ctx: Context, account: str, game: Game) -> None:
@@ -21,6 +24,9 @@ def cancel(ctx: Context, game: Game) -> Game:
 
 
 def replace_invite(ctx: Context, game: Game) -> Game:
+    if game.is_seeking:
+        raise PAIRED_GAME(Words("A game from pairing has no invite. To play a friend, create a game."))
+    decisions.note(ctx, "new code", game.id)
     return _while_waiting(ctx, game, lambda _: Change(game._replace(invite=codes.new_code(codes.INVITE_LENGTH)), []))
 
 
@@ -36,6 +42,7 @@ def remove(ctx: Context, game: Game, number: int) -> Game:
         raise invalid({"seat": [Words("Must be a seat that somebody else has, or is invited to.")]})
     after = _while_waiting(ctx, game, lambda now: seating.remove(game, number, now))
     admitting.keep_out(ctx, game, account)
+    decisions.note(ctx, "removed", game.id, account)
     news.tell_removed(ctx, after, account, number, ctx.now())
     return after
 

@@ -58,11 +58,11 @@ def cancel_game(call: Call, game: Game) -> Json:
     return show(call, hosting.cancel(call.ctx, game))
 
 
-@AsCreator("/invite", rate=TELLING_OTHERS)
+@AsCreator("/invite", rate=TELLING_OTHERS, errors=[GAME_NOT_WAITING, hosting.PAIRED_GAME])
 def replace_invite(call: Call, game: Game) -> Json:
     """Replace the invite
 
-    For the creator of a waiting game. The old invite stops working.
+    For the creator of a waiting game. The old invite stops working. A game from pairing has none.
     """
     return show(call, hosting.replace_invite(call.ctx, game))
 

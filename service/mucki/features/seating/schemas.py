@@ -30,6 +30,7 @@ from mucki.features.games.schemas.document import EXAMPLE_INVITE
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
 from mucki.match.model import Clock, Setup
 from mucki.match.seating import RATED_SEATS
+from mucki.match.timing import with_clock_if_rated
 from mucki.words import Words
 
 _DEFAULT = engine.Options()
@@ -123,7 +124,9 @@ class Player(Entropy):
         metadata=about("The seat's own name. Without one, the account's is shown."),
     )
     colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
-    seen_mole = Flag(load_default=False, metadata=about("Whoever alone has seen a real mole starts."))
+    seen_mole = Flag(
+        load_default=False, metadata=about("Whoever alone has seen a real mole starts, unless it is rated.")
+    )
     age = Whole(
         0, 150, load_default=None, metadata=about("Else the youngest starts. Never shown; erased at the start.")
     )
@@ -171,13 +174,16 @@ SEATS = {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat(), "invited": Invite
 
 class Terms(Request):
     board = BoardField(load_default="garden")
-    clock = fields.Nested(NewClock, load_default=None, metadata=about("No time limit by default."))
+    clock = fields.Nested(
+        NewClock, load_default=None, metadata=about("By default no time limit, or three days a turn if it is rated.")
+    )
     options = fields.Nested(NewOptions, load_default=lambda: NewOptions().load({}))
     # Without a default, which would change the hashes of the requests that are stored under an Idempotency-Key.
     rated = Flag(
         metadata=about(
             "Its result changes its players' ratings. It has a built-in board, one seat for each account, no house "
-            "bot and no hints, and whoever runs out of time resigns."
+            "bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by "
+            "lot, and leaving in turn 0 costs rating."
         )
     )
 
@@ -204,7 +210,7 @@ class Terms(Request):
 
 def setup_of(terms: dict[str, Any], visibility: str) -> Setup:
     options = terms["options"]
-    return Setup(
+    setup = Setup(
         engine.make_board(terms["board"]),
         engine.Options(**{**options, "tunnels": engine.make_mix(options["tunnels"])}),
         visibility,
@@ -212,6 +218,7 @@ def setup_of(terms: dict[str, Any], visibility: str) -> Setup:
         clock=Clock(**terms["clock"]) if terms["clock"] else None,
         rated=terms.get("rated", False),
     )
+    return with_clock_if_rated(setup)
 
 
 def check_board_has_room(terms: dict[str, Any], players: int) -> None:

@@ -13,18 +13,23 @@ from mucki.features.seating import admitting
 from mucki.match import seating
 from mucki.match.model import Change, Game, Person, Setup
 from mucki.match.seating import Occupant
+from mucki.match.timing import with_clock_if_rated
 from mucki.words import Words
 
 MAX_UNFINISHED_GAMES = 1000
 GAME_NOT_OVER = ProblemType(409, "game_not_over", Words("The game is not over"))
 
 
-def create_game(ctx: Context, account: str, key: Key | None, setup: Setup, occupants: Sequence[Occupant]) -> Change:
+def create_game(
+    ctx: Context, account: str, key: Key | None, setup: Setup, occupants: Sequence[Occupant], *, seeking: bool = False
+) -> Change:
+    """A game that is `seeking` gets no invite, as pairing fills its seats."""
+
     def create() -> Change:
         named = [
             (seat, _as_known(ctx, account, person.invited) if person.invited else person) for seat, person in occupants
         ]
-        return _create(ctx, account, setup, named, ctx.now())
+        return _create(ctx, account, setup, named, ctx.now(), seeking=seeking)
 
     accounts.lock(ctx, account, *(person.invited for _, person in occupants if person.invited))
     return changes.once(ctx, account, key, create)
@@ -67,7 +72,7 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
             return changes.save(ctx, game, change, now)
         occupants = seating.rematch_occupants(previous, account, entropy)
         setup = previous.match.setup if ctx.settings.lobby else previous.match.setup._replace(visibility="private")
-        change = _create(ctx, account, setup, occupants, now, previous)
+        change = _create(ctx, account, with_clock_if_rated(setup), occupants, now, previous)
         changes.save(ctx, previous, Change(previous._replace(rematch=change.game.id), []), now)
         return change
 
@@ -75,10 +80,17 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
 
 
 def _create(
-    ctx: Context, account: str, setup: Setup, occupants: Sequence[Occupant], now: int, rematch_of: Game | None = None
+    ctx: Context,
+    account: str,
+    setup: Setup,
+    occupants: Sequence[Occupant],
+    now: int,
+    rematch_of: Game | None = None,
+    *,
+    seeking: bool = False,
 ) -> Change:
     _check_room(ctx, account)
-    secret, invite = codes.new_game_secret(), codes.new_code(codes.INVITE_LENGTH)
+    secret, invite = codes.new_game_secret(), None if seeking else codes.new_code(codes.INVITE_LENGTH)
     change = seating.create(
         codes.new_id(), setup, occupants, secret=secret, invite=invite, creator=account, now=now, rematch_of=rematch_of
     )

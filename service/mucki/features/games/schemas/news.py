@@ -19,6 +19,13 @@ class YourTurnNews(News):
     deadline = fields.DateTime(required=True, allow_none=True)
 
 
+class ShowUpNews(News):
+    """A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present."""
+
+    type = Constant("show_up")
+    deadline = fields.DateTime(required=True)
+
+
 class EndedNews(News):
     type = Constant("ended")
     status = Choice(("finished", "aborted"), required=True)
@@ -70,6 +77,7 @@ _ABOUT_A_SEAT = {
 NEWS: dict[str, Schema] = {
     "started": StartedNews(),
     "your_turn": YourTurnNews(),
+    "show_up": ShowUpNews(),
     "ended": EndedNews(),
     "invitation": InvitationNews(),
     "turn_passed": TurnPassedNews(),
