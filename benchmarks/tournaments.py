@@ -7,7 +7,7 @@ from functools import partial
 from benchmarks.common import compare, default_server, moves_beside, report
 from benchmarks.loads import start_and_abort_a_tournament, under_way
 from mucki.features.tournaments.pairing import Field, swiss
-from mucki.features.tournaments.scoring import DRAW, LOSS, WIN, Pairing
+from mucki.features.tournaments.scoring import DRAW, LOSS, PLAYED, WIN, Pairing, Result
 from tests.support.clubs import club_of, running, tournament_of
 from tests.support.servers import eventually
 
@@ -25,7 +25,7 @@ def _slowest_pairing(size: int, rounds: int, seed: int) -> float:
         seconds.append(time.perf_counter() - began)
         results = rng.choices([(WIN, LOSS), (LOSS, WIN), (DRAW, DRAW)], [10, 9, 1], k=len(paired))
         history += [
-            each if each.second is None else each._replace(game_id="played").scored(result)
+            each if each.second is None else each._replace(game_id="played").decided(Result(PLAYED, result))
             for each, result in zip(paired, results, strict=True)
         ]
         withdrawn.append(rng.choice(paired).first)

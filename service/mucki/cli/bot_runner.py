@@ -57,7 +57,7 @@ class Runner:
 
     def _follow(self, seq: int) -> None:
         for item in self._client.feed(seq):
-            if item["type"] in ("invitation", "your_turn"):
+            if item["type"] in ("invitation", "your_turn", "show_up"):
                 self._attend_to(item["game"])
 
     def _look_at_all(self) -> None:

@@ -2,19 +2,24 @@
 
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 
 from mucki.features.tournaments import pairing
+from mucki.features.tournaments.lookahead import most_rounds
 from mucki.features.tournaments.pairing import Field
-from mucki.features.tournaments.scoring import Pairing, halves_of_all, standings
+from mucki.features.tournaments.scoring import FORFEIT, PLAYED, Pairing, Result, halves_of_all
 from mucki.features.tournaments.spreadsheet import as_text
 
 
-def rounds_of(pair, size, rng, *, leaving, most=99):
+def rounds_of(pair, size, rng, *, leaving, most=99, announced=0):
     """Gives each field with its next round. The last of those is empty, unless `most` is reached."""
-    field = Field(rng.sample(range(size), size), set(), [])
+    field = Field(rng.sample(range(size), size), set(), [], rounds=announced)
+
+    def outcome(each):
+        return FORFEIT if {each.first, each.second} & field.withdrawn else PLAYED
+
     for _ in range(most):
         paired = pair(field)
         yield field, paired
@@ -22,7 +27,7 @@ def rounds_of(pair, size, rng, *, leaving, most=99):
             return
         results = (rng.choices([(2, 0), (0, 2), (1, 1), (0, 0)], [55, 38, 5, 2])[0] for _ in paired)
         played = [
-            each._replace(game_id=None if {each.first, each.second} & field.withdrawn else "game").scored(result)
+            each._replace(game_id="game" if outcome(each) == PLAYED else None).decided(Result(outcome(each), result))
             if each.is_open
             else each
             for each, result in zip(paired, results, strict=True)
@@ -86,6 +91,24 @@ def test_a_swiss_keeps_its_promises(size):
         assert pairing.swiss(field) == paired
 
 
+@pytest.mark.parametrize("size", [*range(2, 17), 20])
+def test_a_swiss_plays_every_round_that_it_can_announce(size):
+    for rounds in {pairing.usual_swiss_rounds(size), most_rounds(size)}:
+        for seed in range(40 if size <= 8 else 4):
+            played = rounds_of(pairing.swiss, size, random.Random(seed), leaving=0, most=rounds, announced=rounds)
+            assert sum(bool(paired) for _, paired in played) == rounds, seed
+
+
+def test_the_bye_goes_to_nobody_who_has_won_by_forfeit():
+    history = [
+        Pairing(1, 1, 0, 1, "game").decided(Result(FORFEIT, (2, 0))),
+        Pairing(1, 2, 2, 3, "game").decided(Result(PLAYED, (2, 0))),
+        Pairing(1, 3, 4, 5, "game").decided(Result(PLAYED, (2, 0))),
+    ]
+    for entrants in permutations((0, 2, 4)):
+        assert pairing.swiss(Field(entrants, (), history))[-1].first != 0
+
+
 @pytest.mark.parametrize("size", range(2, 41))
 def test_a_round_robin_keeps_its_promises(size):
     for leaving in (0, 0.02):
@@ -111,15 +134,6 @@ def test_those_who_are_kept_apart_meet_only_where_nothing_else_is_left():
         blocks = {(0, other) for other in range(1, size - 1)}
         assert frozenset((0, size - 1)) in meetings(pairing.swiss(Field(range(size), kept_apart=blocks)))
     assert len(pairing.swiss(Field(range(4), kept_apart={(0, 1), (0, 2), (0, 3)}))) == 2
-
-
-def test_ties_are_broken_by_buchholz_or_sonneborn_berger_and_then_shared():
-    games = [(0, 1, 2, 0), (2, 3, 2, 0), (0, 2, 1, 1), (1, 4, 2, 0), (3, None, 2, 0), (5, 6, 0, 0)]
-    played = [Pairing(1, 1, first, second, None, *halves) for first, second, *halves in games]
-    last = [(6, 5, 0, 0), (6, 6, 0, 0)]
-    swiss = [(1, 0, 1.5, 2.5), (1, 2, 1.5, 2.5), (3, 1, 1, 1.5), (3, 3, 1, 1.5), (5, 4, 0, 1), *last]
-    assert standings("swiss", range(7), played) == swiss
-    assert standings("round_robin", range(7), played)[:3] == [(1, 0, 1.5, 1.75), (1, 2, 1.5, 1.75), (3, 1, 1, 0)]
 
 
 def test_a_name_stays_text_in_a_spreadsheet():

@@ -73,12 +73,12 @@ def test_a_round_robin_runs_itself_to_its_standings(drain, nobody, ada, bo, cy):
     assert [each["name"] for each in bo.every("/v1/me/tournaments")] == ["Cup"]
 
 
-def test_a_swiss_gives_byes_and_finishes_early_when_no_round_is_left(drain, nobody, four):
+def test_a_swiss_gives_byes_and_plays_the_rounds_that_it_announces(drain, nobody, four):
     callers = [*four, nobody.sign_up("Ed")]
     path = tournament_of(callers[0], *callers, system="swiss", rounds=9)
-    page = callers[0].get(f"{path}/standings", limit=2)
+    page, announced = callers[0].get(f"{path}/standings", limit=2), callers[0].get(path)["rounds"]
     over = play_out(path, callers[0], callers, drain)
-    assert (over["status"], over["rounds"], 3 <= over["round"] <= 5) == ("finished", 9, True)
+    assert (over["status"], announced, over["round"]) == ("finished", 5, 5)
     places = callers[0].every(f"{path}/standings")
     expected = swiss_standings_from(callers[0].every(f"{path}/games", limit=3), [each.id for each in callers])
     assert {each["account"]: (each["rank"], each["points"], each["tiebreak"]) for each in places} == expected
@@ -105,10 +105,11 @@ def test_a_game_that_reaches_its_turn_limit_is_half_a_point_each(drain, ada, bo)
 def test_nothing_holds_a_round_up(let_pass, nobody, four, how):
     leader = nobody.sign_up("Leader")
     club = club_of(leader, *four)
-    path = tournament_of(leader, *four, club=club["id"], system="round_robin")
+    path = tournament_of(leader, *four, club=club["id"], rounds=2)
     stuck, other = running(leader, path)
     decide(other, four)
     present, absent = seated(stuck, four)
+    present.game(stuck)
     {
         "no_show": lambda: let_pass(DAY + 1),
         "resigns": lambda: playing.lose(absent, stuck),
@@ -121,12 +122,14 @@ def test_nothing_holds_a_round_up(let_pass, nobody, four, how):
     let_pass(DAY // 24)
     assert leader.get(path)["round"] == 2
     assert [each["points"] for each in leader.every(f"{path}/pairings")[0]["players"]] == [1, 0]
-    is_out = how not in ("no_show", "resigns", "settled")
+    is_out = how not in ("resigns", "settled")
     assert len(running(leader, path)) == (1 if is_out else 2)
     assert play_out(path, leader, four, lambda: let_pass(1))["status"] == "finished"
-    assert sum(each["points"] for each in leader.every(f"{path}/standings")) == 6
+    assert sum(each["points"] for each in leader.every(f"{path}/standings")) == 4
     if is_out and how != "is_deleted":
-        assert [kind for kind, _ in own_news(absent)[1:]] == ["tournament_withdrawn"] * (how == "is_withdrawn")
+        assert [kind for kind, _ in own_news(absent)[1:]] == ["tournament_withdrawn"] * (
+            how in ("is_withdrawn", "no_show")
+        )
 
 
 def test_the_organiser_settles_running_games_of_their_own_tournament_and_can_call_it_off(ctx, ada, bo, four):
@@ -240,13 +243,14 @@ def test_while_a_round_is_being_paired_its_entrants_move_and_may_withdraw(monkey
     assert [len(each["players"]) for each in ada.every(f"{path}/pairings")] == [2, 1]
 
 
-def test_whoever_is_left_alone_in_a_round_robin_gets_a_point_for_each_who_withdrew(nobody, drain, ada):
+def test_a_round_robin_ends_when_one_entrant_is_left(nobody, drain, ada):
     others = [nobody.sign_up(name) for name in ("Bo", "Cy", "Di")]
     cup = tournament_of(ada, ada, *others, system="round_robin")
-    for each in others:
+    # Her opponent leaves last, so that her game keeps the first round open.
+    for each in sorted(others, key=lambda other: other.get(cup)["my_game"] == ada.get(cup)["my_game"]):
         each.post(f"{cup}/withdraw")
     drain()
-    assert (ada.get(cup)["status"], points(ada, cup)[ada.id]) == ("finished", 3)
+    assert (ada.get(cup)["status"], ada.get(cup)["round"], points(ada, cup)[ada.id]) == ("finished", 1, 1)
     for path in ("standings?after=%1cf", "pairings?after=%1c1-1"):
         assert ada.request("GET", f"{cup}/{path}").status_code == 200
 
@@ -258,3 +262,59 @@ def test_the_organiser_can_make_a_round_the_last(drain, ada, bo, cy):
     drain()
     assert (ada.get(cup)["status"], len(ada.every(f"{cup}/games"))) == ("finished", 1)
     assert ada.refused("POST", f"{cup}/last-round")["code"] == "tournament_over"
+
+
+def test_a_removed_entrant_stays_out_and_the_code_can_be_replaced(ctx, ada, bo, cy):
+    made = ada.post("/v1/tournaments", {"name": "Open"})
+    path, old = f"/v1/tournaments/{made['id']}", {"code": made["code"]}
+    bo.post(f"{path}/join", old)
+    ada.post(f"{path}/withdraw", {"account": bo.id})
+    assert bo.refused("POST", f"{path}/join", old)["code"] == "removed"
+    assert bo.get("/v1/me/export")["tournament_removals"] == [{"tournament": made["id"]}]
+
+    cy.post(f"{path}/join", old)
+    assert cy.refused("POST", f"{path}/code")["code"] == "not_the_organiser"
+    new = {"code": ada.post(f"{path}/code")["code"]}
+    assert (bo.refused("POST", f"{path}/join", old)["status"], bo.post(f"{path}/join", new)["entrants"]) == (404, 2)
+    ada.post(f"{path}/withdraw", {"account": bo.id})
+    bo.call("DELETE", "/v1/me")
+    assert everything_stored(ctx)["tournament_removals"] == []
+
+
+def test_in_a_club_only_a_leader_brings_a_removed_entrant_back(ada, bo):
+    club = club_of(ada, bo)
+    (pia,) = pupils_of(ada, club, "Pia")
+    path = tournament_of(ada, bo, pia, club=club["id"], start=False)
+    for each in (bo, pia):
+        ada.post(f"{path}/withdraw", {"account": each.id})
+        assert each.refused("POST", f"{path}/join")["code"] == "removed"
+    assert ada.post(f"{path}/join", {"entrants": [bo.id, pia.id]})["entrants"] == 2
+    assert ada.refused("POST", f"{path}/code")["code"] == "club_tournament"
+
+
+def test_an_organiser_can_neither_dodge_a_rated_loss_nor_take_rating_from_an_entrant(drain, ada, bo, four):
+    path = tournament_of(ada, *four, game={"rated": True})
+    own, other = sorted(running(ada, path), key=lambda game: not game["my_seats"])
+    for game in (own, other):
+        playing.under_way(seated(game, four), game)
+    (opponent,) = (player["account"] for player in own["players"] if player["account"] != ada.id)
+    for verb, body in (
+        ("abort", {}),
+        (f"games/{own['id']}/settle", {"result": "void"}),
+        ("withdraw", {"account": opponent}),
+    ):
+        assert ada.refused("POST", f"{path}/{verb}", body)["code"] == "rated_game"
+
+    removed, stays = seated(other, four)
+    ada.post(f"{path}/withdraw", {"account": removed.id})
+    assert ([player["rating_change"] for player in ada.game(other)["players"]], points(ada, path)[stays.id]) == (
+        [None, None],
+        1,
+    )
+
+
+def test_a_deleted_tournament_takes_the_reports_of_its_name_with_it(ctx, ada, bo):
+    club = club_of(ada, bo)
+    bo.post("/v1/reports", {"tournament": tournament_of(ada, club=club["id"], start=False).rpartition("/")[2]})
+    ada.call("DELETE", club["path"])
+    assert everything_stored(ctx)["reports"] == []

@@ -1,18 +1,18 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED
+from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED, erasing
 from mucki.features.clubs.leaving import CLOSED, LEAVING
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
-from mucki.features.games.changes import GAME_CHANGED
+from mucki.features.games.changes import GAME_ENDING
 from mucki.features.games.checking import CHECKED
-from mucki.features.tournaments import access, departures, news, reading, routes, running, schemas
+from mucki.features.tournaments import access, departures, news, reading, results, routes, running, schemas, tables
 
 TOURNAMENTS = Feature(
     [routes.ROUTES],
     schemas.describe,
     hooks=[
-        GAME_CHANGED.calls(running.note_result),
-        CHECKED.calls(running.check_result),
+        GAME_ENDING.calls(running.note_result),
+        CHECKED.calls(results.check_result),
         WATCHABLE.calls(access.may_watch),
         WORDED.calls(news.OF_TOURNAMENTS),
         LEAVING.calls(departures.leave_club),
@@ -20,6 +20,7 @@ TOURNAMENTS = Feature(
         EXPORTED.calls(reading.export),
         DELETING.calls(departures.prepare_deletion),
         ERASED.calls(departures.erase),
+        ERASED.calls(erasing(tables.removals)),
     ],
     jobs=[running.ADVANCE],
     at_exit=[running.end_process],

@@ -43,12 +43,13 @@ def _word(ctx: Context, items: Sequence[Json]) -> dict[int, Words]:
     for each in {item["tournament"] for item in known}:
         if seen := access.seen_by(ctx.db, queries.by_id(ctx.db, each), known[0]["account"]):
             names[each] = seen.tournament.name
-    return {
-        item["seq"]: under_heading(
-            names.get(item["tournament"]), _SENTENCES[item["type"]].format(round=item.get("round"))
-        )
-        for item in known
-    }
+    return {item["seq"]: under_heading(names.get(item["tournament"]), _sentence(item)) for item in known}
+
+
+def _sentence(item: Json) -> Words:
+    if item.get("absent"):
+        return Words("You did not open your game in time, so you are out of the tournament.")
+    return _SENTENCES[item["type"]].format(round=item.get("round"))
 
 
 OF_TOURNAMENTS = Worder(_SENTENCES, _word)

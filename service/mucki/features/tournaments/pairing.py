@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from mucki.features.tournaments.scoring import LOSS, WIN, Pairing, halves_of_all
+from mucki.features.tournaments.lookahead import SEARCHED_FIELD, Pair, best_round, most_rounds
+from mucki.features.tournaments.scoring import BYE, FORFEIT, LOSS, PLAYED, WIN, Pairing, Result, halves_of_all
 
 # How many more of their games somebody may start than not, or fewer, wherever a pairing allows it.
 MOST_IMBALANCE = 2
@@ -14,8 +15,6 @@ MOST_IMBALANCE = 2
 SMALL_FIELD, _NEIGHBOURS = 64, 20
 # Stands in the matching for the bye.
 _NOBODY = -1
-
-Pair = tuple[int, int]
 
 
 class Field(NamedTuple):
@@ -26,6 +25,8 @@ class Field(NamedTuple):
     history: Sequence[Pairing] = ()
     # Pairs who must not play each other, the lower number first.
     kept_apart: Collection[Pair] = ()
+    # How many rounds a Swiss has announced.
+    rounds: int = 0
 
     @property
     def next_round(self) -> int:
@@ -42,13 +43,13 @@ def rounds_of_round_robin(entrants: int) -> int:
 
 def usual_swiss_rounds(entrants: int) -> int:
     """One more than it takes to leave a single entrant who has won every game."""
-    return min((entrants - 1).bit_length() + 1, rounds_of_round_robin(entrants))
+    return min((entrants - 1).bit_length() + 1, most_rounds(entrants))
 
 
 def round_robin(field: Field) -> list[Pairing]:
     """By the circle method. Whoever has withdrawn keeps their place in it. Empty if no round is left."""
     turn, size = field.next_round - 1, rounds_of_round_robin(len(field.entrants))
-    if turn >= size or not field.playing:
+    if turn >= size or len(field.playing) < 2:
         return []
     ring, centre = field.entrants[:size], field.entrants[size:]
     pairs = [(ring[turn], other)[:: -1 if turn % 2 else 1] for other in centre]
@@ -58,7 +59,7 @@ def round_robin(field: Field) -> list[Pairing]:
         balance = _balances(field.history)
         pairs = [tuple(sorted(pair, key=balance.__getitem__)) for pair in pairs]
     found = [Pairing(turn + 1, board, first, second) for board, (first, second) in enumerate(pairs, 1)]
-    return found + ([] if centre else [Pairing(turn + 1, len(found) + 1, ring[turn], None).scored((LOSS, LOSS))])
+    return found + ([] if centre else [Pairing(turn + 1, len(found) + 1, ring[turn], None).decided(Result(BYE))])
 
 
 def swiss(field: Field) -> list[Pairing]:
@@ -70,10 +71,13 @@ def swiss(field: Field) -> list[Pairing]:
     byes = [(entrant, _NOBODY) for entrant in ranked if len(ranked) % 2 and costs.allows((entrant, _NOBODY))]
     size = (len(ranked) + 1) // 2
     pairs = []
-    if len(ranked) > SMALL_FIELD:
+    if len(ranked) <= SEARCHED_FIELD:
+        players = [*ranked, _NOBODY] if len(ranked) % 2 else ranked
+        pairs = best_round(players, costs.allows, costs.of, max(1, field.rounds - costs.round + 1))
+    elif len(ranked) > SMALL_FIELD:
         near = [(one, other) for place, one in enumerate(ranked, 1) for other in ranked[place : place + _NEIGHBOURS]]
         pairs = _cheapest(filter(costs.allows, near + byes), costs.of)
-    if len(pairs) < size or any(map(costs.is_last_resort, pairs)):
+    if len(ranked) > SEARCHED_FIELD and (len(pairs) < size or any(map(costs.is_last_resort, pairs))):
         pairs = _cheapest(filter(costs.allows, [*combinations(ranked, 2), *byes]), costs.of)
     if len(pairs) < size:
         return []
@@ -82,7 +86,7 @@ def swiss(field: Field) -> list[Pairing]:
     found = []
     for board, pair in enumerate(pairs, 1):
         if _NOBODY in pair:
-            found.append(Pairing(costs.round, board, max(pair), None).scored((WIN, LOSS)))
+            found.append(Pairing(costs.round, board, max(pair), None).decided(Result(BYE, (WIN, LOSS))))
         else:
             # Between equals, the better placed starts on every other board.
             order = sorted(pair, key=place.__getitem__, reverse=(board + costs.round) % 2 == 1)
@@ -99,7 +103,10 @@ class _Costs:
     def __init__(self, field: Field) -> None:
         self.round, self._kept_apart = field.next_round, field.kept_apart
         self.halves, self.balance = halves_of_all(field.history), _balances(field.history)
-        self.started_last = {each.first for each in field.history if each.round == self.round - 1 and each.game_id}
+        played = [each for each in field.history if each.outcome == PLAYED]
+        self.started_last = {each.first for each in played if each.round == self.round - 1}
+        forfeits = [each for each in field.history if each.outcome == FORFEIT]
+        self._won_unplayed = {side.entrant for each in forfeits for side in each.sides if side.halves}
         self._met = {_ordered((each.first, _NOBODY if each.second is None else each.second)) for each in field.history}
 
     def allows(self, pair: Pair) -> bool:
@@ -108,12 +115,12 @@ class _Costs:
     def of(self, pair: Pair) -> int:
         one, other = _ordered(pair)
         if one == _NOBODY:
-            return self.halves[other] * self._OUTWEIGHS**2
+            return (self.halves[other] + 1000 * (other in self._won_unplayed)) * self._OUTWEIGHS**2
         both_owed = max(0, self.balance[one] * self.balance[other])
         reasons = (
             (one, other) in self._kept_apart,
             both_owed >= MOST_IMBALANCE**2,
-            0,  # The bye's points.
+            0,  # The bye: not to an entrant who has won by forfeit, and then to the lowest score.
             (self.halves[one] - self.halves[other]) ** 2,
             both_owed,
         )
@@ -133,10 +140,10 @@ def _cheapest(possible: Iterable[Pair], cost: Callable[[Pair], int]) -> list[Pai
 
 
 def _balances(history: Iterable[Pairing]) -> Counter[int]:
-    """How many more games each has started than not."""
+    """How many more games each has started than not. Forfeits are left out."""
     balance = Counter[int]()
     for pairing in history:
-        if pairing.game_id and pairing.second is not None:
+        if pairing.outcome == PLAYED and pairing.second is not None:
             balance[pairing.first] += 1
             balance[pairing.second] -= 1
     return balance

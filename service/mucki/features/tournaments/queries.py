@@ -11,8 +11,9 @@ from mucki.features.accounts.tables import accounts
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs.queries import belongs
 from mucki.features.games.listing import Position
-from mucki.features.tournaments.scoring import Halves, Pairing
-from mucki.features.tournaments.tables import entrants, pairings, tournaments
+from mucki.features.tournaments.ranking import Place
+from mucki.features.tournaments.scoring import Pairing, Result
+from mucki.features.tournaments.tables import entrants, pairings, removals, tournaments
 from mucki.match.model import UNFINISHED
 
 LOCK_RANK = 30
@@ -51,7 +52,7 @@ _BY_ID = select(tournaments).where(_THIS)
 _LOCK = select(tournaments.c.id).where(_THIS).with_for_update(key_share=True)
 _ADD, _CHANGE = insert(tournaments), update(tournaments).where(_THIS)
 _REMOVE = [
-    *(delete(table).where(table.c.tournament_id == _ID) for table in (pairings, entrants)),
+    *(delete(table).where(table.c.tournament_id == _ID) for table in (pairings, entrants, removals)),
     delete(tournaments).where(_THIS),
 ]
 _IS_ITS = tournaments.c.id.in_(
@@ -86,6 +87,16 @@ _ITS_ENTRY = _ENTERED & (entrants.c.account_id == _ACCOUNT)
 _ENTRANT = _ENTRANTS.where(_ITS_ENTRY)
 _ADD_ENTRANT, _REMOVE_ENTRANT = insert(entrants), delete(entrants).where(_ITS_ENTRY)
 _CHANGE_ENTRANT = update(entrants).where(_ITS_ENTRY)
+_PLACES = (
+    select(*entrants.c["number", "rank", "halves", "quarters"])
+    .where(_ENTERED, entrants.c.rank.is_not(None))
+    .order_by(entrants.c.rank, entrants.c.number)
+)
+_SAVE_PLACE = update(entrants).where(_ENTERED, entrants.c.number == bindparam("entrant"))
+_REMOVED = select(removals.c.account_id).where(removals.c.tournament_id == _ID)
+_REMOVED_FROM = select(removals.c.tournament_id).where(removals.c.account_id == _ACCOUNT)
+_ADD_REMOVAL, _FORGET_REMOVALS = insert(removals), delete(removals).where(removals.c.tournament_id == _ID)
+_FORGET_REMOVAL = _FORGET_REMOVALS.where(removals.c.account_id == _ACCOUNT)
 _BLOCKED = entrants.alias()
 _BLOCKS = (
     select(entrants.c.number, _BLOCKED.c.number)
@@ -102,9 +113,8 @@ _PAIRINGS = _PAIRING.where(_PAIRED, pairings.c.round.between(bindparam("low"), b
 )
 _BY_GAME = _PAIRING.where(_OF_GAME)
 _ADD_PAIRING, _SCORE = insert(pairings), update(pairings).where(_OF_GAME)
-_CHANGE_PAIRING = update(pairings).where(
-    _PAIRED, pairings.c.round == bindparam("in_round"), pairings.c.board == bindparam("on_board")
-)
+_PLACE_OF = pairings.c.round == bindparam("in_round"), pairings.c.board == bindparam("on_board")
+_CHANGE_PAIRING = update(pairings).where(_PAIRED, *_PLACE_OF)
 
 
 def by_id(db: Sql, tournament: str) -> Tournament | None:
@@ -154,6 +164,7 @@ def entrant(db: Sql, tournament: str, account: str) -> Entrant | None:
 
 
 def add_entrant(db: Sql, tournament: str, number: int, account: str) -> None:
+    db.run(_FORGET_REMOVAL, tournament=tournament, account=account)
     db.run(_ADD_ENTRANT, tournament_id=tournament, number=number, account_id=account, withdrawn=False)
 
 
@@ -163,6 +174,32 @@ def change_entrant(db: Sql, tournament: str, account: str, **columns: object) ->
 
 def remove_entrant(db: Sql, tournament: str, account: str) -> None:
     db.run(_REMOVE_ENTRANT, tournament=tournament, account=account)
+
+
+def final_places(db: Sql, tournament: str) -> list[Place]:
+    """The best first. Empty until the tournament is over, and its last game too."""
+    return [Place(*row) for row in db.rows(_PLACES, tournament=tournament)]
+
+
+def save_places(db: Sql, tournament: str, places: Sequence[Place]) -> None:
+    for place in places:
+        db.run(_SAVE_PLACE, tournament=tournament, **place._asdict())
+
+
+def removed(db: Sql, tournament: str) -> set[str]:
+    return {account for (account,) in db.rows(_REMOVED, tournament=tournament)}
+
+
+def removed_from(db: Sql, account: str) -> list[str]:
+    return sorted(tournament for (tournament,) in db.rows(_REMOVED_FROM, account=account))
+
+
+def keep_out(db: Sql, tournament: str, account: str) -> None:
+    db.run(_ADD_REMOVAL, tournament_id=tournament, account_id=account)
+
+
+def forget_removals(db: Sql, tournament: str) -> None:
+    db.run(_FORGET_REMOVALS, tournament=tournament)
 
 
 def blocks_among(db: Sql, tournament: str) -> set[tuple[int, int]]:
@@ -185,9 +222,14 @@ def add_pairings(db: Sql, tournament: str, new: Sequence[Pairing]) -> None:
 
 
 def save_pairing(db: Sql, tournament: str, pairing: Pairing) -> None:
-    """One that had no game yet."""
     db.run(_CHANGE_PAIRING, tournament=tournament, in_round=pairing.round, on_board=pairing.board, **pairing._asdict())
 
 
-def score(db: Sql, game_id: str, halves: Halves) -> None:
-    db.run(_SCORE, game=game_id, first_halves=halves[0], second_halves=halves[1])
+def leave_out(db: Sql, tournament: str, pairing: Pairing) -> None:
+    db.run(_CHANGE_PAIRING, tournament=tournament, in_round=pairing.round, on_board=pairing.board, counts=False)
+
+
+def score(db: Sql, game_id: str, result: Result) -> None:
+    halves = dict(zip(("first_halves", "second_halves"), result.halves, strict=True))
+    present = dict(zip(("first_present", "second_present"), result.present, strict=True))
+    db.run(_SCORE, game=game_id, outcome=result.outcome, **halves, **present)

@@ -1,12 +1,12 @@
 """A tournament, its standings and its pairings, as answers show them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.paging import cursor_of, page
 from mucki.features.games.listing import NEWEST, Position
-from mucki.features.tournaments import access, queries, running, scoring
+from mucki.features.tournaments import access, queries, results, running, scoring
 from mucki.features.tournaments.access import Seen
 from mucki.features.tournaments.queries import Entrant, Tournament
 from mucki.features.tournaments.scoring import Pairing
@@ -52,12 +52,12 @@ def list_tournaments(ctx: Context, caller: Caller, club: str | None, after: Posi
 
 def standings(ctx: Context, tournament: Tournament) -> dict[int, Json]:
     """By the entrants' numbers, the best first."""
-    entrants = queries.entrants_of(ctx.db, tournament.id)
-    played = queries.pairings_of(ctx.db, tournament.id, 1, tournament.round)
+    entrants, pairings, places = results.table_of(ctx, tournament)
+    absent = scoring.absentees(pairings)
     return {
-        number: {"rank": rank, **_named(entrants[number]), "points": points, "tiebreak": tiebreak}
-        | {"withdrawn": bool(entrants[number].withdrawn)}
-        for rank, number, points, tiebreak in scoring.standings(tournament.system, list(entrants), played)
+        number: {"rank": rank, **_named(entrants[number]), "points": halves / 2, "tiebreak": quarters / 4}
+        | {"withdrawn": bool(entrants[number].withdrawn), "absent": number in absent}
+        for number, rank, halves, quarters in places
     }
 
 
@@ -70,28 +70,22 @@ def page_of_standings(ctx: Context, tournament: Tournament, given: int, limit: i
 
 def page_of_pairings(ctx: Context, tournament: Tournament, query: Json, *, with_games: bool = False) -> Json:
     """By round and board."""
-    last_round, last_board = query.get("after", (0, 0))
-    low, high = max(last_round, query.get("round", 1)), min(tournament.round, query.get("round", tournament.round))
-    found = queries.pairings_of(ctx.db, tournament.id, low, high)
-    found = [each for each in found if each[:2] > (last_round, last_board) and (each.game_id or not with_games)]
-    return page(found, query["limit"], lambda last: cursor_of(last[:2]))
+    table, after = results.table_of(ctx, tournament), query.get("after", (0, 0))
+    found = [each for each in table.pairings if each[:2] > after and query.get("round") in (None, each.round)]
+    shown = page(
+        [each for each in found if each.game_id or not with_games], query["limit"], lambda last: cursor_of(last[:2])
+    )
+    return shown | {"items": [_describe_pairing(each, table.entrants) for each in shown["items"]]}
 
 
-def describe_pairings(ctx: Context, tournament: Tournament, pairings: Sequence[Pairing]) -> list[Json]:
-    entrants = queries.entrants_of(ctx.db, tournament.id)
-    return [
-        {
-            "round": each.round,
-            "board": each.board,
-            "game": each.game_id,
-            "players": [
-                {**_named(entrants[number]), "points": None if halves is None else halves / 2}
-                for number, halves in ((each.first, each.first_halves), (each.second, each.second_halves))
-                if number is not None
-            ],
-        }
-        for each in pairings
+def _describe_pairing(pairing: Pairing, entrants: dict[int, Entrant]) -> Json:
+    players = [
+        _named(entrants[side.entrant])
+        | {"points": None if pairing.is_open else side.halves / 2, "absent": side.present is False}
+        for side in pairing.sides
     ]
+    place = {"round": pairing.round, "board": pairing.board, "game": pairing.game_id}
+    return place | {"outcome": pairing.outcome, "counts": bool(pairing.counts), "players": players}
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
@@ -100,7 +94,8 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
         about = {"id": tournament.id, "name": tournament.name, "club": tournament.club_id, "status": tournament.status}
         return {**about, "made_by_me": tournament.organiser_id == caller.id, "place": place}
 
-    return {"tournaments": map(own, queries.of_account(ctx.db, caller.id))}
+    removed_from = [{"tournament": each} for each in queries.removed_from(ctx.db, caller.id)]
+    return {"tournaments": map(own, queries.of_account(ctx.db, caller.id)), "tournament_removals": removed_from}
 
 
 def _named(entrant: Entrant) -> Json:

@@ -14,7 +14,7 @@ from mucki.base.http.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOR_
 from mucki.features.clubs.access import AS_MEMBER, NOT_A_LEADER, Membership, led_by
 from mucki.features.games import queries as games
 from mucki.features.games.answers import show_page
-from mucki.features.games.problems import GAME_NOT_ACTIVE
+from mucki.features.games.problems import GAME_NOT_ACTIVE, RATED_GAME
 from mucki.features.games.reading import GamePage
 from mucki.features.games.schemas import games as game_schemas
 from mucki.features.idempotency import service as idempotency
@@ -139,8 +139,7 @@ def list_pairings(call: Call, seen: Seen) -> Json:
 
     By round and board, with the points, and also where no game was played. The standings follow from these.
     """
-    found = reading.page_of_pairings(call.ctx, seen.tournament, call.query)
-    return found | {"items": reading.describe_pairings(call.ctx, seen.tournament, found["items"])}
+    return reading.page_of_pairings(call.ctx, seen.tournament, call.query)
 
 
 @Read(f"{_ONE}/games", game_schemas.GamePage, query=schemas.RoundGamesQuery())
@@ -151,7 +150,7 @@ def list_tournament_games(call: Call, seen: Seen) -> Json:
     """
     found = reading.page_of_pairings(call.ctx, seen.tournament, call.query, with_games=True)
     return show_page(
-        call, GamePage(games.load_many(call.ctx.db, [each.game_id for each in found["items"]]), found["next"])
+        call, GamePage(games.load_many(call.ctx.db, [each["game"] for each in found["items"]]), found["next"])
     )
 
 
@@ -164,22 +163,51 @@ def list_tournament_games(call: Call, seen: Seen) -> Json:
     body=schemas.Entry(),
     rate=_ENTRIES,
     wrong_code=[NOT_FOUND],
-    errors=[NOT_FOR_PUPILS, NOT_THE_ORGANISER, INSUFFICIENT_SCOPE, NOT_WAITING, IS_FULL, LIMIT_REACHED],
+    errors=[
+        NOT_FOR_PUPILS,
+        NOT_THE_ORGANISER,
+        INSUFFICIENT_SCOPE,
+        service.REMOVED,
+        NOT_WAITING,
+        IS_FULL,
+        LIMIT_REACHED,
+    ],
 )
 def join_tournament(call: Call, seen: Seen) -> Json:
     """Enter a tournament
 
-    Until its start. Whoever sees it then sees the caller's name and games in it. A repeat changes nothing.
+    Until its start. Whoever sees it then sees the caller's name and games in it. A repeat changes nothing. An
+    account that the organiser has removed cannot come back with the same code. In a club, a leader can enter it again.
     """
     service.enter(call.ctx, call.caller, seen, call.body.get("entrants", [call.caller.id]))
     return _described(call, seen)
 
 
-@Run(f"{_ONE}/withdraw", access=VISIBLE, body=schemas.Withdrawal(), errors=[NOT_THE_ORGANISER, IS_OVER])
+@Route(
+    "POST",
+    f"{_ONE}/code",
+    schemas.Tournament,
+    scope="account",
+    access=ORGANISED,
+    body=EMPTY,
+    rate=_ENTRIES,
+    errors=[NOT_WAITING, service.HAS_NO_CODE],
+)
+def replace_tournament_code(call: Call, tournament: Tournament) -> Json:
+    """Replace a tournament's code
+
+    For the organiser of a tournament without a club, until its start. The old code stops working. Entrants stay.
+    """
+    service.replace_code(call.ctx, tournament)
+    return _show(call, tournament.id)
+
+
+@Run(f"{_ONE}/withdraw", access=VISIBLE, body=schemas.Withdrawal(), errors=[NOT_THE_ORGANISER, IS_OVER, RATED_GAME])
 def withdraw_from_tournament(call: Call, seen: Seen) -> Json:
     """Withdraw from a tournament
 
-    After the start it is for good: a running game is resigned, and the points stay in the standings.
+    After the start it is for good, and a running game is lost. The results stay in the standings, except in a round
+    robin for an entrant who has played less than half their games.
     """
     account = call.body["account"] or call.caller.id
     _change(call, seen.tournament, lambda ctx, seen: service.withdraw(ctx, call.caller, seen, account))
@@ -191,8 +219,9 @@ def withdraw_from_tournament(call: Call, seen: Seen) -> Json:
 def start_tournament(call: Call, tournament: Tournament) -> Json:
     """Start a tournament
 
-    For its organiser. The server makes each round's games, and the next round's when the last game ends. It finishes
-    after the last round, or sooner if no round is left in which no pair meets twice and nobody has a second bye.
+    For its organiser. The server makes each round's games, and the next round's when the last game ends. From now on
+    `rounds` is the number that will be played, unless entrants leave or a round has nobody present. Whoever neither
+    opens their game nor moves is absent, and is withdrawn.
     """
     _change(call, tournament, lambda ctx, seen: service.start(ctx, seen.organised()))
     return _show(call, tournament.id)
@@ -208,21 +237,25 @@ def make_last_round(call: Call, tournament: Tournament) -> Json:
     return _show(call, tournament.id)
 
 
-@Run(f"{_ONE}/abort", errors=[IS_OVER])
+@Run(f"{_ONE}/abort", errors=[IS_OVER, RATED_GAME])
 def abort_tournament(call: Call, tournament: Tournament) -> Json:
     """Call a tournament off
 
-    For its organiser. Its running games are aborted, and the standings stay as they are.
+    For its organiser. Its running games are aborted. Finished games keep their points, and this round's bye does
+    not count.
     """
-    _change(call, tournament, lambda ctx, seen: service.abort(ctx, seen.organised()))
+    _change(call, tournament, lambda ctx, seen: service.abort(ctx, call.caller.id, seen.organised()))
     return _show(call, tournament.id)
 
 
-@Run(f"{_ONE}/games/<game_id>/settle", body=schemas.Settlement(), errors=[GAME_NOT_ACTIVE])
+@Run(f"{_ONE}/games/<game_id>/settle", body=schemas.Settlement(), errors=[GAME_NOT_ACTIVE, RATED_GAME])
 def settle_game(call: Call, tournament: Tournament, game_id: str) -> Json:
     """Settle a stuck game
 
-    For the organiser. The game is aborted as `settled`, and counts in the tournament with this result.
+    For the organiser. The game is aborted as `settled`, and counts in the tournament as played, with this
+    result. Neither player is absent. An organiser cannot settle a rated game of their own.
     """
-    _change(call, tournament, lambda ctx, seen: service.settle(ctx, seen.organised(), game_id, **call.body))
+    _change(
+        call, tournament, lambda ctx, seen: service.settle(ctx, call.caller.id, seen.organised(), game_id, **call.body)
+    )
     return _show(call, tournament.id)

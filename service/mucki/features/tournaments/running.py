@@ -21,13 +21,12 @@ from mucki.features.accounts import queries as accounts
 from mucki.features.blocks import queries as blocks
 from mucki.features.feed import service as feed
 from mucki.features.games import access as games
-from mucki.features.games import changes, history, of_account
-from mucki.features.tournaments import news, pairing, queries
+from mucki.features.games import changes, of_account
+from mucki.features.tournaments import news, pairing, queries, results, scoring
 from mucki.features.tournaments.queries import Entrant, Tournament
-from mucki.features.tournaments.scoring import LOSS, SWISS, WIN, Halves, Pairing, halves_for
+from mucki.features.tournaments.scoring import FORFEIT, LOSS, SWISS, WIN, Pairing, Result
 from mucki.match import codec, playing, seating
-from mucki.match.audit import Discrepancy
-from mucki.match.model import Game, Person, Seat, Setup
+from mucki.match.model import Change, Game, Person, Seat, Setup
 from mucki.match.times import SECOND
 
 # Small writes, so that no move waits behind a whole round.
@@ -44,18 +43,13 @@ def schedule(ctx: Context, tournament_id: str) -> None:
     queue.schedule(ctx, ADVANCE.name, tournament_id, tournament_id, ctx.now() + SECOND)
 
 
-def note_result(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+def note_result(ctx: Context, ending: Change, now: int) -> Game:
     """Each game has a job of its own, as two that end at once must not wait for one row."""
-    if game.tournament and changes.has_just_ended(before, game):
-        queries.score(ctx.db, game.id, _halves_for(ctx, game))
+    game = ending.game
+    if game.tournament:
+        queries.score(ctx.db, game.id, scoring.result_of(ending))
         queue.schedule(ctx, ADVANCE.name, game.id, game.tournament, now)
-
-
-def check_result(ctx: Context, game: Game) -> None:
-    if game.tournament and (found := queries.pairing_of(ctx.db, game.id)) and game.match.cause != "settled":
-        expected = _halves_for(ctx, game) if game.match.is_over else (None, None)
-        if (found.first_halves, found.second_halves) != expected:
-            raise Discrepancy("its tournament has another result for it")
+    return game
 
 
 def advance_now(ctx: Context, tournament_id: str) -> None:
@@ -71,21 +65,14 @@ def advance(ctx: Context, tournament_id: str) -> None:
 
 
 def end(ctx: Context, tournament: Tournament, status: str) -> None:
-    """Hold its lock. `advance` aborts the games that still run."""
+    """Hold its lock. `advance` aborts the games that still run, and stores the standings."""
     queries.change(ctx.db, tournament.id, status=status)
+    queries.forget_removals(ctx.db, tournament.id)
     news.tell(ctx, news.audience_of(ctx, tournament), tournament, status)
 
 
 def end_process() -> None:
     loop.call(_pool.close)
-
-
-def _halves_for(ctx: Context, game: Game) -> Halves:
-    """The state of a game that was aborted in turn 0 does not say who resigned. The event before `ended` does."""
-    if game.match.status != "aborted":
-        return halves_for(game.match, None)
-    (event,) = history.between(ctx.db, game.id, game.match.version - 2, game.match.version - 1)
-    return halves_for(game.match, event.get("seat"))
 
 
 def _take_step(ctx: Context, tournament: Tournament) -> bool:
@@ -95,6 +82,8 @@ def _take_step(ctx: Context, tournament: Tournament) -> bool:
     if tournament.status != "active":
         for each in running:
             ctx.write(partial(_call_off, str(each.game_id)))
+        if tournament.round and not queries.final_places(ctx.db, tournament.id):
+            ctx.write(partial(_make_final, tournament.id))
         return False
     if any(each.round > tournament.round for each in latest):
         ctx.write(partial(_seat_some, tournament.id))
@@ -102,9 +91,30 @@ def _take_step(ctx: Context, tournament: Tournament) -> bool:
     entrants = queries.entrants_of(ctx.db, tournament.id)
     if forfeited := [each for each in running if any(entrant.withdrawn for entrant in _both(each, entrants))]:
         ctx.write(partial(_forfeit, str(forfeited[0].game_id), _both(forfeited[0], entrants)))
-    elif not running:
+    elif running:
+        return False
+    elif tournament.round == tournament.rounds or scoring.is_unattended(latest):
+        ctx.write(partial(_store_round, tournament, entrants, []))
+    elif absent := [number for number in scoring.absentees(latest) if not entrants[number].withdrawn]:
+        ctx.write(partial(_withdraw_absentees, tournament.id, absent))
+    else:
         ctx.write(partial(_store_round, tournament, entrants, _next_round(ctx, tournament, entrants)))
-    return bool(forfeited or not running)
+    return True
+
+
+def _withdraw_absentees(tournament_id: str, numbers: Sequence[int], ctx: Context) -> None:
+    tournament = queries.lock(ctx.db, tournament_id)
+    if tournament and tournament.status == "active":
+        entrants = queries.entrants_of(ctx.db, tournament_id)
+        absent = [str(entrants[number].account) for number in numbers if not entrants[number].withdrawn]
+        for account in absent:
+            queries.change_entrant(ctx.db, tournament_id, account, withdrawn=True)
+        feed.post(ctx, news.news_for(absent, tournament, "withdrawn", absent=True), ctx.now())
+
+
+def _make_final(tournament_id: str, ctx: Context) -> None:
+    if tournament := queries.lock(ctx.db, tournament_id):
+        results.make_final(ctx, tournament)
 
 
 def _both(pair: Pairing, entrants: dict[int, Entrant]) -> tuple[Entrant, Entrant]:
@@ -114,13 +124,12 @@ def _both(pair: Pairing, entrants: dict[int, Entrant]) -> tuple[Entrant, Entrant
 
 def _next_round(ctx: Context, tournament: Tournament, entrants: dict[int, Entrant]) -> list[Pairing]:
     """Outside any write, and a Swiss in another process."""
-    if tournament.round == tournament.rounds:
-        return []
     field = pairing.Field(
         sorted(entrants, key=lambda number: codes.digest(f"{tournament.id}|{number}")),
         {number for number, entrant in entrants.items() if entrant.withdrawn},
         queries.pairings_of(ctx.db, tournament.id, 1, tournament.round),
         () if tournament.club_id else queries.blocks_among(ctx.db, tournament.id),
+        tournament.rounds or 0,
     )
     if tournament.system == SWISS:
         return loop.call(_pool.run, tournament.id, pairing.swiss, field)
@@ -160,16 +169,16 @@ def _seat_some(tournament_id: str, ctx: Context) -> None:
 
 def _seat(ctx: Context, tournament: Tournament, pair: Pairing, first: Entrant, second: Entrant) -> Pairing:
     if first.withdrawn or second.withdrawn:
-        return pair.scored((LOSS if first.withdrawn else WIN, LOSS if second.withdrawn else WIN))
+        return pair.decided(Result(FORFEIT, (LOSS if first.withdrawn else WIN, LOSS if second.withdrawn else WIN)))
     if not tournament.club_id and blocks.pairs_among(ctx.db, [str(first.account), str(second.account)]):
-        return pair.scored((LOSS, LOSS))
+        return pair.decided(Result(FORFEIT))
     occupants = [(Seat("human"), Person(each.account, each.name, is_bot=bool(each.bot))) for each in (first, second)]
     change = seating.create(
         codes.new_id(),
         setup_of(tournament),
         occupants,
         secret=codes.new_game_secret(),
-        invite="",
+        invite=None,
         creator=None,
         now=(now := ctx.now()),
         tournament=(tournament.id, pair.round),

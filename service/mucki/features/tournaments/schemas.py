@@ -35,7 +35,7 @@ MAX_ROUNDS = 50
 _USUAL_CLOCK = {"seconds_per_turn": 24 * 3600, "on_timeout": "resign"}
 _NEWS = {
     "entered": "A leader has entered the pupil.",
-    "withdrawn": "The organiser has withdrawn the account.",
+    "withdrawn": "The organiser has withdrawn the account, or it was absent from its game.",
     "round": "All the round's games are made. Each has told its players by `started`.",
     "rest": "In place of `tournament_round`, for an entrant with a bye or without an opponent.",
     "finished": "The standings are final.",
@@ -78,7 +78,10 @@ class NewTournament(Request):
         1,
         MAX_ROUNDS,
         load_default=None,
-        metadata=about("Of a Swiss. Without it, and in a round robin, it follows from the entrants at the start."),
+        metadata=about(
+            "Of a Swiss. The start lowers it if there are too few entrants. Without it, and in a round robin, it "
+            "follows from the entrants."
+        ),
     )
     game = fields.Nested(TournamentTerms, load_default=lambda: TournamentTerms().load({}))
     entrants = _entrants_field("Pupils of the club, and the caller if they play too.")
@@ -86,7 +89,7 @@ class NewTournament(Request):
 
 class Entry(Request):
     code = Text(100, 0, load_default=None, metadata=about("Needed without a club. Case and dashes do not matter."))
-    entrants = _entrants_field("For a leader: pupils to enter, in place of the caller.")
+    entrants = _entrants_field("For a leader: pupils, or members who were removed, to enter in place of the caller.")
 
 
 class Withdrawal(Request):
@@ -145,7 +148,11 @@ class Tournament(Answer):
     system = given(fields.String, "`round_robin` or `swiss`.")
     status = Choice(STATUSES, required=True)
     round = given(fields.Integer, "The current or the last one. 0 before the first.")
-    rounds = given(fields.Integer, "As planned: a Swiss may finish early. May be null until the start.", null=True)
+    rounds = given(
+        fields.Integer,
+        "Fixed at the start, and may be null until then. Fewer are played only if people leave.",
+        null=True,
+    )
     game = given(fields.Nested, "How its games are set up.", Setup)
     entrants = given(fields.Integer, "How many, without those who have withdrawn.")
     games_running = fields.Integer(required=True)
@@ -163,23 +170,36 @@ class Entrant(Answer):
 
 class Standing(Entrant):
     rank = given(fields.Integer, "Those with the same points and tiebreak share one.")
-    points = given(fields.Float, "1 for a win, a Swiss bye or an opponent who has withdrawn, and ½ at the turn limit.")
+    points = given(fields.Float, "The sum of the entrant's `points` in the pairings.")
     tiebreak = given(
         fields.Float,
         "In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and "
-        "half of those drawn with (Sonneborn-Berger).",
+        "half of those drawn with (Sonneborn-Berger). Unplayed rounds are made up for by FIDE's rules.",
     )
-    withdrawn = fields.Boolean(required=True)
+    withdrawn = given(fields.Boolean, "It is paired no more: it left, was removed, or was absent.")
+    absent = given(fields.Boolean, "It let the time run out in a game without opening it.")
 
 
 class PairedEntrant(Entrant):
-    points = given(fields.Float, "Null while the game runs.", null=True)
+    points = given(fields.Float, "Those that count in the standings. Null while the game runs.", null=True)
+    absent = given(fields.Boolean, "It let the time run out without opening the game.")
 
 
 class RoundPairing(Answer):
     round = fields.Integer(required=True)
     board = given(fields.Integer, "From 1 in each round.")
     game = given(fields.String, "Its id. Null where none is played.", null=True)
+    outcome = given(
+        fields.String,
+        "`played` (also if it was settled), `forfeit` (a player was absent or had left, or the two have blocked each "
+        "other), `bye` or `called_off`. Null while the game runs. More may come.",
+        null=True,
+    )
+    counts = given(
+        fields.Boolean,
+        "False if the standings leave it out: its round was stopped or had nobody present, its winner never came, or "
+        "one of the two left a round robin early.",
+    )
     players = given(fields.List, "Who starts, and the other. Only one in a bye.", fields.Nested(PairedEntrant))
 
 
@@ -190,6 +210,12 @@ class OwnTournament(Answer):
     status = Choice(STATUSES, required=True)
     made_by_me = fields.Boolean(required=True)
     place = fields.Nested(Standing, required=True, allow_none=True)
+
+
+class TournamentRemoval(Answer):
+    """The organiser has taken the account out. It is kept until the tournament starts, or gets a new code."""
+
+    tournament = given(fields.String, "Its id.")
 
 
 TournamentPage, StandingPage, RoundPairingPage = (
@@ -205,8 +231,9 @@ def describe(additions: Additions) -> None:
     setup = {name: additions.examples["Game"][name] for name in Setup().fields} | {"clock": _USUAL_CLOCK}
     tournament = named | {"code": None, "system": SWISS, "round": 2, "rounds": 5, "game": setup, "entrants": 24}
     tournament |= {"games_running": 9, "is_organiser": True, "is_entrant": False, "my_game": None}
-    place = ada | {"rank": 1, "points": 2.0, "tiebreak": 1.5, "withdrawn": False}
-    pair = {"round": 1, "board": 1, "game": EXAMPLE_IDS[2], "players": [ada | {"points": 1.0}, bo | {"points": 0.0}]}
+    place = ada | {"rank": 1, "points": 2.0, "tiebreak": 1.5, "withdrawn": False, "absent": False}
+    players = [ada | {"points": 1.0, "absent": False}, bo | {"points": 0.0, "absent": False}]
+    pair = {"round": 1, "board": 1, "game": EXAMPLE_IDS[2], "outcome": "played", "counts": True, "players": players}
     additions.examples |= {
         "NewTournament": {
             "name": "Spring Cup",
@@ -226,7 +253,10 @@ def describe(additions: Additions) -> None:
     for kind, description in _NEWS.items():
         own = {"tournament": given(fields.String, "Its id.")}
         own |= {"round": fields.Integer(required=True)} if kind in ("round", "rest") else {}
+        if kind == "withdrawn":
+            own["absent"] = fields.Boolean(metadata=about("True if that is for not opening its game."))
         news = member_of(News, f"tournament_{kind}", "News", description, **own)
         additions.more_members["FeedItem"][f"tournament_{kind}"] = news
     own_tournaments = fields.List(fields.Nested(OwnTournament), required=True)
     additions.extend("Export", tournaments=(own_tournaments, [named | {"made_by_me": False, "place": place}]))
+    additions.extend("Export", tournament_removals=(fields.List(fields.Nested(TournamentRemoval), required=True), []))

@@ -1,16 +1,38 @@
-"""Points, ties and ranks. Pure. An entrant is a number here, and points are counted in halves."""
+"""Which points a pairing gives, and which of them count. Pure. Entrants are numbers, and points are in halves.
+
+Unplayed games are treated as in FIDE's rules for chess. docs/tournaments.md lists the rules, and where they differ.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mucki.match.model import Match
+from mucki.match.model import Change
 
 ROUND_ROBIN, SWISS = SYSTEMS = ("round_robin", "swiss")
 LOSS, DRAW, WIN = 0, 1, 2
+PLAYED, FORFEIT, BYE, CALLED_OFF = "played", "forfeit", "bye", "called_off"
 
 # The starter's, and the other's.
 Halves = tuple[int, int]
+# True for a player who opened the game or moved, False for one who had the time and did not, and otherwise None.
+Presence = bool | None
+
+
+class Result(NamedTuple):
+    outcome: str
+    halves: Halves = (LOSS, LOSS)
+    present: tuple[Presence, Presence] = (None, None)
+
+
+class Side(NamedTuple):
+    """A pairing, from the view of one of its entrants."""
+
+    entrant: int
+    opponent: int | None
+    # Those that count in the standings.
+    halves: int
+    present: Presence
 
 
 class Pairing(NamedTuple):
@@ -21,55 +43,115 @@ class Pairing(NamedTuple):
     # None in a bye.
     second: int | None
     game_id: str | None = None
-    # Both None until it is decided.
+    # The fields of its `Result`. All are None until it is decided.
+    outcome: str | None = None
     first_halves: int | None = None
     second_halves: int | None = None
+    first_present: Presence = None
+    second_present: Presence = None
+    # `counted` works this out. It is stored only when the tournament is over.
+    counts: bool = True
 
     @property
     def is_open(self) -> bool:
-        return self.first_halves is None
+        return self.outcome is None
 
-    def scored(self, halves: Halves) -> "Pairing":
-        return self._replace(first_halves=halves[0], second_halves=halves[1])
+    @property
+    def sides(self) -> Iterator[Side]:
+        halves = (self.first_halves or 0, self.second_halves or 0) if self.counts else (LOSS, LOSS)
+        yield Side(self.first, self.second, halves[0], _as_presence(self.first_present))
+        if self.second is not None:
+            yield Side(self.second, self.first, halves[1], _as_presence(self.second_present))
+
+    def decided(self, result: Result) -> "Pairing":
+        return Pairing(
+            self.round,
+            self.board,
+            self.first,
+            self.second,
+            self.game_id,
+            result.outcome,
+            *result.halves,
+            *result.present,
+        )
 
 
-class Place(NamedTuple):
-    rank: int
-    entrant: int
-    points: float
-    tiebreak: float
+def result_of(ending: Change) -> Result:
+    """Of a game that is over. A player who never opened it wins nothing, whatever a stand-in bot did for them."""
+    game, match = ending.game, ending.game.match
+    opened = [bool(person.present) for person in game.people]
+    # A player has had the time to open it if their own time ran out, or the other's while they were not on vacation.
+    had_time = [
+        seat.missed or (match.abort_reason == "no_show" and not person.vacation_until)
+        for seat, person in zip(match.seats, game.people, strict=True)
+    ]
+    first, second = (True if here else False if late else None for here, late in zip(opened, had_time, strict=True))
+    if match.abort_reason == "cancelled":
+        return Result(CALLED_OFF, present=(first or None, second or None))
+    if False in (first, second):
+        return Result(FORFEIT, (LOSS if first is False else WIN, LOSS if second is False else WIN), (first, second))
+    if (winner := 1 - ending.leaving["seat"] if ending.leaving else match.position.winner) is not None:
+        halves = win_for(winner)
+    else:
+        halves = (DRAW, DRAW) if match.status == "finished" else (LOSS, LOSS)
+    return Result(PLAYED if all(opened) else FORFEIT, halves, (first, second))
 
 
-def halves_for(match: Match, last_to_act: int | None) -> Halves:
-    """Of a game that is over. Whoever resigns or fails to show up loses, also where that aborts the game."""
-    if (winner := match.position.winner) is not None:
-        return (WIN, LOSS) if winner == 0 else (LOSS, WIN)
-    if match.abort_reason in ("resigned", "no_show"):
-        return (LOSS, WIN) if last_to_act == 0 else (WIN, LOSS)
-    return (DRAW, DRAW) if match.status == "finished" else (LOSS, LOSS)
+def win_for(seat: int) -> Halves:
+    return (WIN, LOSS) if seat == 0 else (LOSS, WIN)
+
+
+def absentees(pairings: Iterable[Pairing]) -> set[int]:
+    return {side.entrant for pairing in pairings for side in pairing.sides if side.present is False}
+
+
+def is_unattended(one_round: Iterable[Pairing]) -> bool:
+    """It had games, and all their players were absent."""
+    seated = [side for pairing in one_round if pairing.game_id for side in pairing.sides]
+    return bool(seated) and all(side.present is False for side in seated)
 
 
 def halves_of_all(pairings: Iterable[Pairing]) -> Counter[int]:
     halves = Counter[int]()
-    for pairing in pairings:
-        halves[pairing.first] += pairing.first_halves or 0
-        if pairing.second is not None:
-            halves[pairing.second] += pairing.second_halves or 0
+    for side in (side for pairing in pairings for side in pairing.sides):
+        halves[side.entrant] += side.halves
     return halves
 
 
-def standings(system: str, entrants: Sequence[int], pairings: Sequence[Pairing]) -> list[Place]:
-    """Ties are broken by Buchholz in a Swiss, and by Sonneborn-Berger in a round robin. Then a rank is shared.
+def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]) -> list[Pairing]:
+    """The pairings, with `counts` turned off for each that the standings leave out."""
+    rounds: dict[int, list[Pairing]] = {}
+    for pairing in pairings:
+        rounds.setdefault(pairing.round, []).append(pairing)
+    unattended = {number for number, each in rounds.items() if is_unattended(each)}
+    stopped = {pairing.round for pairing in pairings if pairing.outcome == CALLED_OFF}
+    held = [pairing for pairing in pairings if pairing.round not in unattended]
+    came = {side.entrant for pairing in held for side in pairing.sides if side.present}
+    never_came = {*withdrawn, *absentees(held)} - came
+    completed = [pairing for pairing in held if pairing.round not in stopped and not pairing.is_open]
+    annulled = _left_early(completed, withdrawn) if system == ROUND_ROBIN else set()
 
-    A pairing in which neither has a point counts for nothing.
-    """
-    halves, quarters = halves_of_all(pairings), Counter[int]()
-    for _, _, first, second, _, first_halves, second_halves in pairings:
-        if second is not None and (first_halves or second_halves):
-            quarters[first] += halves[second] * (WIN if system == SWISS else first_halves or 0)
-            quarters[second] += halves[first] * (WIN if system == SWISS else second_halves or 0)
-    places: list[Place] = []
-    for rank, entrant in enumerate(sorted(entrants, key=lambda each: (-halves[each], -quarters[each])), 1):
-        score = halves[entrant] / 2, quarters[entrant] / 4
-        places.append(Place(places[-1].rank if places and places[-1][2:] == score else rank, entrant, *score))
-    return places
+    def counts(pairing: Pairing) -> bool:
+        if pairing.round in unattended or pairing.outcome == CALLED_OFF or annulled & {pairing.first, pairing.second}:
+            return False
+        if pairing.round in stopped and not pairing.game_id:
+            return False
+        return not any(side.halves for side in pairing.sides if side.entrant in never_came)
+
+    return [pairing._replace(counts=pairing.is_open or counts(pairing)) for pairing in pairings]
+
+
+def _left_early(pairings: Iterable[Pairing], withdrawn: Collection[int]) -> set[int]:
+    """The entrants who have left a round robin with less than half their games played."""
+    due, played, missed_a_round = Counter[int](), Counter[int](), set[int]()
+    for pairing in pairings:
+        for side in pairing.sides if pairing.second is not None else ():
+            due[side.entrant] += 1
+            played[side.entrant] += bool(side.present or side.halves)
+            missed_a_round.update([] if pairing.game_id else [side.entrant])
+    return {entrant for entrant in missed_a_round if entrant in withdrawn and 2 * played[entrant] < due[entrant]}
+
+
+def _as_presence(stored: Presence) -> Presence:
+    """SQLite gives 0 and 1."""
+    return None if stored is None else bool(stored)

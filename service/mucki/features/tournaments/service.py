@@ -11,16 +11,17 @@ from mucki.base.http.call import Caller
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, ProblemType, invalid
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts import access as accounts
-from mucki.features.accounts import word_list
+from mucki.features.accounts import decisions, word_list
 from mucki.features.clubs import queries as clubs
 from mucki.features.games import access as games
-from mucki.features.games import changes
-from mucki.features.tournaments import news, pairing, queries, running
+from mucki.features.games.problems import RATED_GAME
+from mucki.features.tournaments import news, pairing, queries, results, running
 from mucki.features.tournaments.access import Seen
-from mucki.features.tournaments.queries import Tournament
-from mucki.features.tournaments.scoring import DRAW, LOSS, ROUND_ROBIN, SWISS, WIN
+from mucki.features.tournaments.lookahead import most_rounds
+from mucki.features.tournaments.queries import Entrant, Tournament
+from mucki.features.tournaments.scoring import DRAW, FORFEIT, LOSS, PLAYED, ROUND_ROBIN, SWISS, Result, win_for
 from mucki.match import codec, playing
-from mucki.match.model import Setup
+from mucki.match.model import Game, Setup
 from mucki.words import Words
 
 MAX_ENTRANTS = {ROUND_ROBIN: 20, SWISS: 200}
@@ -30,6 +31,8 @@ MAX_UNFINISHED = 50
 NOT_WAITING = ProblemType(409, "tournament_not_waiting", Words("The tournament is past its start"))
 IS_OVER = ProblemType(409, "tournament_over", Words("The tournament is over"))
 IS_FULL = ProblemType(409, "tournament_full", Words("The tournament is full"))
+REMOVED = ProblemType(403, "removed", Words("The organiser has removed you"))
+HAS_NO_CODE = ProblemType(409, "club_tournament", Words("A club's tournament has no code"))
 TOO_FEW = ProblemType(409, "too_few_entrants", Words("The tournament has too few entrants"))
 
 
@@ -59,10 +62,13 @@ def enter(ctx: Context, caller: Caller, seen: Seen, wanted: Sequence[str]) -> No
     """All or none. Whoever has entered already is passed over."""
     tournament, entered = seen.tournament, queries.entrants_of(ctx.db, seen.tournament.id)
     accounts.lock(ctx, caller.id, *wanted)
+    removed = queries.removed(ctx.db, tournament.id)
     if others := set(wanted) - {caller.id}:
         seen.organised()
         caller.check_scope("account")
-        _check_pupils(ctx, tournament, others)
+        _check_may_be_entered(ctx, tournament, others, removed)
+    if caller.id in removed and not seen.is_organiser:
+        raise REMOVED(Words("You were taken out of this tournament. Ask its organiser to let you in again."))
     still_in = {entrant.account for entrant in entered.values() if not entrant.withdrawn}
     if not (new := [account for account in dict.fromkeys(wanted) if account not in still_in]):
         return
@@ -83,12 +89,36 @@ def withdraw(ctx: Context, caller: Caller, seen: Seen, account: str) -> None:
         raise NOT_FOUND(Words("That account has not entered the tournament."))
     if not entrant.withdrawn:
         _check_not_over(tournament)
+        if account != caller.id:
+            _remove(ctx, caller.id, tournament, entrant)
         take_out(ctx, tournament, account)
         news.tell(ctx, {account} - {caller.id}, tournament, "withdrawn")
 
 
+def _remove(ctx: Context, organiser: str, tournament: Tournament, entrant: Entrant) -> None:
+    """Keeps the entrant from joining again. Their rated game is not resigned for them, as that would change ratings."""
+    if tournament.status == "waiting":
+        queries.keep_out(ctx.db, tournament.id, str(entrant.account))
+    elif game := _rated_game_of(ctx, tournament, entrant):
+        _check_not_own_rated_game(game, organiser)
+        first, second = (person.present or None for person in game.people)
+        results.impose(ctx, game, Result(FORFEIT, win_for(1 - game.seats_of(entrant.account)[0]), (first, second)))
+
+
+def replace_code(ctx: Context, tournament: Tournament) -> None:
+    """Removed accounts may then join again, as only the organiser can have given them the new code."""
+    _check_waiting(tournament)
+    if tournament.club_id:
+        raise HAS_NO_CODE(Words("The club's members enter without one. Replace the club's code instead."))
+    queries.change(ctx.db, tournament.id, code=codes.new_code(codes.CLUB_LENGTH))
+    decisions.note(ctx, "new code", tournament.id)
+    queries.forget_removals(ctx.db, tournament.id)
+
+
 def take_out(ctx: Context, tournament: Tournament, account: str) -> None:
-    """Before the start no trace is left. After it the points stay, and a running game is resigned."""
+    """Before the start no trace is left. After it the results stay, and a running game is resigned."""
+    if not tournament.is_over:
+        decisions.note(ctx, "removed", tournament.id, account)
     if tournament.status == "waiting":
         queries.remove_entrant(ctx.db, tournament.id, account)
         ctx.db.wake(access_of(account))
@@ -102,8 +132,12 @@ def start(ctx: Context, tournament: Tournament) -> None:
     size = len(queries.entrants_of(ctx.db, tournament.id))
     if size < 2:
         raise TOO_FEW(Words("A tournament needs two entrants. Enter some pupils, or wait for players to join."))
-    usual = pairing.usual_swiss_rounds(size) if tournament.system == SWISS else pairing.rounds_of_round_robin(size)
-    queries.change(ctx.db, tournament.id, status="active", rounds=tournament.rounds or usual)
+    if tournament.system == SWISS:
+        rounds = min(tournament.rounds or pairing.usual_swiss_rounds(size), most_rounds(size))
+    else:
+        rounds = tournament.rounds or pairing.rounds_of_round_robin(size)
+    queries.change(ctx.db, tournament.id, status="active", rounds=rounds)
+    queries.forget_removals(ctx.db, tournament.id)
     running.schedule(ctx, tournament.id)
 
 
@@ -114,28 +148,49 @@ def make_last_round(ctx: Context, tournament: Tournament) -> None:
     queries.change(ctx.db, tournament.id, rounds=max(1, tournament.round + is_paired))
 
 
-def abort(ctx: Context, tournament: Tournament) -> None:
+def abort(ctx: Context, organiser: str, tournament: Tournament) -> None:
     _check_not_over(tournament)
+    if (own := queries.entrant(ctx.db, tournament.id, organiser)) and (game := _rated_game_of(ctx, tournament, own)):
+        _check_not_own_rated_game(game, organiser)
     running.end(ctx, tournament, "aborted")
     running.schedule(ctx, tournament.id)
 
 
-def settle(ctx: Context, tournament: Tournament, game_id: str, result: str, winner: str | None) -> None:
+def settle(ctx: Context, organiser: str, tournament: Tournament, game_id: str, result: str, winner: str | None) -> None:
     game = games.existing(ctx.db, game_id) if queries.pairing_of(ctx.db, game_id) else None
     if game is None or game.tournament != tournament.id:
         raise NOT_FOUND(Words("The tournament has no game with that id."))
     if result == "win" and not game.seats_of(winner):
         raise invalid({"winner": [Words("Must be the account of one of the game's two players.")]})
     playing.check_active(game.match)
-    now = ctx.now()
-    changes.save(ctx, game, playing.abort(game, "settled", now), now)
-    won = (WIN, LOSS) if game.seats_of(winner) == [0] else (LOSS, WIN)
-    queries.score(ctx.db, game.id, {"win": won, "draw": (DRAW, DRAW), "void": (LOSS, LOSS)}[result])
+    _check_not_own_rated_game(game, organiser)
+    halves = (
+        win_for(game.seats_of(winner)[0]) if result == "win" else (DRAW, DRAW) if result == "draw" else (LOSS, LOSS)
+    )
+    results.impose(ctx, game, Result(PLAYED, halves, present=(True, True)))
 
 
-def _check_pupils(ctx: Context, tournament: Tournament, wanted: set[str]) -> None:
+def _rated_game_of(ctx: Context, tournament: Tournament, entrant: Entrant) -> Game | None:
+    """The entrant's running game, with its lock, if the tournament is rated."""
+    if not running.setup_of(tournament).rated:
+        return None
+    for pair in queries.pairings_of(ctx.db, tournament.id, tournament.round, tournament.round + 1):
+        if pair.is_open and pair.game_id and entrant.number in (pair.first, pair.second):
+            game = games.existing(ctx.db, pair.game_id)
+            return None if game.match.is_over else game
+    return None
+
+
+def _check_not_own_rated_game(game: Game, organiser: str) -> None:
+    """An organiser who is losing could otherwise avoid the loss."""
+    if game.match.setup.rated and game.seats_of(organiser):
+        raise RATED_GAME(Words("That would end a rated game of your own. Finish it, or resign it, first."))
+
+
+def _check_may_be_entered(ctx: Context, tournament: Tournament, wanted: set[str], removed: set[str]) -> None:
+    """A leader enters pupils, and members who had entered by themselves and were removed."""
     members = clubs.members(ctx.db, tournament.club_id or "")
-    pupils = [each for each in members if each.id in wanted and each.role == clubs.PUPIL]
+    pupils = [each for each in members if each.id in wanted and (each.role == clubs.PUPIL or each.id in removed)]
     if len(pupils) < len(wanted):
         raise invalid({"entrants": [Words("Must be pupils of the tournament's club. Others enter by themselves.")]})
     if suspended := [each.name for each in pupils if each.suspended]:

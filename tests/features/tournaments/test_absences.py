@@ -1,0 +1,215 @@
+"""Being absent earns nothing, and every point comes from a game or from a rule in docs/tournaments.md."""
+
+import random
+from collections import Counter
+from typing import NamedTuple
+
+import pytest
+
+from mucki.match.times import DAY, HOUR, SECOND
+from tests.support.clubs import decide, points, running, seated, tournament_of
+
+pytestmark = pytest.mark.usefixtures("every_game_replays")
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
+LESSON = {"clock": {"seconds_per_turn": 60}}
+TIME_OUT = 61 * SECOND
+
+
+@pytest.fixture
+def cup(nobody, ada):
+    """`cup(size)` starts one that Ada organises. Gives its path and its entrants."""
+
+    def start(size, **terms):
+        entrants = [nobody.sign_up(f"Child {number}") for number in range(size)]
+        return tournament_of(ada, *entrants, **{"game": LESSON, **terms}), entrants
+
+    return start
+
+
+def places(viewer, path):
+    return {each["account"]: (each["rank"], each["points"]) for each in viewer.every(f"{path}/standings")}
+
+
+def with_the_bye(viewer, path):
+    return viewer.every(f"{path}/pairings", round=viewer.get(path)["round"])[-1]["players"][0]["account"]
+
+
+def test_stopping_takes_back_the_bye_of_the_unfinished_round(cup, drain, ada):
+    path, _ = cup(3)
+    ada.post(f"{path}/abort")
+    assert set(points(ada, path).values()) == {0}
+
+    path, entrants = cup(3)
+    decide(*running(ada, path), entrants)
+    drain()
+    loser = with_the_bye(ada, path)
+    ada.post(f"{path}/abort")
+    assert places(ada, path)[loser] == (3, 0)
+    last_round = ada.every(f"{path}/pairings", round=2)
+    assert [(each["outcome"], each["counts"]) for each in last_round] == [("called_off", False), ("bye", False)]
+
+
+@pytest.mark.parametrize("system", ["swiss", "round_robin"])
+def test_when_the_class_leaves_the_tournament_ends_as_it_stood(cup, drain, let_pass, ada, system):
+    path, entrants = cup(5, system=system)
+    for game in running(ada, path):
+        decide(game, entrants)
+    stood = ada.every(f"{path}/standings")
+    drain()
+    let_pass(HOUR)
+    assert (ada.get(path)["status"], ada.get(path)["round"]) == ("finished", 2)
+    assert places(ada, path) == {each["account"]: (each["rank"], each["points"]) for each in stood}
+
+
+def test_two_absentees_score_nothing_are_told_and_are_not_paired_again(cup, let_pass, ada):
+    path, entrants = cup(6)
+    empty, *others = running(ada, path)
+    for game in others:
+        decide(game, entrants)
+    for absentee in seated(empty, entrants):  # A list of games opens none of them.
+        absentee.get("/v1/me/games"), absentee.get(path)
+    let_pass(TIME_OUT)
+    assert [(each["points"], each["absent"]) for each in ada.every(f"{path}/pairings")[0]["players"]] == [(0, True)] * 2
+    assert [len(each["players"]) for each in ada.every(f"{path}/pairings", round=2)] == [2, 2]
+    for absentee in seated(empty, entrants):
+        assert not absentee.get(path)["is_entrant"]
+        assert "did not open your game" in absentee.every("/v1/me/events", include="text")[-1]["text"]
+
+
+@on_sqlite
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("page", ["", "/board.txt", "/events"])
+def test_opening_the_game_is_enough_to_win_against_an_absentee(cup, let_pass, ada, seat, page):
+    path, entrants = cup(2)
+    (game,) = running(ada, path)
+    present = seated(game, entrants)[seat]
+    present.request("GET", f"/v1/games/{game['id']}{page}")
+    let_pass(TIME_OUT)
+    assert (points(ada, path)[present.id], sum(points(ada, path).values())) == (1, 1)
+
+
+@on_sqlite
+def test_a_stand_in_bot_wins_nothing_for_a_player_who_never_came(cup, let_pass, ada):
+    path, entrants = cup(2, game={"clock": {"seconds_per_turn": 60, "on_timeout": "bot"}})
+    (game,) = running(ada, path)
+    present, absent = seated(game, entrants)
+    let_pass(TIME_OUT)
+    present.act(game, present.legal(game)[0])
+    present.act(game, {"type": "resign"})
+    assert (ada.game(game)["winner"], points(ada, path)) == (1, {present.id: 1, absent.id: 0})
+
+
+@on_sqlite
+def test_a_player_on_vacation_is_not_absent_when_the_other_fails_to_show_up(cup, let_pass, ada):
+    path, entrants = cup(2, game={})
+    away, _ = seated(*running(ada, path), entrants)
+    away.call("PUT", "/v1/me/vacation")
+    let_pass(DAY + HOUR)
+    assert [(each["account"], each["points"]) for each in ada.every(f"{path}/standings") if not each["absent"]] == [
+        (away.id, 1)
+    ]
+
+
+@on_sqlite
+def test_a_forfeit_in_a_rated_tournament_is_not_rated(cup, let_pass, ada):
+    path, _ = cup(2, game=LESSON | {"rated": True})
+    (game,) = running(ada, path)
+    let_pass(TIME_OUT)
+    assert [player["rating_change"] for player in ada.game(game)["players"]] == [None, None]
+
+
+class Earned(NamedTuple):
+    """What the test saw one entrant do in one round."""
+
+    round: int
+    who: str
+    opponent: str | None
+    points: float
+    # None without a game.
+    came: bool | None
+
+
+def play_at_random(rng, organiser, path, game, entrants):
+    """Gives each player's points and whether they came, and who was withdrawn. A forfeit needs time to pass."""
+    one, other = rng.sample(seated(game, entrants), 2)
+    how = rng.choices(["played", "one absent", "both absent", "settled", "withdrawn"], [10, 2, 1, 2, 1])[0]
+    if how == "played":
+        decide(game, [one, other])
+    elif how == "one absent":
+        one.game(game)
+    elif how == "settled":
+        organiser.post(f"{path}/games/{game['id']}/settle", {"result": "draw"})
+    elif how == "withdrawn":
+        one.game(game), other.game(game), other.post(f"{path}/withdraw")
+    scores = {"both absent": (0, 0), "settled": (0.5, 0.5)}.get(how, (1, 0))
+    came = {"both absent": (False, False), "one absent": (True, False)}.get(how, (True, True))
+    return {one.id: (scores[0], came[0]), other.id: (scores[1], came[1])}, {other.id} if how == "withdrawn" else set()
+
+
+def without_a_game(viewer, path, system, rounds, gone):
+    """The byes of those rounds, and the pairings with an entrant who had left."""
+    for pairing in viewer.every(f"{path}/pairings"):
+        ids = [player["account"] for player in pairing["players"]]
+        if pairing["round"] not in rounds or pairing["game"]:
+            continue
+        if len(ids) == 1:
+            assert system == "round_robin" or ids[0] not in gone
+            yield Earned(pairing["round"], ids[0], None, int(system == "swiss"), None)
+        else:
+            assert (system, bool(gone & set(ids))) == ("round_robin", True)
+            for who, other in (ids, ids[::-1]):
+                yield Earned(pairing["round"], who, other, int(who not in gone), None)
+
+
+def by_the_rules(system, ledger, gone, void_rounds):
+    ledger = [each for each in ledger if each.round not in void_rounds]
+    came = {each.who for each in ledger if each.came}
+    never_came = (gone | {each.who for each in ledger if each.came is False}) - came
+    annulled = set()
+    for who in gone if system == "round_robin" else ():
+        own = [each for each in ledger if each.who == who and each.opponent]
+        if any(each.came is None for each in own) and 2 * sum(bool(each.came or each.points) for each in own) < len(
+            own
+        ):
+            annulled.add(who)
+    total = Counter()
+    for each in ledger:
+        if each.who not in never_came and not annulled & {each.who, each.opponent}:
+            total[each.who] += each.points
+    return total
+
+
+@pytest.mark.parametrize(("backend", "seed"), [("postgresql" if seed < 2 else "sqlite", seed) for seed in range(16)])
+def test_every_point_traces_to_a_game_or_a_rule(cup, let_pass, ada, seed):
+    rng, system = random.Random(seed), ("swiss", "round_robin")[seed % 2]
+    path, entrants = cup(rng.randint(3, 7), system=system)
+    announced, seen, ledger, gone, void_rounds = ada.get(path)["rounds"], 0, [], set(), set()
+    while (tournament := ada.get(path))["status"] == "active":
+        number, fate = tournament["round"], rng.choices(["goes on", "is stopped", "is left"], [12, 1, 1])[0]
+        ledger += without_a_game(ada, path, system, range(seen + 1, number + 1), gone)
+        seen, absent, anybody_came = number, set(), False
+        for game in running(ada, path) if fate == "goes on" else ():
+            assert not gone & {player["account"] for player in game["players"]}
+            outcome, withdrawn = play_at_random(rng, ada, path, game, entrants)
+            for (who, (score, came)), opponent in zip(outcome.items(), reversed(outcome), strict=True):
+                ledger.append(Earned(number, who, opponent, score, came))
+                absent |= set() if came else {who}
+                anybody_came |= came
+            gone |= withdrawn
+        if fate == "is stopped":
+            ada.post(f"{path}/abort")
+        let_pass(TIME_OUT if absent or fate == "is left" else 0)
+        if not anybody_came:
+            void_rounds.add(number)
+            assert (ada.get(path)["status"] != "active", ada.get(path)["round"]) == (True, number)
+        elif number < announced:
+            gone |= absent
+    ledger += without_a_game(ada, path, system, range(seen + 1, tournament["round"] + 1), gone)
+
+    expected = by_the_rules(system, ledger, gone, void_rounds)
+    assert points(ada, path) == {each.id: expected[each.id] for each in entrants}
+    shown = Counter()
+    for player in (player for pairing in ada.every(f"{path}/pairings") for player in pairing["players"]):
+        shown[player["account"]] += player["points"]
+    assert points(ada, path) == dict(shown)
+    assert gone or void_rounds or tournament["round"] == announced
