@@ -98,4 +98,9 @@ def create_app(ctx: Context) -> Flask:
 
 
 def create_worker(ctx: Context) -> Worker:
-    return Worker(ctx, ctx.hooked(JOB_KIND), [chore for feature in FEATURES for chore in feature.chores])
+    """In a server that leaves its background work to `mucki worker`, it has only the serving chores."""
+    serves = ctx.settings.serves
+    works = ctx.settings.run_worker or not serves
+    chores = [chore for feature in FEATURES for chore in feature.chores if works]
+    chores += [chore for feature in FEATURES for chore in feature.serving_chores if serves]
+    return Worker(ctx, ctx.hooked(JOB_KIND) if works else [], chores)

@@ -7,15 +7,19 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from mucki.app import create_app, open_context
 from mucki.base.db.connect import begin_writing, direct_connection, parse_url
-from tests.support.databases import Cluster, skip_without
+from mucki.base.settings import Settings
+from mucki.cli import main
+from tests.support.databases import Cluster, migrated, skip_without
 from tests.support.load import NEW_GAME, Load, assert_sound, moves_among
-from tests.support.playing import play
+from tests.support.playing import play, table
 from tests.support.servers import Server, eventually, mucki
 from tests.support.streams import opened, read_answer
 
@@ -41,24 +45,46 @@ def fill(path):
                 raise
 
 
+@pytest.fixture
+def on_small_disk(backend, small_disk):
+    """A database's URL."""
+    if backend == "sqlite":
+        yield f"sqlite:///{small_disk}/mucki.db"
+    else:
+        with Cluster(parent=small_disk) as cluster:
+            yield cluster.url
+
+
+def test_a_full_disk_shows_in_readyz_and_doctor_before_any_move_has_failed(on_small_disk, small_disk):
+    with open_context(Settings(database_url=migrated(on_small_disk))) as ctx:
+        ready = partial(create_app(ctx).test_client().get, "/readyz")
+        assert ready().status_code == 200
+        fill(small_disk / "ballast")
+        assert ready().status_code == 503
+        doctor = CliRunner().invoke(main, ["doctor", "--database", on_small_disk])
+        assert (doctor.exit_code, "BROKEN   database" in doctor.output) == (1, True), doctor.output
+        os.remove(small_disk / "ballast")
+        assert ready().status_code == 200
+
+
 @pytest.mark.long_on("postgresql")
-def test_a_full_disk_gives_503_and_loses_nothing(backend, small_disk):
-    with ExitStack() as stack:
-        if backend == "sqlite":
-            url = f"sqlite:///{small_disk}/mucki.db"
-        else:
-            url = stack.enter_context(Cluster(parent=small_disk)).url
-        server = stack.enter_context(Server(url))
+def test_a_full_disk_gives_503_loses_nothing_and_costs_no_player_their_time(on_small_disk, small_disk):
+    with Server(url := on_small_disk) as server:
+        ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+        timed = table([ada, bo], clock={"seconds_per_turn": 25, "on_timeout": "resign"})
         with Load(server) as load:
             load.wait_for_each("moves", 5)
             fill(small_disk / "ballast")
             load.wait_until(lambda: load.total("unavailable") >= 50, "the full disk refused too little")
             assert server.http.get("/healthz").status_code == 200
+            assert server.http.get("/readyz").status_code == 503
             os.remove(small_disk / "ballast")
             load.wait_for_each("moves", 5)
         assert load.total("unanswered") == 0
+        eventually(lambda: ("deadline_moved",) in ada.news())
+        assert ada.game(timed)["deadline"] > timed["deadline"]
         server.kill()
-        load.assert_stored_exactly_once(server.start(), url)
+        load.assert_stored_exactly_once(server.start(), url, other_games=1)
 
 
 @pytest.mark.long

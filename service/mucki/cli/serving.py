@@ -4,7 +4,6 @@ import gc
 import signal
 import socket
 import sys
-from contextlib import nullcontext
 
 from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
@@ -26,7 +25,7 @@ def serve(settings: Settings, listener: socket.socket) -> None:
     from mucki.base.http.server import HttpServer
 
     log_to_stderr()
-    with open_context(settings) as ctx, working(ctx) if settings.run_worker else nullcontext():
+    with open_context(settings) as ctx, working(ctx):
         server = HttpServer(create_app(ctx), ctx)
         # All that was imported lives for good, so the collector need not walk it again and again.
         gc.freeze()

@@ -3,13 +3,18 @@
 import os
 import signal
 import time
+from dataclasses import replace
 
 import pytest
 
+from mucki.app import create_worker, open_context
+from mucki.base import loop
+from mucki.base.db import database
+from mucki.cli.common import working
 from mucki.features.clocks import deadlines
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND, from_rfc3339
 from tests.support.backstage import sql
-from tests.support.playing import table
+from tests.support.playing import lose, table
 from tests.support.servers import eventually
 
 pytestmark = pytest.mark.usefixtures("every_game_replays")
@@ -94,6 +99,78 @@ def test_an_outage_across_the_deadline_starts_the_turn_anew(clock, timed, down_f
     after = ada.game(game)
     assert (after["version"], round((from_rfc3339(after["deadline"]) - clock.time) / SECOND)) == (game["version"], 600)
     assert ada.news("deadline")[-1] == ("deadline_moved", after["deadline"])
+
+
+def test_after_the_system_clock_goes_back_old_and_new_games_time_out(clock, timed, drain, let_pass, ada):
+    slow, fast = timed(3 * 86400), timed(3)
+    clock.advance(-HOUR)
+    drain()
+    new = timed(3)
+    for _ in range(5):
+        clock.advance(SECOND)
+        drain()
+    assert [ada.game(game)["abort_reason"] for game in (fast, new)] == ["no_show"] * 2
+    assert [item for item in ada.news("game", "cause") if item[0] == "deadline_moved"] == [
+        ("deadline_moved", fast["id"], "clock")
+    ]
+    assert ada.game(slow)["deadline"] == slow["deadline"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_so_does_a_game_after_the_clock_went_back_while_the_server_was_stopped(ctx, clock, timed, drain, ada, bo):
+    lose(ada, timed(3))
+    clock.advance(-HOUR)
+    with open_context(ctx.settings, clock) as restarted:
+        game = table([ada, bo], clock={"seconds_per_turn": 3, "on_timeout": "resign"})
+        for _ in range(5):
+            clock.advance(SECOND)
+            deadlines.beat(restarted)
+            loop.call(create_worker(restarted).drain)
+    assert (ada.game(game)["abort_reason"], ("deadline_moved",) in ada.news()) == ("no_show", False)
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_moves_that_fail_stop_the_clocks_although_the_heartbeat_could_be_stored(
+    ctx, clock, timed, drain, given_back, monkeypatch, nobody, ada, bo
+):
+    """As on a full disk, where a table cannot grow, but a row can still be changed."""
+    game = timed(60)
+    full = "BEGIN RAISE disk_full; END"
+    sql(ctx, f"CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS '{full}'")
+    sql(ctx, "CREATE TRIGGER no_room BEFORE INSERT ON events EXECUTE FUNCTION refuse()")
+    for _ in range(9):
+        assert (
+            bo.refused("POST", f"/v1/games/{game['id']}/actions", {"type": "choose_start", "at": "c1"})["status"] == 503
+        )
+        clock.advance(2 * SECOND)
+        drain()
+    assert nobody.refused("GET", "/readyz")["status"] == 503
+    sql(ctx, "DROP TRIGGER no_room ON events")
+    monkeypatch.setattr(database, "_SECONDS_TO_TRUST_STORAGE", 0)
+    clock.advance(4 * SECOND)
+    drain()
+    assert (given_back(game), nobody.get("/readyz")) == (22, {"status": "ok"})
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_worker_that_runs_on_while_every_server_is_down_times_nobody_out(ctx, clock, timed, drain, ada):
+    game = timed(10)
+    with open_context(replace(ctx.settings, serves=False), clock) as alone:
+        for _ in range(20):
+            clock.advance(SECOND)
+            loop.call(create_worker(alone).drain)
+    clock.advance(SECOND)
+    drain()
+    assert (ada.game(game)["status"], ada.news("cause")[-1]) == ("active", ("deadline_moved", "outage"))
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_server_without_a_worker_stores_the_heartbeat_for_the_worker_beside_it(ctx, serve):
+    server = serve(run_worker="off")
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    game = table([ada, bo], clock={"seconds_per_turn": 2, "on_timeout": "resign"})
+    with open_context(replace(ctx.settings, serves=False)) as alone, working(alone):
+        eventually(lambda: ada.game(game)["abort_reason"] == "no_show")
 
 
 def test_the_14_days_before_an_abort_are_calendar_time(down_for, ada, bo):

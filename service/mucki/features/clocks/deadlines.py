@@ -1,5 +1,7 @@
 """Each turn's deadline, and the time-out when it passes."""
 
+from functools import partial
+
 from mucki.base.context import Context
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
@@ -32,7 +34,11 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
 
 def beat(ctx: Context) -> None:
     """After an outage, the turns that are short enough to be owed its time are looked at now."""
-    if (nearest := queue.next_due(ctx.db, DEADLINE.name)) is None or not outages.is_beat_due(ctx.db, ctx.now()):
+    if step := outages.step_back(ctx):
+        ctx.write(partial(_follow_clock_back, step))
+    outages.mark_time(ctx)
+    outages.note_failed_writes(ctx)
+    if (nearest := queue.next_due(ctx.db, DEADLINE.name)) is None or not outages.is_beat_due(ctx):
         return
 
     def write(ctx: Context) -> None:
@@ -43,17 +49,31 @@ def beat(ctx: Context) -> None:
     ctx.write(write)
 
 
+def _follow_clock_back(step: int, ctx: Context) -> None:
+    """The turns that the step would lengthen by over a tenth are looked at now."""
+    outages.follow_clock_back(ctx, step)
+    now = ctx.now()
+    queue.bring_forward(ctx.db, DEADLINE.name, now + step * (1 + timing.PARTS_OF_A_TURN), now)
+
+
 def expire(ctx: Context, job: Job) -> int | None:
     """Under the game's lock, so a move that races its deadline comes wholly before the time-out or after it."""
-    beat(ctx)
+    if ctx.settings.serves:
+        beat(ctx)
 
     def write(ctx: Context) -> int | None:
         game, now = access.existing(ctx.db, job.subject), ctx.now()
         if game.deadline is None:
             return None
-        later = timing.after_outages(game, outages.ended_after(ctx.db, timing.clock_runs_since(game)), now)
+        if not outages.is_up(ctx.db, now):
+            return now + SECOND
+        if timing.began_in_the_future(game, now):
+            later, cause = timing.with_fresh_deadline(game, now), "clock"
+        else:
+            missed = outages.ended_after(ctx.db, timing.clock_runs_since(game))
+            later, cause = timing.after_outages(game, missed, now), "outage"
         if later.deadline != game.deadline:
-            details = {"seat": game.match.seat_on_turn, "deadline": news.deadline_of(later), "cause": "outage"}
+            details = {"seat": game.match.seat_on_turn, "deadline": news.deadline_of(later), "cause": cause}
             # First, so that the accounts are locked before the heartbeat, as in a move.
             news.tell_table(ctx, later, "deadline_moved", now, **details)
             changes.save(ctx, game, Change(later, []), now)

@@ -17,5 +17,6 @@ CLOCKS = Feature(
         WORDED.calls(wording.OF_THE_ACCOUNT),
     ],
     jobs=[deadlines.DEADLINE, warnings.WARNING, vacations.VACATION],
-    chores=[deadlines.HEARTBEAT, outages.FORGET_OUTAGES],
+    chores=[outages.FORGET_OUTAGES],
+    serving_chores=[deadlines.HEARTBEAT],
 )

@@ -1,10 +1,17 @@
-"""Notices when the service was down, by a heartbeat that the workers store while any game has a deadline."""
+"""Notices when players could not move, by a heartbeat that the servers store while any game has a deadline.
 
+A late beat shows that the service was down. But a full disk can refuse every move and still take the heartbeat, which
+needs no new room. So a write that fails is noted too, and the heartbeat then stops until writes work again.
+"""
+
+from dataclasses import dataclass
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import BigInteger, bindparam, func, insert, select, update
 
 from mucki.base.context import Context
+from mucki.base.db.database import Database
 from mucki.base.db.transaction import Sql
 from mucki.base.jobs.forgetting import forgetting
 from mucki.features.clocks.tables import heartbeat, outages
@@ -12,6 +19,8 @@ from mucki.match.times import DAY, SECOND
 from mucki.match.timing import SHORTEST_OUTAGE
 
 SHORTEST_PAUSE, _LONGEST_PAUSE = SECOND // 2, 30 * SECOND
+# After a failed write, the service counts as down for at least this long. A client tries again sooner.
+_DOWN_AFTER_A_FAILURE = 3 * SECOND
 
 # Longer than the longest turn with a vacation in it.
 FORGET_OUTAGES = forgetting(outages, outages.c.ended_at, kept=60 * DAY)
@@ -20,31 +29,102 @@ FORGET_OUTAGES = forgetting(outages, outages.c.ended_at, kept=60 * DAY)
 class _Beat(NamedTuple):
     beat_at: int = 0
     next_at: int = 0
+    failing_since: int | None = None
+    failed_at: int | None = None
 
 
+@dataclass
+class _Process:
+    """What one process remembers."""
+
+    last_looked_at: int | None = None
+    failed_writes: int = 0
+
+
+_processes = WeakKeyDictionary[Database, _Process]()
+
+_NOW, _STEP = bindparam("now", type_=BigInteger), bindparam("step", type_=BigInteger)
 _LAST = select(*heartbeat.c[_Beat._fields])
 _LAST_LOCKED = _LAST.with_for_update()
 _FIRST, _CHANGE = insert(heartbeat), update(heartbeat)
 _HASTEN = update(heartbeat).where(heartbeat.c.next_at > bindparam("needed_at"))
+_NOTE_FAILURE = update(heartbeat).values(failing_since=func.coalesce(heartbeat.c.failing_since, _NOW), failed_at=_NOW)
 _ADD = insert(outages)
 _SINCE = select(*outages.c["began_at", "ended_at"]).where(outages.c.ended_at > bindparam("since")).order_by("ended_at")
+_LATEST = select(func.max(outages.c.ended_at))
+_MOVE_BACK = (
+    update(outages)
+    .where(outages.c.ended_at > _NOW)
+    .values(began_at=outages.c.began_at - _STEP, ended_at=outages.c.ended_at - _STEP)
+)
 
 
-def is_beat_due(db: Sql, now: int) -> bool:
-    return now >= (db.first(_Beat, _LAST) or _Beat()).next_at
+def is_beat_due(ctx: Context) -> bool:
+    """Not while writes are failing. Raises `Outage` if the disk is still full after that."""
+    last, now = _last(ctx.db), ctx.now()
+    if last.failed_at is None:
+        return now >= last.next_at
+    if now < last.failed_at + _DOWN_AFTER_A_FAILURE:
+        return False
+    ctx.database.check_storage()
+    return True
+
+
+def is_up(db: Sql, now: int) -> bool:
+    """Whether a server takes moves just now. Every earlier outage is then stored."""
+    last = _last(db)
+    return last.failed_at is None and now <= last.next_at + SHORTEST_OUTAGE
+
+
+def last_failed_write(db: Sql) -> int | None:
+    """None once the heartbeat goes on."""
+    return _last(db).failed_at
 
 
 def beat(ctx: Context, nearest_deadline: int) -> int:
     """In a write. Gives the length of the outage that has ended with it, or 0."""
     found, now = ctx.db.first(_Beat, _LAST_LOCKED), ctx.now()
     last = found or _Beat()
-    if now < last.next_at:  # Another worker came first.
+    # Another server may have come first, or another write may have failed.
+    if now < (last.next_at if last.failed_at is None else last.failed_at + _DOWN_AFTER_A_FAILURE):
         return 0
-    ctx.db.run(_CHANGE if found else _FIRST, id=1, beat_at=now, next_at=_next_beat(nearest_deadline, now))
-    if now <= last.next_at + SHORTEST_OUTAGE:
+    ctx.db.run(_CHANGE if found else _FIRST, id=1, **_Beat(now, _next_beat(nearest_deadline, now))._asdict())
+    if last.failed_at is None and now <= last.next_at + SHORTEST_OUTAGE:
         return 0
-    ctx.db.run(_ADD, began_at=last.beat_at, ended_at=now)
-    return now - last.beat_at
+    began_at = min(last.beat_at, last.failing_since or now)
+    ctx.db.run(_ADD, began_at=began_at, ended_at=now)
+    return now - began_at
+
+
+def note_failed_writes(ctx: Context) -> None:
+    """Stores that writes of this process have failed since the last call. Raises `Outage` if that fails too."""
+    process, failed = _processes.setdefault(ctx.database, _Process()), ctx.database.failed_writes
+    if failed > process.failed_writes:
+        ctx.write(lambda ctx: ctx.db.run(_NOTE_FAILURE, now=ctx.now()))
+        process.failed_writes = failed
+
+
+def step_back(ctx: Context) -> int:
+    """How far the system clock has gone back since `mark_time`, or 0.
+
+    Only at its start does a process compare with the database, as another server's clock may always be ahead.
+    """
+    latest = _processes.setdefault(ctx.database, _Process()).last_looked_at
+    if latest is None:
+        latest = max(_last(ctx.db).beat_at, ctx.db.value(_LATEST) or 0)
+    step = latest - ctx.now()
+    return step if step > SHORTEST_OUTAGE else 0
+
+
+def mark_time(ctx: Context) -> None:
+    _processes[ctx.database].last_looked_at = ctx.now()
+
+
+def follow_clock_back(ctx: Context, step: int) -> None:
+    """In a write. Moves the heartbeat and the outages out of what has become the future."""
+    now = ctx.now()
+    ctx.db.run(_CHANGE, **_Beat(now, now)._asdict())
+    ctx.db.run(_MOVE_BACK, now=now, step=step)
 
 
 def hasten(db: Sql, deadline: int, now: int) -> None:
@@ -55,6 +135,10 @@ def hasten(db: Sql, deadline: int, now: int) -> None:
 
 def ended_after(db: Sql, time: int) -> list[tuple[int, int]]:
     return [(began_at, ended_at) for began_at, ended_at in db.rows(_SINCE, since=time)]
+
+
+def _last(db: Sql) -> _Beat:
+    return db.first(_Beat, _LAST) or _Beat()
 
 
 def _next_beat(deadline: int, now: int) -> int:

@@ -33,12 +33,12 @@ class VacationEndedNews(News):
 
 
 class DeadlineMovedNews(News):
-    """The person on turn has been given more time."""
+    """The person on turn has a new deadline."""
 
     type = Constant("deadline_moved")
     seat = fields.Integer(required=True)
     deadline = fields.DateTime(required=True)
-    cause = given(fields.String, "`outage`. More may come.")
+    cause = given(fields.String, "`outage`, or `clock` if the server's clock was set back. More may come.")
 
 
 class DeadlineWarningNews(News):

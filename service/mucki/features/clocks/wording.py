@@ -12,7 +12,11 @@ def _vacation(told: Told) -> Words:
 
 
 def _deadline_moved(told: Told) -> Words:
-    words = Words("The server was down, so {name} now has until {time}.")
+    words = (
+        Words("The server's clock was corrected, so {name} now has until {time}.")
+        if told.item.get("cause") == "clock"
+        else Words("The server was down, so {name} now has until {time}.")
+    )
     return words.format(name=told.name, time=Moment(told.item["deadline"]))
 
 

@@ -46,7 +46,7 @@ def check_health(call: Call) -> Json:
 def check_readiness(call: Call) -> Json:
     """Can it serve games?
 
-    Answers 503 while the database cannot be written: it is down, read-only or locked.
+    Answers 503 while the database cannot be written: it is down, read-only, locked or full.
     """
     service.check_ready(call.ctx)
     return {"status": "ok"}

@@ -22,6 +22,7 @@ _NO_CHANGE = delete(accounts).where(false())
 
 def check_ready(ctx: Context) -> None:
     ctx.write(lambda ctx: ctx.db.run(_NO_CHANGE))
+    ctx.database.check_storage()
 
 
 def list_accounts(ctx: Context) -> Sequence[Row]:
