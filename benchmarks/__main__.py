@@ -27,6 +27,7 @@ PARTS = {
     "hard": strength.of_hard,
     "tables": strength.at_larger_tables,
     "analysis": analysis.of_games,
+    "advice": analysis.of_default_hints,
     "luck": analysis.luck_and_loss,
     "bytes": growth.stored_bytes,
     "events": growth.in_a_long_game,

@@ -11,9 +11,10 @@ from benchmarks.common import Player, cpu_seconds, default_server, report
 from mucki.bots import LEVELS
 from mucki.bots.arena import Series, in_processes, play_game
 from mucki.bots.model import packaged_model
-from mucki.coach.analysis import work_a_turn
+from mucki.coach.analysis import VERDICTS, work_a_turn
 from mucki.coach.weighing import Played, weigh_turn
 from mucki.engine import Action, Chance, apply, new_game
+from tests.support.advice import losses_of_hints
 from tests.support.servers import Server
 
 _LONGEST = 10_000
@@ -31,7 +32,7 @@ def _played_by_hints(player: Player, seats: int) -> str:
     game = player.call("/v1/games", {"seats": [{"kind": "me"}] * seats})
     path = f"/v1/games/{game['id']}"
     while game["status"] == "active":
-        game = player.call(f"{path}/actions", player.call(f"{path}/hint"))["game"]
+        game = player.call(f"{path}/actions", player.call(f"{path}/hint?level=normal"))["game"]
     return str(game["id"])
 
 
@@ -83,3 +84,16 @@ def luck_and_loss(rounds: int) -> None:
     report(f"a turn's mean luck in {len(tasks)} games, points", _with_error(lucks), "0")
     for level in LEVELS:
         report(f"a turn's mean loss, points: {level}", _with_error(losses[level]), "falls")
+
+
+def _losses(task: tuple[int, int]) -> list[float]:
+    return list(losses_of_hints(*task))
+
+
+def of_default_hints(rounds: int) -> None:
+    for players in (2, 3, 4):
+        tasks = [(players, 1000 + number) for number in range(8 * rounds // (players - 1))]
+        losses = [loss for game in in_processes(_losses, tasks, os.cpu_count() or 1) for loss in game]
+        faulted = sum(loss >= VERDICTS["mistake"] for loss in losses)
+        share = f"{100 * faulted / len(losses):.1f} % ({faulted} of {len(losses)} turns)"
+        report(f"default hints that the coach calls a mistake or a blunder: {players} players", share, "< 2 %")

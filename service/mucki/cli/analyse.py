@@ -60,14 +60,12 @@ def _in_words(action: "Json") -> str:
 
 
 def _summary(whole: "Json", names: list[str]) -> list[str]:
-    luckiest = whole["luckiest"]
-    dice = (
-        "Nobody was much luckier than the others." if luckiest is None else f"The dice were kind to {names[luckiest]}."
-    )
+    standing_out = {"kind": whole["luckiest"], "unkind": whole["unluckiest"]}
+    dice = [f"The dice were {how} to {names[seat]}." for how, seat in standing_out.items() if seat is not None]
     best = [(names[each["seat"]], each["best_turn"]) for each in whole["players"] if each["best_turn"]]
     points = ", ".join(map(str, whole["turning_points"]))
     return [
-        dice,
+        *(dice or ["Nobody was much luckier than the others."]),
         *(f"{name}'s best move was in turn {turn}." for name, turn in best),
         f"Turning points: {points or 'none'}.",
     ]

@@ -35,14 +35,20 @@ def analyse(match: Match | None, turns: Iterable[Json], turns_in_all: int) -> It
 
 def document(model: str, entries: list[Json], seats: int) -> Json:
     players = [_player(seat, [entry for entry in entries if entry["seat"] == seat]) for seat in range(seats)]
-    first, second, *_ = sorted(players, key=lambda player: -player["luck"])
     return {
         "model": model,
         "turns": entries,
         "players": players,
-        "luckiest": first["seat"] if first["luck"] - second["luck"] >= LUCKY_GAME else None,
+        "luckiest": _standing_out([player["luck"] for player in players]),
+        "unluckiest": _standing_out([-player["luck"] for player in players]),
         "turning_points": _turning_points(entries, seats),
     }
+
+
+def _standing_out(lucks: list[float]) -> int | None:
+    """The seat whose value is positive, and well above every other."""
+    *_, second, first = sorted(lucks)
+    return lucks.index(first) if first > 0 and first - second >= LUCKY_GAME else None
 
 
 def _player(seat: int, own: list[Json]) -> Json:

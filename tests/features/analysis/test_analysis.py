@@ -8,6 +8,7 @@ from mucki.coach import analysis
 from mucki.engine import MIN_TURNS
 from mucki.features.analysis import service
 from mucki.match.times import SECOND
+from tests.support.advice import losses_of_hints
 from tests.support.backstage import everything_stored, sql
 from tests.support.playing import finished, in_phase, lose, play, table, under_way
 
@@ -172,3 +173,22 @@ def test_the_sums_name_the_luckiest_the_best_turns_and_the_turning_points():
     assert (whole["luckiest"], whole["turning_points"]) == (1, [2, 3, 5])
     assert [player["best_turn"] for player in whole["players"]] == [1, None]
     assert analysis.document("m", [], 2)["luckiest"] is None
+
+
+@pytest.mark.parametrize(
+    ("lucks", "named"),
+    [((-0.05, -0.4), (None, 1)), ((0.4, 0.05), (0, None)), ((-0.1, 0.1), (1, 0)), ((0, 0.1), (None, None))],
+)
+def test_only_good_luck_makes_a_seat_the_luckiest(lucks, named):
+    turn = {"loss": 0, "merit": 0, "chances": [0.5, 0.5], "interrupted": False}
+    whole = analysis.document(
+        "m", [turn | {"number": seat + 1, "seat": seat, "luck": luck} for seat, luck in enumerate(lucks)], 2
+    )
+    assert (whole["luckiest"], whole["unluckiest"]) == named
+
+
+def test_the_coach_agrees_with_the_default_hint():
+    """The game is seeded. `benchmarks/run advice` measures the rate over many."""
+    losses = losses_of_hints(2, seed=1)
+    assert len(losses) >= 15
+    assert max(losses) < analysis.VERDICTS["mistake"]

@@ -42,7 +42,10 @@ class Analysis(Answer):
     model = given(fields.String, "Names the model. The same model gives the same analysis.")
     turns = fields.List(fields.Nested(AnalysedTurn), required=True)
     players = fields.List(fields.Nested(AnalysedPlayer), required=True)
-    luckiest = given(fields.Integer, f"The seat whose `luck` is {LUCKY_GAME} or more above every other's.", null=True)
+    luckiest = given(
+        fields.Integer, f"The seat whose `luck` is positive, and {LUCKY_GAME} or more above every other's.", null=True
+    )
+    unluckiest = given(fields.Integer, "The seat whose `luck` is negative, and as far below every other's.", null=True)
     turning_points = given(
         fields.List, f"Up to {TURNING_POINTS} turns that moved a chance most, and by {SWING} or more.", fields.Integer()
     )
@@ -67,6 +70,7 @@ def describe(additions: Additions) -> None:
             {"seat": 1, "luck": 0.0, "loss": 0.0, "best_turn": None},
         ],
         "luckiest": None,
+        "unluckiest": None,
         "turning_points": [],
     }
     additions.examples |= {"Analysis": example, "AnalysisUnderWay": {"done": 0.4}}

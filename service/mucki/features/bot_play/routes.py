@@ -1,7 +1,5 @@
 from mucki.base.http.call import Call
-from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes
-from mucki.base.http.problems import RATE_LIMITED
 from mucki.features.bot_play import service
 from mucki.features.bot_play.schemas import Hint, HintQuery
 from mucki.features.games.access import SEATED
@@ -9,10 +7,8 @@ from mucki.features.games.move_routes import MOVES
 from mucki.features.games.problems import GAME_NOT_ACTIVE, GAME_NOT_FINISHED, NOT_YOUR_TURN
 from mucki.jsontext import Json
 from mucki.match.model import Game
-from mucki.words import Words
 
 ROUTES = Routes(MOVES, "/v1/games/<game_id>")
-_MASTERS_HINTS = Rate(Words("hints from the master"), 20)
 
 
 @Operation(
@@ -22,7 +18,7 @@ _MASTERS_HINTS = Rate(Words("hints from the master"), 20)
     Hint,
     access=SEATED,
     query=HintQuery(),
-    errors=[service.HINTS_OFF, GAME_NOT_ACTIVE, GAME_NOT_FINISHED, NOT_YOUR_TURN, RATE_LIMITED],
+    errors=[service.HINTS_OFF, GAME_NOT_ACTIVE, GAME_NOT_FINISHED, NOT_YOUR_TURN],
 )
 def get_hint(call: Call, game: Game) -> Json:
     """Ask for a hint
@@ -31,6 +27,4 @@ def get_hint(call: Call, game: Game) -> Json:
     finished, `version` asks about any moment of it, also if it was played without hints.
     """
     match = service.moment_to_hint_at(call.ctx, call.caller.id, game, call.query.get("version"))
-    if call.query["level"] == "master":
-        call.count(_MASTERS_HINTS)
     return service.hint(call.ctx, call.caller.id, game._replace(match=match), call.query["level"], call.reader)

@@ -8,7 +8,9 @@ from mucki.features.games.schemas.actions import action_field
 
 class HintQuery(Request):
     version = QueryWhole(1, metadata=about("In a finished game: the hint for whoever was on turn after this event."))
-    level = Choice(LEVELS, load_default="normal", metadata=about("The bot that is asked."))
+    level = Choice(
+        LEVELS, load_default="master", metadata=about("The bot that is asked. The coach agrees with `master`.")
+    )
 
 
 class Hint(Answer):
