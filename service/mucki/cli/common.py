@@ -6,6 +6,7 @@ import socket
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
 
@@ -62,15 +63,15 @@ def opened(database_url: str | None) -> Iterator["Context"]:
     """The database must exist, and have this release's schema."""
     from mucki.app import open_context
     from mucki.base.db.connect import unusable
-    from mucki.base.db.failures import StatementFailed
+    from mucki.base.db.failures import StatementFailed, UnsupportedText
     from mucki.base.db.migrate import require_current
     from mucki.base.http.problems import Problem
 
-    with open_context(load_settings(database_url=database_url)) as ctx:
+    with open_context(replace(load_settings(database_url=database_url), serves=False)) as ctx:
         require_current(ctx.database.url)
         try:
             yield ctx
-        except (Outage, StatementFailed) as error:
+        except (Outage, StatementFailed, UnsupportedText) as error:
             raise unusable(ctx.database.url, error) from None
         except Problem as problem:
             raise OperatorError(problem.detail) from None

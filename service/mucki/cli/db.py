@@ -37,6 +37,7 @@ def backup(file: str, keep: int | None, database_url: str | None) -> None:
 
     In a folder, the file is named by the time in UTC. With --keep or a final slash, the folder is made if need be.
     """
+    from mucki.base.context import system_clock
     from mucki.base.db import backups
     from mucki.base.db.connect import describe
 
@@ -48,6 +49,7 @@ def backup(file: str, keep: int | None, database_url: str | None) -> None:
             path = backups.write_dated(url, path, progress)
         else:
             backups.write(url, path, progress)
+    backups.note_taken(url, system_clock())
     click.echo(f"Backed {describe(url)} up to {path}, and checked it.")
     for old in backups.keep_last(path, keep, url) if keep else ():
         click.echo(f"Removed {old}.")
@@ -55,26 +57,26 @@ def backup(file: str, keep: int | None, database_url: str | None) -> None:
 
 @db.command()
 @click.argument("file", type=click.Path(path_type=Path))
+@click.option("--exact", is_flag=True, help="Carry nothing over, to undo a mistake or a break-in.")
 @database_option
-def restore(file: Path, database_url: str | None) -> None:
-    """Put the backup FILE in the database's place, also after a crash. What was there is set aside."""
-    from mucki.base.db import migrate, restoring
-    from mucki.base.db.connect import describe
-    from mucki.features.restoring.service import note_restore
+def restore(file: Path, exact: bool, database_url: str | None) -> None:
+    """Put the backup FILE in the database's place, also after a crash. What was there is set aside.
 
-    url = database_at(database_url)
+    Later decisions that protect a person, such as deleting an account or replacing a card, are carried over and listed.
+    """
+    from mucki.base.db import restoring
+    from mucki.base.db.connect import describe
+    from mucki.cli.restore import amend
+    from mucki.jsontext import printable
+
+    url, said = database_at(database_url), list[str]()
     with progress_shown() as progress:
-        aside = restoring.restore(file, url, progress)
+        aside = restoring.restore(file, url, progress, lambda copy: amend(copy, url, said, exact=exact))
     click.echo(f"Restored {describe(url)} from {file}.")
     if aside:
         click.echo(f"What it held before is now in {aside}. Delete that once all is well.")
-    if migrate.is_current(url):
-        with opened(database_url) as ctx:
-            ctx.write(note_restore)
-    else:
-        click.echo(
-            "It is from an older release, so the server cannot tell its players. Ask them to look at their games."
-        )
+    for line in said:
+        click.echo(printable(line))
 
 
 @db.command()

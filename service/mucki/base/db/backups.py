@@ -9,12 +9,13 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import URL, inspect
+from sqlalchemy import URL, delete, insert, inspect
 from sqlalchemy.exc import DBAPIError
 
 from mucki.base.db import migrate, transfer
-from mucki.base.db.connect import Damaged, describe, direct_connection, is_sqlite
+from mucki.base.db.connect import Damaged, begin_writing, describe, direct_connection, is_sqlite
 from mucki.base.db.failures import first_line
+from mucki.base.db.schema import last_backup
 from mucki.base.errors import OperatorError
 from mucki.progress import Progress, unseen
 
@@ -70,6 +71,15 @@ def write_dated(source: URL, folder: Path, progress: Progress = unseen) -> Path:
     path = folder / f"mucki-{datetime.now(UTC).strftime('%Y%m%d-%H%M%S-%f')[:-3]}.db"
     write(source, path, progress)
     return path
+
+
+def note_taken(source: URL, now: int) -> None:
+    """For `mucki doctor`. The backup is good even if the database cannot be written, or is from an older release."""
+    with suppress(OperatorError), direct_connection(source) as connection:
+        begin_writing(connection)
+        connection.execute(delete(last_backup))
+        connection.execute(insert(last_backup).values(taken_at=now))
+        connection.exec_driver_sql("COMMIT")
 
 
 def keep_last(newest: Path, count: int, source: URL) -> list[Path]:

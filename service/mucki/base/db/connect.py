@@ -16,6 +16,7 @@ from mucki.base.errors import OperatorError
 
 # How long a request or a job waits for a lock, and how long an operator's command does.
 LOCK_WAIT_SECONDS, _COMMAND_LOCK_WAIT_SECONDS = 5, 20
+LOG_SIZE_LIMIT = 64 << 20
 # A process that vanished with a game locked must not keep it, and no commit may be answered before it is on disk.
 _POSTGRESQL_SETTINGS = f"""
     SELECT set_config('lock_timeout', '{LOCK_WAIT_SECONDS}s', :local),
@@ -144,8 +145,8 @@ def leave_one_file(url: URL) -> None:
 
 
 def set_up_sqlite(connection: sqlite3.Connection) -> None:
-    # fullfsync is for macOS, whose plain fsync leaves data in the drive's cache. secure_delete wipes erased ages.
-    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = FAST"):
+    # fullfsync is for macOS, whose plain fsync leaves data in the drive's cache. secure_delete zeroes deleted rows.
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
     connection.execute("PRAGMA wal_autocheckpoint = 0")  # See `Sqlite._merge_log`.
-    connection.execute(f"PRAGMA journal_size_limit = {64 << 20}")  # A log that has grown shrinks again.
+    connection.execute(f"PRAGMA journal_size_limit = {LOG_SIZE_LIMIT}")  # A log that has grown shrinks again.

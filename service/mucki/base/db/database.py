@@ -1,16 +1,21 @@
 """The one way into the database. It is used on the event loop, and never blocks it."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from mucki.base import loop
 from mucki.base.db.connect import describe, is_sqlite, parse_listen_url, parse_url
+from mucki.base.db.failures import Contention, StorageFailure
 from mucki.base.db.statements import Statement
 from mucki.base.db.transaction import Reader, Row, Sql
+from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
 from mucki.jsontext import Json
 
 T = TypeVar("T")
+_SECONDS_TO_TRUST_STORAGE = 3
 
 
 class Backend(Protocol):
@@ -21,6 +26,9 @@ class Backend(Protocol):
     def write(self, function: Callable[[Sql], T], about: str) -> T: ...
 
     def at_one_moment(self, function: Callable[[Sql], T]) -> T: ...
+
+    def check_room(self) -> None:
+        """Raises `StorageFailure` if the disk is full."""
 
     def relay_wake_ups(self) -> None:
         """Passes other processes' wake-ups to the hub. It may return while no request waits."""
@@ -33,6 +41,9 @@ class Database:
         self.url = parse_url(url)
         self.location = describe(self.url)
         self.hub = Hub()
+        # How many writes of this process the database could not take.
+        self.failed_writes = 0
+        self._storage_failed_at = -math.inf
         # Imported late, so that a process loads only the driver that it uses.
         if is_sqlite(self.url):
             from mucki.base.db.sqlite import Sqlite
@@ -45,7 +56,19 @@ class Database:
         self.reader = Reader(self.backend.fetch)
 
     def write(self, function: Callable[[Sql], T], about: str) -> T:
-        return loop.call(self.backend.write, function, about)
+        try:
+            return loop.call(self.backend.write, function, about)
+        except Outage as outage:
+            self.failed_writes += not isinstance(outage, Contention)
+            if isinstance(outage, StorageFailure):
+                self._storage_failed_at = time.monotonic()
+            raise
+
+    def check_storage(self) -> None:
+        """Raises `StorageFailure` if the disk is full, or has just refused a write of this process."""
+        if time.monotonic() < self._storage_failed_at + _SECONDS_TO_TRUST_STORAGE:
+            raise StorageFailure("the disk has just refused a write")
+        loop.call(self.backend.check_room)
 
     def at_one_moment(self, function: Callable[[Sql], T]) -> T:
         return loop.call(self.backend.at_one_moment, function)

@@ -4,10 +4,18 @@ import sqlite3
 
 from mucki.base.errors import Outage
 
-_SQLITE_OUTAGES = ("BUSY", "LOCKED", "NOMEM", "READONLY", "IOERR", "FULL", "CANTOPEN", "PROTOCOL")
+_SQLITE_OUTAGES = ("BUSY", "LOCKED", "NOMEM", "READONLY", "CANTOPEN", "PROTOCOL")
 # By the start of the SQLSTATE: the connection, signing in, a database that is not there, resources, a shutdown or
 # cancellation, input and output, a read-only server, and a session that idled too long.
 _POSTGRESQL_OUTAGES = ("08", "28", "3D", "53", "57", "58", "25006", "25P03")
+
+
+class StorageFailure(Outage):
+    """The disk is full or failing. Reads, and writes that need no new room, may still work."""
+
+
+class UnsupportedText(Exception):
+    """The database's encoding cannot hold a character that it was given."""
 
 
 class Contention(Outage):
@@ -26,8 +34,10 @@ class StatementFailed(Exception):
     """A bug, or a damaged database."""
 
 
-# By SQLSTATE: a lock that never came, a serialization failure, a deadlock, a unique key and a foreign key.
-_CLASHES = {"55P03": Contention, "40001": Conflict, "40P01": Conflict, "23505": BrokenKey, "23503": BrokenKey}
+# By SQLSTATE: a lock that never came, a serialization failure, a deadlock, a unique key and a foreign key; a full disk,
+# an input or output error, and a character that the encoding lacks.
+_BY_STATE = {"55P03": Contention, "40001": Conflict, "40P01": Conflict, "23505": BrokenKey, "23503": BrokenKey}
+_BY_STATE |= {"53100": StorageFailure, "58030": StorageFailure, "22P05": UnsupportedText}
 
 
 def first_line(error: BaseException) -> str:
@@ -38,9 +48,12 @@ def first_line(error: BaseException) -> str:
 def explained(error: Exception) -> Exception:
     """Of a driver's error. Raise it `from None`, so that no stored value reaches the log."""
     if isinstance(error, sqlite3.Error):
-        is_outage = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_SQLITE_OUTAGES)
+        name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
+        if name.startswith(("FULL", "IOERR")):
+            return StorageFailure(first_line(error))
+        is_outage = name.startswith(_SQLITE_OUTAGES)
     elif state := getattr(error, "sqlstate", None):
-        if kind := _CLASHES.get(state):
+        if kind := _BY_STATE.get(state):
             return kind(first_line(error))
         is_outage = state.startswith(_POSTGRESQL_OUTAGES)
     else:  # The server said nothing: it could not be reached, or the connection broke.

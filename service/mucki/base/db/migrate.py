@@ -9,6 +9,8 @@ from mucki.base.db.connect import begin_writing, create_file, describe, direct_c
 from mucki.base.errors import OperatorError
 
 _MIGRATION_LOCK = int.from_bytes(b"mucki")
+# A SQLite file with an older schema still holds deleted text on its free pages.
+_WIPES_SINCE = "0013"
 
 
 class NewerSchema(OperatorError):
@@ -29,9 +31,12 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
     """Migrates in one transaction, under a lock that lets one process at a time in. Gives the old and new revision."""
     create_file(url)
     with direct_connection(url) as connection:
-        _known_revision(url, connection)
+        found = _known_revision(url, connection)
         if is_sqlite(url):
             use_wal(connection.connection.dbapi_connection)
+            if found and found < _WIPES_SINCE and revision == "head":
+                # Before the migration, so that a crash in between cannot skip it.
+                connection.exec_driver_sql("VACUUM")
             # Altering a table drops it and makes it anew, which must not touch the rows that refer to it.
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             begin_writing(connection)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import psycopg
-from sqlalchemy import URL, Dialect
+from sqlalchemy import URL, Dialect, text
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 
 from mucki.base import loop
@@ -36,6 +36,8 @@ _ATTEMPTS = 5
 # Two pools, so that writes which wait for a lock leave reads their connections.
 _READING_CONNECTIONS, _WRITING_CONNECTIONS = 4, 12
 CONNECTIONS = _READING_CONNECTIONS + _WRITING_CONNECTIONS + 1
+# The series takes about 280 KB, far more than this much memory.
+_LEAST_MEMORY, _SPILL = text("SET LOCAL work_mem = '64kB'"), text("SELECT count(*) FROM generate_series(1, 20000)")
 
 
 class _Transaction(Transaction):
@@ -82,6 +84,19 @@ class Postgresql:
         too_long, queued_at = Contention("a lock never came"), time.monotonic()
         with self._about_one_thing.take(LOCK_WAIT_SECONDS, too_long, about) if about else nullcontext():
             return _retried(partial(self._write_once, function, queued_at))
+
+    def check_room(self) -> None:
+        """SQL cannot ask for the free space, so this has PostgreSQL write a temporary file, which leaves no trace."""
+
+        def spill(db: Sql) -> None:
+            db.rows(_LEAST_MEMORY)
+            try:
+                db.rows(_SPILL)
+            except Outage as error:
+                if "temp_file_limit" not in str(error):  # That limit says nothing about the disk.
+                    raise
+
+        self.write(spill, "")
 
     def relay_wake_ups(self) -> None:
         self.listener.run()

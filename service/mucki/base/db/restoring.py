@@ -1,10 +1,12 @@
 """Puts a backup in a database's place. What was there is set aside, and never deleted."""
 
+import glob
 import os
 import shutil
 import sqlite3
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,50 +19,67 @@ from mucki.base.errors import OperatorError
 from mucki.progress import Progress
 
 _SECONDS_TO_LET_GO = 1
+_ASIDE = "before_restore_"
 _OTHER_SESSIONS = text(
     "SELECT count(*) FROM pg_stat_activity "
     "WHERE datname = current_database() AND usename = current_user AND pid != pg_backend_pid()"
 )
 
 
-def restore(file: Path, target: URL, progress: Progress) -> str | None:
-    """The backup keeps its schema, so that its own release can serve it. Says where the old data is, if any."""
+def restore(file: Path, target: URL, progress: Progress, amend: Callable[[Path], None] = lambda _: None) -> str | None:
+    """Says where the old data is, if there was any.
+
+    `amend` is given a copy of the backup to change, while the target is still in place and nobody uses it. So no crash
+    can leave a backup in service that is only half amended.
+    """
     backup = backups.url_of(file)
     if not file.is_file():
         raise OperatorError(f"There is no file {file}. Name one that `mucki db backup` wrote.")
     if fault := backups.fault_of(backup):
         raise OperatorError(f"{file} {fault}. Name a sound one that `mucki db backup` wrote; nothing was changed.")
-    revision = migrate.revision_of(backup)
-    aside = f"before_restore_{datetime.now(UTC):%Y%m%d_%H%M%S_%f}"
-    if not is_sqlite(target):
-        return _replace_tables(backup, revision, target, aside, progress)
-    path = Path(describe(target)).resolve()
-    if path.exists() and path.samefile(file):
+    migrate.revision_of(backup)
+    aside = f"{_ASIDE}{datetime.now(UTC):%Y%m%d_%H%M%S_%f}"
+    path = Path(describe(target)).resolve() if is_sqlite(target) else None
+    if path and path.exists() and path.samefile(file):
         raise OperatorError(f"{file} is the database itself. Name a backup.")
     try:
-        return _replace_file(backup, path, path.with_name(f"{path.name}.{aside}"))
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".mucki-restore-", dir=path and path.parent) as folder:
+            _check_unused(target)
+            backups.write(backup, ready := Path(folder, "restored.db"))
+            amend(ready)
+            _check_unused(target)
+            if path:
+                return _replace_file(ready, path, path.with_name(f"{path.name}.{aside}"))
+            return _replace_tables(backups.url_of(ready), target, aside, progress)
     except OSError as error:
-        raise OperatorError(f"Cannot replace {path}: {error.strerror}.") from None
+        raise OperatorError(f"Cannot replace {describe(target)}: {error.strerror}.") from None
 
 
-def _replace_file(backup: URL, path: Path, aside: Path) -> str | None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".mucki-restore-", dir=path.parent) as folder:
-        ready = Path(folder, "restored.db")
-        backups.write(backup, ready)
-        if existed := path.exists():
-            _check_unused(path)
-            with suppress(AttributeError, PermissionError):  # Root may be restoring for the server's user.
-                os.chown(ready, path.stat().st_uid, path.stat().st_gid)
-        # The logs go first, as the new file must never meet them.
-        for old, new in zip(backups.logs_of(path), backups.logs_of(aside), strict=True):
-            with suppress(FileNotFoundError):
-                old.rename(new)
-        if existed:
-            _keep_as(path, aside)
-        backups.sync(path.parent)
-        ready.replace(path)
-        backups.sync(path.parent)
+def set_aside(url: URL) -> list[str]:
+    """The files or schemas that earlier restores have left."""
+    if is_sqlite(url):
+        path = Path(describe(url)).resolve()
+        return sorted(map(str, path.parent.glob(f"{glob.escape(path.name)}.{_ASIDE}*[0-9]")))
+    with direct_connection(url) as connection:
+        return [f"the schema {name}" for name in inspect(connection).get_schema_names() if name.startswith(_ASIDE)]
+
+
+def _replace_file(ready: Path, path: Path, aside: Path) -> str | None:
+    backups.sync(ready)
+    if existed := path.exists():
+        with suppress(AttributeError, PermissionError):  # Root may be restoring for the server's user.
+            os.chown(ready, path.stat().st_uid, path.stat().st_gid)
+    # The logs go first, as the new file must never meet them.
+    for old, new in zip(backups.logs_of(path), backups.logs_of(aside), strict=True):
+        with suppress(FileNotFoundError):
+            old.rename(new)
+    if existed:
+        _keep_as(path, aside)
+    backups.sync(path.parent)
+    ready.replace(path)
+    backups.sync(path.parent)
     return str(aside) if existed else None
 
 
@@ -73,7 +92,19 @@ def _keep_as(path: Path, aside: Path) -> None:
         backups.sync(aside)
 
 
-def _check_unused(path: Path) -> None:
+def _check_unused(target: URL) -> None:
+    if not is_sqlite(target):
+        with direct_connection(target) as connection:
+            give_up = time.monotonic() + _SECONDS_TO_LET_GO
+            while connection.scalar(_OTHER_SESSIONS):
+                if time.monotonic() > give_up:
+                    raise _in_use(describe(target))
+                time.sleep(0.05)
+    elif (path := Path(describe(target))).exists():
+        _check_file_unused(path)
+
+
+def _check_file_unused(path: Path) -> None:
     """This also merges the log that a crash has left. A database that is damaged is in nobody's use."""
     try:
         with closing(sqlite3.connect(path, timeout=_SECONDS_TO_LET_GO, isolation_level=None)) as connection:
@@ -84,14 +115,10 @@ def _check_unused(path: Path) -> None:
             raise _in_use(str(path)) from None
 
 
-def _replace_tables(backup: URL, revision: str, target: URL, aside: str, progress: Progress) -> str | None:
+def _replace_tables(backup: URL, target: URL, aside: str, progress: Progress) -> str | None:
     """In one transaction."""
+    revision = migrate.revision_of(backup)
     with direct_connection(backup) as reader, direct_connection(target) as writer:
-        give_up = time.monotonic() + _SECONDS_TO_LET_GO
-        while writer.scalar(_OTHER_SESSIONS):
-            if time.monotonic() > give_up:
-                raise _in_use(describe(target))
-            time.sleep(0.05)
         begin_writing(writer)
         tables = inspect(writer).get_table_names()
         if tables and not backups.OWN_TABLES.issubset(tables):

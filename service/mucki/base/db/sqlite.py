@@ -5,6 +5,7 @@ still answered only after the commit that holds it.
 """
 
 import asyncio
+import shutil
 import sqlite3
 import time
 from collections import deque
@@ -19,8 +20,9 @@ from sqlalchemy import URL, bindparam, delete, func, insert, select
 from sqlalchemy.dialects.sqlite import dialect
 
 from mucki.base import loop
+from mucki.base.db import wiping
 from mucki.base.db.connect import LOCK_WAIT_SECONDS, set_up_sqlite
-from mucki.base.db.failures import explained
+from mucki.base.db.failures import StorageFailure, explained
 from mucki.base.db.relay import Relay
 from mucki.base.db.schema import notices
 from mucki.base.db.statements import Statement, rendered
@@ -39,6 +41,11 @@ _LOCK_POLL_SECONDS, _NOTICE_POLL_SECONDS = 0.002, 0.025
 _NOTICES_KEPT = 2048
 # About the 1,000 pages after which SQLite itself would merge its log.
 _ROWS_BETWEEN_MERGES = 1000
+# Old copies of what a write has erased are wiped this long after it.
+_SECONDS_BEFORE_WIPING = 2
+# After rewriting tables, which holds up every write, the next rewrite waits this many times as long as that took.
+_PAUSE_AFTER_REWRITING = 50
+_LEAST_FREE_BYTES = 1 << 20
 _DIALECT = dialect(paramstyle="named")
 
 _ADD_NOTICE = insert(notices).returning(notices.c.id)
@@ -83,7 +90,10 @@ class Sqlite:
         self._queue: deque[_Write] = deque()
         self._committer: asyncio.Task[None] | None = None
         self._syncing_thread = ThreadPoolExecutor(1, "commit")
-        self._rows_merged = 0
+        self._rows_merged = self._rows_wiped = 0
+        self._has_erased = self._is_wiping_due = False
+        self._next_rewrite_at = 0.0
+        self._wiping_timer: asyncio.TimerHandle | None = None
 
     @cached_property
     def _reading(self) -> sqlite3.Connection:
@@ -112,13 +122,16 @@ class Sqlite:
     def write(self, function: Callable[[Sql], T], about: str) -> T:
         write = _Write(function, time.monotonic(), asyncio.Future())
         self._queue.append(write)
-        if self._committer is None or self._committer.done():
-            self._committer = asyncio.create_task(self._commit_all())
+        self._start_committer()
         loop.wait(write.done)
         if write.error:
             raise write.error
         result: T = write.result
         return result
+
+    def check_room(self) -> None:
+        if shutil.disk_usage(self._path).free < _LEAST_FREE_BYTES:
+            raise StorageFailure("the disk is full")
 
     def relay_wake_ups(self) -> None:
         loop.wait(self._hub.requests_wait.wait())
@@ -136,8 +149,11 @@ class Sqlite:
     def close(self) -> None:
         if self._committer:
             loop.wait(self._committer)
-        if self._unmerged_rows:
-            self._merge_log()
+        if self._wiping_timer:
+            self._wiping_timer.cancel()
+        if self._needs_wiping:
+            self._next_rewrite_at = 0
+            self._wipe()
         for name in ("_reading", "_merging", "_writing"):
             if connection := vars(self).pop(name, None):
                 connection.close()
@@ -148,8 +164,17 @@ class Sqlite:
         set_up_sqlite(connection)
         return connection
 
+    def _start_committer(self) -> None:
+        if self._committer is None or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_all())
+
     async def _commit_all(self) -> None:
-        while self._queue:
+        while self._queue or self._is_wiping_due:
+            if self._is_wiping_due:
+                self._is_wiping_due, self._wiping_timer = False, None
+                await loop.run(self._wipe)
+                self._plan_wiping()
+                continue
             group = [self._queue.popleft()]
             try:
                 await loop.run(self._commit_together, group)
@@ -161,12 +186,36 @@ class Sqlite:
                     write.done.set_result(None)
             for _ in range(_TURNS_TO_ANSWER):  # Their clients then go on while the next group is run.
                 await asyncio.sleep(0)
-            if self._unmerged_rows >= _ROWS_BETWEEN_MERGES:
+            if self._rows_written - self._rows_merged >= _ROWS_BETWEEN_MERGES:
                 await loop.run(self._merge_log)
+            self._plan_wiping()
 
     @property
-    def _unmerged_rows(self) -> int:
-        return self._writing.total_changes - self._rows_merged if "_writing" in vars(self) else 0
+    def _rows_written(self) -> int:
+        return self._writing.total_changes if "_writing" in vars(self) else 0
+
+    @property
+    def _needs_wiping(self) -> bool:
+        return self._has_erased or self._rows_written > self._rows_wiped
+
+    def _plan_wiping(self) -> None:
+        def fall_due() -> None:
+            self._is_wiping_due = True
+            self._start_committer()
+
+        if self._needs_wiping and not self._wiping_timer:
+            self._wiping_timer = asyncio.get_running_loop().call_later(_SECONDS_BEFORE_WIPING, fall_due)
+
+    def _wipe(self) -> None:
+        """The log is cut after any write, as that also removes the ages that a game forgets at its start."""
+        with suppress(sqlite3.Error, OSError):  # Locked or full. It is planned again.
+            if self._has_erased and (began := time.monotonic()) >= self._next_rewrite_at:
+                loop.in_thread(partial(wiping.rewrite_personal_tables, self._merging), self._syncing_thread)
+                self._has_erased = False
+                self._next_rewrite_at = began + (time.monotonic() - began) * _PAUSE_AFTER_REWRITING
+            self._merge_log()
+            if loop.in_thread(partial(wiping.cut_log, self._merging, self._path), self._syncing_thread):
+                self._rows_wiped = self._rows_written
 
     def _merge_log(self) -> None:
         """The only checkpoint, made while this process holds the write lock.
@@ -215,6 +264,7 @@ class Sqlite:
             write.error = error  # It too waits for the commit, as it may rest on an earlier write of the group.
             self._writing.execute("ROLLBACK TO write")
         else:
+            self._has_erased |= own.erases
             for subject, items in own.wake_ups.items():
                 whole.wake(subject, items)
         self._writing.execute("RELEASE write")

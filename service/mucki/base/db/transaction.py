@@ -63,6 +63,10 @@ class Sql(ABC):
         """Wakes those who wait for the subject, after the commit. Its new items, if given, save them a look."""
         raise NotWriting
 
+    def wipe(self) -> None:
+        """Says that this write erases a name or an address, so that its copies in the database's files go too."""
+        raise NotWriting
+
 
 class NotWriting(Exception):
     """Only a function that is given to `Context.write` may do this."""
@@ -84,6 +88,7 @@ class Reader(Sql):
 class Transaction(Sql):
     def __init__(self) -> None:
         self.wake_ups: WakeUps = {}
+        self.erases = False
         self._locks: set[tuple[Any, ...]] = set()
         self._last_lock: tuple[Any, ...] = ()
         self._announced: dict[int, set[str]] = {}
@@ -107,3 +112,6 @@ class Transaction(Sql):
 
     def wake(self, subject: Subject, items: Sequence[Json] = ()) -> None:
         gather(self.wake_ups, subject, items)
+
+    def wipe(self) -> None:
+        self.erases = True

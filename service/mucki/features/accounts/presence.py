@@ -22,7 +22,7 @@ class Presence:
 
     def note(self, ctx: Context, account: str) -> None:
         """The account has just been heard from. Call it outside a write."""
-        if ctx.now() - self._marked_at.get((ctx.database.hub, account), 0) >= RENEWAL_SECONDS * SECOND:
+        if abs(ctx.now() - self._marked_at.get((ctx.database.hub, account), 0)) >= RENEWAL_SECONDS * SECOND:
             self.follow(ctx, account)
             self._store(ctx, account)
 

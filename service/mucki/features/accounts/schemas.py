@@ -14,7 +14,7 @@ from mucki.base.http.paging import example_page, page_of
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.words import Words
 
-_SCOPE = "`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all."
+_SCOPE = "`read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all."
 
 _NAME = about("In any script. It need not be unique, and is no house bot's.")
 _LISTED = "Anybody may see its profile, challenge it, and find it on the leaderboard."

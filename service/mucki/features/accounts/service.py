@@ -5,7 +5,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import ProblemType
 from mucki.base.live.waiting import access_of
-from mucki.features.accounts import access, hooks, queries, sessions, word_list
+from mucki.features.accounts import access, decisions, hooks, queries, sessions, word_list
 from mucki.features.accounts.queries import Account
 from mucki.features.accounts.tables import link_codes, tokens
 from mucki.jsontext import Json
@@ -64,6 +64,9 @@ def change(ctx: Context, account: str, wanted: Json) -> None:
         word_list.check(ctx, name=wanted["name"])
         for tell in ctx.hooked(hooks.RENAMING):
             tell(ctx, account)
+        decisions.note(ctx, "renamed", account)
+    if wanted.get("listed") is False:
+        decisions.note(ctx, "unlisted", account)
     queries.change(ctx.db, account, **wanted)
     for tell in ctx.hooked(hooks.LISTING_CHANGED) if "listed" in wanted else ():
         tell(ctx, account)
@@ -71,10 +74,15 @@ def change(ctx: Context, account: str, wanted: Json) -> None:
 
 def replace_recovery_code(ctx: Context, account: str) -> str:
     code = codes.new_code(codes.RECOVERY_LENGTH)
-    queries.change(ctx.db, account, recovery_hash=codes.digest(code))
+    set_recovery_hash(ctx, account, codes.digest(code))
+    return code
+
+
+def set_recovery_hash(ctx: Context, account: str, recovery_hash: str) -> None:
+    queries.change(ctx.db, account, recovery_hash=recovery_hash)
+    decisions.note(ctx, "new code", account)
     for tell in ctx.hooked(hooks.RECOVERY_CODE_REPLACED):
         tell(ctx, account)
-    return code
 
 
 def delete(ctx: Context, account: str) -> None:
@@ -84,4 +92,5 @@ def delete(ctx: Context, account: str) -> None:
     for erase in (*ctx.hooked(hooks.ERASED), _erase_own):
         erase(ctx, account)
     queries.remove(ctx.db, account)
+    decisions.note(ctx, "deleted", account)
     ctx.db.wake(access_of(account))

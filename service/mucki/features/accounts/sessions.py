@@ -5,7 +5,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller, suspended
 from mucki.base.http.problems import LIMIT_REACHED, UNAUTHENTICATED
 from mucki.base.jobs.forgetting import forgetting
-from mucki.features.accounts import access, hooks, queries, token_queries
+from mucki.features.accounts import access, decisions, hooks, queries, token_queries
 from mucki.features.accounts.tables import link_codes
 from mucki.features.accounts.token_queries import Link, Token
 from mucki.jsontext import Json
@@ -72,6 +72,7 @@ def rename_token(ctx: Context, token: Token, name: str) -> None:
 
 def revoke_token(ctx: Context, token: Token) -> None:
     token_queries.remove(ctx.db, token)
+    decisions.note(ctx, "revoked", token.id)
     for remove in ctx.hooked(hooks.TOKEN_REVOKED):
         remove(ctx, token.account_id, token.id)
 

@@ -8,8 +8,8 @@ from mucki.base.db.failures import Conflict
 from mucki.base.jobs import queue
 from mucki.base.jobs.worker import JobKind
 from mucki.base.live.waiting import access_of
+from mucki.features.accounts import decisions, sessions
 from mucki.features.accounts import queries as accounts
-from mucki.features.accounts import sessions
 from mucki.features.accounts.hooks import erasing
 from mucki.features.clubs import games, news, queries, service
 from mucki.features.clubs.queries import APPLICANT, LEADER, PUPIL, Club, Member
@@ -29,12 +29,14 @@ def leave(ctx: Context, club: Club, account: str, role: str) -> None:
         accounts.lock(ctx.db, account)
         if account in (each.id for each in queries.applicants(ctx.db, club.id)):
             queries.keep_waiting(ctx.db, club.id, account, None)
+            decisions.note(ctx, "removed", club.id, account)
         return
     service.check_not_last_leader(ctx, club, account)
     for tell in ctx.hooked(LEAVING):
         tell(ctx, club.id, account)
     games.part_with(ctx, club.id, account)
     queries.remove_member(ctx.db, club.id, account)
+    decisions.note(ctx, "removed", club.id, account)
     ctx.db.wake(access_of(account))
 
 
@@ -58,6 +60,7 @@ def close(ctx: Context, club: Club) -> None:
     news.tell(ctx, club.id, [each.id for each in everybody if each.role != PUPIL], "club_closed")
     queries.empty(ctx.db, club.id)
     queries.change(ctx.db, club.id, code=None)
+    decisions.note(ctx, "deleted", club.id)
     # Whoever closes it clears it away at once. The job is for a crash.
     queue.schedule(ctx, CLEAR_AWAY.name, club.id, club.id, ctx.now() + 2 * SECOND)
 
@@ -66,7 +69,12 @@ def clear_away(ctx: Context, club_id: str) -> None:
     """Call it outside a write."""
     for erase in ctx.hooked(CLOSED):
         erase(ctx, club_id)
-    ctx.write(lambda ctx: queries.remove(ctx.db, club_id))
+
+    def remove(ctx: Context) -> None:
+        queries.remove(ctx.db, club_id)
+        ctx.db.wipe()
+
+    ctx.write(remove)
 
 
 def prepare_deletion(ctx: Context, account: str) -> None:

@@ -7,8 +7,8 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, ProblemType
 from mucki.features.accounts import access as accounts
+from mucki.features.accounts import decisions, word_list
 from mucki.features.accounts import queries as account_queries
-from mucki.features.accounts import word_list
 from mucki.features.accounts.hooks import LAST_LEADER
 from mucki.features.clubs import news, queries
 from mucki.features.clubs.access import Membership
@@ -62,6 +62,7 @@ def join(ctx: Context, account: str, code: str) -> Membership:
 def rename(ctx: Context, club: Club, name: str) -> Club:
     word_list.check(ctx, name=name)
     queries.change(ctx.db, club.id, name=name)
+    decisions.note(ctx, "renamed", club.id)
     return club._replace(name=name)
 
 
@@ -70,6 +71,7 @@ def replace_code(ctx: Context, club: Club) -> Club:
     club = club._replace(code=codes.new_code(codes.CLUB_LENGTH))
     queries.change(ctx.db, club.id, code=club.code)
     queries.forget_removals(ctx.db, club.id)
+    decisions.note(ctx, "new code", club.id)
     return club
 
 
@@ -84,6 +86,7 @@ def give_role(ctx: Context, club: Club, account: str, role: str) -> None:
     elif had != role:
         check_not_last_leader(ctx, club, account)
         queries.set_role(ctx.db, club.id, account, role)
+        decisions.note(ctx, "role", club.id, account)
         news.tell(ctx, club.id, [account], f"club_{role}")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import bindparam, delete, exists, func, insert, select
 
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
@@ -17,6 +17,7 @@ from mucki.features.games import queries as games
 from mucki.features.moderation.tables import reports
 from mucki.features.tournaments import access as tournament_access
 from mucki.features.tournaments import queries as tournaments
+from mucki.features.tournaments.tables import tournaments as tournaments_table
 from mucki.jsontext import Json
 from mucki.match.times import DAY, rfc3339
 from mucki.words import Words
@@ -31,6 +32,10 @@ _OWN = select(*reports.c["kind", "about", "created_at"]).where(_ITS).order_by(re
 _ADD, _REMOVE_OWN = insert(reports), delete(reports).where(_ITS, _ABOUT)
 _DISMISS = delete(reports).where(_ABOUT).returning(reports.c.about)
 _ERASE = delete(reports).where(_ITS | _ABOUT)
+# A report holds the name, which must go when its tournament is deleted.
+_ERASE_ORPHANS = delete(reports).where(
+    reports.c.kind == "tournament", ~exists().where(tournaments_table.c.id == reports.c.about)
+)
 _SAME = reports.c["kind", "about", "name"]
 _ALL = (
     select(*_SAME, func.count(), func.max(reports.c.created_at))
@@ -88,7 +93,12 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
 
 def erase(ctx: Context, account: str) -> None:
     ctx.db.run(_ERASE, account=account, about=account)
+    ctx.db.run(_ERASE_ORPHANS)
 
 
 def forget_club(ctx: Context, club: str) -> None:
-    ctx.write(lambda ctx: dismiss(ctx, club))
+    def write(ctx: Context) -> None:
+        dismiss(ctx, club)
+        ctx.db.run(_ERASE_ORPHANS)
+
+    ctx.write(write)

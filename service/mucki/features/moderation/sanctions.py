@@ -2,7 +2,7 @@
 
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
-from mucki.features.accounts import hooks
+from mucki.features.accounts import decisions, hooks
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as accounts
 from mucki.features.clubs import queries as clubs
@@ -26,6 +26,7 @@ def rename_club_or_tournament(ctx: Context, its_id: str, name: str) -> bool:
         tournaments.change(ctx.db, its_id, name=name)
     else:
         return False
+    decisions.note(ctx, "renamed", its_id)
     reports.dismiss(ctx, its_id)
     return True
 
@@ -36,6 +37,7 @@ def suspend(ctx: Context, account: str) -> None:
     for withdraw in ctx.hooked(hooks.WITHDRAWN):
         withdraw(ctx, account)
     accounts.change(ctx, account, {"suspended": True, "listed": False, "online_until": None})
+    decisions.note(ctx, "suspended", account)
     reports.dismiss(ctx, account)
     ctx.db.wake(access_of(account))
 

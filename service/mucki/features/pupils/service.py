@@ -14,7 +14,7 @@ from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import NOT_FOUND, invalid
 from mucki.base.subjects import Subject
-from mucki.features.accounts import access, sessions, word_list
+from mucki.features.accounts import access, decisions, sessions, word_list
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as accounts
 from mucki.features.accounts.queries import Account
@@ -96,6 +96,7 @@ def release(ctx: Context, club: Club, pupil: Account) -> None:
     account_queries.change(ctx.db, pupil.id, pupil_of=None)
     sessions.sign_out_everywhere(ctx, pupil.id)
     clubs.set_role(ctx.db, club.id, pupil.id, MEMBER)
+    decisions.note(ctx, "role", club.id, pupil.id)
     news.tell(ctx, club.id, [pupil.id], "club_member")
 
 

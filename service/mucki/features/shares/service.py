@@ -6,6 +6,7 @@ from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
 from mucki.features.accounts import access as account_access
+from mucki.features.accounts import decisions
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made
 from mucki.features.shares import queries
@@ -26,7 +27,7 @@ def create(ctx: Context, caller: Caller, key: Key | None, game: Game, origin: st
         playing.check_still_in(game, account)
         own = [share for share in queries.of_game(ctx.db, game.id) if share.account_id == account]
         if first := next((share for share in own if share.id == share_id), None):
-            queries.remove(ctx.db, first)
+            end(ctx, first)
         elif len(own) >= MAX_SHARES:
             detail = Words("You have shared this game {most} times. Revoke a link first.")
             raise LIMIT_REACHED(detail.format(most=MAX_SHARES))
@@ -55,7 +56,12 @@ def revoke(ctx: Context, account: str, game: Game, share_id: str) -> None:
         raise NOT_FOUND(Words("The game has no share with that id. It may have been revoked already."))
     if share.account_id != account:
         playing.check_still_in(game, account)
+    end(ctx, share)
+
+
+def end(ctx: Context, share: Share) -> None:
     queries.remove(ctx.db, share)
+    decisions.note(ctx, "revoked", share.id)
 
 
 def admits(ctx: Context, game_id: str, code: str) -> bool:
@@ -68,13 +74,13 @@ def revoke_those_of_leavers(ctx: Context, before: Game | None, game: Game, now: 
     if before and before.match.status == "waiting" and before.members - game.members:
         for share in queries.of_game(ctx.db, game.id):
             if share.account_id not in game.members:
-                queries.remove(ctx.db, share)
+                end(ctx, share)
 
 
 def revoke_those_of_token(ctx: Context, account: str, token_id: str) -> None:
     for share in queries.of_account(ctx.db, account):
         if share.token_id == token_id:
-            queries.remove(ctx.db, share)
+            end(ctx, share)
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
@@ -83,7 +89,7 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
 
 def erase(ctx: Context, account: str) -> None:
     for share in queries.of_account(ctx.db, account):
-        queries.remove(ctx.db, share)
+        end(ctx, share)
 
 
 def _describe(share: Share) -> Json:

@@ -1,0 +1,65 @@
+"""Repeats in a restored database the decisions that protect a person, and that were made after its backup."""
+
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert
+
+from mucki.base.context import Context
+from mucki.base.http.problems import Problem
+from mucki.features.accounts.tables import decisions as decision_log
+from mucki.features.accounts.tables import link_codes
+from mucki.features.clubs import queries as club_queries
+from mucki.features.clubs import service as club_service
+from mucki.features.oauth.tables import authorizations
+from mucki.features.restoring import of_accounts, of_groups
+from mucki.features.restoring.comparing import Comparison, named
+
+# Roles come first, so that a pupil who was released is not deleted with their club.
+_STEPS = (
+    of_groups.new_roles,
+    of_groups.closed_clubs,
+    of_accounts.deletions,
+    of_accounts.changes,
+    of_accounts.addresses,
+    of_accounts.revocations,
+    of_groups.names_and_codes,
+    of_groups.former_members,
+    of_groups.former_entrants,
+    of_groups.waiting_games,
+    of_accounts.additions,
+)
+_LOG = insert(decision_log)
+# They work once, and may have been used since.
+_DROP_CODES = delete(link_codes), delete(authorizations).where(authorizations.c.issued_token_id.is_(None))
+
+
+class Carried(NamedTuple):
+    """Lines for the operator."""
+
+    done: list[str]
+    to_do: list[str]
+
+
+def carry_over(ctx: Context, compared: Comparison) -> Carried:
+    carried = Carried([], [])
+    for step in _STEPS:
+        for line, write in step(ctx, compared):
+            try:
+                ctx.write(write)
+                carried.done.append(line)
+            except Problem as refusal:
+                carried.to_do.append(f"This could not be repeated: {line} {refusal.detail}")
+    ctx.write(partial(_finish, compared))
+    for club in club_queries.all_open(ctx.db):
+        if not club_service.leaders_of(ctx, club):
+            carried.to_do.append(f"The club {named(club)} has no leader now. Give it one with `mucki clubs lead`.")
+    return carried
+
+
+def _finish(compared: Comparison, ctx: Context) -> None:
+    """The log is kept whole, for a later restore of another backup."""
+    for entry in compared.added(decision_log):
+        ctx.db.run(_LOG, **entry._asdict())
+    for statement in _DROP_CODES:
+        ctx.db.run(statement)

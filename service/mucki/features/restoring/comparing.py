@@ -1,0 +1,94 @@
+"""Tells which differences between a backup and the database that it replaces are later decisions."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from sqlalchemy import URL, Select, Table, select
+
+from mucki.base.context import Context
+from mucki.base.db.connect import direct_connection
+from mucki.base.db.restores import restores
+from mucki.features.accounts import decisions
+from mucki.features.accounts import tables as accounts
+from mucki.features.blocks.tables import blocks
+from mucki.features.clubs import tables as clubs
+from mucki.features.games.tables import games, seats
+from mucki.features.mail.tables import mail_addresses
+from mucki.features.moderation.tables import reports
+from mucki.features.outbox.tables import receivers
+from mucki.features.seating.tables import removals
+from mucki.features.shares.tables import shares
+from mucki.features.tournaments import tables as tournaments
+
+# By table, its rows by their primary key.
+Rows = dict[Table, dict[tuple[Any, ...], Any]]
+
+# A line for the operator, and the write that repeats the decision in the restored database.
+Decision = tuple[str, Callable[[Context], object]]
+
+_WHOLE = (
+    *(accounts.accounts, accounts.tokens, accounts.refused_words, accounts.decisions),
+    *(clubs.clubs, clubs.club_members, clubs.club_applicants),
+    *(tournaments.tournaments, tournaments.entrants, tournaments.removals),
+    *(blocks, mail_addresses, reports, receivers, removals, shares, restores),
+)
+_READS: dict[Table, Select[Any]] = {table: select(table) for table in _WHOLE} | {
+    games: select(*games.c["id", "status", "version", "invite"]),
+    seats: select(*seats.c["game_id", "seat", "account_id", "name"]).where(
+        seats.c.name.is_not(None), seats.c.account_id.is_not(None)
+    ),
+}
+
+
+def read(url: URL) -> Rows:
+    """All that a decision can change. The database must have this release's schema."""
+    with direct_connection(url) as connection:
+        return {
+            table: {
+                tuple(getattr(row, key.name) for key in table.primary_key): row for row in connection.execute(query)
+            }
+            for table, query in _READS.items()
+        }
+
+
+class Comparison:
+    def __init__(self, backup: Rows, replaced: Rows, *, has_log: bool) -> None:
+        """`has_log` says whether the log of decisions reaches back to the backup."""
+        self.backup, self.replaced = backup, replaced
+        self._later = {entry.subject for entry in self.added(accounts.decisions)}
+        self._trusts_every_difference = not has_log and self._has_grown_from_backup()
+        # If not, decisions may have been made that the replaced database cannot tell.
+        self.is_complete = self._is_related() and (has_log or self._trusts_every_difference)
+
+    def is_later(self, kind: decisions.Kind, *ids: str) -> bool:
+        """Whether a difference in this is a decision that came after the backup."""
+        return self._trusts_every_difference or self.is_logged(kind, *ids)
+
+    def is_logged(self, kind: decisions.Kind, *ids: str) -> bool:
+        return decisions.subject_of(kind, *ids) in self._later
+
+    def pairs(self, table: Table) -> Iterator[tuple[Any, Any]]:
+        """Each row of the backup, and that row in the replaced database, or None."""
+        return ((row, self.replaced[table].get(key)) for key, row in self.backup[table].items())
+
+    def added(self, table: Table) -> list[Any]:
+        """The rows that only the replaced database has."""
+        return [row for key, row in self.replaced[table].items() if key not in self.backup[table]]
+
+    def name_of(self, account: str) -> str:
+        return named(self.replaced[accounts.accounts].get((account,)) or self.backup[accounts.accounts][account,])
+
+    def _is_related(self) -> bool:
+        """A new installation knows nothing of the backup's people."""
+        is_shared = any(self.backup[table].keys() & self.replaced[table].keys() for table in (accounts.accounts, games))
+        return is_shared or any(self.is_logged("deleted", account) for (account,) in self.backup[accounts.accounts])
+
+    def _has_grown_from_backup(self) -> bool:
+        """It has every game at least as far, and has not been restored since, so what it lacks was taken away."""
+        has_every_move = all(now and now.version >= then.version for then, now in self.pairs(games))
+        return self._is_related() and has_every_move and not self.added(restores)
+
+
+def named(row: Any) -> str:
+    """An account, a club or a tournament, for the operator."""
+    return f"{row.name} ({row.id})"

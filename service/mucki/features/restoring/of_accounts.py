@@ -1,0 +1,133 @@
+"""The later decisions about accounts. Each function looks at the restored database as it is by then."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Table, insert
+
+from mucki.base.context import Context
+from mucki.features.accounts import decisions, sessions, token_queries, word_list
+from mucki.features.accounts import queries as account_queries
+from mucki.features.accounts import service as account_service
+from mucki.features.accounts.tables import accounts, refused_words, tokens
+from mucki.features.blocks.tables import blocks
+from mucki.features.clubs import queries as club_queries
+from mucki.features.clubs.queries import MEMBER
+from mucki.features.feed import service as feed
+from mucki.features.games import of_account
+from mucki.features.games.tables import seats
+from mucki.features.mail import queries as mail_queries
+from mucki.features.mail import service as mail
+from mucki.features.mail.tables import mail_addresses
+from mucki.features.moderation import sanctions
+from mucki.features.moderation.tables import reports
+from mucki.features.opponents import blocking
+from mucki.features.opponents.renaming import rename_everywhere
+from mucki.features.outbox import queries as outbox_queries
+from mucki.features.outbox import service as outbox
+from mucki.features.outbox.tables import receivers
+from mucki.features.restoring.comparing import Comparison, Decision, named
+from mucki.features.shares import queries as share_queries
+from mucki.features.shares import service as sharing
+from mucki.features.shares.tables import shares
+from mucki.match.model import STATUSES
+
+_ADD_REPORT = insert(reports)
+
+
+def deletions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
+    for then, now in compared.pairs(accounts):
+        if not now and compared.is_later("deleted", then.id) and _is_there(ctx, then.id):
+            yield f"Deleted the {'pupil' if then.pupil_of else 'account'} {named(then)}.", partial(_delete, then.id)
+
+
+def _delete(account: str, ctx: Context) -> None:
+    """The leader who took a club over may have signed up after the backup, so a last leader goes too."""
+    for club, _, _ in club_queries.of_account(ctx.db, account):
+        if club_queries.counts(ctx.db, club.id).pupils:
+            club_queries.set_role(ctx.db, club.id, account, MEMBER)
+    account_service.delete(ctx, account)
+
+
+def changes(ctx: Context, compared: Comparison) -> Iterator[Decision]:
+    nicknamed = {seat.account_id for seat in compared.backup[seats].values() if seat.name}
+    still_nicknamed = {now.account_id for then, now in compared.pairs(seats) if then.name and now and now.name}
+    for then, now in compared.pairs(accounts):
+        if not (now and _is_there(ctx, account := then.id)):
+            continue
+        if now.recovery_hash != then.recovery_hash and compared.is_later("new code", account):
+            line = f"Kept the new {'card' if then.pupil_of else 'recovery code'} of {named(now)}."
+            yield line, partial(account_service.set_recovery_hash, account=account, recovery_hash=now.recovery_hash)
+        lost_nicknames = account in nicknamed - still_nicknamed
+        if (now.name != then.name or lost_nicknames) and compared.is_later("renamed", account):
+            yield f"Renamed {named(now)}.", partial(_rename, account, now.name, lost_nicknames or bool(now.pupil_of))
+        if now.suspended and not then.suspended and compared.is_later("suspended", account):
+            yield f"Suspended {named(now)}.", partial(sanctions.suspend, account=account)
+        elif then.listed and not now.listed and compared.is_later("unlisted", account):
+            yield f"Unlisted {named(now)}.", partial(account_service.change, account=account, wanted={"listed": False})
+
+
+def _rename(account: str, name: str, everywhere: bool, ctx: Context) -> None:
+    """It is stored directly, as the backup's list of refused words may be out of date."""
+    if everywhere:
+        of_account.lock_with_games(ctx, account, STATUSES)
+    account_queries.change(ctx.db, account, name=name)
+    decisions.note(ctx, "renamed", account)
+    if everywhere:
+        rename_everywhere(ctx, account, name)
+
+
+def addresses(ctx: Context, compared: Comparison) -> Iterator[Decision]:
+    for then, now in compared.pairs(mail_addresses):
+        account = then.account_id
+        if not (now and now.code == then.code) and compared.is_later("email", account) and _is_there(ctx, account):
+            line = f"{'Replaced' if now else 'Removed'} the e-mail address of {compared.name_of(account)}."
+            yield line, partial(_replace_address, account, now)
+
+
+def _replace_address(account: str, new: Any, ctx: Context) -> None:
+    mail.remove_address(ctx, account)
+    if new:
+        mail_queries.save(ctx.db, mail_queries.Address(account, new.email, new.confirmed, new.code))
+        feed.forward(ctx, account)
+
+
+def revocations(ctx: Context, compared: Comparison) -> Iterator[Decision]:
+    """Tokens come first, as each takes its own shares and receivers with it."""
+
+    def revoked(table: Table) -> Iterator[Any]:
+        return (then for then, now in compared.pairs(table) if not now and compared.is_later("revoked", then.id))
+
+    for row in revoked(tokens):
+        if token := token_queries.by_id(ctx.db, row.account_id, row.id):
+            yield f"Revoked a token of {compared.name_of(row.account_id)}.", partial(sessions.revoke_token, token=token)
+    for row in revoked(shares):
+        for share in (share for share in share_queries.of_game(ctx.db, row.game_id) if share.id == row.id):
+            yield f"Revoked a share of the game {row.game_id}.", partial(sharing.end, share=share)
+    for row in revoked(receivers):
+        if receiver := outbox_queries.by_id(ctx.db, row.id):
+            line = f"Removed a {row.kind} address of {compared.name_of(row.account_id)}."
+            yield line, partial(outbox.delete, receiver=receiver)
+
+
+def additions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
+    """Blocks, reports and refused words. Adding one takes nothing away, so these need no entry in the log."""
+    for block in compared.added(blocks):
+        was_deleted = (block.blocked_id,) in compared.backup[accounts] and not _is_there(ctx, block.blocked_id)
+        if _is_there(ctx, block.account_id) and not was_deleted:
+            line = f"Kept a block by {compared.name_of(block.account_id)}."
+            yield line, partial(blocking.block, account=block.account_id, other=block.blocked_id)
+    for report in compared.added(reports):
+        if _is_there(ctx, report.account_id):
+            yield f"Kept a report about the {report.kind} {report.about}.", partial(_add_report, report._asdict())
+    if words := [row.word for row in compared.added(refused_words)]:
+        yield f"Kept new refused words: {len(words)}.", partial(word_list.add, words=words)
+
+
+def _add_report(columns: dict[str, Any], ctx: Context) -> None:
+    ctx.db.run(_ADD_REPORT, **columns)
+
+
+def _is_there(ctx: Context, account: str) -> bool:
+    return account_queries.by_id(ctx.db, account) is not None
