@@ -172,6 +172,17 @@ def signed_in(play, server, caller, *arguments):
     return terminal
 
 
+def test_a_terminal_that_manages_the_account_lifts_a_block(play, server):
+    ada, bo = server.sign_up(), server.sign_up(NAME)
+    finished(ada, bo)
+    ada.call("PUT", f"/v1/me/blocks/{bo.id}")
+    terminal = play("--server", server.url)
+    terminal.type(ada.post("/v1/me/link-codes", {"scope": "account"})["code"], "Hello")
+    terminal.type("people", "blocked")
+    terminal.type("unblock 1", "is not blocked")
+    assert ada.every("/v1/me/blocks") == []
+
+
 def test_no_code_becomes_a_name(play, server, ctx):
     ada = server.sign_up()
     terminal = play("--server", server.url)
@@ -340,6 +351,7 @@ def test_finding_challenging_and_blocking_people(play, server):
     terminal.sendline("yes")
     terminal.expect("is blocked")
     assert [each["id"] for each in ada.every("/v1/me/blocks")] == [bo.id]
-    terminal.type("unblock 1", "is not blocked")
+    terminal.type("unblock 1", "may only play. Lift the block")
+    ada.call("DELETE", f"/v1/me/blocks/{bo.id}")
     terminal.type("someone", "Waiting for players")
     assert bo.post("/v1/pairings", {"clock": {"seconds_per_turn": 120}})["status"] == "active"

@@ -72,7 +72,7 @@ class Client(Transport):
         return self.create_game(key=key, seats=[{"kind": "me", "entropy": entropy}, *invited], **setup)
 
     def pair(self, *, key: str | None = None, **wish: Any) -> Game:
-        """Joins a public game that matches, or makes one. `wait_for_turn` keeps a fast one on offer."""
+        """Joins a waiting pairing that matches, or starts one. `wait_for_turn` keeps a fast one on offer."""
         return cast(Game, self._write("/v1/pairings", wish, key))
 
     def find_invite(self, invite: str) -> Game:

@@ -9,7 +9,7 @@ class Rating(TypedDict):
     value: int
     # The rated games that it rests on.
     games: int
-    # It rests on fewer than 20 games.
+    # It has under 20 games, or under 5 different opponents.
     provisional: bool
 
 
@@ -22,7 +22,8 @@ class Account(TypedDict):
     bot: bool
     # The id of the club that looks after it. Null unless it is a pupil.
     pupil_of: str | None
-    # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+    # The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does
+    # all.
     scope: str
     # When it signed up.
     created_at: str
@@ -59,7 +60,8 @@ class NewAccount(TypedDict):
     bot: bool
     # The id of the club that looks after it. Null unless it is a pupil.
     pupil_of: str | None
-    # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+    # The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does
+    # all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
     token: str
@@ -74,7 +76,8 @@ class Session(TypedDict):
     bot: bool
     # The id of the club that looks after it. Null unless it is a pupil.
     pupil_of: str | None
-    # The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+    # The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does
+    # all.
     scope: str
     # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
     token: str
@@ -140,7 +143,7 @@ class Player(TypedDict):
     timed_out: bool
     # Holds a danger card, which becomes `drawn` with their next roll.
     holding_danger: bool
-    # Null unless the game is rated and finished.
+    # Null unless the game is rated, and was finished or left by this player in turn 0.
     rating_change: int | None
 
 
@@ -399,7 +402,9 @@ class Analysis(TypedDict):
     model: str
     turns: list[AnalysedTurn]
     players: list[AnalysedPlayer]
-    # The seat whose `luck` is 0.15 or more above every other's.
+    # The seat whose `luck` is positive, and 0.15 or more above every other's.
     luckiest: int | None
+    # The seat whose `luck` is negative, and as far below every other's.
+    unluckiest: int | None
     # Up to 3 turns that moved a chance most, and by 0.08 or more.
     turning_points: list[int]

@@ -1,4 +1,5 @@
 import json
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -7,7 +8,7 @@ from mucki.features.oauth.redirects import destination_of
 from mucki.features.oauth.service import CODE_LIFE
 from mucki.match.times import DAY, SECOND
 from tests.support.apps import ASKED, VERIFIER, app_of, code_from, exchange
-from tests.support.backstage import do_chores, everything_stored
+from tests.support.backstage import do_chores, everything_stored, sql
 from tests.support.pushes import Device
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -25,9 +26,7 @@ def is_alive(caller, answer):
         ("http://[::1]:5000", ("loopback", "http://[::1]:5000")),
         ("http://localhost/", ("loopback", "http://localhost")),
         ("org.example.moles:/back", ("app", "org.example.moles:")),
-        ("braveheart://back", ("app", "braveheart:")),
-        ("localhost:9000/back", None),
-        ("moles://back", ("app", "moles:")),
+        ("Com.Example.my-moles2://back", ("app", "com.example.my-moles2:")),
         *(
             (uri, None)
             for uri in (
@@ -35,6 +34,9 @@ def is_alive(caller, answer):
                 *("https://good.example@bad.example/", r"https://bad.example\.good.example/", "https://%62ad.example/"),
                 *("https://moles.example.org/#", "https:///x", "https:example.org", "https://a:99999/", "https://[x/"),
                 *("JavaScript:alert(1)", "java\tscript:alert(1)", "data:text/html,x", "file:///x", "intent://x"),
+                *("whatsapp://send", "shortcuts://run-shortcut", "moles://back", "web+a.b:/x", "ms-a.b:/x"),
+                *("microsoft.windows.camera:/x", "com.apple.tv://x", "localhost:9000/back", "example.org:9000/back"),
+                *("https://moles.example.org/?iss=https://bad.example", "https://moles.example.org/?a=b&%69ss="),
                 *("googlechrome://bad.example", "//example.org", "/back", "https://m\u00f6les.example/", "moles"),
             )
         ),
@@ -42,6 +44,35 @@ def is_alive(caller, answer):
 )
 def test_where_a_code_may_go(uri, called):
     assert destination_of(uri) == called
+
+
+@on_sqlite
+@pytest.mark.parametrize("settings", [{}, {"public_url": "https://mucki.example.org"}])
+def test_the_answer_names_the_issuer_of_the_metadata(ada):
+    metadata = ada.get("/.well-known/oauth-authorization-server")
+    answer = parse_qs(urlsplit(ada.post("/v1/me/authorizations", ASKED)["redirect_to"]).query)
+    assert (answer["iss"], metadata["authorization_response_iss_parameter_supported"]) == ([metadata["issuer"]], True)
+
+
+@on_sqlite
+def test_a_code_for_an_address_that_an_earlier_release_allowed_is_refused(ctx, ada):
+    code = code_from(ada)
+    sql(ctx, "UPDATE authorizations SET redirect_uri = 'moles://back'")
+    assert exchange(ada, code, redirect_uri="moles://back").json()["error"] == "invalid_grant"
+
+
+@on_sqlite
+def test_an_app_can_block_but_cannot_lift_a_block_and_sees_only_its_own_webhooks(ada, bo):
+    app, block = app_of(ada), f"/v1/me/blocks/{bo.id}"
+    app.call("PUT", block)
+    assert app.refused("DELETE", block)["code"] == "insufficient_scope"
+    assert len(ada.every("/v1/me/blocks")) == 1
+
+    theirs, own = (caller.post("/v1/me/webhooks", {"url": "https://hook.invalid/secret"}) for caller in (ada, app))
+    assert [each["id"] for each in app.every("/v1/me/webhooks")] == [own["id"]]
+    for method, path in (("DELETE", theirs["id"]), ("GET", f"{theirs['id']}/deliveries")):
+        assert app.refused(method, f"/v1/me/webhooks/{path}")["status"] == 404
+    assert len(ada.every("/v1/me/webhooks")) == 2
 
 
 def test_a_code_works_once_and_its_second_use_revokes_its_token(ctx, ada):

@@ -22,7 +22,7 @@ def test_a_block_holds_on_every_way_to_a_table_in_both_directions(ctx, ada, bo, 
     assert (ada.get(f"/v1/players/{bo.id}")["blocked"], bo.get(f"/v1/players/{ada.id}")["blocked"]) == (True, False)
 
     for one, other in ((ada, bo), (bo, ada)):
-        private, public, of_a_third = one.create(), one.post("/v1/pairings"), cy.create(seats=THREE)
+        private, public, of_a_third = one.create(), one.create(visibility="public"), cy.create(seats=THREE)
         one.join(of_a_third)
         stored = everything_stored(ctx)
         for game in (private, public, of_a_third):
@@ -38,8 +38,9 @@ def test_a_block_holds_on_every_way_to_a_table_in_both_directions(ctx, ada, bo, 
         assert everything_stored(ctx) == stored
         assert (ada.every("/v1/games") == []) == (other is ada)
         assert [game["id"] for game in bo.every("/v1/games")] == [public["id"]]  # Or he could tell.
-        own = other.post("/v1/pairings")
-        assert own["id"] != public["id"]
+        paired, own = (each.post("/v1/pairings") for each in (one, other))
+        assert own["id"] != paired["id"]
+        one.post(f"/v1/games/{paired['id']}/cancel")
         other.post(f"/v1/games/{own['id']}/cancel")
         one.post(f"/v1/games/{public['id']}/cancel")
 
@@ -111,7 +112,7 @@ def test_what_cannot_be_blocked(monkeypatch, ada, bo, cy):
 
 
 def test_a_host_removes_somebody_who_is_told_and_cannot_come_back(ada, bo, cy):
-    game = ada.post("/v1/pairings", {"players": 3})
+    game = ada.create(seats=THREE, visibility="public")
     bo.join(game)
     path = f"/v1/games/{game['id']}"
     assert bo.refused("POST", f"{path}/remove", {"seat": 0})["status"] == 403
@@ -121,4 +122,7 @@ def test_a_host_removes_somebody_who_is_told_and_cannot_come_back(ada, bo, cy):
     assert [each["kind"] for each in ada.post(f"{path}/remove", {"seat": 1})["players"]] == ["human", "open", "open"]
     assert (bo.news("game")[-1], bo.every("/v1/me/games")) == (("removed", game["id"]), [])
     assert bo.refused("POST", f"{path}/join", {"invite": game["invite"]})["code"] == "game_full"
+
+    game, _ = (each.post("/v1/pairings", {"players": 3}) for each in (ada, bo))
+    ada.post(f"/v1/games/{game['id']}/remove", {"seat": 1})
     assert bo.post("/v1/pairings", {"players": 3})["id"] != game["id"] == cy.post("/v1/pairings", {"players": 3})["id"]

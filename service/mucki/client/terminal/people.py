@@ -55,6 +55,10 @@ class People:
             self._screen.say(f"{person.name} is blocked.")
 
     def unblock(self, person: Listed) -> None:
+        if self._client.me()["scope"] != "account":
+            raise NotUnderstood(
+                "This terminal may only play. Lift the block on the device where you made your account."
+            )
         self._client.unblock(person.id)
         self._screen.say(f"{person.name} is not blocked.")
 

@@ -4,17 +4,14 @@ import ipaddress
 import re
 from contextlib import suppress
 from typing import Literal, NamedTuple
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 # RFC 3986's characters without the fragment's. A browser and Python disagree on others, such as the backslash.
 _URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[A-Za-z0-9._~:/?\[\]@!$&'()*+,;=%-]+")
 _AUTHORITY = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
-# What a browser runs or opens by itself, or hands on to a site, a phone number or the system.
-_NO_APPS_OWN = re.compile(
-    "javascript|vbscript|data|blob|file|filesystem|about|view-source|jar|resource|content|intent|android-app|"
-    "s?ftps?|wss?|smb|ssh|telnet|gopher|ldaps?|mailto|tel|sms|facetime|feed|webcal|search-ms|"
-    "(ms-|moz-|itms|x-safari|x-web-|web[+]).*|(safari|chrome|googlechromes?|firefox|microsoft-edge|edge|opera|brave)(-.*)?"
-)
+# An app's own scheme is a domain name in reverse, as in org.example.moles (RFC 8252, section 8.4). Apple and Microsoft
+# use that form for parts of their systems too.
+_APPS_OWN = re.compile(r"(?!(com\.)?(apple|microsoft)\.)[a-z]+(\.[a-z0-9-]+)+")
 
 
 class Destination(NamedTuple):
@@ -28,11 +25,12 @@ def destination_of(uri: str) -> Destination | None:
     with suppress(ValueError):
         parts = urlsplit(uri)
         scheme, authority = parts.scheme, parts.netloc.lower()
-        if not _URI.fullmatch(uri) or _NO_APPS_OWN.fullmatch(scheme):
+        # With an `iss` of its own, the address could pass our code off as another server's.
+        if not _URI.fullmatch(uri) or "iss" in parse_qs(parts.query, keep_blank_values=True):
             return None
         if scheme not in ("http", "https"):
-            has_lost_its_http = parts.path[:1].isdigit()  # As in localhost:9000/back.
-            return None if has_lost_its_http else Destination("app", f"{scheme}:")
+            has_lost_its_http = parts.path[:1].isdigit()  # As in moles.example.org:9000/back.
+            return Destination("app", f"{scheme}:") if _APPS_OWN.fullmatch(scheme) and not has_lost_its_http else None
         if _AUTHORITY.fullmatch(authority) and parts.port != 0:
             origin = f"{scheme}://{authority.removesuffix(':443' if scheme == 'https' else ':80')}"
             if _is_loopback(parts.hostname or ""):

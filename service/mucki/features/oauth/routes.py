@@ -37,16 +37,16 @@ def get_oauth_metadata(call: Call) -> Json:
 def ask_for_consent(call: Call) -> Response:
     """Ask the person for their consent
 
-    Send their browser here. It comes back to `redirect_uri` with `code` and `state`, or with `error=access_denied`.
-    A faulty request is shown to the person, and never redirected.
+    Send their browser here. It comes back to `redirect_uri` with `state`, `iss`, and `code` or
+    `error=access_denied`. Check that `iss` is the metadata's `issuer`. A faulty request is shown to the person, and
+    never redirected.
     """
     call.holds_code = True
     named = Counter(name for name, _ in parse_qsl(call.environ["QUERY_STRING"]) if name in call.query)
     if repeated := [name for name, times in named.items() if times > 1]:
         raise invalid({name: [Words("Must be sent only once.")] for name in repeated})
-    return front_page(
-        {"mucki-route": "consent", "mucki-consent": orjson.dumps(service.consent_for(call.query)).decode()}
-    )
+    consent = service.consent_for(call.query, own_origin(call.environ, call.ctx.settings))
+    return front_page({"mucki-route": "consent", "mucki-consent": orjson.dumps(consent).decode()})
 
 
 @Route(
@@ -66,7 +66,8 @@ def authorize_app(call: Call) -> Response:
     What the consent page calls when the person says yes. A repeat of the `Idempotency-Key` gets a new code, and the
     first stops working.
     """
-    return service.authorize(call.ctx, call.caller, call.key, call.body).answer()
+    issuer = own_origin(call.environ, call.ctx.settings)
+    return service.authorize(call.ctx, call.caller, call.key, call.body, issuer).answer()
 
 
 @Route(

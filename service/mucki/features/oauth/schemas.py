@@ -4,7 +4,7 @@ from marshmallow import EXCLUDE, ValidationError, fields, validate
 
 from mucki.base.http.fields import Answer, Choice, Request, Text, about, choose, given
 from mucki.base.http.openapi.additions import EXAMPLE_TIME, Additions
-from mucki.features.oauth.redirects import destination_of
+from mucki.features.oauth.redirects import destination_of, with_answer
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -37,7 +37,10 @@ class Verbatim(Text):
 def _check_redirect(uri: str) -> None:
     if destination_of(uri) is None:
         raise ValidationError(
-            Words("Must be https, http to this device, or an app's own scheme, without a user or a fragment.")
+            Words(
+                "Must be https, http to this device, or an app's own scheme such as org.example.app:/back. It may "
+                "have no user, no fragment and no parameter iss."
+            )
         )
 
 
@@ -54,7 +57,10 @@ class AuthorizationRequest(Request):
         2000,
         required=True,
         validate=_check_redirect,
-        metadata=about("https, http on loopback, or the app's own scheme. Its origin is what the person is shown."),
+        metadata=about(
+            "https, http on loopback, or the app's own scheme, which is a domain name in reverse. Its origin is what "
+            "the person is shown."
+        ),
     )
     scope = Scopes(100, 0, metadata=about("`read`, which is the default, `play`, or both with a space between them."))
     state = Verbatim(2000, 0, allow_none=True, metadata=about("It comes back as it is."))
@@ -76,7 +82,7 @@ class AuthorizationQuery(AuthorizationRequest):
 
 class Authorized(Answer):
     redirect_to = given(
-        fields.String, "The `redirect_uri` with `code` and `state`. The code is good once, for 2 minutes."
+        fields.String, "The `redirect_uri` with `code`, `state` and `iss`. The code is good once, for 2 minutes."
     )
 
 
@@ -122,6 +128,7 @@ class ServerMetadata(Answer):
     grant_types_supported = fields.List(fields.String, required=True)
     token_endpoint_auth_methods_supported = fields.List(fields.String, required=True)
     code_challenge_methods_supported = fields.List(fields.String, required=True)
+    authorization_response_iss_parameter_supported = fields.Boolean(required=True)
     service_documentation = fields.String(required=True)
 
 
@@ -136,17 +143,21 @@ def metadata(origin: str) -> Json:
         "grant_types_supported": ["authorization_code"],
         "token_endpoint_auth_methods_supported": ["none"],
         "code_challenge_methods_supported": ["S256"],
+        "authorization_response_iss_parameter_supported": True,
         "service_documentation": f"{origin}/docs",
     }
 
 
 def describe(additions: Additions) -> None:
     asked = {"client_id": "moles", "redirect_uri": _EXAMPLE_URI, "scope": "play"}
+    issuer = "https://mucki.example.org"
     challenge = {"code_challenge": "m0le" * 10 + "s0A", "code_challenge_method": "S256"}
     additions.examples |= {
-        "ServerMetadata": metadata("https://mucki.example.org"),
+        "ServerMetadata": metadata(issuer),
         "AuthorizationRequest": {**asked, "state": "k4t7w2b5", **challenge},
-        "Authorized": {"redirect_to": f"{_EXAMPLE_URI}?code={EXAMPLE_EXCHANGE['code']}&state=k4t7w2b5"},
+        "Authorized": {
+            "redirect_to": with_answer(_EXAMPLE_URI, code=EXAMPLE_EXCHANGE["code"], state="k4t7w2b5", iss=issuer)
+        },
         "AccessToken": {
             "access_token": additions.examples["Session"]["token"],
             "token_type": "Bearer",

@@ -31,15 +31,15 @@ def scope_of(scopes: str) -> str:
     return "play" if "play" in scopes.split() else "read"
 
 
-def consent_for(asked: Json) -> Json:
+def consent_for(asked: Json, issuer: str) -> Json:
     """All that the consent page shows, sends, and goes to if the person says no."""
     destination = destination_of(asked["redirect_uri"])
     assert destination is not None
-    refusal = with_answer(asked["redirect_uri"], error="access_denied", state=asked.get("state"))
+    refusal = with_answer(asked["redirect_uri"], error="access_denied", state=asked.get("state"), iss=issuer)
     return {**destination._asdict(), "scope": scope_of(asked.get("scope", "")), "request": asked, "refusal": refusal}
 
 
-def authorize(ctx: Context, caller: Caller, key: Key | None, asked: Json) -> Made:
+def authorize(ctx: Context, caller: Caller, key: Key | None, asked: Json, issuer: str) -> Made:
     def make(new_id: str) -> Json:
         earlier = queries.of_account(ctx.db, caller.id)
         for old in earlier[: 1 - MAX_AUTHORIZATIONS]:
@@ -50,7 +50,7 @@ def authorize(ctx: Context, caller: Caller, key: Key | None, asked: Json) -> Mad
         code = secrets.token_hex(24)
         terms = asked["client_id"], asked["redirect_uri"], asked.get("scope", "read"), asked["code_challenge"]
         queries.add(ctx.db, Authorization(new_id, caller.id, codes.digest(code), *terms, ctx.now(), caller.token_id))
-        return {"redirect_to": with_answer(asked["redirect_uri"], code=code, state=asked.get("state"))}
+        return {"redirect_to": with_answer(asked["redirect_uri"], code=code, state=asked.get("state"), iss=issuer)}
 
     account_access.lock_for(ctx, caller)
     return idempotency.once_with_secret(ctx, caller.id, key, "authorization", make)
@@ -65,6 +65,7 @@ def locked_by_code(ctx: Context, code: str) -> Authorization | None:
 
 def is_usable(ctx: Context, authorization: Authorization) -> bool:
     is_fresh = not authorization.issued_token_id and ctx.now() <= authorization.created_at + CODE_LIFE
+    is_fresh &= destination_of(authorization.redirect_uri) is not None  # It may be from just before an upgrade.
     return is_fresh and token_queries.by_id(ctx.db, authorization.account_id, authorization.token_id) is not None
 
 

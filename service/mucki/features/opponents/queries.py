@@ -25,6 +25,7 @@ from mucki.features.clubs.queries import belongs
 from mucki.features.games.tables import memberships, seats
 from mucki.features.opponents.tables import scores
 from mucki.features.ratings.tables import ratings
+from mucki.match.rating import Rating
 
 
 class Score(NamedTuple):
@@ -92,7 +93,7 @@ _NAME_AT_A_TABLE = (
     .limit(1)
 )
 _ONLINE = (
-    select(accounts.c.id, accounts.c.name, *ratings.c["mu", "sigma", "games"])
+    select(accounts.c.id, accounts.c.name, *ratings.c[Rating._fields])
     .outerjoin_from(accounts, ratings)
     .where(accounts.c.online_until > _NOW)
 )

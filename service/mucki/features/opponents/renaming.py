@@ -3,6 +3,7 @@
 from sqlalchemy import bindparam, update
 
 from mucki.base.context import Context
+from mucki.features.accounts import decisions
 from mucki.features.accounts import service as accounts
 from mucki.features.blocks.tables import blocks
 from mucki.features.games import of_account
@@ -22,3 +23,4 @@ def rename_everywhere(ctx: Context, account: str, name: str) -> None:
     for statement in (_NAME_ITS_INVITATIONS, _NAME_IT_IN_BLOCKS):
         ctx.db.run(statement, account=account, name=name)
     accounts.change(ctx, account, {"name": name})
+    decisions.note(ctx, "renamed", account)  # Also if only its seats have lost their names.

@@ -78,10 +78,10 @@ def block_player(call: Call, account: str) -> None:
     blocking.block(call.ctx, call.caller.id, account)
 
 
-@OfBlock("DELETE")
+@OfBlock("DELETE", scope="account")
 def unblock_player(call: Call, account: str) -> None:
     """Unblock a player
 
-    It is no error if they were not blocked.
+    It is no error if they were not blocked. An app can block for a person, but cannot lift a block.
     """
     blocks.remove(call.ctx.db, call.caller.id, account)

@@ -14,8 +14,8 @@ from mucki.features.games import of_account
 from mucki.features.opponents import queries
 from mucki.features.opponents.queries import Opponent, Score
 from mucki.features.ratings import service as ratings
+from mucki.features.ratings.queries import rating_in
 from mucki.jsontext import Json
-from mucki.match.rating import Rating
 from mucki.match.times import SECOND
 
 ONLINE_FOR = 3 * RENEWAL_SECONDS * SECOND
@@ -50,9 +50,9 @@ def list_bots(ctx: Context) -> list[Json]:
             "id": bot,
             "name": name,
             "bot": True,
-            "rating": ratings.describe(Rating(mu, sigma, games) if games else Rating()),
+            "rating": ratings.describe(rating_in(rating)),
         }
-        for bot, name, mu, sigma, games in queries.bots_online(ctx.db, ctx.now())
+        for bot, name, *rating in queries.bots_online(ctx.db, ctx.now())
     ]
 
 

@@ -6,7 +6,6 @@ import json
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts.presence import Presence
-from mucki.features.games.problems import no_seat
 from mucki.features.pairing import queries
 from mucki.features.pairing.queries import OpenTable
 from mucki.match.codec import setup_to_json
@@ -29,15 +28,6 @@ def is_fast(setup: Setup) -> bool:
     return setup.clock is not None and setup.clock.seconds_per_turn <= FAST_SECONDS
 
 
-def check_bots(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
-    """Or a bot account could come from the lobby to somebody who asked to be paired with a person."""
-    if before and _is_open(before) and _seated(game, bots=True) - _seated(before, bots=True):
-        table = queries.by_game(ctx.db, game.id)
-        if table and table.is_paired and not table.takes_bots:
-            raise no_seat()
-    return game
-
-
 def keep_list(ctx: Context, before: Game | None, game: Game, now: int) -> None:
     old = queries.by_game(ctx.db, game.id) if before and _is_open(before) else None
     if not _is_open(game):
@@ -52,7 +42,7 @@ def keep_list(ctx: Context, before: Game | None, game: Game, now: int) -> None:
         queries.change(ctx.db, game.id, host_id=host, has_bot=has_bot, takes_bots=takes_bots)
     else:
         terms = terms_of(setup, len(game.people))
-        queries.add(ctx.db, OpenTable(game.id, terms, game.created_at, host, None, has_bot, not people, False))
+        queries.add(ctx.db, OpenTable(game.id, terms, game.created_at, host, None, has_bot, not people))
     if not (old and old.host_id == host):
         offer_anew(ctx, game)
 
@@ -74,9 +64,7 @@ def _renew(ctx: Context, host: str) -> bool:
 
 
 def _is_open(game: Game) -> bool:
-    """Not while a seat is kept, as it is not known who will come, nor whether."""
-    match = game.match
-    return match.status == "waiting" and game.is_listed and not game.invited and not is_worn_out(game)
+    return game.is_seeking and not is_worn_out(game)
 
 
 def _seated(game: Game, *, bots: bool) -> set[str]:

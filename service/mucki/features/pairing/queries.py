@@ -9,10 +9,13 @@ from mucki.features.games.listing import has_no_block_for_viewer
 from mucki.features.games.tables import memberships, seats
 from mucki.features.pairing.tables import open_tables, pairing_locks
 from mucki.features.seating.tables import removals
+from mucki.match.times import MINUTE
 
 # Before any game's.
 LOCK_RANK = 10
 _LOCKS = 64
+# No offer lasts this long. One that seems to was made before the system clock went back.
+_FAR_AHEAD = MINUTE
 
 
 class OpenTable(NamedTuple):
@@ -23,7 +26,6 @@ class OpenTable(NamedTuple):
     offered_until: int | None
     has_bot: bool
     takes_bots: bool
-    is_paired: bool
 
 
 class Wish(NamedTuple):
@@ -63,7 +65,7 @@ _OLDEST = (
     .limit(1)
 )
 _OLDEST_SLOW = _OLDEST.where(_TABLE.offered_until.is_(None))
-_OLDEST_FAST = _OLDEST.where(_TABLE.offered_until > bindparam("now"))
+_OLDEST_FAST = _OLDEST.where(_TABLE.offered_until > bindparam("now"), _TABLE.offered_until < bindparam("far_ahead"))
 _LOCK = select(pairing_locks.c.id).where(pairing_locks.c.id == bindparam("lock")).with_for_update()
 _ADD_LOCK = insert(pairing_locks)
 
@@ -88,7 +90,9 @@ def oldest(db: Sql, wish: Wish, now: int, *, is_fast: bool) -> str | None:
         "accepts_bots": wish.accepts_bots,
         "is_person": not wish.is_bot,
     }
-    game_id: str | None = db.value(_OLDEST_FAST if is_fast else _OLDEST_SLOW, **asked, now=now)
+    game_id: str | None = db.value(
+        _OLDEST_FAST if is_fast else _OLDEST_SLOW, **asked, now=now, far_ahead=now + _FAR_AHEAD
+    )
     return game_id
 
 

@@ -34,13 +34,14 @@ ROUTES = Routes(seating.ROUTES.tag)
 def pair(call: Call) -> Response:
     """Play someone
 
-    Joins the oldest waiting public game that matches, or else makes one. Asking again while it waits gives the same
-    game. A game with an hour or less per turn is offered only while its creator is here: they hold a stream or a long
-    poll, or have read the game or asked again in the last 30 seconds.
+    Joins the oldest waiting pairing with the same terms, or else starts one. The game is private, has no invite and is
+    not in the lobby. Asking again while it waits gives the same game. A game with an hour or less per turn is offered
+    only while its creator is here: they hold a stream or a long poll, or have read the game or asked again in the last
+    30 seconds.
     """
     check_lobby(call.ctx)
     body = call.body
-    setup, entropy = setup_of(body, "public"), body["entropy"] or ""
+    setup, entropy = setup_of(body, "private"), body["entropy"] or ""
     change = service.pair(call.ctx, call.caller, call.key, setup, body["players"], body["bots"], entropy)
     is_new = any(event["type"] == "created" for event in change.events)
     return answer(change, show(call, change.game), 201 if is_new else 200)

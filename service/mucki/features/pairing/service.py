@@ -24,7 +24,7 @@ def pair(ctx: Context, caller: Caller, key: Key | None, setup: Setup, players: i
         accounts.lock(ctx, caller.id, *game.insiders)
         table = queries.by_game(ctx.db, game_id)
         if table is None or find() != game_id:
-            raise Conflict("somebody came from the lobby, or the table was cancelled, before it was locked")
+            raise Conflict("the table was cancelled or changed before it was locked")
         others_take_bots = table.takes_bots or game.members == {caller.id}
         if not game.seats_of(caller.id):
             return seating.join_game(ctx, caller.id, None, game, me, False), others_take_bots
@@ -33,11 +33,13 @@ def pair(ctx: Context, caller: Caller, key: Key | None, setup: Setup, players: i
         return Change(game, []), others_take_bots
 
     def create() -> Change:
-        return seating.create_game(ctx, caller.id, None, setup, [me, *[(Seat(), Person())] * (players - 1)])
+        return seating.create_game(
+            ctx, caller.id, None, setup, [me, *[(Seat(), Person())] * (players - 1)], seeking=True
+        )
 
     def join_or_create() -> Change:
         change, others_take_bots = join(game_id) if (game_id := find()) else (create(), True)
-        queries.change(ctx.db, change.game.id, takes_bots=bool(others_take_bots and wish.accepts_bots), is_paired=True)
+        queries.change(ctx.db, change.game.id, takes_bots=bool(others_take_bots and wish.accepts_bots))
         return change
 
     queries.lock(ctx.db, wish.terms)

@@ -41,9 +41,9 @@ def create_webhook(call: Call) -> Json:
 def list_webhooks(call: Call) -> Json:
     """List my webhooks
 
-    In the order of their ids, and without their secrets.
+    In the order of their ids, and without their secrets. A token of the scope `play` sees only those that it made.
     """
-    return page_of_short_list(service.list_all(call.ctx, call.caller.id), call.query)
+    return page_of_short_list(service.list_all(call.ctx, call.caller), call.query)
 
 
 @Route("DELETE", "/<webhook_id>", access=OWN_WEBHOOK, status=204)

@@ -38,7 +38,7 @@ def create(ctx: Context, caller: Caller, url: str, types: Sequence[str] = ()) ->
 
     def write(ctx: Context) -> None:
         account_access.lock_for(ctx, caller)
-        if len(list_all(ctx, caller.id)) >= MAX_WEBHOOKS:
+        if len(queries.of_account(ctx.db, caller.id, WEBHOOK.kind)) >= MAX_WEBHOOKS:
             raise LIMIT_REACHED(Words("You have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS))
         outbox.add(ctx, webhook)
 
@@ -46,8 +46,8 @@ def create(ctx: Context, caller: Caller, url: str, types: Sequence[str] = ()) ->
     return {**_describe(webhook), "secret": secret}
 
 
-def list_all(ctx: Context, account: str) -> list[Json]:
-    return [_describe(webhook) for webhook in queries.of_account(ctx.db, account, WEBHOOK.kind)]
+def list_all(ctx: Context, caller: Caller) -> list[Json]:
+    return [_describe(webhook) for webhook in outbox.seen_by(ctx, caller, WEBHOOK.kind)]
 
 
 def recent_deliveries(ctx: Context, webhook: Receiver, before: int, limit: int) -> Json:
@@ -57,7 +57,7 @@ def recent_deliveries(ctx: Context, webhook: Receiver, before: int, limit: int) 
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
-    return {"webhooks": list_all(ctx, caller.id)}
+    return {"webhooks": list_all(ctx, caller)}
 
 
 def _describe(webhook: Receiver) -> Json:
