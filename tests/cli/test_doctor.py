@@ -2,16 +2,23 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
 
+from mucki.app import create_app, open_context
 from mucki.base.db import connect
+from mucki.base.errors import OperatorError
+from mucki.base.settings import Settings
 from mucki.cli import main
+from mucki.cli.checkups import database
+from mucki.match.times import DAY
 from tests.support.backstage import everything_stored, sql
-from tests.support.databases import free_port, restored
+from tests.support.databases import free_port, migrated, restored
 from tests.support.receivers import receiver
 from tests.support.servers import ROOT
 
@@ -35,8 +42,15 @@ def doctor(database_url):
     return run
 
 
-def test_a_sound_server_has_no_finding_and_nothing_is_changed_or_sent(doctor, ctx, nobody, ada, mailbox):
+def back_up(database_url, folder):
+    assert CliRunner().invoke(main, ["db", "backup", f"{folder}/", "--database", database_url]).exit_code == 0
+
+
+def test_a_sound_server_has_no_finding_and_nothing_is_changed_or_sent(
+    doctor, ctx, nobody, ada, mailbox, database_url, tmp_path
+):
     ada.create()
+    back_up(database_url, tmp_path)
     stored = everything_stored(ctx)
     assert doctor() == (0, "")
     assert doctor(**mailbox.settings | {"public_url": str(nobody.http.base_url)}) == (0, "")
@@ -129,6 +143,56 @@ def test_the_mail_servers_refusals_each_have_their_advice(doctor, nobody, mailbo
     assert "only over TLS" in advice(f"smtp://u:hunter2@127.0.0.1:{mailbox.port}")
     mailbox.refusals["MAIL"] = "550 Not yours"
     assert "Set MUCKI_MAIL_FROM" in advice(mailbox.settings["smtp_url"])
+    mailbox.refusals = {"RCPT": "553 5.7.1 Sender address rejected"}
+    assert "Set MUCKI_MAIL_FROM" in advice(mailbox.settings["smtp_url"])
+    mailbox.refusals = {"RCPT": "556 5.1.10 Recipient address rejected: Domain example.org does not accept mail"}
+    assert doctor(**mailbox.settings | {"public_url": str(nobody.http.base_url)}) == (0, "")
+
+
+def test_a_missing_or_old_backup_and_what_a_restore_has_left_are_warnings(
+    doctor, ctx, ada, database_url, backend, tmp_path
+):
+    assert "No backup" in doctor()[1]
+    back_up(database_url, tmp_path)
+    sql(ctx, f"UPDATE last_backup SET taken_at = taken_at - {3 * DAY}")
+    if backend == "sqlite":
+        Path(f"{ctx.database.location}.before_restore_1").touch()
+    else:
+        sql(ctx, "CREATE SCHEMA before_restore_1")
+    status, words = doctor()
+    assert (status, "is 3 days old" in words, "before_restore_1" in words) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("url", "is_unverified"),
+    [
+        ("db.example.org/mucki", True),
+        ("10.0.0.7/mucki?sslmode=require", True),
+        ("/mucki?host=/run/postgresql&host=db.example.org", True),
+        ("db.example.org/mucki?sslmode=verify-full", False),
+        ("[::1]/mucki", False),
+        ("/mucki?host=/run/postgresql", False),
+    ],
+)
+def test_a_remote_database_needs_a_verified_connection(url, is_unverified):
+    findings = database.check(Settings(database_url=f"postgresql://mucki:hunter2@{url}"))
+    with patch.object(database, "direct_connection", side_effect=OperatorError("Not tried.")):
+        said = " ".join(finding.advice for finding in findings)
+    assert ("sslmode=verify-full" in said) == is_unverified
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_a_latin1_database_is_broken_and_refuses_a_name_that_it_cannot_store(doctor, postgresql_databases):
+    url = postgresql_databases.empty("LATIN1")
+    try:
+        assert doctor(database_url=url)[0] == 1
+        status, words = doctor(database_url=migrated(url))
+        assert (status, "encoding is LATIN1" in words) == (1, True)
+        with open_context(Settings(database_url=url)) as ctx:
+            sign_up = partial(create_app(ctx).test_client().post, "/v1/accounts")
+            assert [sign_up(json={"name": name}).status_code for name in ("Ayşe", "Zoë")] == [422, 201]
+    finally:
+        postgresql_databases.drop(url)
 
 
 @on_sqlite

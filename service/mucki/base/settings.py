@@ -42,6 +42,8 @@ class Settings:
     mail_delay_seconds: int = 600
     # No variable sets it: `mucki serve` makes it, for what its processes count together.
     shared_folder: str | None = None
+    # Nor this one. It is off in `mucki worker` and the other commands that answer no requests.
+    serves: bool = True
 
     @property
     def sender(self) -> str:

@@ -11,7 +11,7 @@ _COLOURS = {"ok": "green", "unset": None, "warning": "yellow", "BROKEN": "red"}
 @click.command(short_help="Check the server's set-up, and say what to mend.")
 @database_option
 def doctor(database_url: str | None) -> None:
-    """Check the settings, the database, the disk, the mail server and the public URL.
+    """Check the settings, the database, its backups, the disk, the mail server and the public URL.
 
     Run it as the server's user, with the server's variables. It changes nothing and sends no mail. It exits with 1
     only if something is broken.

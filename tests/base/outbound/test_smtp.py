@@ -87,14 +87,21 @@ def test_nor_does_a_server_without_tls(url):
     ("command", "code", "kind"),
     [
         ("RCPT", "550 5.1.1", smtp.Rejected),
-        ("DATA", "554 5.7.1", smtp.Rejected),
+        ("RCPT", "556 5.1.10", smtp.Rejected),
+        ("RCPT", "550", smtp.Rejected),
+        ("DATA", "552 5.2.2", smtp.Rejected),
+        ("DATA", "554 5.7.1", smtp.NotSent),
+        ("DATA", "550", smtp.NotSent),
+        ("RCPT", "553 5.7.1", smtp.NotSent),
+        ("RCPT", "550 5.1.0", smtp.NotSent),
+        ("RCPT", "550 5.1.8", smtp.NotSent),
         ("RCPT", "450 4.2.0", smtp.NotSent),
         ("DATA", "451 4.3.0", smtp.NotSent),
         ("RCPT", "530 5.7.0", smtp.NotSent),
         ("MAIL", "553 5.7.1", smtp.NotSent),
     ],
 )
-def test_only_a_5xx_about_this_mail_is_final_and_no_error_has_the_address(mailbox, command, code, kind):
+def test_only_a_5xx_about_the_recipient_is_final_and_no_error_has_the_address(mailbox, command, code, kind):
     mailbox.refusals[command] = f"{code} <{MAIL.to}> is not welcome"
     with pytest.raises(smtp.NotSent, match=f"with {code}$") as refusal:
         send(mailbox)

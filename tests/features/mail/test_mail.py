@@ -3,6 +3,7 @@ import pytest
 from mucki.features.mail import queries
 from mucki.match.times import HOUR, MINUTE
 from tests.support.backstage import everything_stored
+from tests.support.clubs import running, seated, tournament_of
 from tests.support.playing import table
 from tests.support.receivers import Mailbox, confirm_address, unsubscribe_path
 from tests.support.servers import eventually
@@ -125,6 +126,41 @@ def test_a_player_whose_mail_is_refused_is_told_once_and_it_is_not_retried(
     table([ada, bo])
     let_pass(HOUR)
     assert (len(mailbox.take()), bo.get("/v1/me")["email_refused"]) == (1, False)
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "553 5.7.1 <mucki@moles.example.org>: Sender address rejected: not owned by user",
+        "554 5.7.1 <bo@example.org>: Relay access denied",
+        "550 Sender verify failed",
+    ],
+)
+def test_a_sender_that_is_refused_at_rcpt_loses_no_mail_and_blames_no_player(let_pass, mailbox, ada, bo, reply):
+    confirm_address(bo, "bo@example.org", mailbox, let_pass)
+    mailbox.refusals["RCPT"] = reply
+    table([ada, bo])
+    let_pass(HOUR)
+    assert (bo.get("/v1/me")["email_refused"], ("email", "refused") in bo.news("change")) == (False, False)
+    mailbox.refusals.clear()
+    let_pass(HOUR)
+    assert subjects(mailbox) == [("bo@example.org", "It is your turn in")]
+
+
+@on_sqlite
+def test_a_tournament_player_who_is_not_on_turn_is_called_to_the_game_until_they_open_it(let_pass, mailbox, ada, bo):
+    for caller in (ada, bo):
+        confirm_address(caller, f"{caller.id}@example.org", mailbox, let_pass)
+    for opens in (False, True):
+        (game,) = running(ada, tournament_of(ada, ada, bo))
+        waiting, on_turn = seated(game, [ada, bo])
+        if opens:
+            waiting.game(game)
+        let_pass(HOUR)
+        mails = {mail["To"].partition("@")[0]: mail for mail in mailbox.take()}
+        assert mails.keys() == ({on_turn.id} if opens else {on_turn.id, waiting.id})
+        assert opens or "or you may count as absent" in mails[waiting.id].get_content()
 
 
 @on_sqlite

@@ -6,6 +6,7 @@ from mucki.features.push.sending import DELAY
 from mucki.features.push.service import MAX_SUBSCRIPTIONS
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND
 from tests.support.backstage import everything_stored, rigged
+from tests.support.clubs import running, tournament_of
 from tests.support.playing import table
 from tests.support.pushes import Device
 from tests.support.receivers import receiver
@@ -18,8 +19,8 @@ on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 
 
 @pytest.fixture
-def settings():
-    return {"webhooks_allow_private": True}
+def settings(request):
+    return {"webhooks_allow_private": True, **getattr(request, "param", {})}
 
 
 @pytest.fixture
@@ -111,6 +112,54 @@ def test_a_failure_is_tried_again_and_a_subscription_that_is_gone_is_removed(ctx
     service.status = gone
     let_pass(DAY)
     assert (len(service.received), ada.every(PATH), everything_stored(ctx)["deliveries"]) == (4, [], [])
+
+
+@on_sqlite
+def test_a_refusal_is_logged_without_the_address_and_is_not_tried_again(ctx, ada, bo, service, let_pass, caplog):
+    made, service.status = ada.post(PATH, service.device.subscription), 403
+    bo.act(table([ada, bo]), START)
+    let_pass(DAY)
+    assert (len(service.received), ada.every(PATH), everything_stored(ctx)["deliveries"]) == (1, [made], [])
+    assert (caplog.text.count("127.0.0.1: HTTP 403"), "/hook" in caplog.text) == (1, False)
+
+
+@on_sqlite
+def test_the_token_is_used_again_for_hours_and_renewed_long_before_it_expires(ada, bo, service, let_pass):
+    ada.post(PATH, service.device.subscription)
+    for hours in (2, 5, 1):
+        bo.act(table([ada, bo]), START)
+        let_pass(hours * HOUR)
+    first, second, third = (headers["Authorization"] for headers, _ in service.received)
+    assert first == second != third
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("settings", "host", "contact"),
+    [
+        ({}, "localhost:8000", "mailto:mucki@example.org"),
+        ({"public_url": "https://pi.local"}, "192.168.1.7", "mailto:mucki@example.org"),
+        ({"mail_from": "Moles <moles@school.example.net>"}, "localhost", "mailto:moles@school.example.net"),
+        ({"public_url": "https://moles.example.net"}, "localhost", "https://moles.example.net"),
+        ({}, "moles.example.net", "mailto:mucki@moles.example.net"),
+    ],
+    indirect=["settings"],
+)
+def test_the_contact_is_always_at_a_public_name(ada, bo, service, let_pass, host, contact):
+    ada.post(PATH, service.device.subscription, headers={"Host": host})
+    bo.act(table([ada, bo]), START)
+    let_pass(MINUTE)
+    assert [push["claims"]["sub"] for push in service.device.open(service.received)] == [contact]
+
+
+@on_sqlite
+def test_a_tournament_player_who_is_not_on_turn_is_called_to_the_game(ada, bo, service, let_pass):
+    for caller in (ada, bo):
+        caller.post(PATH, service.device.subscription)
+    (game,) = running(ada, tournament_of(ada, ada, bo))
+    let_pass(MINUTE)
+    told = {push["item"]["account"]: push["item"]["type"] for push in service.device.open(service.received)}
+    assert [told[player["account"]] for player in game["players"]] == ["show_up", "your_turn"]
 
 
 def test_an_endpoint_is_kept_once_and_goes_with_the_token_that_last_sent_it(ada, bo, service):

@@ -10,6 +10,7 @@ import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestedRangeNotSatisfiable
 
+from mucki.base.db.failures import UnsupportedText
 from mucki.base.errors import Outage
 from mucki.base.http import pages
 from mucki.base.http.inputs import Environ
@@ -84,6 +85,7 @@ def handle_errors(app: Flask, refusals: Mapping[type[Exception], Callable[[Any],
     own: dict[type[Exception], Callable[[Any], Problem]] = {
         Problem: lambda problem: problem,
         Outage: _unavailable,
+        UnsupportedText: _unsupported_text,
         Exception: _other_error,
     }
     for kind, to_problem in {**own, **refusals}.items():
@@ -94,6 +96,12 @@ def _unavailable(outage: Outage) -> Problem:
     logger.warning("The database is unavailable: %s", outage)
     detail = Words("The database cannot be used just now. Wait, then repeat the request with the same Idempotency-Key.")
     return UNAVAILABLE(detail, retry_after=1)
+
+
+def _unsupported_text(_: UnsupportedText) -> Problem:
+    logger.error("The database's encoding is not UTF8, so a player's text was refused. Run `mucki doctor`.")
+    fault = Words("This server's database cannot store one of those characters. Please tell its operator.")
+    return invalid({"request": [fault]})
 
 
 def _other_error(error: Exception) -> Problem:

@@ -21,7 +21,12 @@ _LONGEST_LINE = 76
 # A long link in a header must not be folded into encoded words, in which no mail program would find it.
 _HEADER_POLICY = SMTP.clone(max_line_length=998)
 _ENHANCED_CODE = re.compile(r"[245]\.\d{1,3}\.\d{1,3}(?= |$)")
-_SIGN_IN_FIRST = 530
+# RFC 3463's codes for a bad recipient: the mailbox, its domain, its form, moved, no mail for the domain, or its state.
+_ABOUT_THE_RECIPIENT = re.compile(r"[45]\.(1\.(1|2|3|6|10)|2\.[012])")
+# For a server that sends no such codes.
+_NO_MAILBOX, _ABOUT_US = (550, 551, 553), re.compile("sender|relay|auth|spf|polic|block|spam", re.IGNORECASE)
+# Named in a test, and sent nothing. It is outside any server's own domains, as players' addresses are.
+_TEST_RECIPIENT = "mucki-doctor@example.org"
 
 
 class Mail(NamedTuple):
@@ -37,7 +42,7 @@ class NotSent(Exception):
 
 
 class Rejected(NotSent):
-    """The server will never take this mail."""
+    """The server says that the recipient's address is wrong."""
 
 
 class _NoTls(NotSent):
@@ -47,7 +52,7 @@ class _NoTls(NotSent):
 def send(server_url: str, sender: str, mail: Mail | None) -> None:
     """STARTTLS is used wherever it works, and a password never travels without a checked certificate.
 
-    Without a mail, it goes as far as naming the sender, which tests the server.
+    Without a mail, it goes as far as naming a recipient, which tests the server.
     """
     server, envelope_sender = urlsplit(server_url), bare_address(sender)
     is_implicit = server.scheme == "smtps"
@@ -90,9 +95,14 @@ async def _converse(
                 await client.login(unquote(server.username), unquote(server.password or ""))
         with _step("the sender"):
             await client.mail(bare_address(sender))
+        # Postfix, among others, waits until now to refuse the sender, or to refuse to relay.
+        with _step("the sender or the route", about_this_mail=True):
+            try:
+                await client.rcpt(mail.to if mail else _TEST_RECIPIENT)
+            except aiosmtplib.SMTPResponseException as refusal:
+                if mail or not _is_about_the_recipient(refusal):
+                    raise
         if mail:
-            with _step("the recipient", about_this_mail=True):
-                await client.rcpt(mail.to)
             with _step("the mail", about_this_mail=True):
                 await client.data(_message(sender, mail).as_bytes())
         with suppress(aiosmtplib.SMTPException, OSError):  # The mail has been accepted, whatever comes of this.
@@ -101,15 +111,23 @@ async def _converse(
 
 @contextmanager
 def _step(name: str, *, about_this_mail: bool = False, otherwise: type[NotSent] = NotSent) -> Iterator[None]:
-    """A refusal of anything but this mail is the operator's to mend, and the mail waits for that."""
+    """A refusal of anything but the recipient is the operator's to mend, and the mail waits for that."""
     try:
         yield
     except aiosmtplib.SMTPResponseException as refusal:
-        is_final = about_this_mail and refusal.code >= 500 and refusal.code != _SIGN_IN_FIRST
+        is_recipient = about_this_mail and _is_about_the_recipient(refusal)
         codes = " ".join([str(refusal.code), *_ENHANCED_CODE.findall(refusal.message[:12])])
-        raise (Rejected if is_final else otherwise)(f"the mail server refused {name} with {codes}") from None
+        kind = Rejected if is_recipient and refusal.code >= 500 else otherwise
+        raise kind(f"the mail server refused {'the recipient' if is_recipient else name} with {codes}") from None
     except (aiosmtplib.SMTPException, OSError) as error:
         raise otherwise(f"{name} failed: {type(error).__name__ if about_this_mail else error}") from None
+
+
+def _is_about_the_recipient(refusal: aiosmtplib.SMTPResponseException) -> bool:
+    if enhanced := _ENHANCED_CODE.match(refusal.message):
+        return bool(_ABOUT_THE_RECIPIENT.fullmatch(enhanced[0]))
+    is_reply_to_rcpt = isinstance(refusal, aiosmtplib.SMTPRecipientRefused)
+    return is_reply_to_rcpt and refusal.code in _NO_MAILBOX and not _ABOUT_US.search(refusal.message)
 
 
 def _message(sender: str, mail: Mail) -> EmailMessage:

@@ -1,24 +1,32 @@
 import os
 from collections.abc import Iterator
+from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 
-from sqlalchemy import URL, inspect
+from sqlalchemy import URL, inspect, select
 
 from mucki.app import open_context
 from mucki.base import loop
 from mucki.base.context import Context
-from mucki.base.db import backups, migrate
+from mucki.base.db import backups, migrate, restoring
 from mucki.base.db.connect import Damaged, describe, direct_connection, is_sqlite, parse_listen_url, parse_url
 from mucki.base.db.failures import StatementFailed
 from mucki.base.db.listening import CANNOT_LISTEN
 from mucki.base.db.postgresql import CONNECTIONS, Postgresql
+from mucki.base.db.schema import last_backup
 from mucki.base.errors import OperatorError, Outage
 from mucki.base.settings import Settings
 from mucki.cli.checkups.disk import nearest_that_exists
 from mucki.cli.checkups.findings import BROKEN, OK, WARNING, Finding
+from mucki.features.accounts.tables import accounts
+from mucki.features.clocks import outages
 from mucki.features.operating import figures, service
+from mucki.match.times import DAY, HOUR, SECOND
 
 _LATE_SECONDS = 120
+_RECENT, _OLD_BACKUP = 30 * SECOND, 2 * DAY
+_LAST_BACKUP, _HAS_ACCOUNTS = select(last_backup), select(accounts.c.id).limit(1)
 _RESTORE = "Stop the server, and go back to a backup with `mucki db restore`."
 _MAKE_WRITABLE = "It must be writable by this user, with room, and not locked by another program."
 _RUN_AS_OWNER = "Run this as the server's user. If you do, give that user the file and its folder."
@@ -27,7 +35,7 @@ _RUN_AS_OWNER = "Run this as the server's user. If you do, give that user the fi
 def check(settings: Settings) -> Iterator[Finding]:
     try:
         url = parse_url(settings.database_url)
-        parse_listen_url(settings.listen_database_url)
+        listen_url = parse_listen_url(settings.listen_database_url)
     except OperatorError as error:
         yield Finding(BROKEN, "Its URL cannot be used.", str(error))
         return
@@ -37,6 +45,10 @@ def check(settings: Settings) -> Iterator[Finding]:
             yield from (faults := list(_of_the_file(Path(describe(url)))))
             if any(fault.level == BROKEN for fault in faults):
                 return
+        else:
+            for each in filter(None, (url, listen_url)):
+                yield from _of_the_way(each)
+            yield from _of_the_encoding(url)
         yield from _of_the_content(url, settings)
     except migrate.NewerSchema as error:
         yield Finding(BROKEN, str(error))
@@ -56,6 +68,29 @@ def _of_the_file(path: Path) -> Iterator[Finding]:
         yield Finding(BROKEN, f"This user cannot write to {path}.", _RUN_AS_OWNER)
     elif exists and os.name == "posix" and path.stat().st_mode & 0o004:
         yield Finding(WARNING, f"Every user may read {path}, with its names and dice.", "Set its mode to 600.")
+
+
+def _of_the_way(url: URL) -> Iterator[Finding]:
+    """By default libpq checks no certificate, so anybody on the way could pose as the database."""
+    hosts = url.normalized_query.get("host", [url.host or os.environ.get("PGHOST", "")])
+    is_remote = not all(_is_local(host) for listed in hosts for host in listed.split(","))
+    mode = url.query.get("sslmode", os.environ.get("PGSSLMODE"))
+    if is_remote and mode not in ("verify-full", "verify-ca") and url.query.get("sslrootcert") != "system":
+        text = f"The connection to {describe(url)} is not verified, so others on the way could read or change it."
+        yield Finding(WARNING, text, "Add ?sslmode=verify-full to the URL, and sslrootcert=FILE for its authority.")
+
+
+def _is_local(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host in ("", "localhost") or host.startswith(("/", "@"))
+
+
+def _of_the_encoding(url: URL) -> Iterator[Finding]:
+    """SQL_ASCII stores any bytes as they come."""
+    if (encoding := _ask(url, "SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
+        advice = "Make a database with `createdb -E UTF8 -T template0`, and move to it with `mucki db copy`."
+        yield Finding(BROKEN, f"Its encoding is {encoding}, which cannot store many players' names.", advice)
 
 
 def _of_the_content(url: URL, settings: Settings) -> Iterator[Finding]:
@@ -87,6 +122,10 @@ def _in_use(ctx: Context) -> Iterator[Finding]:
         yield Finding(BROKEN, f"{ctx.database.location} cannot be written: {error}.", _MAKE_WRITABLE)
         return
     yield Finding(OK, f"{ctx.database.location} has this release's schema, and can be written.")
+    if (failed_at := outages.last_failed_write(ctx.db)) and failed_at > ctx.now() - _RECENT:
+        text = "A server's writes have just been failing, so the clocks stand still."
+        yield Finding(BROKEN, text, "The server's log says why. Look at the database's disk first.")
+    yield from _of_the_backups(ctx)
     if set_aside:
         advice = "`mucki jobs list` says why. Mend that, and run `mucki jobs retry`."
         yield Finding(WARNING, f"Jobs that kept failing are set aside ({set_aside}), so games may stand still.", advice)
@@ -95,6 +134,20 @@ def _in_use(ctx: Context) -> Iterator[Finding]:
         yield Finding(WARNING, f"A {kind} job is {late[kind] / 60:.0f} minutes late.", advice)
     if isinstance(ctx.database.backend, Postgresql):
         yield from _of_postgresql(ctx, ctx.database.backend)
+
+
+def _of_the_backups(ctx: Context) -> Iterator[Finding]:
+    taken_at, advice = ctx.db.value(_LAST_BACKUP), "Run `mucki db backup` every night. docs/deploying.md has a timer."
+    if taken_at is None:
+        if ctx.db.value(_HAS_ACCOUNTS):
+            yield Finding(WARNING, "No backup by `mucki db backup` is on record.", advice)
+    elif (age := max(ctx.now() - taken_at, 0)) > _OLD_BACKUP:
+        yield Finding(WARNING, f"The last backup is {age // DAY} days old.", advice)
+    else:
+        yield Finding(OK, f"The last backup is {age / HOUR:.1f} hours old.")
+    if leftovers := restoring.set_aside(ctx.database.url):
+        text = f"A restore has set aside {', '.join(leftovers)}, from which nothing is ever erased."
+        yield Finding(WARNING, text, "Delete that once all is well.")
 
 
 def _of_postgresql(ctx: Context, backend: Postgresql) -> Iterator[Finding]:

@@ -20,7 +20,7 @@ def check(settings: Settings) -> Iterator[Finding]:
         yield Finding(UNSET, "Not checked, as the database's URL is broken.")
         return
     if not is_sqlite(url):
-        yield Finding(UNSET, "Not checked, as PostgreSQL keeps the data. Watch the disk on its machine.")
+        yield Finding(UNSET, "PostgreSQL does not tell how much room is left. Watch the disk on its machine.")
         return
     path = Path(describe(url))
     size = path.stat().st_size if os.path.isfile(path) else 0

@@ -34,7 +34,8 @@ def check_mail(settings: Settings) -> Iterator[Finding]:
         advice = next(advice for words, advice in _MAIL_ADVICE.items() if words in str(error))
         yield Finding(BROKEN, f"At {host}, {error}.", advice)
     else:
-        yield Finding(OK, f"{host} accepts the sender {settings.sender}. No mail was sent.")
+        advice = "Inboxes also want SPF and DKIM for its domain, which this cannot check: see docs/operating.md."
+        yield Finding(OK, f"{host} accepts the sender {settings.sender}. No mail was sent.", advice)
 
 
 def check_public_url(settings: Settings) -> Iterator[Finding]:

@@ -21,7 +21,13 @@ from mucki.match.times import SECOND
 logger = logging.getLogger(__name__)
 
 # By the type of the feed item that calls for it.
-_OCCASIONS = {"your_turn": "turn", "deadline_warning": "warning", "invitation": "invitation", "ended": "result"}
+_OCCASIONS = {
+    "your_turn": "turn",
+    "deadline_warning": "warning",
+    "invitation": "invitation",
+    "ended": "result",
+    "show_up": "show_up",
+}
 
 
 def schedule(ctx: Context, occasion: str, account: str, game_id: str, due_at: int) -> None:
@@ -89,6 +95,8 @@ def _is_called_for(occasion: str, game: Game, account: str, now: int) -> bool:
         return on_turn and match.position.die is None
     if occasion == "warning":
         return on_turn and (warn_at := timing.warning_time(game)) is not None and warn_at <= now
+    if occasion == "show_up":
+        return account in game.awaited and not on_turn
     if occasion == "invitation":
         return match.status == "waiting" and account in game.invited
     is_news = match.state is not None or match.abort_reason in ("declined", "lapsed") or account != game.creator

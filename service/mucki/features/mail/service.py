@@ -9,6 +9,7 @@ from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.base.jobs import queue
 from mucki.features.accounts import access as account_access
+from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
 from mucki.features.accounts.hooks import erasing
 from mucki.features.feed import service as feed
@@ -35,6 +36,7 @@ def set_address(ctx: Context, account: str, email: str) -> None:
     address = queries.of_account(ctx.db, account)
     if address is None or address.email.lower() != email.lower():
         address = Address(account, email, confirmed=False, code=codes.new_id())
+        decisions.note(ctx, "email", account)
     queries.save(ctx.db, address._replace(email=email, refused=False))
     if not address.confirmed:
         sending.schedule(ctx, "confirm", account, "", ctx.now())
@@ -42,7 +44,9 @@ def set_address(ctx: Context, account: str, email: str) -> None:
 
 def remove_address(ctx: Context, account: str) -> None:
     accounts.lock(ctx.db, account)
-    queries.remove(ctx.db, account)
+    if queries.of_account(ctx.db, account):
+        queries.remove(ctx.db, account)
+        decisions.note(ctx, "email", account)
 
 
 def confirm(ctx: Context, address: Address | None) -> None:
@@ -60,7 +64,7 @@ def unsubscribe(ctx: Context, account: str | None) -> None:
     if account is None:
         raise NOT_FOUND(NO_UNSUBSCRIPTION)
     if queries.of_account(ctx.db, account):
-        queries.remove(ctx.db, account)
+        remove_address(ctx, account)
         sending.tell(ctx, account, "unsubscribed")
 
 

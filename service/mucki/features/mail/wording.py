@@ -1,6 +1,7 @@
 """What the mails say, and the feed's items about an address. No user's text is in a subject."""
 
 from mucki.features.feed.wording import about_the_account
+from mucki.features.games.wording import SHOW_UP
 from mucki.match import views
 from mucki.match.model import Game
 from mucki.match.times import rfc3339
@@ -14,6 +15,7 @@ SUBJECTS = {
     "warning": Words("Your time in Mucki Maulwurf is running out"),
     "invitation": Words("You are invited to a rematch in Mucki Maulwurf"),
     "challenge": Words("You are invited to a game of Mucki Maulwurf"),
+    "show_up": Words("Your tournament game of Mucki Maulwurf has begun"),
     "result": Words("Your game of Mucki Maulwurf is over"),
     "off": Words("Your game of Mucki Maulwurf is off"),
 }
@@ -33,11 +35,12 @@ def confirmation(link: str) -> Words:
 def about_game(occasion: str, game: Game, account: str, link: str) -> Words:
     view = views.game_view(game, views.Viewer(account))
     names = joined(", ", [name_of(player) for player in view["players"] if player["kind"] != "open"])
+    on_time = SHOW_UP if occasion == "show_up" else Words("Your time runs out on {time}.")
     lines = [
         Words("A seat is kept for you. Will you play again?") if occasion == "invitation" else None,
         Words("A seat is kept for you. Will you play?") if occasion == "challenge" else None,
         Words("At the table: {names}").format(names=names),
         headline(view),
-        Words("Your time runs out on {time}.").format(time=Moment(rfc3339(game.deadline))) if game.deadline else None,
+        on_time.format(time=Moment(rfc3339(game.deadline))) if game.deadline else None,
     ]
     return joined("\n\n", [joined("\n", lines), link])

@@ -1,7 +1,9 @@
 """From an item in a feed to a request, until one has arrived."""
 
+import logging
 from collections.abc import Callable, Collection
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from werkzeug.http import parse_date
 
@@ -21,6 +23,8 @@ from mucki.features.outbox.queries import Delivery, Receiver
 from mucki.features.outbox.tables import deliveries
 from mucki.jsontext import Json
 from mucki.match.times import DAY, HOUR, SECOND
+
+logger = logging.getLogger(__name__)
 
 _GIVE_UP_AFTER = 3 * DAY
 _SHORT_PAUSE, _LONGEST_PAUSE = 5 * SECOND, DAY
@@ -47,6 +51,8 @@ class Carrier(NamedTuple):
     # Before the first attempt.
     delay: int = 0
     keeps_history: bool = True
+    # The answers that no retry would change, and that the operator should hear of.
+    refusals: Collection[int] = ()
 
 
 CARRIED: Hook[Carrier] = Hook()
@@ -80,7 +86,11 @@ def deliver(ctx: Context, job: Job) -> int | None:
         answer, result = posting.Answer(0, None), str(error)
 
     now, attempts, is_gone = ctx.now(), delivery.attempts + 1, answer.status in carrier.gone
-    status = "delivered" if 200 <= answer.status < 300 else "failed" if _is_given_up(delivery, now) else "pending"
+    is_over = answer.status in carrier.refusals or _is_given_up(delivery, now)
+    status = "delivered" if 200 <= answer.status < 300 else "failed" if is_over else "pending"
+    if status == "failed" and carrier.refusals:
+        host = urlsplit(receiver.url).hostname  # The rest of the address is a secret.
+        logger.warning("No %s went to account %s, by way of %s: %s", carrier.kind, receiver.account_id, host, result)
     pause_until = None if status == "delivered" else _asked_to_wait_until(answer, now)
     pause_until = pause_until or (now + _SHORT_PAUSE if answer.status in _OVERLOADED else None)
     # After those that sit the pause out, or an item that the receiver cannot take would keep all others from it.

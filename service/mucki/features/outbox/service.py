@@ -1,10 +1,11 @@
 """An account's receivers. Each is guarded by its account's lock."""
 
 from mucki.base.context import Context
-from mucki.base.http.call import Call
+from mucki.base.http.call import Call, Caller
 from mucki.base.http.problems import invalid
 from mucki.base.jobs import queue
 from mucki.base.outbound import posting
+from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
 from mucki.features.outbox import queries
@@ -30,12 +31,22 @@ def add(ctx: Context, receiver: Receiver) -> None:
     feed.forward(ctx, receiver.account_id)
 
 
+def seen_by(ctx: Context, caller: Caller, kind: str) -> list[Receiver]:
+    return [receiver for receiver in queries.of_account(ctx.db, caller.id, kind) if _may_see(caller, receiver)]
+
+
+def _may_see(caller: Caller, receiver: Receiver) -> bool:
+    """An app sees only those that it made, as a receiver's address is often a secret."""
+    return caller.may("account") or receiver.token_id == caller.token_id
+
+
 def own(call: Call, kind: str, receiver_id: str) -> Receiver | None:
     db = call.ctx.db
     if db.writing:
         accounts.lock(db, call.caller.id)
     receiver = queries.by_id(db, receiver_id)
-    return receiver if receiver and (receiver.account_id, receiver.kind) == (call.caller.id, kind) else None
+    is_its = receiver and (receiver.account_id, receiver.kind) == (call.caller.id, kind)
+    return receiver if receiver and is_its and _may_see(call.caller, receiver) else None
 
 
 def disable(ctx: Context, receiver: Receiver) -> None:
@@ -45,6 +56,7 @@ def disable(ctx: Context, receiver: Receiver) -> None:
 
 def delete(ctx: Context, receiver: Receiver) -> None:
     queries.remove(ctx.db, receiver.id)
+    decisions.note(ctx, "revoked", receiver.id)
     queue.cancel_lane(ctx.db, DELIVERY.name, receiver.id)
 
 

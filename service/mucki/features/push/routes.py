@@ -43,9 +43,9 @@ def get_push_key(call: Call) -> Json:
 def subscribe_to_push(call: Call) -> Response:
     """Subscribe to Web Push
 
-    The feed's `your_turn`, `deadline_warning`, `invitation` and `ended` are then pushed, each with its `text`, unless
-    the account holds a stream or a long poll of that game. An endpoint that the account already has keeps its id. A
-    subscription ends when its token is revoked, or its push service answers 404 or 410.
+    The feed's `your_turn`, `deadline_warning`, `invitation`, `show_up` and `ended` are then pushed, each with its
+    `text`, unless the account holds a stream or a long poll of that game. An endpoint that the account already has
+    keeps its id. A subscription ends when its token is revoked, or its push service answers 404 or 410.
     """
     ctx, body = call.ctx, call.body
     origin = own_origin(call.environ, ctx.settings)

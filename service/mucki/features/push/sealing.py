@@ -10,6 +10,10 @@ from urllib.parse import urlsplit
 from mucki.match.times import HOUR, SECOND
 
 _PORTS = {"http": ":80", "https": ":443"}
+_TOKEN_LIFE = 12 * HOUR
+# By key, push service and contact: when the header was made, and the header.
+_headers: dict[tuple[str, str, str], tuple[int, str]] = {}
+_MOST_HEADERS = 1000
 
 
 class KeyPair(NamedTuple):
@@ -58,11 +62,21 @@ def encrypted(message: bytes, p256dh: str, auth: str) -> bytes:
 
 
 def authorization(keys: KeyPair, endpoint: str, contact: str, now: int) -> str:
+    """Gives the same one for hours, as Apple asks that a token be used for an hour at least."""
+    parts = urlsplit(endpoint)
+    audience = f"{parts.scheme}://{parts.netloc.lower().removesuffix(_PORTS[parts.scheme])}"
+    made_at, header = _headers.get(key := (keys.public, audience, contact), (0, ""))
+    if not made_at <= now < made_at + _TOKEN_LIFE // 2:
+        if len(_headers) >= _MOST_HEADERS:
+            _headers.clear()
+        claims = {"aud": audience, "exp": (now + _TOKEN_LIFE) // SECOND, "sub": contact}
+        header = f"vapid t={_signed(claims, keys)}, k={keys.public}"
+        _headers[key] = now, header
+    return header
+
+
+def _signed(claims: dict[str, object], keys: KeyPair) -> str:
     from joserfc import jwt
     from joserfc.jwk import ECKey
 
-    parts = urlsplit(endpoint)
-    audience = f"{parts.scheme}://{parts.netloc.lower().removesuffix(_PORTS[parts.scheme])}"
-    claims = {"aud": audience, "exp": (now + 12 * HOUR) // SECOND, "sub": contact}
-    token = jwt.encode({"alg": "ES256"}, claims, ECKey.import_key(keys.private), algorithms=["ES256"])
-    return f"vapid t={token}, k={keys.public}"
+    return jwt.encode({"alg": "ES256"}, claims, ECKey.import_key(keys.private), algorithms=["ES256"])

@@ -1,10 +1,14 @@
 """Which items are pushed, and how the outbox posts one."""
 
+import re
+from urllib.parse import urlsplit
+
 import orjson
 from sqlalchemy import insert, select
 
 from mucki.base import codes
 from mucki.base.context import Context
+from mucki.base.settings import Settings, bare_address
 from mucki.features.games import history, news
 from mucki.features.games import queries as games
 from mucki.features.outbox import queries
@@ -17,10 +21,13 @@ from mucki.features.push.tables import push_key
 from mucki.jsontext import Json
 from mucki.match.times import DAY, SECOND, from_rfc3339
 
-TYPES = ("your_turn", "deadline_warning", "invitation", "ended")
+TYPES = ("your_turn", "deadline_warning", "invitation", "ended", "show_up")
 # Time for any process in which the player is looking at the game to call the push off.
 DELAY = 2 * SECOND
 _LONGEST_KEPT = 7 * DAY
+_PUBLIC_NAME = re.compile(r"([a-z0-9-]+\.)+(?!(localhost|local|lan|home|internal|invalid|test|arpa)$)[a-z][a-z0-9-]*")
+# For a server that has no public name. The domain is reserved for examples, so it reaches nobody.
+_NO_CONTACT = "mailto:mucki@example.org"
 
 _KEY = select(push_key.c.private, push_key.c.public)
 _ADD_KEY = insert(push_key)
@@ -53,8 +60,9 @@ def _sealed(ctx: Context, subscription: Receiver, _: Delivery, item: Json) -> Le
     if not _still_holds(ctx, item):
         return None
     kept = orjson.loads(subscription.secret)
+    contact = _contact(ctx.settings, kept["contact"])
     headers = {
-        "Authorization": sealing.authorization(key_pair(ctx), subscription.url, kept["contact"], ctx.now()),
+        "Authorization": sealing.authorization(key_pair(ctx), subscription.url, contact, ctx.now()),
         "Content-Type": "application/octet-stream",
         "Content-Encoding": "aes128gcm",
         "TTL": str(_seconds_to_keep(item, ctx.now())),
@@ -65,12 +73,27 @@ def _sealed(ctx: Context, subscription: Receiver, _: Delivery, item: Json) -> Le
     return Letter(sealing.encrypted(orjson.dumps(item), kept["p256dh"], kept["auth"]), headers)
 
 
+def _contact(settings: Settings, origin: str) -> str:
+    """Whom a push service can ask about this server. `origin` is where the subscription was made.
+
+    Apple refuses every push whose contact is not at a public name.
+    """
+    sender = bare_address(settings.mail_from or "")
+    for contact in (settings.public_url or "", f"mailto:{sender}", origin):
+        host = (urlsplit(contact).hostname or contact.rpartition("@")[2]).lower()
+        if _PUBLIC_NAME.fullmatch(host):
+            return contact if contact.startswith(("https:", "mailto:")) else f"mailto:mucki@{host}"
+    return _NO_CONTACT
+
+
 def _still_holds(ctx: Context, item: Json) -> bool:
     game, account = games.load(ctx.db, item["game"]), item["account"]
     if game is None or item["type"] == "ended":
         return True
     if item["type"] == "invitation":
         return game.match.status == "waiting" and account in game.invited
+    if item["type"] == "show_up":
+        return account in game.awaited and game.account_on_turn != account
     if item["type"] == "deadline_warning":
         return bool(news.deadline_of(game) == item["deadline"])
     since = history.after(ctx.db, game.id, item["game_version"], limit=len(game.people))
@@ -83,4 +106,12 @@ def _seconds_to_keep(item: Json, now: int) -> int:
     return max(0, min(left, _LONGEST_KEPT)) // SECOND
 
 
-PUSH = Carrier("push", _sealed, gone=[404, 410], when_gone=outbox.delete, delay=DELAY, keeps_history=False)
+PUSH = Carrier(
+    "push",
+    _sealed,
+    gone=[404, 410],
+    when_gone=outbox.delete,
+    delay=DELAY,
+    keeps_history=False,
+    refusals=[400, 401, 403, 413],
+)

@@ -1,7 +1,6 @@
 """An account's subscriptions. Each goes with the token that made it, so a device that signs out is told no more."""
 
 from collections.abc import Iterable
-from urllib.parse import urlsplit
 
 import orjson
 
@@ -26,8 +25,7 @@ MAX_SUBSCRIPTIONS = 20
 def subscribe(ctx: Context, caller: Caller, key: Key | None, endpoint: str, keys: Json, origin: str) -> Made:
     """Call it outside a write, as it first looks the host up."""
     outbox.check_address(ctx, endpoint, "endpoint")
-    contact = origin if origin.startswith("https:") else f"mailto:mucki@{urlsplit(origin).hostname}"
-    secret = orjson.dumps({**keys, "contact": contact}).decode()
+    secret = orjson.dumps({**keys, "contact": origin}).decode()
 
     def store(ctx: Context, new_id: str) -> Json:
         others = queries.of_account(ctx.db, caller.id, PUSH.kind)
@@ -49,16 +47,11 @@ def subscribe(ctx: Context, caller: Caller, key: Key | None, endpoint: str, keys
 
 
 def list_all(ctx: Context, caller: Caller) -> list[Json]:
-    return [_describe(each) for each in queries.of_account(ctx.db, caller.id, PUSH.kind) if _may_see(caller, each)]
+    return [_describe(each) for each in outbox.seen_by(ctx, caller, PUSH.kind)]
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     return {"push_subscriptions": list_all(ctx, caller)}
-
-
-def _may_see(caller: Caller, subscription: Receiver) -> bool:
-    """An app learns nothing of the person's other devices."""
-    return caller.may("account") or subscription.token_id == caller.token_id
 
 
 def _describe(subscription: Receiver) -> Json:
@@ -71,7 +64,7 @@ def _describe(subscription: Receiver) -> Json:
 
 
 def _own_subscription(call: Call, subscription_id: str) -> Receiver:
-    if (subscription := outbox.own(call, PUSH.kind, subscription_id)) and _may_see(call.caller, subscription):
+    if subscription := outbox.own(call, PUSH.kind, subscription_id):
         return subscription
     raise NOT_FOUND(Words("You have no subscription with that id. GET /v1/me/push-subscriptions lists yours."))
 
