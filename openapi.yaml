@@ -774,6 +774,7 @@ paths:
                     loss: 0.0
                     best_turn: null
                   luckiest: null
+                  unluckiest: null
                   turning_points: []
                 email_confirmations:
                 - time: '2027-01-15T08:00:00.000Z'
@@ -814,6 +815,8 @@ paths:
                     points: 2.0
                     tiebreak: 1.5
                     withdrawn: false
+                    absent: false
+                tournament_removals: []
                 reports:
                 - kind: account
                   id: p3v8n0f6y2gs5j9ea4dm
@@ -5432,7 +5435,9 @@ paths:
       description: 'In a game with no clock, after 14 days without a move, for any player but the one on turn and those who
         have
 
-        resigned. The game''s `can_abort` says whether it would be accepted.'
+        resigned. The game''s `can_abort` says whether it would be accepted. A rated game is not aborted: the player on turn
+
+        resigns.'
       tags:
       - hosting
       operationId: abort_game
@@ -8478,7 +8483,7 @@ paths:
             example: {}
     delete:
       summary: Unblock a player
-      description: It is no error if they were not blocked.
+      description: It is no error if they were not blocked. An app can block for a person, but cannot lift a block.
       tags:
       - opponents
       operationId: unblock_player
@@ -8561,7 +8566,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      x-scope: play
+      x-scope: account
   /v1/boards:
     get:
       summary: List the built-in boards
@@ -10505,7 +10510,7 @@ paths:
       description: The game's id.
     post:
       summary: Replace the invite
-      description: For the creator of a waiting game. The old invite stops working.
+      description: For the creator of a waiting game. The old invite stops working. A game from pairing has none.
       tags:
       - hosting
       operationId: replace_invite
@@ -10692,7 +10697,8 @@ paths:
                 detail: What to do about it.
                 code: request_timeout
         '409':
-          description: '`game_not_waiting`: The game is past its start.'
+          description: '`game_not_waiting`: The game is past its start. `paired_game`: A game from pairing does not allow
+            that.'
           content:
             application/problem+json:
               schema:
@@ -11033,12 +11039,14 @@ paths:
   /v1/pairings:
     post:
       summary: Play someone
-      description: 'Joins the oldest waiting public game that matches, or else makes one. Asking again while it waits gives
-        the same
+      description: 'Joins the oldest waiting pairing with the same terms, or else starts one. The game is private, has no
+        invite and is
 
-        game. A game with an hour or less per turn is offered only while its creator is here: they hold a stream or a long
+        not in the lobby. Asking again while it waits gives the same game. A game with an hour or less per turn is offered
 
-        poll, or have read the game or asked again in the last 30 seconds.'
+        only while its creator is here: they hold a stream or a long poll, or have read the game or asked again in the last
+
+        30 seconds.'
       tags:
       - tables
       operationId: pair
@@ -11856,10 +11864,10 @@ paths:
         required: false
       - in: query
         name: level
-        description: The bot that is asked.
+        description: The bot that is asked. The coach agrees with `master`.
         schema:
           type: string
-          default: normal
+          default: master
           enum:
           - easy
           - normal
@@ -11957,23 +11965,6 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -12063,6 +12054,7 @@ paths:
                   loss: 0.0
                   best_turn: null
                 luckiest: null
+                unluckiest: null
                 turning_points: []
           headers:
             ETag:
@@ -13311,7 +13303,8 @@ paths:
               - your_turn
     get:
       summary: List my webhooks
-      description: In the order of their ids, and without their secrets.
+      description: In the order of their ids, and without their secrets. A token of the scope `play` sees only those that
+        it made.
       tags:
       - news
       operationId: list_webhooks
@@ -13716,12 +13709,12 @@ paths:
   /v1/me/push-subscriptions:
     post:
       summary: Subscribe to Web Push
-      description: 'The feed''s `your_turn`, `deadline_warning`, `invitation` and `ended` are then pushed, each with its `text`,
-        unless
+      description: 'The feed''s `your_turn`, `deadline_warning`, `invitation`, `show_up` and `ended` are then pushed, each
+        with its
 
-        the account holds a stream or a long poll of that game. An endpoint that the account already has keeps its id. A
+        `text`, unless the account holds a stream or a long poll of that game. An endpoint that the account already has
 
-        subscription ends when its token is revoked, or its push service answers 404 or 410.'
+        keeps its id. A subscription ends when its token is revoked, or its push service answers 404 or 410.'
       tags:
       - news
       operationId: subscribe_to_push
@@ -14768,6 +14761,7 @@ paths:
                 - none
                 code_challenge_methods_supported:
                 - S256
+                authorization_response_iss_parameter_supported: true
                 service_documentation: https://mucki.example.org/docs
           headers:
             ETag:
@@ -14808,9 +14802,11 @@ paths:
   /oauth/authorize:
     get:
       summary: Ask the person for their consent
-      description: 'Send their browser here. It comes back to `redirect_uri` with `code` and `state`, or with `error=access_denied`.
+      description: 'Send their browser here. It comes back to `redirect_uri` with `state`, `iss`, and `code` or
 
-        A faulty request is shown to the person, and never redirected.'
+        `error=access_denied`. Check that `iss` is the metadata''s `issuer`. A faulty request is shown to the person, and
+
+        never redirected.'
       tags:
       - oauth
       operationId: ask_for_consent
@@ -14825,7 +14821,8 @@ paths:
         required: true
       - in: query
         name: redirect_uri
-        description: https, http on loopback, or the app's own scheme. Its origin is what the person is shown.
+        description: https, http on loopback, or the app's own scheme, which is a domain name in reverse. Its origin is what
+          the person is shown.
         schema:
           type: string
           minLength: 1
@@ -14962,7 +14959,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Authorized'
               example:
-                redirect_to: https://moles.example.org/?code=0123456789abcdef0123456789abcdef0123456789abcdef&state=k4t7w2b5
+                redirect_to: https://moles.example.org/?code=0123456789abcdef0123456789abcdef0123456789abcdef&state=k4t7w2b5&iss=https%3A%2F%2Fmucki.example.org
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
@@ -15955,6 +15952,7 @@ paths:
                   points: 2.0
                   tiebreak: 1.5
                   withdrawn: false
+                  absent: false
                 next: null
           headers:
             ETag:
@@ -16200,15 +16198,19 @@ paths:
                 - round: 1
                   board: 1
                   game: d9k4t7w2b5xq8m1c6hfr
+                  outcome: played
+                  counts: true
                   players:
                   - account: 7hq2m5x9c4kd8w1rb6tz
                     name: Ada
                     bot: false
                     points: 1.0
+                    absent: false
                   - account: p3v8n0f6y2gs5j9ea4dm
                     name: Bo
                     bot: false
                     points: 0.0
+                    absent: false
                 next: null
           headers:
             ETag:
@@ -16528,7 +16530,10 @@ paths:
       description: The tournament's id.
     post:
       summary: Enter a tournament
-      description: Until its start. Whoever sees it then sees the caller's name and games in it. A repeat changes nothing.
+      description: 'Until its start. Whoever sees it then sees the caller''s name and games in it. A repeat changes nothing.
+        An
+
+        account that the organiser has removed cannot come back with the same code. In a club, a leader can enter it again.'
       tags:
       - tournaments
       operationId: join_tournament
@@ -16619,7 +16624,8 @@ paths:
                 code: unauthenticated
         '403':
           description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `not_the_organiser`:
-            Only the tournament''s organiser may do this. `suspended`: The account is suspended.'
+            Only the tournament''s organiser may do this. `removed`: The organiser has removed you. `suspended`: The account
+            is suspended.'
           content:
             application/problem+json:
               schema:
@@ -16734,6 +16740,223 @@ paths:
               $ref: '#/components/schemas/Entry'
             example:
               code: W2B5-XQ8M-1C6H
+  /v1/tournaments/{tournament_id}/code:
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    post:
+      summary: Replace a tournament's code
+      description: For the organiser of a tournament without a club, until its start. The old code stops working. Entrants
+        stay.
+      tags:
+      - tournaments
+      operationId: replace_tournament_code
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: c6hfrd9k4t7w2b5xq8m1
+                name: Spring Cup
+                club: m1c6hfrd9k4t7w2b5xq8
+                status: active
+                code: null
+                system: swiss
+                round: 2
+                rounds: 5
+                game:
+                  visibility: private
+                  board:
+                    name: garden
+                    rows:
+                    - .F...F.
+                    - '...#...'
+                    - '.......'
+                    - ..#.#..
+                    - '.......'
+                    - '.......'
+                    - S.S.S.S
+                  options:
+                    variant: standard
+                    finish: first
+                    late_danger: hold
+                    max_turns: 1000
+                    tunnels:
+                      straight: 3
+                      curve: 4
+                      tee: 2
+                      cross: 1
+                  rules_version: 1
+                  clock:
+                    seconds_per_turn: 86400
+                    on_timeout: resign
+                  hints: true
+                  rated: false
+                entrants: 24
+                games_running: 9
+                is_organiser: true
+                is_entrant: false
+                my_game: null
+                created_at: '2027-01-15T08:00:00.000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
+            may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '409':
+          description: '`club_tournament`: A club''s tournament has no code. `tournament_not_waiting`: The tournament is past
+            its start.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:club_tournament
+                title: A club's tournament has no code
+                status: 409
+                detail: What to do about it.
+                code: club_tournament
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
   /v1/tournaments/{tournament_id}/withdraw:
     parameters:
     - in: path
@@ -16745,7 +16968,10 @@ paths:
       description: The tournament's id.
     post:
       summary: Withdraw from a tournament
-      description: 'After the start it is for good: a running game is resigned, and the points stay in the standings.'
+      description: 'After the start it is for good, and a running game is lost. The results stay in the standings, except
+        in a round
+
+        robin for an entrant who has played less than half their games.'
       tags:
       - tournaments
       operationId: withdraw_from_tournament
@@ -16872,17 +17098,17 @@ paths:
                 detail: What to do about it.
                 code: request_timeout
         '409':
-          description: '`tournament_over`: The tournament is over.'
+          description: '`rated_game`: A rated game does not allow that. `tournament_over`: The tournament is over.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:tournament_over
-                title: The tournament is over
+                type: urn:mucki:problem:rated_game
+                title: A rated game does not allow that
                 status: 409
                 detail: What to do about it.
-                code: tournament_over
+                code: rated_game
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -16944,9 +17170,11 @@ paths:
     post:
       summary: Start a tournament
       description: 'For its organiser. The server makes each round''s games, and the next round''s when the last game ends.
-        It finishes
+        From now on
 
-        after the last round, or sooner if no round is left in which no pair meets twice and nobody has a second bye.'
+        `rounds` is the number that will be played, unless entrants leave or a round has nobody present. Whoever neither
+
+        opens their game nor moves is absent, and is withdrawn.'
       tags:
       - tournaments
       operationId: start_tournament
@@ -17344,7 +17572,10 @@ paths:
       description: The tournament's id.
     post:
       summary: Call a tournament off
-      description: For its organiser. Its running games are aborted, and the standings stay as they are.
+      description: 'For its organiser. Its running games are aborted. Finished games keep their points, and this round''s
+        bye does
+
+        not count.'
       tags:
       - tournaments
       operationId: abort_tournament
@@ -17471,17 +17702,17 @@ paths:
                 detail: What to do about it.
                 code: request_timeout
         '409':
-          description: '`tournament_over`: The tournament is over.'
+          description: '`rated_game`: A rated game does not allow that. `tournament_over`: The tournament is over.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               example:
-                type: urn:mucki:problem:tournament_over
-                title: The tournament is over
+                type: urn:mucki:problem:rated_game
+                title: A rated game does not allow that
                 status: 409
                 detail: What to do about it.
-                code: tournament_over
+                code: rated_game
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -17549,7 +17780,9 @@ paths:
       description: Its id.
     post:
       summary: Settle a stuck game
-      description: For the organiser. The game is aborted as `settled`, and counts in the tournament with this result.
+      description: 'For the organiser. The game is aborted as `settled`, and counts in the tournament as played, with this
+
+        result. Neither player is absent. An organiser cannot settle a rated game of their own.'
       tags:
       - tournaments
       operationId: settle_game
@@ -17676,7 +17909,7 @@ paths:
                 detail: What to do about it.
                 code: request_timeout
         '409':
-          description: '`game_not_active`: The game is not being played.'
+          description: '`game_not_active`: The game is not being played. `rated_game`: A rated game does not allow that.'
           content:
             application/problem+json:
               schema:
@@ -18823,6 +19056,7 @@ paths:
                     loss: 0.0
                     best_turn: null
                   luckiest: null
+                  unluckiest: null
                   turning_points: []
                 email_confirmations:
                 - time: '2027-01-15T08:00:00.000Z'
@@ -18863,6 +19097,8 @@ paths:
                     points: 2.0
                     tiebreak: 1.5
                     withdrawn: false
+                    absent: false
+                tournament_removals: []
                 reports:
                 - kind: account
                   id: p3v8n0f6y2gs5j9ea4dm
@@ -19390,7 +19626,7 @@ paths:
   /readyz:
     get:
       summary: Can it serve games?
-      description: 'Answers 503 while the database cannot be written: it is down, read-only or locked.'
+      description: 'Answers 503 while the database cannot be written: it is down, read-only, locked or full.'
       tags:
       - service
       operationId: check_readiness
@@ -19583,8 +19819,8 @@ components:
           description: The id of the club that looks after it. Null unless it is a pupil.
         scope:
           type: string
-          description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
-            all.
+          description: The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account`
+            does all.
           enum:
           - read
           - play
@@ -19651,6 +19887,8 @@ components:
 
             - `not_the_organiser`: Only the tournament''s organiser may do this (403).
 
+            - `removed`: The organiser has removed you (403).
+
             - `suspended`: The account is suspended (403).
 
             - `not_found`: Not found (404).
@@ -19660,6 +19898,8 @@ components:
             - `request_timeout`: The body did not arrive in time (408).
 
             - `already_joined`: You already have a seat (409).
+
+            - `club_tournament`: A club''s tournament has no code (409).
 
             - `colour_taken`: That colour is taken (409).
 
@@ -19686,6 +19926,8 @@ components:
             - `not_available`: That player cannot be invited (409).
 
             - `not_your_turn`: It is not your turn (409).
+
+            - `paired_game`: A game from pairing does not allow that (409).
 
             - `rated_game`: A rated game does not allow that (409).
 
@@ -19734,11 +19976,13 @@ components:
           - not_for_pupils
           - not_the_creator
           - not_the_organiser
+          - removed
           - suspended
           - not_found
           - method_not_allowed
           - request_timeout
           - already_joined
+          - club_tournament
           - colour_taken
           - game_full
           - game_not_active
@@ -19752,6 +19996,7 @@ components:
           - not_abandoned
           - not_available
           - not_your_turn
+          - paired_game
           - rated_game
           - stale_version
           - still_a_pupil
@@ -19930,7 +20175,7 @@ components:
           description: The rated games that it rests on.
         provisional:
           type: boolean
-          description: It rests on fewer than 20 games.
+          description: It has under 20 games, or under 5 different opponents.
       required:
       - games
       - provisional
@@ -19955,8 +20200,8 @@ components:
           description: The id of the club that looks after it. Null unless it is a pupil.
         scope:
           type: string
-          description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
-            all.
+          description: The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account`
+            does all.
           enum:
           - read
           - play
@@ -20055,7 +20300,7 @@ components:
           - 'null'
         scope:
           type: string
-          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.'
+          description: '`read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.'
           enum:
           - read
           - play
@@ -20183,6 +20428,42 @@ components:
       - type
       additionalProperties: true
       description: A turn has passed to the account, turn 0 included.
+    ShowUpNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        game:
+          type: string
+          description: The game's id. Empty if the item is about something else.
+        game_version:
+          type: integer
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: show_up
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present.
     EndedNews:
       type: object
       properties:
@@ -21126,7 +21407,7 @@ components:
           format: date-time
         cause:
           type: string
-          description: '`outage`. More may come.'
+          description: '`outage`, or `clock` if the server''s clock was set back. More may come.'
       required:
       - account
       - cause
@@ -21138,7 +21419,7 @@ components:
       - time
       - type
       additionalProperties: true
-      description: The person on turn has been given more time.
+      description: The person on turn has a new deadline.
     DeadlineWarningNews:
       type: object
       properties:
@@ -21312,6 +21593,9 @@ components:
         tournament:
           type: string
           description: Its id.
+        absent:
+          type: boolean
+          description: True if that is for not opening its game.
       required:
       - account
       - game
@@ -21321,7 +21605,7 @@ components:
       - tournament
       - type
       additionalProperties: true
-      description: The organiser has withdrawn the account.
+      description: The organiser has withdrawn the account, or it was absent from its game.
     TournamentRoundNews:
       type: object
       properties:
@@ -21531,6 +21815,7 @@ components:
             - recovery_code_replaced
             - started
             - your_turn
+            - show_up
             - ended
             - invitation
             - turn_passed
@@ -21580,6 +21865,7 @@ components:
       - $ref: '#/components/schemas/RecoveryCodeReplacedNews'
       - $ref: '#/components/schemas/StartedNews'
       - $ref: '#/components/schemas/YourTurnNews'
+      - $ref: '#/components/schemas/ShowUpNews'
       - $ref: '#/components/schemas/EndedNews'
       - $ref: '#/components/schemas/InvitationNews'
       - $ref: '#/components/schemas/TurnPassedNews'
@@ -21622,6 +21908,7 @@ components:
           recovery_code_replaced: '#/components/schemas/RecoveryCodeReplacedNews'
           started: '#/components/schemas/StartedNews'
           your_turn: '#/components/schemas/YourTurnNews'
+          show_up: '#/components/schemas/ShowUpNews'
           ended: '#/components/schemas/EndedNews'
           invitation: '#/components/schemas/InvitationNews'
           turn_passed: '#/components/schemas/TurnPassedNews'
@@ -21852,7 +22139,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Null unless the game is rated and finished.
+          description: Null unless the game is rated, and was finished or left by this player in turn 0.
       required:
       - account
       - bot
@@ -23198,7 +23485,12 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat whose `luck` is 0.15 or more above every other's.
+          description: The seat whose `luck` is positive, and 0.15 or more above every other's.
+        unluckiest:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose `luck` is negative, and as far below every other's.
         turning_points:
           type: array
           description: Up to 3 turns that moved a chance most, and by 0.08 or more.
@@ -23214,6 +23506,7 @@ components:
       - players
       - turning_points
       - turns
+      - unluckiest
       additionalProperties: true
     EmailConfirmation:
       type: object
@@ -23340,14 +23633,19 @@ components:
           description: Those with the same points and tiebreak share one.
         points:
           type: number
-          description: 1 for a win, a Swiss bye or an opponent who has withdrawn, and ½ at the turn limit.
+          description: The sum of the entrant's `points` in the pairings.
         tiebreak:
           type: number
           description: In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten,
-            and half of those drawn with (Sonneborn-Berger).
+            and half of those drawn with (Sonneborn-Berger). Unplayed rounds are made up for by FIDE's rules.
         withdrawn:
           type: boolean
+          description: 'It is paired no more: it left, was removed, or was absent.'
+        absent:
+          type: boolean
+          description: It let the time run out in a game without opening it.
       required:
+      - absent
       - account
       - bot
       - name
@@ -23388,6 +23686,16 @@ components:
       - place
       - status
       additionalProperties: true
+    TournamentRemoval:
+      type: object
+      properties:
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - tournament
+      additionalProperties: true
+      description: The organiser has taken the account out. It is kept until the tournament starts, or gets a new code.
     Report:
       type: object
       properties:
@@ -23476,6 +23784,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OwnTournament'
+        tournament_removals:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentRemoval'
         reports:
           type: array
           description: Those that it has made.
@@ -23498,6 +23810,7 @@ components:
       - seats
       - shares
       - tokens
+      - tournament_removals
       - tournaments
       - webhooks
       additionalProperties: true
@@ -23520,8 +23833,8 @@ components:
           description: The id of the club that looks after it. Null unless it is a pupil.
         scope:
           type: string
-          description: The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does
-            all.
+          description: The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account`
+            does all.
           enum:
           - read
           - play
@@ -23582,7 +23895,7 @@ components:
           description: Good once, at `POST /v1/sessions`, unless the token that made it is revoked.
         scope:
           type: string
-          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.'
+          description: '`read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.'
           enum:
           - read
           - play
@@ -23608,8 +23921,8 @@ components:
           x-default: null
         scope:
           type: string
-          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all. By default,
-            `"play"`.'
+          description: '`read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.
+            By default, `"play"`.'
           enum:
           - read
           - play
@@ -23627,7 +23940,7 @@ components:
           - 'null'
         scope:
           type: string
-          description: '`read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.'
+          description: '`read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.'
           enum:
           - read
           - play
@@ -24412,7 +24725,7 @@ components:
           x-default: null
         seen_mole:
           type: boolean
-          description: Whoever alone has seen a real mole starts. By default, `false`.
+          description: Whoever alone has seen a real mole starts, unless it is rated. By default, `false`.
           x-default: false
         age:
           type:
@@ -24506,7 +24819,7 @@ components:
           x-default: garden
           description: By default, `"garden"`.
         clock:
-          description: No time limit by default.
+          description: By default no time limit, or three days a turn if it is rated.
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'
@@ -24516,7 +24829,8 @@ components:
         rated:
           type: boolean
           description: Its result changes its players' ratings. It has a built-in board, one seat for each account, no house
-            bot and no hints, and whoever runs out of time resigns.
+            bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and
+            leaving in turn 0 costs rating.
         visibility:
           type: string
           description: Anybody may read and join a public game. By default, `"private"`.
@@ -24570,7 +24884,7 @@ components:
           x-default: null
         seen_mole:
           type: boolean
-          description: Whoever alone has seen a real mole starts. By default, `false`.
+          description: Whoever alone has seen a real mole starts, unless it is rated. By default, `false`.
           x-default: false
         age:
           type:
@@ -24671,7 +24985,7 @@ components:
           x-default: garden
           description: By default, `"garden"`.
         clock:
-          description: No time limit by default.
+          description: By default no time limit, or three days a turn if it is rated.
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'
@@ -24681,7 +24995,8 @@ components:
         rated:
           type: boolean
           description: Its result changes its players' ratings. It has a built-in board, one seat for each account, no house
-            bot and no hints, and whoever runs out of time resigns.
+            bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and
+            leaving in turn 0 costs rating.
         players:
           type: integer
           minimum: 2
@@ -24777,7 +25092,12 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat whose `luck` is 0.15 or more above every other's.
+          description: The seat whose `luck` is positive, and 0.15 or more above every other's.
+        unluckiest:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose `luck` is negative, and as far below every other's.
         turning_points:
           type: array
           description: Up to 3 turns that moved a chance most, and by 0.08 or more.
@@ -24789,6 +25109,7 @@ components:
       - players
       - turning_points
       - turns
+      - unluckiest
       additionalProperties: true
     AnalysisUnderWay:
       type: object
@@ -25156,10 +25477,13 @@ components:
           type: array
           items:
             type: string
+        authorization_response_iss_parameter_supported:
+          type: boolean
         service_documentation:
           type: string
       required:
       - authorization_endpoint
+      - authorization_response_iss_parameter_supported
       - code_challenge_methods_supported
       - grant_types_supported
       - issuer
@@ -25176,7 +25500,7 @@ components:
       properties:
         redirect_to:
           type: string
-          description: The `redirect_uri` with `code` and `state`. The code is good once, for 2 minutes.
+          description: The `redirect_uri` with `code`, `state` and `iss`. The code is good once, for 2 minutes.
       required:
       - redirect_to
       additionalProperties: true
@@ -25192,7 +25516,8 @@ components:
           type: string
           minLength: 1
           maxLength: 2000
-          description: https, http on loopback, or the app's own scheme. Its origin is what the person is shown.
+          description: https, http on loopback, or the app's own scheme, which is a domain name in reverse. Its origin is
+            what the person is shown.
         scope:
           type: string
           minLength: 0
@@ -25343,7 +25668,7 @@ components:
           type:
           - integer
           - 'null'
-          description: 'As planned: a Swiss may finish early. May be null until the start.'
+          description: Fixed at the start, and may be null until then. Fewer are played only if people leave.
         game:
           description: How its games are set up.
           $ref: '#/components/schemas/Setup'
@@ -25425,7 +25750,8 @@ components:
         rated:
           type: boolean
           description: Its result changes its players' ratings. It has a built-in board, one seat for each account, no house
-            bot and no hints, and whoever runs out of time resigns.
+            bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and
+            leaving in turn 0 costs rating.
         hints:
           type: boolean
           description: Whether players may ask for a hint. By default, `false`.
@@ -25457,7 +25783,8 @@ components:
           - 'null'
           minimum: 1
           maximum: 50
-          description: Of a Swiss. Without it, and in a round robin, it follows from the entrants at the start.
+          description: Of a Swiss. The start lowers it if there are too few entrants. Without it, and in a round robin, it
+            follows from the entrants.
           x-default: null
         game:
           $ref: '#/components/schemas/TournamentTerms'
@@ -25525,8 +25852,12 @@ components:
           type:
           - number
           - 'null'
-          description: Null while the game runs.
+          description: Those that count in the standings. Null while the game runs.
+        absent:
+          type: boolean
+          description: It let the time run out without opening the game.
       required:
+      - absent
       - account
       - bot
       - name
@@ -25545,6 +25876,16 @@ components:
           - string
           - 'null'
           description: Its id. Null where none is played.
+        outcome:
+          type:
+          - string
+          - 'null'
+          description: '`played` (also if it was settled), `forfeit` (a player was absent or had left, or the two have blocked
+            each other), `bye` or `called_off`. Null while the game runs. More may come.'
+        counts:
+          type: boolean
+          description: 'False if the standings leave it out: its round was stopped or had nobody present, its winner never
+            came, or one of the two left a round robin early.'
         players:
           type: array
           description: Who starts, and the other. Only one in a bye.
@@ -25552,7 +25893,9 @@ components:
             $ref: '#/components/schemas/PairedEntrant'
       required:
       - board
+      - counts
       - game
+      - outcome
       - players
       - round
       additionalProperties: true
@@ -25588,7 +25931,7 @@ components:
           type: array
           minItems: 0
           maxItems: 200
-          description: 'For a leader: pupils to enter, in place of the caller.'
+          description: 'For a leader: pupils, or members who were removed, to enter in place of the caller.'
           items:
             type: string
       additionalProperties: false

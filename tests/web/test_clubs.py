@@ -259,3 +259,17 @@ def test_a_suspended_player_is_told_at_once_and_can_sign_out(phone, site):
     expect(ada.page.locator("h1")).to_contain_text("suspended", timeout=15_000)  # Sooner than a game is read again.
     ada.confirm("Sign out")
     ada.sees("I have played before")
+
+
+def test_an_organiser_replaces_the_link_and_sees_who_was_absent_and_what_does_not_count(phone, site):
+    organiser, entrants = site.sign_up("Teacher"), [site.sign_up(name) for name in ("Ada", "Bo", "Cy")]
+    path = tournament_of(organiser, *entrants, start=False, game={"clock": {"seconds_per_turn": 2}})
+    old, visitor = organiser.get(path)["code"], phone(organiser).open(path.removeprefix("/v1/"))
+    visitor.confirm("New invite")
+    new = eventually(lambda: (code := organiser.get(path)["code"]) != old and code)
+    expect(visitor.page.get_by_label("Invite link")).to_have_value(re.compile(f"{new}$"))
+    organiser.post(f"{path}/start")
+    visitor.sees("does not count")
+    expect(visitor.page.locator(".standings").get_by_text("(absent)")).to_have_count(2)
+    expect(visitor.page.locator(".winners")).to_have_count(0)
+    visitor.check_page()

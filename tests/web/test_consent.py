@@ -34,7 +34,7 @@ def test_a_newcomer_signs_in_to_the_example_on_another_origin_plays_and_removes_
         app = Caller(site.http, {"token": ada.page.evaluate("sessionStorage.token")})
         (game,) = app.every("/v1/me/games")
         while (game := app.game(game, wait=30, include="text"))["status"] == "active":
-            action = app.get(f"/v1/games/{game['id']}/hint")["actions"][0]
+            action = app.get(f"/v1/games/{game['id']}/hint", level="normal")["actions"][0]
             with ada.page.expect_response("**/actions"):
                 ada.press(" ".join(action[key] for key in ("type", "from", "at", "to", "open") if key in action))
         ada.sees(game["text"])
@@ -48,6 +48,23 @@ def test_a_newcomer_signs_in_to_the_example_on_another_origin_plays_and_removes_
     ada.press("Revoke")
     expect(apps).to_have_count(0)
     assert [each.refused("GET", "/v1/me")["status"] for each in (app, in_another_tab)] == [401, 401]
+
+
+def test_the_example_refuses_a_server_that_speaks_for_another_and_an_answer_from_another(phone, site):
+    page, honest = phone(https=True).page, site.nobody.get("/.well-known/oauth-authorization-server")
+    page.route(
+        "https://bad.example/**",
+        lambda route: route.fulfill(json=metadata, headers={"Access-Control-Allow-Origin": "*"}),
+    )
+    with static_site(ROOT / "examples/front-end") as origin:
+        for metadata in (honest, honest | {"issuer": "https://bad.example"}):
+            page.goto(origin)
+            page.get_by_label("Server").fill("https://bad.example")
+            page.get_by_role("button").click()
+            expect(page.get_by_role("status")).to_have_text(f"That server names another: {metadata['issuer']}")
+        answer = {"code": "of the honest server", "state": page.evaluate("sessionStorage.state"), "iss": site.url}
+        page.goto(f"{origin}/?{urlencode(answer)}")
+        expect(page.get_by_role("status")).to_have_text("The answer came from another server.")
 
 
 def test_a_library_that_we_did_not_write_signs_in_from_the_metadata_alone(visit, site, tmp_path, monkeypatch):
@@ -85,7 +102,7 @@ def test_the_page_fits_in_every_language_cannot_be_framed_and_a_no_grants_nothin
         visitor.misses("play for you")
         assert page.url == url
         visitor.press("No, go back")
-        page.wait_for_url(f"{origin}/?error=access_denied&state=s")
+        page.wait_for_url(f"{origin}/?error=access_denied&state=s&{urlencode({'iss': site.url})}")
 
         with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
             page.evaluate("src => document.body.append(Object.assign(document.createElement('iframe'), {src}))", url)

@@ -30,6 +30,15 @@ TAP = """async () => {
     dispatchEvent(tap);
 }"""
 
+COUNT_NOTICES = "() => { self.shown = 0; registration.showNotification = async () => self.shown++; }"
+RENEW = """async subscription => {
+    let key, work;
+    registration.pushManager.subscribe = async options => (key = options.applicationServerKey) && subscription;
+    dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), {waitUntil: promise => work = promise}));
+    await work;
+    return key;
+}"""
+
 
 @pytest.fixture(scope="module")
 def programs():
@@ -41,7 +50,7 @@ def wait_until_installed(page):
     eventually(lambda: page.evaluate(CONTROLLED))
 
 
-def test_one_tap_subscribes_and_a_push_is_shown_unless_its_game_is_and_a_tap_opens_it(phone, serve):
+def test_one_tap_subscribes_and_every_push_is_shown_a_tap_opens_it_and_a_renewal_is_sent(phone, serve):
     server = serve(webhooks_allow_private="true")
     ada, bo, game = with_a_drawn_card(server)
     visitor = phone(server=server, https=True, permissions=["notifications"])
@@ -69,9 +78,15 @@ def test_one_tap_subscribes_and_a_push_is_shown_unless_its_game_is_and_a_tap_ope
     context.service_workers[0].evaluate(TAP)
     visitor.settle()
     assert page.url.endswith(f"/#/games/{game['id']}")
-    deliver(push["item"])
-    deliver(push["item"] | {"game": "other"})
-    eventually(lambda: [tag for tag, _ in page.evaluate(SHOWN)] == ["other"])
+    worker = context.service_workers[0]
+    worker.evaluate(COUNT_NOTICES)
+    deliver(push["item"])  # Its game is on the screen now.
+    eventually(lambda: worker.evaluate("self.shown") == 1)
+
+    renewed = Device(f"{service.url}/renewed").subscription
+    assert worker.evaluate(RENEW, renewed) == push["key"]
+    (new,) = [each for each in bo.every("/v1/me/push-subscriptions") if each["endpoint"] == renewed["endpoint"]]
+    bo.call("DELETE", f"/v1/me/push-subscriptions/{new['id']}")
 
     visitor.open("settings").press("Turn off")
     visitor.sees("Tell me")
@@ -81,6 +96,7 @@ def test_one_tap_subscribes_and_a_push_is_shown_unless_its_game_is_and_a_tap_ope
     visitor.switch(ada, "settings")
     visitor.sees("Tell me")
     eventually(lambda: not page.evaluate("localStorage.subscribedWith"))
+    assert worker.evaluate(RENEW, renewed) is None
 
 
 def test_it_can_be_installed_opens_without_its_server_and_never_runs_stale_code(phone, serve, tmp_path, monkeypatch):

@@ -52,7 +52,7 @@ class Player:
     def play_on(self, game):
         """Plays up to the next die or card, or to the end of the turn."""
         self.settle(game["version"])
-        actions = self.caller.get(f"/v1/games/{game['id']}/hint")["actions"]
+        actions = self.caller.get(f"/v1/games/{game['id']}/hint", level="normal")["actions"]
         for action in actions:
             self.make(action)
         if actions[-1]["type"] not in ("roll", "draw"):

@@ -16,7 +16,8 @@ const OFFLINE_FILES = [
 ];
 // What a proxy answers while the server behind it is down.
 const GATEWAY_FAULTS = [502, 503, 504];
-const TIME_TO_ANSWER = 1000;
+// The cache and the entry in which account/notices.js leaves what a new subscription needs. A worker has no localStorage.
+const SUBSCRIBER = "/subscriber";
 
 /** A copy, as what the original imports would be looked for beside its own address. @param {string} name */
 async function offlineFile(name) {
@@ -42,7 +43,7 @@ async function install(event) {
 }
 
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  for (const name of await caches.keys()) if (name !== CACHE && name !== SUBSCRIBER) await caches.delete(name);
   await worker.clients.claim();
 }
 
@@ -55,23 +56,28 @@ async function openPage(request) {
 
 const pages = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
 
-/** A page must be asked, as its `url` is the one that it began with. @param {WindowClient} page @returns {Promise<string>} */
-const routeOf = (page) =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    page.postMessage({}, [port2]);
-    setTimeout(resolve, TIME_TO_ANSWER, "");
-  });
-
-/** @param {{game: string, rematch_of?: string, text: string, time: string}} item Of the feed. */
-async function notify({ game, rematch_of: previous, text, time }) {
-  const visible = (await pages()).filter(({ visibilityState }) => visibilityState === "visible");
-  const routes = await Promise.all(visible.map(routeOf));
-  if (routes.includes(`#/games/${game}`) || routes.includes(`#/games/${previous}`)) return;
+/**
+ * Every push is shown, as Safari cancels a subscription after three that are not. The server sends none about a game
+ * that the player is looking at.
+ * @param {{game: string, text: string, time: string}} item Of the feed.
+ */
+function notify({ game, text, time }) {
   // One notice for each game. A later one takes its place, and is heard again.
   const options = { body: text, tag: game, renotify: true, timestamp: Date.parse(time), icon: "/web/icons/192.png" };
-  await worker.registration.showNotification("Mucki Maulwurf", options);
+  return worker.registration.showNotification("Mucki Maulwurf", options);
+}
+
+/** The browser has replaced or dropped the subscription, perhaps weeks before the page is next opened. */
+async function subscribeAnew() {
+  const kept = await caches.match(SUBSCRIBER, { cacheName: SUBSCRIBER });
+  if (!kept) return;
+  const { token, key } = await kept.json();
+  const subscription = await worker.registration.pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: key,
+  });
+  const headers = { Authorization: `Bearer ${token}` };
+  await fetch("/v1/me/push-subscriptions", { method: "POST", headers, body: JSON.stringify(subscription) });
 }
 
 /** In the page of the web game that was used last, if one is open. @param {string} game */
@@ -91,6 +97,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(openPage(event.request));
 });
 worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAnew()));
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openGame(event.notification.tag));

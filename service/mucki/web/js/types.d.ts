@@ -16,7 +16,7 @@ export interface components {
             /** @description The id of the club that looks after it. Null unless it is a pupil. */
             pupil_of: string | null;
             /**
-             * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+             * @description The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -50,11 +50,13 @@ export interface components {
              *     - `not_for_pupils`: A pupil may not do this (403).
              *     - `not_the_creator`: Only the creator may do this (403).
              *     - `not_the_organiser`: Only the tournament's organiser may do this (403).
+             *     - `removed`: The organiser has removed you (403).
              *     - `suspended`: The account is suspended (403).
              *     - `not_found`: Not found (404).
              *     - `method_not_allowed`: Method not allowed (405).
              *     - `request_timeout`: The body did not arrive in time (408).
              *     - `already_joined`: You already have a seat (409).
+             *     - `club_tournament`: A club's tournament has no code (409).
              *     - `colour_taken`: That colour is taken (409).
              *     - `game_full`: No seat is open (409).
              *     - `game_not_active`: The game is not being played (409).
@@ -68,6 +70,7 @@ export interface components {
              *     - `not_abandoned`: The game has not been abandoned (409).
              *     - `not_available`: That player cannot be invited (409).
              *     - `not_your_turn`: It is not your turn (409).
+             *     - `paired_game`: A game from pairing does not allow that (409).
              *     - `rated_game`: A rated game does not allow that (409).
              *     - `stale_version`: The game has moved on (409).
              *     - `still_a_pupil`: That member is a pupil (409).
@@ -150,7 +153,7 @@ export interface components {
             value: number;
             /** @description The rated games that it rests on. */
             games: number;
-            /** @description It rests on fewer than 20 games. */
+            /** @description It has under 20 games, or under 5 different opponents. */
             provisional: boolean;
         };
         Account: {
@@ -163,7 +166,7 @@ export interface components {
             /** @description The id of the club that looks after it. Null unless it is a pupil. */
             pupil_of: string | null;
             /**
-             * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+             * @description The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -211,7 +214,7 @@ export interface components {
             id: string;
             name: string | null;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+             * @description `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -280,6 +283,27 @@ export interface components {
             seat: number;
             /** Format: date-time */
             deadline: string | null;
+        };
+        /** @description A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present. */
+        ShowUpNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description The game's id. Empty if the item is about something else. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "show_up";
+            /** Format: date-time */
+            deadline: string;
         };
         EndedNews: {
             /** @description The account's own count, from 1 without gaps. */
@@ -799,7 +823,7 @@ export interface components {
              */
             type: "vacation_ended";
         };
-        /** @description The person on turn has been given more time. */
+        /** @description The person on turn has a new deadline. */
         DeadlineMovedNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -820,7 +844,7 @@ export interface components {
             seat: number;
             /** Format: date-time */
             deadline: string;
-            /** @description `outage`. More may come. */
+            /** @description `outage`, or `clock` if the server's clock was set back. More may come. */
             cause: string;
         };
         /** @description A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning. */
@@ -908,7 +932,7 @@ export interface components {
             /** @description Its id. */
             tournament: string;
         };
-        /** @description The organiser has withdrawn the account. */
+        /** @description The organiser has withdrawn the account, or it was absent from its game. */
         TournamentWithdrawnNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -928,6 +952,8 @@ export interface components {
             type: "tournament_withdrawn";
             /** @description Its id. */
             tournament: string;
+            /** @description True if that is for not opening its game. */
+            absent?: boolean;
         };
         /** @description All the round's games are made. Each has told its players by `started`. */
         TournamentRoundNews: {
@@ -1053,7 +1079,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;
@@ -1134,7 +1160,7 @@ export interface components {
             timed_out: boolean;
             /** @description Holds a danger card, which becomes `drawn` with their next roll. */
             holding_danger: boolean;
-            /** @description Null unless the game is rated and finished. */
+            /** @description Null unless the game is rated, and was finished or left by this player in turn 0. */
             rating_change: number | null;
         };
         Card: {
@@ -1746,8 +1772,10 @@ export interface components {
             model: string;
             turns: components["schemas"]["AnalysedTurn"][];
             players: components["schemas"]["AnalysedPlayer"][];
-            /** @description The seat whose `luck` is 0.15 or more above every other's. */
+            /** @description The seat whose `luck` is positive, and 0.15 or more above every other's. */
             luckiest: number | null;
+            /** @description The seat whose `luck` is negative, and as far below every other's. */
+            unluckiest: number | null;
             /** @description Up to 3 turns that moved a chance most, and by 0.08 or more. */
             turning_points: number[];
             /** @description The game's id. */
@@ -1807,11 +1835,14 @@ export interface components {
             bot: boolean;
             /** @description Those with the same points and tiebreak share one. */
             rank: number;
-            /** @description 1 for a win, a Swiss bye or an opponent who has withdrawn, and ½ at the turn limit. */
+            /** @description The sum of the entrant's `points` in the pairings. */
             points: number;
-            /** @description In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and half of those drawn with (Sonneborn-Berger). */
+            /** @description In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and half of those drawn with (Sonneborn-Berger). Unplayed rounds are made up for by FIDE's rules. */
             tiebreak: number;
+            /** @description It is paired no more: it left, was removed, or was absent. */
             withdrawn: boolean;
+            /** @description It let the time run out in a game without opening it. */
+            absent: boolean;
         };
         OwnTournament: {
             id: string;
@@ -1821,6 +1852,11 @@ export interface components {
             status: "waiting" | "active" | "finished" | "aborted";
             made_by_me: boolean;
             place: components["schemas"]["Standing"] | null;
+        };
+        /** @description The organiser has taken the account out. It is kept until the tournament starts, or gets a new code. */
+        TournamentRemoval: {
+            /** @description Its id. */
+            tournament: string;
         };
         Report: {
             /** @description `account`, `club` or `tournament`. */
@@ -1850,6 +1886,7 @@ export interface components {
             shares: components["schemas"]["Share"][];
             authorizations: components["schemas"]["Authorization"][];
             tournaments: components["schemas"]["OwnTournament"][];
+            tournament_removals: components["schemas"]["TournamentRemoval"][];
             /** @description Those that it has made. */
             reports: components["schemas"]["Report"][];
         };
@@ -1863,7 +1900,7 @@ export interface components {
             /** @description The id of the club that looks after it. Null unless it is a pupil. */
             pupil_of: string | null;
             /**
-             * @description The token's. `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+             * @description The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -1889,7 +1926,7 @@ export interface components {
             /** @description Good once, at `POST /v1/sessions`, unless the token that made it is revoked. */
             code: string;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+             * @description `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -1900,7 +1937,7 @@ export interface components {
             /** @description Tells the token from your others, such as its device's name. */
             name?: string | null;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all. By default, `"play"`.
+             * @description `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all. By default, `"play"`.
              * @enum {string}
              */
             scope?: "read" | "play" | "account";
@@ -1909,7 +1946,7 @@ export interface components {
             id: string;
             name: string | null;
             /**
-             * @description `read` only reads, `play` also plays and manages webhooks and pushes, and `account` does all.
+             * @description `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all.
              * @enum {string}
              */
             scope: "read" | "play" | "account";
@@ -2210,7 +2247,7 @@ export interface components {
              * @enum {string|null}
              */
             colour?: "red" | "blue" | "green" | "yellow" | null;
-            /** @description Whoever alone has seen a real mole starts. By default, `false`. */
+            /** @description Whoever alone has seen a real mole starts, unless it is rated. By default, `false`. */
             seen_mole?: boolean;
             /** @description Else the youngest starts. Never shown; erased at the start. */
             age?: number | null;
@@ -2254,10 +2291,10 @@ export interface components {
         NewGame: {
             /** @description By default, `"garden"`. */
             board?: ("garden" | "crossroads" | "orchard") | components["schemas"]["CustomBoard"];
-            /** @description No time limit by default. */
+            /** @description By default no time limit, or three days a turn if it is rated. */
             clock?: components["schemas"]["NewClock"] | null;
             options?: components["schemas"]["NewOptions"];
-            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints, and whoever runs out of time resigns. */
+            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and leaving in turn 0 costs rating. */
             rated?: boolean;
             /**
              * @description Anybody may read and join a public game. By default, `"private"`.
@@ -2279,7 +2316,7 @@ export interface components {
              * @enum {string|null}
              */
             colour?: "red" | "blue" | "green" | "yellow" | null;
-            /** @description Whoever alone has seen a real mole starts. By default, `false`. */
+            /** @description Whoever alone has seen a real mole starts, unless it is rated. By default, `false`. */
             seen_mole?: boolean;
             /** @description Else the youngest starts. Never shown; erased at the start. */
             age?: number | null;
@@ -2312,10 +2349,10 @@ export interface components {
             entropy?: string | null;
             /** @description By default, `"garden"`. */
             board?: ("garden" | "crossroads" | "orchard") | components["schemas"]["CustomBoard"];
-            /** @description No time limit by default. */
+            /** @description By default no time limit, or three days a turn if it is rated. */
             clock?: components["schemas"]["NewClock"] | null;
             options?: components["schemas"]["NewOptions"];
-            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints, and whoever runs out of time resigns. */
+            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and leaving in turn 0 costs rating. */
             rated?: boolean;
             /** @description By default, `2`. */
             players?: number;
@@ -2354,8 +2391,10 @@ export interface components {
             model: string;
             turns: components["schemas"]["AnalysedTurn"][];
             players: components["schemas"]["AnalysedPlayer"][];
-            /** @description The seat whose `luck` is 0.15 or more above every other's. */
+            /** @description The seat whose `luck` is positive, and 0.15 or more above every other's. */
             luckiest: number | null;
+            /** @description The seat whose `luck` is negative, and as far below every other's. */
+            unluckiest: number | null;
             /** @description Up to 3 turns that moved a chance most, and by 0.08 or more. */
             turning_points: number[];
         };
@@ -2499,17 +2538,18 @@ export interface components {
             grant_types_supported: string[];
             token_endpoint_auth_methods_supported: string[];
             code_challenge_methods_supported: string[];
+            authorization_response_iss_parameter_supported: boolean;
             service_documentation: string;
         };
         Authorized: {
-            /** @description The `redirect_uri` with `code` and `state`. The code is good once, for 2 minutes. */
+            /** @description The `redirect_uri` with `code`, `state` and `iss`. The code is good once, for 2 minutes. */
             redirect_to: string;
         };
         /** @description What the app sent to the authorization endpoint. */
         AuthorizationRequest: {
             /** @description Any name. The app sends the same one for its token. */
             client_id: string;
-            /** @description https, http on loopback, or the app's own scheme. Its origin is what the person is shown. */
+            /** @description https, http on loopback, or the app's own scheme, which is a domain name in reverse. Its origin is what the person is shown. */
             redirect_uri: string;
             /** @description `read`, which is the default, `play`, or both with a space between them. */
             scope?: string;
@@ -2570,7 +2610,7 @@ export interface components {
             status: "waiting" | "active" | "finished" | "aborted";
             /** @description The current or the last one. 0 before the first. */
             round: number;
-            /** @description As planned: a Swiss may finish early. May be null until the start. */
+            /** @description Fixed at the start, and may be null until then. Fewer are played only if people leave. */
             rounds: number | null;
             /** @description How its games are set up. */
             game: components["schemas"]["Setup"];
@@ -2601,7 +2641,7 @@ export interface components {
             /** @description By default a day a turn. There always is one, so that a no-show holds up no round. */
             clock?: components["schemas"]["TournamentClock"] | null;
             options?: components["schemas"]["NewOptions"];
-            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints, and whoever runs out of time resigns. */
+            /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and leaving in turn 0 costs rating. */
             rated?: boolean;
             /** @description Whether players may ask for a hint. By default, `false`. */
             hints?: boolean;
@@ -2615,7 +2655,7 @@ export interface components {
              * @enum {string}
              */
             system?: "round_robin" | "swiss";
-            /** @description Of a Swiss. Without it, and in a round robin, it follows from the entrants at the start. */
+            /** @description Of a Swiss. The start lowers it if there are too few entrants. Without it, and in a round robin, it follows from the entrants. */
             rounds?: number | null;
             game?: components["schemas"]["TournamentTerms"];
             /** @description Pupils of the club, and the caller if they play too. */
@@ -2640,8 +2680,10 @@ export interface components {
             name: string | null;
             /** @description It is a bot account. Mark it. */
             bot: boolean;
-            /** @description Null while the game runs. */
+            /** @description Those that count in the standings. Null while the game runs. */
             points: number | null;
+            /** @description It let the time run out without opening the game. */
+            absent: boolean;
         };
         RoundPairing: {
             round: number;
@@ -2649,6 +2691,10 @@ export interface components {
             board: number;
             /** @description Its id. Null where none is played. */
             game: string | null;
+            /** @description `played` (also if it was settled), `forfeit` (a player was absent or had left, or the two have blocked each other), `bye` or `called_off`. Null while the game runs. More may come. */
+            outcome: string | null;
+            /** @description False if the standings leave it out: its round was stopped or had nobody present, its winner never came, or one of the two left a round robin early. */
+            counts: boolean;
             /** @description Who starts, and the other. Only one in a bye. */
             players: components["schemas"]["PairedEntrant"][];
         };
@@ -2661,7 +2707,7 @@ export interface components {
         Entry: {
             /** @description Needed without a club. Case and dashes do not matter. */
             code?: string | null;
-            /** @description For a leader: pupils to enter, in place of the caller. */
+            /** @description For a leader: pupils, or members who were removed, to enter in place of the caller. */
             entrants?: string[];
         };
         Withdrawal: {

@@ -7,6 +7,9 @@ import { mayPlay, ownKey, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { button, card, row, toast } from "../core/ui.js";
 
+// Where service-worker.js looks when the browser replaces the subscription.
+const SUBSCRIBER = "/subscriber";
+
 /** The browser's one subscription: for which account, and its id on the server. @returns {{account: string, id: string} | null} */
 const stored = () => recall("notices");
 
@@ -28,9 +31,10 @@ const registration = () => workers?.getRegistration().catch(() => undefined);
 
 /** A browser may renew its subscription at any time, so this is also done at every start. */
 async function subscribe() {
-  const account = session()?.id;
+  const { id: account, token } = session() ?? {};
   const { pushManager } = await /** @type {ServiceWorkerContainer} */ (workers).ready;
-  const options = { userVisibleOnly: true, applicationServerKey: (await get("/push-key")).key };
+  const { key } = await get("/push-key");
+  const options = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await pushManager.subscribe(options).catch(async (error) => {
     // It has one for another key, as when the server's database is a new one.
     if (error.name !== "InvalidStateError") throw error;
@@ -39,12 +43,14 @@ async function subscribe() {
   });
   const { id } = await call("POST", "/me/push-subscriptions", subscription, { repeat: true });
   remember("notices", { account, id });
+  await (await caches.open(SUBSCRIBER)).put(SUBSCRIBER, new Response(JSON.stringify({ token, key })));
 }
 
 /** Whoever has the device next must not get them. The push service then tells the server. */
 async function unsubscribe() {
   remember("notices", null);
   closeNotices();
+  await caches.delete(SUBSCRIBER);
   await (await (await registration())?.pushManager?.getSubscription())?.unsubscribe();
 }
 

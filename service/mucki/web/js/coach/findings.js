@@ -25,8 +25,9 @@ export function causeOf(game, turn) {
 }
 
 /** @param {Game} game @param {Analysis} analysis */
-function onTheDice({ my_seats: seats, players, winner }, { luckiest }) {
-  if (luckiest === null) return t("dice_even");
+function onTheDice({ my_seats: seats, players, winner }, { luckiest, unluckiest }) {
+  if (luckiest === null && unluckiest === null) return t("dice_even");
+  if (luckiest === null) return t("dice_unkind_to", { name: nameAmong(players, Number(unluckiest)) });
   if (seats.length !== 1 || seats[0] !== luckiest) return t("dice_kind_to", { name: nameAmong(players, luckiest) });
   return t(winner === luckiest ? "dice_kind_to_you" : "dice_not_against_you");
 }

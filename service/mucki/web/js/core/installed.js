@@ -20,9 +20,7 @@ export async function reloadIfUpgraded() {
 
 export function runAsApp() {
   workers?.register("/service-worker.js").catch(() => {}); // A private window may refuse, and the game works without.
-  workers?.addEventListener("message", ({ data, ports: [asker] }) =>
-    asker ? asker.postMessage(location.hash) : go(data.open),
-  );
+  workers?.addEventListener("message", ({ data }) => go(data.open));
   workers?.startMessages();
   for (const type of ["input", "click"]) addEventListener(type, () => (isScreenTouched = true), { capture: true });
   addEventListener("hashchange", () => {

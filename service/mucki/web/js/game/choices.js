@@ -8,6 +8,7 @@ import { select } from "../core/ui.js";
 import { perTurn } from "./status.js";
 
 const CLOCKS = [0, 60, 300, 86400, 259200, 604800];
+const RATED_CLOCK = 259200;
 const FAIR_BOARD = "orchard";
 
 /** @param {Schemas["Board"][]} builtIn @param {string} [way] To which the editor comes back. Without it there is no link. */
@@ -55,6 +56,16 @@ export const clockChoice = (clocks = CLOCKS) =>
       clocks.map((value) => h("option", { value }, perTurn(value))),
     ),
   );
+
+/** A rated game always has a clock. @param {HTMLSelectElement} clock @param {HTMLInputElement} rated */
+export function needClockIfRated(clock, rated) {
+  const hold = () => {
+    clock.options[CLOCKS.indexOf(0)].disabled = rated.checked;
+    if (rated.checked && !Number(clock.value)) clock.value = String(RATED_CLOCK);
+  };
+  rated.addEventListener("change", hold);
+  hold();
+}
 
 export const variantChoice = () =>
   keptField("variant", select("variant", ["junior", "standard", "expert"], "standard"));

@@ -54,7 +54,7 @@ export function seekingRoom(table) {
     { class: "card narrow" },
     h("h1", {}, icon("mole-green"), t("seeking")),
     h("p", { class: "terms" }, terms(table.stored)),
-    h("p", { class: "fine" }, t("watchers_see.public")),
+    h("p", { class: "fine" }, t("pairing_is_private")),
     row(
       button(
         t("stop_seeking"),

@@ -13,15 +13,16 @@ export function quitButtons(table) {
 
   // In a tournament it is a loss from the start.
   const isEarly = !game.turn?.number && !game.tournament;
+  const question = game.rated ? "resign_rated_sure" : isEarly ? "resign_early_sure" : "resign_sure";
   const abort = () => call("POST", `${table.path}/abort`, {}).then(() => table.refresh());
   return row(
     quitter &&
       riskyButton(
         t("resign"),
-        t(isEarly ? "resign_early_sure" : "resign_sure", { name: nameAmong(game.players, quitter.seat) }),
+        t(question, { name: nameAmong(game.players, quitter.seat) }),
         () => table.resign(quitter.seat),
         { "data-do": "resign" },
       ),
-    game.can_abort && riskyButton(t("abort"), t("abort_sure"), abort),
+    game.can_abort && riskyButton(t("abort"), t(game.rated ? "abort_rated_sure" : "abort_sure"), abort),
   );
 }

@@ -65,7 +65,10 @@ export function waitingRoom(table) {
         free &&
           !(seated && (game.rated || session()?.pupil_of)) &&
           h("a", { class: !seated && "button primary", href: `#/sit/${game.id}` }, t(seated ? "another_seat" : "join")),
-        hosting && free && riskyButton(t("new_invite"), t("new_invite_sure"), () => post("invite").then(refresh)),
+        hosting &&
+          free &&
+          game.invite &&
+          riskyButton(t("new_invite"), t("new_invite_sure"), () => post("invite").then(refresh)),
         hosting && riskyButton(t("cancel_game"), t("cancel_game_sure"), () => post("cancel").then(home)),
         !hosting && seated && riskyButton(t("leave"), t("leave_sure"), () => post("leave").then(home)),
       ),

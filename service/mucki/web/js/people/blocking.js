@@ -3,6 +3,7 @@ import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { marked, t } from "../core/i18n.js";
 import { LiveList } from "../core/lists.js";
+import { session } from "../core/session.js";
 import { button, riskyButton, toast } from "../core/ui.js";
 
 /** @param {string} account @param {string} name @param {() => unknown} reload */
@@ -15,7 +16,7 @@ export const blockButton = (account, name, reload) =>
 
 /** @param {string} account @param {() => unknown} reload */
 export const unblockButton = (account, reload) =>
-  button(t("unblock"), () => call("DELETE", `/me/blocks/${account}`).then(reload), { class: "plays" });
+  session()?.scope === "account" && button(t("unblock"), () => call("DELETE", `/me/blocks/${account}`).then(reload));
 
 /** @param {() => unknown} reload @returns {LiveList<Schemas["Block"]>} */
 export const blockList = (reload) =>

@@ -7,7 +7,7 @@ import { forgetKept, keptField } from "../core/kept.js";
 import { keepCurrent } from "../core/live.js";
 import { mayPlay, session } from "../core/session.js";
 import { card, check, field, form } from "../core/ui.js";
-import { clockChoice } from "../game/choices.js";
+import { clockChoice, needClockIfRated } from "../game/choices.js";
 import { blockButton, unblockButton } from "../people/blocking.js";
 import { ratingChart } from "../people/chart.js";
 import { ratingText, scoreText } from "../people/list.js";
@@ -76,6 +76,7 @@ const ratingCard = (rating, past) =>
 /** @param {string} account @param {AbortSignal} signal */
 function challengeCard(account, signal) {
   const [clock, rated] = [clockChoice(), keptField("rated", h("input", { type: "checkbox" }))];
+  needClockIfRated(clock, rated);
   const send = async () => {
     const seats = [
       { kind: "me", entropy: randomHex() },

@@ -6,7 +6,7 @@ import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
 import { mayPlay, session } from "../core/session.js";
 import { button, check, field, form, select } from "../core/ui.js";
-import { boardChoice, clockChoice, moreOptions, variantChoice } from "../game/choices.js";
+import { boardChoice, clockChoice, moreOptions, needClockIfRated, variantChoice } from "../game/choices.js";
 import { LEVELS } from "../game/waiting.js";
 import { personFields } from "./seat.js";
 
@@ -86,6 +86,7 @@ function gameOptions(way) {
   };
   rated.addEventListener("change", holdToRated);
   holdToRated();
+  needClockIfRated(clock, rated);
   const element = moreOptions(
     way === "public",
     field(t("variant"), variant),

@@ -34,18 +34,21 @@ export async function tournamentScreen(root, id, signal, code) {
   /** @param {import("../tournaments/following.js").State} state */
   const show = ({ tournament, standings, pairings }) => {
     const { name, status, is_organiser: organises, my_game: game } = tournament;
-    if (game && myGame !== undefined && game !== myGame) return go(`#/games/${game}`);
-    myGame = game;
+    // Opening the game counts as being present, so a page that nobody looks at waits until somebody does.
+    const isCalled = game && myGame !== undefined && game !== myGame;
+    if (isCalled && !document.hidden) return go(`#/games/${game}`);
+    if (!isCalled) myGame = game;
     const names = [{ tournament: id, name }, ...namesOf(standings)];
     const stillIn = standings.map(({ account, name, withdrawn }) => String([account, name, withdrawn])).sort();
     setTitle(name);
     heading([name, progress(tournament), organises], () => header(tournament));
-    const isOut = standings.some(({ account, withdrawn }) => withdrawn && account === session()?.id);
+    const out = standings.find(({ account, withdrawn }) => withdrawn && account === session()?.id);
+    const outNote = out && myNote(t(out.absent ? "you_were_absent" : "you_are_out"));
     mine([progress(tournament), game, tournament.is_entrant, isOver(tournament) && standings], () =>
-      isOver(tournament) ? winnersCard(standings) : isOut ? myNote(t("you_are_out")) : myCard(tournament, post),
+      isOver(tournament) ? winnersCard(standings) : outNote || myCard(tournament, post),
     );
     lists.classList.toggle("games-first", organises && status === "active");
-    organising([status, progress(tournament), organises, stillIn], () => {
+    organising([status, progress(tournament), organises, stillIn, tournament.code], () => {
       return organises && mayPlay() && !isOver(tournament) && organiserCard(tournament, standings, post, signal);
     });
     table([standings, tournament.round > 0], () => standingsCard(tournament, standings));

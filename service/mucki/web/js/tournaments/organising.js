@@ -90,6 +90,7 @@ export function organiserCard({ id, club, code, status, round, rounds }, standin
     row(
       isWaiting && button(t("start_tournament"), start, { class: "primary big", "data-do": "start" }),
       isWaiting && club && button(t("enter_pupils"), enter),
+      code && riskyButton(t("new_invite"), t("new_invite_sure"), () => post("code")),
       !isWaiting && round !== rounds && riskyButton(t("last_round"), t("last_round_sure"), () => post("last-round")),
       stillIn.length > 0 && button(t("take_out"), takeOut, { class: "quiet" }),
       riskyButton(t("call_off"), t("call_off_sure"), () => post("abort")),

@@ -1,7 +1,7 @@
 /** Who meets whom in a round. */
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { entrantName, halves } from "./standings.js";
+import { entrantName, halves, remark } from "./standings.js";
 
 /** @typedef {Schemas["RoundPairing"]} Pairing */
 
@@ -10,9 +10,10 @@ export const isRunning = ({ players }) => players[0].points === null;
 
 /** @param {Pairing} pairing */
 function line(pairing) {
-  const { game, players } = pairing;
-  const [first, second] = players.map((each) => h("bdi", {}, entrantName(each)));
-  const score = isRunning(pairing) ? "…" : players.map(({ points }) => halves(points ?? 0)).join("–");
+  const { game, players, counts } = pairing;
+  const [first, second] = players.map((each) => h("bdi", {}, entrantName(each), remark(each)));
+  const points = () => (counts ? players.map(({ points }) => halves(points ?? 0)).join("–") : h("small", {}, t("not_counted")));
+  const score = isRunning(pairing) ? "…" : points();
   const parts = [first, " ", h("strong", {}, score), " ", second ?? h("small", {}, t("bye"))];
   const attributes = { class: isRunning(pairing) ? "pairing running" : "pairing" };
   return game ? h("a", { ...attributes, href: `#/games/${game}`, "data-do": game }, parts) : h("div", attributes, parts);

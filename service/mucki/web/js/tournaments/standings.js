@@ -15,6 +15,10 @@ export const entrantName = ({ name, bot }) => marked(name ?? t("nameless"), bot)
 /** "2½" @param {number} points */
 export const halves = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
 
+/** @param {{absent: boolean, withdrawn?: boolean}} entrant */
+export const remark = ({ absent, withdrawn }) =>
+  (absent || withdrawn) && h("small", {}, ` ${t(absent ? "absent" : "withdrawn")}`);
+
 /** @param {Standing[]} standings */
 export const standingsTable = (standings) =>
   h(
@@ -37,7 +41,7 @@ export const standingsTable = (standings) =>
           "tr",
           { "aria-current": each.account === session()?.id && "true" },
           h("td", {}, String(each.rank)),
-          h("th", { scope: "row" }, h("bdi", {}, entrantName(each)), each.withdrawn && h("small", {}, ` ${t("withdrawn")}`)),
+          h("th", { scope: "row" }, h("bdi", {}, entrantName(each)), remark(each)),
           h("td", {}, halves(each.points)),
           h("td", {}, each.tiebreak.toLocaleString(language())),
         ),
