@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from mucki.base.settings import VARIABLES
-from tests.support.manual import PAGES, blocks, run_script
+from tests.support.manual import CHANGELOG, PAGES, blocks, run_script
 from tests.support.servers import ROOT, Server
 
 # By page and language, the other tests that run its examples.
@@ -47,7 +47,7 @@ def test_no_example_is_left_out():
 
 
 def test_every_link_leads_to_its_page_and_heading():
-    for page in PAGES:
+    for page in (*PAGES, CHANGELOG):
         for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
             path = page.parent / target if target else page
             assert path.exists(), (page.name, target)
