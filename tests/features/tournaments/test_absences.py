@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import permutations
 from typing import NamedTuple
 
 import pytest
@@ -61,6 +62,30 @@ def test_when_the_class_leaves_the_tournament_ends_as_it_stood(cup, drain, let_p
     assert places(ada, path) == {each["account"]: (each["rank"], each["points"]) for each in stood}
 
 
+@on_sqlite
+def test_when_most_of_a_round_robin_leave_their_games_stand_and_it_ends(cup, drain, let_pass, ada):
+    path, entrants = cup(6, system="round_robin")
+    for _ in range(2):
+        for game in running(ada, path):
+            decide(game, entrants)
+        drain()
+    before = points(ada, path)
+    stayers = [seated(game, entrants)[0] for game in running(ada, path)[:2]]
+    for stayer in stayers:
+        stayer.get(f"/v1/games/{stayer.get(path)['my_game']}")
+    let_pass(HOUR)
+    assert (ada.get(path)["status"], ada.get(path)["round"]) == ("finished", 3)
+    assert points(ada, path) == {each.id: before[each.id] + (each in stayers) for each in entrants}
+
+
+@on_sqlite
+def test_a_stopped_round_gives_no_point_for_a_game_that_nobody_opened(cup, ada):
+    path, entrants = cup(4)
+    ada.post(f"{path}/withdraw", {"account": entrants[0].id})
+    ada.post(f"{path}/abort")
+    assert set(points(ada, path).values()) == {0}
+
+
 def test_two_absentees_score_nothing_are_told_and_are_not_paired_again(cup, let_pass, ada):
     path, entrants = cup(6)
     empty, *others = running(ada, path)
@@ -118,6 +143,10 @@ def test_a_forfeit_in_a_rated_tournament_is_not_rated(cup, let_pass, ada):
     assert [player["rating_change"] for player in ada.game(game)["players"]] == [None, None]
 
 
+# How a round goes, and the weights of the five things that `play_at_random` does with a game.
+FATES = {"goes on": [10, 2, 1, 2, 1], "is stopped": [4, 0, 0, 1, 0], "is left": [0, 1, 2, 0, 0]}
+
+
 class Earned(NamedTuple):
     """What the test saw one entrant do in one round."""
 
@@ -129,10 +158,10 @@ class Earned(NamedTuple):
     came: bool | None
 
 
-def play_at_random(rng, organiser, path, game, entrants):
+def play_at_random(rng, organiser, path, game, entrants, weights):
     """Gives each player's points and whether they came, and who was withdrawn. A forfeit needs time to pass."""
     one, other = rng.sample(seated(game, entrants), 2)
-    how = rng.choices(["played", "one absent", "both absent", "settled", "withdrawn"], [10, 2, 1, 2, 1])[0]
+    how = rng.choices(["played", "one absent", "both absent", "settled", "withdrawn"], weights)[0]
     if how == "played":
         decide(game, [one, other])
     elif how == "one absent":
@@ -161,16 +190,16 @@ def without_a_game(viewer, path, system, rounds, gone):
                 yield Earned(pairing["round"], who, other, int(who not in gone), None)
 
 
-def by_the_rules(system, ledger, gone, void_rounds):
-    ledger = [each for each in ledger if each.round not in void_rounds]
+def by_the_rules(system, ledger, gone, cut_short):
+    """Of the rounds that were stopped or left, only the games that were played count."""
+    ledger = [each for each in ledger if each.round not in cut_short or each.came]
     came = {each.who for each in ledger if each.came}
     never_came = (gone | {each.who for each in ledger if each.came is False}) - came
     annulled = set()
     for who in gone if system == "round_robin" else ():
-        own = [each for each in ledger if each.who == who and each.opponent]
-        if any(each.came is None for each in own) and 2 * sum(bool(each.came or each.points) for each in own) < len(
-            own
-        ):
+        own = [each for each in ledger if each.who == who and each.opponent and each.round not in cut_short]
+        played = sum(bool(each.came or each.points) for each in own)
+        if any(each.came is None for each in own) and 2 * played < len(own):
             annulled.add(who)
     total = Counter()
     for each in ledger:
@@ -183,14 +212,14 @@ def by_the_rules(system, ledger, gone, void_rounds):
 def test_every_point_traces_to_a_game_or_a_rule(cup, let_pass, ada, seed):
     rng, system = random.Random(seed), ("swiss", "round_robin")[seed % 2]
     path, entrants = cup(rng.randint(3, 7), system=system)
-    announced, seen, ledger, gone, void_rounds = ada.get(path)["rounds"], 0, [], set(), set()
+    announced, seen, ledger, gone, cut_short = ada.get(path)["rounds"], 0, [], set(), set()
     while (tournament := ada.get(path))["status"] == "active":
-        number, fate = tournament["round"], rng.choices(["goes on", "is stopped", "is left"], [12, 1, 1])[0]
+        number, fate = tournament["round"], rng.choices(list(FATES), [12, 2, 1])[0]
         ledger += without_a_game(ada, path, system, range(seen + 1, number + 1), gone)
         seen, absent, anybody_came = number, set(), False
-        for game in running(ada, path) if fate == "goes on" else ():
+        for game in running(ada, path)[fate == "is stopped" :]:
             assert not gone & {player["account"] for player in game["players"]}
-            outcome, withdrawn = play_at_random(rng, ada, path, game, entrants)
+            outcome, withdrawn = play_at_random(rng, ada, path, game, entrants, FATES[fate])
             for (who, (score, came)), opponent in zip(outcome.items(), reversed(outcome), strict=True):
                 ledger.append(Earned(number, who, opponent, score, came))
                 absent |= set() if came else {who}
@@ -198,18 +227,25 @@ def test_every_point_traces_to_a_game_or_a_rule(cup, let_pass, ada, seed):
             gone |= withdrawn
         if fate == "is stopped":
             ada.post(f"{path}/abort")
-        let_pass(TIME_OUT if absent or fate == "is left" else 0)
-        if not anybody_came:
-            void_rounds.add(number)
+        let_pass(TIME_OUT if absent else 0)
+        if fate == "is stopped" or not anybody_came:
+            cut_short.add(number)
             assert (ada.get(path)["status"] != "active", ada.get(path)["round"]) == (True, number)
         elif number < announced:
             gone |= absent
     ledger += without_a_game(ada, path, system, range(seen + 1, tournament["round"] + 1), gone)
 
-    expected = by_the_rules(system, ledger, gone, void_rounds)
+    expected = by_the_rules(system, ledger, gone, cut_short)
     assert points(ada, path) == {each.id: expected[each.id] for each in entrants}
     shown = Counter()
     for player in (player for pairing in ada.every(f"{path}/pairings") for player in pairing["players"]):
         shown[player["account"]] += player["points"]
     assert points(ada, path) == dict(shown)
-    assert gone or void_rounds or tournament["round"] == announced
+    assert gone or cut_short or tournament["round"] == announced
+
+    # Whatever the rules about leavers are, a game between two who stayed counts, and more points rank higher.
+    for who in shown.keys() - gone:
+        own = [each for each in ledger if each.who == who and each.came and each.opponent not in gone]
+        assert shown[who] >= sum(each.points for each in own)
+    for one, other in permutations(places(ada, path).values(), 2):
+        assert one[0] < other[0] or one[1] <= other[1]

@@ -99,6 +99,15 @@ def test_a_swiss_plays_every_round_that_it_can_announce(size):
             assert sum(bool(paired) for _, paired in played) == rounds, seed
 
 
+def test_after_a_withdrawal_the_search_still_finds_the_longest_series():
+    """The leaver's opponent must never get the bye, or another entrant would run out of opponents."""
+    first = [each.decided(Result(PLAYED, (2, 0))) for each in pairing.swiss(Field(range(10), rounds=9))]
+    history = [first[0], *(each.decided(Result(PLAYED, (1, 1))) for each in first[1:])]
+    while paired := pairing.swiss(Field(range(10), {first[0].first}, history, rounds=9)):
+        history += [each.decided(Result(PLAYED, (1, 1))) if each.is_open else each for each in paired]
+    assert history[-1].round == 9
+
+
 def test_the_bye_goes_to_nobody_who_has_won_by_forfeit():
     history = [
         Pairing(1, 1, 0, 1, "game").decided(Result(FORFEIT, (2, 0))),

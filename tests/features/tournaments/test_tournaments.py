@@ -8,7 +8,7 @@ import pytest
 from mucki.base import loop
 from mucki.base.process_pool import Pool
 from mucki.features.games.checking import check_games
-from mucki.match.times import DAY
+from mucki.match.times import DAY, SECOND
 from tests.support import playing
 from tests.support.backstage import everything_stored, sql
 from tests.support.callers import holds
@@ -311,6 +311,25 @@ def test_an_organiser_can_neither_dodge_a_rated_loss_nor_take_rating_from_an_ent
         [None, None],
         1,
     )
+
+
+def test_nor_can_a_leader_by_removing_a_member_or_closing_the_club(let_pass, ada, four):
+    club = club_of(ada, *four[1:])
+    path = tournament_of(ada, *four, club=club["id"], game={"rated": True})
+    own, other = sorted(running(ada, path), key=lambda game: not game["my_seats"])
+    for game in (own, other):
+        playing.under_way(seated(game, four), game)
+    (opponent,) = (player["account"] for player in own["players"] if player["account"] != ada.id)
+    for target in (club["path"], f"{club['path']}/members/{opponent}"):
+        assert ada.refused("DELETE", target)["code"] == "rated_game"
+
+    removed, stays = seated(other, four)
+    ada.call("DELETE", f"{club['path']}/members/{removed.id}")
+    let_pass(2 * SECOND)
+    assert [player["rating_change"] for player in stays.game(other)["players"]] == [None, None]
+    assert points(ada, path)[stays.id] == 1
+    ada.act(own, {"type": "resign"})
+    ada.call("DELETE", club["path"])
 
 
 def test_a_deleted_tournament_takes_the_reports_of_its_name_with_it(ctx, ada, bo):

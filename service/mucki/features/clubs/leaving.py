@@ -16,15 +16,18 @@ from mucki.features.clubs.queries import APPLICANT, LEADER, PUPIL, Club, Member
 from mucki.features.clubs.tables import club_applicants, club_members
 from mucki.match.times import SECOND
 
-# The account, which comes last, is about to leave the club. The club is locked, and no game or account is yet.
-LEAVING: Hook[Callable[[Context, str, str], None]] = Hook()
+# Given a club, an account that is about to leave it, and the leader who removes it, if any. The club is locked, and no
+# game or account is yet.
+LEAVING: Hook[Callable[[Context, str, str, str | None], None]] = Hook()
+# Given a club, and the leader who is about to close it. It may refuse.
+CLOSING: Hook[Callable[[Context, str, str], None]] = Hook()
 # The club is closed. Erases what belonged to it, in writes of its own, and is safe to call twice.
 CLOSED: Hook[Callable[[Context, str], None]] = Hook()
 
 _erase_rows = erasing(club_members, club_applicants)
 
 
-def leave(ctx: Context, club: Club, account: str, role: str) -> None:
+def leave(ctx: Context, club: Club, account: str, role: str, by: str | None = None) -> None:
     if role == APPLICANT:
         accounts.lock(ctx.db, account)
         if account in (each.id for each in queries.applicants(ctx.db, club.id)):
@@ -33,7 +36,7 @@ def leave(ctx: Context, club: Club, account: str, role: str) -> None:
         return
     service.check_not_last_leader(ctx, club, account)
     for tell in ctx.hooked(LEAVING):
-        tell(ctx, club.id, account)
+        tell(ctx, club.id, account, by)
     games.part_with(ctx, club.id, account)
     queries.remove_member(ctx.db, club.id, account)
     decisions.note(ctx, "removed", club.id, account)
@@ -42,10 +45,16 @@ def leave(ctx: Context, club: Club, account: str, role: str) -> None:
 
 def remove(ctx: Context, club: Club, account: str, by: str) -> None:
     role = service.role_for_a_leader(ctx, club, account)
-    leave(ctx, club, account, role)
+    leave(ctx, club, account, role, None if account == by else by)
     if account != by and accounts.by_id(ctx.db, account):
         queries.keep_waiting(ctx.db, club.id, account, None)
         news.tell(ctx, club.id, [account], "club_refused" if role == APPLICANT else "club_removed")
+
+
+def close_as_leader(ctx: Context, club: Club, leader: str) -> None:
+    for check in ctx.hooked(CLOSING):
+        check(ctx, club.id, leader)
+    close(ctx, club)
 
 
 def close(ctx: Context, club: Club) -> None:

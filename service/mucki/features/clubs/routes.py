@@ -15,6 +15,7 @@ from mucki.features.clubs.access import AS_LEADER, AS_MEMBER, AS_MEMBER_OR_APPLI
 from mucki.features.clubs.queries import APPLICANT, LEADER, Club
 from mucki.features.clubs.service import BAD_FOUNDER_CODE, STILL_A_PUPIL
 from mucki.features.games.answers import show_page
+from mucki.features.games.problems import RATED_GAME
 from mucki.features.games.schemas.games import GamePage
 from mucki.features.games.schemas.query_strings import GamePageQuery
 from mucki.features.idempotency import service as idempotency
@@ -115,13 +116,14 @@ def rename_club(call: Call, club: Club) -> Json:
     return _show(call, service.rename(call.ctx, club, call.body["name"]), LEADER)
 
 
-@AsLeader("DELETE", "/clubs/<club_id>", status=204, in_a_write=False)
+@AsLeader("DELETE", "/clubs/<club_id>", status=204, in_a_write=False, errors=[RATED_GAME])
 def close_club(call: Call, club: Club) -> None:
     """Close a club
 
     For a leader. Its pupils' accounts and its tournaments are deleted, so first release the pupils who should stay.
     """
-    call.ctx.write(lambda ctx: leaving.close(ctx, access.led_by(ctx.db, club.id, call.caller.id)), club.id)
+    leader = call.caller.id
+    call.ctx.write(lambda ctx: leaving.close_as_leader(ctx, access.led_by(ctx.db, club.id, leader), leader), club.id)
     leaving.clear_away(call.ctx, club.id)
 
 
@@ -187,7 +189,7 @@ def give_role(call: Call, club: Club, account: str) -> None:
     service.give_role(call.ctx, club, account, call.body["role"])
 
 
-@OfMember("DELETE", errors=[LAST_LEADER, STILL_A_PUPIL])
+@OfMember("DELETE", errors=[LAST_LEADER, STILL_A_PUPIL, RATED_GAME])
 def remove_member(call: Call, club: Club, account: str) -> None:
     """Remove a member, or refuse an applicant
 

@@ -9,15 +9,23 @@ from mucki.features.tournaments import news, queries, running, service
 from mucki.features.tournaments.queries import Tournament
 
 
-def withdraw(ctx: Context, account: str, club: str | None = None) -> None:
-    """From all its unfinished tournaments, or from those of one club."""
+def withdraw(ctx: Context, account: str, club: str | None = None, by: str | None = None) -> None:
+    """From all its unfinished tournaments, or from those of one club. `by` is the leader who removes it."""
     for each in queries.of_account(ctx.db, account):
         if club in (None, each.club_id) and not each.is_over and (tournament := queries.lock(ctx.db, each.id)):
+            entrant = queries.entrant(ctx.db, each.id, account)
+            if by and tournament.status == "active" and entrant and not entrant.withdrawn:
+                service.note_removal(ctx, tournament, account, by)
             service.take_out(ctx, tournament, account)
 
 
-def leave_club(ctx: Context, club: str, account: str) -> None:
-    withdraw(ctx, account, club)
+def leave_club(ctx: Context, club: str, account: str, by: str | None) -> None:
+    withdraw(ctx, account, club, by)
+
+
+def check_closing(ctx: Context, club: str, leader: str) -> None:
+    for tournament in queries.of_club(ctx.db, club):
+        service.check_no_own_rated_game(ctx, tournament, leader)
 
 
 def prepare_deletion(ctx: Context, account: str) -> None:

@@ -1,6 +1,6 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED, erasing
-from mucki.features.clubs.leaving import CLOSED, LEAVING
+from mucki.features.clubs.leaving import CLOSED, CLOSING, LEAVING
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
 from mucki.features.games.changes import GAME_ENDING
@@ -16,6 +16,7 @@ TOURNAMENTS = Feature(
         WATCHABLE.calls(access.may_watch),
         WORDED.calls(news.OF_TOURNAMENTS),
         LEAVING.calls(departures.leave_club),
+        CLOSING.calls(departures.check_closing),
         CLOSED.calls(departures.erase_those_of),
         EXPORTED.calls(reading.export),
         DELETING.calls(departures.prepare_deletion),

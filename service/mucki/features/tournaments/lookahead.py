@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 # Up to this many entrants, all possible rounds are tried. Ten entrants have 945.
 SEARCHED_FIELD = 10
+# After withdrawals it can take seconds to prove that a series of rounds is impossible. The search gives it up sooner.
+_MOST_STEPS = 3000
 
 Pair = tuple[int, int]
 
@@ -28,7 +30,7 @@ def best_round(
     rounds = sorted(_all_rounds(players, allows), key=lambda pairs: sum(map(cost, pairs)))
     options = [frozenset(pairs) for pairs in rounds]
     for wanted in range(min(left, len(players) - 1), 0, -1):
-        if (found := _first_of_series(options, wanted)) is not None:
+        if (found := _first_of_series(options, wanted, iter(range(_MOST_STEPS)))) is not None:
             return sorted(found)
     return []
 
@@ -41,13 +43,19 @@ def _all_rounds(players: Sequence[int], allows: Callable[[Pair], bool]) -> Itera
             yield from ([pair, *rest] for rest in _all_rounds([*players[1:place], *players[place + 1 :]], allows))
 
 
-def _first_of_series(options: list[frozenset[Pair]], wanted: int) -> frozenset[Pair] | None:
+def _first_of_series(options: list[frozenset[Pair]], wanted: int, steps: Iterator[int]) -> frozenset[Pair] | None:
     """The first option that belongs to a series of `wanted` rounds with no pair in common."""
-    opponents_left = Counter(one for pair in frozenset().union(*options) for one in pair)
-    if min(opponents_left.values(), default=0) < wanted:
+    if next(steps, None) is None or not _may_have_series(frozenset().union(*options), wanted):
         return None
     for place, option in enumerate(options):
         later = [other for other in options[place + 1 :] if option.isdisjoint(other)]
-        if wanted == 1 or _first_of_series(later, wanted - 1):
+        if wanted == 1 or _first_of_series(later, wanted - 1, steps):
             return option
     return None
+
+
+def _may_have_series(pairs: frozenset[Pair], wanted: int) -> bool:
+    """A player with just `wanted` opponents left must meet them all, and nobody can meet more than `wanted`."""
+    opponents = Counter(one for pair in pairs for one in pair)
+    needed = Counter(one for pair in pairs if wanted in map(opponents.get, pair) for one in pair)
+    return min(opponents.values(), default=0) >= wanted >= max(needed.values(), default=0)

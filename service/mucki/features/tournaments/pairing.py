@@ -6,7 +6,17 @@ from itertools import combinations
 from typing import NamedTuple
 
 from mucki.features.tournaments.lookahead import SEARCHED_FIELD, Pair, best_round, most_rounds
-from mucki.features.tournaments.scoring import BYE, FORFEIT, LOSS, PLAYED, WIN, Pairing, Result, halves_of_all
+from mucki.features.tournaments.scoring import (
+    BYE,
+    FORFEIT,
+    LOSS,
+    PLAYED,
+    WIN,
+    Pairing,
+    Result,
+    halves_of_all,
+    have_most_left,
+)
 
 # How many more of their games somebody may start than not, or fewer, wherever a pairing allows it.
 MOST_IMBALANCE = 2
@@ -49,7 +59,8 @@ def usual_swiss_rounds(entrants: int) -> int:
 def round_robin(field: Field) -> list[Pairing]:
     """By the circle method. Whoever has withdrawn keeps their place in it. Empty if no round is left."""
     turn, size = field.next_round - 1, rounds_of_round_robin(len(field.entrants))
-    if turn >= size or len(field.playing) < 2:
+    # If it went on after most had left, their games would be annulled, and the few who stayed would win by forfeits.
+    if turn >= size or len(field.playing) < 2 or have_most_left(field.history, field.playing):
         return []
     ring, centre = field.entrants[:size], field.entrants[size:]
     pairs = [(ring[turn], other)[:: -1 if turn % 2 else 1] for other in centre]

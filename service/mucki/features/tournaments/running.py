@@ -90,7 +90,7 @@ def _take_step(ctx: Context, tournament: Tournament) -> bool:
         return True
     entrants = queries.entrants_of(ctx.db, tournament.id)
     if forfeited := [each for each in running if any(entrant.withdrawn for entrant in _both(each, entrants))]:
-        ctx.write(partial(_forfeit, str(forfeited[0].game_id), _both(forfeited[0], entrants)))
+        ctx.write(partial(_forfeit, tournament.id, str(forfeited[0].game_id), _both(forfeited[0], entrants)))
     elif running:
         return False
     elif tournament.round == tournament.rounds or scoring.is_unattended(latest):
@@ -169,7 +169,7 @@ def _seat_some(tournament_id: str, ctx: Context) -> None:
 
 def _seat(ctx: Context, tournament: Tournament, pair: Pairing, first: Entrant, second: Entrant) -> Pairing:
     if first.withdrawn or second.withdrawn:
-        return pair.decided(Result(FORFEIT, (LOSS if first.withdrawn else WIN, LOSS if second.withdrawn else WIN)))
+        return pair.decided(_forfeit_between(first, second))
     if not tournament.club_id and blocks.pairs_among(ctx.db, [str(first.account), str(second.account)]):
         return pair.decided(Result(FORFEIT))
     occupants = [(Seat("human"), Person(each.account, each.name, is_bot=bool(each.bot))) for each in (first, second)]
@@ -186,6 +186,10 @@ def _seat(ctx: Context, tournament: Tournament, pair: Pairing, first: Entrant, s
     return pair._replace(game_id=changes.save(ctx, None, change, now).game.id)
 
 
+def _forfeit_between(first: Entrant, second: Entrant) -> Result:
+    return Result(FORFEIT, (LOSS if first.withdrawn else WIN, LOSS if second.withdrawn else WIN))
+
+
 def _open_round(ctx: Context, tournament: Tournament, paired: Sequence[Pairing], entrants: dict[int, Entrant]) -> None:
     queries.change(ctx.db, tournament.id, round=tournament.round)
     audience = news.audience_of(ctx, tournament)
@@ -195,8 +199,13 @@ def _open_round(ctx: Context, tournament: Tournament, paired: Sequence[Pairing],
     feed.post(ctx, all_news + news.news_for(resting, tournament, "rest", round=tournament.round), ctx.now())
 
 
-def _forfeit(game_id: str, both: Sequence[Entrant], ctx: Context) -> None:
-    game = games.existing(ctx.db, game_id)
+def _forfeit(tournament_id: str, game_id: str, both: Sequence[Entrant], ctx: Context) -> None:
+    """A rated game is not resigned for an entrant who was removed, or an organiser could take their rating."""
+    game, removed = games.existing(ctx.db, game_id), queries.removed(ctx.db, tournament_id)
+    if game.match.setup.rated and not game.match.is_over and any(entrant.account in removed for entrant in both):
+        first, second = (person.present or None for person in game.people)
+        results.impose(ctx, game, _forfeit_between(*both)._replace(present=(first, second)))
+        return
     for entrant in both:
         if entrant.withdrawn and entrant.account and not game.match.is_over:
             game = of_account.withdraw_from(ctx, game, entrant.account)

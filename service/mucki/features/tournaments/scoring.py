@@ -111,6 +111,14 @@ def is_unattended(one_round: Iterable[Pairing]) -> bool:
     return bool(seated) and all(side.present is False for side in seated)
 
 
+def have_most_left(pairings: Sequence[Pairing], playing: Collection[int]) -> bool:
+    """Whether more entrants left in the latest round than are still `playing`, apart from those who never came."""
+    latest = max((pairing.round for pairing in pairings), default=0)
+    came = {side.entrant for each in pairings if each.round < latest for side in each.sides if side.present}
+    seated = {side.entrant for each in pairings if each.round == latest and each.game_id for side in each.sides}
+    return len((seated & came).difference(playing)) > len(playing)
+
+
 def halves_of_all(pairings: Iterable[Pairing]) -> Counter[int]:
     halves = Counter[int]()
     for side in (side for pairing in pairings for side in pairing.sides):
@@ -134,7 +142,7 @@ def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]
     def counts(pairing: Pairing) -> bool:
         if pairing.round in unattended or pairing.outcome == CALLED_OFF or annulled & {pairing.first, pairing.second}:
             return False
-        if pairing.round in stopped and not pairing.game_id:
+        if pairing.round in stopped and not any(side.present for side in pairing.sides):
             return False
         return not any(side.halves for side in pairing.sides if side.entrant in never_came)
 

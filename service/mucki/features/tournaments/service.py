@@ -18,10 +18,10 @@ from mucki.features.games.problems import RATED_GAME
 from mucki.features.tournaments import news, pairing, queries, results, running
 from mucki.features.tournaments.access import Seen
 from mucki.features.tournaments.lookahead import most_rounds
-from mucki.features.tournaments.queries import Entrant, Tournament
-from mucki.features.tournaments.scoring import DRAW, FORFEIT, LOSS, PLAYED, ROUND_ROBIN, SWISS, Result, win_for
+from mucki.features.tournaments.queries import Tournament
+from mucki.features.tournaments.scoring import DRAW, LOSS, PLAYED, ROUND_ROBIN, SWISS, Result, win_for
 from mucki.match import codec, playing
-from mucki.match.model import Game, Setup
+from mucki.match.model import Setup
 from mucki.words import Words
 
 MAX_ENTRANTS = {ROUND_ROBIN: 20, SWISS: 200}
@@ -90,19 +90,15 @@ def withdraw(ctx: Context, caller: Caller, seen: Seen, account: str) -> None:
     if not entrant.withdrawn:
         _check_not_over(tournament)
         if account != caller.id:
-            _remove(ctx, caller.id, tournament, entrant)
+            note_removal(ctx, tournament, account, caller.id)
         take_out(ctx, tournament, account)
         news.tell(ctx, {account} - {caller.id}, tournament, "withdrawn")
 
 
-def _remove(ctx: Context, organiser: str, tournament: Tournament, entrant: Entrant) -> None:
-    """Keeps the entrant from joining again. Their rated game is not resigned for them, as that would change ratings."""
-    if tournament.status == "waiting":
-        queries.keep_out(ctx.db, tournament.id, str(entrant.account))
-    elif game := _rated_game_of(ctx, tournament, entrant):
-        _check_not_own_rated_game(game, organiser)
-        first, second = (person.present or None for person in game.people)
-        results.impose(ctx, game, Result(FORFEIT, win_for(1 - game.seats_of(entrant.account)[0]), (first, second)))
+def note_removal(ctx: Context, tournament: Tournament, account: str, by: str) -> None:
+    """Before the start, this keeps the entrant from joining again. After it, this keeps their rating as it is."""
+    check_no_own_rated_game(ctx, tournament, by, against=account)
+    queries.keep_out(ctx.db, tournament.id, account)
 
 
 def replace_code(ctx: Context, tournament: Tournament) -> None:
@@ -150,8 +146,7 @@ def make_last_round(ctx: Context, tournament: Tournament) -> None:
 
 def abort(ctx: Context, organiser: str, tournament: Tournament) -> None:
     _check_not_over(tournament)
-    if (own := queries.entrant(ctx.db, tournament.id, organiser)) and (game := _rated_game_of(ctx, tournament, own)):
-        _check_not_own_rated_game(game, organiser)
+    check_no_own_rated_game(ctx, tournament, organiser)
     running.end(ctx, tournament, "aborted")
     running.schedule(ctx, tournament.id)
 
@@ -163,28 +158,22 @@ def settle(ctx: Context, organiser: str, tournament: Tournament, game_id: str, r
     if result == "win" and not game.seats_of(winner):
         raise invalid({"winner": [Words("Must be the account of one of the game's two players.")]})
     playing.check_active(game.match)
-    _check_not_own_rated_game(game, organiser)
+    if game.seats_of(organiser):
+        check_no_own_rated_game(ctx, tournament, organiser)
     halves = (
         win_for(game.seats_of(winner)[0]) if result == "win" else (DRAW, DRAW) if result == "draw" else (LOSS, LOSS)
     )
     results.impose(ctx, game, Result(PLAYED, halves, present=(True, True)))
 
 
-def _rated_game_of(ctx: Context, tournament: Tournament, entrant: Entrant) -> Game | None:
-    """The entrant's running game, with its lock, if the tournament is rated."""
-    if not running.setup_of(tournament).rated:
-        return None
-    for pair in queries.pairings_of(ctx.db, tournament.id, tournament.round, tournament.round + 1):
-        if pair.is_open and pair.game_id and entrant.number in (pair.first, pair.second):
-            game = games.existing(ctx.db, pair.game_id)
-            return None if game.match.is_over else game
-    return None
-
-
-def _check_not_own_rated_game(game: Game, organiser: str) -> None:
+def check_no_own_rated_game(ctx: Context, tournament: Tournament, organiser: str, against: str | None = None) -> None:
     """An organiser who is losing could otherwise avoid the loss."""
-    if game.match.setup.rated and game.seats_of(organiser):
-        raise RATED_GAME(Words("That would end a rated game of your own. Finish it, or resign it, first."))
+    if tournament.status == "active" and running.setup_of(tournament).rated:
+        entrants = queries.entrants_of(ctx.db, tournament.id)
+        for pair in queries.pairings_of(ctx.db, tournament.id, tournament.round, tournament.round + 1):
+            players = {entrants[side.entrant].account for side in pair.sides}
+            if pair.is_open and pair.game_id and {organiser, against or organiser} <= players:
+                raise RATED_GAME(Words("That would end a rated game of your own. Finish it, or resign it, first."))
 
 
 def _check_may_be_entered(ctx: Context, tournament: Tournament, wanted: set[str], removed: set[str]) -> None:
