@@ -6606,6 +6606,18 @@ paths:
                 status: 404
                 detail: What to do about it.
                 code: not_found
+        '409':
+          description: '`rated_game`: A rated game does not allow that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rated_game
+                title: A rated game does not allow that
+                status: 409
+                detail: What to do about it.
+                code: rated_game
         '422':
           description: '`invalid_request`: The request has a wrong shape or value.'
           content:
@@ -7440,7 +7452,8 @@ paths:
                 detail: What to do about it.
                 code: not_found
         '409':
-          description: '`last_leader`: The club would be left without a leader. `still_a_pupil`: That member is a pupil.'
+          description: '`last_leader`: The club would be left without a leader. `rated_game`: A rated game does not allow
+            that. `still_a_pupil`: That member is a pupil.'
           content:
             application/problem+json:
               schema:
@@ -22139,7 +22152,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Null unless the game is rated, and was finished or left by this player in turn 0.
+          description: Null unless the game is rated, and was either finished, or left by this player in turn 0.
       required:
       - account
       - bot

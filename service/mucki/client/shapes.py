@@ -143,7 +143,7 @@ class Player(TypedDict):
     timed_out: bool
     # Holds a danger card, which becomes `drawn` with their next roll.
     holding_danger: bool
-    # Null unless the game is rated, and was finished or left by this player in turn 0.
+    # Null unless the game is rated, and was either finished, or left by this player in turn 0.
     rating_change: int | None
 
 

@@ -35,6 +35,11 @@ class Setup(NamedTuple):
     clock: Clock | None = None
     rated: bool = False
 
+    @property
+    def is_fast(self) -> bool:
+        """Its players are expected to be online together."""
+        return self.clock is not None and self.clock.seconds_per_turn <= 3600
+
 
 class Seat(NamedTuple):
     kind: str = "open"

@@ -44,7 +44,7 @@ def ending(game: Json) -> Words:
             return Words("The game was cancelled before it began.") if is_unbegun else Words("The game was cancelled.")
         if game["abort_reason"] == "settled":
             return Words("The tournament's organiser has settled the game.")
-        if leaver := next((player for player in game["players"] if player["rating_change"] is not None), None):
+        if leaver := next((player for player in game["players"] if player["rating_change"]), None):
             return Words("{name} left before the first roll, and loses rating points.").format(name=name_of(leaver))
         if game["tournament"]:  # There it counts.
             return Words("{deed}.").format(deed=why)

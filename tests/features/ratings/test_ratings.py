@@ -103,14 +103,27 @@ def test_no_claim_decides_who_starts_a_rated_game(ada, bo, claim):
 
 @pytest.mark.parametrize("how", ["resigns", "runs out of time"])
 def test_leaving_in_turn_0_costs_the_leaver_and_gives_nobody_anything(check, let_pass, ada, bo, how):
-    game = table([ada, bo], rated=True, clock={"seconds_per_turn": 60})
+    game = table([ada, bo], rated=True, clock={"seconds_per_turn": 60 if how == "resigns" else 7200})
     seat = game["turn"]["seat"] if how == "runs out of time" else game["starter"]
     leaver, other = [ada, bo][seat], [bo, ada][seat]
-    lose(leaver, game) if how == "resigns" else let_pass(HOUR)
+    lose(leaver, game) if how == "resigns" else let_pass(3 * HOUR)
     game = ada.game(game, include="text")
     assert (game["status"], changes(game)[seat], changes(game)[1 - seat]) == ("aborted", -43, None)
     assert game["text"].endswith("left before the first roll, and loses rating points.")
     assert [(rating_of(each)["value"], rating_of(each)["games"]) for each in (leaver, other)] == [(1457, 1), (1500, 0)]
+    assert check().exit_code == 0
+
+
+def test_missing_the_start_of_a_fast_game_costs_rating_only_when_it_is_repeated(check, let_pass, ada, bo):
+    costs = {0: [], 1: []}
+    while max(map(len, costs.values())) < 3:
+        game = table([ada, bo], rated=True, clock={"seconds_per_turn": 60})
+        let_pass(HOUR)
+        seat = game["turn"]["seat"]
+        costs[seat].append(changes(ada.game(game))[seat])
+        assert ("loses rating" in ada.game(game, include="text")["text"]) == (len(costs[seat]) > 1)
+    first, second, third = max(costs.values(), key=len)
+    assert (first, second, third < 0) == (0, -43, True)
     assert check().exit_code == 0
 
 

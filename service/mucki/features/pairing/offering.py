@@ -13,7 +13,6 @@ from mucki.match.model import Game, Setup
 from mucki.match.seating import is_worn_out
 from mucki.match.times import SECOND
 
-FAST_SECONDS = 3600
 AWAY_AFTER = 30 * SECOND
 
 
@@ -22,10 +21,6 @@ def terms_of(setup: Setup, players: int) -> str:
     shown = setup_to_json(setup)
     terms = [players, shown["board"]["rows"], shown["options"], shown["clock"], setup.rated]
     return hashlib.sha256(json.dumps(terms, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def is_fast(setup: Setup) -> bool:
-    return setup.clock is not None and setup.clock.seconds_per_turn <= FAST_SECONDS
 
 
 def keep_list(ctx: Context, before: Game | None, game: Game, now: int) -> None:
@@ -49,13 +44,13 @@ def keep_list(ctx: Context, before: Game | None, game: Game, now: int) -> None:
 
 def offer_anew(ctx: Context, game: Game) -> None:
     """In a write that its host has asked for, or that has given it a new host."""
-    if is_fast(game.match.setup):
+    if game.match.setup.is_fast:
         queries.change(ctx.db, game.id, offered_until=ctx.now() + AWAY_AFTER)
         _HOSTS.follow(ctx, str(game.creator))
 
 
 def note_host(ctx: Context, game: Game) -> None:
-    if is_fast(game.match.setup) and _is_open(game):
+    if game.match.setup.is_fast and _is_open(game):
         _HOSTS.note(ctx, str(game.creator))
 
 

@@ -24,7 +24,8 @@ def check_game(ctx: Context, game: Game) -> None:
     }:
         raise Discrepancy("it has not changed the ratings of exactly its players")
     shown = {seat: each.rating_change for seat, each in enumerate(game.people) if each.rating_change is not None}
-    if shown != {seat: change.after.value - change.before.value for seat, change in changes.items()}:
+    is_excused = game.match.status == "aborted" and not changes and list(shown.values()) == [0]
+    if not is_excused and shown != {seat: each.after.value - each.before.value for seat, each in changes.items()}:
         raise Discrepancy("a player's rating_change is not that of their rating")
     for seat, change in changes.items():
         # Another machine's arithmetic may round the last place otherwise.

@@ -9,6 +9,7 @@ from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select
 from mucki.base.db.statements import Statement, among_given, listed
 from mucki.base.db.transaction import Sql
 from mucki.features.accounts.tables import accounts
+from mucki.features.games.tables import games, seats
 from mucki.features.ratings.tables import rating_changes, ratings
 from mucki.match.rating import Rating
 
@@ -73,6 +74,11 @@ _OPPONENTS = (
     .where(_ITS_CHANGES, _THEIRS.c.seat != rating_changes.c.seat)
     .group_by(_THEIRS.c.account_id)
 )
+_EXCUSED = (
+    select(func.count())
+    .join_from(seats, games)
+    .where(seats.c.account_id == _ACCOUNT, seats.c.rating_change == 0, games.c.status == "aborted")
+)
 _DISOWN = update(rating_changes).where(_ITS_CHANGES)
 
 
@@ -92,6 +98,11 @@ def rating_in(columns: Sequence[Any]) -> Rating:
 def opponents_of(db: Sql, account: str) -> dict[str | None, int]:
     """The number of rated games against each opponent. Deleted accounts are counted together, under None."""
     return {row[0]: row[1] for row in db.rows(_OPPONENTS, account=account)}
+
+
+def times_excused(db: Sql, account: str | None) -> int:
+    """How often it has missed a game's start at no cost."""
+    return int(db.value(_EXCUSED, account=account))
 
 
 def save(db: Sql, account: str, standing: Standing) -> None:

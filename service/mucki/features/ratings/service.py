@@ -12,6 +12,7 @@ from mucki.match.rating import PROVISIONAL_OPPONENTS, Rating, after_game, after_
 from mucki.match.times import rfc3339
 
 _TOP = (0, 2**62, "")
+_GAMES_PER_EXCUSE = 10
 
 
 def changed_ratings(ending: Change, before: Sequence[Rating]) -> dict[int, Rating]:
@@ -26,6 +27,12 @@ def changed_ratings(ending: Change, before: Sequence[Rating]) -> dict[int, Ratin
     return {}
 
 
+def may_be_excused(ending: Change) -> bool:
+    """Whether a player has missed the start of a fast game. They may have been away when the other accepted it."""
+    match = ending.game.match
+    return match.setup.is_fast and match.abort_reason == "no_show"
+
+
 def rate(ctx: Context, ending: Change, now: int) -> Game:
     """In the write that ends the game. An account that was deleted meanwhile counts as a newcomer."""
     game = ending.game
@@ -37,6 +44,9 @@ def rate(ctx: Context, ending: Change, now: int) -> Game:
     people = list(game.people)
     for seat, new in changed_ratings(ending, old).items():
         was, account = old[seat], people[seat].account
+        if may_be_excused(ending) and queries.times_excused(ctx.db, account) <= was.games // _GAMES_PER_EXCUSE:
+            people[seat] = people[seat]._replace(rating_change=0)
+            continue
         queries.add_change(
             ctx.db, RatingChange(game.id, seat, account, new.games, now, was.mu, was.sigma, new.mu, new.sigma)
         )

@@ -94,7 +94,9 @@ class Player(Seat):
     timed_out = given(fields.Boolean, "It was the clock that made them resign.")
     holding_danger = given(fields.Boolean, "Holds a danger card, which becomes `drawn` with their next roll.")
     rating_change = given(
-        fields.Integer, "Null unless the game is rated, and was finished or left by this player in turn 0.", null=True
+        fields.Integer,
+        "Null unless the game is rated, and was either finished, or left by this player in turn 0.",
+        null=True,
     )
 
 
