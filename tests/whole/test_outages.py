@@ -5,22 +5,25 @@ import json
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import make_url
 
 from mucki.app import create_app, open_context
 from mucki.base.db.connect import begin_writing, direct_connection, parse_url
 from mucki.base.settings import Settings
 from mucki.cli import main
-from tests.support.databases import Cluster, migrated, skip_without
+from tests.support.databases import Cluster, migrated, restored, skip_without
 from tests.support.load import NEW_GAME, Load, assert_sound, moves_among
 from tests.support.playing import play, table
-from tests.support.servers import Server, eventually, mucki
+from tests.support.servers import MUCKI, ROOT, Server, eventually, mucki
 from tests.support.streams import opened, read_answer
 
 
@@ -65,6 +68,16 @@ def test_a_full_disk_shows_in_readyz_and_doctor_before_any_move_has_failed(on_sm
         assert (doctor.exit_code, "BROKEN   database" in doctor.output) == (1, True), doctor.output
         os.remove(small_disk / "ballast")
         assert ready().status_code == 200
+
+
+def test_an_upgrade_needs_no_room_in_the_temporary_folder(new_database, small_disk):
+    url = restored(ROOT / "tests/released/ee18c69/database.sql", "sqlite", new_database)
+    with closing(sqlite3.connect(make_url(url).database)) as connection:
+        connection.executescript("CREATE TABLE ballast AS SELECT zeroblob(10000000)")
+    fill(small_disk / "ballast")
+    upgrade = [*MUCKI, "db", "upgrade", "--database", url]
+    done = subprocess.run(upgrade, env=os.environ | {"TMPDIR": str(small_disk)}, capture_output=True, text=True)
+    assert (done.stderr, "now has schema" in done.stdout) == ("", True)
 
 
 @pytest.mark.long_on("postgresql")

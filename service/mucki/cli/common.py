@@ -59,8 +59,8 @@ def database_at(database_url: str | None) -> "URL":
 
 
 @contextmanager
-def opened(database_url: str | None) -> Iterator["Context"]:
-    """The database must exist, and have this release's schema."""
+def opened(database_url: str | None, *, any_schema: bool = False) -> Iterator["Context"]:
+    """The database must exist and, unless `any_schema`, have this release's schema."""
     from mucki.app import open_context
     from mucki.base.db.connect import unusable
     from mucki.base.db.failures import StatementFailed, UnsupportedText
@@ -68,7 +68,8 @@ def opened(database_url: str | None) -> Iterator["Context"]:
     from mucki.base.http.problems import Problem
 
     with open_context(replace(load_settings(database_url=database_url), serves=False)) as ctx:
-        require_current(ctx.database.url)
+        if not any_schema:
+            require_current(ctx.database.url)
         try:
             yield ctx
         except (Outage, StatementFailed, UnsupportedText) as error:

@@ -1,22 +1,19 @@
 """`mucki db restore`: what is changed in a backup before it goes into service, and what the operator is told."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from sqlalchemy import URL
 
-from mucki.app import open_context
 from mucki.base.context import Context, system_clock
 from mucki.base.db import backups, migrate
-from mucki.base.db.connect import describe
+from mucki.base.db.connect import describe, is_sqlite
 from mucki.base.errors import OperatorError
-from mucki.base.settings import load_settings
+from mucki.cli.common import opened
 from mucki.features.accounts import decisions
 from mucki.features.accounts.tables import accounts
 from mucki.features.restoring import comparing
-from mucki.features.restoring.carrying import Carried, carry_over
+from mucki.features.restoring.carrying import Carried, carry_over, drop_one_time_codes
 from mucki.features.restoring.service import note_restore
 
 # The first schemas that have the table of restores, and the log of decisions.
@@ -39,7 +36,13 @@ def amend(copy: Path, target: URL, said: list[str], *, exact: bool) -> None:
     if exact:
         said += ["Nothing was carried over, as --exact was given.", _MAY_BE_BACK]
     else:
-        said += _carry_over(copy, revision, target)
+        try:
+            said += _carry_over(copy, revision, target)
+        except OperatorError as error:
+            raise OperatorError(
+                f"{str(error).rstrip('.')}. Nothing was changed. Put that right and try again, or add --exact to "
+                "restore the backup without the later decisions."
+            ) from None
     if migrate.revision_of(backups.url_of(copy)) < _NOTES_RESTORES:
         said.append(
             "It is from an older release, so the server cannot tell its players. Ask them to look at their games."
@@ -47,15 +50,19 @@ def amend(copy: Path, target: URL, said: list[str], *, exact: bool) -> None:
 
 
 def _carry_over(copy: Path, revision: str, target: URL) -> list[str]:
+    drop_one_time_codes(backups.url_of(copy))
     try:
-        replaced = comparing.read(_with_current_schema(target, copy.with_name("replaced.db")))
-    except OperatorError as error:
-        return [f"Nothing was carried over, as the replaced database cannot be read. {error}", _MAY_BE_BACK]
+        replaced_url = _with_current_schema(target, copy.with_name("replaced.db"))
+        replaced, replaced_until = comparing.read(replaced_url), comparing.time_of_newest_row(replaced_url)
+    except OperatorError:
+        if not (fault := _fault_of(target)):
+            raise  # The fault is elsewhere, such as a full disk, and trying again would lose no decision.
+        return [f"Nothing was carried over, as the replaced database {fault}.", _MAY_BE_BACK]
     url = _with_current_schema(backups.url_of(copy), copy.with_name("migrated.db"))
     backup, amended = comparing.read(url), Path(describe(url))
-    newest = max((account.created_at for account in backup[accounts].values()), default=0)
-    has_log = revision >= _LOGS_DECISIONS and newest > system_clock() - decisions.KEPT
-    compared = comparing.Comparison(backup, replaced, has_log=has_log)
+    backup_until = comparing.time_of_newest_row(url)
+    has_log = revision >= _LOGS_DECISIONS and backup_until > system_clock() - decisions.KEPT
+    compared = comparing.Comparison(backup, replaced, has_log=has_log, backup_seems_newer=backup_until > replaced_until)
     with _opened(amended) as ctx:
         if revision < _NOTES_RESTORES:
             ctx.write(note_restore)
@@ -67,11 +74,22 @@ def _carry_over(copy: Path, revision: str, target: URL) -> list[str]:
     return said
 
 
+def _fault_of(target: URL) -> str | None:
+    """Why it cannot be read. The answer completes "The database ..."."""
+    try:
+        migrate.revision_of(target)
+    except migrate.NewerSchema:
+        return "is from a newer release"
+    except OperatorError:
+        return "is missing or damaged"
+    return backups.fault_of(target) if is_sqlite(target) else None
+
+
 def _report(carried: Carried, *, is_complete: bool) -> list[str]:
     said = [f"Decisions made after the backup, and carried over: {len(carried.done) or 'none'}."]
     said += [f"  {line}" for line in carried.done] + carried.to_do
     if not is_complete:
-        said += ["The replaced database does not tell all that has happened since this backup.", _MAY_BE_BACK]
+        said += ["Other decisions may have been made, of which the replaced database has no record.", _MAY_BE_BACK]
     return said
 
 
@@ -84,8 +102,5 @@ def _with_current_schema(url: URL, scratch: Path) -> URL:
     return backups.url_of(scratch)
 
 
-@contextmanager
-def _opened(file: Path) -> Iterator[Context]:
-    url = backups.url_of(file).render_as_string()
-    with open_context(replace(load_settings(), database_url=url, serves=False)) as ctx:
-        yield ctx
+def _opened(file: Path) -> AbstractContextManager[Context]:
+    return opened(backups.url_of(file).render_as_string(), any_schema=True)

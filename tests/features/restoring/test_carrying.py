@@ -11,8 +11,12 @@ from click.testing import CliRunner
 from sqlalchemy import make_url
 
 from mucki.app import create_app, open_context
+from mucki.base.db import migrate
+from mucki.base.db.restoring import set_aside
+from mucki.base.errors import OperatorError
 from mucki.base.settings import Settings
 from mucki.cli import main
+from mucki.match.times import HOUR
 from tests.support.backstage import everything_stored
 from tests.support.callers import Caller
 from tests.support.clubs import club_of, pupils_of, tournament_of
@@ -201,6 +205,71 @@ def test_a_backup_that_is_newer_than_the_database_loses_nothing(site, tmp_path):
     assert "carried over: none" in site.run("db", "restore", tmp_path / "newer.db", url=trial)
     with site.up(trial):
         assert (status(bo), signs_in(site.nobody, code)) == (200, True)
+
+
+@on_sqlite
+def test_nor_does_one_without_a_log(site, new_database, tmp_path):
+    older, newer = (restored(ROOT / "tests/released/ee18c69/database.sql", "sqlite", new_database) for _ in range(2))
+    with closing(sqlite3.connect(make_url(newer).database)) as database, database:
+        later = 1 + database.execute("SELECT max(created_at) FROM feed_items").fetchone()[0] + HOUR
+        database.execute("INSERT INTO clubs VALUES ('new', 'Moles', 'K4T7-W2B5', ?)", [later])
+    output = site.run("db", "restore", make_url(newer).database, url=older)
+    assert ("carried over: none" in output, WARNING in output) == (True, True)
+
+
+@on_sqlite
+def test_restoring_too_old_a_backup_first_brings_no_old_code_back(site, tmp_path):
+    with site.up():
+        teacher = site.nobody.sign_up("Teacher")
+        site.run("db", "backup", tmp_path / "too-old.db")
+        troll, club = site.nobody.sign_up("Troll"), club_of(teacher)
+        quin, rosa = pupils_of(teacher, club, "Quin", "Rosa Parks")
+        site.run("db", "backup", site.backup)
+        teacher.post(f"{club['path']}/pupils/{quin.id}/code"), teacher.post(f"{club['path']}/code")
+        teacher.call("PATCH", f"{club['path']}/pupils/{rosa.id}", {"name": "Rosa"})
+        site.run("accounts", "suspend", "Troll")
+    site.run("db", "restore", tmp_path / "too-old.db")
+    assert WARNING in site.run("db", "restore", site.backup)  # Of Rosa's new name, only the fact is known.
+    with site.up():
+        assert (signs_in(site.nobody, quin.account["code"]), status(troll)) == (False, 403)
+        assert teacher.get(club["path"])["code"] != club["code"]
+
+
+@on_sqlite
+def test_no_report_comes_back_with_a_name_that_is_gone(site):
+    with site.up():
+        ada, rude = site.nobody.sign_up(), site.nobody.sign_up("Rude")
+        table([ada, rude]), ada.post("/v1/reports", {"account": rude.id})
+        site.run("db", "backup", site.backup)
+        site.run("accounts", "rename", "Rude", "Mole")
+        table([ada, late := site.nobody.sign_up("Latecomer")]), ada.post("/v1/reports", {"account": late.id})
+    site.run("db", "restore", site.backup)
+    with site.up() as ctx:
+        assert everything_stored(ctx)["reports"] == []
+
+
+@on_sqlite
+def test_without_room_to_read_the_replaced_database_nothing_is_restored(site, new_database, monkeypatch):
+    url = restored(ROOT / "tests/released/ee18c69/database.sql", "sqlite", new_database)
+    shutil.copy(make_url(url).database, site.backup)
+
+    def upgrade_on_a_full_disk(url):
+        raise OperatorError("database or disk is full")
+
+    monkeypatch.setattr(migrate, "upgrade", upgrade_on_a_full_disk)
+    result = CliRunner().invoke(main, ["db", "restore", str(site.backup), "--database", url])
+    assert (result.exit_code, "Nothing was changed" in result.output, set_aside(make_url(url))) == (1, True, [])
+
+
+@on_sqlite
+def test_an_older_releases_backup_loses_its_link_codes_too(site, new_database):
+    url = restored(ROOT / "tests/released/ee18c69/database.sql", "sqlite", new_database)
+    with closing(sqlite3.connect(make_url(url).database)) as database:
+        assert database.execute("SELECT * FROM link_codes").fetchall()
+    shutil.copy(make_url(url).database, site.backup)
+    assert "migrated" not in site.run("db", "restore", site.backup, url=url)
+    with closing(sqlite3.connect(make_url(url).database)) as database:
+        assert database.execute("SELECT * FROM link_codes").fetchall() == []
 
 
 @on_sqlite

@@ -36,7 +36,7 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
             use_wal(connection.connection.dbapi_connection)
             if found and found < _WIPES_SINCE and revision == "head":
                 # Before the migration, so that a crash in between cannot skip it.
-                connection.exec_driver_sql("VACUUM")
+                _vacuum(connection, Path(describe(url)).resolve().parent)
             # Altering a table drops it and makes it anew, which must not touch the rows that refer to it.
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             begin_writing(connection)
@@ -47,6 +47,16 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
         revisions = upgrade_in(connection, url, revision)
         connection.exec_driver_sql("COMMIT")
     return revisions
+
+
+def _vacuum(connection: Connection, folder: Path) -> None:
+    """Its temporary copy goes beside the database, as the usual folder for that is often small, and in memory."""
+    quoted = str(folder).replace("'", "''")
+    connection.exec_driver_sql(f"PRAGMA temp_store_directory = '{quoted}'")
+    try:
+        connection.exec_driver_sql("VACUUM")
+    finally:
+        connection.exec_driver_sql("PRAGMA temp_store_directory = ''")
 
 
 def upgrade_in(transaction: Connection, url: URL, revision: str) -> tuple[str | None, str | None]:

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert
+from sqlalchemy import URL, delete, insert, inspect
 
 from mucki.base.context import Context
+from mucki.base.db.connect import begin_writing, direct_connection
 from mucki.base.http.problems import Problem
 from mucki.features.accounts.tables import decisions as decision_log
 from mucki.features.accounts.tables import link_codes
@@ -27,11 +28,14 @@ _STEPS = (
     of_groups.former_members,
     of_groups.former_entrants,
     of_groups.waiting_games,
+    of_accounts.dismissals,
     of_accounts.additions,
 )
 _LOG = insert(decision_log)
-# They work once, and may have been used since.
-_DROP_CODES = delete(link_codes), delete(authorizations).where(authorizations.c.issued_token_id.is_(None))
+_DROP_CODES = {
+    link_codes.name: delete(link_codes),
+    authorizations.name: delete(authorizations).where(authorizations.c.issued_token_id.is_(None)),
+}
 
 
 class Carried(NamedTuple):
@@ -61,5 +65,12 @@ def _finish(compared: Comparison, ctx: Context) -> None:
     """The log is kept whole, for a later restore of another backup."""
     for entry in compared.added(decision_log):
         ctx.db.run(_LOG, **entry._asdict())
-    for statement in _DROP_CODES:
-        ctx.db.run(statement)
+
+
+def drop_one_time_codes(backup: URL) -> None:
+    """They may have been used since. The backup may have any schema."""
+    with direct_connection(backup) as connection:
+        begin_writing(connection)
+        for name in _DROP_CODES.keys() & inspect(connection).get_table_names():
+            connection.execute(_DROP_CODES[name])
+        connection.exec_driver_sql("COMMIT")

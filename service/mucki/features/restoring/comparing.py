@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from sqlalchemy import URL, Select, Table, select
+from sqlalchemy import URL, Select, Table, func, select
 
 from mucki.base.context import Context
 from mucki.base.db.connect import direct_connection
@@ -12,6 +12,7 @@ from mucki.features.accounts import decisions
 from mucki.features.accounts import tables as accounts
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs import tables as clubs
+from mucki.features.feed.tables import feed_items
 from mucki.features.games.tables import games, seats
 from mucki.features.mail.tables import mail_addresses
 from mucki.features.moderation.tables import reports
@@ -40,6 +41,22 @@ _READS: dict[Table, Select[Any]] = {table: select(table) for table in _WHOLE} | 
 }
 
 
+_DATED = (
+    accounts.accounts,
+    accounts.tokens,
+    accounts.decisions,
+    clubs.clubs,
+    tournaments.tournaments,
+    games,
+    feed_items,
+)
+
+
+def time_of_newest_row(url: URL) -> int:
+    with direct_connection(url) as connection:
+        return max(connection.scalar(select(func.max(table.c.created_at))) or 0 for table in _DATED)
+
+
 def read(url: URL) -> Rows:
     """All that a decision can change. The database must have this release's schema."""
     with direct_connection(url) as connection:
@@ -52,13 +69,15 @@ def read(url: URL) -> Rows:
 
 
 class Comparison:
-    def __init__(self, backup: Rows, replaced: Rows, *, has_log: bool) -> None:
+    def __init__(self, backup: Rows, replaced: Rows, *, has_log: bool, backup_seems_newer: bool) -> None:
         """`has_log` says whether the log of decisions reaches back to the backup."""
         self.backup, self.replaced = backup, replaced
         self._later = {entry.subject for entry in self.added(accounts.decisions)}
-        self._trusts_every_difference = not has_log and self._has_grown_from_backup()
+        self._trusts_every_difference = not (has_log or backup_seems_newer) and self._has_grown_from_backup()
         # If not, decisions may have been made that the replaced database cannot tell.
-        self.is_complete = self._is_related() and (has_log or self._trusts_every_difference)
+        self.is_complete = (
+            self._is_related() and (has_log or self._trusts_every_difference) and not self._has_lost_a_change()
+        )
 
     def is_later(self, kind: decisions.Kind, *ids: str) -> bool:
         """Whether a difference in this is a decision that came after the backup."""
@@ -75,6 +94,9 @@ class Comparison:
         """The rows that only the replaced database has."""
         return [row for key, row in self.replaced[table].items() if key not in self.backup[table]]
 
+    def club_named(self, club: str) -> str:
+        return named(self.replaced[clubs.clubs].get((club,)) or self.backup[clubs.clubs][club,])
+
     def name_of(self, account: str) -> str:
         return named(self.replaced[accounts.accounts].get((account,)) or self.backup[accounts.accounts][account,])
 
@@ -82,6 +104,20 @@ class Comparison:
         """A new installation knows nothing of the backup's people."""
         is_shared = any(self.backup[table].keys() & self.replaced[table].keys() for table in (accounts.accounts, games))
         return is_shared or any(self.is_logged("deleted", account) for (account,) in self.backup[accounts.accounts])
+
+    def _has_lost_a_change(self) -> bool:
+        """After an older backup was restored, the log can tell of a new name or role whose row is gone."""
+        tables = (accounts.accounts, clubs.clubs, tournaments.tournaments)
+        lost = [then.id for table in tables for then, now in self.pairs(table) if not now]
+        members = [(then.club_id, then.account_id) for then, now in self.pairs(clubs.club_members) if not now]
+        return any(self.is_logged("renamed", each) and not self.is_logged("deleted", each) for each in lost) or any(
+            self.is_logged("role", *ids) and not self._has_left(*ids) for ids in members
+        )
+
+    def _has_left(self, club: str, account: str) -> bool:
+        return self.is_logged("removed", club, account) or any(
+            self.is_logged("deleted", each) for each in (club, account)
+        )
 
     def _has_grown_from_backup(self) -> bool:
         """It has every game at least as far, and has not been restored since, so what it lacks was taken away."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Table, insert
 
+from mucki.base import codes
 from mucki.base.context import Context
 from mucki.features.accounts import decisions, sessions, token_queries, word_list
 from mucki.features.accounts import queries as account_queries
@@ -14,6 +15,7 @@ from mucki.features.accounts.tables import accounts, refused_words, tokens
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs import queries as club_queries
 from mucki.features.clubs.queries import MEMBER
+from mucki.features.clubs.tables import clubs
 from mucki.features.feed import service as feed
 from mucki.features.games import of_account
 from mucki.features.games.tables import seats
@@ -21,6 +23,7 @@ from mucki.features.mail import queries as mail_queries
 from mucki.features.mail import service as mail
 from mucki.features.mail.tables import mail_addresses
 from mucki.features.moderation import sanctions
+from mucki.features.moderation.reports import dismiss
 from mucki.features.moderation.tables import reports
 from mucki.features.opponents import blocking
 from mucki.features.opponents.renaming import rename_everywhere
@@ -31,6 +34,7 @@ from mucki.features.restoring.comparing import Comparison, Decision, named
 from mucki.features.shares import queries as share_queries
 from mucki.features.shares import service as sharing
 from mucki.features.shares.tables import shares
+from mucki.features.tournaments.tables import tournaments
 from mucki.match.model import STATUSES
 
 _ADD_REPORT = insert(reports)
@@ -54,18 +58,36 @@ def changes(ctx: Context, compared: Comparison) -> Iterator[Decision]:
     nicknamed = {seat.account_id for seat in compared.backup[seats].values() if seat.name}
     still_nicknamed = {now.account_id for then, now in compared.pairs(seats) if then.name and now and now.name}
     for then, now in compared.pairs(accounts):
-        if not (now and _is_there(ctx, account := then.id)):
+        if not _is_there(ctx, account := then.id):
+            continue
+        if not now:
+            yield from _changes_in_the_log(compared, then)
             continue
         if now.recovery_hash != then.recovery_hash and compared.is_later("new code", account):
             line = f"Kept the new {'card' if then.pupil_of else 'recovery code'} of {named(now)}."
             yield line, partial(account_service.set_recovery_hash, account=account, recovery_hash=now.recovery_hash)
         lost_nicknames = account in nicknamed - still_nicknamed
         if (now.name != then.name or lost_nicknames) and compared.is_later("renamed", account):
-            yield f"Renamed {named(now)}.", partial(_rename, account, now.name, lost_nicknames or bool(now.pupil_of))
+            yield (
+                f"Kept the new name of {named(now)}.",
+                partial(_rename, account, now.name, lost_nicknames or bool(now.pupil_of)),
+            )
         if now.suspended and not then.suspended and compared.is_later("suspended", account):
             yield f"Suspended {named(now)}.", partial(sanctions.suspend, account=account)
         elif then.listed and not now.listed and compared.is_later("unlisted", account):
             yield f"Unlisted {named(now)}.", partial(account_service.change, account=account, wanted={"listed": False})
+
+
+def _changes_in_the_log(compared: Comparison, then: Any) -> Iterator[Decision]:
+    """For an account that the replaced database lacks, because an older backup was restored in between."""
+    if compared.is_logged("new code", account := then.id):
+        unknown = codes.digest(codes.new_token())
+        line = f"Revoked the old card or recovery code of {named(then)}. The new one is lost, so they need another."
+        yield line, partial(account_service.set_recovery_hash, account=account, recovery_hash=unknown)
+    if not then.suspended and compared.is_logged("suspended", account):
+        yield f"Suspended {named(then)}.", partial(sanctions.suspend, account=account)
+    elif then.listed and compared.is_logged("unlisted", account):
+        yield f"Unlisted {named(then)}.", partial(account_service.change, account=account, wanted={"listed": False})
 
 
 def _rename(account: str, name: str, everywhere: bool, ctx: Context) -> None:
@@ -111,6 +133,13 @@ def revocations(ctx: Context, compared: Comparison) -> Iterator[Decision]:
             yield line, partial(outbox.delete, receiver=receiver)
 
 
+def dismissals(ctx: Context, compared: Comparison) -> Iterator[Decision]:
+    """The reports that a new name has settled. They hold the old one."""
+    for about in sorted({then.about for then, now in compared.pairs(reports) if not now}):
+        if compared.is_logged("renamed", about):
+            yield f"Dismissed the reports about {about}.", partial(dismiss, about=about)
+
+
 def additions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
     """Blocks, reports and refused words. Adding one takes nothing away, so these need no entry in the log."""
     for block in compared.added(blocks):
@@ -119,7 +148,8 @@ def additions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
             line = f"Kept a block by {compared.name_of(block.account_id)}."
             yield line, partial(blocking.block, account=block.account_id, other=block.blocked_id)
     for report in compared.added(reports):
-        if _is_there(ctx, report.account_id):
+        is_about_somebody = any((report.about,) in compared.backup[table] for table in (accounts, clubs, tournaments))
+        if is_about_somebody and _is_there(ctx, report.account_id):
             yield f"Kept a report about the {report.kind} {report.about}.", partial(_add_report, report._asdict())
     if words := [row.word for row in compared.added(refused_words)]:
         yield f"Kept new refused words: {len(words)}.", partial(word_list.add, words=words)

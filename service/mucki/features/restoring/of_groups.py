@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from mucki.base import codes
 from mucki.base.context import Context
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as account_queries
@@ -33,7 +34,7 @@ def new_roles(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         club, account = then.club_id, then.account_id
         has_changed = now and now.role != PUPIL and (now.role == LEADER) != (then.role == LEADER)
         if has_changed and compared.is_later("role", club, account):
-            line = f"Made {compared.name_of(account)} a {now.role} of the club {club}."
+            line = f"Made {compared.name_of(account)} a {now.role} of the club {compared.club_named(club)}."
             yield line, partial(_set_role, club, account, now.role)
 
 
@@ -69,12 +70,16 @@ def names_and_codes(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         for then, now in compared.pairs(table):
             if now and now.name != then.name and compared.is_later("renamed", then.id):
                 yield (
-                    f"Renamed the {kind} {named(now)}.",
+                    f"Kept the new name of the {kind} {named(now)}.",
                     partial(_change, change, "renamed", now.id, {"name": now.name}),
                 )
             if now and now.code and now.code != then.code and compared.is_later("new code", then.id):
                 line = f"Kept the new code of the {kind} {named(now)}."
                 yield line, partial(_change, change, "new code", now.id, {"code": now.code})
+            is_lost = then.code and not now and not compared.is_logged("deleted", then.id)
+            if is_lost and compared.is_logged("new code", then.id):
+                line = f"Replaced the old code of the {kind} {named(then)}."
+                yield line, partial(_change, change, "new code", then.id, {"code": codes.new_code(codes.CLUB_LENGTH)})
 
 
 def _change(
@@ -89,14 +94,15 @@ def former_members(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         club, account = then.club_id, then.account_id
         is_member = club_queries.role_of(ctx.db, club, account) in (LEADER, MEMBER)
         if not now and is_member and compared.is_later("removed", club, account):
-            yield f"Took {compared.name_of(account)} out of the club {club}.", partial(_leave, club, account)
+            line = f"Took {compared.name_of(account)} out of the club {compared.club_named(club)}."
+            yield line, partial(_leave, club, account)
     for (club, account), now in compared.replaced[club_applicants].items():
         needs_no_leader = club not in (applications := club_queries.applications(ctx.db, account))
         is_asking_again = applications.get(club) and compared.is_later("removed", club, account)
         can_be_marked = club_queries.by_id(ctx.db, club) and account_queries.by_id(ctx.db, account)
         is_outside = can_be_marked and not club_queries.role_of(ctx.db, club, account)
         if now.asked_at is None and is_outside and (needs_no_leader or is_asking_again):
-            line = f"Kept {compared.name_of(account)} from joining the club {club} without a leader's yes."
+            line = f"Kept {compared.name_of(account)} out of the club {compared.club_named(club)}."
             yield line, partial(_keep_waiting, club, account)
 
 
@@ -127,8 +133,8 @@ def former_entrants(ctx: Context, compared: Comparison) -> Iterator[Decision]:
                 yield line, partial(tournament_service.take_out, tournament=tournament, account=account)
     for row in compared.added(tournament_removals):
         tournament = tournament_queries.by_id(ctx.db, row.tournament_id)
-        if tournament and tournament.status == "waiting" and account_queries.by_id(ctx.db, row.account_id):
-            line = f"Kept {compared.name_of(row.account_id)} from joining the tournament {named(tournament)}."
+        if tournament and not tournament.is_over and account_queries.by_id(ctx.db, row.account_id):
+            line = f"Kept {compared.name_of(row.account_id)} out of the tournament {named(tournament)}."
             yield line, partial(_keep_out_of_tournament, tournament.id, row.account_id)
 
 
