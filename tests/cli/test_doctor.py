@@ -145,6 +145,9 @@ def test_the_mail_servers_refusals_each_have_their_advice(doctor, nobody, mailbo
     assert "Set MUCKI_MAIL_FROM" in advice(mailbox.settings["smtp_url"])
     mailbox.refusals = {"RCPT": "553 5.7.1 Sender address rejected"}
     assert "Set MUCKI_MAIL_FROM" in advice(mailbox.settings["smtp_url"])
+    mailbox.refusals = {"RCPT": "450 4.7.1 Greylisted"}
+    status, words = doctor(**mailbox.settings | {"public_url": str(nobody.http.base_url)})
+    assert (status, "Mails are retried" in words) == (0, True)
     mailbox.refusals = {"RCPT": "556 5.1.10 Recipient address rejected: Domain example.org does not accept mail"}
     assert doctor(**mailbox.settings | {"public_url": str(nobody.http.base_url)}) == (0, "")
 

@@ -88,15 +88,16 @@ def test_nor_does_a_server_without_tls(url):
     [
         ("RCPT", "550 5.1.1", smtp.Rejected),
         ("RCPT", "556 5.1.10", smtp.Rejected),
-        ("RCPT", "550", smtp.Rejected),
+        ("RCPT", "550", smtp.NotSent),
+        ("DATA", "554 5.2.0", smtp.NotSent),
         ("DATA", "552 5.2.2", smtp.Rejected),
         ("DATA", "554 5.7.1", smtp.NotSent),
         ("DATA", "550", smtp.NotSent),
         ("RCPT", "553 5.7.1", smtp.NotSent),
         ("RCPT", "550 5.1.0", smtp.NotSent),
         ("RCPT", "550 5.1.8", smtp.NotSent),
-        ("RCPT", "450 4.2.0", smtp.NotSent),
-        ("DATA", "451 4.3.0", smtp.NotSent),
+        ("RCPT", "450 4.2.0", smtp.Deferred),
+        ("DATA", "451 4.3.0", smtp.Deferred),
         ("RCPT", "530 5.7.0", smtp.NotSent),
         ("MAIL", "553 5.7.1", smtp.NotSent),
     ],
@@ -107,6 +108,24 @@ def test_only_a_5xx_about_the_recipient_is_final_and_no_error_has_the_address(ma
         send(mailbox)
     assert refusal.type is kind
     assert MAIL.to not in "".join(format_exception(refusal.value))
+
+
+@pytest.mark.parametrize(
+    ("reply", "kind"),
+    [
+        ("550 No such user here", smtp.Rejected),
+        ("550 <spammer@example.org>: mailbox unavailable", smtp.Rejected),
+        ("550 Unrouteable address", smtp.Rejected),
+        ("553 That domain is not in my list of allowed rcpthosts (#5.7.1)", smtp.NotSent),
+        ("550 Administrative prohibition for <user@example.org>", smtp.NotSent),
+        ("550 Sender address rejected", smtp.NotSent),
+    ],
+)
+def test_without_an_enhanced_code_the_recipient_is_blamed_only_if_the_words_say_so(mailbox, reply, kind):
+    mailbox.refusals["RCPT"] = reply
+    with pytest.raises(smtp.NotSent) as refusal:
+        send(mailbox)
+    assert refusal.type is kind
 
 
 @pytest.mark.parametrize("text", ["Dig!", "Mole " * 40, "Zoë 森 " * 40, ".\n.Dig!"])

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from mucki.base import codes, loop
 from mucki.base.context import Context, Hook
 from mucki.base.db.failures import first_line
-from mucki.base.errors import Outage
+from mucki.base.errors import OperatorError, Outage
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.live.hub import Subscription
@@ -175,9 +175,11 @@ class _Runner:
             outlook = "will be tried again"
         else:
             state, due_at, outlook = queue.SET_ASIDE, now, "is set aside; see `mucki jobs list`"
-        logger.exception(
-            "The %s job for %s failed (failure %d), and %s", job.kind, job.subject, failed.failures, outlook
-        )
+        line = f"The {job.kind} job for {job.subject} failed (failure {failed.failures}), and {outlook}"
+        if isinstance(error, OperatorError):
+            logger.error("%s: %s", line, error)
+        else:
+            logger.exception("%s", line)
         self._ctx.write(lambda ctx: queue.release(ctx.db, failed._replace(due_at=due_at), state))
 
 

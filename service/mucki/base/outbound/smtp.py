@@ -13,6 +13,7 @@ from urllib.parse import SplitResult, unquote, urlsplit
 import aiosmtplib
 
 from mucki.base import loop
+from mucki.base.errors import OperatorError
 from mucki.base.settings import bare_address
 from mucki.words import Reader, Words
 
@@ -22,9 +23,10 @@ _LONGEST_LINE = 76
 _HEADER_POLICY = SMTP.clone(max_line_length=998)
 _ENHANCED_CODE = re.compile(r"[245]\.\d{1,3}\.\d{1,3}(?= |$)")
 # RFC 3463's codes for a bad recipient: the mailbox, its domain, its form, moved, no mail for the domain, or its state.
-_ABOUT_THE_RECIPIENT = re.compile(r"[45]\.(1\.(1|2|3|6|10)|2\.[012])")
+_ABOUT_THE_RECIPIENT = re.compile(r"[45]\.(1\.(1|2|3|6|10)|2\.[12])")
 # For a server that sends no such codes.
-_NO_MAILBOX, _ABOUT_US = (550, 551, 553), re.compile("sender|relay|auth|spf|polic|block|spam", re.IGNORECASE)
+_NO_MAILBOX = re.compile(r"\b(user|mailbox|recipient|account|address)\b", re.IGNORECASE)
+_ABOUT_US = re.compile("sender|relay|helo|auth|spf|polic|block|spam|denied", re.IGNORECASE)
 # Named in a test, and sent nothing. It is outside any server's own domains, as players' addresses are.
 _TEST_RECIPIENT = "mucki-doctor@example.org"
 
@@ -37,12 +39,16 @@ class Mail(NamedTuple):
     language: str = "en"
 
 
-class NotSent(Exception):
+class NotSent(OperatorError):
     """It may work later. It never quotes the mail server, which would repeat the address."""
 
 
 class Rejected(NotSent):
     """The server says that the recipient's address is wrong."""
+
+
+class Deferred(NotSent):
+    """The server asks to try again later, as one that greylists does."""
 
 
 class _NoTls(NotSent):
@@ -117,7 +123,11 @@ def _step(name: str, *, about_this_mail: bool = False, otherwise: type[NotSent] 
     except aiosmtplib.SMTPResponseException as refusal:
         is_recipient = about_this_mail and _is_about_the_recipient(refusal)
         codes = " ".join([str(refusal.code), *_ENHANCED_CODE.findall(refusal.message[:12])])
-        kind = Rejected if is_recipient and refusal.code >= 500 else otherwise
+        kind = otherwise
+        if about_this_mail and refusal.code < 500:
+            kind = Deferred
+        elif is_recipient:
+            kind = Rejected
         raise kind(f"the mail server refused {'the recipient' if is_recipient else name} with {codes}") from None
     except (aiosmtplib.SMTPException, OSError) as error:
         raise otherwise(f"{name} failed: {type(error).__name__ if about_this_mail else error}") from None
@@ -127,7 +137,13 @@ def _is_about_the_recipient(refusal: aiosmtplib.SMTPResponseException) -> bool:
     if enhanced := _ENHANCED_CODE.match(refusal.message):
         return bool(_ABOUT_THE_RECIPIENT.fullmatch(enhanced[0]))
     is_reply_to_rcpt = isinstance(refusal, aiosmtplib.SMTPRecipientRefused)
-    return is_reply_to_rcpt and refusal.code in _NO_MAILBOX and not _ABOUT_US.search(refusal.message)
+    words = re.sub(r"\S+@\S+", "", refusal.message)
+    return (
+        is_reply_to_rcpt
+        and refusal.code in (550, 551, 553)
+        and bool(_NO_MAILBOX.search(words))
+        and not _ABOUT_US.search(words)
+    )
 
 
 def _message(sender: str, mail: Mail) -> EmailMessage:

@@ -30,6 +30,10 @@ def check_mail(settings: Settings) -> Iterator[Finding]:
     host = urlsplit(settings.smtp_url).hostname
     try:
         smtp.send(settings.smtp_url, settings.sender, None)
+    except smtp.Deferred as error:
+        yield Finding(
+            WARNING, f"At {host}, {error}.", "That code means 'not now'. Mails are retried. Check again later."
+        )
     except smtp.NotSent as error:
         advice = next(advice for words, advice in _MAIL_ADVICE.items() if words in str(error))
         yield Finding(BROKEN, f"At {host}, {error}.", advice)
