@@ -70,6 +70,9 @@ def test_a_teacher_sets_up_a_class_and_runs_a_tournament_to_its_podium(serve, vi
     ada.page.locator(".tile", has_text="Winter Cup").tap()
     ada.sees("You are in!")
     teacher.confirm("Start")
+    ada.sees("Your game is on!")
+    assert "/tournaments/" in ada.page.url  # Only a tap shows that a child is there.
+    ada.follow("To my game")
 
     pupils = [signed_in(server.http, code) for code in codes]
     for number in (1, 2):
@@ -144,6 +147,15 @@ def test_on_a_shared_tablet_changing_child_is_two_taps_and_a_leaders_changes_rea
     tablet.confirm("Sign everybody out")
     tablet.sees("I have played before")
     assert bo.with_token(kept["token"]).refused("GET", "/v1/me")["code"] == "unauthenticated"
+
+
+def test_a_pairing_that_does_not_count_says_so_below_its_names(phone, site):
+    teacher = site.sign_up("Ms Okafor")
+    cup = tournament_of(teacher, *(site.sign_up(name) for name in ("Ada", "Bo")))
+    teacher.post(f"{cup}/abort")
+    pairing = phone(teacher).open(cup.removeprefix("/v1/")).page.locator(".pairing")
+    name, remark = pairing.locator("bdi").last.bounding_box(), pairing.get_by_text("does not count").bounding_box()
+    assert remark["y"] >= name["y"] + name["height"] - 1
 
 
 def test_a_school_server_asks_for_its_codes_has_no_lobby_and_reads_a_spreadsheet(phone, database_url):
@@ -244,6 +256,7 @@ def test_a_newcomer_enters_a_tournament_by_its_link_and_leaves_it(phone, site):
     organiser.confirm("Start")
     bo.follow("Your game is on!")
     bo.misses("Your game is on!")
+    organiser.follow("To my game")
     assert organiser.game["id"] == bo.game["id"]
     bo.follow("To the tournament")
     bo.confirm("Leave the tournament")

@@ -62,7 +62,7 @@ def test_a_lost_game_is_reviewed(phone, site):
     page = loser.page
     expect(page.locator(".chances polygon")).to_have_count(2)
     analysis = ada.get(f"/v1/games/{game['id']}/analysis")
-    otherwise = "Nobody was much luckier" if analysis["unluckiest"] is None else "The dice were unkind to"
+    otherwise = "No single player was" if analysis["unluckiest"] is None else "The dice were unkind to"
     loser.sees({None: otherwise, 0: "not against you", 1: "kind to <b>Bo</b>."}[analysis["luckiest"]])
     expect(page.locator(".chances .pin")).to_have_count(len(analysis["turning_points"]))
     loser.sees("Turn 3 – Ada had a stronger move.")  # noqa: RUF001

@@ -101,3 +101,16 @@ def test_being_listed_is_asked_for_and_a_bot_that_is_online_is_marked(phone, sit
     ada.sees("A game with North (a bot)?")
     ada.open("people").page.locator(".somebody", has_text="North (a bot)").tap()
     expect(ada.page.locator("h1")).to_have_text("North (a bot)")
+
+
+def test_a_rated_game_asks_for_no_age(phone, site):
+    host = phone(site.sign_up("Ada")).open("new/public")
+    host.type("Age (optional)", "7")
+    host.page.get_by_label("Rated").check()
+    expect(host.page.get_by_label("Age (optional)")).to_be_hidden()
+    host.press("Let’s dig!")  # noqa: RUF001
+    game = eventually(lambda: host.caller.every("/v1/me/games"))[0]
+    assert [seat["age"] for seat in host.caller.get("/v1/me/export")["seats"]] == [None]
+    guest = phone().open(f"join/{game['invite']}")
+    guest.sees("The first player is chosen at random.")
+    expect(guest.page.get_by_label("Age (optional)")).to_be_hidden()

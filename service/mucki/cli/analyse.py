@@ -65,7 +65,7 @@ def _summary(whole: "Json", names: list[str]) -> list[str]:
     best = [(names[each["seat"]], each["best_turn"]) for each in whole["players"] if each["best_turn"]]
     points = ", ".join(map(str, whole["turning_points"]))
     return [
-        *(dice or ["Nobody was much luckier than the others."]),
+        *(dice or ["No single player was especially lucky or unlucky."]),
         *(f"{name}'s best move was in turn {turn}." for name, turn in best),
         f"Turning points: {points or 'none'}.",
     ]

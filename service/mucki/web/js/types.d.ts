@@ -1160,7 +1160,7 @@ export interface components {
             timed_out: boolean;
             /** @description Holds a danger card, which becomes `drawn` with their next roll. */
             holding_danger: boolean;
-            /** @description Null unless the game is rated, and was finished or left by this player in turn 0. */
+            /** @description Null unless the game is rated, and was either finished, or left by this player in turn 0. */
             rating_change: number | null;
         };
         Card: {

@@ -76,7 +76,7 @@ async function offerSeat(root, path, signal, invite) {
     };
     return h(
       "div",
-      { class: "card narrow" },
+      { class: game.rated ? "card narrow drawn" : "card narrow" },
       h("h1", {}, icon("letter"), t(seated ? "another_seat" : "invited_title")),
       preview,
       seated && h("p", {}, h("a", { href: `#/games/${game.id}` }, t("to_game"))),
@@ -84,7 +84,7 @@ async function offerSeat(root, path, signal, invite) {
         ? form(
             join,
             person.element,
-            h("p", { class: "fine" }, t("who_starts")),
+            h("p", { class: "fine" }, t(game.rated ? "starter_is_drawn" : "who_starts")),
             row(h("button", { class: "primary big" }, t("join")), signInButton(root)),
           )
         : h("p", { class: "verdict bad" }, t("read_only")),

@@ -109,7 +109,7 @@ function gameOptions(way) {
     clock: Number(clock.value) ? { seconds_per_turn: Number(clock.value), on_timeout: onTimeout.value } : undefined,
     options: { variant: variant.value, finish: finish.value, late_danger: lateDanger.value },
   });
-  return { element, read };
+  return { element, read, rated };
 }
 
 /** @type {Page} */
@@ -127,21 +127,22 @@ export async function setupScreen(root, way, signal) {
     moveOn(`#/games/${game.id}`);
   };
 
-  fill(
-    root,
-    h(
-      "div",
-      { class: "card setup" },
-      h("h1", {}, t("new_game")),
-      form(
-        create,
-        h("p", { class: "lead" }, t("who_has_seen")),
-        h("p", { class: "fine" }, t("who_starts")),
-        list.element,
-        boards.element,
-        more.element,
-        h("button", { class: "primary big start" }, t("start")),
-      ),
+  const card = h(
+    "div",
+    { class: "card setup" },
+    h("h1", {}, t("new_game")),
+    form(
+      create,
+      h("p", { class: "lead claim" }, t("who_has_seen")),
+      h("p", { class: "fine claim" }, t("who_starts")),
+      list.element,
+      boards.element,
+      more.element,
+      h("button", { class: "primary big start" }, t("start")),
     ),
   );
+  const hideClaimsIfRated = () => card.classList.toggle("drawn", more.rated.checked);
+  more.rated.addEventListener("change", hideClaimsIfRated);
+  hideClaimsIfRated();
+  fill(root, card);
 }

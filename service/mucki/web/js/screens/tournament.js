@@ -2,7 +2,7 @@
 import { newcomer } from "../account/account.js";
 import { icon } from "../board/art.js";
 import { call, get, isProblem } from "../core/api.js";
-import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
+import { fill, h, moveOn, redrawing } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
 import { mayPlay, session } from "../core/session.js";
@@ -28,16 +28,10 @@ export async function tournamentScreen(root, id, signal, code) {
   const shown = kept("round", () => ({ round: 0 }));
   const reload = () => loadAgain();
   const post = posting(id, reload);
-  /** Undefined at first, so that somebody who has come from their game is not sent back. @type {string | null | undefined} */
-  let myGame;
 
   /** @param {import("../tournaments/following.js").State} state */
   const show = ({ tournament, standings, pairings }) => {
     const { name, status, is_organiser: organises, my_game: game } = tournament;
-    // Opening the game counts as being present, so a page that nobody looks at waits until somebody does.
-    const isCalled = game && myGame !== undefined && game !== myGame;
-    if (isCalled && !document.hidden) return go(`#/games/${game}`);
-    if (!isCalled) myGame = game;
     const names = [{ tournament: id, name }, ...namesOf(standings)];
     const stillIn = standings.map(({ account, name, withdrawn }) => String([account, name, withdrawn])).sort();
     setTitle(name);
@@ -103,7 +97,7 @@ function winnersCard(standings) {
 /** @param {string} text @param {Child} [way] */
 const myNote = (text, way) => note(h("p", { class: "lead" }, text), way);
 
-/** @param {Tournament} tournament @param {Post} post */
+/** A game never opens by itself, as that would count an empty chair as present. @param {Tournament} tournament @param {Post} post */
 function myCard({ status, round, rounds, is_entrant: entered, is_organiser: organises, my_game: game }, post) {
   if (game) return myNote(t("my_game_runs"), h("a", { class: "button primary big", href: `#/games/${game}` }, t("to_my_game")));
   const awaited = round === 0 ? "start" : round === rounds ? "end" : "round";

@@ -12,9 +12,10 @@ export const isRunning = ({ players }) => players[0].points === null;
 function line(pairing) {
   const { game, players, counts } = pairing;
   const [first, second] = players.map((each) => h("bdi", {}, entrantName(each), remark(each)));
-  const points = () => (counts ? players.map(({ points }) => halves(points ?? 0)).join("–") : h("small", {}, t("not_counted")));
+  const points = () => (counts ? players.map(({ points }) => halves(points ?? 0)).join("–") : "–");
   const score = isRunning(pairing) ? "…" : points();
   const parts = [first, " ", h("strong", {}, score), " ", second ?? h("small", {}, t("bye"))];
+  if (!counts) parts.push(h("small", { class: "uncounted" }, t("not_counted")));
   const attributes = { class: isRunning(pairing) ? "pairing running" : "pairing" };
   return game ? h("a", { ...attributes, href: `#/games/${game}`, "data-do": game }, parts) : h("div", attributes, parts);
 }
