@@ -35,7 +35,8 @@ def is_alive(caller, answer):
                 *("https://moles.example.org/#", "https:///x", "https:example.org", "https://a:99999/", "https://[x/"),
                 *("JavaScript:alert(1)", "java\tscript:alert(1)", "data:text/html,x", "file:///x", "intent://x"),
                 *("whatsapp://send", "shortcuts://run-shortcut", "moles://back", "web+a.b:/x", "ms-a.b:/x"),
-                *("microsoft.windows.camera:/x", "com.apple.tv://x", "localhost:9000/back", "example.org:9000/back"),
+                *("microsoft.windows.camera:/x", "com.apple.tv://x", "com.android.settings:/x"),
+                *("localhost:9000/back", "example.org:9000/back"),
                 *("https://moles.example.org/?iss=https://bad.example", "https://moles.example.org/?a=b&%69ss="),
                 *("googlechrome://bad.example", "//example.org", "/back", "https://m\u00f6les.example/", "moles"),
             )

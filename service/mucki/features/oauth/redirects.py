@@ -9,9 +9,9 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 # RFC 3986's characters without the fragment's. A browser and Python disagree on others, such as the backslash.
 _URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[A-Za-z0-9._~:/?\[\]@!$&'()*+,;=%-]+")
 _AUTHORITY = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
-# An app's own scheme is a domain name in reverse, as in org.example.moles (RFC 8252, section 8.4). Apple and Microsoft
-# use that form for parts of their systems too.
-_APPS_OWN = re.compile(r"(?!(com\.)?(apple|microsoft)\.)[a-z]+(\.[a-z0-9-]+)+")
+# An app's own scheme is a domain name in reverse, as in org.example.moles (RFC 8252, section 8.4). Apple, Android and
+# Microsoft use that form for parts of their systems too.
+_APPS_OWN = re.compile(r"(?!(com\.)?(android|apple|microsoft)\.)[a-z]+(\.[a-z0-9-]+)+")
 
 
 class Destination(NamedTuple):
