@@ -60,7 +60,7 @@ class TestDeliveries:
             ada.call("PUT", "/v1/me/email", {"email": "ada@example.org"})
             drain()
             assert failed() == [1, 0, 1]
-            hook.status, mailbox.refusals["RCPT"] = 204, "550 Never"
+            hook.status, mailbox.refusals["RCPT"] = 204, "550 5.1.1 No such user"
             let_pass(MINUTE)
             assert (failed(), len(hook.received)) == ([2, 0, 1], 2)
 

@@ -25,7 +25,7 @@ _ENHANCED_CODE = re.compile(r"[245]\.\d{1,3}\.\d{1,3}(?= |$)")
 # RFC 3463's codes for a bad recipient: the mailbox, its domain, its form, moved, no mail for the domain, or its state.
 _ABOUT_THE_RECIPIENT = re.compile(r"[45]\.(1\.(1|2|3|6|10)|2\.[12])")
 # For a server that sends no such codes.
-_NO_MAILBOX = re.compile(r"\b(user|mailbox|recipient|account|address)\b", re.IGNORECASE)
+_NO_MAILBOX = re.compile(r"\b(user|mailbox|recipient|account|address|unknown)\b", re.IGNORECASE)
 _ABOUT_US = re.compile("sender|relay|helo|auth|spf|polic|block|spam|denied", re.IGNORECASE)
 # Named in a test, and sent nothing. It is outside any server's own domains, as players' addresses are.
 _TEST_RECIPIENT = "mucki-doctor@example.org"
