@@ -22,7 +22,9 @@ ensure_venv() {
   python=$(find_python)
   echo "Installing mucki into $venv ..." >&2
   [[ $(cat "$venv/.installed" 2>/dev/null) == "$root "* ]] || "$python" -m venv --clear "$venv" >&2
-  (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+  (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile \
     --constraint constraints.txt --editable ".${extra:+[$extra]}" >&2)
+  # pip would compile on one core. A package may hold files that are not meant for this Python.
+  "$venv/bin/python" -m compileall -qq -j0 "$venv/lib" 2>/dev/null || true
   echo "$wanted" | tee "$venv/.installed" > "$venv/.installed$extra"
 }

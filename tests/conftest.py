@@ -1,13 +1,16 @@
 """A test that asks for `database_url`, or for anything built on it, runs on SQLite and on PostgreSQL."""
 
+import gc
 import os
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from unittest.mock import patch
 
 import httpx
 import pytest
 from sqlalchemy import func, select, update
+from werkzeug.routing import Rule
 
 from mucki.app import create_app, create_worker, open_context
 from mucki.base import loop
@@ -34,6 +37,26 @@ def pytest_addoption(parser):
         action="store_true",
         help="Also run the long forms of the slow tests, and Firefox and WebKit.",
     )
+
+
+def pytest_collection_finish():
+    """All that is imported by now lives for good, so the garbage collector need not walk it again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compile_each_route_once():
+    """Werkzeug compiles Python code for each route of each new application, which is most of a short test's time."""
+    compile_builder, builders = Rule._compile_builder, {}
+
+    def remembered(rule, append_unknown):
+        if (key := (rule.rule, append_unknown)) not in builders:
+            builders[key] = compile_builder(rule, append_unknown)
+        return builders[key]
+
+    with patch.object(Rule, "_compile_builder", remembered):
+        yield
 
 
 def pytest_collection_modifyitems(config, items):

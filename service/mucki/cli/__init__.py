@@ -1,5 +1,7 @@
 """The `mucki` command. Each subcommand imports what it needs when it runs, so that every one starts quickly."""
 
+import atexit
+import gc
 from typing import Any
 
 import click
@@ -33,6 +35,9 @@ class _Commands(click.Group):
 @click.version_option(package_name="mucki")
 def main() -> None:
     """Mucki Maulwurf, played over HTTP."""
+    # Otherwise the garbage collector takes a fifth of a short command's time, walking all that was imported.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
 
 
 main.add_command(accounts)
