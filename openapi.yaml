@@ -23708,7 +23708,7 @@ components:
       required:
       - tournament
       additionalProperties: true
-      description: The organiser has taken the account out. It is kept until the tournament starts, or gets a new code.
+      description: The organiser has taken the account out. This is kept until the tournament starts, ends or gets a new code.
     Report:
       type: object
       properties:

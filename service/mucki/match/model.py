@@ -187,6 +187,11 @@ class Game(NamedTuple):
         return {person.account for person in self.people if person.account and not person.present}
 
     @property
+    def asked_to_show_up(self) -> set[str]:
+        """The awaited players who are not on turn, and so get no `your_turn`."""
+        return self.awaited - {self.account_on_turn}
+
+    @property
     def members(self) -> set[str]:
         """The accounts with a seat, and the creator, who needs none to look after the game."""
         return {account for account in (self.creator, *(person.account for person in self.people)) if account}

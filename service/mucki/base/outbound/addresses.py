@@ -1,5 +1,6 @@
-"""Which addresses a webhook may go to."""
+"""Tells public addresses, to which a webhook may go, and those of this machine."""
 
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 _GLOBAL_UNICAST = ip_network("2000::/3")
@@ -17,3 +18,10 @@ def is_public(text: str) -> bool:
         elif address not in _GLOBAL_UNICAST:
             return False
     return address.is_global and not address.is_multicast and not any(address in network for network in _SPECIAL)
+
+
+def is_loopback(host: str) -> bool:
+    """Whether a host name or an address stands for this machine. Nothing is looked up."""
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"

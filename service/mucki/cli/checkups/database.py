@@ -1,7 +1,5 @@
 import os
 from collections.abc import Iterator
-from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
 
 from sqlalchemy import URL, inspect, select
@@ -16,6 +14,7 @@ from mucki.base.db.listening import CANNOT_LISTEN
 from mucki.base.db.postgresql import CONNECTIONS, Postgresql
 from mucki.base.db.schema import last_backup
 from mucki.base.errors import OperatorError, Outage
+from mucki.base.outbound.addresses import is_loopback
 from mucki.base.settings import Settings
 from mucki.cli.checkups.disk import nearest_that_exists
 from mucki.cli.checkups.findings import BROKEN, OK, WARNING, Finding
@@ -47,7 +46,7 @@ def check(settings: Settings) -> Iterator[Finding]:
                 return
         else:
             for each in filter(None, (url, listen_url)):
-                yield from _of_the_way(each)
+                yield from _of_the_connection(each)
             yield from _of_the_encoding(url)
         yield from _of_the_content(url, settings)
     except migrate.NewerSchema as error:
@@ -70,7 +69,7 @@ def _of_the_file(path: Path) -> Iterator[Finding]:
         yield Finding(WARNING, f"Every user may read {path}, with its names and dice.", "Set its mode to 600.")
 
 
-def _of_the_way(url: URL) -> Iterator[Finding]:
+def _of_the_connection(url: URL) -> Iterator[Finding]:
     """By default libpq checks no certificate, so anybody on the way could pose as the database."""
     hosts = url.normalized_query.get("host", [url.host or os.environ.get("PGHOST", "")])
     is_remote = not all(_is_local(host) for listed in hosts for host in listed.split(","))
@@ -81,9 +80,8 @@ def _of_the_way(url: URL) -> Iterator[Finding]:
 
 
 def _is_local(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host in ("", "localhost") or host.startswith(("/", "@"))
+    """No host, or one that begins with / or @, means a Unix socket."""
+    return not host or host.startswith(("/", "@")) or is_loopback(host)
 
 
 def _of_the_encoding(url: URL) -> Iterator[Finding]:

@@ -32,6 +32,13 @@ class _Beat(NamedTuple):
     failing_since: int | None = None
     failed_at: int | None = None
 
+    @property
+    def due_at(self) -> int:
+        return self.next_at if self.failed_at is None else self.failed_at + _DOWN_AFTER_A_FAILURE
+
+    def is_alive(self, now: int) -> bool:
+        return self.failed_at is None and now <= self.next_at + SHORTEST_OUTAGE
+
 
 @dataclass
 class _Process:
@@ -61,19 +68,17 @@ _MOVE_BACK = (
 
 def is_beat_due(ctx: Context) -> bool:
     """Not while writes are failing. Raises `Outage` if the disk is still full after that."""
-    last, now = _last(ctx.db), ctx.now()
-    if last.failed_at is None:
-        return now >= last.next_at
-    if now < last.failed_at + _DOWN_AFTER_A_FAILURE:
+    last = _last(ctx.db)
+    if ctx.now() < last.due_at:
         return False
-    ctx.database.check_storage()
+    if last.failed_at is not None:
+        ctx.database.check_storage()
     return True
 
 
 def is_up(db: Sql, now: int) -> bool:
     """Whether a server takes moves just now. Every earlier outage is then stored."""
-    last = _last(db)
-    return last.failed_at is None and now <= last.next_at + SHORTEST_OUTAGE
+    return _last(db).is_alive(now)
 
 
 def last_failed_write(db: Sql) -> int | None:
@@ -86,10 +91,10 @@ def beat(ctx: Context, nearest_deadline: int) -> int:
     found, now = ctx.db.first(_Beat, _LAST_LOCKED), ctx.now()
     last = found or _Beat()
     # Another server may have come first, or another write may have failed.
-    if now < (last.next_at if last.failed_at is None else last.failed_at + _DOWN_AFTER_A_FAILURE):
+    if now < last.due_at:
         return 0
     ctx.db.run(_CHANGE if found else _FIRST, id=1, **_Beat(now, _next_beat(nearest_deadline, now))._asdict())
-    if last.failed_at is None and now <= last.next_at + SHORTEST_OUTAGE:
+    if last.is_alive(now):
         return 0
     began_at = min(last.beat_at, last.failing_since or now)
     ctx.db.run(_ADD, began_at=began_at, ended_at=now)

@@ -87,7 +87,7 @@ def _of_the_turn(before: Game | None, game: Game) -> Iterator[News]:
     match, was_active = game.match, before is not None and before.match.status == "active"
     if match.status == "active" and not was_active:
         yield from news_for(game.audience, game, "started")
-        yield from news_for(game.awaited - {game.account_on_turn}, game, "show_up", deadline=deadline_of(game))
+        yield from news_for(game.asked_to_show_up, game, "show_up", deadline=deadline_of(game))
     if on_turn := game.account_on_turn:
         yield from call_to_turn(game)
         if before and was_active and before.match.seat_on_turn != match.seat_on_turn:

@@ -96,7 +96,7 @@ def _is_called_for(occasion: str, game: Game, account: str, now: int) -> bool:
     if occasion == "warning":
         return on_turn and (warn_at := timing.warning_time(game)) is not None and warn_at <= now
     if occasion == "show_up":
-        return account in game.awaited and not on_turn
+        return account in game.asked_to_show_up
     if occasion == "invitation":
         return match.status == "waiting" and account in game.invited
     is_news = match.state is not None or match.abort_reason in ("declined", "lapsed") or account != game.creator

@@ -1,10 +1,11 @@
 """Where a code may be sent, and what that place is called."""
 
-import ipaddress
 import re
 from contextlib import suppress
 from typing import Literal, NamedTuple
 from urllib.parse import parse_qs, urlencode, urlsplit
+
+from mucki.base.outbound.addresses import is_loopback
 
 # RFC 3986's characters without the fragment's. A browser and Python disagree on others, such as the backslash.
 _URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[A-Za-z0-9._~:/?\[\]@!$&'()*+,;=%-]+")
@@ -33,7 +34,7 @@ def destination_of(uri: str) -> Destination | None:
             return Destination("app", f"{scheme}:") if _APPS_OWN.fullmatch(scheme) and not has_lost_its_http else None
         if _AUTHORITY.fullmatch(authority) and parts.port != 0:
             origin = f"{scheme}://{authority.removesuffix(':443' if scheme == 'https' else ':80')}"
-            if _is_loopback(parts.hostname or ""):
+            if is_loopback(parts.hostname or ""):
                 return Destination("loopback", origin)
             return Destination("site", origin) if scheme == "https" else None
     return None
@@ -42,9 +43,3 @@ def destination_of(uri: str) -> Destination | None:
 def with_answer(uri: str, **answer: str | None) -> str:
     """The app's own query stays as it wrote it."""
     return f"{uri}{'&' if '?' in uri else '?'}{urlencode({name: value for name, value in answer.items() if value})}"
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"

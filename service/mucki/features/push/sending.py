@@ -93,7 +93,7 @@ def _still_holds(ctx: Context, item: Json) -> bool:
     if item["type"] == "invitation":
         return game.match.status == "waiting" and account in game.invited
     if item["type"] == "show_up":
-        return account in game.awaited and game.account_on_turn != account
+        return account in game.asked_to_show_up
     if item["type"] == "deadline_warning":
         return bool(news.deadline_of(game) == item["deadline"])
     since = history.after(ctx.db, game.id, item["game_version"], limit=len(game.people))

@@ -27,7 +27,7 @@ def changed_ratings(ending: Change, before: Sequence[Rating]) -> dict[int, Ratin
     return {}
 
 
-def may_be_excused(ending: Change) -> bool:
+def _may_be_excused(ending: Change) -> bool:
     """Whether a player has missed the start of a fast game. They may have been away when the other accepted it."""
     match = ending.game.match
     return match.setup.is_fast and match.abort_reason == "no_show"
@@ -44,7 +44,7 @@ def rate(ctx: Context, ending: Change, now: int) -> Game:
     people = list(game.people)
     for seat, new in changed_ratings(ending, old).items():
         was, account = old[seat], people[seat].account
-        if may_be_excused(ending) and queries.times_excused(ctx.db, account) <= was.games // _GAMES_PER_EXCUSE:
+        if _may_be_excused(ending) and queries.times_excused(ctx.db, account) <= was.games // _GAMES_PER_EXCUSE:
             people[seat] = people[seat]._replace(rating_change=0)
             continue
         queries.add_change(

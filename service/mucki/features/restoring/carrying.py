@@ -54,14 +54,14 @@ def carry_over(ctx: Context, compared: Comparison) -> Carried:
                 carried.done.append(line)
             except Problem as refusal:
                 carried.to_do.append(f"This could not be repeated: {line} {refusal.detail}")
-    ctx.write(partial(_finish, compared))
+    ctx.write(partial(_copy_log, compared))
     for club in club_queries.all_open(ctx.db):
         if not club_service.leaders_of(ctx, club):
             carried.to_do.append(f"The club {named(club)} has no leader now. Give it one with `mucki clubs lead`.")
     return carried
 
 
-def _finish(compared: Comparison, ctx: Context) -> None:
+def _copy_log(compared: Comparison, ctx: Context) -> None:
     """The log is kept whole, for a later restore of another backup."""
     for entry in compared.added(decision_log):
         ctx.db.run(_LOG, **entry._asdict())

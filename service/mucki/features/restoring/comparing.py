@@ -94,11 +94,8 @@ class Comparison:
         """The rows that only the replaced database has."""
         return [row for key, row in self.replaced[table].items() if key not in self.backup[table]]
 
-    def club_named(self, club: str) -> str:
-        return named(self.replaced[clubs.clubs].get((club,)) or self.backup[clubs.clubs][club,])
-
-    def name_of(self, account: str) -> str:
-        return named(self.replaced[accounts.accounts].get((account,)) or self.backup[accounts.accounts][account,])
+    def name_of(self, its_id: str, table: Table = accounts.accounts) -> str:
+        return named(self.replaced[table].get((its_id,)) or self.backup[table][its_id,])
 
     def _is_related(self) -> bool:
         """A new installation knows nothing of the backup's people."""

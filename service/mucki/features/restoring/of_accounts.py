@@ -73,9 +73,9 @@ def changes(ctx: Context, compared: Comparison) -> Iterator[Decision]:
                 partial(_rename, account, now.name, lost_nicknames or bool(now.pupil_of)),
             )
         if now.suspended and not then.suspended and compared.is_later("suspended", account):
-            yield f"Suspended {named(now)}.", partial(sanctions.suspend, account=account)
+            yield _suspension(now)
         elif then.listed and not now.listed and compared.is_later("unlisted", account):
-            yield f"Unlisted {named(now)}.", partial(account_service.change, account=account, wanted={"listed": False})
+            yield _unlisting(now)
 
 
 def _changes_in_the_log(compared: Comparison, then: Any) -> Iterator[Decision]:
@@ -85,9 +85,17 @@ def _changes_in_the_log(compared: Comparison, then: Any) -> Iterator[Decision]:
         line = f"Revoked the old card or recovery code of {named(then)}. The new one is lost, so they need another."
         yield line, partial(account_service.set_recovery_hash, account=account, recovery_hash=unknown)
     if not then.suspended and compared.is_logged("suspended", account):
-        yield f"Suspended {named(then)}.", partial(sanctions.suspend, account=account)
+        yield _suspension(then)
     elif then.listed and compared.is_logged("unlisted", account):
-        yield f"Unlisted {named(then)}.", partial(account_service.change, account=account, wanted={"listed": False})
+        yield _unlisting(then)
+
+
+def _suspension(account: Any) -> Decision:
+    return f"Suspended {named(account)}.", partial(sanctions.suspend, account=account.id)
+
+
+def _unlisting(account: Any) -> Decision:
+    return f"Unlisted {named(account)}.", partial(account_service.change, account=account.id, wanted={"listed": False})
 
 
 def _rename(account: str, name: str, everywhere: bool, ctx: Context) -> None:

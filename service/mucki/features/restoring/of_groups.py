@@ -34,7 +34,7 @@ def new_roles(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         club, account = then.club_id, then.account_id
         has_changed = now and now.role != PUPIL and (now.role == LEADER) != (then.role == LEADER)
         if has_changed and compared.is_later("role", club, account):
-            line = f"Made {compared.name_of(account)} a {now.role} of the club {compared.club_named(club)}."
+            line = f"Made {compared.name_of(account)} a {now.role} of the club {compared.name_of(club, clubs)}."
             yield line, partial(_set_role, club, account, now.role)
 
 
@@ -94,7 +94,7 @@ def former_members(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         club, account = then.club_id, then.account_id
         is_member = club_queries.role_of(ctx.db, club, account) in (LEADER, MEMBER)
         if not now and is_member and compared.is_later("removed", club, account):
-            line = f"Took {compared.name_of(account)} out of the club {compared.club_named(club)}."
+            line = f"Took {compared.name_of(account)} out of the club {compared.name_of(club, clubs)}."
             yield line, partial(_leave, club, account)
     for (club, account), now in compared.replaced[club_applicants].items():
         needs_no_leader = club not in (applications := club_queries.applications(ctx.db, account))
@@ -102,7 +102,7 @@ def former_members(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         can_be_marked = club_queries.by_id(ctx.db, club) and account_queries.by_id(ctx.db, account)
         is_outside = can_be_marked and not club_queries.role_of(ctx.db, club, account)
         if now.asked_at is None and is_outside and (needs_no_leader or is_asking_again):
-            line = f"Kept {compared.name_of(account)} out of the club {compared.club_named(club)}."
+            line = f"Kept {compared.name_of(account)} out of the club {compared.name_of(club, clubs)}."
             yield line, partial(_keep_waiting, club, account)
 
 

@@ -13,8 +13,8 @@ def withdraw(ctx: Context, account: str, club: str | None = None, by: str | None
     """From all its unfinished tournaments, or from those of one club. `by` is the leader who removes it."""
     for each in queries.of_account(ctx.db, account):
         if club in (None, each.club_id) and not each.is_over and (tournament := queries.lock(ctx.db, each.id)):
-            entrant = queries.entrant(ctx.db, each.id, account)
-            if by and tournament.status == "active" and entrant and not entrant.withdrawn:
+            entrant = queries.entrant(ctx.db, each.id, account) if by and tournament.status == "active" else None
+            if by and entrant and not entrant.withdrawn:
                 service.note_removal(ctx, tournament, account, by)
             service.take_out(ctx, tournament, account)
 

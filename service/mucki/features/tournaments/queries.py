@@ -113,8 +113,9 @@ _PAIRINGS = _PAIRING.where(_PAIRED, pairings.c.round.between(bindparam("low"), b
 )
 _BY_GAME = _PAIRING.where(_OF_GAME)
 _ADD_PAIRING, _SCORE = insert(pairings), update(pairings).where(_OF_GAME)
-_PLACE_OF = pairings.c.round == bindparam("in_round"), pairings.c.board == bindparam("on_board")
-_CHANGE_PAIRING = update(pairings).where(_PAIRED, *_PLACE_OF)
+_CHANGE_PAIRING = update(pairings).where(
+    _PAIRED, pairings.c.round == bindparam("in_round"), pairings.c.board == bindparam("on_board")
+)
 
 
 def by_id(db: Sql, tournament: str) -> Tournament | None:
@@ -223,10 +224,6 @@ def add_pairings(db: Sql, tournament: str, new: Sequence[Pairing]) -> None:
 
 def save_pairing(db: Sql, tournament: str, pairing: Pairing) -> None:
     db.run(_CHANGE_PAIRING, tournament=tournament, in_round=pairing.round, on_board=pairing.board, **pairing._asdict())
-
-
-def leave_out(db: Sql, tournament: str, pairing: Pairing) -> None:
-    db.run(_CHANGE_PAIRING, tournament=tournament, in_round=pairing.round, on_board=pairing.board, counts=False)
 
 
 def score(db: Sql, game_id: str, result: Result) -> None:

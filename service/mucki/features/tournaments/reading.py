@@ -52,12 +52,12 @@ def list_tournaments(ctx: Context, caller: Caller, club: str | None, after: Posi
 
 def standings(ctx: Context, tournament: Tournament) -> dict[int, Json]:
     """By the entrants' numbers, the best first."""
-    entrants, pairings, places = results.table_of(ctx, tournament)
-    absent = scoring.absentees(pairings)
+    found = results.results_of(ctx, tournament)
+    entrants, absent = found.entrants, scoring.absentees(found.pairings)
     return {
         number: {"rank": rank, **_named(entrants[number]), "points": halves / 2, "tiebreak": quarters / 4}
         | {"withdrawn": bool(entrants[number].withdrawn), "absent": number in absent}
-        for number, rank, halves, quarters in places
+        for number, rank, halves, quarters in found.standings()
     }
 
 
@@ -70,12 +70,12 @@ def page_of_standings(ctx: Context, tournament: Tournament, given: int, limit: i
 
 def page_of_pairings(ctx: Context, tournament: Tournament, query: Json, *, with_games: bool = False) -> Json:
     """By round and board."""
-    table, after = results.table_of(ctx, tournament), query.get("after", (0, 0))
-    found = [each for each in table.pairings if each[:2] > after and query.get("round") in (None, each.round)]
+    whole, after = results.results_of(ctx, tournament), query.get("after", (0, 0))
+    found = [each for each in whole.pairings if each[:2] > after and query.get("round") in (None, each.round)]
     shown = page(
         [each for each in found if each.game_id or not with_games], query["limit"], lambda last: cursor_of(last[:2])
     )
-    return shown | {"items": [_describe_pairing(each, table.entrants) for each in shown["items"]]}
+    return shown | {"items": [_describe_pairing(each, whole.entrants) for each in shown["items"]]}
 
 
 def _describe_pairing(pairing: Pairing, entrants: dict[int, Entrant]) -> Json:

@@ -13,31 +13,41 @@ from mucki.match.audit import Discrepancy
 from mucki.match.model import Game
 
 
-class Table(NamedTuple):
+class Results(NamedTuple):
+    system: str
     entrants: dict[int, Entrant]
+    # Each says whether it `counts`.
     pairings: list[Pairing]
-    places: list[Place]
+    # Empty until the standings are stored.
+    final: list[Place]
+
+    def standings(self) -> list[Place]:
+        return self.final or ranking.standings(
+            self.system, list(self.entrants), self.pairings, withdrawn_among(self.entrants)
+        )
 
 
-def table_of(ctx: Context, tournament: Tournament) -> Table:
-    """As it was stored at the tournament's end, or else as it stands now."""
+def results_of(ctx: Context, tournament: Tournament) -> Results:
+    """As they were stored at the tournament's end, or else as they stand now."""
     final = queries.final_places(ctx.db, tournament.id) if tournament.is_over else []
     entrants = queries.entrants_of(ctx.db, tournament.id)
     pairings = queries.pairings_of(ctx.db, tournament.id, 1, tournament.round)
-    if final:
-        return Table(entrants, pairings, final)
-    withdrawn = {number for number, entrant in entrants.items() if entrant.withdrawn}
-    pairings = scoring.counted(tournament.system, pairings, withdrawn)
-    return Table(entrants, pairings, ranking.standings(tournament.system, list(entrants), pairings, withdrawn))
+    if not final:
+        pairings = scoring.counted(tournament.system, pairings, withdrawn_among(entrants))
+    return Results(tournament.system, entrants, pairings, final)
+
+
+def withdrawn_among(entrants: dict[int, Entrant]) -> set[int]:
+    return {number for number, entrant in entrants.items() if entrant.withdrawn}
 
 
 def make_final(ctx: Context, tournament: Tournament) -> None:
     """Stores the standings. Hold the tournament's lock, and call it once no game is left running."""
-    _, pairings, places = table_of(ctx, tournament)
-    queries.save_places(ctx.db, tournament.id, places)
-    for pairing in pairings:
+    results = results_of(ctx, tournament)
+    queries.save_places(ctx.db, tournament.id, results.standings())
+    for pairing in results.pairings:
         if not pairing.counts:
-            queries.leave_out(ctx.db, tournament.id, pairing)
+            queries.save_pairing(ctx.db, tournament.id, pairing)
 
 
 def impose(ctx: Context, game: Game, result: Result) -> None:

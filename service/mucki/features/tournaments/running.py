@@ -126,7 +126,7 @@ def _next_round(ctx: Context, tournament: Tournament, entrants: dict[int, Entran
     """Outside any write, and a Swiss in another process."""
     field = pairing.Field(
         sorted(entrants, key=lambda number: codes.digest(f"{tournament.id}|{number}")),
-        {number for number, entrant in entrants.items() if entrant.withdrawn},
+        results.withdrawn_among(entrants),
         queries.pairings_of(ctx.db, tournament.id, 1, tournament.round),
         () if tournament.club_id else queries.blocks_among(ctx.db, tournament.id),
         tournament.rounds or 0,

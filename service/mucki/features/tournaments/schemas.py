@@ -213,7 +213,7 @@ class OwnTournament(Answer):
 
 
 class TournamentRemoval(Answer):
-    """The organiser has taken the account out. It is kept until the tournament starts, or gets a new code."""
+    """The organiser has taken the account out. This is kept until the tournament starts, ends or gets a new code."""
 
     tournament = given(fields.String, "Its id.")
 

@@ -38,7 +38,7 @@ entrants = table(
     Column("quarters", Integer),
 )
 
-# Whom the organiser has taken out of a tournament that has not started.
+# Whom the organiser has taken out, until the tournament starts, ends or gets a new code. See `service.note_removal`.
 removals = table("tournament_removals", _tournament_column(), account_column(primary_key=True, index=True))
 
 # Its columns are those of `scoring.Pairing`. One with a game is guarded by that game's lock.

@@ -1853,7 +1853,7 @@ export interface components {
             made_by_me: boolean;
             place: components["schemas"]["Standing"] | null;
         };
-        /** @description The organiser has taken the account out. It is kept until the tournament starts, or gets a new code. */
+        /** @description The organiser has taken the account out. This is kept until the tournament starts, ends or gets a new code. */
         TournamentRemoval: {
             /** @description Its id. */
             tournament: string;
