@@ -158,6 +158,14 @@ def test_a_pairing_that_does_not_count_says_so_below_its_names(phone, site):
     assert remark["y"] >= name["y"] + name["height"] - 1
 
 
+def test_leaving_a_rated_tournament_warns_of_the_cost(phone, site):
+    ada = site.sign_up("Ada")
+    cup = tournament_of(ada, ada, site.sign_up("Bo"), game={"rated": True})
+    page = phone(ada).open(cup.removeprefix("/v1/"))
+    page.press("Leave the tournament")
+    page.sees("that can cost rating points")
+
+
 def test_a_school_server_asks_for_its_codes_has_no_lobby_and_reads_a_spreadsheet(phone, database_url):
     with Server(database_url, signup_code="gate", founder_code="staff", lobby="off") as server:
         teacher = phone(server.sign_up("Ms Okafor", signup_code="gate"), server=server).open()

@@ -143,6 +143,28 @@ def test_a_forfeit_in_a_rated_tournament_is_not_rated(cup, let_pass, ada):
     assert [player["rating_change"] for player in ada.game(game)["players"]] == [None, None]
 
 
+@pytest.mark.parametrize("how", ["withdraws", "lets the time run out"])
+def test_leaving_a_rated_game_in_turn_0_after_opening_it_costs_rating(cup, let_pass, ada, how):
+    path, entrants = cup(2, game={"rated": True})
+    (game,) = running(ada, path)
+    seat = game["turn"]["seat"]
+    leaver = seated(game, entrants)[seat]
+    leaver.game(game)
+    leaver.post(f"{path}/withdraw") if how == "withdraws" else let_pass(DAY + HOUR)
+    changes = [player["rating_change"] for player in ada.game(game)["players"]]
+    assert (changes[seat], changes[1 - seat]) == (-43, None)
+
+
+def test_withdrawing_without_opening_the_game_costs_rating_when_it_is_repeated(ada, bo):
+    costs = []
+    for _ in range(2):
+        path = tournament_of(ada, ada, bo, game={"rated": True})
+        (game,) = running(ada, path)
+        bo.post(f"{path}/withdraw")
+        costs += [player["rating_change"] for player in ada.game(game)["players"] if player["account"] == bo.id]
+    assert costs == [0, -43]
+
+
 # How a round goes, and the weights of the five things that `play_at_random` does with a game.
 FATES = {"goes on": [10, 2, 1, 2, 1], "is stopped": [4, 0, 0, 1, 0], "is left": [0, 1, 2, 0, 0]}
 

@@ -101,7 +101,7 @@ def opponents_of(db: Sql, account: str) -> dict[str | None, int]:
 
 
 def times_excused(db: Sql, account: str | None) -> int:
-    """How often it has missed a game's start at no cost."""
+    """How often the account has left a game in turn 0 at no cost."""
     return int(db.value(_EXCUSED, account=account))
 
 

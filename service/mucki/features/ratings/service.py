@@ -21,16 +21,23 @@ def changed_ratings(ending: Change, before: Sequence[Rating]) -> dict[int, Ratin
     if game.match.status == "finished":
         resigned = [player.resigned for player in game.match.position.players]
         return dict(enumerate(after_game(before, game.match.placings, resigned)))
-    # In a tournament, a player who does not show up or is withdrawn forfeits the game, and a forfeit is not rated.
-    if leaving and not (game.tournament and leaving.get("automatic")):
+    # An absentee's forfeit is not rated. A teacher may have entered a child who is ill.
+    if leaving and not (game.match.abort_reason == "no_show" and _never_came(game, leaving["seat"])):
         return {leaving["seat"]: after_leaving(before[leaving["seat"]])}
     return {}
 
 
-def _may_be_excused(ending: Change) -> bool:
-    """Whether a player has missed the start of a fast game. They may have been away when the other accepted it."""
-    match = ending.game.match
-    return match.setup.is_fast and match.abort_reason == "no_show"
+def _never_came(game: Game, seat: int) -> bool:
+    return bool(game.tournament) and not game.people[seat].present
+
+
+def _may_be_excused(game: Game, seat: int) -> bool:
+    """Whether a player who left in turn 0 may not have known that the game had begun.
+
+    They missed the start of a fast game, or withdrew from a tournament without opening the next round's game.
+    """
+    cause = game.match.abort_reason
+    return (cause == "no_show" and game.match.setup.is_fast) or (cause == "resigned" and _never_came(game, seat))
 
 
 def rate(ctx: Context, ending: Change, now: int) -> Game:
@@ -44,7 +51,7 @@ def rate(ctx: Context, ending: Change, now: int) -> Game:
     people = list(game.people)
     for seat, new in changed_ratings(ending, old).items():
         was, account = old[seat], people[seat].account
-        if _may_be_excused(ending) and queries.times_excused(ctx.db, account) <= was.games // _GAMES_PER_EXCUSE:
+        if _may_be_excused(game, seat) and queries.times_excused(ctx.db, account) <= was.games // _GAMES_PER_EXCUSE:
             people[seat] = people[seat]._replace(rating_change=0)
             continue
         queries.add_change(

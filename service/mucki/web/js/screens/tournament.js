@@ -133,7 +133,8 @@ function restCard(tournament, names, post) {
   const staysInSight = club || organises || status !== "waiting";
   const withdraw = () =>
     staysInSight ? post("withdraw") : call("POST", `/tournaments/${id}/withdraw`, {}).then(() => moveOn("#/"));
-  const question = t(status === "waiting" ? "withdraw_waiting" : "withdraw_sure");
+  const onceBegun = tournament.game.rated ? "withdraw_rated_sure" : "withdraw_sure";
+  const question = t(status === "waiting" ? "withdraw_waiting" : onceBegun);
   return h(
     "div",
     { class: "card" },

@@ -467,6 +467,7 @@ const words = {
   withdraw: "Aussteigen",
   withdraw_waiting: "Aus dem Turnier aussteigen? Bis zum Start kannst du wieder einsteigen.",
   withdraw_sure: "Du gibst dein Spiel auf und kannst nicht zurück.",
+  withdraw_rated_sure: "Du gibst dein Spiel auf und kannst nicht zurück. Die Spiele sind gewertet, also kann das Wertungspunkte kosten.",
   organising: "Du leitest dieses Turnier",
   club_entry_help: "Mitglieder des Klubs können sich selbst eintragen. Starte, wenn alle angemeldet sind, denn die Uhren laufen sofort.",
   link_entry_help: "Schick diesen Link an alle, die mitspielen. Starte, wenn sie sich eingetragen haben.",

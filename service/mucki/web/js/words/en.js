@@ -466,6 +466,7 @@ const words = {
   withdraw: "Leave the tournament",
   withdraw_waiting: "Leave this tournament? You can enter again until it starts.",
   withdraw_sure: "You give up your game and cannot come back.",
+  withdraw_rated_sure: "You give up your game and cannot come back. The games are rated, so that can cost rating points.",
   organising: "You run this tournament",
   club_entry_help: "The club’s members can enter by themselves. Start when everybody is signed in, as the clocks run at once.",
   link_entry_help: "Send this link to the players. Start when they have all entered.",

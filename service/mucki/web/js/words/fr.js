@@ -467,6 +467,7 @@ const words = {
   withdraw: "Quitter le tournoi",
   withdraw_waiting: "Quitter ce tournoi ? Tu peux te réinscrire jusqu’au début.",
   withdraw_sure: "Tu abandonnes ta partie et tu ne pourras pas revenir.",
+  withdraw_rated_sure: "Tu abandonnes ta partie et tu ne pourras pas revenir. Les parties sont classées, donc cela peut coûter des points de classement.",
   organising: "Tu organises ce tournoi",
   club_entry_help: "Les membres du club peuvent s’inscrire eux-mêmes. Lance le tournoi quand tout le monde est connecté : le temps compte aussitôt.",
   link_entry_help: "Envoie ce lien aux joueurs. Lance le tournoi quand tous sont inscrits.",
