@@ -236,6 +236,39 @@ def test_restoring_too_old_a_backup_first_brings_no_old_code_back(site, tmp_path
 
 
 @on_sqlite
+def test_nor_does_it_delete_a_released_pupil_or_lose_a_block_without_a_warning(site, tmp_path):
+    with site.up():
+        teacher = site.nobody.sign_up("Teacher")
+        site.run("db", "backup", tmp_path / "too-old.db")
+        bo, club = site.nobody.sign_up("Bo"), club_of(teacher)
+        (sam,) = pupils_of(teacher, club, "Sam")
+        site.run("db", "backup", site.backup)
+        teacher.post(f"{club['path']}/pupils/{sam.id}/release"), teacher.call("DELETE", club["path"])
+        bo.call("PUT", f"/v1/me/blocks/{teacher.id}")
+    site.run("db", "restore", tmp_path / "too-old.db")
+    assert WARNING in site.run("db", "restore", site.backup)
+    with site.up():
+        assert (signs_in(site.nobody, sam.account["code"]), status(teacher, club["path"])) == (True, 404)
+
+
+@on_sqlite
+def test_a_cancelled_game_stays_cancelled_and_a_removed_entrant_stays_out_although_the_tournament_began(site):
+    with site.up():
+        ada, bo, early, late = (site.nobody.sign_up(name) for name in ("Ada", "Bo", "Early", "Late"))
+        game, cup = ada.create(visibility="public"), tournament_of(ada, ada, bo, early, start=False)
+        code = {"code": ada.get(cup)["code"]}
+        site.run("db", "backup", site.backup)
+        late.post(f"{cup}/join", code)
+        for entrant in (early, late):
+            ada.post(f"{cup}/withdraw", {"account": entrant.id})
+        ada.post(f"{cup}/start"), ada.post(f"/v1/games/{game['id']}/cancel")
+    assert f"Cancelled the game {game['id']}" in site.run("db", "restore", site.backup)
+    with site.up():
+        assert [each.refused("POST", f"{cup}/join", code)["code"] for each in (early, late)] == ["removed"] * 2
+        assert (site.nobody.every("/v1/games", status="waiting"), ada.game(game)["status"]) == ([], "aborted")
+
+
+@on_sqlite
 def test_no_report_comes_back_with_a_name_that_is_gone(site):
     with site.up():
         ada, rude = site.nobody.sign_up(), site.nobody.sign_up("Rude")

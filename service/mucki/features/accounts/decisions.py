@@ -18,9 +18,21 @@ from mucki.match.times import DAY
 KEPT = 400 * DAY
 FORGET_DECISIONS = forgetting(decisions, decisions.c.created_at, KEPT)
 
-# The ids are those of an account, club, tournament, game, token, share or receiver. `removed` and `role` have two: the
-# club, tournament or game, and the account.
-Kind = Literal["deleted", "revoked", "renamed", "new code", "unlisted", "suspended", "email", "removed", "role"]
+# The ids are those of an account, club, tournament, game, token, share or receiver. `removed`, `kept out` and `role`
+# have two: the club, tournament or game, and the account. `blocked` has only the account that made the block.
+Kind = Literal[
+    "deleted",
+    "revoked",
+    "renamed",
+    "new code",
+    "unlisted",
+    "suspended",
+    "email",
+    "blocked",
+    "removed",
+    "kept out",
+    "role",
+]
 _ERASING: tuple[Kind, ...] = ("deleted", "renamed", "email")
 
 _ADD = insert(decisions)

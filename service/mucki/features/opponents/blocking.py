@@ -7,6 +7,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Access, Call, Caller
 from mucki.base.http.paging import page
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, invalid
+from mucki.features.accounts import decisions
 from mucki.features.blocks import queries as blocks
 from mucki.features.games import changes, news, of_account
 from mucki.features.opponents import knowing, queries
@@ -30,6 +31,7 @@ def block(ctx: Context, account: str, other: str) -> None:
     now = ctx.now()
     known, seen_as = knowing.if_known(ctx, account, other), queries.name_at_a_table(ctx.db, account, other)
     blocks.add(ctx.db, account, other, now, known.name if known else seen_as)
+    decisions.note(ctx, "blocked", account)
     for game in waiting:
         if other in game.insiders:
             _part(ctx, game, account, other, now)

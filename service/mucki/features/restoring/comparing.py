@@ -103,11 +103,12 @@ class Comparison:
         return is_shared or any(self.is_logged("deleted", account) for (account,) in self.backup[accounts.accounts])
 
     def _has_lost_a_change(self) -> bool:
-        """After an older backup was restored, the log can tell of a new name or role whose row is gone."""
+        """After an older backup was restored, the log can tell of a new name, block or role whose row is gone."""
         tables = (accounts.accounts, clubs.clubs, tournaments.tournaments)
         lost = [then.id for table in tables for then, now in self.pairs(table) if not now]
         members = [(then.club_id, then.account_id) for then, now in self.pairs(clubs.club_members) if not now]
-        return any(self.is_logged("renamed", each) and not self.is_logged("deleted", each) for each in lost) or any(
+        changed = [each for each in lost if self.is_logged("renamed", each) or self.is_logged("blocked", each)]
+        return any(not self.is_logged("deleted", each) for each in changed) or any(
             self.is_logged("role", *ids) and not self._has_left(*ids) for ids in members
         )
 

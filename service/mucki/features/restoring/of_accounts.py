@@ -149,7 +149,7 @@ def dismissals(ctx: Context, compared: Comparison) -> Iterator[Decision]:
 
 
 def additions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
-    """Blocks, reports and refused words. Adding one takes nothing away, so these need no entry in the log."""
+    """Blocks, reports and refused words. Adding one takes nothing away, so these need no proof from the log."""
     for block in compared.added(blocks):
         was_deleted = (block.blocked_id,) in compared.backup[accounts] and not _is_there(ctx, block.blocked_id)
         if _is_there(ctx, block.account_id) and not was_deleted:

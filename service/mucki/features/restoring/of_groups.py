@@ -23,13 +23,15 @@ from mucki.features.tournaments import queries as tournament_queries
 from mucki.features.tournaments import service as tournament_service
 from mucki.features.tournaments.tables import entrants, tournaments
 from mucki.features.tournaments.tables import removals as tournament_removals
-from mucki.match.model import Change, without_ages
+from mucki.match.model import UNFINISHED, Change, without_ages
 
 
 def new_roles(ctx: Context, compared: Comparison) -> Iterator[Decision]:
     for then, now in compared.pairs(accounts):
-        if then.pupil_of and now and not now.pupil_of and compared.is_later("role", then.pupil_of, then.id):
-            yield f"Released the pupil {named(now)}.", partial(_release, then.pupil_of, then.id)
+        # If an older backup was restored in between, the account is missing, and only the log can tell.
+        is_later = compared.is_later if now else compared.is_logged
+        if then.pupil_of and not (now and now.pupil_of) and is_later("role", then.pupil_of, then.id):
+            yield f"Released the pupil {named(now or then)}.", partial(_release, then.pupil_of, then.id)
     for then, now in compared.pairs(club_members):
         club, account = then.club_id, then.account_id
         has_changed = now and now.role != PUPIL and (now.role == LEADER) != (then.role == LEADER)
@@ -131,15 +133,23 @@ def former_entrants(ctx: Context, compared: Comparison) -> Iterator[Decision]:
             if tournament and not tournament.is_over and entrant and not entrant.withdrawn:
                 line = f"Took {compared.name_of(account)} out of the tournament {named(tournament)}."
                 yield line, partial(tournament_service.take_out, tournament=tournament, account=account)
-    for row in compared.added(tournament_removals):
-        tournament = tournament_queries.by_id(ctx.db, row.tournament_id)
-        if tournament and not tournament.is_over and account_queries.by_id(ctx.db, row.account_id):
-            line = f"Kept {compared.name_of(row.account_id)} out of the tournament {named(tournament)}."
-            yield line, partial(_keep_out_of_tournament, tournament.id, row.account_id)
+    for tournament_id, account in sorted(_kept_out(compared) - still_in):
+        tournament = tournament_queries.by_id(ctx.db, tournament_id)
+        if tournament and not tournament.is_over and account_queries.by_id(ctx.db, account):
+            line = f"Kept {compared.name_of(account)} out of the tournament {named(tournament)}."
+            yield line, partial(tournament_service.keep_out, tournament_id=tournament_id, account=account)
 
 
-def _keep_out_of_tournament(tournament: str, account: str, ctx: Context) -> None:
-    tournament_queries.keep_out(ctx.db, tournament, account)
+def _kept_out(compared: Comparison) -> set[tuple[str, str]]:
+    """Each tournament and account. A tournament forgets these at its start and its end, and then only the log tells."""
+    found = {(row.tournament_id, row.account_id) for row in compared.added(tournament_removals)}
+    moved_on = [
+        then.id
+        for then, now in compared.pairs(tournaments)
+        if then.status in UNFINISHED and not (now and now.status == then.status)
+    ]
+    candidates = ((tournament, account) for tournament in moved_on for (account,) in compared.backup[accounts])
+    return found | {ids for ids in candidates if compared.is_logged("kept out", *ids)}
 
 
 def waiting_games(ctx: Context, compared: Comparison) -> Iterator[Decision]:
@@ -150,6 +160,9 @@ def waiting_games(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         game = game_access.existing(ctx.db, then.id)
         if game.match.status != "waiting":
             continue
+        if now.status == "aborted":
+            yield f"Cancelled the game {game.id}.", partial(_cancel, game.id)
+            continue
         if now.invite != then.invite and now.invite and compared.is_later("new code", game.id):
             yield f"Kept the new invite of the game {game.id}.", partial(_set_invite, game.id, now.invite)
         removed = {row.account_id for row in removed_later if row.game_id == game.id}
@@ -159,6 +172,10 @@ def waiting_games(ctx: Context, compared: Comparison) -> Iterator[Decision]:
                 yield f"Kept {compared.name_of(account)} out of the game {game.id}.", partial(_remove, game.id, account)
         if now.status != "waiting" and any(person.age is not None for person in game.people):
             yield f"Erased the ages in the game {game.id}.", partial(_erase_ages, game.id)
+
+
+def _cancel(game_id: str, ctx: Context) -> None:
+    hosting.cancel(ctx, game_access.existing(ctx.db, game_id))
 
 
 def _set_invite(game_id: str, invite: str, ctx: Context) -> None:

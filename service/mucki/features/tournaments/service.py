@@ -98,7 +98,12 @@ def withdraw(ctx: Context, caller: Caller, seen: Seen, account: str) -> None:
 def note_removal(ctx: Context, tournament: Tournament, account: str, by: str) -> None:
     """Before the start, this keeps the entrant from joining again. After it, this keeps their rating as it is."""
     check_no_own_rated_game(ctx, tournament, by, against=account)
-    queries.keep_out(ctx.db, tournament.id, account)
+    keep_out(ctx, tournament.id, account)
+
+
+def keep_out(ctx: Context, tournament_id: str, account: str) -> None:
+    queries.keep_out(ctx.db, tournament_id, account)
+    decisions.note(ctx, "kept out", tournament_id, account)
 
 
 def replace_code(ctx: Context, tournament: Tournament) -> None:
