@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from mucki.match.times import DAY, HOUR, SECOND
-from tests.support.clubs import decide, points, running, seated, tournament_of
+from tests.support.clubs import club_of, decide, points, pupils_of, running, seated, tournament_of
 
 pytestmark = pytest.mark.usefixtures("every_game_replays")
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -136,8 +136,10 @@ def test_a_player_on_vacation_is_not_absent_when_the_other_fails_to_show_up(cup,
 
 
 @on_sqlite
-def test_a_forfeit_in_a_rated_tournament_is_not_rated(cup, let_pass, ada):
-    path, _ = cup(2, game=LESSON | {"rated": True})
+def test_an_absent_pupil_loses_no_rating(let_pass, ada):
+    club = club_of(ada)
+    entrants = [pupil.id for pupil in pupils_of(ada, club, "Pia", "Quin")]
+    path = tournament_of(ada, club=club["id"], entrants=entrants, game=LESSON | {"rated": True})
     (game,) = running(ada, path)
     let_pass(TIME_OUT)
     assert [player["rating_change"] for player in ada.game(game)["players"]] == [None, None]
@@ -155,14 +157,18 @@ def test_leaving_a_rated_game_in_turn_0_after_opening_it_costs_rating(cup, let_p
     assert (changes[seat], changes[1 - seat]) == (-43, None)
 
 
-def test_withdrawing_without_opening_the_game_costs_rating_when_it_is_repeated(ada, bo):
-    costs = []
-    for _ in range(2):
-        path = tournament_of(ada, ada, bo, game={"rated": True})
+@pytest.mark.parametrize("how", ["withdraws", "lets the time run out"])
+def test_so_does_leaving_without_opening_it_when_that_is_repeated(let_pass, nobody, ada, bo, how):
+    """The list of a tournament's games shows who starts."""
+    entrants, costs = [bo, nobody.sign_up()], [[], []]
+    while max(map(len, costs)) < 2:
+        path = tournament_of(ada, *entrants, game={"rated": True})
         (game,) = running(ada, path)
-        bo.post(f"{path}/withdraw")
-        costs += [player["rating_change"] for player in ada.game(game)["players"] if player["account"] == bo.id]
-    assert costs == [0, -43]
+        seat = game["turn"]["seat"]
+        leaver = seated(game, entrants)[seat]
+        leaver.post(f"{path}/withdraw") if how == "withdraws" else let_pass(DAY + HOUR)
+        costs[entrants.index(leaver)].append(ada.game(game)["players"][seat]["rating_change"])
+    assert max(costs, key=len) == [0, -43]
 
 
 # How a round goes, and the weights of the five things that `play_at_random` does with a game.
@@ -237,7 +243,8 @@ def test_every_point_traces_to_a_game_or_a_rule(cup, let_pass, ada, seed):
     announced, seen, ledger, gone, cut_short = ada.get(path)["rounds"], 0, [], set(), set()
     while (tournament := ada.get(path))["status"] == "active":
         number, fate = tournament["round"], rng.choices(list(FATES), [12, 2, 1])[0]
-        ledger += without_a_game(ada, path, system, range(seen + 1, number + 1), gone)
+        since_the_last_game = range(seen + 1, number + 1)
+        ledger += without_a_game(ada, path, system, since_the_last_game, gone)
         seen, absent, anybody_came = number, set(), False
         for game in running(ada, path)[fate == "is stopped" :]:
             assert not gone & {player["account"] for player in game["players"]}
@@ -251,7 +258,7 @@ def test_every_point_traces_to_a_game_or_a_rule(cup, let_pass, ada, seed):
             ada.post(f"{path}/abort")
         let_pass(TIME_OUT if absent else 0)
         if fate == "is stopped" or not anybody_came:
-            cut_short.add(number)
+            cut_short.update([number] if fate == "is stopped" else since_the_last_game)
             assert (ada.get(path)["status"] != "active", ada.get(path)["round"]) == (True, number)
         elif number < announced:
             gone |= absent

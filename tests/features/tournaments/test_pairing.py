@@ -2,11 +2,11 @@
 
 import random
 from collections import Counter
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 import pytest
 
-from mucki.features.tournaments import pairing
+from mucki.features.tournaments import pairing, scoring
 from mucki.features.tournaments.lookahead import most_rounds
 from mucki.features.tournaments.pairing import Field
 from mucki.features.tournaments.scoring import FORFEIT, PLAYED, Pairing, Result, halves_of_all
@@ -149,3 +149,35 @@ def test_a_name_stays_text_in_a_spreadsheet():
     names = {"Zoë B.": "Zoë B.", "李": "李", "=1+1": "'=1+1", "@A1": "'@A1", "007": "'007", "TRUE": "'TRUE"}
     names |= {"a;=1+1": "a;'=1+1", 'a, "-2': "a, \"'-2", "Jean-Luc": "Jean-Luc", "": ""}
     assert {name: as_text(name) for name in names} == names
+
+
+def next_round(size, history, gone):
+    return [
+        each if each.second is None or gone & {each.first, each.second} else each._replace(game_id="game")
+        for each in pairing.round_robin(Field(range(size), gone, history))
+    ]
+
+
+def unplayed(each, opened, gone):
+    if each.second is None:
+        return each
+    wins = [entrant in opened if each.game_id else entrant not in gone for entrant in (each.first, each.second)]
+    return each.decided(Result(FORFEIT, tuple(2 * won for won in wins), tuple(wins) if each.game_id else (None, None)))
+
+
+@pytest.mark.parametrize("size", range(4, 10))
+def test_a_round_robins_first_games_stand_if_some_children_open_their_second_and_then_all_leave(size):
+    won = Result(PLAYED, (2, 0), present=(True, True))
+    first = [each.decided(won) if each.game_id else each for each in next_round(size, [], set())]
+    games = [(each.first, each.second, None) for each in next_round(size, first, set()) if each.game_id]
+    for openers in product(*games):
+        if size == 4 and None not in openers:
+            continue  # If these two have met, nothing shows that they left too. The other two then left early.
+        history, gone, opened = [*first], set(), set(openers)
+        while paired := next_round(size, history, gone):
+            history += (latest := [unplayed(each, opened, gone) for each in paired])
+            if scoring.is_unattended(latest):
+                break
+            gone, opened = gone | scoring.absentees(latest), set()
+        counted = scoring.counted("round_robin", history, gone)
+        assert all(each.counts for each in counted if each.outcome == PLAYED), openers

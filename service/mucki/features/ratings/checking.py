@@ -16,7 +16,7 @@ from mucki.match.rating import PROVISIONAL_OPPONENTS, Rating
 def check_game(ctx: Context, game: Game) -> None:
     changes = {change.seat: change for change in queries.changes_of_game(ctx.db, game.id)}
     before = [_before(ctx, changes[seat]) if seat in changes else Rating() for seat in range(len(game.people))]
-    # An aborted game may have no change although a player left it, as that was free in an earlier release.
+    # An aborted game may have no change although a player left it, as that can be free.
     is_rated = game.match.setup.rated and (game.match.status == "finished" or (game.match.is_over and changes))
     expected = service.changed_ratings(history.ending(ctx.db, game), before) if is_rated else {}
     if {seat: each.account_id for seat, each in changes.items()} != {

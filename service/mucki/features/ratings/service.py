@@ -4,6 +4,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.fields import MAX_INTEGER
 from mucki.base.http.paging import cursor_of, page
+from mucki.features.accounts import queries as accounts
 from mucki.features.ratings import queries
 from mucki.features.ratings.queries import RatingChange, Standing
 from mucki.jsontext import Json
@@ -21,23 +22,22 @@ def changed_ratings(ending: Change, before: Sequence[Rating]) -> dict[int, Ratin
     if game.match.status == "finished":
         resigned = [player.resigned for player in game.match.position.players]
         return dict(enumerate(after_game(before, game.match.placings, resigned)))
-    # An absentee's forfeit is not rated. A teacher may have entered a child who is ill.
-    if leaving and not (game.match.abort_reason == "no_show" and _never_came(game, leaving["seat"])):
-        return {leaving["seat"]: after_leaving(before[leaving["seat"]])}
-    return {}
+    return {leaving["seat"]: after_leaving(before[leaving["seat"]])} if leaving else {}
 
 
 def _never_came(game: Game, seat: int) -> bool:
-    return bool(game.tournament) and not game.people[seat].present
+    """Whether the player left a tournament's game in turn 0 without opening it."""
+    return bool(game.tournament) and game.match.status == "aborted" and not game.people[seat].present
+
+
+def _is_pupil(ctx: Context, account: str | None) -> bool:
+    found = accounts.by_id(ctx.db, account or "")
+    return bool(found and found.pupil_of)
 
 
 def _may_be_excused(game: Game, seat: int) -> bool:
-    """Whether a player who left in turn 0 may not have known that the game had begun.
-
-    They missed the start of a fast game, or withdrew from a tournament without opening the next round's game.
-    """
-    cause = game.match.abort_reason
-    return (cause == "no_show" and game.match.setup.is_fast) or (cause == "resigned" and _never_came(game, seat))
+    """Whether a player who left in turn 0 may not have known that the game had begun."""
+    return _never_came(game, seat) or (game.match.abort_reason == "no_show" and game.match.setup.is_fast)
 
 
 def rate(ctx: Context, ending: Change, now: int) -> Game:
@@ -51,6 +51,8 @@ def rate(ctx: Context, ending: Change, now: int) -> Game:
     people = list(game.people)
     for seat, new in changed_ratings(ending, old).items():
         was, account = old[seat], people[seat].account
+        if _never_came(game, seat) and _is_pupil(ctx, account):
+            continue  # Their teacher has entered them, and they may be ill.
         if _may_be_excused(game, seat) and queries.times_excused(ctx.db, account) <= was.games // _GAMES_PER_EXCUSE:
             people[seat] = people[seat]._replace(rating_change=0)
             continue

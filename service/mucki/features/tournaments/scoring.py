@@ -112,11 +112,14 @@ def is_unattended(one_round: Iterable[Pairing]) -> bool:
 
 
 def have_most_left(pairings: Sequence[Pairing], playing: Collection[int]) -> bool:
-    """Whether more entrants left in the latest round than are still `playing`, apart from those who never came."""
+    """Whether more of those with a game in the latest round have left than are still `playing`.
+
+    An entrant who never came does not count as leaving. Of one without a game, nobody knows whether they are there.
+    """
     latest = max((pairing.round for pairing in pairings), default=0)
     came = {side.entrant for each in pairings if each.round < latest for side in each.sides if side.present}
     seated = {side.entrant for each in pairings if each.round == latest and each.game_id for side in each.sides}
-    return len((seated & came).difference(playing)) > len(playing)
+    return len((seated & came).difference(playing)) > len(seated.intersection(playing))
 
 
 def halves_of_all(pairings: Iterable[Pairing]) -> Counter[int]:
@@ -128,10 +131,7 @@ def halves_of_all(pairings: Iterable[Pairing]) -> Counter[int]:
 
 def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]) -> list[Pairing]:
     """The pairings, with `counts` turned off for each that the standings leave out."""
-    rounds: dict[int, list[Pairing]] = {}
-    for pairing in pairings:
-        rounds.setdefault(pairing.round, []).append(pairing)
-    unattended = {number for number, each in rounds.items() if is_unattended(each)}
+    unattended = _unattended_rounds(pairings)
     stopped = {pairing.round for pairing in pairings if pairing.outcome == CALLED_OFF}
     held = [pairing for pairing in pairings if pairing.round not in unattended]
     came = {side.entrant for pairing in held for side in pairing.sides if side.present}
@@ -147,6 +147,18 @@ def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]
         return not any(side.halves for side in pairing.sides if side.entrant in never_came)
 
     return [pairing._replace(counts=pairing.is_open or counts(pairing)) for pairing in pairings]
+
+
+def _unattended_rounds(pairings: Iterable[Pairing]) -> set[int]:
+    """The round that nobody attended, and the rounds without any game that led straight to it."""
+    rounds: dict[int, list[Pairing]] = {}
+    for pairing in pairings:
+        rounds.setdefault(pairing.round, []).append(pairing)
+    found = set[int]()
+    for number, each in sorted(rounds.items(), reverse=True):
+        if is_unattended(each) or (number + 1 in found and not any(pairing.game_id for pairing in each)):
+            found.add(number)
+    return found
 
 
 def _left_early(pairings: Iterable[Pairing], withdrawn: Collection[int]) -> set[int]:
