@@ -20517,6 +20517,7 @@ components:
 
 
             - `cancelled`: It was called off before the start, or with its tournament, or its creator''s account was deleted.
+            Or it was a rated game with a pupil, and a player was removed from the club.
 
             - `declined`: The last player who was invited said no.
 
@@ -22691,6 +22692,7 @@ components:
 
 
             - `cancelled`: It was called off before the start, or with its tournament, or its creator''s account was deleted.
+            Or it was a rated game with a pupil, and a player was removed from the club.
 
             - `declined`: The last player who was invited said no.
 

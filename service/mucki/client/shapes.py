@@ -213,11 +213,12 @@ class Game(TypedDict):
     # What happened last, once finished: arrival, resignation, turn_limit. More may come.
     end_reason: str | None
     # Null unless it is aborted. More may come.  - `cancelled`: It was called off before the start, or with its
-    # tournament, or its creator's account was deleted. - `declined`: The last player who was invited said no. -
-    # `lapsed`: An invitation had no answer for 14 days. - `resigned`: A player resigned while the starts were being
-    # chosen. - `no_show`: A player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved
-    # for 14 days. - `deserted`: Every person in the race missed three turns in a row. - `settled`: The organiser of
-    # its tournament has given it a result.
+    # tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was
+    # removed from the club. - `declined`: The last player who was invited said no. - `lapsed`: An invitation had no
+    # answer for 14 days. - `resigned`: A player resigned while the starts were being chosen. - `no_show`: A
+    # player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved for 14 days. -
+    # `deserted`: Every person in the race missed three turns in a row. - `settled`: The organiser of its tournament
+    # has given it a result.
     abort_reason: str | None
     # The seat with rank 1.
     winner: int | None

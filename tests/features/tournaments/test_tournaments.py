@@ -332,6 +332,23 @@ def test_nor_can_a_leader_by_removing_a_member_or_closing_the_club(let_pass, ada
     ada.call("DELETE", club["path"])
 
 
+@pytest.mark.parametrize("in_a_tournament", [False, True])
+def test_nor_by_removing_a_member_who_plays_a_pupil(let_pass, ada, bo, in_a_tournament):
+    club = club_of(ada, bo)
+    (pia,) = pupils_of(ada, club, "Pia")
+    if in_a_tournament:
+        path = tournament_of(ada, bo, club=club["id"], entrants=[pia.id], game={"rated": True})
+        (game,) = running(ada, path)
+    else:
+        game = playing.table([bo, pia], rated=True)
+    playing.under_way(seated(game, [bo, pia]), game)
+    ada.call("DELETE", f"{club['path']}/members/{bo.id}")
+    let_pass(2 * SECOND)
+    ended = pia.game(game)
+    assert (ended["status"], [player["rating_change"] for player in ended["players"]]) == ("aborted", [None, None])
+    assert not in_a_tournament or points(ada, path) == {pia.id: 1, bo.id: 0}
+
+
 def test_a_deleted_tournament_takes_the_reports_of_its_name_with_it(ctx, ada, bo):
     club = club_of(ada, bo)
     bo.post("/v1/reports", {"tournament": tournament_of(ada, club=club["id"], start=False).rpartition("/")[2]})

@@ -17,6 +17,7 @@ from mucki.features.games import changes, listing, of_account, reading
 from mucki.features.games.problems import no_seat, not_available
 from mucki.features.games.queries import subject_of
 from mucki.features.games.tables import games, memberships
+from mucki.match import playing
 from mucki.match.model import Change, Game
 from mucki.words import Words
 
@@ -100,15 +101,25 @@ def list_games(
     return reading.loaded(ctx, [(created_at, game_id) for created_at, game_id in rows], limit)
 
 
-def part_with(ctx: Context, club: str, account: str) -> None:
+def part_with(ctx: Context, club: str, account: str, *, is_removed: bool) -> None:
     """Its games with the club's pupils end for it, and the club sees no others of its games any more."""
     for game in of_account.lock_with_games(ctx, account):
         if club in company_of(ctx.db, game.insiders).pupils.values():
-            game = of_account.withdraw_from(ctx, game, account)
+            game = _end_for(ctx, game, account, is_removed)
             if game.creator == account and game.match.status == "active":
                 changes.save(ctx, game, Change(game._replace(creator=None), []), ctx.now())
         ctx.db.wake(subject_of(game.id))
     ctx.db.run(_TAKE_OUT, club=club, account=account)
+
+
+def _end_for(ctx: Context, game: Game, account: str, is_removed: bool) -> Game:
+    """A rated game is not resigned for a member who was removed, or a leader could take their rating."""
+    match, now = game.match, ctx.now()
+    is_racing = match.status == "active" and any(seat in match.position.racing for seat in game.seats_of(account))
+    if not (is_removed and is_racing and match.setup.rated):
+        return of_account.withdraw_from(ctx, game, account)
+    # A tournament ends its own games, and gives the opponent the point.
+    return game if game.tournament else changes.save(ctx, game, playing.abort(game, "cancelled", now), now).game
 
 
 @cache

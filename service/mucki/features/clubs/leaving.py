@@ -37,7 +37,7 @@ def leave(ctx: Context, club: Club, account: str, role: str, by: str | None = No
     service.check_not_last_leader(ctx, club, account)
     for tell in ctx.hooked(LEAVING):
         tell(ctx, club.id, account, by)
-    games.part_with(ctx, club.id, account)
+    games.part_with(ctx, club.id, account, is_removed=by is not None)
     queries.remove_member(ctx.db, club.id, account)
     decisions.note(ctx, "removed", club.id, account)
     ctx.db.wake(access_of(account))

@@ -328,7 +328,7 @@ export interface components {
             /**
              * @description Null unless it is aborted. More may come.
              *
-             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted.
+             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
              *     - `declined`: The last player who was invited said no.
              *     - `lapsed`: An invitation had no answer for 14 days.
              *     - `resigned`: A player resigned while the starts were being chosen.
@@ -1398,7 +1398,7 @@ export interface components {
             /**
              * @description Null unless it is aborted. More may come.
              *
-             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted.
+             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
              *     - `declined`: The last player who was invited said no.
              *     - `lapsed`: An invitation had no answer for 14 days.
              *     - `resigned`: A player resigned while the starts were being chosen.
