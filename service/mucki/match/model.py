@@ -175,6 +175,11 @@ class Game(NamedTuple):
     def seats_of(self, account: str | None) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]
 
+    def is_racing(self, account: str) -> bool:
+        """Whether the game is running, and the account has a mole that has neither arrived nor resigned."""
+        match = self.match
+        return match.status == "active" and any(seat in match.position.racing for seat in self.seats_of(account))
+
     @property
     def account_on_turn(self) -> str | None:
         seat = self.match.seat_on_turn

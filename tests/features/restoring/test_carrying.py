@@ -236,7 +236,7 @@ def test_restoring_too_old_a_backup_first_brings_no_old_code_back(site, tmp_path
 
 
 @on_sqlite
-def test_nor_does_it_delete_a_released_pupil_or_lose_a_block_without_a_warning(site, tmp_path):
+def test_restoring_too_old_a_backup_first_keeps_a_released_pupil_and_warns_of_a_lost_block(site, tmp_path):
     with site.up():
         teacher = site.nobody.sign_up("Teacher")
         site.run("db", "backup", tmp_path / "too-old.db")

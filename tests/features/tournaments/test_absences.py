@@ -158,7 +158,7 @@ def test_leaving_a_rated_game_in_turn_0_after_opening_it_costs_rating(cup, let_p
 
 
 @pytest.mark.parametrize("how", ["withdraws", "lets the time run out"])
-def test_so_does_leaving_without_opening_it_when_that_is_repeated(let_pass, nobody, ada, bo, how):
+def test_leaving_a_rated_game_unopened_costs_rating_when_it_is_repeated(let_pass, nobody, ada, bo, how):
     """The list of a tournament's games shows who starts."""
     entrants, costs = [bo, nobody.sign_up()], [[], []]
     while max(map(len, costs)) < 2:

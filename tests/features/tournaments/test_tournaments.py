@@ -333,7 +333,7 @@ def test_nor_can_a_leader_by_removing_a_member_or_closing_the_club(let_pass, ada
 
 
 @pytest.mark.parametrize("in_a_tournament", [False, True])
-def test_nor_by_removing_a_member_who_plays_a_pupil(let_pass, ada, bo, in_a_tournament):
+def test_removing_a_member_who_plays_a_pupil_changes_no_rating(let_pass, ada, bo, in_a_tournament):
     club = club_of(ada, bo)
     (pia,) = pupils_of(ada, club, "Pia")
     if in_a_tournament:

@@ -1,4 +1,4 @@
-"""Tells public addresses, to which a webhook may go, and those of this machine."""
+"""Checks whether an address is public, as a webhook's must be, or is a loopback address."""
 
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network

@@ -29,7 +29,7 @@ NO_VACATION_LEFT = ProblemType(409, "no_vacation_left", Words("No game has any v
 def start(ctx: Context, account: str) -> Json:
     """Like `end`, call it outside a write."""
     now = ctx.now()
-    games = [game for game in _slow_games(ctx, account) if _races_in(game, account)]
+    games = [game for game in _slow_games(ctx, account) if game.is_racing(account)]
     if games and not any(
         _end_in(timing.with_vacation(game, account, now + timing.VACATION, now), account) for game in games
     ):
@@ -102,7 +102,7 @@ def _bring_games_in_line(ctx: Context, account: str) -> list[Game]:
         accounts.lock(ctx.db, account, *(insider for game in locked for insider in game.insiders))
         now = ctx.now()
         until = queries.away_until(ctx.db, account, now) or now
-        racing = [game for game in locked if _races_in(game, account)]
+        racing = [game for game in locked if game.is_racing(account)]
         return [_save(ctx, game, timing.with_vacation(game, account, until, now), now) for game in racing]
 
     game_ids, games = [game.id for game in _slow_games(ctx, account)], []
@@ -115,10 +115,6 @@ def _slow_games(ctx: Context, account: str) -> list[Game]:
     """In the order of their locks. Those that wait are among them, as one may be starting just now."""
     games = game_queries.load_many(ctx.db, game_queries.ids_of(ctx.db, account, UNFINISHED))
     return sorted(filter(timing.has_vacations, games), key=lambda game: (game.created_at, game.id))
-
-
-def _races_in(game: Game, account: str) -> bool:
-    return game.match.status == "active" and any(seat in game.match.position.racing for seat in game.seats_of(account))
 
 
 def _save(ctx: Context, game: Game, changed: Game, now: int) -> Game:

@@ -113,13 +113,16 @@ def part_with(ctx: Context, club: str, account: str, *, is_removed: bool) -> Non
 
 
 def _end_for(ctx: Context, game: Game, account: str, is_removed: bool) -> Game:
-    """A rated game is not resigned for a member who was removed, or a leader could take their rating."""
-    match, now = game.match, ctx.now()
-    is_racing = match.status == "active" and any(seat in match.position.racing for seat in game.seats_of(account))
-    if not (is_removed and is_racing and match.setup.rated):
+    """Takes the account out of the game, which usually means resigning.
+
+    A removed member's rated game is aborted instead, so that a leader cannot take their rating.
+    """
+    if not (is_removed and game.match.setup.rated and game.is_racing(account)):
         return of_account.withdraw_from(ctx, game, account)
-    # A tournament ends its own games, and gives the opponent the point.
-    return game if game.tournament else changes.save(ctx, game, playing.abort(game, "cancelled", now), now).game
+    if game.tournament:
+        return game  # The tournament aborts it, and gives the opponent the point.
+    now = ctx.now()
+    return changes.save(ctx, game, playing.abort(game, "cancelled", now), now).game
 
 
 @cache

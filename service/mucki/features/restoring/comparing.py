@@ -108,9 +108,8 @@ class Comparison:
         lost = [then.id for table in tables for then, now in self.pairs(table) if not now]
         members = [(then.club_id, then.account_id) for then, now in self.pairs(clubs.club_members) if not now]
         changed = [each for each in lost if self.is_logged("renamed", each) or self.is_logged("blocked", each)]
-        return any(not self.is_logged("deleted", each) for each in changed) or any(
-            self.is_logged("role", *ids) and not self._has_left(*ids) for ids in members
-        )
+        has_lost_a_role = any(self.is_logged("role", *ids) and not self._has_left(*ids) for ids in members)
+        return has_lost_a_role or any(not self.is_logged("deleted", each) for each in changed)
 
     def _has_left(self, club: str, account: str) -> bool:
         return self.is_logged("removed", club, account) or any(

@@ -141,7 +141,10 @@ def former_entrants(ctx: Context, compared: Comparison) -> Iterator[Decision]:
 
 
 def _kept_out(compared: Comparison) -> set[tuple[str, str]]:
-    """Each tournament and account. A tournament forgets these at its start and its end, and then only the log tells."""
+    """The entrants whom an organiser removed after the backup, as pairs of a tournament's id and an account's.
+
+    A tournament deletes its list of removals when it starts or ends. For such a tournament, the log is searched.
+    """
     found = {(row.tournament_id, row.account_id) for row in compared.added(tournament_removals)}
     moved_on = [
         then.id

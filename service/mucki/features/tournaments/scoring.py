@@ -112,9 +112,10 @@ def is_unattended(one_round: Iterable[Pairing]) -> bool:
 
 
 def have_most_left(pairings: Sequence[Pairing], playing: Collection[int]) -> bool:
-    """Whether more of those with a game in the latest round have left than are still `playing`.
+    """Whether most of the entrants who had a game in the latest round have left, and so are no longer `playing`.
 
-    An entrant who never came does not count as leaving. Of one without a game, nobody knows whether they are there.
+    An entrant who never came does not count as leaving. An entrant without a game counts neither way, as nothing
+    shows whether they are still there.
     """
     latest = max((pairing.round for pairing in pairings), default=0)
     came = {side.entrant for each in pairings if each.round < latest for side in each.sides if side.present}
