@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from flask import Flask, Request
+from flask import Flask, Request, request
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import MapAdapter
 
+from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.feature import Feature
 from mucki.base.http.answers import handle_errors
@@ -39,6 +40,7 @@ def make_app(ctx: Context, features: Sequence[Feature], document: Document, auth
     app.session_interface = _NoSessions()
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
+    app.before_request(lambda: loop.name_operation(request.endpoint or "an unknown route"))
     limits = RateLimits(ctx.settings)
     for feature in features:
         for routes in feature.routes:

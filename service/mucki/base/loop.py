@@ -2,7 +2,8 @@
 
 Each runs in a *fiber* (a greenlet). Where it must wait, it calls `wait`, and the loop runs others meanwhile. So the
 features are ordinary functions, and no two run at the same moment. In return, nothing may block the loop: a call
-that blocks goes through `in_thread`, and long work calls `give_way`, as every database statement does.
+that blocks goes through `in_thread`, and long work calls `give_way`, as every database statement and every item of a
+page does. `stalls` logs the code that does not.
 
 `wait` and `call` also work from other threads, which is how commands and tests use the loop.
 """
@@ -17,6 +18,8 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from greenlet import getcurrent, greenlet
+
+from mucki.base import stalls
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -37,7 +40,9 @@ _spawned: set[asyncio.Task[Any]] = set()
 class _Fiber(greenlet):
     """Runs one function after another, as a new greenlet for each would cost a move 4 % of its time."""
 
-    __slots__ = ("begun_at", "resumed_at", "seconds_left")
+    __slots__ = ("begun_at", "operation", "resumed_at", "seconds_left")
+    # What the log calls its work.
+    operation: str
     # It times itself. The clock stands still while it waits.
     begun_at: float
     resumed_at: float
@@ -59,21 +64,42 @@ _idle_fibers: list[_Fiber] = []
 async def run(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Runs a plain function in a fiber, and awaits whatever it waits for."""
     fiber = _idle_fibers.pop() if _idle_fibers else _Fiber()
-    fiber.seconds_left = _QUICK_SECONDS
-    fiber.begun_at = fiber.resumed_at = _Fiber.last_begun_at = time.perf_counter()
-    handed_over = fiber.switch(function, arguments)
+    fiber.operation, fiber.seconds_left = getattr(function, "__qualname__", "background work"), _QUICK_SECONDS
+    fiber.begun_at = _Fiber.last_begun_at = time.perf_counter()
+    handed_over = _step(fiber, fiber.switch, function, arguments)
     while not isinstance(handed_over, _Returned):
-        fiber.seconds_left -= time.perf_counter() - fiber.resumed_at
         try:
             resume, outcome = fiber.switch, await handed_over
         except BaseException as error:
             resume, outcome = fiber.throw, error
-        fiber.resumed_at = time.perf_counter()
-        handed_over = resume(outcome)
+        handed_over = _step(fiber, resume, outcome)
     if len(_idle_fibers) < _MOST_IDLE_FIBERS:
         _idle_fibers.append(fiber)
     result: T = handed_over.value
     return result
+
+
+def _step(fiber: _Fiber, resume: Callable[..., Any], *arguments: Any) -> Any:
+    """Runs the fiber until it waits or ends, and times that."""
+    fiber.resumed_at = time.perf_counter()
+    try:
+        return resume(*arguments)
+    finally:
+        seconds = time.perf_counter() - fiber.resumed_at
+        fiber.seconds_left -= seconds
+        if seconds > stalls.NOTABLE_SECONDS:
+            stalls.note_step(fiber.operation, fiber.resumed_at, seconds)
+
+
+def name_operation(name: str) -> None:
+    """Says what the calling fiber works on from here on, for the log of stalls."""
+    if isinstance(fiber := getcurrent(), _Fiber):
+        fiber.operation = name
+
+
+def operation() -> str:
+    """What the calling fiber works on."""
+    return fiber.operation if isinstance(fiber := getcurrent(), _Fiber) else "a thread"
 
 
 def spawn(function: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Task[T]:
@@ -93,10 +119,8 @@ def wait(awaitable: Awaitable[T]) -> T:
     async def on_the_loop() -> T:
         return await awaitable
 
-    with _starting:
-        loop = _started_loop()
     assert threading.current_thread().name != "loop", "a coroutine must await, as it would wait for its own loop"
-    return asyncio.run_coroutine_threadsafe(on_the_loop(), loop).result()
+    return asyncio.run_coroutine_threadsafe(on_the_loop(), started_loop()).result()
 
 
 def call(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -130,9 +154,24 @@ async def step_back(begun_at: float = 0) -> None:
         await asyncio.sleep(_LONG_PAUSE_SECONDS if others_are_about else _SLICE_SECONDS)
 
 
-@cache
-def _started_loop() -> asyncio.AbstractEventLoop:
+def pause() -> None:
+    """Between the writes of a long task. It leaves time for other writes, also for those of another process."""
+
+    async def in_the_slow_lane() -> None:
+        async with _slow_lane:
+            await asyncio.sleep(_LONG_PAUSE_SECONDS)
+
+    wait(in_the_slow_lane())
+
+
+def started_loop() -> asyncio.AbstractEventLoop:
     """Started on first use, so that a process which only forks others has no thread."""
+    with _starting:
+        return _start_loop()
+
+
+@cache
+def _start_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
         loop = asyncio.new_event_loop()
     else:

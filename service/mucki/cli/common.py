@@ -91,13 +91,15 @@ def read_name(typed: str, where: str = "The name") -> str:
 
 @contextmanager
 def working(ctx: "Context") -> Iterator[None]:
-    """A worker runs for as long as the block lasts."""
+    """A worker runs for as long as the block lasts, and stalls of the event loop are logged."""
     from mucki.app import create_worker
-    from mucki.base import loop
+    from mucki.base import loop, stalls
+    from mucki.base.http.observing import LOOP_LAG
 
     worker = create_worker(ctx)
     loop.wait(worker.start())
     try:
-        yield
+        with stalls.watched(LOOP_LAG.observe, loop.started_loop()):
+            yield
     finally:
         loop.wait(worker.stop())

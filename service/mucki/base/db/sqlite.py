@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, bindparam, delete, func, insert, select
 from sqlalchemy.dialects.sqlite import dialect
 
-from mucki.base import loop
+from mucki.base import loop, stalls
 from mucki.base.db import wiping
 from mucki.base.db.connect import LOCK_WAIT_SECONDS, set_up_sqlite
 from mucki.base.db.failures import StorageFailure, explained
@@ -39,6 +39,7 @@ _LARGEST_GROUP = 8
 _TURNS_TO_ANSWER = 4
 _LOCK_POLL_SECONDS, _NOTICE_POLL_SECONDS = 0.002, 0.025
 _NOTICES_KEPT = 2048
+_QUICK_READ_SECONDS, _INSTRUCTIONS_BETWEEN_CHECKS = 0.005, 10_000
 # About the 1,000 pages after which SQLite itself would merge its log.
 _ROWS_BETWEEN_MERGES = 1000
 # Old copies of what a write has erased are wiped this long after it.
@@ -76,6 +77,7 @@ class _Transaction(Transaction):
 @dataclass(slots=True)
 class _Write:
     function: Callable[[Sql], Any]
+    operation: str
     queued_at: float
     done: asyncio.Future[None]
     result: Any = None
@@ -90,6 +92,8 @@ class Sqlite:
         self._queue: deque[_Write] = deque()
         self._committer: asyncio.Task[None] | None = None
         self._syncing_thread = ThreadPoolExecutor(1, "commit")
+        self._reading_thread = ThreadPoolExecutor(1, "slow read")
+        self._interrupt_at = 0.0
         self._rows_merged = self._rows_wiped = 0
         self._has_erased = self._is_wiping_due = False
         self._next_rewrite_at = 0.0
@@ -97,6 +101,12 @@ class Sqlite:
 
     @cached_property
     def _reading(self) -> sqlite3.Connection:
+        connection = self._connect()
+        connection.set_progress_handler(lambda: time.perf_counter() > self._interrupt_at, _INSTRUCTIONS_BETWEEN_CHECKS)
+        return connection
+
+    @cached_property
+    def _reading_slowly(self) -> sqlite3.Connection:
         return self._connect()
 
     @cached_property
@@ -111,7 +121,17 @@ class Sqlite:
 
     def fetch(self, statement: Statement, values: Json) -> Sequence[Row]:
         """A writer never keeps a reader out. Only a recovery after a crash does, briefly."""
-        return _once_unlocked(lambda: _execute(self._reading, statement, values), time.monotonic())
+        return _once_unlocked(partial(self._read, statement, values), time.monotonic())
+
+    def _read(self, statement: Statement, values: Json) -> Sequence[Row]:
+        """A statement that turns out to be slow is interrupted, and run again in a thread, which frees the loop."""
+        self._interrupt_at = time.perf_counter() + _QUICK_READ_SECONDS
+        try:
+            return _execute(self._reading, statement, values)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+        return loop.in_thread(lambda: _execute(self._reading_slowly, statement, values), self._reading_thread)
 
     def at_one_moment(self, function: Callable[[Sql], T]) -> T:
         with closing(_once_unlocked(self._connect, time.monotonic())) as connection:
@@ -120,7 +140,7 @@ class Sqlite:
             return function(Reader(lambda *query: _once_unlocked(partial(_execute, connection, *query), since)))
 
     def write(self, function: Callable[[Sql], T], about: str) -> T:
-        write = _Write(function, time.monotonic(), asyncio.Future())
+        write = _Write(function, loop.operation(), time.monotonic(), asyncio.Future())
         self._queue.append(write)
         self._start_committer()
         loop.wait(write.done)
@@ -154,7 +174,7 @@ class Sqlite:
         if self._needs_wiping:
             self._next_rewrite_at = 0
             self._wipe()
-        for name in ("_reading", "_merging", "_writing"):
+        for name in ("_reading", "_reading_slowly", "_merging", "_writing"):
             if connection := vars(self).pop(name, None):
                 connection.close()
 
@@ -212,6 +232,7 @@ class Sqlite:
             if self._has_erased and (began := time.monotonic()) >= self._next_rewrite_at:
                 loop.in_thread(partial(wiping.rewrite_personal_tables, self._merging), self._syncing_thread)
                 self._has_erased = False
+                stalls.note_write("the wiping of erased names", time.monotonic() - began)
                 self._next_rewrite_at = began + (time.monotonic() - began) * _PAUSE_AFTER_REWRITING
             self._merge_log()
             if loop.in_thread(partial(wiping.cut_log, self._merging, self._path), self._syncing_thread):
@@ -236,7 +257,11 @@ class Sqlite:
         whole, notice = _Transaction(self._writing), ""
         try:
             for write in group:
+                loop.name_operation(write.operation)
+                began = time.monotonic()
                 self._run_in_savepoint(write, whole)
+                stalls.note_write(write.operation, time.monotonic() - began)
+                loop.give_way(holding_locks=True)  # Or the log would blame a long step on the next write.
                 if self._queue and len(group) < _LARGEST_GROUP:
                     group.append(self._queue.popleft())
             if whole.wake_ups:

@@ -36,6 +36,11 @@ _SECONDS = Histogram(
     ["operation"],
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30),
 )
+LOOP_LAG = Histogram(
+    "mucki_loop_lag_seconds",
+    "How late the event loop ran a timer that is due 20 times a second.",
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
+)
 WAITING = Gauge("mucki_waiting_requests", "Open streams and long polls.", multiprocess_mode="livesum")
 # A proxy's id is kept if it is plain hex or a UUID, which no token or code is.
 _REQUEST_ID = re.compile("[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")

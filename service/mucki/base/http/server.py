@@ -167,11 +167,14 @@ async def _send(request: web.BaseRequest, reply: Reply, *, is_last: bool) -> web
     response = web.StreamResponse(status=reply.status, headers=headers)
     if is_last or request.version < HttpVersion11:  # 1.0 has no chunks, so only the connection's end can end the body.
         response.force_close()
-    await asyncio.shield(loop.spawn(_write_pieces, request, response, reply.body))
+    await asyncio.shield(loop.spawn(_write_pieces, request, response, reply.body, reply.operation))
     return response
 
 
-def _write_pieces(request: web.BaseRequest, response: web.StreamResponse, pieces: Iterable[bytes]) -> None:
+def _write_pieces(
+    request: web.BaseRequest, response: web.StreamResponse, pieces: Iterable[bytes], operation: str
+) -> None:
+    loop.name_operation(operation)
     try:
         loop.wait(response.prepare(request))
         for piece in pieces:

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Response
 
+from mucki.base import loop
 from mucki.base.db.restores import Read, resume_after
 from mucki.base.http import inputs
 from mucki.base.http.call import Call
@@ -65,8 +66,10 @@ def event_stream(
         return None  # A 204 is what tells `EventSource` not to connect again.
     ctx, credentials = call.ctx, call.credentials  # With the language, all that the stream keeps of the request.
     language = call.reader.language if call.includes("text") else None
+    operation = loop.operation()
 
     def look(seq: int) -> Batch:
+        loop.name_operation(operation)
         items = read(ctx.db, subject.id, seq, BATCH_SIZE)
         # Checked after reading, so that nothing is sent which came after access was lost.
         again = Call(ctx, credentials, {LANGUAGE: language})

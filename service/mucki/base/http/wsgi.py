@@ -12,6 +12,7 @@ from wsgiref.types import WSGIApplication
 from aiohttp import HttpVersion11, web
 from aiohttp.http import HttpProcessingError
 
+from mucki.base import loop
 from mucki.base.http.inputs import MAX_BODY_BYTES, MAX_FILE_BYTES, Environ, is_csv
 from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT
 from mucki.base.http.waits import WAIT
@@ -41,6 +42,8 @@ class Reply:
     # Whole, or in pieces that are made as they are asked for.
     body: bytes | Iterable[bytes]
     wait: Wait | None
+    # For a body in pieces, the operation that makes them.
+    operation: str = ""
 
 
 def environ_of(request: web.BaseRequest) -> Environ:
@@ -104,7 +107,7 @@ def reply_of(app: WSGIApplication, environ: Environ) -> Reply:
     pieces = app(environ, start_response)
     status, headers = started
     if status == 200 and environ["REQUEST_METHOD"] != "HEAD" and all(name != "Content-Length" for name, _ in headers):
-        return Reply(status, headers, pieces, environ.pop(WAIT, None))
+        return Reply(status, headers, pieces, environ.pop(WAIT, None), loop.operation())
     try:
         return Reply(status, headers, b"".join(pieces), environ.pop(WAIT, None))
     finally:

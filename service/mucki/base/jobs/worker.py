@@ -80,7 +80,7 @@ class Worker:
 
     def _repeat(self, chore: Chore, until: asyncio.Event) -> None:
         while not until.is_set():
-            _guarded("A chore", partial(chore.run, self._ctx))
+            _guarded(f"the chore {chore.run.__name__}", partial(chore.run, self._ctx))
             loop.wait(_at_most(chore.every_seconds, until))
 
     def _look_for_due_jobs(self, ctx: Context) -> None:
@@ -107,7 +107,7 @@ class _Runner:
     def run(self, stopping: asyncio.Event) -> None:
         with Subscription(self._ctx.database.hub, queue.queue_of(self.kind.name)) as subscription:
             while not stopping.is_set():
-                _guarded("The worker", self._start_jobs)
+                _guarded("the worker", self._start_jobs)
                 loop.wait(subscription.wait())
         loop.wait(asyncio.gather(*self.running.values()))
 
@@ -142,7 +142,7 @@ class _Runner:
             self.wake()
 
     def _work_in_slot(self, job: Job) -> None:
-        _guarded("A job", partial(self.work, job))
+        _guarded(f"the job {job.kind}", partial(self.work, job))
         del self.running[job]
         self.wake()
 
@@ -190,11 +190,15 @@ async def _at_most(seconds: float, until: asyncio.Event) -> None:
 
 
 def _guarded(what: str, do: Callable[[], None]) -> None:
+    def named() -> None:
+        loop.name_operation(what)
+        do()
+
     try:
-        loop.wait(loop.run(do))  # In a fiber of its own, as the caller lives so long that it would count as slow.
+        loop.wait(loop.run(named))  # In a fiber of its own, as the caller lives so long that it would count as slow.
     except Outage as outage:
-        logger.warning("%s is waiting for the database: %s", what, outage)
+        logger.warning("%s is waiting for the database: %s", what.capitalize(), outage)
         loop.sleep(1)
     except Exception:
-        logger.exception("%s failed", what)
+        logger.exception("%s failed", what.capitalize())
         loop.sleep(1)
