@@ -1,4 +1,4 @@
-"""The order of the legal actions, on which every seeded game depends, and the marks from which they are found."""
+"""The order of the legal actions, on which every seeded game depends."""
 
 from hashlib import sha256
 
@@ -25,18 +25,3 @@ def digest(board):
 @pytest.mark.parametrize("board", games.BOARDS)
 def test_the_legal_actions_keep_their_released_order(board):
     assert digest(board) == RELEASED[board]
-
-
-def test_a_board_has_a_mark_and_a_number_for_each_soil_cell():
-    board = engine.make_board("garden")
-
-    def by_cell(marks):
-        pairs = zip(board.soil, marks.to_bytes(len(board.soil), "little"), strict=True)
-        return {cell: mark for cell, mark in pairs if mark}
-
-    north, east, south, west, taken = 1, 2, 4, 8, 16
-    above, between = dict.fromkeys(("a2", "c2", "e2", "g2"), south), dict.fromkeys(("b1", "d1", "f1"), east + west)
-    assert by_cell(board.start_marks) == above | between
-    assert by_cell(board.card_marks["b3"]["ES"]) == {"b3": taken, "c3": west, "b2": north}
-    assert by_cell(board.card_marks["b3"][None]) == {"b3": taken}
-    assert board.soil_numbers == tuple(16 * engine.CELLS.index(cell) for cell in board.soil)

@@ -1,11 +1,10 @@
-"""Boards: their rows, the checks on a custom one, and their geometry, which is worked out once."""
+"""Boards: their rows, the checks on a custom one, and their geometry."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
 
-from mucki.engine.tunnels import OPPOSITE, SHAPE_OF, SIDE_BIT, SIDES
 from mucki.words import Words
 
 SOIL, ROCK, START, FINISH = ".", "#", "S", "F"
@@ -23,11 +22,6 @@ BOARDS: Mapping[str, tuple[str, ...]] = MappingProxyType(
 
 # Every cell of the largest board.
 CELLS = tuple(f"{column}{row}" for column in COLUMNS for row in range(1, MAX_SIZE + 1))
-# Cells are numbered 0, 16, 32 and so on, which leaves room to add any set of sides to a number.
-SETS_OF_SIDES = 16
-_CELL_NUMBER = {cell: index * SETS_OF_SIDES for index, cell in enumerate(CELLS)}
-# The bit of a mark that comes after those of the four sides. `Board` explains marks.
-TAKEN = 16
 
 _STEPS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
 
@@ -42,29 +36,42 @@ class InvalidSetup(ValueError):
     """A board, a number of players or an option with which no game can be played."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     """Made by `make_board`. `name` is None for a custom board.
 
-    The last three fields serve to find where a tunnel card can go. A soil cell's *mark* is a byte: the `SIDE_BIT` of
-    each side that faces a start or an opening, and `TAKEN` if a card lies there. The marks of all the soil are kept in
-    one integer, with `soil[0]` in its lowest byte, so that `|` adds all that one card does to the board.
+    Its geometry is worked out on first use, because listing or showing a game needs only the rows. All games on a board
+    share this object, so the mappings are read-only.
     """
 
     name: str | None
     rows: tuple[str, ...]
-    terrain: Mapping[str, str] = field(compare=False, repr=False)
-    soil: tuple[str, ...] = field(compare=False, repr=False)
-    starts: tuple[str, ...] = field(compare=False, repr=False)
-    finishes: tuple[str, ...] = field(compare=False, repr=False)
-    # cell -> side -> the cell on that side; a side at the edge is left out
-    neighbours: Mapping[str, Mapping[str, str]] = field(compare=False, repr=False)
-    # the marks of the board without cards
-    start_marks: int = field(compare=False, repr=False)
-    # cell -> form, or None for a danger card -> the marks that such a card adds
-    card_marks: Mapping[str, Mapping[str | None, int]] = field(compare=False, repr=False)
-    # the number of each cell of `soil`, which is the same on every board
-    soil_numbers: tuple[int, ...] = field(compare=False, repr=False)
+
+    @cached_property
+    def terrain(self) -> Mapping[str, str]:
+        """What each cell is: `SOIL`, `ROCK`, `START` or `FINISH`. Column by column, from the bottom up."""
+        columns = map("".join, zip(*reversed(self.rows), strict=True))
+        return MappingProxyType(dict(zip(self.neighbours, "".join(columns), strict=True)))
+
+    @cached_property
+    def neighbours(self) -> Mapping[str, Mapping[str, str]]:
+        """For each cell, the cell on each of its sides. A side at the edge is left out."""
+        return neighbours_in_grid(len(self.rows[0]), len(self.rows))
+
+    @cached_property
+    def soil(self) -> tuple[str, ...]:
+        return self._cells_of(SOIL)
+
+    @cached_property
+    def starts(self) -> tuple[str, ...]:
+        return self._cells_of(START)
+
+    @cached_property
+    def finishes(self) -> tuple[str, ...]:
+        return self._cells_of(FINISH)
+
+    def _cells_of(self, kind: str) -> tuple[str, ...]:
+        return tuple([cell for cell, its_kind in self.terrain.items() if its_kind == kind])
 
     def __reduce__(self) -> tuple[object, ...]:
         return make_board, (self.name or self.rows,)
@@ -86,47 +93,18 @@ def make_board(board: "str | Iterable[str] | Board") -> Board:
 @lru_cache(maxsize=64)
 def _build(name: str | None, rows: tuple[str, ...]) -> Board:
     _check_rows(rows)
-    height = len(rows)
-    names = {(x, y): f"{COLUMNS[x]}{y + 1}" for x in range(len(rows[0])) for y in range(height)}
-    terrain = {cell: rows[height - 1 - y][x] for (x, y), cell in names.items()}
+    _check_layout(rows)
+    return Board(name, rows)
+
+
+@cache  # At most 13 widths times 13 heights.
+def neighbours_in_grid(width: int, height: int) -> Mapping[str, Mapping[str, str]]:
+    names = {(x, y): CELLS[x * MAX_SIZE + y] for x in range(width) for y in range(height)}
     neighbours = {
         cell: {side: names[x + dx, y + dy] for side, (dx, dy) in _STEPS.items() if (x + dx, y + dy) in names}
         for (x, y), cell in names.items()
     }
-    soil, starts, finishes = (tuple(c for c in terrain if terrain[c] == kind) for kind in (SOIL, START, FINISH))
-
-    place = {cell: index for index, cell in enumerate(soil)}
-
-    def marks(cell: str, mark: int) -> int:
-        """The marks of a board on which only this cell has one."""
-        return mark << 8 * place[cell]
-
-    def marks_around(cell: str, openings: str) -> int:
-        faced = [(side, other) for side, other in neighbours[cell].items() if side in openings]
-        return sum(marks(other, SIDE_BIT[OPPOSITE[side]]) for side, other in faced if terrain[other] == SOIL)
-
-    start_marks = sum(marks_around(start, SIDES) for start in starts)
-    card_marks = {
-        cell: {form: marks(cell, TAKEN) | marks_around(cell, form or "") for form in (None, *SHAPE_OF)} for cell in soil
-    }
-    numbers = tuple(_CELL_NUMBER[cell] for cell in soil)
-
-    # All games on a board share this object, so the mappings that callers read are read-only.
-    fixed_neighbours = MappingProxyType({cell: MappingProxyType(sides) for cell, sides in neighbours.items()})
-    board = Board(
-        name,
-        rows,
-        MappingProxyType(terrain),
-        soil,
-        starts,
-        finishes,
-        fixed_neighbours,
-        start_marks,
-        card_marks,
-        numbers,
-    )
-    _check_layout(board)
-    return board
+    return MappingProxyType({cell: MappingProxyType(sides) for cell, sides in neighbours.items()})
 
 
 def _check_rows(rows: tuple[str, ...]) -> None:
@@ -138,7 +116,7 @@ def _check_rows(rows: tuple[str, ...]) -> None:
         )
     width = len(rows[0])
     for number, row in enumerate(rows, 1):
-        if strange := [mark for mark in row if mark not in (SOIL, ROCK, START, FINISH)]:
+        if strange := row.lstrip(SOIL + ROCK + START + FINISH):
             raise InvalidSetup(
                 Words(
                     "Row {number} from the top has {mark}. "
@@ -159,24 +137,32 @@ def _check_rows(rows: tuple[str, ...]) -> None:
         )
 
 
-def _check_layout(board: Board) -> None:
-    if len(board.soil) < MIN_SOIL:
+def _check_layout(rows: tuple[str, ...]) -> None:
+    """It runs for every stored game that is loaded, so it works on bits and builds no table."""
+    soil, starts, finishes = (_bits_of(kind, rows) for kind in (SOIL, START, FINISH))
+    if soil.bit_count() < MIN_SOIL:
         raise InvalidSetup(
             Words("A board needs at least {least} soil cells (.), and this one has {count}.").format(
-                least=MIN_SOIL, count=len(board.soil)
+                least=MIN_SOIL, count=soil.bit_count()
             )
         )
-    if not board.finishes:
+    if not finishes:
         raise InvalidSetup(Words("A board needs at least one finish (F)."))
-    reached, frontier = set(board.finishes), list(board.finishes)
+    stride, reached, frontier = len(rows[0]) + 1, finishes, finishes
     while frontier:
-        for other in board.neighbours[frontier.pop()].values():
-            if other not in reached:
-                reached.add(other)
-                if board.terrain[other] == SOIL:
-                    frontier.append(other)
-    for start in board.starts:
-        if start not in reached:
-            raise InvalidSetup(
-                Words("The start on {start} needs a way to a finish over soil alone, side to side.").format(start=start)
+        beside = (frontier << 1 | frontier >> 1 | frontier << stride | frontier >> stride) & ~reached
+        reached, frontier = reached | beside, beside & soil
+    if cut_off := starts & ~reached:
+        places = (divmod(bit, stride) for bit in range(cut_off.bit_length()) if cut_off >> bit & 1)
+        x, y = min((x, y) for y, x in places)
+        raise InvalidSetup(
+            Words("The start on {start} needs a way to a finish over soil alone, side to side.").format(
+                start=f"{COLUMNS[x]}{y + 1}"
             )
+        )
+
+
+def _bits_of(kind: str, rows: tuple[str, ...]) -> int:
+    """One bit for each cell, with a1 lowest. A spare bit after each row keeps a step from wrapping round the edge."""
+    cells = ROCK.join(reversed(rows))[::-1]
+    return int(cells.translate({ord(each): "01"[each == kind] for each in (SOIL, ROCK, START, FINISH)}), 2)

@@ -11,5 +11,5 @@ FORMS: dict[str, tuple[str, ...]] = {
 }
 SHAPE_OF = {form: shape for shape, forms in FORMS.items() for form in forms}
 
-# A set of sides is written as the sum of these in a board's marks.
+# A set of sides is written as the sum of these.
 SIDE_BIT = {"N": 1, "E": 2, "S": 4, "W": 8}
