@@ -1,6 +1,7 @@
 import asyncio
 import threading
 import time
+from contextlib import nullcontext
 
 import pytest
 
@@ -20,8 +21,9 @@ def test_long_work_that_gives_way_lets_another_finish_first(holding_locks):
     done, give_up = [], time.monotonic() + 20
 
     def slow():
-        while not done and time.monotonic() < give_up:
-            loop.give_way(holding_locks=holding_locks)
+        with loop.holding_locks() if holding_locks else nullcontext():
+            while not done and time.monotonic() < give_up:
+                loop.give_way()
         done.append("slow")
 
     side_by_side(slow, lambda: done.append("quick"))

@@ -12,8 +12,9 @@ import asyncio
 import sys
 import threading
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
@@ -40,9 +41,10 @@ _spawned: set[asyncio.Task[Any]] = set()
 class _Fiber(greenlet):
     """Runs one function after another, as a new greenlet for each would cost a move 4 % of its time."""
 
-    __slots__ = ("begun_at", "operation", "resumed_at", "seconds_left")
+    __slots__ = ("begun_at", "holds_locks", "operation", "resumed_at", "seconds_left")
     # What the log calls its work.
     operation: str
+    holds_locks: bool
     # It times itself. The clock stands still while it waits.
     begun_at: float
     resumed_at: float
@@ -65,6 +67,7 @@ async def run(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Runs a plain function in a fiber, and awaits whatever it waits for."""
     fiber = _idle_fibers.pop() if _idle_fibers else _Fiber()
     fiber.operation, fiber.seconds_left = getattr(function, "__qualname__", "background work"), _QUICK_SECONDS
+    fiber.holds_locks = False
     fiber.begun_at = _Fiber.last_begun_at = time.perf_counter()
     handed_over = _step(fiber, fiber.switch, function, arguments)
     while not isinstance(handed_over, _Returned):
@@ -139,11 +142,23 @@ def sleep(seconds: float) -> None:
     wait(asyncio.sleep(seconds))
 
 
-def give_way(*, holding_locks: bool = False) -> None:
-    """Lets the others run, if this fiber is slow. One that holds locks comes straight back, as others wait for it."""
+@contextmanager
+def holding_locks() -> Iterator[None]:
+    """Around a write. The fiber then comes straight back from `give_way`, as others wait for its locks."""
+    fiber = getcurrent()
+    assert isinstance(fiber, _Fiber)
+    fiber.holds_locks = True
+    try:
+        yield
+    finally:
+        fiber.holds_locks = False
+
+
+def give_way() -> None:
+    """Lets the others run, if this fiber is slow."""
     fiber = getcurrent()
     if isinstance(fiber, _Fiber) and time.perf_counter() - fiber.resumed_at > fiber.seconds_left:
-        wait(asyncio.sleep(0) if holding_locks else step_back(fiber.begun_at))
+        wait(asyncio.sleep(0) if fiber.holds_locks else step_back(fiber.begun_at))
         fiber.seconds_left = _SLICE_SECONDS
 
 

@@ -61,8 +61,7 @@ class Runner:
                 self._attend_to(item["game"])
 
     def _look_at_all(self) -> None:
-        on_turn = self._client.request("GET", "/v1/me/games?my_turn=true")["items"]
-        for game in (*on_turn, *self._client.invitations()):
+        for game in (*self._client.my_games(my_turn=True), *self._client.invitations()):
             self._attend_to(game["id"])
 
     def _attend_to(self, game_id: str) -> None:

@@ -53,8 +53,8 @@ class Client(Transport):
     def me(self) -> Account:
         return cast(Account, self.request("GET", "/v1/me"))
 
-    def my_games(self, status: str | None = None) -> Iterator[Game]:
-        return self._pages("/v1/me/games", {"status": status})
+    def my_games(self, status: str | None = None, *, my_turn: bool = False) -> Iterator[Game]:
+        return self._pages("/v1/me/games", {"status": status, "my_turn": "true" if my_turn else None})
 
     def invitations(self) -> Iterator[Game]:
         """The games that wait for the caller's answer: `join` one, or `decline` it."""

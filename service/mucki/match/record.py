@@ -1,7 +1,7 @@
 """A whole game as one document, and the check that it is true."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mucki import engine
@@ -31,7 +31,7 @@ _LATER_GAME_FIELDS = ("abort_reason", "rated")
 _PLAYER_FIELDS = ("seat", "kind", "colour", "mole", "rank", "resigned", "holding_danger")
 
 
-def record_view(game: Game, events: Sequence[Any]) -> Json:
+def record_view(game: Game, events: Iterable[Any]) -> Json:
     """The same for every reader."""
     return {"format": FORMAT, "format_version": FORMAT_VERSION, "game": views.game_view(game), "events": events}
 

@@ -49,7 +49,7 @@ class _Transaction(Transaction):
         return _fetch(self._connection, statement, values)
 
     def run(self, statement: Statement, /, **values: Any) -> None:
-        loop.give_way(holding_locks=True)
+        loop.give_way()
         self._connection.hold_back(*rendered(statement, _DIALECT, values))
 
     lock = run
@@ -109,6 +109,7 @@ class Postgresql:
         self._reading.close()
         self._writing.close()
 
+    @loop.holding_locks()
     def _write_once(self, function: Callable[[Sql], T], queued_at: float) -> T:
         with self._writing.borrowed(queued_at) as connection:
             connection.hold_back("BEGIN ISOLATION LEVEL READ COMMITTED", {})

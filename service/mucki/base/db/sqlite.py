@@ -61,7 +61,7 @@ class _Transaction(Transaction):
         self._connection = connection
 
     def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
-        loop.give_way(holding_locks=True)
+        loop.give_way()
         try:
             return _execute(self._connection, statement, values)
         except sqlite3.Error as error:
@@ -252,6 +252,7 @@ class Sqlite:
                 self._writing.rollback()
             self._rows_merged = self._writing.total_changes
 
+    @loop.holding_locks()
     def _commit_together(self, group: list[_Write]) -> None:
         _once_unlocked(lambda: self._writing.execute("BEGIN IMMEDIATE"), group[0].queued_at)
         whole, notice = _Transaction(self._writing), ""
@@ -261,7 +262,7 @@ class Sqlite:
                 began = time.monotonic()
                 self._run_in_savepoint(write, whole)
                 stalls.note_write(write.operation, time.monotonic() - began)
-                loop.give_way(holding_locks=True)  # Or the log would blame a long step on the next write.
+                loop.give_way()  # Or the log would blame a long step on the next write.
                 if self._queue and len(group) < _LARGEST_GROUP:
                     group.append(self._queue.popleft())
             if whole.wake_ups:

@@ -53,12 +53,20 @@ def made_answer(shown: Any, *, replayed: bool) -> Response:
     return response
 
 
+def etag_of(data: bytes) -> str:
+    return f'"{hashlib.blake2b(data, digest_size=12).hexdigest()}"'
+
+
 def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
-    """The tag is the body's hash, so it changes exactly when this caller's answer does."""
-    tag = hashlib.blake2b(response.get_data(), digest_size=12).hexdigest()
-    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
+    """The tag is the body's hash, so it changes exactly when this caller's answer does.
+
+    A response that is sent in pieces brings its own tag, from `etag_of`.
+    """
+    tag = response.headers.get("ETag") or etag_of(response.get_data())
+    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag.strip('"')):
         response = Response(status=304)
-    response.headers.extend({"ETag": f'"{tag}"', "Cache-Control": "private, no-cache", "Vary": _VARY})
+    response.headers["ETag"] = tag
+    response.headers.extend({"Cache-Control": "private, no-cache", "Vary": _VARY})
     if not may_be_kept:
         response.headers.update(NO_STORE)
     return response

@@ -80,6 +80,8 @@ class Access(NamedTuple):
     description: str = "Its id."
     # A query parameter that may stand in place of a token, and its description. `admit` finds it in the credentials.
     code_parameter: tuple[str, str] | None = None
+    # Whether `admit` looks for a code in the body.
+    reads_body: bool = False
 
 
 class Credentials(NamedTuple):
@@ -127,9 +129,15 @@ class Call:
         """For all that the answer says in words."""
         return reader_of(self.environ)
 
-    def count(self, rate: Rate) -> None:
+    def count(self, rate: Rate, things: int = 1) -> None:
+        """The count is taken back if the request fails, or is a replay."""
         assert self.limits is not None
-        self.limits.count(rate, self.viewer_id, self.environ)
+        self.limits.count(rate, self.viewer_id, self.environ, things)
+
+    def charge(self, rate: Rate) -> None:
+        """Counts an attempt, which costs the server the same whether or not it succeeds. Call it outside a write."""
+        assert self.limits is not None
+        self.limits.charge(rate, self.caller.id)
 
     def includes(self, part: str) -> bool:
         return part in self.query.get("include", ())

@@ -21,6 +21,7 @@ CSV = "text/csv"
 _CSV_TYPES = (CSV, "application/csv", "text/tab-separated-values", "application/vnd.ms-excel")
 MAX_KEY_LENGTH = 255
 _MAX_ERRORS = 20
+_SMALL_BODY_BYTES = 1024
 
 Environ = dict[str, Any]
 Body = Schema | fields.Field[Any]
@@ -40,9 +41,9 @@ _OF_MARSHMALLOW: dict[str, Words] = {
 
 
 class Key(NamedTuple):
-    """An Idempotency-Key, and the hash of the request that it came with."""
+    """The hashes of an Idempotency-Key and of its request. So a long key takes no more room than a short one."""
 
-    text: str
+    hash: str
     request_hash: str
 
 
@@ -96,7 +97,11 @@ def read_key(environ: Environ, request: Any) -> Key | None:
                 ]
             }
         )
-    return Key(text, hashlib.blake2b(orjson.dumps(request, option=orjson.OPT_SORT_KEYS), digest_size=12).hexdigest())
+    return Key(_hash(text.encode()), _hash(orjson.dumps(request, option=orjson.OPT_SORT_KEYS)))
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=12).hexdigest()
 
 
 def query_values(environ: Environ) -> dict[str, str]:
@@ -110,6 +115,11 @@ def read_query(values: dict[str, str], schema: Schema) -> dict[str, Any]:
     if "lang" in values:  # Every operation takes it.
         load(_LANGUAGE_QUERY, {"lang": values.pop("lang")})
     return load(schema, values)
+
+
+def has_small_body(environ: Environ) -> bool:
+    """A body that comes in chunks does not say how large it is."""
+    return int(environ.get("CONTENT_LENGTH") or 0) <= _SMALL_BODY_BYTES and "HTTP_TRANSFER_ENCODING" not in environ
 
 
 def _read_bytes(environ: Environ, most: int = MAX_BODY_BYTES) -> bytes:

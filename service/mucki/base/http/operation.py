@@ -2,16 +2,20 @@
 
 The declaration is the one check. It runs in the contract's order: token, access, the request's shape. Where the
 operation writes, the checks and the view share one transaction, so what was checked still holds when it is changed.
+
+A small body is parsed first, which is cheap and keeps that work out of the transaction. A large one is not looked at
+until the token and the access have passed a first check, outside the transaction.
 """
 
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from flask import Flask, Response, request
 from marshmallow import Schema
 
+from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.http import inputs
 from mucki.base.http.answers import JSON, REPLAYED, json_answer, with_etag
@@ -60,6 +64,8 @@ class Operation:
     query: Schema = field(default_factory=NoQuery)
     body: inputs.Body | inputs.TextBody | None = None
     file: inputs.CsvFile | None = None
+    # Costly work on the parsed body, which it may change. It runs after all checks but the key's, and outside any write.
+    prepare: Callable[[Call], None] | None = None
     status: int = 200
     content_type: str = JSON
     # Every method but GET runs in a write. Turn that off where the view only reads, or must first wait for something.
@@ -123,8 +129,12 @@ class Endpoint:
         app.add_url_rule(self.operation.full_path, self._view.__name__, self._respond, methods=[self.operation.method])
 
     def _respond(self, **path: str) -> Response:
-        operation, call, parts = self.operation, self._read(path), [*path.values()][1:]
+        operation, (call, query), parts = self.operation, self._identify(path), [*path.values()][1:]
         try:
+            if operation.prepare or not inputs.has_small_body(call.environ):
+                self._read_when_admitted(call, query, path)
+            else:
+                self._read(call, query, path)
             if self._writes and not call.malformed:
                 result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx, parts), _about(call))
             else:
@@ -146,8 +156,8 @@ class Endpoint:
             response.headers["Content-Language"] = call.environ[LANGUAGE]
         return response
 
-    def _read(self, path: dict[str, str]) -> Call:
-        """All that needs no database."""
+    def _identify(self, path: dict[str, str]) -> tuple[Call, dict[str, str]]:
+        """Reads the credentials, and gives the rest of the query with them."""
         operation, environ = self.operation, request.environ
         if operation.content_type == HTML:
             environ[IS_PAGE] = True
@@ -162,6 +172,20 @@ class Endpoint:
         call = Call(
             self._ctx, credentials, environ, self._default_query or {}, holds_code=code is not None, limits=self._limits
         )
+        return call, query
+
+    def _read_when_admitted(self, call: Call, query: dict[str, str], path: dict[str, str]) -> None:
+        """An access that `reads_body` can only be checked afterwards, as the body holds the code that grants it."""
+        operation = self.operation
+        self._check_token(call)
+        if not (operation.access and operation.access.reads_body):
+            with self._guessing(call):
+                self._check_access(call, [*path.values()][1:])
+        loop.wait(loop.step_back())  # However many large bodies arrive at once, other requests run between them.
+        self._read(call, query, path)
+
+    def _read(self, call: Call, query: dict[str, str], path: dict[str, str]) -> None:
+        operation, environ = self.operation, call.environ
         try:
             if query or self._default_query is None:
                 call.query = inputs.read_query(query, operation.query)
@@ -170,31 +194,43 @@ class Endpoint:
             elif operation.body:
                 call.raw_body = inputs.read_json(environ, operation.file)
                 call.body = inputs.load(operation.body, call.raw_body)
+            if operation.prepare:
+                operation.prepare(call)
             if operation.idempotent:
                 asked = [operation.path, path, operation.redact(call.body), *map(call.query.get, operation.keyed_query)]
                 call.key = inputs.read_key(environ, asked)
         except Problem as problem:
             call.malformed = problem
-        return call
 
     def _check_and_answer(self, call: Call, ctx: Context, parts: list[str]) -> Json | Response | None:
-        operation, limits = self.operation, self._limits
         call.ctx = ctx
+        self._check_token(call)
+        with self._guessing(call):
+            named = self._check_access(call, parts)
+            if call.malformed:
+                raise call.malformed
+            if self.operation.rate:
+                call.count(self.operation.rate)
+            return self._view(call, *named, *parts)
+
+    def _check_token(self, call: Call) -> None:
         try:
             call.check_token()
         finally:
             call.environ["mucki.account"] = call.viewer_id
-        with limits.guessing(call.environ, operation.wrong_code) if operation.wrong_code else nullcontext():
-            named: list[Any] = [call.check_access()] if operation.access else []
-            for part in parts:
-                check_storable(part)
-            if not operation.for_pupils:
-                call.caller.check_no_pupil()
-            if call.malformed:
-                raise call.malformed
-            if operation.rate:
-                limits.count(operation.rate, call.viewer_id, call.environ)
-            return self._view(call, *named, *parts)
+
+    def _check_access(self, call: Call, parts: list[str]) -> list[Any]:
+        """Gives the thing that the path names, if any."""
+        named = [call.check_access()] if self.operation.access else []
+        for part in parts:
+            check_storable(part)
+        if not self.operation.for_pupils:
+            call.caller.check_no_pupil()
+        return named
+
+    def _guessing(self, call: Call) -> AbstractContextManager[None]:
+        wrong_code = self.operation.wrong_code
+        return self._limits.guessing(call.environ, wrong_code) if wrong_code else nullcontext()
 
 
 def _about(call: Call) -> str:

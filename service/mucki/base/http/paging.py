@@ -1,17 +1,27 @@
-"""Lists, one page at a time."""
+"""Lists, one page at a time. Every list goes through `page`, which bounds its size and shares the event loop."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, ExitStack
 from operator import itemgetter
 from typing import Any, TypeVar
 
+import orjson
 from marshmallow import Schema, ValidationError, fields
 
+from mucki.base import loop
 from mucki.base.http.fields import Answer, QueryChoices, QueryWhole, Request, Text, about, given
+from mucki.base.http.problems import UNAVAILABLE
+from mucki.base.turns import Turns
 from mucki.jsontext import Json
 from mucki.words import Words
 
 T = TypeVar("T")
+
+MAX_PAGE_BYTES = 1024 * 1024
+# Only a few responses above this size are built at a time, so that their memory is bounded however many are asked for.
+_LARGE_BYTES, _LARGE_AT_ONCE, _SECONDS_TO_WAIT = 64 * 1024, 4, 30
+_large_responses = Turns(_LARGE_AT_ONCE)
 
 AFTER = about("The `next` of the page before.")
 
@@ -35,7 +45,9 @@ def cursor_of(position: Sequence[int | str]) -> str:
 
 
 class LimitQuery(Request):
-    limit = QueryWhole(1, 500, load_default=100, metadata=about("The most items on a page."))
+    limit = QueryWhole(
+        1, 500, load_default=100, metadata=about("The most items on a page. A page also ends at about 1 MiB.")
+    )
 
 
 class ShortListQuery(LimitQuery):
@@ -57,13 +69,36 @@ def page_of(name: str, item: Any, cursor: type[fields.Field[Any]] = fields.Strin
     return Answer.from_dict({"items": items, "next": following, **more}, name=name)
 
 
-def page(found: Sequence[T], limit: int, cursor: Callable[[T], Any]) -> Json:
-    """Find one more than `limit`, which shows whether there is a next page."""
-    return {"items": found[:limit], "next": cursor(found[limit - 1]) if len(found) > limit else None}
+def page(
+    found: Iterable[T], limit: int, cursor: Callable[[T], Any], show: Callable[[T], Any] = lambda item: item
+) -> Json:
+    """Find one more than `limit`, which shows whether there is a next page.
+
+    `show` makes an item's JSON, or gives None to leave it out. It is called only for the items that fit on the page.
+    """
+    items, size, previous = [], 0, list[T]()
+    with ExitStack() as stack:
+        for count, each in enumerate(found):
+            if count == limit or size >= MAX_PAGE_BYTES:
+                return {"items": items, "next": cursor(previous[0])}
+            loop.give_way()
+            previous = [each]
+            if (shown := show(each)) is not None:
+                items.append(orjson.Fragment(encoded := orjson.dumps(shown)))
+                if size < _LARGE_BYTES <= size + len(encoded):
+                    stack.enter_context(large_response())
+                size += len(encoded)
+    return {"items": items, "next": None}
 
 
-def page_by_seq(found: Sequence[Json], limit: int) -> Json:
-    return page(found, limit, itemgetter("seq"))
+def large_response() -> AbstractContextManager[None]:
+    """Waits until this request may build one. Never call it in a write."""
+    busy = UNAVAILABLE(Words("The server is busy with other large requests. Try again in a moment."), retry_after=5)
+    return _large_responses.take(_SECONDS_TO_WAIT, busy)
+
+
+def page_by_seq(found: Iterable[Json], limit: int, show: Callable[[Json], Json] = lambda item: item) -> Json:
+    return page(found, limit, itemgetter("seq"), show)
 
 
 def page_of_short_list(whole: Sequence[Json], query: Json) -> Json:

@@ -97,6 +97,10 @@ class HttpServer:
             loop.sleep(0.5)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        if fault := wsgi.fault_in_head(request):
+            return await _send(
+                request, Reply(400, [("Content-Type", "text/plain")], fault.encode(), None), is_last=True
+            )
         environ = wsgi.environ_of(request)
         environ["mucki.began"] = time.perf_counter()
         holders = None

@@ -20,6 +20,7 @@ from mucki.base.live.waiting import Wait
 from mucki.words import Words
 
 BODY_SECONDS = 20
+MAX_HEADER_BYTES, MAX_QUERY_PARAMETERS = 32 * 1024, 100
 
 _CONSTANT = {
     "SCRIPT_NAME": "",
@@ -44,6 +45,15 @@ class Reply:
     wait: Wait | None
     # For a body in pieces, the operation that makes them.
     operation: str = ""
+
+
+def fault_in_head(request: web.BaseRequest) -> str | None:
+    """aiohttp limits each line of a request's head. These limits are on all that is parsed before any token is."""
+    if sum(len(name) + len(value) for name, value in request.raw_headers) > MAX_HEADER_BYTES:
+        return f"The headers are larger than {MAX_HEADER_BYTES // 1024} KiB together.\n"
+    if request.rel_url.raw_query_string.count("&") >= MAX_QUERY_PARAMETERS:
+        return f"The query has more than {MAX_QUERY_PARAMETERS} parameters.\n"
+    return None
 
 
 def environ_of(request: web.BaseRequest) -> Environ:
@@ -84,16 +94,17 @@ async def read_body(request: web.BaseRequest) -> bytes:
         expects = request.headers.get("Expect", "").lower() == "100-continue" and request.version == HttpVersion11
         if expects and request.transport:
             request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        received = bytearray(body)
         async with asyncio.timeout(BODY_SECONDS):
-            while len(body) <= most and not content.at_eof():
-                body += await content.readany()
+            while len(received) <= most and not content.at_eof():
+                received += await content.readany()
     except TimeoutError:
         raise REQUEST_TIMEOUT(
             Words("The body was not whole after {seconds} seconds. Send it again.").format(seconds=BODY_SECONDS)
         ) from None
     except (web.RequestPayloadError, HttpProcessingError):
         raise MALFORMED_JSON(Words("The body's chunks are damaged. Send it again.")) from None
-    return body
+    return bytes(received)
 
 
 def reply_of(app: WSGIApplication, environ: Environ) -> Reply:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-import orjson
-
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
+from mucki.base.http.streaming import json_pieces
 from mucki.features.accounts import hooks, service, sessions
 from mucki.features.accounts.queries import Account
 from mucki.jsontext import Json
@@ -20,14 +19,5 @@ def export(ctx: Context, caller: Caller) -> Iterator[bytes]:
     lists: dict[str, Iterable[Json]] = {"tokens": sessions.list_tokens(ctx, caller)}
     for more in ctx.hooked(hooks.EXPORTED):
         lists |= more(ctx, caller)
-    return _in_pieces(service.describe(ctx, caller), lists)
-
-
-def _in_pieces(account: Json, lists: dict[str, Iterable[Json]]) -> Iterator[bytes]:
-    yield b'{"account":' + orjson.dumps(account)
-    for name, items in lists.items():
-        yield f',\n"{name}":['.encode()
-        for index, item in enumerate(items):
-            yield (b",\n" if index else b"") + orjson.dumps(item)
-        yield b"]"
-    yield b"}\n"
+    lazy = {name: (item for item in items) for name, items in lists.items()}
+    return json_pieces({"account": service.describe(ctx, caller), **lazy})

@@ -13,7 +13,7 @@ from mucki.base.http.problems import NOT_FOR_PUPILS
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs import queries
 from mucki.features.clubs.tables import club_games, club_members
-from mucki.features.games import changes, listing, of_account, reading
+from mucki.features.games import changes, listing, of_account
 from mucki.features.games.problems import no_seat, not_available
 from mucki.features.games.queries import subject_of
 from mucki.features.games.tables import games, memberships
@@ -95,10 +95,10 @@ def may_watch(ctx: Context, game: Game, account: str) -> bool:
 
 def list_games(
     ctx: Context, club: str, statuses: Collection[str], after: listing.Position | None, limit: int
-) -> reading.GamePage:
+) -> list[listing.Position]:
     created_at, game_id = after or listing.NEWEST
-    rows = ctx.db.rows(_page(tuple(sorted(statuses))), club=club, created_at=created_at, id=game_id, limit=limit + 1)
-    return reading.loaded(ctx, [(created_at, game_id) for created_at, game_id in rows], limit)
+    rows = ctx.db.rows(_page(tuple(sorted(statuses))), club=club, created_at=created_at, id=game_id, limit=limit)
+    return [(created_at, game_id) for created_at, game_id in rows]
 
 
 def part_with(ctx: Context, club: str, account: str, *, is_removed: bool) -> None:

@@ -205,5 +205,5 @@ def list_club_games(call: Call, membership: Membership) -> Json:
     Newest first: those that began among its members, and those of a pupil against house bots. Every member can watch
     them. One without a pupil is taken out when one of its players leaves the club.
     """
-    query, statuses = call.query, call.query.get("status", STATUSES)
-    return show_page(call, games.list_games(call.ctx, membership.club.id, statuses, query.get("after"), query["limit"]))
+    statuses, after, limit = call.query.get("status", STATUSES), call.query.get("after"), call.query["limit"]
+    return show_page(call, games.list_games(call.ctx, membership.club.id, statuses, after, limit + 1), limit)

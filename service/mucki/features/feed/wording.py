@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from mucki.base import loop
 from mucki.base.context import Context, Hook
 from mucki.jsontext import Json
 from mucki.words import Reader, Words
@@ -15,6 +16,7 @@ class Worder(NamedTuple):
 
 
 WORDED: Hook[Worder] = Hook()
+_WORDED_AT_ONCE = 20
 
 
 def about_the_account(sentences: Mapping[str, Callable[[Json], Words]]) -> Worder:
@@ -37,10 +39,14 @@ def item_types(ctx: Context) -> list[str]:
 
 
 def with_text(ctx: Context, items: Sequence[Json], reader: Reader) -> list[Json]:
-    sentences: dict[int, Words] = {}
-    for worder in ctx.hooked(WORDED):
-        sentences |= worder.word(ctx, items)
-    return [item | {"text": reader.read(sentences[item["seq"]])} for item in items]
+    worded = []
+    for first in range(0, len(items), _WORDED_AT_ONCE):
+        loop.give_way()
+        some, sentences = items[first : first + _WORDED_AT_ONCE], dict[int, Words]()
+        for worder in ctx.hooked(WORDED):
+            sentences |= worder.word(ctx, some)
+        worded += [item | {"text": reader.read(sentences[item["seq"]])} for item in some]
+    return worded
 
 
 OWN = about_the_account({"recovery_code_replaced": lambda _: Words("Your recovery code has been replaced.")})

@@ -1,22 +1,29 @@
 """A game, or a change to one, as the caller gets it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import orjson
 from flask import Response
 
 from mucki.base import loop
-from mucki.base.http.answers import REPLAYED, json_answer
+from mucki.base.http.answers import JSON, REPLAYED, etag_of, json_answer
 from mucki.base.http.call import Call
-from mucki.features.games.reading import GamePage, at_version, since_last_turn
+from mucki.base.http.paging import cursor_of, page
+from mucki.base.http.streaming import json_pieces
+from mucki.features.games import history, queries
+from mucki.features.games.reading import at_version, since_last_turn
 from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.model import Change, Event, Game, Match
+from mucki.match.record import record_view
 from mucki.render.events import tell
 from mucki.render.names import Cast
 from mucki.render.standing import standing
 from mucki.render.svg import board_svg
 from mucki.render.text import board_text
+
+_MOST_EVENTS_IN_ONE_PIECE = 500
 
 
 def wants_legal_actions(call: Call) -> bool:
@@ -55,15 +62,22 @@ def _view(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Json:
 
 def with_text(call: Call, game: Game, events: Sequence[Event]) -> list[Event]:
     """`game` must be no older than the events."""
-    cast, reader, told = Cast(game), call.reader, []
-    for event in events:
+    return [*map(_text_adder(call, game), events)]
+
+
+def event_viewer(call: Call, game: Game) -> Callable[[Event], Event]:
+    """Gives a function that shows an event as the caller has asked for it."""
+    return _text_adder(call, game) if call.includes("text") else lambda event: event
+
+
+def _text_adder(call: Call, game: Game) -> Callable[[Event], Event]:
+    cast, reader = Cast(game), call.reader
+
+    def add_text(event: Event) -> Event:
         loop.give_way()
-        told.append(event | {"text": reader.read(tell(event, cast))})
-    return told
+        return event | {"text": reader.read(tell(event, cast))}
 
-
-def worded(call: Call, game: Game, events: list[Event]) -> list[Event]:
-    return with_text(call, game, events) if call.includes("text") else events
+    return add_text
 
 
 def worded_change(call: Call, change: Change, view: Json) -> Json:
@@ -76,12 +90,23 @@ def _with_standing(call: Call, view: Json) -> Json:
     return view | {"text": call.reader.read(standing(view))}
 
 
-def show_page(call: Call, page: GamePage) -> Json:
-    items = []
-    for game in page.games:
-        loop.give_way()
-        items.append(orjson.Fragment(orjson.dumps(show(call, game))))  # Or all would be encoded in one go.
-    return {"items": items, "next": page.next}
+def show_page(
+    call: Call,
+    positions: Sequence[tuple[Any, ...]],
+    limit: int,
+    cursor: Callable[[Any], str] = cursor_of,
+    keep: Callable[[Game], bool] = lambda _: True,
+) -> Json:
+    """Each position in the list ends with its game's id. Give one more than `limit`, if there are more."""
+    games = queries.load_lazily(call.ctx.db, [position[-1] for position in positions[:limit]])
+    return page(positions, limit, cursor, lambda _: show(call, game) if (game := next(games)) and keep(game) else None)
+
+
+def record(call: Call, game: Game) -> Response:
+    """A long one is sent in pieces. Its events follow from its version, so its ETag needs none of them."""
+    pieces = json_pieces(record_view(game, history.whole(call.ctx.db, game)))
+    body = pieces if game.match.version > _MOST_EVENTS_IN_ONE_PIECE else b"".join(pieces)
+    return Response(body, headers={"ETag": etag_of(orjson.dumps(record_view(game, [])))}, content_type=JSON)
 
 
 def answer(change: Change, shown: Json, status: int = 200) -> Response:

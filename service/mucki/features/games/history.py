@@ -55,9 +55,8 @@ def ending(db: Sql, game: Game) -> Change:
     return Change(game, after(db, game.id, game.match.version - 2, 2))
 
 
-def whole(db: Sql, game: Game) -> list[orjson.Fragment]:
-    """Each already encoded for an answer, which takes a fraction of the memory."""
-    return [orjson.Fragment(orjson.dumps(event)) for event in between(db, game.id, 0, game.match.version)]
+def whole(db: Sql, game: Game) -> Iterator[Event]:
+    return between(db, game.id, 0, game.match.version)
 
 
 def match_at(db: Sql, game: Game, version: int) -> Match:

@@ -13,6 +13,7 @@ from mucki.match.model import STATUSES, UNFINISHED
 # A game's creation time and id. Neither ever changes, so paging by them meets every game once.
 Position = tuple[int, str]
 NEWEST: Position = (2**62, "")
+_AFTER_ALL_DEADLINES = 9 * 10**17
 
 _ITS = memberships.c.account_id == bindparam("account")
 _UNFINISHED = (_ITS, among(memberships.c.status, UNFINISHED))
@@ -50,8 +51,8 @@ _INVITED = newest_first(
     exists().where(seats.c.game_id == memberships.c.game_id, seats.c.invited_id == memberships.c.account_id),
 )
 _ON_TURN = (
-    select(memberships.c.game_id)
-    .join(games)
+    select(games.c.deadline, games.c.created_at, games.c.id)
+    .join_from(memberships, games)
     .where(_ITS, memberships.c.status == "active", games.c.turn_account_id == bindparam("account"))
 )
 _COUNT_UNFINISHED = select(func.count()).where(*_UNFINISHED)
@@ -59,10 +60,15 @@ _RESULTS = select(memberships.c.result, func.count()).where(_ITS).group_by(membe
 
 
 def page(
-    db: Sql, account: str | None, statuses: Collection[str], after: Position, limit: int, viewer: str | None = None
+    db: Sql,
+    account: str | None,
+    statuses: Collection[str],
+    after: Position | None,
+    limit: int,
+    viewer: str | None = None,
 ) -> list[Position]:
     """The account's games, or else the public ones, less the tables of whom the viewer has blocked. Newest first."""
-    found: set[Position] = set()
+    found, after = set[Position](), after or NEWEST
     # In the order in which a game passes through them, so that one which moves on meanwhile is not missed.
     for status in STATUSES:
         if status in statuses:
@@ -78,8 +84,11 @@ def invitations(db: Sql, account: str, after: Position, limit: int) -> list[Posi
     return [(created_at, game_id) for created_at, game_id in rows]
 
 
-def on_turn(db: Sql, account: str) -> list[str]:
-    return [game_id for (game_id,) in db.rows(_ON_TURN, account=account)]
+def on_turn(db: Sql, account: str, after: Position | None) -> list[Position]:
+    """The nearest deadline first, and then the games without one, newest first. The number only gives that order."""
+    rows = db.rows(_ON_TURN, account=account)
+    found = sorted((deadline or _AFTER_ALL_DEADLINES - created_at, game_id) for deadline, created_at, game_id in rows)
+    return [position for position in found if after is None or position > after]
 
 
 def count_unfinished(db: Sql, account: str) -> int:

@@ -8,7 +8,7 @@ from mucki.base.db.failures import Conflict
 from mucki.base.http.call import Caller
 from mucki.features.accounts import access as accounts
 from mucki.features.feed import service as feed
-from mucki.features.games import changes, history, listing, news, queries, reading
+from mucki.features.games import changes, history, listing, news, queries
 from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing, seating, views
@@ -67,9 +67,9 @@ def tell_of_rename(ctx: Context, account: str) -> None:
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     def games(*statuses: str) -> Iterator[Game]:
         after = None
-        while found := reading.list_games(ctx, caller.id, statuses, after, 10).games:
-            yield from found
-            after = (found[-1].created_at, found[-1].id)
+        while found := listing.page(ctx.db, caller.id, statuses, after, 10):
+            yield from queries.load_many(ctx.db, [game_id for _, game_id in found])
+            after = found[-1]
 
     viewer = views.Viewer(caller.id, may_play=True, now=ctx.now())
     return {

@@ -1,6 +1,6 @@
 """Loads, locks and saves whole games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 from sqlalchemy import Select, bindparam, delete, func, insert, or_, select, update
 
+from mucki.base import loop
 from mucki.base.db.statements import Statement, among, among_given, in_batches, listed
 from mucki.base.db.transaction import Row, Sql
 from mucki.base.subjects import Subject
@@ -96,11 +97,17 @@ def load_by_invite(db: Sql, invite: str) -> Game | None:
 
 def load_many(db: Sql, game_ids: Sequence[str]) -> list[Game]:
     """In the order asked for."""
-    found: dict[str, Game] = {}
+    return [game for game in load_lazily(db, game_ids) if game]
+
+
+def load_lazily(db: Sql, game_ids: Sequence[str]) -> Iterator[Game | None]:
+    """For each id its game, or None if that has been removed. A few are read at a time."""
     for some in in_batches(game_ids):
         rows = db.rows(_by_ids(len(some)), **listed(some))
-        found |= {game_id: _game(list(group)) for game_id, group in groupby(rows, itemgetter(0))}
-    return [found[game_id] for game_id in game_ids if game_id in found]
+        found = {game_id: list(group) for game_id, group in groupby(rows, itemgetter(0))}
+        for game_id in some:
+            loop.give_way()
+            yield _game(found[game_id]) if game_id in found else None
 
 
 def save(db: Sql, before: Game | None, change: Change) -> None:

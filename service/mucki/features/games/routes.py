@@ -11,9 +11,9 @@ from mucki.base.http.problems import RATE_LIMITED
 from mucki.features.accounts.routes import ACCOUNTS
 from mucki.features.feed import service as feed
 from mucki.features.feed.routes import NEWS
-from mucki.features.games import history, looking, of_account, reading
+from mucki.features.games import history, listing, looking, of_account, reading
 from mucki.features.games.access import WATCHED
-from mucki.features.games.answers import board_in_text, picture, show, show_page, with_text, worded
+from mucki.features.games.answers import board_in_text, event_viewer, picture, record, show, show_page, with_text
 from mucki.features.games.queries import subject_of
 from mucki.features.games.schemas import events, games
 from mucki.features.games.schemas.query_strings import (
@@ -72,12 +72,12 @@ def get_board_picture(call: Call, game: Game) -> Response:
 
 
 @ReadGame("/games/<game_id>/record", events.Record)
-def get_record(call: Call, game: Game) -> Json:
+def get_record(call: Call, game: Game) -> Response:
     """Take the game's record
 
     The whole game as one document. Once the game is over, `mucki verify FILE` checks it with no server.
     """
-    return reading.read_record(call.ctx, game)
+    return record(call, game)
 
 
 @ReadGame("/games/<game_id>/events", events.EventPage, query=waits.WaitingSequenceQuery(), errors=[RATE_LIMITED])
@@ -94,8 +94,7 @@ def list_events(call: Call, game: Game) -> Json:
         after = resume_after(call.ctx.db, history.after, game.id, after)
     if after >= game.match.version:
         waits.wait_for(call, subject_of(game.id))
-    page = reading.list_events(call.ctx, game, after, call.query["limit"])
-    return page | {"items": worded(call, game, page["items"])}
+    return reading.list_events(call.ctx, game, after, call.query["limit"], event_viewer(call, game))
 
 
 @ReadGame(
@@ -121,8 +120,7 @@ def list_turns(call: Call, game: Game) -> Json:
 
     The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later events.
     """
-    page = reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"])
-    return page | {"items": [turn | {"events": worded(call, game, turn["events"])} for turn in page["items"]]}
+    return reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"], event_viewer(call, game))
 
 
 @Operation(ROUTES, "GET", "/me/games", games.MyGamePage, query=MyGamesQuery())
@@ -131,15 +129,15 @@ def list_my_games(call: Call) -> Json:
 
     Newest first and each whole, so that one call draws a home page.
     """
-    query, statuses = call.query, call.query.get("status", STATUSES)
-    feed_seq = feed.last_seq(call.ctx, call.caller.id)  # Before the games, so that it is never ahead of them.
-    if query.get("my_turn"):
-        page = reading.GamePage(
-            reading.games_waiting_for(call.ctx, call.caller.id) if "active" in statuses else [], None
-        )
+    db, account, statuses = call.ctx.db, call.caller.id, call.query.get("status", STATUSES)
+    after, limit = call.query.get("after"), call.query["limit"]
+    feed_seq = feed.last_seq(call.ctx, account)  # Before the games, so that it is never ahead of them.
+    if call.query.get("my_turn"):
+        found = listing.on_turn(db, account, after) if "active" in statuses else []
+        page = show_page(call, found, len(found), keep=lambda game: game.account_on_turn == account)
     else:
-        page = reading.list_games(call.ctx, call.caller.id, statuses, query.get("after"), query["limit"])
-    return {**show_page(call, page), "feed_seq": feed_seq}
+        page = show_page(call, listing.page(db, account, statuses, after, limit + 1), limit)
+    return {**page, "feed_seq": feed_seq}
 
 
 @Operation(ROUTES, "GET", "/me/invitations", games.GamePage, query=CursorQuery())
@@ -148,8 +146,8 @@ def list_my_invitations(call: Call) -> Json:
 
     The games that wait for the caller's answer, challenges and rematches, newest first. Join one, or decline it.
     """
-    query = call.query
-    return show_page(call, reading.list_invitations(call.ctx, call.caller.id, query.get("after"), query["limit"]))
+    after, limit = call.query.get("after", listing.NEWEST), call.query["limit"]
+    return show_page(call, listing.invitations(call.ctx.db, call.caller.id, after, limit + 1), limit)
 
 
 @Operation(ROUTES, "GET", "/games", games.GamePage, scope=None, optional_token=True, query=GamePageQuery())
@@ -160,12 +158,10 @@ def list_public_games(call: Call) -> Json:
     token, the lobby leaves out the tables of those whom the caller has blocked. It is empty for a pupil, and
     where the operator has turned the lobby off.
     """
+    statuses, after, limit = call.query.get("status", UNFINISHED), call.query.get("after"), call.query["limit"]
     if not call.ctx.settings.lobby or (call.viewer and call.viewer.pupil_of):
-        return show_page(call, reading.GamePage([], None))
-    query = call.query
-    statuses = query.get("status", UNFINISHED)
-    page = reading.list_games(call.ctx, None, statuses, query.get("after"), query["limit"], call.viewer_id)
-    return show_page(call, page)
+        return show_page(call, [], limit)
+    return show_page(call, listing.page(call.ctx.db, None, statuses, after, limit + 1, call.viewer_id), limit)
 
 
 @Operation(ROUTES, "GET", "/me/results", games.Results, tag=ACCOUNTS)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from mucki.base import loop
 from mucki.base.context import Context
 from mucki.features.feed.wording import Worder, about_the_account
 from mucki.features.games import access, queries
@@ -42,7 +41,6 @@ def about_a_game(sentences: Mapping[str, Callable[[Told], Words]]) -> Worder:
         for game in queries.load_many(ctx.db, list({item["game"] for item in known})):
             if access.is_visible(game, known[0]["account"]):
                 casts[game.id] = Cast(game)
-            loop.give_way()
         for item in known:
             cast = casts.get(item["game"])
             told = Told(item, cast.view, cast.at(item["game_version"])) if cast else Told(item, None, {})

@@ -51,14 +51,14 @@ def once(
     """
     if key is None:
         return do()
-    for request_hash, subject, details in ctx.db.rows(_FIND, account=account, key=key.text):
+    for request_hash, subject, details in ctx.db.rows(_FIND, account=account, key=key.hash):
         if request_hash not in (key.request_hash, _ERASED_HASH):
             raise IDEMPOTENCY_KEY_REUSED(Words("You sent this key with another request. Give each its own key."))
         return replay(Receipt(Subject.parse(subject), orjson.loads(details)))
     result = do()
     receipt = receipt_for(result)
     stored = {"subject": str(receipt.subject), "details": orjson.dumps(receipt.details).decode()}
-    ctx.db.run(_ADD, account_id=account, key=key.text, request_hash=key.request_hash, created_at=ctx.now(), **stored)
+    ctx.db.run(_ADD, account_id=account, key=key.hash, request_hash=key.request_hash, created_at=ctx.now(), **stored)
     return result
 
 

@@ -3,7 +3,7 @@ from sqlalchemy import BigInteger, Column, Text
 from mucki.base.db.schema import table
 from mucki.features.accounts.tables import account_column
 
-# A key holds its request's hash and a receipt for what it made, never an answer.
+# `key` is a hash. A row holds its request's hash and a receipt for what it made, never an answer.
 keys = table(
     "idempotency_keys",
     account_column(primary_key=True),

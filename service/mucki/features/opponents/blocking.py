@@ -1,7 +1,7 @@
 """Making and lifting a block. `seating` keeps the two apart."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from mucki.base.context import Context
 from mucki.base.http.call import Access, Call, Caller
@@ -49,15 +49,16 @@ def _part(ctx: Context, game: Game, account: str, other: str, now: int) -> None:
 
 
 def list_blocks(ctx: Context, account: str, after: str, limit: int) -> Json:
-    items = [
-        {"id": other, "name": name, "bot": bool(bot), "created_at": rfc3339(created_at)}
-        for other, name, bot, created_at in blocks.page(ctx.db, account, after, limit + 1)
-    ]
-    return page(items, limit, lambda item: item["id"])
+    return page(_described(ctx, account, after, limit + 1), limit, lambda item: item["id"])
+
+
+def _described(ctx: Context, account: str, after: str, limit: int) -> Iterator[Json]:
+    for other, name, bot, created_at in blocks.page(ctx.db, account, after, limit):
+        yield {"id": other, "name": name, "bot": bool(bot), "created_at": rfc3339(created_at)}
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
-    return {"blocks": list_blocks(ctx, caller.id, "", MAX_BLOCKS)["items"]}
+    return {"blocks": _described(ctx, caller.id, "", MAX_BLOCKS)}
 
 
 def _any_id(_: Call, account_id: str) -> str:

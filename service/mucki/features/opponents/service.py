@@ -38,10 +38,11 @@ def list_opponents(ctx: Context, account: str, after: tuple[int, int, str] | Non
     """The cursor holds the time of the first page's first game, and later pages are as they were then."""
     as_of, played_at, other = after or _LATEST
     found = queries.opponents(ctx.db, account, as_of, (played_at, other), limit + 1)
-    shown = page(
-        found, limit, lambda last: cursor_of([as_of if after else found[0].played_at, last.played_at, last.id])
-    )
-    return shown | {"items": [*map(_describe, shown["items"])]}
+
+    def cursor(last: Opponent) -> str:
+        return cursor_of([as_of if after else found[0].played_at, last.played_at, last.id])
+
+    return page(found, limit, cursor, _describe)
 
 
 def list_bots(ctx: Context) -> list[Json]:

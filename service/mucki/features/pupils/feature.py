@@ -1,5 +1,7 @@
 from mucki.base.feature import Feature
 from mucki.features.clubs.leaving import CLOSED
-from mucki.features.pupils import routes, schemas, service
+from mucki.features.pupils import preparing, routes, schemas, service
 
-PUPILS = Feature([routes.ROUTES], schemas.describe, hooks=[CLOSED.calls(service.erase_those_of)])
+PUPILS = Feature(
+    [routes.ROUTES], schemas.describe, hooks=[CLOSED.calls(service.erase_those_of)], at_exit=[preparing.end_process]
+)

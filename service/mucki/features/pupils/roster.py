@@ -11,6 +11,7 @@ from mucki.features.pupils.names import Entry, entry_of
 from mucki.features.pupils.sheets import TOP_ROWS, Row, Unreadable, fault_in, is_most, rows_of
 from mucki.words import Words
 
+MAX_AT_ONCE = 200
 _BULLET = re.compile(r"(?:\d{1,3}[.):]?\s+|\d{1,3}[.)]|[-*•\u2013·]\s+)(?=\S)")
 _ADD_A_HEADER = Words('Put a row above the names, with "First name" and "Last name", or with "Name".')
 
@@ -34,6 +35,9 @@ def read_roster(text: str) -> Roster:
         children = [row for row, is_note in zip(children, notes, strict=True) if not is_note]
     if not children:
         raise Unreadable(Words("It holds no name. Write one child on each line."))
+    if len(children) > MAX_AT_ONCE:
+        fault = Words("It has {number} names. Send {most} at most at a time.")
+        raise Unreadable(fault.format(number=len(children), most=MAX_AT_ONCE))
     children = _without_bullets(children)
     first, last = _named_columns(header, children) if header else _guessed_columns(children)
     entries = _entries(children, first, last, bool(header and headings.puts_the_last_name_first(header.at(first))))
@@ -53,10 +57,12 @@ def _header(rows: Sequence[Row]) -> Row | None:
 def _without_bullets(rows: Sequence[Row]) -> list[Row]:
     if not all(_BULLET.match(row.filled[0]) and any(map(str.isalpha, row.filled[0])) for row in rows):
         return list(rows)
-    return [
-        Row(row.number, [_BULLET.sub("", cell, count=1) if cell == row.filled[0] else cell for cell in row.cells])
-        for row in rows
-    ]
+    return [*map(_without_bullet, rows)]
+
+
+def _without_bullet(row: Row) -> Row:
+    first = row.filled[0]
+    return Row(row.number, [_BULLET.sub("", cell, count=1) if cell == first else cell for cell in row.cells])
 
 
 def _top(rows: Sequence[Row]) -> Sequence[Row]:

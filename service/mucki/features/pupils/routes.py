@@ -18,7 +18,7 @@ from mucki.features.clubs.access import AS_LEADER
 from mucki.features.clubs.queries import Club
 from mucki.features.clubs.routes import CLUBS
 from mucki.features.opponents.renaming import rename_everywhere
-from mucki.features.pupils import schemas, service
+from mucki.features.pupils import preparing, schemas, service
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -38,6 +38,7 @@ _OVERDRAFT = 20
     query=schemas.RosterQuery(),
     body=schemas.NewPupils(),
     file=CsvFile("roster", schemas.EXAMPLE_FILE),
+    prepare=preparing.read_class_list,
     status=201,
     other_statuses={200: "With `preview`."},
     other_answer=schemas.RosterPreview,
@@ -54,8 +55,7 @@ def add_pupils(call: Call, club: Club) -> Response:
     Windows-1252. Each pupil counts as a sign-up. Where sign-up needs a code, send JSON, such as a preview's `names`.
     A repeat of the `Idempotency-Key` gets new codes, and the first stop working.
     """
-    ctx, roster, limits = call.ctx, call.body["roster"], call.limits
-    names = service.names_in(ctx, roster, call.query["shorten"], swap=call.query["swap"])
+    ctx, roster, names, limits = call.ctx, call.body["roster"], call.body["names"], call.limits
     if call.query["preview"]:
         return json_answer({"items": [{"name": name} for name in names], "left_out": roster.left_out})
     accounts.check_signup_code(ctx, call.body["signup_code"])

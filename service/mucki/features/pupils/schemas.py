@@ -1,17 +1,15 @@
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
 from mucki.base.http.fields import Answer, Choice, Items, Name, QueryFlag, Request, Text, about, given
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.accounts.schemas import signup_code_field
-from mucki.features.pupils.names import SHORTENINGS, WHOLE_NAME, entry_of
-from mucki.features.pupils.roster import Roster, read_roster
-from mucki.features.pupils.sheets import Unreadable
+from mucki.features.pupils.names import SHORTENINGS, WHOLE_NAME
+from mucki.features.pupils.roster import MAX_AT_ONCE
 from mucki.words import Words
 
-MAX_AT_ONCE = 200
 EXAMPLE_FILE = "First name;Last name\nAda;Lovelace\nBo;Lindgren\n"
 
 
@@ -23,14 +21,7 @@ class RosterText(fields.String):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if not isinstance(value, str):
             raise ValidationError(Words("Must be text, in double quotes."))
-        try:
-            roster = read_roster(value.encode(errors="replace").decode())
-        except Unreadable as error:
-            raise ValidationError(error.args[0]) from None
-        if len(roster.entries) > MAX_AT_ONCE:
-            fault = Words("It has {number} names. Send {most} at most at a time.")
-            raise ValidationError(fault.format(number=len(roster.entries), most=MAX_AT_ONCE))
-        return roster
+        return value.encode(errors="replace").decode()
 
 
 class NewPupils(Request):
@@ -44,11 +35,6 @@ class NewPupils(Request):
     def check_one(self, data: dict[str, Any], **_: Any) -> None:
         if ("roster" in data) == ("names" in data):
             raise ValidationError(Words("Send either roster or names."), "roster")
-
-    @post_load
-    def as_roster(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        roster = data.get("roster") or Roster([entry_of(*each) for each in enumerate(data["names"], 1)])
-        return {"roster": roster, "signup_code": data["signup_code"]}
 
 
 class RosterQuery(Request):

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import cast
 
 import segno
-from marshmallow import ValidationError
 from sqlalchemy import bindparam, select
 
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
-from mucki.base.http.problems import NOT_FOUND, invalid
+from mucki.base.http.problems import NOT_FOUND
 from mucki.base.subjects import Subject
-from mucki.features.accounts import access, decisions, sessions, word_list
+from mucki.features.accounts import access, decisions, sessions
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as accounts
 from mucki.features.accounts.queries import Account
@@ -25,30 +23,10 @@ from mucki.features.clubs.queries import MEMBER, PUPIL, Club
 from mucki.features.clubs.service import check_room_in
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made, Receipt
-from mucki.features.pupils.names import shortened, turned
-from mucki.features.pupils.roster import Roster
-from mucki.features.pupils.schemas import name_field
-from mucki.features.pupils.sheets import fault_in
 from mucki.jsontext import Json
 from mucki.words import Words
 
-_MOST_FAULTS = 5
-_NAME = name_field()
 _OF_CLUB = select(accounts_table.c.id).where(accounts_table.c.pupil_of == bindparam("club"))
-
-
-def names_in(ctx: Context, roster: Roster, shorten: str, *, swap: bool) -> list[str]:
-    entries = [*map(turned, roster.entries)] if swap else roster.entries
-    names, faults = {}, dict[int, Words]()
-    for entry, name in zip(entries, shortened(entries, shorten), strict=True):
-        try:
-            names[str(entry.row)] = _NAME.deserialize(name)
-        except ValidationError as error:
-            faults[entry.row] = cast(Words, error.messages[0])
-    faults |= {int(row): word_list.REFUSED for row in word_list.refused_among(ctx, names)}
-    if faults:
-        raise invalid({"roster": [fault_in(row, faults[row]) for row in sorted(faults)[:_MOST_FAULTS]]})
-    return list(names.values())
 
 
 def create(

@@ -96,31 +96,30 @@ def describe_account(ctx: Context, caller: Caller) -> Json:
 
 def leaderboard(ctx: Context, after: tuple[int, int, str] | None, limit: int) -> Json:
     last_rank, mu, account = after or _TOP
-    found = [*enumerate(queries.ranked(ctx.db, (mu, account), limit + 1), last_rank + 1)]
-    shown = page(found, limit, lambda place: cursor_of([place[0], place[1][2].mu, place[1][0]]))
-    items = [
-        {"rank": rank, "id": account, "name": name, "rating": describe(rating)}
-        for rank, (account, name, rating) in shown["items"]
-    ]
-    return shown | {"items": items}
+    found = enumerate(queries.ranked(ctx.db, (mu, account), limit + 1), last_rank + 1)
+
+    def show(place: tuple[int, tuple[str, str, Rating]]) -> Json:
+        rank, (account, name, rating) = place
+        return {"rank": rank, "id": account, "name": name, "rating": describe(rating)}
+
+    return page(found, limit, lambda place: cursor_of([place[0], place[1][2].mu, place[1][0]]), show)
 
 
 def history(ctx: Context, account: str, before: int, limit: int) -> Json:
+    return page(queries.history(ctx.db, account, before, limit + 1), limit, lambda last: last.number, _describe_change)
+
+
+def _describe_change(change: RatingChange) -> Json:
     """Only the day, as the hours in which a child plays are nobody's business."""
-    items = [
-        {"number": change.number, "date": rfc3339(change.created_at)[:10], "value": change.after.value}
-        for change in queries.history(ctx.db, account, before, limit + 1)
-    ]
-    return page(items, limit, lambda item: item["number"])
+    return {"number": change.number, "date": rfc3339(change.created_at)[:10], "value": change.after.value}
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     def whole_history() -> Iterator[Json]:
         before = MAX_INTEGER
-        while before:
-            found = history(ctx, caller.id, before, 500)
-            yield from found["items"]
-            before = found["next"]
+        while found := queries.history(ctx.db, caller.id, before, 500):
+            yield from map(_describe_change, found)
+            before = found[-1].number
 
     return {"ratings": whole_history()}
 

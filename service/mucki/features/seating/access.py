@@ -61,7 +61,7 @@ def _by_invite(call: Call, invite: str) -> Game:
     )
 
 
-JOINABLE = access.to_a_game(_joinable, BAD_INVITE)
+JOINABLE = access.to_a_game(_joinable, BAD_INVITE)._replace(reads_body=True)
 SEATED_OR_INVITED = access.to_a_game(_seated_or_invited, NOT_A_PLAYER)
 INVITED = access.to_a_game(_invited, NOT_A_PLAYER)
 CREATOR = access.to_a_game(_created, NOT_THE_CREATOR)

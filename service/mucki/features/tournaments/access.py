@@ -75,4 +75,4 @@ def _joinable(call: Call, tournament_id: str) -> Seen:
 _ID = "The tournament's id."
 VISIBLE = Access(lambda call, each: visible(call.ctx.db, each, call.caller.id), description=_ID)
 ORGANISED = Access(lambda call, each: visible(call.ctx.db, each, call.caller.id).organised(), [NOT_THE_ORGANISER], _ID)
-JOINABLE = Access(_joinable, description=_ID)
+JOINABLE = Access(_joinable, description=_ID, reads_body=True)

@@ -1,12 +1,12 @@
 """A tournament, its standings and its pairings, as answers show them."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.paging import cursor_of, page
-from mucki.features.games.listing import NEWEST, Position
-from mucki.features.tournaments import access, queries, results, running, scoring
+from mucki.features.tournaments import queries, results, running, scoring
 from mucki.features.tournaments.access import Seen
 from mucki.features.tournaments.queries import Entrant, Tournament
 from mucki.features.tournaments.scoring import Pairing
@@ -43,13 +43,6 @@ def describe(ctx: Context, caller: Caller, seen: Seen) -> Json:
     }
 
 
-def list_tournaments(ctx: Context, caller: Caller, club: str | None, after: Position | None, limit: int) -> Json:
-    found = queries.page(ctx.db, caller.id, club, after or NEWEST, limit + 1)
-    shown = page(found, limit, lambda last: cursor_of([last.created_at, last.id]))
-    all_seen = (access.seen_by(ctx.db, each, caller.id) for each in shown["items"])
-    return shown | {"items": [describe(ctx, caller, seen) for seen in all_seen if seen]}
-
-
 def standings(ctx: Context, tournament: Tournament) -> dict[int, Json]:
     """By the entrants' numbers, the best first."""
     found = results.results_of(ctx, tournament)
@@ -68,14 +61,22 @@ def page_of_standings(ctx: Context, tournament: Tournament, given: int, limit: i
     return page(list(rest.values()), limit, lambda _: f"{given:x}")
 
 
-def page_of_pairings(ctx: Context, tournament: Tournament, query: Json, *, with_games: bool = False) -> Json:
+def page_of_pairings(ctx: Context, tournament: Tournament, query: Json) -> Json:
     """By round and board."""
-    whole, after = results.results_of(ctx, tournament), query.get("after", (0, 0))
-    found = [each for each in whole.pairings if each[:2] > after and query.get("round") in (None, each.round)]
-    shown = page(
-        [each for each in found if each.game_id or not with_games], query["limit"], lambda last: cursor_of(last[:2])
-    )
-    return shown | {"items": [_describe_pairing(each, whole.entrants) for each in shown["items"]]}
+    whole = results.results_of(ctx, tournament)
+    show = partial(_describe_pairing, entrants=whole.entrants)
+    return page(_asked_for(whole.pairings, query), query["limit"], lambda last: cursor_of(last[:2]), show)
+
+
+def games_of(ctx: Context, tournament: Tournament, query: Json) -> list[tuple[int, int, str]]:
+    """Each game's round, board and id."""
+    found = _asked_for(queries.pairings_of(ctx.db, tournament.id, 1, tournament.round), query)
+    return [(each.round, each.board, each.game_id) for each in found if each.game_id]
+
+
+def _asked_for(pairings: Iterable[Pairing], query: Json) -> list[Pairing]:
+    after = query.get("after", (0, 0))
+    return [each for each in pairings if each[:2] > after and query.get("round") in (None, each.round)]
 
 
 def _describe_pairing(pairing: Pairing, entrants: dict[int, Entrant]) -> Json:

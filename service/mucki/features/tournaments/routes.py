@@ -10,12 +10,12 @@ from mucki.base.http.fields import EMPTY
 from mucki.base.http.inputs import CSV
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.paging import cursor_of, page
 from mucki.base.http.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND
 from mucki.features.clubs.access import AS_MEMBER, NOT_A_LEADER, Membership, led_by
-from mucki.features.games import queries as games
 from mucki.features.games.answers import show_page
+from mucki.features.games.listing import NEWEST
 from mucki.features.games.problems import GAME_NOT_ACTIVE, RATED_GAME
-from mucki.features.games.reading import GamePage
 from mucki.features.games.schemas import games as game_schemas
 from mucki.features.idempotency import service as idempotency
 from mucki.features.seating.schemas import setup_of
@@ -80,9 +80,13 @@ def create_tournament(call: Call) -> Response:
 
 
 def _list(call: Call, club: str | None) -> Json:
-    found = reading.list_tournaments(call.ctx, call.caller, club, call.query.get("after"), call.query["limit"])
-    call.holds_code = any(each["code"] for each in found["items"])
-    return found
+    def show(tournament: Tournament) -> Json | None:
+        seen = access.seen_by(call.ctx.db, tournament, call.caller.id)
+        return _described(call, seen) if seen else None
+
+    after, limit = call.query.get("after", NEWEST), call.query["limit"]
+    found = queries.page(call.ctx.db, call.caller.id, club, after, limit + 1)
+    return page(found, limit, lambda last: cursor_of([last.created_at, last.id]), show)
 
 
 @Route("GET", "/me/tournaments", schemas.TournamentPage, query=schemas.TournamentQuery())
@@ -148,10 +152,8 @@ def list_tournament_games(call: Call, seen: Seen) -> Json:
 
     By round and board. Whoever sees the tournament can watch them.
     """
-    found = reading.page_of_pairings(call.ctx, seen.tournament, call.query, with_games=True)
-    return show_page(
-        call, GamePage(games.load_many(call.ctx.db, [each["game"] for each in found["items"]]), found["next"])
-    )
+    found = reading.games_of(call.ctx, seen.tournament, call.query)
+    return show_page(call, found, call.query["limit"], lambda last: cursor_of(last[:2]))
 
 
 @Route(

@@ -43,6 +43,7 @@ class GamePageQuery(CursorQuery):
 class MyGamesQuery(GamePageQuery):
     my_turn = QueryFlag(
         metadata=about(
-            "If true, all the games that wait for the caller's move, on one page, the nearest deadline first."
+            "If true, the games that wait for the caller's move, the nearest deadline first. `limit` is then ignored, "
+            "so there is a `next` only past about 1 MiB."
         )
     )

@@ -1,5 +1,5 @@
 import { closeNotices } from "../account/notices.js";
-import { Problem, get, isProblem, readByShare } from "../core/api.js";
+import { Problem, get, getList, isProblem, readByShare } from "../core/api.js";
 import { fill, h, pageFact, redrawing } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { keepCurrent } from "../core/live.js";
@@ -80,7 +80,7 @@ function nextGameLink(current, signal) {
   let others = [];
   const load = async () => {
     /** @type {{items: Game[]}} */
-    const { items } = await get("/me/games?my_turn=true", signal);
+    const { items } = await getList("/me/games?my_turn=true", signal);
     others = items.map(({ id }) => id).filter((id) => id !== current && !isSending(id));
     const label = t("next_game", { count: others.length });
     redraw(others, () => others.length > 0 && h("a", { class: "button", href: `#/games/${others[0]}` }, label));
