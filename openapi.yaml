@@ -627,6 +627,7 @@ paths:
                     rematch_of: null
                     tournament: null
                     deadline: null
+                    lapses_at: null
                     visibility: private
                     board:
                       name: garden
@@ -1465,7 +1466,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -1808,7 +1809,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -2153,6 +2154,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -2652,6 +2654,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -2904,7 +2907,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -3300,7 +3303,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -3517,7 +3520,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -3545,7 +3548,8 @@ paths:
         required: false
       - in: query
         name: my_turn
-        description: If true, all the games that wait for the caller's move, on one page, the nearest deadline first.
+        description: If true, the games that wait for the caller's move, the nearest deadline first. `limit` is then ignored,
+          so there is a `next` only past about 1 MiB.
         schema:
           type: boolean
         required: false
@@ -3586,6 +3590,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -3737,7 +3742,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -3794,6 +3799,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -3948,7 +3954,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -4012,6 +4018,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -4155,9 +4162,9 @@ paths:
       description: 'Every field is optional: an empty body gives a private game for you and one friend, who joins with its
         `invite`.
 
-        The game starts as soon as no seat is open. An `invited` seat challenges a player that you know, and the game is
+        The game starts as soon as no seat is open. An `invited` seat challenges a player that you know. The game is aborted
 
-        aborted as `lapsed` if they do not answer within 14 days.'
+        as `lapsed` if they do not answer within 14 days, or if nobody joins for that long.'
       tags:
       - tables
       operationId: create_game
@@ -4213,6 +4220,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -4724,6 +4732,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -5205,6 +5214,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -5485,6 +5495,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -5697,7 +5708,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -6183,7 +6194,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -6970,7 +6981,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -7102,7 +7113,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -7515,7 +7526,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -7578,6 +7589,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -7739,7 +7751,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -7983,7 +7995,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -8106,7 +8118,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -8220,7 +8232,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -8590,7 +8602,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -8930,6 +8942,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -9166,6 +9179,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -9462,6 +9476,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -10054,6 +10069,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -10313,6 +10329,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -10571,6 +10588,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -10847,6 +10865,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -11115,6 +11134,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -11222,6 +11242,7 @@ paths:
                 rematch_of: null
                 tournament: null
                 deadline: null
+                lapses_at: null
                 visibility: private
                 board:
                   name: garden
@@ -12188,7 +12209,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -12356,6 +12377,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -13324,7 +13346,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -13541,7 +13563,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -13909,7 +13931,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -14431,7 +14453,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -15457,7 +15479,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -15611,7 +15633,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -15926,7 +15948,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -16168,7 +16190,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -16323,7 +16345,7 @@ paths:
         required: false
       - in: query
         name: limit
-        description: The most items on a page.
+        description: The most items on a page. A page also ends at about 1 MiB.
         schema:
           type: integer
           default: 100
@@ -16381,6 +16403,7 @@ paths:
                   rematch_of: null
                   tournament: null
                   deadline: null
+                  lapses_at: null
                   visibility: private
                   board:
                     name: garden
@@ -17187,7 +17210,7 @@ paths:
 
         `rounds` is the number that will be played, unless entrants leave or a round has nobody present. Whoever neither
 
-        opens their game nor moves is absent, and is withdrawn.'
+        opens their game nor moves is absent, and is withdrawn. The first round''s games count as new games of the caller''s.'
       tags:
       - tournaments
       operationId: start_tournament
@@ -17350,6 +17373,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -17795,7 +17835,9 @@ paths:
       summary: Settle a stuck game
       description: 'For the organiser. The game is aborted as `settled`, and counts in the tournament as played, with this
 
-        result. Neither player is absent. An organiser cannot settle a rated game of their own.'
+        result. Neither player is absent. An organiser cannot settle a rated game of their own. It counts as one new
+
+        game of the caller''s, as it leads to one in the next round.'
       tags:
       - tournaments
       operationId: settle_game
@@ -17957,6 +17999,23 @@ paths:
                 status: 422
                 detail: What to do about it.
                 code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`unavailable`: The service is unavailable.'
           content:
@@ -18922,6 +18981,7 @@ paths:
                     rematch_of: null
                     tournament: null
                     deadline: null
+                    lapses_at: null
                     visibility: private
                     board:
                       name: garden
@@ -20521,7 +20581,7 @@ components:
 
             - `declined`: The last player who was invited said no.
 
-            - `lapsed`: An invitation had no answer for 14 days.
+            - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
 
             - `resigned`: A player resigned while the starts were being chosen.
 
@@ -22696,7 +22756,7 @@ components:
 
             - `declined`: The last player who was invited said no.
 
-            - `lapsed`: An invitation had no answer for 14 days.
+            - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
 
             - `resigned`: A player resigned while the starts were being chosen.
 
@@ -22773,6 +22833,12 @@ components:
           - 'null'
           format: date-time
           description: When the person on turn runs out of time, their vacation included.
+        lapses_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: While it waits, when it is aborted as `lapsed` unless somebody joins.
         players:
           type: array
           items:

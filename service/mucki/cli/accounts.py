@@ -45,14 +45,14 @@ def recover(account: str, database_url: str | None) -> None:
 @database_option
 def delete(account: str, yes: bool, database_url: str | None) -> None:
     """Delete ACCOUNT, an id or a unique name. Its running games are resigned, and its seats lose their names."""
-    from mucki.features.accounts import service as accounts
+    from mucki.features.accounts.deleting import delete_account
     from mucki.features.operating import service as operating
 
     with opened(database_url) as ctx:
         found = operating.find_account(ctx, account)
         if not yes:
             click.confirm(f"Delete {found.name} ({found.id}) for good?", abort=True)
-        ctx.write(lambda ctx: accounts.delete(ctx, found.id))
+        ctx.write(lambda ctx: delete_account(ctx, found.id))
     click.echo(f"Deleted {found.name} ({found.id}).")
 
 

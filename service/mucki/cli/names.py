@@ -67,7 +67,7 @@ def refuse(words: tuple[str, ...], file: IO[bytes] | None, database_url: str | N
         if not (words or file):
             click.echo("\n".join(word_list.all_words(ctx)) or "No word is refused.")
             return
-        ctx.write(lambda ctx: word_list.add(ctx, new))
+        word_list.add_many(ctx, new)
         click.echo(f"Words on the list now: {len(word_list.all_words(ctx))}.")
         for account, name, *_ in list_accounts(ctx):
             if word_list.refused_among(ctx, {account: name}):

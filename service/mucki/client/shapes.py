@@ -214,11 +214,11 @@ class Game(TypedDict):
     end_reason: str | None
     # Null unless it is aborted. More may come.  - `cancelled`: It was called off before the start, or with its
     # tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was
-    # removed from the club. - `declined`: The last player who was invited said no. - `lapsed`: An invitation had no
-    # answer for 14 days. - `resigned`: A player resigned while the starts were being chosen. - `no_show`: A
-    # player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved for 14 days. -
-    # `deserted`: Every person in the race missed three turns in a row. - `settled`: The organiser of its tournament
-    # has given it a result.
+    # removed from the club. - `declined`: The last player who was invited said no. - `lapsed`: It waited 14 days
+    # for a player, or for the answer to an invitation. - `resigned`: A player resigned while the starts were being
+    # chosen. - `no_show`: A player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved
+    # for 14 days. - `deserted`: Every person in the race missed three turns in a row. - `settled`: The organiser of
+    # its tournament has given it a result.
     abort_reason: str | None
     # The seat with rank 1.
     winner: int | None
@@ -245,6 +245,8 @@ class Game(TypedDict):
     creator: str | None
     # When the person on turn runs out of time, their vacation included.
     deadline: str | None
+    # While it waits, when it is aborted as `lapsed` unless somebody joins.
+    lapses_at: NotRequired[str | None]
     players: list[Player]
     # The seat that plays turn 1. Null until the start.
     starter: int | None

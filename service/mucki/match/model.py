@@ -13,7 +13,7 @@ ABORT_REASONS = {
     "cancelled": "It was called off before the start, or with its tournament, or its creator's account was deleted. "
     "Or it was a rated game with a pupil, and a player was removed from the club.",
     "declined": "The last player who was invited said no.",
-    "lapsed": "An invitation had no answer for 14 days.",
+    "lapsed": "It waited 14 days for a player, or for the answer to an invitation.",
     "resigned": "A player resigned while the starts were being chosen.",
     "no_show": "A player's time ran out while the starts were being chosen.",
     "abandoned": "Nobody moved for 14 days.",
@@ -171,6 +171,10 @@ class Game(NamedTuple):
     round: int | None = None
     # When the game last moved on, if resignations out of turn have followed. They do not end the wait for a move.
     idle_since: int | None = None
+    # While it waits for players, when it is aborted unless somebody joins.
+    lapses_at: int | None = None
+    # The games of one organiser's tournaments have the same, and their background work queues together.
+    job_lane: str | None = None
 
     def seats_of(self, account: str | None) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]

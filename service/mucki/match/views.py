@@ -47,6 +47,7 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "rematch_of": game.rematch_of,
         "tournament": game.tournament and {"id": game.tournament, "round": game.round},
         "deadline": game.deadline and rfc3339(game.deadline),
+        "lapses_at": game.lapses_at and rfc3339(game.lapses_at),
         **_setup_view(match.setup),
         "rated": match.setup.rated,
         "players": [_player_view(match, *each) for each in enumerate(zip(game.people, players, strict=True))],
@@ -121,7 +122,7 @@ def _as_it_was(game: Game, earlier: Match) -> Game:
         person if seat.since <= earlier.version else Person()
         for seat, person in zip(game.match.seats, game.people, strict=True)
     )
-    return game._replace(match=earlier, people=tuple(people), deadline=None, rematch=None)
+    return game._replace(match=earlier, people=tuple(people), deadline=None, lapses_at=None, rematch=None)
 
 
 def anonymous(game: Game) -> Game:

@@ -9,7 +9,7 @@ from mucki.words import Words, all_of, joined, plural
 _ABORTS = {
     "cancelled": Words("It was called off"),
     "declined": Words("The invitation was declined"),
-    "lapsed": Words("The invitation had no answer for 14 days"),
+    "lapsed": Words("Nobody joined for 14 days"),
     "resigned": Words("A player resigned before the first roll"),
     "no_show": Words("A player chose no start in time"),
     "abandoned": Words("Nobody moved for 14 days"),

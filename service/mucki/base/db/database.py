@@ -9,7 +9,7 @@ from mucki.base import loop
 from mucki.base.db.connect import describe, is_sqlite, parse_listen_url, parse_url
 from mucki.base.db.failures import Contention, StorageFailure
 from mucki.base.db.statements import Statement
-from mucki.base.db.transaction import Reader, Row, Sql
+from mucki.base.db.transaction import Reader, Row, Sql, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
 from mucki.jsontext import Json
@@ -23,7 +23,7 @@ class Backend(Protocol):
 
     def fetch(self, statement: Statement, values: Json) -> Sequence[Row]: ...
 
-    def write(self, function: Callable[[Sql], T], about: str) -> T: ...
+    def write(self, function: Callable[[Transaction], T], about: str) -> T: ...
 
     def at_one_moment(self, function: Callable[[Sql], T]) -> T: ...
 
@@ -57,12 +57,15 @@ class Database:
 
     def write(self, function: Callable[[Sql], T], about: str) -> T:
         try:
-            return loop.call(self.backend.write, function, about)
+            result, follow_ups = loop.call(self.backend.write, lambda tx: (function(tx), tx.follow_ups), about)
         except Outage as outage:
             self.failed_writes += not isinstance(outage, Contention)
             if isinstance(outage, StorageFailure):
                 self._storage_failed_at = time.monotonic()
             raise
+        for follow_up in follow_ups:
+            follow_up()
+        return result
 
     def check_storage(self) -> None:
         """Raises `StorageFailure` if the disk is full, or has just refused a write of this process."""

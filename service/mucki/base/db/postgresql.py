@@ -80,7 +80,7 @@ class Postgresql:
             connection.hold_back("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", {})
             return function(Reader(partial(_fetch, connection)))
 
-    def write(self, function: Callable[[Sql], T], about: str) -> T:
+    def write(self, function: Callable[[Transaction], T], about: str) -> T:
         too_long, queued_at = Contention("a lock never came"), time.monotonic()
         with self._about_one_thing.take(LOCK_WAIT_SECONDS, too_long, about) if about else nullcontext():
             return _retried(partial(self._write_once, function, queued_at))
@@ -110,7 +110,7 @@ class Postgresql:
         self._writing.close()
 
     @loop.holding_locks()
-    def _write_once(self, function: Callable[[Sql], T], queued_at: float) -> T:
+    def _write_once(self, function: Callable[[Transaction], T], queued_at: float) -> T:
         with self._writing.borrowed(queued_at) as connection:
             connection.hold_back("BEGIN ISOLATION LEVEL READ COMMITTED", {})
             if connection.is_pooled:

@@ -76,7 +76,7 @@ class _Transaction(Transaction):
 
 @dataclass(slots=True)
 class _Write:
-    function: Callable[[Sql], Any]
+    function: Callable[[Transaction], Any]
     operation: str
     queued_at: float
     done: asyncio.Future[None]
@@ -139,7 +139,7 @@ class Sqlite:
             since = time.monotonic()
             return function(Reader(lambda *query: _once_unlocked(partial(_execute, connection, *query), since)))
 
-    def write(self, function: Callable[[Sql], T], about: str) -> T:
+    def write(self, function: Callable[[Transaction], T], about: str) -> T:
         write = _Write(function, loop.operation(), time.monotonic(), asyncio.Future())
         self._queue.append(write)
         self._start_committer()

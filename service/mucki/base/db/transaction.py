@@ -52,11 +52,8 @@ class Sql(ABC):
         """Checks that locks are taken in the order of their ranks and keys. Says whether this one is new."""
         raise NotWriting
 
-    def holds(self, rank: int, *key: Any) -> bool:
-        raise NotWriting
-
-    def announced(self, rank: int) -> set[str]:
-        """The keys that the write will lock later. Whoever first locks at that rank takes them too, and empties it."""
+    def after_commit(self, follow_up: Callable[[], None]) -> None:
+        """The caller of `Context.write` runs it once the write is committed. It is lost in a crash."""
         raise NotWriting
 
     def wake(self, subject: Subject, items: Sequence[Json] = ()) -> None:
@@ -91,13 +88,10 @@ class Transaction(Sql):
         self.erases = False
         self._locks: set[tuple[Any, ...]] = set()
         self._last_lock: tuple[Any, ...] = ()
-        self._announced: dict[int, set[str]] = {}
+        self.follow_ups: list[Callable[[], None]] = []
 
-    def holds(self, rank: int, *key: Any) -> bool:
-        return (rank, *key) in self._locks
-
-    def announced(self, rank: int) -> set[str]:
-        return self._announced.setdefault(rank, set())
+    def after_commit(self, follow_up: Callable[[], None]) -> None:
+        self.follow_ups.append(follow_up)
 
     def note_lock(self, rank: int, *key: Any) -> bool:
         lock = (rank, *key)

@@ -64,7 +64,7 @@ class Operation:
     query: Schema = field(default_factory=NoQuery)
     body: inputs.Body | inputs.TextBody | None = None
     file: inputs.CsvFile | None = None
-    # Costly work on the parsed body, which it may change. It runs after all checks but the key's, and outside any write.
+    # Costly work on the parsed body, which it may change. It runs after the checks, and outside any write.
     prepare: Callable[[Call], None] | None = None
     status: int = 200
     content_type: str = JSON

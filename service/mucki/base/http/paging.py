@@ -76,7 +76,7 @@ def page(
 
     `show` makes an item's JSON, or gives None to leave it out. It is called only for the items that fit on the page.
     """
-    items, size, previous = [], 0, list[T]()
+    items, size, previous = list[orjson.Fragment](), 0, list[T]()
     with ExitStack() as stack:
         for count, each in enumerate(found):
             if count == limit or size >= MAX_PAGE_BYTES:

@@ -1,22 +1,20 @@
 """Removes rows that have served their purpose."""
 
-from sqlalchemy import Column, ColumnElement, Table, bindparam, delete, select, tuple_
+from sqlalchemy import Column, ColumnElement, Table, bindparam
 
+from mucki.base import loop
 from mucki.base.context import Context
+from mucki.base.db.batches import Batch
 from mucki.base.jobs.worker import Chore
-
-# Small transactions, so that no move waits behind one.
-_ROWS_AT_ONCE = 500
 
 
 def forgetting(table: Table, time: Column[int], kept: int, *where: ColumnElement[bool]) -> Chore:
     """A chore that deletes the rows whose `time` lies more than `kept` back."""
-    key = table.primary_key.columns
-    old = select(*key).where(time < bindparam("before"), *where).limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)
-    statement = delete(table).where(tuple_(*key).in_(old)).returning(time)
+    old = Batch(table, time < bindparam("before"), *where, skip_locked=True)
 
     def forget(ctx: Context) -> None:
-        while len(ctx.write(lambda ctx: ctx.db.rows(statement, before=ctx.now() - kept))) == _ROWS_AT_ONCE:
-            pass
+        loop.name_operation(f"the clean-up of {table.name}")
+        while ctx.write(lambda ctx: old.run(ctx.db, before=ctx.now() - kept)):
+            loop.pause()
 
     return Chore(forget, every_seconds=600)

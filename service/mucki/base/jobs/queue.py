@@ -80,12 +80,14 @@ def _unlocked(*where: ColumnElement[bool], most: int | None = 500) -> ColumnElem
 _ADD = insert(jobs)
 _CANCEL = delete(jobs).where(_OF_KIND, _ABOUT)
 _SCHEDULED = select(exists().where(_OF_KIND, _ABOUT, jobs.c.state != SET_ASIDE))
-_CANCEL_LANE = delete(jobs).where(
+_REMOVE = _CANCEL.returning(jobs.c.subject)
+_IN_LANE = (
     _OF_KIND,
     among(jobs.c.state, (LATER, READY, SET_ASIDE)),
     among(jobs.c.can_wait, (False, True)),
     jobs.c.lane == bindparam("of_lane"),
 )
+_CANCEL_LANE, _HAS_LANE = delete(jobs).where(*_IN_LANE), select(exists().where(*_IN_LANE))
 _SURVEY = select(exists().where(_OF_KIND, *_FALLEN_DUE), exists().where(_OF_KIND, jobs.c.state == READY))
 _NEXT_DUE = select(
     func.coalesce(
@@ -143,6 +145,15 @@ def is_scheduled(db: Sql, kind: str, subject: str) -> bool:
 
 def cancel(db: Sql, kind: str, subject: str) -> None:
     db.run(_CANCEL, of_kind=kind, about=subject)
+
+
+def remove(db: Sql, kind: str, subject: str) -> bool:
+    """Like `cancel`, but says whether there was such a job."""
+    return bool(db.rows(_REMOVE, of_kind=kind, about=subject))
+
+
+def has_lane(db: Sql, kind: str, lane: str) -> bool:
+    return bool(db.value(_HAS_LANE, of_kind=kind, of_lane=lane))
 
 
 def cancel_lane(db: Sql, kind: str, lane: str) -> None:

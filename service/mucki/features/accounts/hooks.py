@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from sqlalchemy import Table, bindparam, delete
+from sqlalchemy import Table, bindparam
 
 from mucki.base.context import Context, Hook
+from mucki.base.db.batches import Batch
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import ProblemType
 from mucki.jsontext import Json
@@ -14,7 +15,7 @@ from mucki.words import Words
 DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
 # Gives more lists for the export, by their names. A long one is a generator, and is read as it is sent.
 EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
-# The account is about to get another name, and is not yet locked.
+# The account is about to get another name.
 RENAMING: Hook[Callable[[Context, str], None]] = Hook()
 # The account has asked to be listed, or not to be, and is locked.
 LISTING_CHANGED: Hook[Callable[[Context, str], None]] = Hook()
@@ -22,24 +23,19 @@ LISTING_CHANGED: Hook[Callable[[Context, str], None]] = Hook()
 RECOVERY_CODE_REPLACED: Hook[Callable[[Context, str], None]] = Hook()
 # A token, given by its account and its id, has been revoked. Removes what had its right from it.
 TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
-# The account is about to be deleted, and nothing is locked yet: the moment to refuse, and to take the locks that come
-# before those of its games.
+# The account is about to be deleted, and nothing is locked yet: the moment to refuse. No account may be locked here.
 DELETING: Hook[Callable[[Context, str], None]] = Hook()
-# Then, and also when it is suspended, withdraws it from its games. It is not yet locked.
-WITHDRAWN: Hook[Callable[[Context, str], None]] = Hook()
-# After that, removes the rows that name the account.
-ERASED: Hook[Callable[[Context, str], None]] = Hook()
+# Then it is shut out, and this takes it out of one club or tournament, or a few games, under their locks. It gives
+# False, and locks nothing, if none is left. It is called in one write after another, until all give False.
+DETACHED: Hook[Callable[[Context, str], bool]] = Hook()
+# After that, removes the rows that name the account, which is locked. It gives True to be called again in a new write.
+ERASED: Hook[Callable[[Context, str], bool | None]] = Hook()
 
 # With which `DELETING` refuses.
 LAST_LEADER = ProblemType(409, "last_leader", Words("The club would be left without a leader"))
 
 
-def erasing(*tables: Table) -> Callable[[Context, str], None]:
+def erasing(*tables: Table) -> Callable[[Context, str], bool]:
     """For `ERASED`, where deleting by `account_id` is all that there is to do."""
-    statements = [delete(table).where(table.c.account_id == bindparam("account")) for table in tables]
-
-    def erase(ctx: Context, account: str) -> None:
-        for statement in statements:
-            ctx.db.run(statement, account=account)
-
-    return erase
+    batches = [Batch(table, table.c.account_id == bindparam("account")) for table in tables]
+    return lambda ctx, account: any(batch.run(ctx.db, account=account) for batch in batches)

@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -53,16 +52,9 @@ def by_recovery_hash(db: Sql, recovery_hash: str) -> Account | None:
 
 def lock(db: Sql, *account_ids: str) -> None:
     """Name at once every account that the write will touch, as they are locked in the order of their ids."""
-    announced = db.announced(LOCK_RANK)
-    for account in sorted(announced.union(account_ids)):
+    for account in sorted(account_ids):
         if db.note_lock(LOCK_RANK, account):
             db.lock(_LOCK, account=account)
-    announced.clear()
-
-
-def announce(db: Sql, account_ids: Iterable[str]) -> None:
-    """For a write that will touch these, but has yet to lock games. They are locked with its first accounts."""
-    db.announced(LOCK_RANK).update(account_ids)
 
 
 def change(db: Sql, account: str, **columns: object) -> None:

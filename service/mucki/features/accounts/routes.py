@@ -7,7 +7,7 @@ from mucki.base.http.call import Call, Caller
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.problems import NOT_FOR_PUPILS
-from mucki.features.accounts import export, hooks, schemas, service
+from mucki.features.accounts import deleting, export, hooks, schemas, service
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -76,7 +76,7 @@ def delete_me(call: Call) -> None:
     Its running games are resigned and its waiting ones left. Its seats stay in the others' games, without a name.
     The last leader of a club with pupils must first make another leader, or close the club.
     """
-    service.delete(call.ctx, call.caller.id)
+    deleting.delete_account(call.ctx, call.caller.id)
 
 
 @Route("GET", "/me/export", schemas.Export, scope="account", rate=EXPORTS, streamed=True)

@@ -4,16 +4,13 @@ from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import ProblemType
-from mucki.base.live.waiting import access_of
 from mucki.features.accounts import access, decisions, hooks, queries, sessions, word_list
 from mucki.features.accounts.queries import Account
-from mucki.features.accounts.tables import link_codes, tokens
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
 from mucki.words import Words
 
 BAD_SIGNUP_CODE = ProblemType(403, "bad_signup_code", Words("The sign-up code is missing or wrong"))
-_erase_own = hooks.erasing(tokens, link_codes)
 
 
 def sign_up(ctx: Context, name: str, signup_code: str | None, language: str, time_zone: str, bot: bool) -> Json:
@@ -83,14 +80,3 @@ def set_recovery_hash(ctx: Context, account: str, recovery_hash: str) -> None:
     decisions.note(ctx, "new code", account)
     for tell in ctx.hooked(hooks.RECOVERY_CODE_REPLACED):
         tell(ctx, account)
-
-
-def delete(ctx: Context, account: str) -> None:
-    for withdraw in (*ctx.hooked(hooks.DELETING), *ctx.hooked(hooks.WITHDRAWN)):
-        withdraw(ctx, account)
-    access.lock(ctx, account)
-    for erase in (*ctx.hooked(hooks.ERASED), _erase_own):
-        erase(ctx, account)
-    queries.remove(ctx.db, account)
-    decisions.note(ctx, "deleted", account)
-    ctx.db.wake(access_of(account))

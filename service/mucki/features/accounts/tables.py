@@ -34,6 +34,8 @@ refused_words = table(
     "refused_words",
     Column("skeleton", Text, primary_key=True),
     Column("word", Text, nullable=False),
+    # The skeleton's first letters.
+    Column("head", Text, nullable=False, server_default="", index=True),
 )
 
 tokens = table(

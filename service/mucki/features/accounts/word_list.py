@@ -1,12 +1,16 @@
 """The operator's list of words that no name may hold."""
 
-from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import accumulate, cycle, islice
 
 import regex
-from sqlalchemy import Text, bindparam, delete, insert, literal, select
+from sqlalchemy import Text, bindparam, delete, exists, insert, literal, select
 
+from mucki.base import loop
 from mucki.base.context import Context
+from mucki.base.db.statements import among_given, listed
+from mucki.base.db.transaction import Row
 from mucki.base.http.problems import invalid
 from mucki.features.accounts.names import skeleton
 from mucki.features.accounts.tables import refused_words
@@ -16,8 +20,14 @@ REFUSED = Words("This server does not allow that name. Choose another.")
 
 _DISGUISES = str.maketrans("3457@$", "eastas")
 _ANYWHERE = "*"
+_HEAD_LETTERS = 6
+_HEADS_AT_ONCE, _WORDS_AT_ONCE = 64, 50
 _ANY = literal("%", Text)
-_WITHIN = select(refused_words).where(bindparam("text", type_=Text).like(_ANY + refused_words.c.skeleton + _ANY))
+_WITHIN = select(*refused_words.c["skeleton", "word"]).where(
+    among_given(refused_words.c.head, _HEADS_AT_ONCE),
+    bindparam("text", type_=Text).like(_ANY + refused_words.c.skeleton + _ANY),
+)
+_IS_IN_USE = select(exists().select_from(refused_words))
 _ALL = select(refused_words.c.word)
 _ADD = insert(refused_words)
 _REMOVE = delete(refused_words).where(refused_words.c.skeleton == bindparam("skeleton")).returning(refused_words.c.word)
@@ -35,8 +45,18 @@ def check(ctx: Context, **names: str | None) -> None:
 
 def refused_among(ctx: Context, names: Mapping[str, str]) -> list[str]:
     """The keys of those that hold a word."""
-    candidates = ctx.db.rows(_WITHIN, text=" ".join(map(letters_of, names.values()))) if names else ()
-    return [key for key, name in names.items() if any(_holds(name, *candidate) for candidate in candidates)]
+    if not (names and ctx.db.value(_IS_IN_USE)):
+        return []
+    return [key for key, name in names.items() if any(_holds(name, *word) for word in _words_within(ctx, name))]
+
+
+def _words_within(ctx: Context, name: str) -> Iterator[Row]:
+    """Words are looked up by their first letters, so the cost depends on the name and not on the length of the list."""
+    text = letters_of(name)
+    heads = sorted({text[at : at + length] for at in range(len(text)) for length in range(1, _HEAD_LETTERS + 1)})
+    for first in range(0, len(heads), _HEADS_AT_ONCE):
+        padded = islice(cycle(heads[first : first + _HEADS_AT_ONCE]), _HEADS_AT_ONCE)
+        yield from ctx.db.rows(_WITHIN, text=text, **listed(padded))
 
 
 def _holds(name: str, letters: str, word: str) -> bool:
@@ -57,7 +77,14 @@ def add(ctx: Context, words: Iterable[str]) -> None:
     """Each replaces one with the same letters."""
     for word in words:
         remove(ctx, word)
-        ctx.db.run(_ADD, skeleton=letters_of(word), word=word)
+        ctx.db.run(_ADD, skeleton=(letters := letters_of(word)), head=letters[:_HEAD_LETTERS], word=word)
+
+
+def add_many(ctx: Context, words: Sequence[str]) -> None:
+    """Call it outside a write. It makes many short ones, so that a running server's moves need not wait."""
+    for first in range(0, len(words), _WORDS_AT_ONCE):
+        ctx.write(partial(add, words=words[first : first + _WORDS_AT_ONCE]))
+        loop.pause()
 
 
 def remove(ctx: Context, word: str) -> bool:

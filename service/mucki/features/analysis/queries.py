@@ -28,7 +28,6 @@ _ADD = insert(parts)
 _REMOVE = delete(parts).where(_GAME)
 _ITS_GAMES = select(memberships.c.game_id).where(memberships.c.account_id == bindparam("account"))
 _ANALYSED = select(parts.c.game_id).where(parts.c.game_id.in_(_ITS_GAMES)).distinct().order_by(parts.c.game_id)
-_REMOVE_ITS = delete(parts).where(parts.c.game_id.in_(_ITS_GAMES))
 
 
 def progress(db: Sql, game_id: str) -> Progress:
@@ -55,7 +54,3 @@ def remove(db: Sql, game_id: str) -> None:
 def games_of(db: Sql, account: str) -> list[str]:
     """Those of its games that have a part."""
     return [game_id for (game_id,) in db.rows(_ANALYSED, account=account)]
-
-
-def remove_those_of(db: Sql, account: str) -> None:
-    db.run(_REMOVE_ITS, account=account)

@@ -53,7 +53,8 @@ def share_done(ctx: Context, game: Game) -> float:
 
 
 def analyse_part(ctx: Context, job: Job) -> int | None:
-    game = access.existing(ctx.db, job.subject)
+    if not (game := load(ctx.db, job.subject)):
+        return None
     before, last, turns_in_all = queries.progress(ctx.db, game.id), game.match.version, game.match.position.turn
     if before.until_version == last:
         return None
@@ -84,10 +85,13 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     return {"analyses": analyses()}
 
 
-def forget(ctx: Context, account: str) -> None:
-    """Its games are locked. Whoever else asks gets the same analysis anew."""
+def cancel_those_of(ctx: Context, account: str) -> None:
     queue.cancel_lane(ctx.db, ANALYSE.name, account)
-    queries.remove_those_of(ctx.db, account)
+
+
+def forget(ctx: Context, game_id: str) -> None:
+    """Hold the game's lock. Whoever asks again gets the same analysis anew."""
+    queries.remove(ctx.db, game_id)
 
 
 def end_process() -> None:

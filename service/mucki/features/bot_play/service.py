@@ -14,7 +14,7 @@ from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
 from mucki.bots import Plan
 from mucki.bots.motives import WHY
 from mucki.features.bot_play import bot_process
-from mucki.features.games import access, reading
+from mucki.features.games import access, changes, reading
 from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing
@@ -36,7 +36,7 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
             queue.cancel(ctx.db, BOT_TURN.name, game.id)
     elif game.match.stint != (before and before.match.stint):
         only_bots = not any(game.people[seat].account for seat in game.match.position.racing)
-        queue.schedule(ctx, BOT_TURN.name, game.id, str(game.creator), now, can_wait=only_bots)
+        queue.schedule(ctx, BOT_TURN.name, game.id, changes.lane_of(game, game.creator), now, can_wait=only_bots)
 
 
 def play_turn(ctx: Context, job: Job) -> None:

@@ -28,7 +28,7 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
     if game.deadline is None:
         queue.cancel(ctx.db, DEADLINE.name, game.id)
     else:
-        queue.schedule(ctx, DEADLINE.name, game.id, str(game.account_on_turn), game.deadline)
+        queue.schedule(ctx, DEADLINE.name, game.id, changes.lane_of(game, game.account_on_turn), game.deadline)
         outages.hasten(ctx.db, game.deadline, now)
 
 

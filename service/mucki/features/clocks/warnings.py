@@ -5,7 +5,7 @@ from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
 from mucki.features.feed import service as feed
-from mucki.features.games import access, news
+from mucki.features.games import access, changes, news
 from mucki.features.games.queries import subject_of
 from mucki.match import timing
 from mucki.match.model import Game
@@ -15,7 +15,7 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
     if game.deadline == (before and before.deadline):
         return
     if (warn_at := timing.warning_time(game)) and warn_at > now:
-        queue.schedule(ctx, WARNING.name, game.id, str(game.account_on_turn), warn_at)
+        queue.schedule(ctx, WARNING.name, game.id, changes.lane_of(game, game.account_on_turn), warn_at)
     elif before and timing.warning_time(before):
         queue.cancel(ctx.db, WARNING.name, game.id)
 

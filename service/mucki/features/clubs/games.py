@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import Text, bindparam, delete, exists, insert, select
 
 from mucki.base.context import Context
-from mucki.base.db.statements import Statement, among, among_given, listed
+from mucki.base.db.statements import Statement, among, among_given, in_batches, listed
 from mucki.base.db.transaction import Sql
 from mucki.base.http.problems import NOT_FOR_PUPILS
+from mucki.base.jobs.stepwise import Stepwise
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs import queries
 from mucki.features.clubs.tables import club_games, club_members
@@ -18,7 +19,7 @@ from mucki.features.games.problems import no_seat, not_available
 from mucki.features.games.queries import subject_of
 from mucki.features.games.tables import games, memberships
 from mucki.match import playing
-from mucki.match.model import Change, Game
+from mucki.match.model import STATUSES, UNFINISHED, Change, Game
 from mucki.words import Words
 
 _ACCOUNT = bindparam("account", type_=Text)
@@ -32,8 +33,7 @@ _HAS_A_PUPIL = exists().where(
     memberships.c.account_id == accounts.c.id,
     accounts.c.pupil_of == club_games.c.club_id,
 )
-_ITS_GAMES = select(memberships.c.game_id).where(memberships.c.account_id == _ACCOUNT)
-_TAKE_OUT = delete(club_games).where(_OF_CLUB, club_games.c.game_id.in_(_ITS_GAMES), ~_HAS_A_PUPIL)
+_IS_IN_A_CLUB = select(exists().where(club_games.c.game_id == bindparam("game")))
 
 
 class Company(NamedTuple):
@@ -101,15 +101,34 @@ def list_games(
     return [(created_at, game_id) for created_at, game_id in rows]
 
 
-def part_with(ctx: Context, club: str, account: str, *, is_removed: bool) -> None:
-    """Its games with the club's pupils end for it, and the club sees no others of its games any more."""
-    for game in of_account.lock_with_games(ctx, account):
+def may_be_watched(ctx: Context, game_id: str) -> bool:
+    return bool(ctx.db.value(_IS_IN_A_CLUB, game=game_id))
+
+
+def _end_some_games(ctx: Context, account: str, club: str, how: str, cursor: str) -> str | None:
+    """Ends a former member's part in games with the club's pupils. `how` is `left` or `removed`."""
+    game_ids, following = of_account.next_ids(ctx, account, UNFINISHED, cursor, of_account.CHANGED_AT_ONCE)
+    for game in of_account.lock_with_players(ctx, game_ids):
         if club in company_of(ctx.db, game.insiders).pupils.values():
-            game = _end_for(ctx, game, account, is_removed)
+            game = _end_for(ctx, game, account, is_removed=how == "removed")
             if game.creator == account and game.match.status == "active":
                 changes.save(ctx, game, Change(game._replace(creator=None), []), ctx.now())
-        ctx.db.wake(subject_of(game.id))
-    ctx.db.run(_TAKE_OUT, club=club, account=account)
+    return following
+
+
+def _hide_some_games(ctx: Context, account: str, club: str, cursor: str) -> str | None:
+    """Takes a former member's games out of the club, except those with a pupil."""
+    game_ids, following = of_account.next_ids(ctx, account, STATUSES, cursor, 100)
+    for some in in_batches(game_ids):
+        for (game_id,) in ctx.db.rows(_taking_out(len(some)), club=club, **listed(some)):
+            ctx.db.wake(subject_of(game_id))
+    return following
+
+
+def part_with(ctx: Context, club: str, account: str, *, is_removed: bool) -> None:
+    """Its games with the club's pupils end for it, and the club sees no others of its games any more."""
+    ENDING.begin(ctx, account, club, "removed" if is_removed else "left")
+    HIDING.begin(ctx, account, club)
 
 
 def _end_for(ctx: Context, game: Game, account: str, is_removed: bool) -> Game:
@@ -135,3 +154,13 @@ def _company(size: int) -> Statement:
 def _page(statuses: tuple[str, ...]) -> Statement:
     has_status = exists().where(games.c.id == club_games.c.game_id, among(games.c.status, statuses))
     return listing.newest_first(club_games.c.created_at, club_games.c.game_id, _OF_CLUB, has_status)
+
+
+@cache
+def _taking_out(count: int) -> Statement:
+    chosen = among_given(club_games.c.game_id, count)
+    return delete(club_games).where(_OF_CLUB, chosen, ~_HAS_A_PUPIL).returning(club_games.c.game_id)
+
+
+ENDING = Stepwise("club_games_ending", _end_some_games)
+HIDING = Stepwise("club_games_hiding", _hide_some_games)

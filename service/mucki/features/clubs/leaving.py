@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 
-from mucki.base import codes
+from sqlalchemy import bindparam
+
+from mucki.base import loop
 from mucki.base.context import Context, Hook
-from mucki.base.db.failures import Conflict
+from mucki.base.db.batches import Batch
 from mucki.base.jobs import queue
 from mucki.base.jobs.worker import JobKind
 from mucki.base.live.waiting import access_of
-from mucki.features.accounts import decisions, sessions
+from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
-from mucki.features.accounts.hooks import erasing
+from mucki.features.accounts.deleting import shutting_out
+from mucki.features.accounts.tables import accounts as accounts_table
 from mucki.features.clubs import games, news, queries, service
 from mucki.features.clubs.queries import APPLICANT, LEADER, PUPIL, Club, Member
-from mucki.features.clubs.tables import club_applicants, club_members
+from mucki.features.clubs.tables import club_games
 from mucki.match.times import SECOND
 
 # Given a club, an account that is about to leave it, and the leader who removes it, if any. The club is locked, and no
@@ -24,7 +27,8 @@ CLOSING: Hook[Callable[[Context, str, str], None]] = Hook()
 # The club is closed. Erases what belonged to it, in writes of its own, and is safe to call twice.
 CLOSED: Hook[Callable[[Context, str], None]] = Hook()
 
-_erase_rows = erasing(club_members, club_applicants)
+_SHUT_PUPILS_OUT = shutting_out(accounts_table.c.pupil_of == bindparam("club"))
+_ITS_GAMES = Batch(club_games, club_games.c.club_id == bindparam("club"))
 
 
 def leave(ctx: Context, club: Club, account: str, role: str, by: str | None = None) -> None:
@@ -37,6 +41,7 @@ def leave(ctx: Context, club: Club, account: str, role: str, by: str | None = No
     service.check_not_last_leader(ctx, club, account)
     for tell in ctx.hooked(LEAVING):
         tell(ctx, club.id, account, by)
+    accounts.lock(ctx.db, account)
     games.part_with(ctx, club.id, account, is_removed=by is not None)
     queries.remove_member(ctx.db, club.id, account)
     decisions.note(ctx, "removed", club.id, account)
@@ -61,10 +66,9 @@ def close(ctx: Context, club: Club) -> None:
     """From here on nobody sees it, and its pupils cannot sign in. `clear_away` does the rest."""
     everybody = _everybody(ctx, club)
     accounts.lock(ctx.db, *(each.id for each in everybody))
+    for statement in _SHUT_PUPILS_OUT:
+        ctx.db.run(statement, club=club.id)
     for each in everybody:
-        if each.role == PUPIL:
-            accounts.change(ctx.db, each.id, recovery_hash=codes.digest(codes.new_token()))
-            sessions.sign_out_everywhere(ctx, each.id)
         ctx.db.wake(access_of(each.id))
     news.tell(ctx, club.id, [each.id for each in everybody if each.role != PUPIL], "club_closed")
     queries.empty(ctx.db, club.id)
@@ -76,41 +80,48 @@ def close(ctx: Context, club: Club) -> None:
 
 def clear_away(ctx: Context, club_id: str) -> None:
     """Call it outside a write."""
+    while ctx.write(lambda ctx: _ITS_GAMES.run(ctx.db, club=club_id)):
+        loop.pause()
     for erase in ctx.hooked(CLOSED):
         erase(ctx, club_id)
 
     def remove(ctx: Context) -> None:
+        _ITS_GAMES.run(ctx.db, club=club_id)  # A game may have begun just as the club was closed.
         queries.remove(ctx.db, club_id)
         ctx.db.wipe()
 
     ctx.write(remove)
 
 
-def prepare_deletion(ctx: Context, account: str) -> None:
+def check_deletion(ctx: Context, account: str) -> None:
     """A club's pupils are neither erased with their last leader, nor handed to whoever happens to be next."""
     for club, _, _ in queries.of_account(ctx.db, account):
         queries.by_id(ctx.db, club.id)
-        if service.is_last_leader(ctx, club, account):
-            if queries.counts(ctx.db, club.id).pupils:
-                service.check_not_last_leader(ctx, club, account)
-            accounts.announce(ctx.db, (each.id for each in _everybody(ctx, club)))
+        if queries.role_of(ctx.db, club.id, account) == LEADER and queries.counts(ctx.db, club.id).pupils:
+            service.check_not_last_leader(ctx, club, account)
 
 
-def erase(ctx: Context, account: str) -> None:
-    """The last leader is followed by whoever has been a member longest, unless they are suspended or a bot."""
-    for club, _, _ in queries.of_account(ctx.db, account):
-        if not ctx.db.holds(queries.LOCK_RANK, club.id):
-            raise Conflict("the account got into another club while its clubs were being locked")
-        if not service.is_last_leader(ctx, club, account):
-            continue
+def detach(ctx: Context, account: str) -> bool:
+    """Takes an account that is being deleted out of one club.
+
+    The last leader is followed by whoever has been a member longest, unless they are suspended or a bot.
+    """
+    if not (found := queries.of_account(ctx.db, account)):
+        return False
+    if club := queries.by_id(ctx.db, found[0][0].id):
+        needs_heir = service.is_last_leader(ctx, club, account) and not queries.counts(ctx.db, club.id).pupils
+        accounts.lock(ctx.db, account, *(each.id for each in (_everybody(ctx, club) if needs_heir else ())))
         queries.remove_member(ctx.db, club.id, account)
-        if heir := min(
-            queries.members(ctx.db, club.id), key=lambda each: (bool(each.suspended), each.bot), default=None
-        ):
-            service.give_role(ctx, club, heir.id, LEADER)
-        else:
-            close(ctx, club)
-    _erase_rows(ctx, account)
+        if needs_heir:
+            _hand_on(ctx, club)
+    return True
+
+
+def _hand_on(ctx: Context, club: Club) -> None:
+    if heir := min(queries.members(ctx.db, club.id), key=lambda each: (bool(each.suspended), each.bot), default=None):
+        service.give_role(ctx, club, heir.id, LEADER)
+    else:
+        close(ctx, club)
 
 
 def _everybody(ctx: Context, club: Club) -> list[Member]:

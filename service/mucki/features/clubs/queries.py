@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, ins
 
 from mucki.base.db.transaction import Sql
 from mucki.features.accounts.tables import accounts
-from mucki.features.clubs.tables import club_applicants, club_games, club_members, clubs
+from mucki.features.clubs.tables import club_applicants, club_members, clubs
 
 LOCK_RANK = 20
 LEADER, MEMBER, PUPIL = ROLES = ("leader", "member", "pupil")
@@ -44,7 +44,7 @@ _BY_CODE = select(clubs).where(clubs.c.code == bindparam("code"))
 _OPEN = select(clubs).where(clubs.c.code.is_not(None)).order_by(clubs.c.created_at)
 _LOCK = select(clubs.c.id).where(_THIS_CLUB).with_for_update(key_share=True)
 _ADD, _CHANGE, _REMOVE = insert(clubs), update(clubs).where(_THIS_CLUB), delete(clubs).where(_THIS_CLUB)
-_EMPTY = [delete(table).where(table.c.club_id == _CLUB) for table in (club_members, club_applicants, club_games)]
+_EMPTY = [delete(table).where(table.c.club_id == _CLUB) for table in (club_members, club_applicants)]
 
 _PERSON = accounts.c["id", "name", "bot", "suspended"]
 _IN_CLUB = club_members.c.club_id == _CLUB

@@ -1,5 +1,5 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import ERASED, EXPORTED, RECOVERY_CODE_REPLACED, erasing
+from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED, RECOVERY_CODE_REPLACED, erasing
 from mucki.features.feed import routes, schemas, service, tables, wording
 
 FEED = Feature(
@@ -9,6 +9,7 @@ FEED = Feature(
         RECOVERY_CODE_REPLACED.calls(service.tell_of_recovery_code),
         wording.WORDED.calls(wording.OWN),
         EXPORTED.calls(service.export),
+        DELETING.calls(service.stop_forwarding),
         ERASED.calls(erasing(tables.feed_items, tables.forwarded_feeds)),
     ],
 )

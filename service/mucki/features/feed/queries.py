@@ -3,7 +3,7 @@ from functools import cache
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import bindparam, exists, func, insert, select
+from sqlalchemy import bindparam, delete, exists, func, insert, select
 
 from mucki.base.db.statements import Statement, among_given, in_batches, listed
 from mucki.base.db.transaction import Sql
@@ -38,6 +38,7 @@ _AFTER = (
     .limit(bindparam("limit"))
 )
 _FORWARD = insert(forwarded_feeds)
+_STOP_FORWARDING = delete(forwarded_feeds).where(forwarded_feeds.c.account_id == bindparam("account"))
 
 
 def heads(db: Sql, account_ids: Sequence[str]) -> dict[str, Head]:
@@ -61,6 +62,10 @@ def after(db: Sql, account: str, seq: int, limit: int) -> list[Json]:
 
 def mark_forwarded(db: Sql, account: str) -> None:
     db.run(_FORWARD, account_id=account)
+
+
+def unmark_forwarded(db: Sql, account: str) -> None:
+    db.run(_STOP_FORWARDING, account=account)
 
 
 @cache

@@ -43,6 +43,11 @@ def forward(ctx: Context, account: str) -> None:
         queries.mark_forwarded(ctx.db, account)
 
 
+def stop_forwarding(ctx: Context, account: str) -> None:
+    """So that an account gets no mail, push or webhook about the games that its deletion resigns."""
+    queries.unmark_forwarded(ctx.db, account)
+
+
 def last_seq(ctx: Context, account: str) -> int:
     return sum(head.last_seq for head in queries.heads(ctx.db, [account]).values())
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mucki.base.context import Context, Hook
 from mucki.base.http.inputs import Key
 from mucki.features.accounts import queries as accounts
-from mucki.features.games import access, history, news, queries
+from mucki.features.games import access, discarding, history, news, queries
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Receipt
 from mucki.match.model import Change, Game
@@ -32,9 +32,16 @@ def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     change = Change(game, change.events)
     queries.save(ctx.db, before, change)
     news.tell_of_change(ctx, before, change, now)
+    if has_just_ended(before, game):
+        discarding.plan(ctx, game)
     for follow_up in ctx.hooked(GAME_CHANGED):
         follow_up(ctx, before, game, now)
     return change
+
+
+def lane_of(game: Game, account: str | None) -> str:
+    """For a job about the game. It queues with the organiser's other tournament games, or else with the account's."""
+    return game.job_lane or game.tournament or account or game.id
 
 
 def has_just_ended(before: Game | None, game: Game) -> bool:

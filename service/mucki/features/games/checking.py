@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select
 from mucki.base.context import Context, Hook
 from mucki.base.db.transaction import Sql
 from mucki.features.games import history, queries
-from mucki.features.games.tables import events, games, memberships, snapshots
+from mucki.features.games.tables import DISCARDED, events, games, memberships, snapshots
 from mucki.match import codec
 from mucki.match.audit import Discrepancy, audit
 from mucki.match.model import Game
@@ -42,7 +42,8 @@ def _fault(ctx: Context, game_id: str) -> str | None:
     try:
         game = queries.load(ctx.db, game_id)
         if game is None:
-            return "it has no seats"
+            is_going = all(status == DISCARDED for status, *_ in ctx.db.rows(_CACHED, game=game_id))
+            return None if is_going else "it has no seats"
         _check(ctx.db, game)
         for check in ctx.hooked(CHECKED):
             check(ctx, game)

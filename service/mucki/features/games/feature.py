@@ -1,7 +1,7 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import ERASED, EXPORTED, RENAMING, WITHDRAWN
+from mucki.features.accounts.hooks import DETACHED, EXPORTED, RENAMING
 from mucki.features.feed.wording import WORDED
-from mucki.features.games import move_routes, of_account, problems, routes, wording
+from mucki.features.games import discarding, move_routes, of_account, problems, routes, wording
 from mucki.features.games.schemas import document
 from mucki.match.refusal import Refused
 
@@ -11,10 +11,10 @@ GAMES = Feature(
     hooks=[
         RENAMING.calls(of_account.tell_of_rename),
         EXPORTED.calls(of_account.export),
-        WITHDRAWN.calls(of_account.withdraw),
-        ERASED.calls(of_account.erase),
+        DETACHED.calls(of_account.detach),
         WORDED.calls(wording.OF_GAMES),
         WORDED.calls(wording.OF_THE_ACCOUNT),
     ],
+    jobs=[discarding.DISCARD, of_account.RENAME_NEWS.job, of_account.WITHDRAWAL.job],
     refusals={Refused: problems.as_problem},
 )

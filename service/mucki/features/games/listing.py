@@ -55,6 +55,7 @@ _ON_TURN = (
     .join_from(memberships, games)
     .where(_ITS, memberships.c.status == "active", games.c.turn_account_id == bindparam("account"))
 )
+_DECLINED = select(seats.c.game_id).where(seats.c.declined_id == bindparam("account")).limit(20)
 _COUNT_UNFINISHED = select(func.count()).where(*_UNFINISHED)
 _RESULTS = select(memberships.c.result, func.count()).where(_ITS).group_by(memberships.c.result)
 
@@ -89,6 +90,11 @@ def on_turn(db: Sql, account: str, after: Position | None) -> list[Position]:
     rows = db.rows(_ON_TURN, account=account)
     found = sorted((deadline or _AFTER_ALL_DEADLINES - created_at, game_id) for deadline, created_at, game_id in rows)
     return [position for position in found if after is None or position > after]
+
+
+def declined_by(db: Sql, account: str) -> list[str]:
+    """A few of the games whose invitation the account has declined. They are in none of its lists."""
+    return sorted({game_id for (game_id,) in db.rows(_DECLINED, account=account)})
 
 
 def count_unfinished(db: Sql, account: str) -> int:

@@ -1,30 +1,40 @@
-"""What is done to all the games of an account at once."""
+"""What is done to all the games of an account. It may have any number, so each write changes only a few."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mucki import engine
-from mucki.base.context import Context
-from mucki.base.db.failures import Conflict
+from mucki.base.context import Context, Hook
 from mucki.base.http.call import Caller
-from mucki.features.accounts import access as accounts
+from mucki.base.http.paging import cursor_of
+from mucki.base.jobs.stepwise import Stepwise
+from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
-from mucki.features.games import changes, history, listing, news, queries
+from mucki.features.games import changes, discarding, history, listing, news, queries
 from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing, seating, views
 from mucki.match.model import STATUSES, UNFINISHED, Game
 
+# How many games one write changes, and how many it only reads or unlinks.
+CHANGED_AT_ONCE, READ_AT_ONCE = 5, 20
 
-def lock_with_games(ctx: Context, account: str, statuses: tuple[str, ...] = UNFINISHED) -> list[Game]:
-    """Locks the account's games, and then everybody in the unfinished ones, which it gives."""
-    locked = queries.lock_those_of(ctx.db, account, statuses)
-    unfinished = queries.load_many(
-        ctx.db, [each for each in queries.ids_of(ctx.db, account, UNFINISHED) if each in locked]
-    )
-    accounts.lock(ctx, account, *(member for game in unfinished for member in game.insiders))
-    if not locked.issuperset(queries.ids_of(ctx.db, account, statuses)):
-        raise Conflict("the account got another game while its games were being locked")
-    return unfinished
+# One of its players' accounts is being deleted from the game with that id, which is locked.
+PLAYER_ERASED: Hook[Callable[[Context, str], None]] = Hook()
+
+
+def next_ids(
+    ctx: Context, account: str, statuses: Sequence[str], cursor: str, count: int
+) -> tuple[list[str], str | None]:
+    """For a `Stepwise` that goes through the account's games: the next few, and the cursor for the step after."""
+    created_at, _, game_id = cursor.partition("-")
+    found = listing.page(ctx.db, account, statuses, (int(created_at), game_id) if cursor else None, count + 1)
+    return [game_id for _, game_id in found[:count]], cursor_of(found[count - 1]) if found[count:] else None
+
+
+def lock_with_players(ctx: Context, game_ids: Sequence[str]) -> list[Game]:
+    games = queries.lock_many(ctx.db, game_ids)
+    accounts.lock(ctx.db, *(account for game in games for account in game.insiders))
+    return games
 
 
 def count_results(ctx: Context, account: str) -> Json:
@@ -32,15 +42,18 @@ def count_results(ctx: Context, account: str) -> Json:
     return {result: counts.get(result, 0) for result in ("won", "lost", "undecided")}
 
 
-def withdraw(ctx: Context, account: str) -> None:
-    """Games that are over are locked too, as `erase` changes their seats."""
-    for game in lock_with_games(ctx, account, STATUSES):
+def _withdraw_from_some(ctx: Context, account: str, cursor: str) -> str | None:
+    game_ids, following = next_ids(ctx, account, UNFINISHED, cursor, CHANGED_AT_ONCE)
+    for game in lock_with_players(ctx, game_ids):
         withdraw_from(ctx, game, account)
+    return following
 
 
 def withdraw_from(ctx: Context, game: Game, account: str) -> Game:
     """Leaves it if it waits, and else resigns. It must be locked."""
     now, seats = ctx.now(), game.seats_of(account)
+    if game.match.is_over or account not in game.insiders:
+        return game
     if game.match.status == "waiting":
         return changes.save(ctx, game, seating.leave(game, account, now), now).game
     if all(seat.kind == "bot" for seat in game.match.seats):
@@ -51,17 +64,38 @@ def withdraw_from(ctx: Context, game: Game, account: str) -> Game:
     return game
 
 
-def erase(ctx: Context, account: str) -> None:
-    queries.forget_account(ctx.db, account)
+def detach(ctx: Context, account: str) -> bool:
+    """Withdraws an account that is being deleted from a few games, and takes its name off their seats."""
+    if game_ids := next_ids(ctx, account, UNFINISHED, "", CHANGED_AT_ONCE)[0]:
+        for game in lock_with_players(ctx, game_ids):
+            withdraw_from(ctx, game, account)
+    elif game_ids := next_ids(ctx, account, STATUSES, "", READ_AT_ONCE)[0] or listing.declined_by(ctx.db, account):
+        queries.lock_many(ctx.db, game_ids)
+    for game_id in game_ids:
+        queries.forget_account(ctx.db, game_id, account)
+        for forget in ctx.hooked(PLAYER_ERASED):
+            forget(ctx, game_id)
+    for game in queries.load_many(ctx.db, game_ids):
+        discarding.plan(ctx, game)
+    return bool(game_ids)
 
 
 def tell_of_rename(ctx: Context, account: str) -> None:
-    all_news = [feed.about_itself(account, "renamed")]
-    for game in lock_with_games(ctx, account):
-        for seat in game.seats_of(account):
-            if game.people[seat].name is None:
-                all_news += news.news_for(game.audience - {account}, game, "renamed", seat=seat)
+    feed.post(ctx, [feed.about_itself(account, "renamed")], ctx.now())
+    RENAME_NEWS.begin(ctx, account)
+
+
+def _tell_some_of_rename(ctx: Context, account: str, cursor: str) -> str | None:
+    game_ids, following = next_ids(ctx, account, UNFINISHED, cursor, READ_AT_ONCE)
+    all_news = [
+        item
+        for game in queries.lock_many(ctx.db, game_ids)
+        for seat in game.seats_of(account)
+        if game.people[seat].name is None and not game.match.is_over
+        for item in news.news_for(game.audience - {account}, game, "renamed", seat=seat)
+    ]
     feed.post(ctx, all_news, ctx.now())
+    return following
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
@@ -78,3 +112,7 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
         ),
         "seats": (seat for game in games("waiting", "aborted") for seat in views.own_seats_view(game, caller.id)),
     }
+
+
+RENAME_NEWS = Stepwise("rename_news", _tell_some_of_rename)
+WITHDRAWAL = Stepwise("withdrawal", _withdraw_from_some)

@@ -31,7 +31,7 @@ _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "creator_id", "created_at"],
         *games.c["deadline", "rematch", "rematch_of", "fixed_starter", "clock_since", "tournament_id", "round"],
-        games.c.idle_since,
+        *games.c["idle_since", "lapses_at", "job_lane"],
         seats.c.account_id,
         accounts.c.name,
         *seats.c["name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
@@ -55,10 +55,11 @@ _CLEAR_SEATS = delete(seats).where(seats.c.game_id == bindparam("game"))
 _CLEAR_MEMBERS = delete(memberships).where(memberships.c.game_id == bindparam("game"))
 _ACCOUNT = bindparam("account", type_=accounts.c.id.type)
 _WHOSE = seats.c["account_id", "invited_id", "declined_id"]
-_EMPTY_ITS_SEATS = update(seats).where(or_(*(column == _ACCOUNT for column in _WHOSE)))
-_MARK_PRESENT = update(seats).where(seats.c.game_id == bindparam("game"), seats.c.account_id == _ACCOUNT)
-_DISOWN = update(games).where(games.c.creator_id == _ACCOUNT)
-_UNLIST = delete(memberships).where(memberships.c.account_id == _ACCOUNT)
+_IN_GAME = seats.c.game_id == bindparam("game")
+_EMPTY_ITS_SEATS = update(seats).where(_IN_GAME, or_(*(column == _ACCOUNT for column in _WHOSE)))
+_MARK_PRESENT = update(seats).where(_IN_GAME, seats.c.account_id == _ACCOUNT)
+_DISOWN = _CHANGE.where(games.c.creator_id == _ACCOUNT)
+_UNLIST = _CLEAR_MEMBERS.where(memberships.c.account_id == _ACCOUNT)
 
 
 def subject_of(game_id: str) -> Subject:
@@ -78,12 +79,12 @@ def lock(db: Sql, game_id: str) -> Game | None:
     return game
 
 
-def lock_those_of(db: Sql, account: str, statuses: tuple[str, ...]) -> set[str]:
-    """Gives their ids."""
-    locked = db.rows(_locking_those_of(statuses), account=account)
+def lock_many(db: Sql, game_ids: Sequence[str]) -> list[Game]:
+    """For a few games. Gives them oldest first, in which order they are locked."""
+    locked = db.rows(_locking(len(game_ids)), **listed(game_ids)) if game_ids else ()
     for created_at, game_id in locked:
         db.note_lock(LOCK_RANK, created_at, game_id)
-    return {game_id for _, game_id in locked}
+    return load_many(db, [game_id for _, game_id in locked])
 
 
 def ids_of(db: Sql, account: str, statuses: tuple[str, ...]) -> list[str]:
@@ -121,13 +122,14 @@ def save(db: Sql, before: Game | None, change: Change) -> None:
         "deadline": game.deadline,
         "clock_since": game.clock_since,
         "idle_since": game.idle_since,
+        "lapses_at": game.lapses_at,
     }
     _remember(game.id, state, match)
     if before is None:
         setup = orjson.dumps(codec.setup_to_json(match.setup)).decode()
         fixed = {"id": game.id, "created_at": game.created_at, "secret": game.secret, "setup": setup}
         origin = {"rematch_of": game.rematch_of, "fixed_starter": game.fixed_starter}
-        origin |= {"tournament_id": game.tournament, "round": game.round}
+        origin |= {"tournament_id": game.tournament, "round": game.round, "job_lane": game.job_lane}
         db.run(_ADD, **fixed, **origin, **_standing(game), **play, listed=game.is_listed)
         _add_people(db, game)
     elif (_standing(game), game.people) == (_standing(before), before.people):
@@ -146,11 +148,12 @@ def mark_present(db: Sql, game_id: str, account: str) -> None:
     db.run(_MARK_PRESENT, game=game_id, account=account, present=True)
 
 
-def forget_account(db: Sql, account: str) -> None:
-    """Its seats stay, with nobody in them. Hold the locks of all its games."""
-    db.run(_EMPTY_ITS_SEATS, account=account, account_id=None, invited_id=None, declined_id=None, name=None)
-    db.run(_DISOWN, account=account, creator_id=None)
-    db.run(_UNLIST, account=account)
+def forget_account(db: Sql, game_id: str, account: str) -> None:
+    """Its seats in the game stay, with nobody in them. Hold the game's lock."""
+    its = {"game": game_id, "account": account}
+    db.run(_EMPTY_ITS_SEATS, **its, account_id=None, invited_id=None, declined_id=None, name=None)
+    db.run(_DISOWN, **its, creator_id=None)
+    db.run(_UNLIST, **its)
 
 
 @cache
@@ -166,8 +169,8 @@ def _ids_of(statuses: tuple[str, ...]) -> Select[Any]:
 
 
 @cache
-def _locking_those_of(statuses: tuple[str, ...]) -> Statement:
-    found = select(games.c.created_at, games.c.id).where(games.c.id.in_(_ids_of(statuses)))
+def _locking(count: int) -> Statement:
+    found = select(games.c.created_at, games.c.id).where(among_given(games.c.id, count))
     return found.order_by(games.c.created_at, games.c.id).with_for_update(key_share=True)
 
 

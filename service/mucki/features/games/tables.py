@@ -1,14 +1,19 @@
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false, text
 
 from mucki.base.db.schema import index_where_set, metadata, table
 from mucki.features.accounts.tables import account_column
+
+_IS_NAMED = text("name IS NOT NULL")
 
 
 def _game_column(**options: Any) -> Column[str]:
     return Column("game_id", Text, ForeignKey("games.id"), **options)
 
+
+# The `status` of a game that is being removed. It has no seats any more, so nothing finds it.
+DISCARDED = "discarded"
 
 # `status`, `version`, `turn_account_id`, `state` and `listed` are a cache of the game's events and seats.
 games = Table(
@@ -33,6 +38,8 @@ games = Table(
     Column("tournament_id", Text),
     Column("round", Integer),
     Column("idle_since", BigInteger),
+    Column("lapses_at", BigInteger),
+    Column("job_lane", Text),
     Index(None, "listed", "status", "created_at", "id"),
 )
 
@@ -53,6 +60,7 @@ seats = table(
     Column("declined_id", Text),
     Column("present", Boolean, nullable=False, server_default=false()),
     *map(index_where_set, ("invited_id", "declined_id")),
+    Index("ix_seats_named", "account_id", sqlite_where=_IS_NAMED, postgresql_where=_IS_NAMED),
 )
 
 # An account's games in the order in which they are listed, so that a page costs the same in a table of any size.

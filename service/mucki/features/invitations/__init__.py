@@ -1,1 +1,1 @@
-"""A seat that is kept for somebody, by a challenge or a rematch: how many anybody gets, and when one lapses."""
+"""A seat that is kept for somebody, by a challenge or a rematch, and how many anybody gets."""

@@ -5,6 +5,5 @@ from mucki.features.invitations import service
 
 INVITATIONS = Feature(
     hooks=[GAME_CHANGING.calls(service.note_change), ERASED.calls(service.erase)],
-    jobs=[service.LAPSE],
     chores=[service.FORGET_INVITATIONS],
 )

@@ -7,19 +7,14 @@ from sqlalchemy import Text, bindparam, delete, insert, select, update
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.problems import LIMIT_REACHED
-from mucki.base.jobs import queue
 from mucki.base.jobs.forgetting import forgetting
-from mucki.base.jobs.queue import Job
-from mucki.base.jobs.worker import JobKind
-from mucki.features.games import access, changes, listing
+from mucki.features.games import listing
 from mucki.features.games.problems import not_available
 from mucki.features.invitations.tables import invitations
-from mucki.match import playing
+from mucki.features.seating.lapsing import LAPSES_AFTER
 from mucki.match.model import Game
 from mucki.match.times import DAY
 from mucki.words import Words
-
-LAPSES_AFTER = 14 * DAY
 
 
 class Limits(NamedTuple):
@@ -52,20 +47,7 @@ def note_change(ctx: Context, before: Game | None, game: Game, now: int) -> Game
     for account, person in new.items():
         _check_room(ctx, sender, account, OF_A_BOT if person.is_bot else OF_A_PERSON, now)
         ctx.db.run(_ADD, account_id=account, id=codes.new_id(), sender_id=sender, game_id=game.id, created_at=now)
-    if new:
-        queue.schedule(ctx, LAPSE.name, game.id, sender, now + LAPSES_AFTER)
-    elif were_invited and (game.match.is_over or not game.invited):
-        queue.cancel(ctx.db, LAPSE.name, game.id)
     return game
-
-
-def lapse(ctx: Context, job: Job) -> None:
-    def write(ctx: Context) -> None:
-        game, now = access.existing(ctx.db, job.subject), ctx.now()
-        if queue.take(ctx.db, job) and game.match.status == "waiting" and game.invited:
-            changes.save(ctx, game, playing.abort(game, "lapsed", now), now)
-
-    ctx.write(write)
 
 
 def erase(ctx: Context, account: str) -> None:
@@ -83,6 +65,3 @@ def _check_room(ctx: Context, sender: str, account: str, limits: Limits, now: in
         raise LIMIT_REACHED(detail.format(most=limits.from_one))
     if len(senders) >= limits.from_all:
         raise not_available()
-
-
-LAPSE = JobKind("lapse", lapse, slots=lambda _: 2)

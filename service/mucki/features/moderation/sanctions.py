@@ -2,11 +2,12 @@
 
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
-from mucki.features.accounts import decisions, hooks
+from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as accounts
 from mucki.features.clubs import queries as clubs
 from mucki.features.clubs.service import is_last_leader
+from mucki.features.games import of_account
 from mucki.features.moderation import reports
 from mucki.features.opponents.renaming import rename_everywhere
 from mucki.features.tournaments import departures
@@ -34,8 +35,7 @@ def rename_club_or_tournament(ctx: Context, its_id: str, name: str) -> bool:
 def suspend(ctx: Context, account: str) -> None:
     """It leaves its games and tournaments, so that nobody waits for it."""
     departures.withdraw(ctx, account)
-    for withdraw in ctx.hooked(hooks.WITHDRAWN):
-        withdraw(ctx, account)
+    of_account.WITHDRAWAL.begin(ctx, account)
     accounts.change(ctx, account, {"suspended": True, "listed": False, "online_until": None})
     decisions.note(ctx, "suspended", account)
     reports.dismiss(ctx, account)

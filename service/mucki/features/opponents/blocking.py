@@ -7,6 +7,8 @@ from mucki.base.context import Context
 from mucki.base.http.call import Access, Call, Caller
 from mucki.base.http.paging import page
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, invalid
+from mucki.base.jobs.stepwise import Stepwise
+from mucki.features.accounts import access as accounts
 from mucki.features.accounts import decisions
 from mucki.features.blocks import queries as blocks
 from mucki.features.games import changes, news, of_account
@@ -23,7 +25,7 @@ MAX_BLOCKS = 1000
 def block(ctx: Context, account: str, other: str) -> None:
     if other == account:
         raise invalid({"account": [Words("Must be somebody else.")]})
-    waiting = of_account.lock_with_games(ctx, account, ("waiting",))
+    accounts.lock(ctx, account)
     if blocks.has(ctx.db, account, other):
         return
     if blocks.count(ctx.db, account) >= MAX_BLOCKS:
@@ -32,9 +34,15 @@ def block(ctx: Context, account: str, other: str) -> None:
     known, seen_as = knowing.if_known(ctx, account, other), queries.name_at_a_table(ctx.db, account, other)
     blocks.add(ctx.db, account, other, now, known.name if known else seen_as)
     decisions.note(ctx, "blocked", account)
-    for game in waiting:
-        if other in game.insiders:
-            _part(ctx, game, account, other, now)
+    PARTING.begin(ctx, account, other)
+
+
+def _part_at_some_tables(ctx: Context, account: str, other: str, _: str) -> str | None:
+    game_ids = queries.tables_shared(ctx.db, account, other, of_account.CHANGED_AT_ONCE)
+    for game in of_account.lock_with_players(ctx, game_ids):
+        if game.match.status == "waiting" and {account, other} <= game.insiders:
+            _part(ctx, game, account, other, ctx.now())
+    return "" if len(game_ids) == of_account.CHANGED_AT_ONCE else None
 
 
 def _part(ctx: Context, game: Game, account: str, other: str, now: int) -> None:
@@ -67,4 +75,5 @@ def _any_id(_: Call, account_id: str) -> str:
     return account_id
 
 
+PARTING = Stepwise("parting", _part_at_some_tables)
 ANYBODY = Access(_any_id, description="The account's id.")

@@ -2,7 +2,7 @@ from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import ERASED, EXPORTED
 from mucki.features.feed.service import FOLLOWED
 from mucki.features.games.changes import GAME_CHANGED
-from mucki.features.opponents import blocking, knowing, routes, schemas, service
+from mucki.features.opponents import blocking, knowing, renaming, routes, schemas, service
 
 OPPONENTS = Feature(
     [routes.ROUTES],
@@ -14,5 +14,6 @@ OPPONENTS = Feature(
         EXPORTED.calls(blocking.export),
         ERASED.calls(service.erase),
     ],
+    jobs=[blocking.PARTING.job, renaming.SEAT_RENAMING.job],
     chores=[knowing.FORGET_OLD_SCORES],
 )

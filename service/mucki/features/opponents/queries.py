@@ -9,16 +9,15 @@ from sqlalchemy import (
     Integer,
     Text,
     bindparam,
-    delete,
     exists,
     func,
     insert,
-    or_,
     select,
     tuple_,
     update,
 )
 
+from mucki.base.db.batches import Batch
 from mucki.base.db.transaction import Row, Sql
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs.queries import belongs
@@ -77,13 +76,14 @@ _PAGE = (
     .order_by(scores.c.played_at.desc(), scores.c.other_id.desc())
     .limit(bindparam("limit"))
 )
-_ERASE = delete(scores).where(or_(_ITS, scores.c.other_id == _ACCOUNT))
+_ERASE = [Batch(scores, _ITS), Batch(scores, scores.c.other_id == _ACCOUNT)]
 
 _ITS_GAMES = select(memberships.c.game_id).where(memberships.c.account_id == _ACCOUNT)
 _OTHERS_SEAT = (seats.c.game_id == memberships.c.game_id) & (seats.c.account_id == _OTHER)
 _THEIRS = memberships.alias()
 _TOGETHER = exists().where(_THEIRS.c.game_id == memberships.c.game_id, _THEIRS.c.account_id == _OTHER)
 _ARE_PLAYING = select(_ITS_GAMES.where(memberships.c.status == "active", _TOGETHER).exists())
+_TABLES_SHARED = _ITS_GAMES.where(memberships.c.status == "waiting", _TOGETHER).limit(bindparam("limit"))
 _NAME_AT_A_TABLE = (
     select(func.coalesce(seats.c.name, accounts.c.name))
     .join_from(memberships, seats, _OTHERS_SEAT)
@@ -117,6 +117,11 @@ def are_playing(db: Sql, account: str, other: str) -> bool:
     return bool(db.value(_ARE_PLAYING, account=account, other=other))
 
 
+def tables_shared(db: Sql, account: str, other: str, limit: int) -> list[str]:
+    """The ids of the waiting games that have both."""
+    return [game_id for (game_id,) in db.rows(_TABLES_SHARED, account=account, other=other, limit=limit)]
+
+
 def name_at_a_table(db: Sql, account: str, other: str) -> str | None:
     """What the other is called in the last game that has both, also one that never began."""
     name: str | None = db.value(_NAME_AT_A_TABLE, account=account, other=other)
@@ -127,5 +132,5 @@ def bots_online(db: Sql, now: int) -> Sequence[Row]:
     return db.rows(_ONLINE, now=now)
 
 
-def erase(db: Sql, account: str) -> None:
-    db.run(_ERASE, account=account)
+def erase(db: Sql, account: str) -> bool:
+    return any(batch.run(db, account=account) for batch in _ERASE)

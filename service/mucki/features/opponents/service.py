@@ -72,8 +72,8 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     return {"opponents": all_opponents()}
 
 
-def erase(ctx: Context, account: str) -> None:
-    queries.erase(ctx.db, account)
+def erase(ctx: Context, account: str) -> bool:
+    return queries.erase(ctx.db, account)
 
 
 def _describe(opponent: Opponent) -> Json:

@@ -71,6 +71,8 @@ def deliver(ctx: Context, job: Job) -> int | None:
     delivery = queries.delivery(ctx.db, job.subject)
     if not (delivery and delivery.status == "pending" and (receiver := queries.by_id(ctx.db, delivery.webhook_id))):
         return None
+    if receiver.disabled_at:  # Its deliveries are being cleared away.
+        return None
     carrier = _carrier_of(ctx, receiver)
     if receiver.paused_until and receiver.paused_until > ctx.now():
         return _sit_out(ctx, carrier, delivery, receiver.paused_until)

@@ -61,7 +61,6 @@ _PENDING_ABOUT = (
 )
 _ADD_DELIVERY = insert(deliveries)
 _SAVE_DELIVERY = update(deliveries).where(_THIS_DELIVERY)
-_FAIL_PENDING = update(deliveries).where(_ITS_DELIVERIES, _PENDING)
 _REMOVE_DELIVERY = delete(deliveries).where(_THIS_DELIVERY)
 _REMOVE_DELIVERIES = delete(deliveries).where(_ITS_DELIVERIES)
 
@@ -81,11 +80,6 @@ def of_account(db: Sql, account: str, kind: str | None = None) -> list[Receiver]
 
 def change(db: Sql, receiver_id: str, **columns: object) -> None:
     db.run(_CHANGE, receiver=receiver_id, **columns)
-
-
-def disable(db: Sql, receiver_id: str, now: int) -> None:
-    change(db, receiver_id, disabled_at=now)
-    db.run(_FAIL_PENDING, receiver=receiver_id, status="failed")
 
 
 def remove(db: Sql, receiver_id: str) -> None:

@@ -4,6 +4,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Call, Caller
 from mucki.base.http.problems import invalid
 from mucki.base.jobs import queue
+from mucki.base.jobs.stepwise import Stepwise
 from mucki.base.outbound import posting
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
@@ -12,6 +13,10 @@ from mucki.features.outbox import queries
 from mucki.features.outbox.delivering import DELIVERY
 from mucki.features.outbox.queries import Receiver
 from mucki.words import Words
+
+# The kind of a deleted receiver, which no list shows. Its row stays until its deliveries are gone.
+_DELETED = "deleted"
+_CLEARED_AT_ONCE = 50
 
 
 def check_address(ctx: Context, url: str, field: str) -> None:
@@ -50,22 +55,53 @@ def own(call: Call, kind: str, receiver_id: str) -> Receiver | None:
 
 
 def disable(ctx: Context, receiver: Receiver) -> None:
-    queries.disable(ctx.db, receiver.id, ctx.now())
-    queue.cancel_lane(ctx.db, DELIVERY.name, receiver.id)
+    """Its pending deliveries fail."""
+    queries.change(ctx.db, receiver.id, disabled_at=ctx.now())
+    CLEARING.begin(ctx, receiver.id)
 
 
 def delete(ctx: Context, receiver: Receiver) -> None:
-    queries.remove(ctx.db, receiver.id)
-    decisions.note(ctx, "revoked", receiver.id)
-    queue.cancel_lane(ctx.db, DELIVERY.name, receiver.id)
+    _hide(ctx, receiver)
+    CLEARING.begin(ctx, receiver.id)
 
 
-def erase(ctx: Context, account: str) -> None:
+def erase(ctx: Context, account: str) -> bool:
     for receiver in queries.of_account(ctx.db, account):
-        delete(ctx, receiver)
+        if receiver.kind != _DELETED:
+            _hide(ctx, receiver)
+        if _clear_some(ctx, receiver.id, "") is not None:
+            return True
+    return False
+
+
+def _hide(ctx: Context, receiver: Receiver) -> None:
+    queries.change(ctx.db, receiver.id, kind=_DELETED, url="", secret="", token_id=None, disabled_at=ctx.now())
+    decisions.note(ctx, "revoked", receiver.id)
+
+
+def _clear_some(ctx: Context, receiver_id: str, cursor: str) -> str | None:
+    """Fails some of a disabled receiver's deliveries, or removes some of a deleted one's, and at last the receiver."""
+    if not (receiver := queries.by_id(ctx.db, receiver_id)):
+        return None
+    accounts.lock(ctx.db, receiver.account_id)
+    some = queries.recent_deliveries(ctx.db, receiver_id, int(cursor or 2**62), _CLEARED_AT_ONCE)
+    for delivery in some:
+        queue.cancel(ctx.db, DELIVERY.name, delivery.id)
+        if receiver.kind == _DELETED:
+            queries.remove_delivery(ctx.db, delivery.id)
+        elif delivery.status == "pending":
+            queries.save_delivery(ctx.db, delivery._replace(status="failed"))
+    if len(some) == _CLEARED_AT_ONCE:
+        return str(some[-1].feed_seq)
+    if receiver.kind == _DELETED:
+        queries.remove(ctx.db, receiver_id)
+    return None
 
 
 def delete_those_of_token(ctx: Context, account: str, token_id: str) -> None:
     for receiver in queries.of_account(ctx.db, account):
         if receiver.token_id == token_id:
             delete(ctx, receiver)
+
+
+CLEARING = Stepwise("receiver_clearing", _clear_some)

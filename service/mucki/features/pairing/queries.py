@@ -6,7 +6,7 @@ from sqlalchemy import Boolean, Text, bindparam, delete, exists, insert, or_, se
 
 from mucki.base.db.transaction import Sql
 from mucki.features.games.listing import has_no_block_for_viewer
-from mucki.features.games.tables import memberships, seats
+from mucki.features.games.tables import games, memberships, seats
 from mucki.features.pairing.tables import open_tables, pairing_locks
 from mucki.features.seating.tables import removals
 from mucki.match.times import MINUTE
@@ -58,6 +58,7 @@ _OLDEST = (
     _ON_ITS_TERMS.where(
         or_(~_TABLE.has_bot, bindparam("accepts_bots", type_=Boolean)),
         or_(_TABLE.takes_bots, bindparam("is_person", type_=Boolean)),
+        exists().where(games.c.id == _TABLE.game_id, games.c.lapses_at > bindparam("now")),
         has_no_block_for_viewer(_TABLE.game_id, either_way=True),
         ~exists().where(removals.c.game_id == _TABLE.game_id, removals.c.account_id == _VIEWER),
     )

@@ -6,6 +6,7 @@ from mucki.features.accounts import access as accounts
 from mucki.features.games import access, changes
 from mucki.features.pairing import offering, queries
 from mucki.features.pairing.queries import Wish
+from mucki.features.seating import lapsing
 from mucki.features.seating import service as seating
 from mucki.match.model import Change, Person, Seat, Setup
 
@@ -30,7 +31,7 @@ def pair(ctx: Context, caller: Caller, key: Key | None, setup: Setup, players: i
             return seating.join_game(ctx, caller.id, None, game, me, False), others_take_bots
         if game.creator == caller.id:
             offering.offer_anew(ctx, game)
-        return Change(game, []), others_take_bots
+        return Change(lapsing.put_off(ctx, game), []), others_take_bots
 
     def create() -> Change:
         return seating.create_game(

@@ -11,6 +11,7 @@ from mucki.base.http.operation import Operation, Routes
 from mucki.base.http.origins import own_origin
 from mucki.base.http.problems import LIMIT_REACHED
 from mucki.features.accounts import service as accounts
+from mucki.features.accounts.deleting import delete_account
 from mucki.features.accounts.export import on_behalf_of
 from mucki.features.accounts.routes import SIGN_UPS, export_answer
 from mucki.features.accounts.schemas import Export
@@ -124,4 +125,4 @@ def delete_pupil(call: Call, club: Club, account: str) -> None:
 
     For a leader. It is as `DELETE /v1/me`: their places in games and tournaments stay, without a name.
     """
-    accounts.delete(call.ctx, service.pupil_in(call.ctx, club, account).id)
+    delete_account(call.ctx, service.pupil_in(call.ctx, club, account).id)

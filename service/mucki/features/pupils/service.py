@@ -15,6 +15,7 @@ from mucki.base.subjects import Subject
 from mucki.features.accounts import access, decisions, sessions
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as accounts
+from mucki.features.accounts.deleting import delete_account
 from mucki.features.accounts.queries import Account
 from mucki.features.accounts.tables import accounts as accounts_table
 from mucki.features.clubs import news
@@ -92,7 +93,7 @@ def cards(ctx: Context, club: Club, recovery_codes: Sequence[str], origin: str) 
 def erase_those_of(ctx: Context, club_id: str) -> None:
     def erase(account: str, ctx: Context) -> None:
         if clubs.by_id(ctx.db, club_id) and account_queries.by_id(ctx.db, account):
-            accounts.delete(ctx, account)
+            delete_account(ctx, account)
 
     for (account,) in ctx.db.rows(_OF_CLUB, club=club_id):
         ctx.write(partial(erase, account))

@@ -5,6 +5,7 @@ from functools import partial
 
 from mucki.base.context import Context
 from mucki.base.http.fields import MAX_INTEGER
+from mucki.features.accounts.deleting import DELETION
 from mucki.features.games import history
 from mucki.features.ratings import queries, service
 from mucki.features.ratings.queries import RatingChange
@@ -15,6 +16,8 @@ from mucki.match.rating import PROVISIONAL_OPPONENTS, Rating
 
 def check_game(ctx: Context, game: Game) -> None:
     changes = {change.seat: change for change in queries.changes_of_game(ctx.db, game.id)}
+    if any(each.account_id and DELETION.is_under_way(ctx, each.account_id) for each in changes.values()):
+        return  # The account leaves its seats and its rating changes in different writes.
     before = [_before(ctx, changes[seat]) if seat in changes else Rating() for seat in range(len(game.people))]
     # An aborted game may have no change although a player left it, as that can be free.
     is_rated = game.match.setup.rated and (game.match.status == "finished" or (game.match.is_over and changes))
@@ -49,7 +52,7 @@ def check_accounts(ctx: Context) -> Iterator[tuple[str, bool]]:
 
 def _is_sound(ctx: Context, account: str) -> bool:
     standing = queries.standings(ctx.db, [account]).get(account)
-    if standing is None:
+    if standing is None or DELETION.is_under_way(ctx, account):
         return True
     # Each game against a deleted account may or may not have been against a new opponent.
     met = queries.opponents_of(ctx.db, account)

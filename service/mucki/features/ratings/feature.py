@@ -2,6 +2,7 @@ from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED, LISTING_CHANGED
 from mucki.features.games.changes import GAME_ENDING
 from mucki.features.games.checking import CHECKED
+from mucki.features.games.discarding import DISCARDING
 from mucki.features.ratings import checking, routes, schemas, service
 
 RATINGS = Feature(
@@ -14,5 +15,6 @@ RATINGS = Feature(
         DESCRIBED.calls(service.describe_account),
         EXPORTED.calls(service.export),
         ERASED.calls(service.erase),
+        DISCARDING.calls(service.forget_game),
     ],
 )

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, true, tuple_, update
+from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, true, tuple_
 
+from mucki.base.db.batches import Batch
 from mucki.base.db.statements import Statement, among_given, listed
 from mucki.base.db.transaction import Sql
 from mucki.features.accounts.tables import accounts
@@ -79,7 +80,8 @@ _EXCUSED = (
     .join_from(seats, games)
     .where(seats.c.account_id == _ACCOUNT, seats.c.rating_change == 0, games.c.status == "aborted")
 )
-_DISOWN = update(rating_changes).where(_ITS_CHANGES)
+_DISOWN = Batch(rating_changes, _ITS_CHANGES, setting={"account_id": None})
+_REMOVE_CHANGES = delete(rating_changes).where(rating_changes.c.game_id == bindparam("game"))
 
 
 def standings(db: Sql, account_ids: Sequence[str]) -> dict[str, Standing]:
@@ -144,9 +146,14 @@ def history(db: Sql, account: str, before: int, limit: int) -> list[RatingChange
     return [RatingChange(*row) for row in db.rows(_HISTORY, account=account, before=before, limit=limit)]
 
 
-def forget_account(db: Sql, account: str) -> None:
+def forget_account(db: Sql, account: str) -> bool:
+    """True if more is left to do."""
     db.run(_REMOVE, account=account)
-    db.run(_DISOWN, account=account, account_id=None)
+    return _DISOWN.run(db, account=account)
+
+
+def forget_game(db: Sql, game_id: str) -> None:
+    db.run(_REMOVE_CHANGES, game=game_id)
 
 
 @cache

@@ -124,5 +124,9 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     return {"ratings": whole_history()}
 
 
-def erase(ctx: Context, account: str) -> None:
-    queries.forget_account(ctx.db, account)
+def erase(ctx: Context, account: str) -> bool:
+    return queries.forget_account(ctx.db, account)
+
+
+def forget_game(ctx: Context, game_id: str) -> None:
+    queries.forget_game(ctx.db, game_id)

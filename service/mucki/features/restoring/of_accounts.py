@@ -11,13 +11,13 @@ from mucki.base.context import Context
 from mucki.features.accounts import decisions, sessions, token_queries, word_list
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as account_service
+from mucki.features.accounts.deleting import delete_account
 from mucki.features.accounts.tables import accounts, refused_words, tokens
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs import queries as club_queries
 from mucki.features.clubs.queries import MEMBER
 from mucki.features.clubs.tables import clubs
 from mucki.features.feed import service as feed
-from mucki.features.games import of_account
 from mucki.features.games.tables import seats
 from mucki.features.mail import queries as mail_queries
 from mucki.features.mail import service as mail
@@ -35,7 +35,6 @@ from mucki.features.shares import queries as share_queries
 from mucki.features.shares import service as sharing
 from mucki.features.shares.tables import shares
 from mucki.features.tournaments.tables import tournaments
-from mucki.match.model import STATUSES
 
 _ADD_REPORT = insert(reports)
 
@@ -51,7 +50,7 @@ def _delete(account: str, ctx: Context) -> None:
     for club, _, _ in club_queries.of_account(ctx.db, account):
         if club_queries.counts(ctx.db, club.id).pupils:
             club_queries.set_role(ctx.db, club.id, account, MEMBER)
-    account_service.delete(ctx, account)
+    delete_account(ctx, account)
 
 
 def changes(ctx: Context, compared: Comparison) -> Iterator[Decision]:
@@ -100,8 +99,6 @@ def _unlisting(account: Any) -> Decision:
 
 def _rename(account: str, name: str, everywhere: bool, ctx: Context) -> None:
     """It is stored directly, as the backup's list of refused words may be out of date."""
-    if everywhere:
-        of_account.lock_with_games(ctx, account, STATUSES)
     account_queries.change(ctx.db, account, name=name)
     decisions.note(ctx, "renamed", account)
     if everywhere:

@@ -98,8 +98,8 @@ def create_game(call: Call) -> Response:
     """Create a game
 
     Every field is optional: an empty body gives a private game for you and one friend, who joins with its `invite`.
-    The game starts as soon as no seat is open. An `invited` seat challenges a player that you know, and the game is
-    aborted as `lapsed` if they do not answer within 14 days.
+    The game starts as soon as no seat is open. An `invited` seat challenges a player that you know. The game is aborted
+    as `lapsed` if they do not answer within 14 days, or if nobody joins for that long.
     """
     body, setup = call.body, setup_of(call.body, call.body["visibility"])
     occupants = [_occupant(call, seat["kind"], seat) for seat in body["seats"]]

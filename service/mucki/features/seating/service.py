@@ -7,7 +7,7 @@ from mucki.base.context import Context
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import LIMIT_REACHED, ProblemType, invalid
 from mucki.features.accounts import access as accounts
-from mucki.features.games import access, changes, listing, queries
+from mucki.features.games import changes, listing, queries
 from mucki.features.opponents import knowing
 from mucki.features.seating import admitting
 from mucki.match import seating
@@ -64,7 +64,7 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
     def create_or_join() -> Change:
         if not (previous.match.is_over and previous.match.state):
             raise GAME_NOT_OVER(Words("A rematch follows a game that was played. Finish it, or create one."))
-        game = access.existing(ctx.db, previous.rematch) if previous.rematch else None
+        game = queries.lock(ctx.db, previous.rematch) if previous.rematch else None
         accounts.lock(ctx, account, *previous.members, *(game.insiders if game else ()))
         now = ctx.now()
         if game and game.match.status != "aborted":

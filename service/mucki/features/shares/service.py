@@ -5,6 +5,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
+from mucki.base.jobs.stepwise import Stepwise
 from mucki.features.accounts import access as account_access
 from mucki.features.accounts import decisions
 from mucki.features.idempotency import service as idempotency
@@ -78,19 +79,36 @@ def revoke_those_of_leavers(ctx: Context, before: Game | None, game: Game, now: 
 
 
 def revoke_those_of_token(ctx: Context, account: str, token_id: str) -> None:
-    for share in queries.of_account(ctx.db, account):
-        if share.token_id == token_id:
-            end(ctx, share)
+    if _end_some_of_token(ctx, account, token_id, "") is not None:
+        REVOKING.begin(ctx, account, token_id)
+
+
+def _end_some_of_token(ctx: Context, account: str, token_id: str, _: str) -> str | None:
+    return "" if _end_some(ctx, queries.some_of(ctx.db, account, token_id)) else None
+
+
+def _end_some(ctx: Context, some: list[Share]) -> bool:
+    """True if there may be more."""
+    for share in some:
+        end(ctx, share)
+    return len(some) == queries.AT_ONCE
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     return {"shares": [_describe(share) for share in queries.of_account(ctx.db, caller.id)]}
 
 
-def erase(ctx: Context, account: str) -> None:
-    for share in queries.of_account(ctx.db, account):
-        end(ctx, share)
+def erase(ctx: Context, account: str) -> bool:
+    return _end_some(ctx, queries.some_of(ctx.db, account))
+
+
+def forget_game(ctx: Context, game_id: str) -> None:
+    for share in queries.of_game(ctx.db, game_id):
+        queries.remove(ctx.db, share)
 
 
 def _describe(share: Share) -> Json:
     return {"id": share.id, "game": share.game_id, "account": share.account_id, "created_at": rfc3339(share.created_at)}
+
+
+REVOKING = Stepwise("share_revoking", _end_some_of_token)

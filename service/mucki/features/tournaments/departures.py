@@ -2,17 +2,16 @@
 
 from functools import partial
 
+from mucki.base import loop
 from mucki.base.context import Context
-from mucki.base.db.failures import Conflict
-from mucki.features.accounts import queries as accounts
-from mucki.features.tournaments import news, queries, running, service
+from mucki.features.tournaments import queries, running, service
 from mucki.features.tournaments.queries import Tournament
 
 
 def withdraw(ctx: Context, account: str, club: str | None = None, by: str | None = None) -> None:
     """From all its unfinished tournaments, or from those of one club. `by` is the leader who removes it."""
-    for each in queries.of_account(ctx.db, account):
-        if club in (None, each.club_id) and not each.is_over and (tournament := queries.lock(ctx.db, each.id)):
+    for each in queries.unfinished_of(ctx.db, account):
+        if club in (None, each.club_id) and (tournament := queries.lock(ctx.db, each.id)):
             entrant = queries.entrant(ctx.db, each.id, account) if by and tournament.status == "active" else None
             if by and entrant and not entrant.withdrawn:
                 service.note_removal(ctx, tournament, account, by)
@@ -28,17 +27,14 @@ def check_closing(ctx: Context, club: str, leader: str) -> None:
         service.check_no_own_rated_game(ctx, tournament, leader)
 
 
-def prepare_deletion(ctx: Context, account: str) -> None:
-    for each in queries.of_account(ctx.db, account):
-        if (tournament := queries.lock(ctx.db, each.id)) and _needs(tournament, account):
-            accounts.announce(ctx.db, news.audience_of(ctx, tournament))
+def detach(ctx: Context, account: str) -> bool:
+    """Takes an account that is being deleted out of one tournament, where its place stays without a name.
 
-
-def erase(ctx: Context, account: str) -> None:
-    """Its place stays without a name. A tournament goes with the last account that could see it."""
-    for tournament in queries.of_account(ctx.db, account):
-        if not ctx.db.holds(queries.LOCK_RANK, tournament.id):
-            raise Conflict("the account got into another tournament while its tournaments were being locked")
+    A tournament goes with the last account that could see it.
+    """
+    if not (tournament_id := queries.any_of_account(ctx.db, account)):
+        return False
+    if tournament := queries.lock(ctx.db, tournament_id):
         service.take_out(ctx, tournament, account)
         queries.change_entrant(ctx.db, tournament.id, account, account_id=None)
         organiser = None if tournament.organiser_id == account else tournament.organiser_id
@@ -48,6 +44,11 @@ def erase(ctx: Context, account: str) -> None:
         is_entered = any(each.account for each in queries.entrants_of(ctx.db, tournament.id).values())
         if not (tournament.club_id or organiser or is_entered):
             queries.remove(ctx.db, tournament.id)
+    return True
+
+
+def keeps(ctx: Context, game_id: str) -> bool:
+    return queries.pairing_of(ctx.db, game_id) is not None
 
 
 def erase_those_of(ctx: Context, club: str) -> None:
@@ -63,6 +64,7 @@ def erase_those_of(ctx: Context, club: str) -> None:
         ctx.write(partial(call_off, each.id))
         running.advance(ctx, each.id)
         ctx.write(partial(remove, each.id))
+        loop.pause()
 
 
 def _needs(tournament: Tournament, account: str) -> bool:

@@ -1,10 +1,11 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED, erasing
+from mucki.features.accounts.hooks import DELETING, DETACHED, ERASED, EXPORTED, erasing
 from mucki.features.clubs.leaving import CLOSED, CLOSING, LEAVING
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
 from mucki.features.games.changes import GAME_ENDING
 from mucki.features.games.checking import CHECKED
+from mucki.features.games.discarding import KEPT
 from mucki.features.tournaments import access, departures, news, reading, results, routes, running, schemas, tables
 
 TOURNAMENTS = Feature(
@@ -19,8 +20,9 @@ TOURNAMENTS = Feature(
         CLOSING.calls(departures.check_closing),
         CLOSED.calls(departures.erase_those_of),
         EXPORTED.calls(reading.export),
-        DELETING.calls(departures.prepare_deletion),
-        ERASED.calls(departures.erase),
+        KEPT.calls(departures.keeps),
+        DELETING.calls(departures.withdraw),
+        DETACHED.calls(departures.detach),
         ERASED.calls(erasing(tables.removals)),
     ],
     jobs=[running.ADVANCE],

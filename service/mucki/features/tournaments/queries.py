@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, Text, bindparam, delete, insert, select, tuple_, union, update
+from sqlalchemy import BigInteger, ColumnElement, Text, bindparam, delete, insert, select, tuple_, union_all, update
 
-from mucki.base.db.statements import Statement
+from mucki.base.db.statements import Statement, among
 from mucki.base.db.transaction import Sql
 from mucki.features.accounts.tables import accounts
 from mucki.features.blocks.tables import blocks
@@ -55,14 +55,15 @@ _REMOVE = [
     *(delete(table).where(table.c.tournament_id == _ID) for table in (pairings, entrants, removals)),
     delete(tournaments).where(_THIS),
 ]
-_IS_ITS = tournaments.c.id.in_(
-    union(
-        select(entrants.c.tournament_id).where(entrants.c.account_id == _ACCOUNT),
-        select(tournaments.c.id).where(tournaments.c.organiser_id == _ACCOUNT).correlate(None),
-    )
+_ITS_IDS = (
+    select(entrants.c.tournament_id).where(entrants.c.account_id == _ACCOUNT),
+    select(tournaments.c.id).where(tournaments.c.organiser_id == _ACCOUNT).correlate(None),
 )
+_IS_ITS = tournaments.c.id.in_(union_all(*_ITS_IDS))
 _IS_THE_CLUBS = tournaments.c.club_id == bindparam("club")
 _OF_ACCOUNT = select(tournaments).where(_IS_ITS).order_by(tournaments.c.id)
+_UNFINISHED = _OF_ACCOUNT.where(among(tournaments.c.status, UNFINISHED))
+_ANY_OF_ACCOUNT = union_all(*_ITS_IDS).limit(1)
 _OF_CLUB = select(tournaments).where(_IS_THE_CLUBS)
 
 
@@ -144,6 +145,16 @@ def remove(db: Sql, tournament: str) -> None:
 def of_account(db: Sql, account: str) -> list[Tournament]:
     """Those that it has made or entered, in the order in which they are locked."""
     return sorted(Tournament(*row) for row in db.rows(_OF_ACCOUNT, account=account))
+
+
+def unfinished_of(db: Sql, account: str) -> list[Tournament]:
+    """Likewise."""
+    return sorted(Tournament(*row) for row in db.rows(_UNFINISHED, account=account))
+
+
+def any_of_account(db: Sql, account: str) -> str | None:
+    found: str | None = db.value(_ANY_OF_ACCOUNT, account=account)
+    return found
 
 
 def of_club(db: Sql, club: str) -> list[Tournament]:

@@ -11,13 +11,14 @@ from mucki.base.http.inputs import CSV
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import cursor_of, page
-from mucki.base.http.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND
+from mucki.base.http.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND, RATE_LIMITED
 from mucki.features.clubs.access import AS_MEMBER, NOT_A_LEADER, Membership, led_by
 from mucki.features.games.answers import show_page
 from mucki.features.games.listing import NEWEST
 from mucki.features.games.problems import GAME_NOT_ACTIVE, RATED_GAME
 from mucki.features.games.schemas import games as game_schemas
 from mucki.features.idempotency import service as idempotency
+from mucki.features.seating.routes import NEW_GAMES
 from mucki.features.seating.schemas import setup_of
 from mucki.features.tournaments import access, queries, reading, running, schemas, service
 from mucki.features.tournaments.access import JOINABLE, NOT_THE_ORGANISER, ORGANISED, VISIBLE, Seen
@@ -217,15 +218,19 @@ def withdraw_from_tournament(call: Call, seen: Seen) -> Json:
     return _described(call, seen._replace(tournament=latest or seen.tournament))
 
 
-@Run(f"{_ONE}/start", errors=[NOT_WAITING, TOO_FEW])
+@Run(f"{_ONE}/start", errors=[NOT_WAITING, TOO_FEW, RATE_LIMITED])
 def start_tournament(call: Call, tournament: Tournament) -> Json:
     """Start a tournament
 
     For its organiser. The server makes each round's games, and the next round's when the last game ends. From now on
     `rounds` is the number that will be played, unless entrants leave or a round has nobody present. Whoever neither
-    opens their game nor moves is absent, and is withdrawn.
+    opens their game nor moves is absent, and is withdrawn. The first round's games count as new games of the caller's.
     """
-    _change(call, tournament, lambda ctx, seen: service.start(ctx, seen.organised()))
+
+    def start(ctx: Context, seen: Seen) -> None:
+        call.count(NEW_GAMES, service.start(ctx, seen.organised()))
+
+    _change(call, tournament, start)
     return _show(call, tournament.id)
 
 
@@ -250,12 +255,13 @@ def abort_tournament(call: Call, tournament: Tournament) -> Json:
     return _show(call, tournament.id)
 
 
-@Run(f"{_ONE}/games/<game_id>/settle", body=schemas.Settlement(), errors=[GAME_NOT_ACTIVE, RATED_GAME])
+@Run(f"{_ONE}/games/<game_id>/settle", body=schemas.Settlement(), rate=NEW_GAMES, errors=[GAME_NOT_ACTIVE, RATED_GAME])
 def settle_game(call: Call, tournament: Tournament, game_id: str) -> Json:
     """Settle a stuck game
 
     For the organiser. The game is aborted as `settled`, and counts in the tournament as played, with this
-    result. Neither player is absent. An organiser cannot settle a rated game of their own.
+    result. Neither player is absent. An organiser cannot settle a rated game of their own. It counts as one new
+    game of the caller's, as it leads to one in the next round.
     """
     _change(
         call, tournament, lambda ctx, seen: service.settle(ctx, call.caller.id, seen.organised(), game_id, **call.body)

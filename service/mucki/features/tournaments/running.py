@@ -132,7 +132,7 @@ def _next_round(ctx: Context, tournament: Tournament, entrants: dict[int, Entran
         tournament.rounds or 0,
     )
     if tournament.system == SWISS:
-        return loop.call(_pool.run, tournament.id, pairing.swiss, field)
+        return loop.call(_pool.run, _lane_of(tournament), pairing.swiss, field)
     return pairing.round_robin(field)
 
 
@@ -183,7 +183,13 @@ def _seat(ctx: Context, tournament: Tournament, pair: Pairing, first: Entrant, s
         now=(now := ctx.now()),
         tournament=(tournament.id, pair.round),
     )
+    change = change._replace(game=change.game._replace(job_lane=_lane_of(tournament)))
     return pair._replace(game_id=changes.save(ctx, None, change, now).game.id)
+
+
+def _lane_of(tournament: Tournament) -> str:
+    """The same for all of an organiser's tournaments. It is a hash, as it outlasts the organiser's account."""
+    return codes.digest(tournament.organiser_id or tournament.id)[:16]
 
 
 def _forfeit_between(first: Entrant, second: Entrant) -> Result:

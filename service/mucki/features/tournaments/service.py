@@ -128,7 +128,8 @@ def take_out(ctx: Context, tournament: Tournament, account: str) -> None:
         running.schedule(ctx, tournament.id)
 
 
-def start(ctx: Context, tournament: Tournament) -> None:
+def start(ctx: Context, tournament: Tournament) -> int:
+    """Gives the number of games in its first round."""
     _check_waiting(tournament)
     size = len(queries.entrants_of(ctx.db, tournament.id))
     if size < 2:
@@ -140,6 +141,7 @@ def start(ctx: Context, tournament: Tournament) -> None:
     queries.change(ctx.db, tournament.id, status="active", rounds=rounds)
     queries.forget_removals(ctx.db, tournament.id)
     running.schedule(ctx, tournament.id)
+    return size // 2
 
 
 def make_last_round(ctx: Context, tournament: Tournament) -> None:
@@ -203,6 +205,6 @@ def _check_not_over(tournament: Tournament) -> None:
 
 
 def _check_room(ctx: Context, account: str) -> None:
-    if sum(not each.is_over for each in queries.of_account(ctx.db, account)) >= MAX_UNFINISHED:
+    if len(queries.unfinished_of(ctx.db, account)) >= MAX_UNFINISHED:
         detail = Words("You have {most} unfinished tournaments. Withdraw from one, or call one off.")
         raise LIMIT_REACHED(detail.format(most=MAX_UNFINISHED))

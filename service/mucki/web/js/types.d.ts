@@ -330,7 +330,7 @@ export interface components {
              *
              *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
              *     - `declined`: The last player who was invited said no.
-             *     - `lapsed`: An invitation had no answer for 14 days.
+             *     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
              *     - `resigned`: A player resigned while the starts were being chosen.
              *     - `no_show`: A player's time ran out while the starts were being chosen.
              *     - `abandoned`: Nobody moved for 14 days.
@@ -1400,7 +1400,7 @@ export interface components {
              *
              *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
              *     - `declined`: The last player who was invited said no.
-             *     - `lapsed`: An invitation had no answer for 14 days.
+             *     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
              *     - `resigned`: A player resigned while the starts were being chosen.
              *     - `no_show`: A player's time ran out while the starts were being chosen.
              *     - `abandoned`: Nobody moved for 14 days.
@@ -1440,6 +1440,11 @@ export interface components {
              * @description When the person on turn runs out of time, their vacation included.
              */
             deadline: string | null;
+            /**
+             * Format: date-time
+             * @description While it waits, when it is aborted as `lapsed` unless somebody joins.
+             */
+            lapses_at?: string | null;
             players: components["schemas"]["Player"][];
             /** @description The seat that plays turn 1. Null until the start. */
             starter: number | null;

@@ -147,6 +147,9 @@ class Game(Setup):
     tournament = given(fields.Nested, "Null unless a tournament has made it.", GameRound, null=True)
     creator = given(fields.String, "The account that looks after the game while it waits.", null=True)
     deadline = given(fields.DateTime, "When the person on turn runs out of time, their vacation included.", null=True)
+    lapses_at = fields.DateTime(
+        allow_none=True, metadata=about("While it waits, when it is aborted as `lapsed` unless somebody joins.")
+    )
     players = fields.List(fields.Nested(Player), required=True)
     starter = given(fields.Integer, "The seat that plays turn 1. Null until the start.", null=True)
     cards = given(fields.Dict, "The cards on the board, by cell.", fields.String, fields.Nested(Card))

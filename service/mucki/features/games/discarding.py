@@ -1,0 +1,78 @@
+"""Removes the games that nobody can read any more, and searches for an opponent that came to nothing.
+
+A game that was played stays for as long as one of its players has an account, or anybody else can read it.
+"""
+
+from collections.abc import Callable
+
+from sqlalchemy import bindparam, delete, update
+
+from mucki.base.context import Context, Hook
+from mucki.base.db.batches import Batch
+from mucki.base.jobs import queue
+from mucki.base.jobs.queue import Job
+from mucki.base.jobs.worker import JobKind
+from mucki.features.games import queries
+from mucki.features.games.tables import DISCARDED, events, games, memberships, seats, snapshots
+from mucki.match.model import Game
+from mucki.match.times import DAY, HOUR
+
+# Time enough for whoever waited at the table to learn what became of it.
+UNPLAYED_KEPT = 30 * DAY
+# Time enough for the requests and jobs that were working on the game to end.
+_UNREADABLE_KEPT = HOUR
+_LOOK_AGAIN_AFTER = 7 * DAY
+
+# Whether the game with that id can still be watched in a club or a tournament.
+KEPT: Hook[Callable[[Context, str], bool]] = Hook()
+# The game with that id is being removed, and is locked. Removes the rows that name it.
+DISCARDING: Hook[Callable[[Context, str], None]] = Hook()
+
+_GAME = bindparam("game", type_=games.c.id.type)
+_HIDE = update(games).where(games.c.id == _GAME).values(status=DISCARDED, listed=False)
+_UNSEAT = [delete(table).where(table.c.game_id == _GAME) for table in (seats, memberships)]
+_HISTORY = [Batch(table, table.c.game_id == _GAME) for table in (events, snapshots)]
+_REMOVE = delete(games).where(games.c.id == _GAME)
+
+
+def plan(ctx: Context, game: Game) -> None:
+    """Call it when a game has ended, and when it has lost an account. Hold its lock."""
+    if (delay := _delay_for(game)) is not None:
+        queue.schedule(ctx, DISCARD.name, game.id, "all", ctx.now() + delay)
+
+
+def _delay_for(game: Game) -> int | None:
+    """None if the game stays."""
+    match = game.match
+    if not match.is_over:
+        return None
+    if not game.insiders and match.setup.visibility == "private":
+        return _UNREADABLE_KEPT
+    was_a_search = game.invite is None
+    return UNPLAYED_KEPT if match.state is None and (was_a_search or not game.insiders) else None
+
+
+def _discard(ctx: Context, job: Job) -> int | None:
+    """The first write takes the seats away, after which the game is not found. A long history needs more writes."""
+    game_id = job.subject
+
+    def write(ctx: Context) -> int | None:
+        if game := queries.lock(ctx.db, game_id):
+            if _delay_for(game) is None:
+                return None
+            if any(is_kept(ctx, game_id) for is_kept in ctx.hooked(KEPT)):
+                return ctx.now() + _LOOK_AGAIN_AFTER
+            for remove in ctx.hooked(DISCARDING):
+                remove(ctx, game_id)
+            for statement in (_HIDE, *_UNSEAT):
+                ctx.db.run(statement, game=game_id)
+            ctx.db.wake(queries.subject_of(game_id))
+        if any(batch.run(ctx.db, game=game_id) for batch in _HISTORY):
+            return ctx.now()
+        ctx.db.run(_REMOVE, game=game_id)
+        return None
+
+    return ctx.write(write, game_id)
+
+
+DISCARD = JobKind("discard", _discard, slots=lambda _: 1)

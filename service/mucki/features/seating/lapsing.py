@@ -1,0 +1,42 @@
+"""A game that waits for players in vain is aborted as `lapsed`, so that nobody joins a table that its host has left."""
+
+from mucki.base.context import Context
+from mucki.base.jobs import queue
+from mucki.base.jobs.queue import Job
+from mucki.base.jobs.worker import JobKind
+from mucki.features.games import changes, queries
+from mucki.match import playing
+from mucki.match.model import Change, Game
+from mucki.match.times import DAY
+
+LAPSES_AFTER = 14 * DAY
+
+
+def keep_time(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+    """Any change to a waiting game gives it the full time again. While an invitation is open, only a new one does."""
+    if game.match.status != "waiting":
+        if game.lapses_at is None:
+            return game
+        queue.cancel(ctx.db, LAPSE.name, game.id)
+        return game._replace(lapses_at=None)
+    if before and game.invited and game.invited <= before.invited:
+        return game
+    queue.schedule(ctx, LAPSE.name, game.id, changes.lane_of(game, game.creator), now + LAPSES_AFTER)
+    return game._replace(lapses_at=now + LAPSES_AFTER)
+
+
+def put_off(ctx: Context, game: Game) -> Game:
+    """For a player who shows that they are still waiting. Hold the game's lock."""
+    return changes.save(ctx, game, Change(game, []), ctx.now()).game
+
+
+def _lapse(ctx: Context, job: Job) -> None:
+    def write(ctx: Context) -> None:
+        game, now = queries.lock(ctx.db, job.subject), ctx.now()
+        if queue.take(ctx.db, job) and game and game.match.status == "waiting":
+            changes.save(ctx, game, playing.abort(game, "lapsed", now), now)
+
+    ctx.write(write)
+
+
+LAPSE = JobKind("lapse", _lapse, slots=lambda _: 2)
