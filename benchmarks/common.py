@@ -6,7 +6,7 @@ import tempfile
 import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from http.client import HTTPConnection
 from select import select
 from typing import Any
@@ -40,13 +40,18 @@ def processes(server: Server) -> list[psutil.Process]:
 
 def megabytes(server: Server) -> float:
     """Resident memory, in which pages that processes share count once for each."""
-    return float(sum(process.memory_info().rss for process in processes(server))) / 1e6
+    total = 0
+    for process in processes(server):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / 1e6
 
 
 class Player:
     """One connection, with as little of its own as can be in what it times."""
 
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: Server, key_length: int = 36) -> None:
+        self._key_length = key_length
         self._connection = HTTPConnection("127.0.0.1", server.port)
         self._headers: dict[str, str] = {}
         self.seconds = 0.0
@@ -55,7 +60,7 @@ class Player:
 
     def call(self, path: str, body: Json | None = None) -> Any:
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
-        headers = self._headers | ({"Idempotency-Key": str(uuid.uuid4())} if data else {})
+        headers = self._headers | ({"Idempotency-Key": str(uuid.uuid4()).ljust(self._key_length, "x")} if data else {})
         if self._connection.sock and select([self._connection.sock], [], [], 0)[0]:  # The server has ended it as idle.
             self._connection.close()
         began = time.perf_counter()
@@ -104,15 +109,20 @@ def moves_beside(what: str, server: Server, load: Load, rounds: int, target: str
         return move()
 
     def p99_ms() -> float:
-        return statistics.quantiles([after_a_pause() for _ in range(1000)], n=100)[98] * 1000
+        seconds = []
+        for _ in range(10):
+            seconds += [after_a_pause() for _ in range(100)]
+            memory.append(megabytes(server))
+        return statistics.quantiles(seconds, n=100)[98] * 1000
 
-    alone, beside = [], []
+    alone, beside, memory = [], [], list[float]()
     for _ in range(rounds):
         _wait_until_quiet(server)
         alone.append(p99_ms())
         with load():
             beside.append(p99_ms())
     compare(f"a move's p99, ms: {what} to none", beside, alone, target)
+    report("  the server's memory meanwhile, at most", f"{max(memory):.0f} MB", "< 400")
     _wait_until_quiet(server)
 
 

@@ -4,7 +4,8 @@ import asyncio
 import multiprocessing
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterator
+import uuid
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from multiprocessing.sharedctypes import Synchronized
 from typing import Any
@@ -87,14 +88,42 @@ async def new_picture(session: aiohttp.ClientSession, token: str, game_id: str, 
 
 async def start_and_abort_a_tournament(session: aiohttp.ClientSession, token: str, terms: dict[str, Any]) -> None:
     async def post(path: str, body: dict[str, Any]) -> Any:
-        async with session.post(f"/v1/tournaments{path}", json=body, headers=_signed(token)) as answer:
-            assert answer.ok, await answer.text()
-            return await answer.json()
+        return await _call(session, token, "POST", f"/v1/tournaments{path}", json=body)
 
     made = await post("", {"name": "Cup", **terms})
     assert (await post(f"/{made['id']}/start", {}))["round"] == 1
     await post(f"/{made['id']}/abort", {})
 
 
+async def rename(session: aiohttp.ClientSession, token: str) -> None:
+    await _call(session, token, "PATCH", "/v1/me", json={"name": uuid.uuid4().hex})
+
+
+async def sign_up(session: aiohttp.ClientSession) -> None:
+    await _call(session, "", "POST", "/v1/accounts", json={"name": uuid.uuid4().hex})
+
+
+async def send_class_list(session: aiohttp.ClientSession, token: str, path: str, sheet: str, status: int) -> None:
+    async with session.post(path, data=sheet, headers=_signed(token) | {"Content-Type": "text/csv"}) as answer:
+        assert answer.status == status, await answer.text()
+
+
+async def moves_with_long_keys(session: aiohttp.ClientSession, token: str) -> None:
+    """Plays a game against itself, at random."""
+    game = await _call(session, token, "POST", "/v1/games?include=legal_actions", json={"seats": [{"kind": "me"}] * 2})
+    while game["legal_actions"]:
+        path, action = f"/v1/games/{game['id']}/actions?include=legal_actions", random.choice(game["legal_actions"])
+        key = {"Idempotency-Key": uuid.uuid4().hex.ljust(255, "x")}
+        game = (await _call(session, token, "POST", path, key, json=action))["game"]
+
+
+async def _call(
+    session: aiohttp.ClientSession, token: str, method: str, path: str, headers: Mapping[str, str] = {}, **more: Any
+) -> Any:
+    async with session.request(method, path, headers={**_signed(token), **headers}, **more) as answer:
+        assert answer.ok, await answer.text()
+        return await answer.json()
+
+
 def _signed(token: str) -> dict[str, str]:
-    return {"Authorization": f"Bearer {token}"}
+    return {"Authorization": f"Bearer {token}"} if token else {}

@@ -78,7 +78,7 @@ def beside_an_account_with_many_games(rounds: int) -> None:
         vacations = _load(server, loads.request, 1, owner.token, "/v1/me/vacation", "PUT", "DELETE")
         moves_beside(f"vacations in {_GAMES:,} games", server, vacations, rounds)
         for what, *call in [("a rename", "PATCH", "/v1/me", {"name": "Adele"}), ("a deletion", "DELETE", "/v1/me")]:
-            report(f"{what} there, which is one write", f"{owner.request(*call).elapsed.total_seconds():.2f} s")
+            report(f"{what} there", f"{owner.request(*call).elapsed.total_seconds():.2f} s")
 
 
 def with_a_lock_from_outside(rounds: int) -> None:

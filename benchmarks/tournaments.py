@@ -1,11 +1,9 @@
-"""How long a round of 200 takes, and whether moves feel it."""
+"""How long a round of 200 takes."""
 
 import random
 import time
-from functools import partial
 
-from benchmarks.common import compare, default_server, moves_beside, report
-from benchmarks.loads import start_and_abort_a_tournament, under_way
+from benchmarks.common import compare, default_server, report
 from mucki.features.tournaments.pairing import Field, swiss
 from mucki.features.tournaments.scoring import DRAW, LOSS, PLAYED, WIN, Pairing, Result
 from tests.support.clubs import club_of, running, tournament_of
@@ -60,5 +58,3 @@ def of_two_hundred(rounds: int) -> None:
             return seconds
 
         report("a round paired and its 100 games made, at worst", f"{max(next_round() for _ in range(rounds)):.2f} s")
-        load = partial(under_way, server.url, start_and_abort_a_tournament, 1, leader.token, terms)
-        moves_beside("rounds of 200 made and aborted", server, load, rounds)

@@ -38,9 +38,16 @@ class UnusableJson(ValueError):
     """Well-formed, but too deep or ambiguous."""
 
 
-def parse(data: bytes) -> Any:
+def parse(data: bytes, most_values: int | None = None) -> Any:
     """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Nothing but white space gives an empty object."""
-    return parse_text("".join(decode_in_pieces([data])))
+    text = "".join(decode_in_pieces([data]))
+    if most_values and text.count(",") >= most_values and _outside_strings(text).count(",") >= most_values:
+        raise UnusableJson(Words("it holds more than {most} values").format(most=most_values))
+    return parse_text(text)
+
+
+def _outside_strings(text: str) -> str:
+    return "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
 
 
 def decode_in_pieces(chunks: Iterable[bytes]) -> Iterator[str]:

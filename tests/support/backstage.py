@@ -8,6 +8,7 @@ from sqlalchemy import select, text
 from mucki.app import FEATURES
 from mucki.base.db.connect import direct_connection
 from mucki.base.db.schema import metadata
+from mucki.base.http.inputs import read_key
 from mucki.features.games import queries
 
 STRAIGHTS = {"variant": "junior", "tunnels": {"straight": 10}}
@@ -33,6 +34,10 @@ def do_chores(ctx):
     for feature in FEATURES:
         for chore in feature.chores:
             chore.run(ctx)
+
+
+def stored_key(idempotency_key):
+    return read_key({"HTTP_IDEMPOTENCY_KEY": idempotency_key}, None).hash
 
 
 def secret_of(ctx, game):

@@ -20,6 +20,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from greenlet import getcurrent, greenlet
 
+from mucki import pacing
 from mucki.base import stalls
 
 T = TypeVar("T")
@@ -160,6 +161,9 @@ def give_way() -> None:
     if isinstance(fiber, _Fiber) and time.perf_counter() - fiber.resumed_at > fiber.seconds_left:
         wait(asyncio.sleep(0) if fiber.holds_locks else step_back(fiber.begun_at))
         fiber.seconds_left = _SLICE_SECONDS
+
+
+pacing.BETWEEN_ITEMS.append(give_way)
 
 
 async def step_back(begun_at: float = 0) -> None:

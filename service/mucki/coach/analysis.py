@@ -10,6 +10,7 @@ from mucki.coach.weighing import Played, weigh_turn
 from mucki.jsontext import Json
 from mucki.match.model import Match
 from mucki.match.replay import replay
+from mucki.pacing import paced
 
 # The least loss that earns each.
 VERDICTS = {"best": 0.0, "good": 0.01, "mistake": 0.05, "blunder": 0.15}
@@ -34,7 +35,7 @@ def analyse(match: Match | None, turns: Iterable[Json], turns_in_all: int) -> It
 
 
 def document(model: str, entries: list[Json], seats: int) -> Json:
-    players = [_player(seat, [entry for entry in entries if entry["seat"] == seat]) for seat in range(seats)]
+    players = [_player(seat, [entry for entry in paced(entries) if entry["seat"] == seat]) for seat in range(seats)]
     return {
         "model": model,
         "turns": entries,
@@ -52,7 +53,11 @@ def _standing_out(lucks: list[float]) -> int | None:
 
 
 def _player(seat: int, own: list[Json]) -> Json:
-    good = [entry for entry in own if entry["loss"] < VERDICTS["mistake"] and entry["merit"] and not entry["automatic"]]
+    good = [
+        entry
+        for entry in paced(own)
+        if entry["loss"] < VERDICTS["mistake"] and entry["merit"] and not entry["automatic"]
+    ]
     best_turn = max(good, key=lambda entry: entry["merit"])["number"] if good else None
     sums = {name: _rounded(sum(entry[name] for entry in own)) for name in ("luck", "loss")}
     return {"seat": seat, **sums, "best_turn": best_turn}
@@ -60,7 +65,7 @@ def _player(seat: int, own: list[Json]) -> Json:
 
 def _turning_points(entries: list[Json], seats: int) -> list[int]:
     chances = pairwise([[1 / seats] * seats, *(entry["chances"] for entry in entries)])
-    swings = [max(abs(now - then) for then, now in zip(*pair, strict=True)) for pair in chances]
+    swings = [max(abs(now - then) for then, now in zip(*pair, strict=True)) for pair in paced(chances)]
     played = [(swing, each["number"]) for swing, each in zip(swings, entries, strict=True) if not each["interrupted"]]
     return sorted(number for swing, number in sorted(played)[-TURNING_POINTS:] if swing >= SWING)
 

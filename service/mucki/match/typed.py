@@ -8,6 +8,7 @@ from mucki.match import playing, views
 from mucki.match.model import Game
 from mucki.match.refusal import Refused
 from mucki.notation import Command
+from mucki.pacing import paced
 from mucki.words import Words, joined, one_of
 
 _MOST_SHOWN = 20
@@ -44,14 +45,14 @@ def _only_action(game: Game, command: Command, before: Sequence[engine.Action]) 
     legal, command = engine.legal_actions(position), command.for_mole_on(position.players[position.seat].mole)
     if command.is_only_sides:  # Words such as "we" and "new" read as sides.
         raise _unclear(notation.SIDES_ALONE, legal, before)
-    fitting = [action for action in legal if command.matches(action.to_json())]
+    fitting = [action for action in paced(legal) if command.matches(action.to_json())]
     if len(fitting) == 1:
         return fitting[0]
     if command.word == "help":
         raise _unclear(None, legal, before)
     if fitting:
         raise _unclear(Words("“{move}” fits several moves.").format(move=_quoted(command)), fitting, before)
-    legal = [action for action in legal if Command(command.word, ()).matches(action.to_json())] or legal
+    legal = [action for action in paced(legal) if Command(command.word, ()).matches(action.to_json())] or legal
     if spelt_out := command.as_action(views.game_view(game)):
         try:
             engine.apply(position, engine.Action.from_json(spelt_out))
@@ -71,7 +72,7 @@ def _unclear(fault: str | None, choices: Sequence[engine.Action], before: Sequen
 
 def _could_type(choices: Sequence[engine.Action], before: Sequence[engine.Action]) -> Words:
     """Each kind of move gets an equal part of the list, and the kind that has the fewest comes first."""
-    spelt = sorted(notation.spell(action.to_json()) for action in choices)
+    spelt = sorted(notation.spell(action.to_json()) for action in paced(choices))
     kinds = sorted(([*kind] for _, kind in groupby(spelt, lambda move: move.split()[0])), key=len)
     shown = [move for kind in kinds for move in kind[: _MOST_SHOWN // len(kinds)]]
     if len(shown) < len(spelt):

@@ -10,6 +10,7 @@ from mucki.match import playing, timing
 from mucki.match.codec import setup_to_json
 from mucki.match.model import Change, Event, Game, Match, Person
 from mucki.match.times import SECOND, rfc3339
+from mucki.pacing import paced
 
 _NOT_YET_PLAYING = engine.Player()
 _setup_view = lru_cache(maxsize=256)(setup_to_json)
@@ -77,7 +78,7 @@ def legal_actions_view(match: Match, version: int) -> list[Json]:
     if match.status != "active":
         return []
     state = match.position
-    return [action_view(state, action, version) for action in engine.legal_actions(state)]
+    return [action_view(state, action, version) for action in paced(engine.legal_actions(state))]
 
 
 def action_view(state: engine.State, action: engine.Action, version: int) -> Json:

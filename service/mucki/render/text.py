@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from mucki import engine, notation
 from mucki.engine.refusals import CARD_NAMES
 from mucki.jsontext import Json
+from mucki.pacing import paced
 from mucki.render.names import name_of
 from mucki.render.standing import headline
 from mucki.words import ENGLISH, Reader, Words, joined
@@ -128,6 +129,6 @@ def _targets(actions: list[Json]) -> str:
 
 def _grouped(actions: list[Json], field: str) -> dict[str, list[Json]]:
     groups = defaultdict(list)
-    for action in actions:
+    for action in paced(actions):
         groups[action[field]].append(action)
     return groups

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from mucki.pacing import paced
 from mucki.words.marking import Joined, Moment, Words
 
 # Each with the locale of its dates. All but English have a catalogue beside this file.
@@ -61,6 +62,6 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
     compiled = io.BytesIO()
     with files(__package__).joinpath(f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+        mofile.write_mo(compiled, pofile.read_po(paced(source)))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mucki.match.times import DAY, MINUTE, from_rfc3339
-from tests.support.backstage import sql
+from tests.support.backstage import sql, stored_key
 from tests.support.callers import Caller
 from tests.support.databases import migrated, restored
 
@@ -44,10 +44,8 @@ def test_a_game_that_waited_in_the_lobby_is_joined_from_there_and_not_by_pairing
 
 def test_ages_leave_the_keys_a_declined_rematch_is_offered_again_and_a_vacations_end_is_told(ctx, people, let_pass):
     ada, bo, _ = people
-    assert sorted(sql(ctx, "SELECT key FROM idempotency_keys WHERE length(request_hash) = 0")) == [
-        ("create",),
-        ("join",),
-    ]
+    erased = sql(ctx, "SELECT key FROM idempotency_keys WHERE length(request_hash) = 0")
+    assert {key for (key,) in erased} == {stored_key("create"), stored_key("join")}
     assert ada.post("/v1/games", THEN["created_with"], key="create")["id"] == GAMES["open"]
     ada.post(f"/v1/games/{GAMES['no_show']}/rematch")
     assert bo.news("game")[-1] == ("invitation", GAMES["declined"])

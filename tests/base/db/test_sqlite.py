@@ -84,13 +84,13 @@ def test_the_log_is_merged_only_while_nobody_else_can_write(ctx, monkeypatch):
 
 
 def test_the_log_does_not_grow_while_a_long_answer_is_being_read(ctx, ada):
-    for _ in range(12):
+    for _ in range(60):
         ada.create()
     reading = export(ctx, authenticate(ctx, ada.token))
-    next(piece for piece in reading if b'"events"' in piece)
+    read_so_far = next(reading).count(b'"events"')
     sizes = []
     for _ in range(4):
         add_accounts(ctx, 1000)
         sizes.append(Path(f"{ctx.database.location}-wal").stat().st_size)
     assert sizes[-1] < 1.5 * sizes[0]
-    assert sum(b'"events"' in piece for piece in reading) == 11
+    assert 0 < b"".join(reading).count(b'"events"') == 60 - read_so_far < 60

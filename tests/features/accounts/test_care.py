@@ -11,7 +11,7 @@ from mucki.features.accounts import sessions
 from mucki.features.accounts.access import authenticate
 from mucki.features.games.checking import check_games
 from mucki.match.times import MINUTE
-from tests.support.backstage import everything_stored, rigged
+from tests.support.backstage import everything_stored, rigged, stored_key
 from tests.support.playing import HOT_SEAT, in_phase, play, table
 
 RESIGN = {"type": "resign"}
@@ -109,7 +109,8 @@ def test_deleting_an_account_resigns_its_games_and_leaves_nothing_of_it_but_its_
     gone.call("PUT", "/v1/me/vacation")
     play([gone, gone], gone.post("/v1/games", {"seats": HOT_SEAT}, key="Its key"), in_phase("roll"))
     gone.create(seats=[{"kind": "bot"}] * 2)
-    traces = [gone.id, "Rumpel", "Own seat name", "its.address", "its-webhook", "Its tablet", "Its laptop", "Its key"]
+    traces = [gone.id, "Rumpel", "Own seat name", "its.address", "its-webhook", "Its tablet", "Its laptop"]
+    traces.append(stored_key("Its key"))
     assert [trace for trace in traces if trace not in str(everything_stored(ctx))] == []
 
     gone.call("DELETE", "/v1/me")

@@ -102,7 +102,7 @@ def test_every_version_reads_as_it_did_then(ada, bo, cy, ctx):
     # The last join and the last action each come with a second event, so nobody saw the versions between.
     assert set(range(1, last + 1)) - set(seen) == {3, last - 1}
     for version, then in seen.items():
-        assert ada.game(game, version=version, include="legal_actions") == then
+        assert ada.game(game, version=version, include="legal_actions") == then | {"lapses_at": None}
     assert [player["name"] for player in ada.game(game, version=3)["players"]] == ["Ada", "Bobby", "Cy"]
     assert ada.game(game, version=last - 1)["players"] == seen[last]["players"]
     assert len(ada.get(f"/v1/games/{game['id']}/events")["items"]) == 100

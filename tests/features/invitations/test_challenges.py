@@ -63,8 +63,9 @@ def test_it_comes_by_feed_mail_and_push(ada, bo, mailbox, let_pass):
 def test_a_challenge_and_a_rematch_lapse_after_14_days(ada, bo, played, let_pass):
     games = ada.create(**challenge_of(bo)), ada.post(f"/v1/games/{played['id']}/rematch")
     accepted = ada.create(seats=[*challenge_of(bo)["seats"], {"kind": "open"}])
+    let_pass(DAY)
     bo.join(accepted)
-    let_pass(14 * DAY - MINUTE)
+    let_pass(13 * DAY - MINUTE)
     assert len(invitations(bo)) == 2
     let_pass(2 * MINUTE)
     assert [ada.game(game)["abort_reason"] for game in (*games, accepted)] == ["lapsed", "lapsed", None]

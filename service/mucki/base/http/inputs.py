@@ -20,6 +20,8 @@ CSV = "text/csv"
 # Windows gives a CSV file the last of these.
 _CSV_TYPES = (CSV, "application/csv", "text/tab-separated-values", "application/vnd.ms-excel")
 MAX_KEY_LENGTH = 255
+# Far more than any request needs. Tens of thousands would take too long to check.
+MAX_VALUES = 1000
 _MAX_ERRORS = 20
 _SMALL_BODY_BYTES = 1024
 
@@ -141,7 +143,7 @@ def read_json(environ: Environ, file: CsvFile | None = None) -> Any:
     else:
         data = _read_bytes(environ)
     try:
-        return jsontext.parse(data)
+        return jsontext.parse(data, MAX_VALUES)
     except jsontext.NotJson as error:
         raise MALFORMED_JSON(
             Words('Send JSON, as in {{"type": "roll"}}. This is not: {error}.').format(error=error.args[0])

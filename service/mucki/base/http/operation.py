@@ -28,7 +28,9 @@ from mucki.base.http.problems import UNAUTHENTICATED, Problem, ProblemType
 from mucki.jsontext import Json
 from mucki.words import Words
 
-View = Callable[..., Json | Response | None]
+Result = Json | Response | None
+# A view that writes may return a function that makes its result. That runs after the commit, and so holds no lock.
+View = Callable[..., Result | Callable[[], Result]]
 V = TypeVar("V", bound=View)
 
 
@@ -143,6 +145,9 @@ class Endpoint:
             if not (isinstance(error, Problem) and error.kind in operation.wrong_code):
                 self._limits.take_back(call.environ)
             raise
+        if not isinstance(result, Response) and callable(result):
+            call.ctx = self._ctx
+            result = result()
         if result is None:
             return Response(status=204)
         response = result if isinstance(result, Response) else json_answer(result, operation.status)
@@ -202,7 +207,7 @@ class Endpoint:
         except Problem as problem:
             call.malformed = problem
 
-    def _check_and_answer(self, call: Call, ctx: Context, parts: list[str]) -> Json | Response | None:
+    def _check_and_answer(self, call: Call, ctx: Context, parts: list[str]) -> Result | Callable[[], Result]:
         call.ctx = ctx
         self._check_token(call)
         with self._guessing(call):

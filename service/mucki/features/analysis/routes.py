@@ -1,9 +1,13 @@
+from contextlib import nullcontext
+
+import orjson
 from flask import Response
 
 from mucki.base.http.answers import json_answer
 from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
+from mucki.base.http.paging import large_response
 from mucki.base.http.problems import RATE_LIMITED
 from mucki.features.analysis import service
 from mucki.features.analysis.schemas import Analysis, AnalysisUnderWay
@@ -11,10 +15,12 @@ from mucki.features.games.access import WATCHED, check_finished
 from mucki.features.games.problems import GAME_NOT_FINISHED
 from mucki.jsontext import Json
 from mucki.match.model import Game
+from mucki.pacing import paced
 from mucki.words import Words
 
 ROUTES = Routes(Tag("analysis", "A game explained afterwards."), "/v1/games/<game_id>")
 _NEW_ANALYSES = Rate(Words("new analyses"), 10, seconds=300)
+_TURNS_OF_A_SMALL_ANALYSIS = 300
 
 
 @Operation(
@@ -36,8 +42,11 @@ def get_analysis(call: Call, game: Game) -> Json | Response:
     starts the work, of which a caller may start 10 in five minutes. The result is stored.
     """
     check_finished(game)
-    if whole := service.stored(call.ctx, game):
-        return whole
+    with large_response() if game.match.position.turn > _TURNS_OF_A_SMALL_ANALYSIS else nullcontext():
+        if whole := service.stored(call.ctx, game):
+            return json_answer(
+                whole | {"turns": [orjson.Fragment(orjson.dumps(turn)) for turn in paced(whole["turns"])]}
+            )
     if not service.is_under_way(call.ctx, game):
         call.count(_NEW_ANALYSES)
         call.ctx.write(lambda ctx: service.begin(ctx, game.id, call.viewer_id))

@@ -38,7 +38,7 @@ from mucki.features.games.schemas.events import MoveResult, Preview
 from mucki.features.games.schemas.query_strings import IncludeQuery, PlayQuery
 from mucki.jsontext import Json
 from mucki.match import views
-from mucki.match.model import Game
+from mucki.match.model import Change, Game
 from mucki.match.refusal import Refused
 
 T = TypeVar("T")
@@ -61,13 +61,17 @@ def get_legal_actions(call: Call, game: Game) -> Json:
 
 
 @PostMove("/actions", MoveResult, scope="play", body=MoveBody(with_chance=True), idempotent=True)
-def act(call: Call, game: Game) -> Response:
+def act(call: Call, game: Game) -> Callable[[], Response]:
     """Make a move
 
     Takes one action, or a batch of one turn's actions, of which all or none are played. The answer is sent once the
     move is on disk.
     """
     change = _with_move(call, partial(moves.act, call.ctx, call.caller.id, call.key, game))
+    return partial(_in_json, call, change)
+
+
+def _in_json(call: Call, change: Change) -> Response:
     view = views.change_view(change, viewer_of(call), legal_actions=wants_legal_actions(call))
     return answer(change, worded_change(call, change, view))
 
@@ -98,7 +102,7 @@ def _by_meaning(body: Json) -> Json:
     keyed_query=["version"],
     errors=[STALE_VERSION, GAME_NOT_ACTIVE, NOT_YOUR_TURN, ILLEGAL_ACTION, UNCLEAR_MOVE],
 )
-def play_in_words(call: Call, game: Game) -> Response:
+def play_in_words(call: Call, game: Game) -> Callable[[], Response]:
     """Make a move in words
 
     The moves are `start c1`, `roll`, `draw`, `lay c2 NS`, `turn c2 EW`, `move c2 c4 NS`, `run c2`, `under c4` and
@@ -107,6 +111,10 @@ def play_in_words(call: Call, game: Game) -> Response:
     after an empty line. A 422 says what could be typed.
     """
     change = moves.act_in_words(call.ctx, call.caller.id, call.key, game, _typed(call.body), call.query.get("version"))
+    return partial(_in_words, call, change)
+
+
+def _in_words(call: Call, change: Change) -> Response:
     happened = "".join(f"{event['text']}\n" for event in with_text(call, change.game, change.events))
     return text_answer(change, f"{happened}\n{board_in_text(call, change.game, change.game.match)}")
 

@@ -1,14 +1,16 @@
 from collections import Counter
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from urllib.parse import parse_qsl, unquote_plus
 
 import orjson
 from flask import Response
 from werkzeug.datastructures import Authorization, MultiDict
 
+from mucki.base import loop
 from mucki.base.http.call import Call
-from mucki.base.http.inputs import TextBody
+from mucki.base.http.inputs import MAX_VALUES, TextBody
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.origins import own_origin
@@ -70,12 +72,18 @@ def authorize_app(call: Call) -> Response:
     return service.authorize(call.ctx, call.caller, call.key, call.body, issuer).answer()
 
 
+def _load_authlib(_: Call) -> None:
+    """On first use, as it takes memory, and in a thread, as it takes too long for the event loop."""
+    loop.in_thread(lambda: import_module("mucki.features.oauth.exchange"))
+
+
 @Route(
     "POST",
     "/v1/oauth/token",
     schemas.AccessToken,
     body=TextBody("application/x-www-form-urlencoded", schemas.TokenRequest, schemas.EXAMPLE_EXCHANGE),
     rate=SIGN_INS,
+    prepare=_load_authlib,
     own_errors={400: schemas.TokenError},
 )
 def exchange_code(call: Call) -> Response:
@@ -83,7 +91,7 @@ def exchange_code(call: Call) -> Response:
 
     As in RFC 6749. A code works once, and only with its verifier. Using it again revokes its token.
     """
-    from mucki.features.oauth.exchange import exchange  # On first use, as Authlib takes memory and time to load.
+    from mucki.features.oauth.exchange import exchange
 
     form = _form_in(call.body["text"].strip())
     with suppress(ValueError):
@@ -98,4 +106,6 @@ def _form_in(text: str) -> MultiDict[str, str]:
     with suppress(orjson.JSONDecodeError):
         if isinstance(members := orjson.loads(text), dict):
             return MultiDict({name: value for name, value in members.items() if isinstance(value, str)})
-    return MultiDict(parse_qsl(text))
+    with suppress(ValueError):
+        return MultiDict(parse_qsl(text, max_num_fields=MAX_VALUES))
+    return MultiDict()

@@ -8,9 +8,9 @@ from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
-from mucki.base.http.problems import UNAVAILABLE, invalid
-from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
+from mucki.base.http.problems import invalid
 from mucki.features.accounts import word_list
+from mucki.features.pupils import computing
 from mucki.features.pupils.names import entry_of, shortened, turned
 from mucki.features.pupils.roster import Roster, read_roster
 from mucki.features.pupils.schemas import name_field
@@ -20,8 +20,6 @@ from mucki.words import Words
 CLASS_LISTS = Rate(Words("class lists"), 60)
 _MOST_FAULTS = 5
 _NAME = name_field()
-# A large sheet takes too long to read on the event loop.
-_pool = Pool(1, niceness=5)
 
 
 def read_class_list(call: Call) -> None:
@@ -35,17 +33,11 @@ def read_class_list(call: Call) -> None:
     call.body = body | {"roster": roster, "names": _names_in(call.ctx, roster, query["shorten"], swap=query["swap"])}
 
 
-def end_process() -> None:
-    loop.call(_pool.close)
-
-
 def _read(account: str, text: str) -> Roster:
     try:
-        return loop.call(_pool.run, account, read_roster, text)
+        return computing.run(account, read_roster, text)
     except Unreadable as error:
         raise invalid({"roster": [error.args[0]]}) from None
-    except (PoolBusy, ProcessFailed):
-        raise UNAVAILABLE(Words("The list could not be read just now. Try again in a moment."), retry_after=1) from None
 
 
 def _names_in(ctx: Context, roster: Roster, shorten: str, *, swap: bool) -> list[str]:

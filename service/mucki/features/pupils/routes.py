@@ -80,7 +80,7 @@ def make_cards(call: Call, club: Club) -> Json:
     server keeps no code, so send those that it has just given.
     """
     origin = own_origin(call.environ, call.ctx.settings)
-    return {"items": service.cards(call.ctx, club, call.body["recovery_codes"], origin)}
+    return {"items": service.cards(call.ctx, call.caller.id, club, call.body["recovery_codes"], origin)}
 
 
 @AsLeader("PATCH", "/pupils/<account>", body=schemas.PupilName(), status=204, rate=_CARE)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import segno
 from sqlalchemy import bindparam, select
 
 from mucki.base import codes
@@ -24,6 +23,8 @@ from mucki.features.clubs.queries import MEMBER, PUPIL, Club
 from mucki.features.clubs.service import check_room_in
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made, Receipt
+from mucki.features.pupils import computing
+from mucki.features.pupils.qr import qr_rows
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -79,13 +80,13 @@ def release(ctx: Context, club: Club, pupil: Account) -> None:
     news.tell(ctx, club.id, [pupil.id], "club_member")
 
 
-def cards(ctx: Context, club: Club, recovery_codes: Sequence[str], origin: str) -> list[Json]:
+def cards(ctx: Context, leader: str, club: Club, recovery_codes: Sequence[str], origin: str) -> list[Json]:
     found = []
     for code in map(codes.canonical, recovery_codes):
         pupil = account_queries.by_recovery_hash(ctx.db, codes.digest(code))
         if pupil and pupil.pupil_of == club.id:
             url = f"{origin}/#/card/{code}"
-            rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+            rows = computing.run(leader, qr_rows, url)
             found.append({"id": pupil.id, "name": pupil.name, "recovery_code": code, "url": url, "qr": rows})
     return found
 

@@ -1,0 +1,18 @@
+"""Lets pure code that goes through a long list share the server's event loop, without knowing of that loop."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_ITEMS_AT_ONCE = 100
+# The server puts its `give_way` here. Anywhere else it stays empty.
+BETWEEN_ITEMS: list[Callable[[], None]] = []
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    for number, item in enumerate(items, 1):
+        yield item
+        if number % _ITEMS_AT_ONCE == 0:
+            for give_way in BETWEEN_ITEMS:
+                give_way()
