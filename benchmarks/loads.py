@@ -100,7 +100,7 @@ async def rename(session: aiohttp.ClientSession, token: str) -> None:
 
 
 async def sign_up(session: aiohttp.ClientSession) -> None:
-    await _call(session, "", "POST", "/v1/accounts", json={"name": uuid.uuid4().hex})
+    await _call(session, "", "POST", "/v1/accounts", json={"name": "Augusta Ada King, Countess of Lovelace"})
 
 
 async def send_class_list(session: aiohttp.ClientSession, token: str, path: str, sheet: str, status: int) -> None:

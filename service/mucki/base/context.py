@@ -57,6 +57,11 @@ class Context:
         assert self.db is self.database.reader, "this is a write already"
         return self.database.write(lambda tx: function(self._with(tx)), about)
 
+    def write_step(self, function: Callable[["Context"], T]) -> T:
+        """`write`, for one of the many short writes of a long task. All such steps queue, with pauses between them."""
+        assert self.db is self.database.reader, "this is a write already"
+        return self.database.write(lambda tx: function(self._with(tx)), "", is_step=True)
+
     def at_one_moment(self, function: Callable[["Context"], T]) -> T:
         """Reads as of one moment. Keep it short: SQLite's log grows for as long as it lasts."""
         return self.database.at_one_moment(lambda tx: function(self._with(tx)))

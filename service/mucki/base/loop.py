@@ -173,16 +173,6 @@ async def step_back(begun_at: float = 0) -> None:
         await asyncio.sleep(_LONG_PAUSE_SECONDS if others_are_about else _SLICE_SECONDS)
 
 
-def pause() -> None:
-    """Between the writes of a long task. It leaves time for other writes, also for those of another process."""
-
-    async def in_the_slow_lane() -> None:
-        async with _slow_lane:
-            await asyncio.sleep(_LONG_PAUSE_SECONDS)
-
-    wait(in_the_slow_lane())
-
-
 def started_loop() -> asyncio.AbstractEventLoop:
     """Started on first use, so that a process which only forks others has no thread."""
     with _starting:

@@ -12,10 +12,13 @@ from mucki.base.db.statements import Statement
 from mucki.base.db.transaction import Reader, Row, Sql, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
+from mucki.base.turns import Turns
 from mucki.jsontext import Json
 
 T = TypeVar("T")
 _SECONDS_TO_TRUST_STORAGE = 3
+# The pause is long enough for a write of another process, which looks for SQLite's lock every 2 ms, to get its turn.
+_SECONDS_BETWEEN_STEPS, _SECONDS_TO_WAIT_FOR_A_STEP = 0.004, 10
 
 
 class Backend(Protocol):
@@ -43,7 +46,9 @@ class Database:
         self.hub = Hub()
         # How many writes of this process the database could not take.
         self.failed_writes = 0
-        self._storage_failed_at = -math.inf
+        self._storage_failed_at = self._last_step_at = -math.inf
+        # On SQLite a move waits for every step before it. On PostgreSQL, a step may itself have to wait for a lock.
+        self._steps = Turns(1 if is_sqlite(self.url) else 3)
         # Imported late, so that a process loads only the driver that it uses.
         if is_sqlite(self.url):
             from mucki.base.db.sqlite import Sqlite
@@ -55,9 +60,10 @@ class Database:
             self.backend = Postgresql(self.url, self.hub, parse_listen_url(listen_url))
         self.reader = Reader(self.backend.fetch)
 
-    def write(self, function: Callable[[Sql], T], about: str) -> T:
+    def write(self, function: Callable[[Sql], T], about: str, *, is_step: bool = False) -> T:
+        write = self._write_step if is_step else self.backend.write
         try:
-            result, follow_ups = loop.call(self.backend.write, lambda tx: (function(tx), tx.follow_ups), about)
+            result, follow_ups = loop.call(write, lambda tx: (function(tx), tx.follow_ups), about)
         except Outage as outage:
             self.failed_writes += not isinstance(outage, Contention)
             if isinstance(outage, StorageFailure):
@@ -66,6 +72,15 @@ class Database:
         for follow_up in follow_ups:
             follow_up()
         return result
+
+    def _write_step(self, function: Callable[[Transaction], T], about: str) -> T:
+        with self._steps.take(_SECONDS_TO_WAIT_FOR_A_STEP, Contention("other long work kept the database busy")):
+            if (pause := self._last_step_at + _SECONDS_BETWEEN_STEPS - time.monotonic()) > 0:
+                loop.sleep(pause)
+            try:
+                return self.backend.write(function, about)
+            finally:
+                self._last_step_at = time.monotonic()
 
     def check_storage(self) -> None:
         """Raises `StorageFailure` if the disk is full, or has just refused a write of this process."""

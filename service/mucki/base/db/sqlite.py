@@ -206,7 +206,8 @@ class Sqlite:
                     write.done.set_result(None)
             for _ in range(_TURNS_TO_ANSWER):  # Their clients then go on while the next group is run.
                 await asyncio.sleep(0)
-            if self._rows_written - self._rows_merged >= _ROWS_BETWEEN_MERGES:
+            # Writes that are waiting go first, unless the log has grown to twice its usual size.
+            if self._rows_written - self._rows_merged >= _ROWS_BETWEEN_MERGES * (2 if self._queue else 1):
                 await loop.run(self._merge_log)
             self._plan_wiping()
 

@@ -14,7 +14,7 @@ def forgetting(table: Table, time: Column[int], kept: int, *where: ColumnElement
 
     def forget(ctx: Context) -> None:
         loop.name_operation(f"the clean-up of {table.name}")
-        while ctx.write(lambda ctx: old.run(ctx.db, before=ctx.now() - kept)):
-            loop.pause()
+        while ctx.write_step(lambda ctx: old.run(ctx.db, before=ctx.now() - kept)):
+            pass
 
     return Chore(forget, every_seconds=600)

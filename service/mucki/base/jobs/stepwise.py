@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from mucki.base import codes, loop
+from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.errors import Outage
 from mucki.base.jobs import queue
@@ -41,11 +41,11 @@ class Stepwise:
     def _finish(self, ctx: Context, first: str) -> None:
         subject: str | None = first
         with suppress(Outage):  # What was asked for is stored, and the job does the rest.
-            while subject and (subject := ctx.write(partial(self._take_step, subject, _TAKE_OVER_AFTER))):
-                loop.pause()
+            while subject:
+                subject = ctx.write_step(partial(self._take_step, subject, _TAKE_OVER_AFTER))
 
     def _take_over(self, ctx: Context, job: Job) -> None:
-        ctx.write(partial(self._take_step, job.subject, 0))
+        ctx.write_step(partial(self._take_step, job.subject, 0))
 
     def _take_step(self, subject: str, delay: int, ctx: Context) -> str | None:
         """Gives the subject of the next step's job. None after the last step, or if another process took this one."""

@@ -7,7 +7,6 @@ from itertools import accumulate, cycle, islice
 import regex
 from sqlalchemy import Text, bindparam, delete, exists, insert, literal, select
 
-from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.db.statements import among_given, listed
 from mucki.base.db.transaction import Row
@@ -83,8 +82,7 @@ def add(ctx: Context, words: Iterable[str]) -> None:
 def add_many(ctx: Context, words: Sequence[str]) -> None:
     """Call it outside a write. It makes many short ones, so that a running server's moves need not wait."""
     for first in range(0, len(words), _WORDS_AT_ONCE):
-        ctx.write(partial(add, words=words[first : first + _WORDS_AT_ONCE]))
-        loop.pause()
+        ctx.write_step(partial(add, words=words[first : first + _WORDS_AT_ONCE]))
 
 
 def remove(ctx: Context, word: str) -> bool:

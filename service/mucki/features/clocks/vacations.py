@@ -107,7 +107,7 @@ def _bring_games_in_line(ctx: Context, account: str) -> list[Game]:
 
     game_ids, games = [game.id for game in _slow_games(ctx, account)], []
     for first in range(0, len(game_ids), _GAMES_AT_ONCE):
-        games += ctx.write(partial(write, game_ids[first : first + _GAMES_AT_ONCE]))
+        games += ctx.write_step(partial(write, game_ids[first : first + _GAMES_AT_ONCE]))
     return games
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from sqlalchemy import bindparam
 
-from mucki.base import loop
 from mucki.base.context import Context, Hook
 from mucki.base.db.batches import Batch
 from mucki.base.jobs import queue
@@ -80,8 +79,8 @@ def close(ctx: Context, club: Club) -> None:
 
 def clear_away(ctx: Context, club_id: str) -> None:
     """Call it outside a write."""
-    while ctx.write(lambda ctx: _ITS_GAMES.run(ctx.db, club=club_id)):
-        loop.pause()
+    while ctx.write_step(lambda ctx: _ITS_GAMES.run(ctx.db, club=club_id)):
+        pass
     for erase in ctx.hooked(CLOSED):
         erase(ctx, club_id)
 

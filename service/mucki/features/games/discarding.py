@@ -72,7 +72,7 @@ def _discard(ctx: Context, job: Job) -> int | None:
         ctx.db.run(_REMOVE, game=game_id)
         return None
 
-    return ctx.write(write, game_id)
+    return ctx.write_step(write)
 
 
 DISCARD = JobKind("discard", _discard, slots=lambda _: 1)

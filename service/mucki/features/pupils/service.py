@@ -97,4 +97,4 @@ def erase_those_of(ctx: Context, club_id: str) -> None:
             delete_account(ctx, account)
 
     for (account,) in ctx.db.rows(_OF_CLUB, club=club_id):
-        ctx.write(partial(erase, account))
+        ctx.write_step(partial(erase, account))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from mucki.base import loop
 from mucki.base.context import Context
 from mucki.features.tournaments import queries, running, service
 from mucki.features.tournaments.queries import Tournament
@@ -61,10 +60,9 @@ def erase_those_of(ctx: Context, club: str) -> None:
         queries.remove(ctx.db, tournament_id)
 
     for each in queries.of_club(ctx.db, club):
-        ctx.write(partial(call_off, each.id))
+        ctx.write_step(partial(call_off, each.id))
         running.advance(ctx, each.id)
-        ctx.write(partial(remove, each.id))
-        loop.pause()
+        ctx.write_step(partial(remove, each.id))
 
 
 def _needs(tournament: Tournament, account: str) -> bool:

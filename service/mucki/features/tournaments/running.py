@@ -30,7 +30,7 @@ from mucki.match.model import Change, Game, Person, Seat, Setup
 from mucki.match.times import SECOND
 
 # Small writes, so that no move waits behind a whole round.
-_GAMES_AT_ONCE = 5
+_GAMES_AT_ONCE = 3
 _pool = Pool(1, niceness=5)
 
 
@@ -81,24 +81,24 @@ def _take_step(ctx: Context, tournament: Tournament) -> bool:
     running = [each for each in latest if each.is_open and each.game_id]
     if tournament.status != "active":
         for each in running:
-            ctx.write(partial(_call_off, str(each.game_id)))
+            ctx.write_step(partial(_call_off, str(each.game_id)))
         if tournament.round and not queries.final_places(ctx.db, tournament.id):
-            ctx.write(partial(_make_final, tournament.id))
+            ctx.write_step(partial(_make_final, tournament.id))
         return False
     if any(each.round > tournament.round for each in latest):
-        ctx.write(partial(_seat_some, tournament.id))
+        ctx.write_step(partial(_seat_some, tournament.id))
         return True
     entrants = queries.entrants_of(ctx.db, tournament.id)
     if forfeited := [each for each in running if any(entrant.withdrawn for entrant in _both(each, entrants))]:
-        ctx.write(partial(_forfeit, tournament.id, str(forfeited[0].game_id), _both(forfeited[0], entrants)))
+        ctx.write_step(partial(_forfeit, tournament.id, str(forfeited[0].game_id), _both(forfeited[0], entrants)))
     elif running:
         return False
     elif tournament.round == tournament.rounds or scoring.is_unattended(latest):
-        ctx.write(partial(_store_round, tournament, entrants, []))
+        ctx.write_step(partial(_store_round, tournament, entrants, []))
     elif absent := [number for number in scoring.absentees(latest) if not entrants[number].withdrawn]:
-        ctx.write(partial(_withdraw_absentees, tournament.id, absent))
+        ctx.write_step(partial(_withdraw_absentees, tournament.id, absent))
     else:
-        ctx.write(partial(_store_round, tournament, entrants, _next_round(ctx, tournament, entrants)))
+        ctx.write_step(partial(_store_round, tournament, entrants, _next_round(ctx, tournament, entrants)))
     return True
 
 
