@@ -97,6 +97,27 @@ def test_a_board_that_cannot_be_played_is_refused(board, complaint):
         engine.new_game(board)
 
 
+def test_a_random_board_is_refused_exactly_when_a_start_is_cut_off():
+    rng, verdicts = Random(1), Counter()
+    for _ in range(300):
+        width, height = rng.randint(7, 16), rng.randint(7, 16)
+        rows = ["".join(rng.choices(".#S", [70, 27, 3], k=width)) for _ in range(height - 1)] + ["F".ljust(width, ".")]
+        board = engine.Board(None, tuple(rows))
+        reached = [*board.finishes]
+        for cell in reached:
+            if board.terrain[cell] != engine.START:
+                beside = board.neighbours[cell].values()
+                reached += [other for other in beside if other not in reached and board.terrain[other] != engine.ROCK]
+        cut_off = [start for start in board.starts if start not in reached]
+        verdicts[bool(cut_off)] += 1
+        if cut_off:
+            with pytest.raises(engine.InvalidSetup, match=f"start on {cut_off[0]} "):
+                engine.make_board(rows)
+        else:
+            assert engine.make_board(rows) == board
+    assert min(verdicts[True], verdicts[False]) > 50
+
+
 def test_the_forms_of_each_shape():
     assert {shape: " ".join(forms) for shape, forms in engine.FORMS.items()} == {
         "straight": "NS EW",

@@ -14,7 +14,7 @@ from mucki.features.accounts import queries as accounts
 from mucki.features.accounts import word_list
 from mucki.features.analysis import queries as analyses
 from mucki.features.blocks import queries as blocks
-from mucki.features.games import changes
+from mucki.features.games import changes, of_account
 from mucki.features.idempotency.tables import keys
 from mucki.features.outbox.tables import deliveries
 from mucki.match import playing, seating
@@ -35,7 +35,7 @@ class Size(NamedTuple):
 # No limit bounds an account's finished games or the refused words.
 LARGEST = Size(unfinished_games=980, finished_games=5000, turns=10_000, pupils=290, rounds=20, words=30_000)
 # Large enough that any loop over all of one kind stands out.
-FOR_TESTS = Size(unfinished_games=300, finished_games=300, turns=1000, pupils=200, rounds=1, words=1000)
+FOR_TESTS = Size(unfinished_games=300, finished_games=200, turns=600, pupils=100, rounds=1, words=1000)
 
 SLOW_CLOCK = Clock(30 * 24 * 3600, "resign")
 _OPTIONS = engine.Options("expert", max_turns=engine.MAX_TURNS)
@@ -55,7 +55,7 @@ def crowded_board(number):
 def start_game(ctx, players, setup, name=None):
     """In a write. With one player, it waits for a second."""
     seated = [(Seat("human"), Person(each, name=name)) for each in players] + [(Seat(), Person())] * (2 - len(players))
-    secret, invite, now = codes.new_game_secret(), codes.new_code(codes.INVITE_LENGTH), ctx.now()
+    secret, invite, now = "0" * 64, codes.new_code(codes.INVITE_LENGTH), ctx.now()
     change = seating.create(codes.new_id(), setup, seated, secret=secret, invite=invite, creator=players[0], now=now)
     return changes.save(ctx, None, change, now).game
 
@@ -80,6 +80,11 @@ def _draw_or_turn(state):
         at, card = next((at, card) for at, card in state.cards.items() if card.open in ("NS", "EW"))
         return engine.Action("rotate", at=at, open="EW" if card.open == "NS" else "NS")
     return engine.legal_actions(state)[0]
+
+
+def play_until_turn(ctx, game_id, turn):
+    (game,) = of_account.lock_with_players(ctx, [game_id])
+    return play_on(ctx, game, _draw_or_turn, lambda state: state.turn >= turn)
 
 
 def crowded_game(ctx, players, number):

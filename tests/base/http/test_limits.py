@@ -13,10 +13,12 @@ from mucki.features.accounts.routes import SIGN_UPS, TELLING_OTHERS
 from mucki.features.accounts.session_routes import SIGN_INS
 from mucki.features.accounts.sessions import MAX_TOKENS
 from mucki.features.games.schemas.actions import MAX_BATCH
+from mucki.features.pupils.preparing import CLASS_LISTS
 from mucki.features.seating import service as seating
 from mucki.features.seating.routes import NEW_GAMES
 from tests.support.backstage import everything_stored
 from tests.support.callers import Caller
+from tests.support.clubs import club_of, running, tournament_of
 from tests.support.playing import HOT_SEAT, play
 from tests.support.servers import eventually
 
@@ -241,3 +243,28 @@ def test_nobody_can_flood_the_others_feeds(ada, lower):
     ada.call("PATCH", "/v1/me", {"name": "Adele"})
     assert_limited(ada.request("PUT", "/v1/me/vacation"))
     assert_limited(ada.request("POST", f"/v1/games/{ada.create()['id']}/invite"))
+
+
+def test_a_tournaments_first_round_and_each_settled_game_count_as_new_games(ada, lower):
+    club = club_of(ada)
+    pupils = ada.post(f"{club['path']}/pupils", {"names": [f"Pupil {number}" for number in range(7)]})["items"]
+    terms = {"club": club["id"], "entrants": [pupil["id"] for pupil in pupils]}
+    lower(NEW_GAMES, 7)
+    first, _, third = tournament_of(ada, **terms), tournament_of(ada, **terms), tournament_of(ada, start=False, **terms)
+    assert_limited(ada.request("POST", f"{third}/start"))
+    assert ada.get(third)["status"] == "waiting"
+    one, other, _ = (f"{first}/games/{game['id']}/settle" for game in running(ada, first))
+    ada.post(one, {"result": "draw"})
+    assert_limited(ada.request("POST", other, {"result": "draw"}))
+    assert_limited(ada.request("POST", "/v1/games"))
+
+
+@on_sqlite_only
+def test_class_lists_are_limited_also_when_they_are_previewed_or_refused(ada, lower):
+    lower(CLASS_LISTS, 2)
+    path = f"{club_of(ada)['path']}/pupils?preview=true"
+    assert [ada.request("POST", path, {"names": [name]}).status_code for name in ("Pia", "Pia")] == [200, 200]
+    assert_limited(ada.request("POST", path, {"names": ["Pia"]}))
+    lower(CLASS_LISTS, 1)
+    assert ada.refused("POST", path, {"roster": "Pia\n" * 201})["status"] == 422
+    assert_limited(ada.request("POST", path, {"names": ["Pia"]}))

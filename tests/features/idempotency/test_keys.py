@@ -209,3 +209,10 @@ def test_nothing_that_is_stored_of_a_key_depends_on_an_age(ctx, ada, bo):
         join = {"invite": open_game["invite"], "another_seat": True, **said}
         bo.post(f"/v1/games/{open_game['id']}/join", join, key=f"join {number}")
     assert [count for (count,) in sql(ctx, "SELECT count(*) FROM idempotency_keys GROUP BY request_hash")] == [3, 3]
+
+
+def test_a_key_takes_the_same_room_whatever_its_length(ctx, ada):
+    keys = "k", "k" * 254 + "a", "k" * 254 + "b"
+    made = [ada.post("/v1/games", key=key)["id"] for key in keys]
+    assert (len(set(made)), [ada.post("/v1/games", key=key)["id"] for key in keys]) == (3, made)
+    assert len({len(row) for row in everything_stored(ctx)["idempotency_keys"]}) == 1

@@ -1,3 +1,4 @@
+import time
 from contextlib import ExitStack
 
 import httpx
@@ -97,3 +98,15 @@ def test_the_processes_of_a_server_count_together(serve, database_url):
             process.kill()
         eventually(lambda: server.log.count("is started again") == 2)
         assert (stream_status(), guess()) == (b"200", 429)
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_they_have_the_lag_of_the_event_loop_and_a_stall_is_logged(server):
+    (process,) = server.serving_processes(1)
+    eventually(lambda: metrics(server.nobody)["loop_lag_seconds_count",])
+    process.suspend()
+    time.sleep(0.4)
+    process.resume()
+    eventually(lambda: "WARNING The event loop was blocked for" in server.log)
+    found = metrics(server.nobody)
+    assert found["loop_lag_seconds_bucket", "0.25"] < found["loop_lag_seconds_count",]

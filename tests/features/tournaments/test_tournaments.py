@@ -7,9 +7,11 @@ import pytest
 
 from mucki.base import loop
 from mucki.base.process_pool import Pool
+from mucki.features.games import changes
 from mucki.features.games.checking import check_games
+from mucki.match import timing
 from mucki.match.times import DAY, SECOND
-from tests.support import playing
+from tests.support import playing, worst_case
 from tests.support.backstage import everything_stored, sql
 from tests.support.callers import holds
 from tests.support.clubs import (
@@ -354,3 +356,23 @@ def test_a_deleted_tournament_takes_the_reports_of_its_name_with_it(ctx, ada, bo
     bo.post("/v1/reports", {"tournament": tournament_of(ada, club=club["id"], start=False).rpartition("/")[2]})
     ada.call("DELETE", club["path"])
     assert everything_stored(ctx)["reports"] == []
+
+
+def test_the_background_work_of_each_organisers_games_has_one_lane_of_its_own(ctx, ada, bo, four):
+    fast = {"clock": {"seconds_per_turn": 2, "on_timeout": "bot"}}
+    organisers = {tournament_of(each, *four, game=fast).rpartition("/")[2]: each.id for each in (ada, ada, bo)}
+
+    def lanes(kind):
+        found = sql(ctx, f"SELECT tournament_id, lane FROM jobs JOIN games ON id = subject WHERE kind = '{kind}'")
+        return {(organisers[tournament], lane) for tournament, lane in found}
+
+    by_organiser = lanes("deadline")
+    assert len(by_organiser) == len({lane for _, lane in by_organiser}) == 2
+    for (game_id,) in sql(ctx, "SELECT id FROM games"):
+        ctx.write(partial(time_out_in_turn_1, game_id))
+    assert lanes("bot_turn") == by_organiser
+
+
+def time_out_in_turn_1(game_id, ctx):
+    game, now = worst_case.play_until_turn(ctx, game_id, 1), ctx.now()
+    changes.save(ctx, game, timing.time_out(game, now), now)

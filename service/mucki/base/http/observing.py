@@ -9,9 +9,10 @@ import re
 import sys
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from prometheus_client import (
     REGISTRY,
@@ -26,6 +27,7 @@ from prometheus_client import (
 from prometheus_client.registry import Collector
 from werkzeug.routing import Rule
 
+from mucki.base import loop
 from mucki.base.http.inputs import Environ
 from mucki.match.times import rfc3339
 
@@ -46,6 +48,7 @@ WAITING = Gauge("mucki_waiting_requests", "Open streams and long polls.", multip
 _REQUEST_ID = re.compile("[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 _ID = re.compile("[0-9a-z]{20}")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+_writing_thread = ThreadPoolExecutor(1, "metrics")
 
 
 @dataclass
@@ -57,7 +60,11 @@ class _Ready(Collector):
 
 
 def metrics_text(more: Sequence[Metric]) -> bytes:
-    """What all the processes of this server have measured, and then `more`."""
+    """What all the processes of this server have measured, and then `more`. Its thousands of lines need a thread."""
+    return loop.in_thread(partial(_as_text, more), _writing_thread)
+
+
+def _as_text(more: Sequence[Metric]) -> bytes:
     registry = REGISTRY
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         registry = CollectorRegistry()

@@ -80,7 +80,7 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     def analyses() -> Iterator[Json]:
         for game_id in queries.games_of(ctx.db, caller.id):
             if (game := load(ctx.db, game_id)) and (whole := stored(ctx, game)):
-                yield {"game": game_id, **whole}
+                yield {"game": game_id, **whole, "turns": (turn for turn in whole["turns"])}
 
     return {"analyses": analyses()}
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, or_, select
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select
 
 from mucki.base.context import Context
+from mucki.base.db.batches import Batch
 from mucki.base.db.statements import Statement, among_given, listed
 from mucki.base.db.transaction import Row, Sql
 from mucki.features.accounts.tables import accounts
@@ -24,7 +25,7 @@ _PAGE = (
     .limit(bindparam("limit"))
 )
 _REMOVE = delete(blocks).where(_ITS, blocks.c.blocked_id == _OTHER)
-_ERASE = delete(blocks).where(or_(_ITS, blocks.c.blocked_id == _ACCOUNT))
+_ERASE = [Batch(blocks, _ITS), Batch(blocks, blocks.c.blocked_id == _ACCOUNT)]
 
 
 def made_by(maker: ColumnElement[str], blocked: ColumnElement[str]) -> ColumnElement[bool]:
@@ -58,8 +59,8 @@ def remove(db: Sql, account: str, other: str) -> None:
     db.run(_REMOVE, account=account, other=other)
 
 
-def erase(ctx: Context, account: str) -> None:
-    ctx.db.run(_ERASE, account=account)
+def erase(ctx: Context, account: str) -> bool:
+    return any(batch.run(ctx.db, account=account) for batch in _ERASE)
 
 
 @cache

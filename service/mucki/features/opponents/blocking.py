@@ -10,6 +10,7 @@ from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, invalid
 from mucki.base.jobs.stepwise import Stepwise
 from mucki.features.accounts import access as accounts
 from mucki.features.accounts import decisions
+from mucki.features.accounts import queries as account_queries
 from mucki.features.blocks import queries as blocks
 from mucki.features.games import changes, news, of_account
 from mucki.features.opponents import knowing, queries
@@ -22,17 +23,22 @@ from mucki.words import Words
 MAX_BLOCKS = 1000
 
 
-def block(ctx: Context, account: str, other: str) -> None:
+def look_name_up(call: Call) -> None:
+    """Before the write, as it may go through all the caller's games."""
+    call.body = {"seen_as": queries.name_at_a_table(call.ctx.db, call.caller.id, call.credentials.path_value)}
+
+
+def block(ctx: Context, account: str, other: str, seen_as: str | None) -> None:
+    """`seen_as` is the name that the other had at a table with the account, if there was one."""
     if other == account:
         raise invalid({"account": [Words("Must be somebody else.")]})
-    accounts.lock(ctx, account)
+    accounts.lock(ctx, account, other)
     if blocks.has(ctx.db, account, other):
         return
     if blocks.count(ctx.db, account) >= MAX_BLOCKS:
         raise LIMIT_REACHED(Words("You have blocked {most} players. Unblock one first.").format(most=MAX_BLOCKS))
-    now = ctx.now()
-    known, seen_as = knowing.if_known(ctx, account, other), queries.name_at_a_table(ctx.db, account, other)
-    blocks.add(ctx.db, account, other, now, known.name if known else seen_as)
+    known, is_there = knowing.if_known(ctx, account, other), account_queries.by_id(ctx.db, other)
+    blocks.add(ctx.db, account, other, ctx.now(), known.name if known else seen_as if is_there else None)
     decisions.note(ctx, "blocked", account)
     PARTING.begin(ctx, account, other)
 

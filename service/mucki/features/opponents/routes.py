@@ -67,7 +67,7 @@ def list_blocks(call: Call) -> Json:
     return blocking.list_blocks(call.ctx, call.caller.id, call.query["after"], call.query["limit"])
 
 
-@OfBlock("PUT", body=EMPTY, rate=Rate(Words("blocks"), 60), errors=[LIMIT_REACHED])
+@OfBlock("PUT", body=EMPTY, prepare=blocking.look_name_up, rate=Rate(Words("blocks"), 60), errors=[LIMIT_REACHED])
 def block_player(call: Call, account: str) -> None:
     """Block a player
 
@@ -75,7 +75,7 @@ def block_player(call: Call, account: str) -> None:
     table that waits, and a game that has begun goes on. The other is not told. The answer is the same whether or not an
     account has that id.
     """
-    blocking.block(call.ctx, call.caller.id, account)
+    blocking.block(call.ctx, call.caller.id, account, call.body["seen_as"])
 
 
 @OfBlock("DELETE", scope="account")

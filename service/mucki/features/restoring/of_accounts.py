@@ -151,7 +151,7 @@ def additions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         was_deleted = (block.blocked_id,) in compared.backup[accounts] and not _is_there(ctx, block.blocked_id)
         if _is_there(ctx, block.account_id) and not was_deleted:
             line = f"Kept a block by {compared.name_of(block.account_id)}."
-            yield line, partial(blocking.block, account=block.account_id, other=block.blocked_id)
+            yield line, partial(blocking.block, account=block.account_id, other=block.blocked_id, seen_as=block.name)
     for report in compared.added(reports):
         is_about_somebody = any((report.about,) in compared.backup[table] for table in (accounts, clubs, tournaments))
         if is_about_somebody and _is_there(ctx, report.account_id):

@@ -15,6 +15,7 @@ from mucki.features.tournaments.ranking import Place
 from mucki.features.tournaments.scoring import Pairing, Result
 from mucki.features.tournaments.tables import entrants, pairings, removals, tournaments
 from mucki.match.model import UNFINISHED
+from mucki.pacing import paced
 
 LOCK_RANK = 30
 
@@ -221,7 +222,7 @@ def blocks_among(db: Sql, tournament: str) -> set[tuple[int, int]]:
 
 def pairings_of(db: Sql, tournament: str, low: int, high: int) -> list[Pairing]:
     """Of the rounds from `low` to `high`."""
-    return [Pairing(*row) for row in db.rows(_PAIRINGS, tournament=tournament, low=low, high=high)]
+    return [Pairing(*row) for row in paced(db.rows(_PAIRINGS, tournament=tournament, low=low, high=high))]
 
 
 def pairing_of(db: Sql, game_id: str) -> Pairing | None:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from mucki.features.tournaments.scoring import DRAW, FORFEIT, PLAYED, SWISS, WIN, Pairing, halves_of_all
+from mucki.pacing import paced
 
 
 class Place(NamedTuple):
@@ -22,7 +23,7 @@ def standings(
     decided = [pairing for pairing in pairings if pairing.counts and not pairing.is_open]
     halves = halves_of_all(decided)
     quarters = _buchholz(pairings, decided, halves) if system == SWISS else _sonneborn_berger(decided, halves)
-    has_result = {side.entrant for pairing in decided for side in pairing.sides}
+    has_result = {side.entrant for pairing in paced(decided) for side in pairing.sides}
 
     def merit(entrant: int) -> tuple[int, int, bool]:
         """An entrant who has left without a result that counts comes after everybody else."""
@@ -38,7 +39,7 @@ def standings(
 def _sonneborn_berger(decided: Sequence[Pairing], halves: Counter[int]) -> Counter[int]:
     """Each opponent's points, times the points scored against them. A forfeit counts like a game (article 15.2)."""
     quarters = Counter[int]()
-    for side in (side for pairing in decided for side in pairing.sides):
+    for side in (side for pairing in paced(decided) for side in pairing.sides):
         quarters[side.entrant] += 0 if side.opponent is None else halves[side.opponent] * side.halves
     return quarters
 
@@ -46,7 +47,7 @@ def _sonneborn_berger(decided: Sequence[Pairing], halves: Counter[int]) -> Count
 def _buchholz(pairings: Sequence[Pairing], decided: Sequence[Pairing], halves: Counter[int]) -> Counter[int]:
     """The sum of the opponents' points, with unplayed rounds made up for as article 16 says."""
     rounds = {pairing.round for pairing in decided if pairing.game_id}
-    own = {(pairing.round, side.entrant): (pairing, side) for pairing in pairings for side in pairing.sides}
+    own = {(pairing.round, side.entrant): (pairing, side) for pairing in paced(pairings) for side in pairing.sides}
     last_round = {entrant: number for number, entrant in sorted(own)}
     # For their opponents, the rounds after an entrant has left count as draws (16.3).
     adjusted = {
@@ -67,5 +68,7 @@ def _buchholz(pairings: Sequence[Pairing], decided: Sequence[Pairing], halves: C
         return min(halves[entrant], DRAW * len(rounds))
 
     # A bye alone gives no tie-break, or it would put an entrant ahead of those who have won a game.
-    seated = {side.entrant for pairing in decided if pairing.game_id for side in pairing.sides}
-    return Counter({entrant: WIN * sum(opponents_halves(number, entrant) for number in rounds) for entrant in seated})
+    seated = {side.entrant for pairing in paced(decided) if pairing.game_id for side in pairing.sides}
+    return Counter(
+        {entrant: WIN * sum(opponents_halves(number, entrant) for number in rounds) for entrant in paced(seated)}
+    )

@@ -57,8 +57,12 @@ def standings(ctx: Context, tournament: Tournament) -> dict[int, Json]:
 def page_of_standings(ctx: Context, tournament: Tournament, given: int, limit: int) -> Json:
     """`given` has a bit for each entrant of the pages before, so each comes once however the order changes."""
     rest = {number: place for number, place in standings(ctx, tournament).items() if not given >> number & 1}
-    given += sum(1 << number for number in list(rest)[:limit])
-    return page(list(rest.values()), limit, lambda _: f"{given:x}")
+
+    def cursor(last: int) -> str:
+        shown = list(rest)[: list(rest).index(last) + 1]
+        return f"{given + sum(1 << number for number in shown):x}"
+
+    return page(rest, limit, cursor, rest.get)
 
 
 def page_of_pairings(ctx: Context, tournament: Tournament, query: Json) -> Json:

@@ -42,12 +42,18 @@ def withdrawn_among(entrants: dict[int, Entrant]) -> set[int]:
 
 
 def make_final(ctx: Context, tournament: Tournament) -> None:
-    """Stores the standings. Hold the tournament's lock, and call it once no game is left running."""
+    """Stores the standings. Call it outside a write, once the tournament is over and no game is left running."""
     results = results_of(ctx, tournament)
-    queries.save_places(ctx.db, tournament.id, results.standings())
-    for pairing in results.pairings:
-        if not pairing.counts:
-            queries.save_pairing(ctx.db, tournament.id, pairing)
+    places = results.standings()
+
+    def write(ctx: Context) -> None:
+        if queries.lock(ctx.db, tournament.id) and not queries.final_places(ctx.db, tournament.id):
+            queries.save_places(ctx.db, tournament.id, places)
+            for pairing in results.pairings:
+                if not pairing.counts:
+                    queries.save_pairing(ctx.db, tournament.id, pairing)
+
+    ctx.write_step(write)
 
 
 def impose(ctx: Context, game: Game, result: Result) -> None:

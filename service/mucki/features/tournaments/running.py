@@ -83,7 +83,7 @@ def _take_step(ctx: Context, tournament: Tournament) -> bool:
         for each in running:
             ctx.write_step(partial(_call_off, str(each.game_id)))
         if tournament.round and not queries.final_places(ctx.db, tournament.id):
-            ctx.write_step(partial(_make_final, tournament.id))
+            results.make_final(ctx, tournament)
         return False
     if any(each.round > tournament.round for each in latest):
         ctx.write_step(partial(_seat_some, tournament.id))
@@ -110,11 +110,6 @@ def _withdraw_absentees(tournament_id: str, numbers: Sequence[int], ctx: Context
         for account in absent:
             queries.change_entrant(ctx.db, tournament_id, account, withdrawn=True)
         feed.post(ctx, news.news_for(absent, tournament, "withdrawn", absent=True), ctx.now())
-
-
-def _make_final(tournament_id: str, ctx: Context) -> None:
-    if tournament := queries.lock(ctx.db, tournament_id):
-        results.make_final(ctx, tournament)
 
 
 def _both(pair: Pairing, entrants: dict[int, Entrant]) -> tuple[Entrant, Entrant]:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mucki.match.model import Change
+from mucki.pacing import paced
 
 ROUND_ROBIN, SWISS = SYSTEMS = ("round_robin", "swiss")
 LOSS, DRAW, WIN = 0, 1, 2
@@ -102,7 +103,7 @@ def win_for(seat: int) -> Halves:
 
 
 def absentees(pairings: Iterable[Pairing]) -> set[int]:
-    return {side.entrant for pairing in pairings for side in pairing.sides if side.present is False}
+    return {side.entrant for pairing in paced(pairings) for side in pairing.sides if side.present is False}
 
 
 def is_unattended(one_round: Iterable[Pairing]) -> bool:
@@ -125,7 +126,7 @@ def have_most_left(pairings: Sequence[Pairing], playing: Collection[int]) -> boo
 
 def halves_of_all(pairings: Iterable[Pairing]) -> Counter[int]:
     halves = Counter[int]()
-    for side in (side for pairing in pairings for side in pairing.sides):
+    for side in (side for pairing in paced(pairings) for side in pairing.sides):
         halves[side.entrant] += side.halves
     return halves
 
@@ -135,7 +136,7 @@ def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]
     unattended = _unattended_rounds(pairings)
     stopped = {pairing.round for pairing in pairings if pairing.outcome == CALLED_OFF}
     held = [pairing for pairing in pairings if pairing.round not in unattended]
-    came = {side.entrant for pairing in held for side in pairing.sides if side.present}
+    came = {side.entrant for pairing in paced(held) for side in pairing.sides if side.present}
     never_came = {*withdrawn, *absentees(held)} - came
     completed = [pairing for pairing in held if pairing.round not in stopped and not pairing.is_open]
     annulled = _left_early(completed, withdrawn) if system == ROUND_ROBIN else set()
@@ -147,7 +148,7 @@ def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]
             return False
         return not any(side.halves for side in pairing.sides if side.entrant in never_came)
 
-    return [pairing._replace(counts=pairing.is_open or counts(pairing)) for pairing in pairings]
+    return [pairing._replace(counts=pairing.is_open or counts(pairing)) for pairing in paced(pairings)]
 
 
 def _unattended_rounds(pairings: Iterable[Pairing]) -> set[int]:

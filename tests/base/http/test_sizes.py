@@ -1,0 +1,129 @@
+"""However large a request or its response, the work and the memory that it takes are bounded."""
+
+import json
+from unittest.mock import Mock
+
+import pytest
+
+from mucki import engine, jsontext
+from mucki.base import loop
+from mucki.base.http import paging
+from mucki.base.http.inputs import MAX_VALUES
+from mucki.base.turns import Turns
+from mucki.match.record import verify
+from tests.support import worst_case
+from tests.support.clubs import club_of, tournament_of
+from tests.support.playing import HOT_SEAT, table
+from tests.whole.access_table import routes
+
+on_sqlite_only = pytest.mark.parametrize("backend", ["sqlite"])
+LARGE = json.dumps({"name": "x" * 2000})
+
+
+@on_sqlite_only
+def test_no_route_parses_a_large_body_before_it_has_checked_the_token_and_the_access(app, ada, bo, monkeypatch):
+    club, asked = club_of(ada), 0
+    ids = {"game_id": ada.create()["id"], "club_id": club["id"], "token_id": ada.post("/v1/me/tokens")["id"]}
+    ids["tournament_id"] = tournament_of(ada, start=False).rpartition("/")[2]
+    for name in ("parse", "decode"):
+        monkeypatch.setattr(jsontext, name, Mock(side_effect=AssertionError("the body was read")))
+    for name, rule in routes(app).items():
+        (method,) = rule.methods - {"HEAD", "OPTIONS"}
+        if method == "GET" or name in ("sign_up", "sign_in", "exchange_code", "confirm_email", "unsubscribe"):
+            continue
+        path = rule.build({each: ids.get(each, "0" * 20) for each in rule.arguments})[1]
+        assert bo.with_token("made-up").request(method, path, content=LARGE).status_code == 401, name
+        if rule.arguments & ids.keys() and not name.startswith("join"):  # To join, the body holds the code.
+            assert bo.request(method, path, content=iter([LARGE.encode()])).status_code == 404, name
+            asked += 1
+    assert asked > 30
+
+
+@on_sqlite_only
+def test_a_large_body_gets_the_same_answers_as_a_small_one(ada, bo):
+    game, padding = ada.create(), " " * 2000
+    join = f"/v1/games/{game['id']}/join"
+    assert bo.refused("POST", join, content='{"invite": "wrong"}' + padding)["code"] == "bad_invite"
+    assert list(bo.refused("POST", "/v1/games", content='{"bord": 1}' + padding)["errors"]) == ["bord"]
+    assert bo.post(join, content=json.dumps({"invite": game["invite"]}) + padding)["status"] == "active"
+
+
+@on_sqlite_only
+def test_a_body_with_too_many_values_is_refused_but_commas_in_text_do_not_count(ada):
+    path = f"{club_of(ada)['path']}/pupils?preview=true"
+    assert "more than 1000 values" in ada.refused("POST", path, {"names": ["Pia"] * (MAX_VALUES + 1)})["detail"]
+    assert "1 to 200 items" in ada.refused("POST", path, {"names": ["Pia"] * MAX_VALUES})["detail"]
+    roster = "Name,Note,,,,,,,,,,\n" + '"Pia ""P""",\\,,,,,,,,,,\n' * 150
+    assert len(ada.post(path, {"roster": roster})["items"]) == 150
+
+
+@on_sqlite_only
+def test_the_headers_together_and_the_number_of_parameters_are_limited(nobody):
+    def status(path, headers=0):
+        return nobody.http.get(path, headers={f"X-{number}": "x" * 10_000 for number in range(headers)}).status_code
+
+    assert [status("/healthz", 3), status("/healthz", 4)] == [200, 400]
+    assert [status("/v1/games?" + "&".join(["status=waiting"] * times)) for times in (100, 101)] == [200, 400]
+
+
+def test_a_page_of_large_games_ends_early_and_the_pages_have_each_game_once(ctx, nobody, ada):
+    made = [ctx.write(lambda ctx, n=n: worst_case.crowded_game(ctx, [ada.id] * 2, n)).id for n in range(8)]
+    for caller, path, query in ((nobody, "/v1/games", {}), (ada, "/v1/me/games", {"my_turn": "true"})):
+        query |= {"include": "legal_actions", "limit": 500}
+        first = caller.request("GET", path, params=query)
+        *before_the_last, _ = first.json()["items"]
+        assert len(json.dumps(before_the_last, separators=",:")) < paging.MAX_PAGE_BYTES < len(first.content)
+        assert [game["id"] for game in caller.every(path, **query)] == made[::-1]
+
+
+@on_sqlite_only
+def test_every_list_can_be_followed_when_its_pages_end_early(app, ada, bo, cy, monkeypatch):
+    club = club_of(ada, bo, cy)
+    pupils = ada.post(f"{club['path']}/pupils", {"names": ["Pia", "Pat", "Pam", "Pit", "Pax", "Pol"]})["items"]
+    tournament_of(ada, start=False, club=club["id"])
+    cup = tournament_of(ada, club=club["id"], entrants=[pupil["id"] for pupil in pupils])
+    games = [table([ada, bo], clock=clock) for clock in (None, {"seconds_per_turn": 99}, None, {"seconds_per_turn": 9})]
+    paths = ["/v1/me/games", "/v1/me/events", "/v1/me/tournaments", f"/v1/games/{games[0]['id']}/events"]
+    paths += [f"{club['path']}/{each}" for each in ("games", "members")]
+    paths += [f"{cup}/{each}" for each in ("games", "pairings", "standings")]
+    whole, on_turn = [ada.every(path) for path in paths], bo.every("/v1/me/games", my_turn="true")
+    assert [game["id"] for game in on_turn] == [games[number]["id"] for number in (3, 1, 2, 0)]
+
+    monkeypatch.setattr(paging, "MAX_PAGE_BYTES", 1)
+    assert all(len(items) > len(ada.get(path)["items"]) == 1 for path, items in zip(paths, whole, strict=True))
+    assert [ada.every(path) for path in paths] == whole
+    assert bo.every("/v1/me/games", my_turn="true") == on_turn
+
+
+@on_sqlite_only
+def test_a_large_page_waits_for_its_turn_and_a_small_one_does_not(ctx, nobody, ada, monkeypatch):
+    ctx.write(lambda ctx: worst_case.crowded_game(ctx, [ada.id] * 2, 0))
+    monkeypatch.setattr(paging, "_large_responses", Turns(1))
+    monkeypatch.setattr(paging, "_SECONDS_TO_WAIT", 0.01)
+    taken = paging.large_response()
+    loop.call(taken.__enter__)
+    assert nobody.get("/v1/games")["items"]
+    assert nobody.refused("GET", "/v1/games?include=legal_actions")["code"] == "unavailable"
+    loop.call(taken.__exit__, None, None, None)
+    assert nobody.get("/v1/games", include="legal_actions")["items"]
+
+
+def test_a_long_record_is_sent_in_pieces_and_still_has_an_etag(ctx, ada):
+    game = ada.create(seats=HOT_SEAT, options={"variant": "junior"})
+    path = f"/v1/games/{game['id']}/record"
+    short = ada.request("GET", path)
+    ctx.write(lambda ctx: worst_case.play_until_turn(ctx, game["id"], 200))
+    long = ada.request("GET", path, headers={"If-None-Match": short.headers["ETag"]})
+    assert ("Content-Length" in short.headers, "Content-Length" in long.headers) == (True, False)
+    assert verify(long.json()).version == ada.game(game)["version"] > 500
+    assert ada.http.get(path, headers=ada.headers | {"If-None-Match": long.headers["ETag"]}).status_code == 304
+
+
+@on_sqlite_only
+def test_showing_a_game_and_renaming_its_player_need_no_geometry_of_its_board(nobody, ada, bo, monkeypatch):
+    waiting = ada.create(board={"rows": worst_case.crowded_board(1)}, visibility="public")
+    table([ada, bo], board={"rows": worst_case.crowded_board(2)}, visibility="public")
+    monkeypatch.setattr(engine.Board, "neighbours", property(Mock(side_effect=AssertionError("it was worked out"))))
+    monkeypatch.setattr(engine.Board, "terrain", engine.Board.neighbours)
+    assert (len(nobody.every("/v1/games", include="text")), ada.game(waiting)) == (2, waiting)
+    assert ada.call("PATCH", "/v1/me", {"name": "Adele"})["name"] == "Adele"
