@@ -5,8 +5,9 @@ info:
     \  order. Answers use the spelling shown here.\n- A request with an unknown field is refused. Answers may gain fields,\
     \ event types and values of `code`, `reason`,\n  `end_reason` and `level` in any release: ignore those that you do not\
     \ know.\n- An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the\
-    \ write\n  have been stored: repeat it with the same `Idempotency-Key`.\n- Checks run in this order: token, access to\
-    \ the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.\n- `Accept-Language`, or `?lang=` which wins\
+    \ write\n  have been stored: repeat it with the same `Idempotency-Key`.\n- A list is complete only when `next` is null.\
+    \ A page ends at about 1 MiB, even if it has fewer items than `limit`.\n- Checks run in this order: token, access to the\
+    \ game, the request's shape, the `Idempotency-Key`, the 409s, the rules.\n- `Accept-Language`, or `?lang=` which wins\
     \ over it, chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a\n  hint's `why`, and a problem's `title`,\
     \ `detail` and `errors`. `code` and `reason` never change. Times in words are in\n  the account's `time_zone`.\n"
   title: mucki
@@ -11078,7 +11079,10 @@ paths:
 
         only while its creator is here: they hold a stream or a long poll, or have read the game or asked again in the last
 
-        30 seconds.'
+        30 seconds. A pairing lapses if nobody joins it or asks for it again for 14 days. One that never began is removed
+        30
+
+        days after its end.'
       tags:
       - tables
       operationId: pair

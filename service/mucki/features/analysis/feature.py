@@ -1,7 +1,6 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DELETING, EXPORTED
 from mucki.features.analysis import routes, schemas, service
-from mucki.features.games.discarding import DISCARDING
 from mucki.features.games.of_account import PLAYER_ERASED
 
 ANALYSIS = Feature(
@@ -11,7 +10,6 @@ ANALYSIS = Feature(
         EXPORTED.calls(service.export),
         DELETING.calls(service.cancel_those_of),
         PLAYER_ERASED.calls(service.forget),
-        DISCARDING.calls(service.forget),
     ],
     jobs=[service.ANALYSE],
     at_exit=[service.end_process],

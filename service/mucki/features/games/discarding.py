@@ -4,16 +4,18 @@ A game that was played stays for as long as one of its players has an account, o
 """
 
 from collections.abc import Callable
+from functools import cache
 
 from sqlalchemy import bindparam, delete, update
 
 from mucki.base.context import Context, Hook
 from mucki.base.db.batches import Batch
+from mucki.base.db.schema import metadata
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
 from mucki.features.games import queries
-from mucki.features.games.tables import DISCARDED, events, games, memberships, seats, snapshots
+from mucki.features.games.tables import DISCARDED, games, memberships, seats
 from mucki.match.model import Game
 from mucki.match.times import DAY, HOUR
 
@@ -25,13 +27,10 @@ _LOOK_AGAIN_AFTER = 7 * DAY
 
 # Whether the game with that id can still be watched in a club or a tournament.
 KEPT: Hook[Callable[[Context, str], bool]] = Hook()
-# The game with that id is being removed, and is locked. Removes the rows that name it.
-DISCARDING: Hook[Callable[[Context, str], None]] = Hook()
 
 _GAME = bindparam("game", type_=games.c.id.type)
 _HIDE = update(games).where(games.c.id == _GAME).values(status=DISCARDED, listed=False)
 _UNSEAT = [delete(table).where(table.c.game_id == _GAME) for table in (seats, memberships)]
-_HISTORY = [Batch(table, table.c.game_id == _GAME) for table in (events, snapshots)]
 _REMOVE = delete(games).where(games.c.id == _GAME)
 
 
@@ -62,17 +61,22 @@ def _discard(ctx: Context, job: Job) -> int | None:
                 return None
             if any(is_kept(ctx, game_id) for is_kept in ctx.hooked(KEPT)):
                 return ctx.now() + _LOOK_AGAIN_AFTER
-            for remove in ctx.hooked(DISCARDING):
-                remove(ctx, game_id)
             for statement in (_HIDE, *_UNSEAT):
                 ctx.db.run(statement, game=game_id)
             ctx.db.wake(queries.subject_of(game_id))
-        if any(batch.run(ctx.db, game=game_id) for batch in _HISTORY):
+        if any(batch.run(ctx.db, game=game_id) for batch in _dependents()):
             return ctx.now()
         ctx.db.run(_REMOVE, game=game_id)
         return None
 
     return ctx.write_step(write)
+
+
+@cache
+def _dependents() -> list[Batch]:
+    """For every column of any feature's that refers to a game, so that a new table needs no clean-up of its own."""
+    keys = (key for table in metadata.sorted_tables for key in table.foreign_keys if key.column is games.c.id)
+    return [Batch(key.parent.table, key.parent == _GAME) for key in keys]
 
 
 DISCARD = JobKind("discard", _discard, slots=lambda _: 1)

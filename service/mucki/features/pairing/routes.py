@@ -37,7 +37,8 @@ def pair(call: Call) -> Response:
     Joins the oldest waiting pairing with the same terms, or else starts one. The game is private, has no invite and is
     not in the lobby. Asking again while it waits gives the same game. A game with an hour or less per turn is offered
     only while its creator is here: they hold a stream or a long poll, or have read the game or asked again in the last
-    30 seconds.
+    30 seconds. A pairing lapses if nobody joins it or asks for it again for 14 days. One that never began is removed 30
+    days after its end.
     """
     check_lobby(call.ctx)
     body = call.body

@@ -2,7 +2,6 @@ from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED, LISTING_CHANGED
 from mucki.features.games.changes import GAME_ENDING
 from mucki.features.games.checking import CHECKED
-from mucki.features.games.discarding import DISCARDING
 from mucki.features.ratings import checking, routes, schemas, service
 
 RATINGS = Feature(
@@ -15,6 +14,5 @@ RATINGS = Feature(
         DESCRIBED.calls(service.describe_account),
         EXPORTED.calls(service.export),
         ERASED.calls(service.erase),
-        DISCARDING.calls(service.forget_game),
     ],
 )

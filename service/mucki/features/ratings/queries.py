@@ -81,7 +81,6 @@ _EXCUSED = (
     .where(seats.c.account_id == _ACCOUNT, seats.c.rating_change == 0, games.c.status == "aborted")
 )
 _DISOWN = Batch(rating_changes, _ITS_CHANGES, setting={"account_id": None})
-_REMOVE_CHANGES = delete(rating_changes).where(rating_changes.c.game_id == bindparam("game"))
 
 
 def standings(db: Sql, account_ids: Sequence[str]) -> dict[str, Standing]:
@@ -150,10 +149,6 @@ def forget_account(db: Sql, account: str) -> bool:
     """True if more is left to do."""
     db.run(_REMOVE, account=account)
     return _DISOWN.run(db, account=account)
-
-
-def forget_game(db: Sql, game_id: str) -> None:
-    db.run(_REMOVE_CHANGES, game=game_id)
 
 
 @cache

@@ -126,7 +126,3 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
 
 def erase(ctx: Context, account: str) -> bool:
     return queries.forget_account(ctx.db, account)
-
-
-def forget_game(ctx: Context, game_id: str) -> None:
-    queries.forget_game(ctx.db, game_id)

@@ -2,7 +2,6 @@ from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import ERASED, EXPORTED, TOKEN_REVOKED
 from mucki.features.games.access import SHARED
 from mucki.features.games.changes import GAME_CHANGED
-from mucki.features.games.discarding import DISCARDING
 from mucki.features.shares import routes, schemas, service
 
 SHARES = Feature(
@@ -14,7 +13,6 @@ SHARES = Feature(
         TOKEN_REVOKED.calls(service.revoke_those_of_token),
         EXPORTED.calls(service.export),
         ERASED.calls(service.erase),
-        DISCARDING.calls(service.forget_game),
     ],
     jobs=[service.REVOKING.job],
 )

@@ -102,11 +102,6 @@ def erase(ctx: Context, account: str) -> bool:
     return _end_some(ctx, queries.some_of(ctx.db, account))
 
 
-def forget_game(ctx: Context, game_id: str) -> None:
-    for share in queries.of_game(ctx.db, game_id):
-        queries.remove(ctx.db, share)
-
-
 def _describe(share: Share) -> Json:
     return {"id": share.id, "game": share.game_id, "account": share.account_id, "created_at": rfc3339(share.created_at)}
 

@@ -28,6 +28,7 @@ Play the board game Mucki Maulwurf one move at a time: sign up, create a game, a
   `end_reason` and `level` in any release: ignore those that you do not know.
 - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write
   have been stored: repeat it with the same `Idempotency-Key`.
+- A list is complete only when `next` is null. A page ends at about 1 MiB, even if it has fewer items than `limit`.
 - Checks run in this order: token, access to the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.
 - `Accept-Language`, or `?lang=` which wins over it, chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a
   hint's `why`, and a problem's `title`, `detail` and `errors`. `code` and `reason` never change. Times in words are in
