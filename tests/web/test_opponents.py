@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from mucki.base.db.connect import direct_connection, parse_url
 from tests.support import playing
 from tests.support.servers import eventually
 
@@ -114,3 +115,12 @@ def test_a_rated_game_asks_for_no_age(phone, site):
     guest = phone().open(f"join/{game['invite']}")
     guest.sees("The first player is chosen at random.")
     expect(guest.page.get_by_label("Age (optional)")).to_be_hidden()
+
+
+def test_a_waiting_game_says_when_it_will_lapse_and_then_that_it_has(phone, site):
+    game = (caller := site.sign_up("Ada")).create()
+    host = phone(caller).at(game)
+    host.sees("If nobody joins, this game will be called off on")
+    with direct_connection(parse_url(site.database_url)) as connection:
+        connection.exec_driver_sql(f"UPDATE jobs SET due_at = 0 WHERE subject = '{game['id']}'")
+    host.sees("Nobody joined for 14 days")

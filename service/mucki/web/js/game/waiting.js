@@ -5,6 +5,7 @@ import { go, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
 import { session } from "../core/session.js";
+import { dateOf } from "../core/time.js";
 import { ask, button, copyable, field, riskyButton, row, select } from "../core/ui.js";
 import { company } from "./company.js";
 import { isOfferedToMe, offerButtons, offerText } from "./invitation.js";
@@ -73,6 +74,7 @@ export function waitingRoom(table) {
         !hosting && seated && riskyButton(t("leave"), t("leave_sure"), () => post("leave").then(home)),
       ),
     ),
+    game.lapses_at && h("p", { class: "fine" }, t("lapses_at", { time: dateOf(game.lapses_at) })),
     company(table),
   );
 }

@@ -101,6 +101,7 @@ const words = {
   invite_help: "Verschick diesen Link. Das Spiel beginnt, wenn alle Plätze besetzt sind.",
   invite_link: "Einladungslink",
   invite_read: "Oder lies diesen Code vor:",
+  lapses_at: "Wenn niemand dazukommt, wird dieses Spiel am {time} abgesagt.",
   add_bot: "Roboter dazusetzen",
   bot_for_kept_seat: "Dieser Platz ist für {name} reserviert. Soll ihn ein Roboter bekommen?",
   new_invite: "Neue Einladung",

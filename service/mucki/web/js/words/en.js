@@ -100,6 +100,7 @@ const words = {
   invite_help: "Send this link to a friend. The game starts when every seat is taken.",
   invite_link: "Invite link",
   invite_read: "Or read this code out:",
+  lapses_at: "If nobody joins, this game will be called off on {time}.",
   add_bot: "Seat a bot",
   bot_for_kept_seat: "This seat is kept for {name}. Give it to a bot instead?",
   new_invite: "New invite",

@@ -101,6 +101,7 @@ const words = {
   invite_help: "Envoie ce lien à un ami. La partie commence quand toutes les places sont prises.",
   invite_link: "Lien d’invitation",
   invite_read: "Ou lis ce code à voix haute :",
+  lapses_at: "Si personne ne vient, cette partie sera annulée le {time}.",
   add_bot: "Placer un robot",
   bot_for_kept_seat: "Cette place est réservée à {name}. La donner à un robot ?",
   new_invite: "Nouvelle invitation",
