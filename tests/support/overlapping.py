@@ -1,14 +1,16 @@
-"""Makes two writes overlap in a known order, in this process."""
+"""Makes two writes overlap in a known order, or cuts a long task short, in this process."""
 
 import asyncio
 import threading
 from contextlib import contextmanager
+from itertools import count
 from unittest.mock import patch
 
 from sqlalchemy import literal, select
 
 from mucki.base import loop
 from mucki.base.db.connect import is_sqlite
+from mucki.base.errors import Outage
 from mucki.features.games.changes import GAME_CHANGED
 from tests.support.backstage import sql
 from tests.support.servers import eventually
@@ -46,3 +48,15 @@ def begun(ctx, background, function):
         future = background(function)
         eventually(lambda: future.done() or write.called)
     return future
+
+
+def dying_after(ctx, steps):
+    """While its block lasts, only so many steps of long tasks get to the database, as if their process then died."""
+    numbers, write_step = count(), ctx.database._write_step
+
+    def until_it_dies(*arguments):
+        if next(numbers) >= steps:
+            raise Outage("the process is gone")
+        return write_step(*arguments)
+
+    return patch.object(ctx.database, "_write_step", until_it_dies)

@@ -3,7 +3,9 @@
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import partial
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -13,14 +15,20 @@ from sqlalchemy import make_url
 from mucki.app import create_app, open_context
 from mucki.base.db import migrate
 from mucki.base.db.restoring import set_aside
-from mucki.base.errors import OperatorError
+from mucki.base.errors import OperatorError, Outage
+from mucki.base.jobs.queue import Job
 from mucki.base.settings import Settings
 from mucki.cli import main
+from mucki.features.games.discarding import DISCARD
+from mucki.features.games.tables import games as games_table
+from mucki.features.moderation import sanctions
+from mucki.features.restoring import comparing
 from mucki.match.times import HOUR
 from tests.support.backstage import everything_stored
 from tests.support.callers import Caller
 from tests.support.clubs import club_of, pupils_of, tournament_of
 from tests.support.databases import restored
+from tests.support.overlapping import dying_after
 from tests.support.playing import table
 from tests.support.servers import ROOT
 
@@ -320,3 +328,34 @@ def test_a_release_that_kept_no_log_has_its_decisions_carried_over_too(site, new
         False,
     )
     assert "all are sound" in site.run("db", "check", url=url)
+
+
+@on_sqlite
+def test_decisions_that_a_crash_cut_short_are_carried_over_whole(site):
+    with site.up() as ctx, patch("mucki.features.outbox.service.check_address"):
+        ada, bo, cy = (site.nobody.sign_up(name) for name in ("Ada", "Bo", "Cy"))
+        webhook = bo.post("/v1/me/webhooks", {"url": "https://hook.example.org/moles"})
+        game = cy.create(seats=[{"kind": "me", "name": "Rude"}, {"kind": "open"}])
+        site.run("db", "backup", site.backup)
+        with dying_after(ctx, 0), pytest.raises(Outage):  # noqa: PT012
+            ada.refused("DELETE", "/v1/me"), bo.refused("DELETE", f"/v1/me/webhooks/{webhook['id']}")
+            ctx.write(lambda ctx: sanctions.rename_account(ctx, cy.id, "Nice"))
+    site.run("db", "restore", site.backup)
+    with site.up():
+        assert (status(ada), bo.every("/v1/me/webhooks"), cy.game(game)["players"][0]["name"]) == (401, [], "Nice")
+
+
+@on_sqlite
+def test_a_game_that_has_been_cleaned_up_does_not_make_a_backup_without_a_log_seem_unrelated(site):
+    with site.up() as ctx:
+        ada, bo = site.nobody.sign_up("Ada"), site.nobody.sign_up("Bo")
+        games = ada.create(), bo.post(f"/v1/games/{bo.post('/v1/pairings')['id']}/cancel")
+        kept = bo.create()
+        site.run("db", "backup", site.backup)
+        ada.call("DELETE", "/v1/me")
+        for game in games:
+            DISCARD.run(ctx, Job(DISCARD.name, game["id"], "all", 0))
+        backup, replaced = comparing.read(make_url(f"sqlite:///{site.backup}")), comparing.read(ctx.database.url)
+    assert list(replaced[games_table]) == [(kept["id"],)]
+    compare = partial(comparing.Comparison, backup, has_log=False, backup_seems_newer=False)
+    assert (compare(replaced).is_complete, compare(replaced | {games_table: {}}).is_complete) == (True, False)

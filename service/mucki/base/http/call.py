@@ -134,10 +134,10 @@ class Call:
         assert self.limits is not None
         self.limits.count(rate, self.viewer_id, self.environ, things)
 
-    def charge(self, rate: Rate) -> None:
-        """Counts an attempt, which costs the server the same whether or not it succeeds. Call it outside a write."""
+    def count_attempt(self, rate: Rate) -> None:
+        """Unlike `count`, this is never taken back. Call it outside a write."""
         assert self.limits is not None
-        self.limits.charge(rate, self.caller.id)
+        self.limits.count_attempt(rate, self.caller.id)
 
     def includes(self, part: str) -> bool:
         return part in self.query.get("include", ())

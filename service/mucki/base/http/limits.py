@@ -70,7 +70,7 @@ class RateLimits:
             if (window := self._counts.add(key, things, rate.seconds)).amount > rate.amount + overdraft:
                 raise _refusal(rate, window)
 
-    def charge(self, rate: Rate, account: str) -> None:
+    def count_attempt(self, rate: Rate, account: str) -> None:
         """Unlike `count`, it is never taken back."""
         if self._on and (window := self._counts.add(rate.key_of(account), 1, rate.seconds)).amount > rate.amount:
             raise _refusal(rate, window)

@@ -186,6 +186,8 @@ class Endpoint:
         if not (operation.access and operation.access.reads_body):
             with self._guessing(call):
                 self._check_access(call, [*path.values()][1:])
+        if operation.prepare and operation.rate:
+            call.count(operation.rate)
         loop.wait(loop.step_back())  # However many large bodies arrive at once, other requests run between them.
         self._read(call, query, path)
 

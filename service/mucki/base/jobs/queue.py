@@ -81,13 +81,12 @@ _ADD = insert(jobs)
 _CANCEL = delete(jobs).where(_OF_KIND, _ABOUT)
 _SCHEDULED = select(exists().where(_OF_KIND, _ABOUT, jobs.c.state != SET_ASIDE))
 _REMOVE = _CANCEL.returning(jobs.c.subject)
-_IN_LANE = (
+_CANCEL_LANE = delete(jobs).where(
     _OF_KIND,
     among(jobs.c.state, (LATER, READY, SET_ASIDE)),
     among(jobs.c.can_wait, (False, True)),
     jobs.c.lane == bindparam("of_lane"),
 )
-_CANCEL_LANE, _HAS_LANE = delete(jobs).where(*_IN_LANE), select(exists().where(*_IN_LANE))
 _SURVEY = select(exists().where(_OF_KIND, *_FALLEN_DUE), exists().where(_OF_KIND, jobs.c.state == READY))
 _NEXT_DUE = select(
     func.coalesce(
@@ -150,10 +149,6 @@ def cancel(db: Sql, kind: str, subject: str) -> None:
 def remove(db: Sql, kind: str, subject: str) -> bool:
     """Like `cancel`, but says whether there was such a job."""
     return bool(db.rows(_REMOVE, of_kind=kind, about=subject))
-
-
-def has_lane(db: Sql, kind: str, lane: str) -> bool:
-    return bool(db.value(_HAS_LANE, of_kind=kind, of_lane=lane))
 
 
 def cancel_lane(db: Sql, kind: str, lane: str) -> None:

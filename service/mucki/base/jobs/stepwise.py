@@ -1,17 +1,16 @@
 """Work that is too long for one write, such as resigning a thousand games.
 
 SQLite has one writer, so every move waits for the write before it. Long work is therefore done in short steps, each in
-a write of its own, with pauses between them. Whoever begins the work also does it, straight after their commit, so it
-is complete when they answer. Each step stores the next as a job, and a worker takes over if that process dies.
+a write of its own, with pauses between them. The request or command that begins the work takes the steps straight
+after its own commit, so the work is complete when it returns. Each step stores the next one as a job, so a worker takes
+over if the process dies.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.errors import Outage
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
@@ -35,14 +34,11 @@ class Stepwise:
         subject = self._schedule(ctx, [codes.new_id(), *ids, ""], _TAKE_OVER_AFTER)
         ctx.db.after_commit(partial(self._finish, ctx.outside, subject))
 
-    def is_under_way(self, ctx: Context, first_id: str) -> bool:
-        return queue.has_lane(ctx.db, self.job.name, first_id)
-
     def _finish(self, ctx: Context, first: str) -> None:
+        """If the database fails meanwhile, the caller gets that error, and the job does the rest later."""
         subject: str | None = first
-        with suppress(Outage):  # What was asked for is stored, and the job does the rest.
-            while subject:
-                subject = ctx.write_step(partial(self._take_step, subject, _TAKE_OVER_AFTER))
+        while subject:
+            subject = ctx.write_step(partial(self._take_step, subject, _TAKE_OVER_AFTER))
 
     def _take_over(self, ctx: Context, job: Job) -> None:
         ctx.write_step(partial(self._take_step, job.subject, 0))

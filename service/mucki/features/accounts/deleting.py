@@ -6,14 +6,14 @@ from mucki.base.context import Context
 from mucki.base.db.statements import Statement
 from mucki.base.jobs.stepwise import Stepwise
 from mucki.base.live.waiting import access_of
-from mucki.features.accounts import access, decisions, hooks, queries
+from mucki.features.accounts import decisions, hooks, queries
 from mucki.features.accounts.tables import accounts, link_codes, tokens
 
 
 def shutting_out(whom: ColumnElement[bool]) -> list[Statement]:
     """After these, nobody can sign in to the accounts, use their tokens, or invite them. Hold the accounts' locks."""
     theirs = select(accounts.c.id).where(whom)
-    no_hash = literal("deleted ", Text) + accounts.c.id
+    no_hash = literal(queries.DELETED, Text) + accounts.c.id
     return [
         update(accounts).where(whom).values(suspended=True, recovery_hash=no_hash),
         *(delete(table).where(table.c.account_id.in_(theirs)) for table in (tokens, link_codes)),
@@ -25,9 +25,10 @@ _erase_own = hooks.erasing(tokens, link_codes)
 
 
 def delete_account(ctx: Context, account: str) -> None:
+    """Call it in a write. It is safe to call twice, also from two processes at once."""
     for prepare in ctx.hooked(hooks.DELETING):
         prepare(ctx, account)
-    access.lock(ctx, account)
+    queries.lock(ctx.db, account)
     for statement in _SHUT_OUT:
         ctx.db.run(statement, account=account)
     decisions.note(ctx, "deleted", account)

@@ -25,10 +25,10 @@ RECOVERY_CODE_REPLACED: Hook[Callable[[Context, str], None]] = Hook()
 TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
 # The account is about to be deleted, and nothing is locked yet: the moment to refuse. No account may be locked here.
 DELETING: Hook[Callable[[Context, str], None]] = Hook()
-# Then it is shut out, and this takes it out of one club or tournament, or a few games, under their locks. It gives
-# False, and locks nothing, if none is left. It is called in one write after another, until all give False.
+# Takes the account out of one club or tournament, or out of a few games, under their locks. The function gives False,
+# and locks nothing, if none is left. The functions are called in one write after another, until all give False.
 DETACHED: Hook[Callable[[Context, str], bool]] = Hook()
-# After that, removes the rows that name the account, which is locked. It gives True to be called again in a new write.
+# After that, removes the rows that name the account, which is locked. A function gives True if it has more to do.
 ERASED: Hook[Callable[[Context, str], bool | None]] = Hook()
 
 # With which `DELETING` refuses.

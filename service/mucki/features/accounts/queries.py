@@ -8,6 +8,8 @@ from mucki.words import Reader
 
 # The highest rank: an account's lock is taken after every other kind.
 LOCK_RANK = 100
+# The `recovery_hash` of an account that is being deleted begins with this, so that no code matches it.
+DELETED = "deleted "
 
 
 class Account(NamedTuple):
@@ -21,6 +23,10 @@ class Account(NamedTuple):
     bot: bool = False
     pupil_of: str | None = None
     suspended: bool = False
+
+    @property
+    def is_being_deleted(self) -> bool:
+        return self.recovery_hash.startswith(DELETED)
 
     @property
     def reader(self) -> Reader:

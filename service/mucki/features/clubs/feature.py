@@ -4,7 +4,7 @@ from mucki.features.clubs import games, leaving, news, routes, schemas, service,
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
 from mucki.features.games.changes import GAME_CHANGING
-from mucki.features.games.discarding import KEPT
+from mucki.features.games.discarding import STILL_SHOWN
 
 CLUBS = Feature(
     [routes.ROUTES],
@@ -14,10 +14,10 @@ CLUBS = Feature(
         WATCHABLE.calls(games.may_watch),
         WORDED.calls(news.OF_CLUBS),
         EXPORTED.calls(service.export),
-        KEPT.calls(games.may_be_watched),
+        STILL_SHOWN.calls(games.is_in_a_club),
         DELETING.calls(leaving.check_deletion),
         DETACHED.calls(leaving.detach),
         ERASED.calls(erasing(tables.club_applicants)),
     ],
-    jobs=[leaving.CLEAR_AWAY, games.ENDING.job, games.HIDING.job],
+    jobs=[leaving.CLEAR_AWAY, games.END_GAMES.job, games.HIDE_GAMES.job],
 )

@@ -101,12 +101,14 @@ def list_games(
     return [(created_at, game_id) for created_at, game_id in rows]
 
 
-def may_be_watched(ctx: Context, game_id: str) -> bool:
+def is_in_a_club(ctx: Context, game_id: str) -> bool:
     return bool(ctx.db.value(_IS_IN_A_CLUB, game=game_id))
 
 
 def _end_some_games(ctx: Context, account: str, club: str, how: str, cursor: str) -> str | None:
     """Ends a former member's part in games with the club's pupils. `how` is `left` or `removed`."""
+    if queries.role_of(ctx.db, club, account):  # They have joined again.
+        return None
     game_ids, following = of_account.next_ids(ctx, account, UNFINISHED, cursor, of_account.CHANGED_AT_ONCE)
     for game in of_account.lock_with_players(ctx, game_ids):
         if club in company_of(ctx.db, game.insiders).pupils.values():
@@ -118,6 +120,8 @@ def _end_some_games(ctx: Context, account: str, club: str, how: str, cursor: str
 
 def _hide_some_games(ctx: Context, account: str, club: str, cursor: str) -> str | None:
     """Takes a former member's games out of the club, except those with a pupil."""
+    if queries.role_of(ctx.db, club, account):
+        return None
     game_ids, following = of_account.next_ids(ctx, account, STATUSES, cursor, 100)
     for some in in_batches(game_ids):
         for (game_id,) in ctx.db.rows(_taking_out(len(some)), club=club, **listed(some)):
@@ -127,8 +131,8 @@ def _hide_some_games(ctx: Context, account: str, club: str, cursor: str) -> str 
 
 def part_with(ctx: Context, club: str, account: str, *, is_removed: bool) -> None:
     """Its games with the club's pupils end for it, and the club sees no others of its games any more."""
-    ENDING.begin(ctx, account, club, "removed" if is_removed else "left")
-    HIDING.begin(ctx, account, club)
+    END_GAMES.begin(ctx, account, club, "removed" if is_removed else "left")
+    HIDE_GAMES.begin(ctx, account, club)
 
 
 def _end_for(ctx: Context, game: Game, account: str, is_removed: bool) -> Game:
@@ -162,5 +166,5 @@ def _taking_out(count: int) -> Statement:
     return delete(club_games).where(_OF_CLUB, chosen, ~_HAS_A_PUPIL).returning(club_games.c.game_id)
 
 
-ENDING = Stepwise("club_games_ending", _end_some_games)
-HIDING = Stepwise("club_games_hiding", _hide_some_games)
+END_GAMES = Stepwise("club_games_ending", _end_some_games)
+HIDE_GAMES = Stepwise("club_games_hiding", _hide_some_games)

@@ -103,7 +103,7 @@ def show_page(
 
 
 def record(call: Call, game: Game) -> Response:
-    """A long one is sent in pieces. Its events follow from its version, so its ETag needs none of them."""
+    """The game's record, in pieces if it is long. The ETag leaves the events out, as the game's version fixes them."""
     pieces = json_pieces(record_view(game, history.whole(call.ctx.db, game)))
     body = pieces if game.match.version > _MOST_EVENTS_IN_ONE_PIECE else b"".join(pieces)
     return Response(body, headers={"ETag": etag_of(orjson.dumps(record_view(game, [])))}, content_type=JSON)

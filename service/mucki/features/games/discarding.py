@@ -20,13 +20,13 @@ from mucki.match.model import Game
 from mucki.match.times import DAY, HOUR
 
 # Time enough for whoever waited at the table to learn what became of it.
-UNPLAYED_KEPT = 30 * DAY
+_UNPLAYED_REMOVED_AFTER = 30 * DAY
 # Time enough for the requests and jobs that were working on the game to end.
-_UNREADABLE_KEPT = HOUR
+_UNREADABLE_REMOVED_AFTER = HOUR
 _LOOK_AGAIN_AFTER = 7 * DAY
 
 # Whether the game with that id can still be watched in a club or a tournament.
-KEPT: Hook[Callable[[Context, str], bool]] = Hook()
+STILL_SHOWN: Hook[Callable[[Context, str], bool]] = Hook()
 
 _GAME = bindparam("game", type_=games.c.id.type)
 _HIDE = update(games).where(games.c.id == _GAME).values(status=DISCARDED, listed=False)
@@ -46,9 +46,9 @@ def _delay_for(game: Game) -> int | None:
     if not match.is_over:
         return None
     if not game.insiders and match.setup.visibility == "private":
-        return _UNREADABLE_KEPT
+        return _UNREADABLE_REMOVED_AFTER
     was_a_search = game.invite is None
-    return UNPLAYED_KEPT if match.state is None and (was_a_search or not game.insiders) else None
+    return _UNPLAYED_REMOVED_AFTER if match.state is None and (was_a_search or not game.insiders) else None
 
 
 def _discard(ctx: Context, job: Job) -> int | None:
@@ -59,7 +59,7 @@ def _discard(ctx: Context, job: Job) -> int | None:
         if game := queries.lock(ctx.db, game_id):
             if _delay_for(game) is None:
                 return None
-            if any(is_kept(ctx, game_id) for is_kept in ctx.hooked(KEPT)):
+            if any(is_shown(ctx, game_id) for is_shown in ctx.hooked(STILL_SHOWN)):
                 return ctx.now() + _LOOK_AGAIN_AFTER
             for statement in (_HIDE, *_UNSEAT):
                 ctx.db.run(statement, game=game_id)

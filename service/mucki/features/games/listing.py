@@ -86,7 +86,10 @@ def invitations(db: Sql, account: str, after: Position, limit: int) -> list[Posi
 
 
 def on_turn(db: Sql, account: str, after: Position | None) -> list[Position]:
-    """The nearest deadline first, and then the games without one, newest first. The number only gives that order."""
+    """The nearest deadline first, and then the games without one, newest first.
+
+    A position's number is the deadline, or else a stand-in that sorts after every deadline.
+    """
     rows = db.rows(_ON_TURN, account=account)
     found = sorted((deadline or _AFTER_ALL_DEADLINES - created_at, game_id) for deadline, created_at, game_id in rows)
     return [position for position in found if after is None or position > after]

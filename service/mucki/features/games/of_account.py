@@ -43,6 +43,9 @@ def count_results(ctx: Context, account: str) -> Json:
 
 
 def _withdraw_from_some(ctx: Context, account: str, cursor: str) -> str | None:
+    """Takes a suspended account out of a few of its games."""
+    if not ((found := accounts.by_id(ctx.db, account)) and found.suspended):
+        return None
     game_ids, following = next_ids(ctx, account, UNFINISHED, cursor, CHANGED_AT_ONCE)
     for game in lock_with_players(ctx, game_ids):
         withdraw_from(ctx, game, account)

@@ -24,7 +24,7 @@ MAX_BLOCKS = 1000
 
 
 def look_name_up(call: Call) -> None:
-    """Before the write, as it may go through all the caller's games."""
+    """Finds the name that the other account had at a table with the caller. That can be too slow for a write."""
     call.body = {"seen_as": queries.name_at_a_table(call.ctx.db, call.caller.id, call.credentials.path_value)}
 
 
@@ -32,6 +32,7 @@ def block(ctx: Context, account: str, other: str, seen_as: str | None) -> None:
     """`seen_as` is the name that the other had at a table with the account, if there was one."""
     if other == account:
         raise invalid({"account": [Words("Must be somebody else.")]})
+    _part_at_some_tables(ctx, account, other)  # In this write, so that none of these games begins after the block.
     accounts.lock(ctx, account, other)
     if blocks.has(ctx.db, account, other):
         return
@@ -40,15 +41,20 @@ def block(ctx: Context, account: str, other: str, seen_as: str | None) -> None:
     known, is_there = knowing.if_known(ctx, account, other), account_queries.by_id(ctx.db, other)
     blocks.add(ctx.db, account, other, ctx.now(), known.name if known else seen_as if is_there else None)
     decisions.note(ctx, "blocked", account)
-    PARTING.begin(ctx, account, other)
+    PART_AT_TABLES.begin(ctx, account, other)
 
 
-def _part_at_some_tables(ctx: Context, account: str, other: str, _: str) -> str | None:
+def _go_on_parting(ctx: Context, account: str, other: str, _: str) -> str | None:
+    return "" if blocks.has(ctx.db, account, other) and _part_at_some_tables(ctx, account, other) else None
+
+
+def _part_at_some_tables(ctx: Context, account: str, other: str) -> bool:
+    """True if the two may still share another waiting game."""
     game_ids = queries.tables_shared(ctx.db, account, other, of_account.CHANGED_AT_ONCE)
     for game in of_account.lock_with_players(ctx, game_ids):
         if game.match.status == "waiting" and {account, other} <= game.insiders:
             _part(ctx, game, account, other, ctx.now())
-    return "" if len(game_ids) == of_account.CHANGED_AT_ONCE else None
+    return len(game_ids) == of_account.CHANGED_AT_ONCE
 
 
 def _part(ctx: Context, game: Game, account: str, other: str, now: int) -> None:
@@ -81,5 +87,5 @@ def _any_id(_: Call, account_id: str) -> str:
     return account_id
 
 
-PARTING = Stepwise("parting", _part_at_some_tables)
+PART_AT_TABLES = Stepwise("parting", _go_on_parting)
 ANYBODY = Access(_any_id, description="The account's id.")

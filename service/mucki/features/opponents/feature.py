@@ -14,6 +14,6 @@ OPPONENTS = Feature(
         EXPORTED.calls(blocking.export),
         ERASED.calls(service.erase),
     ],
-    jobs=[blocking.PARTING.job, renaming.SEAT_RENAMING.job],
+    jobs=[blocking.PART_AT_TABLES.job, renaming.RENAME_SEATS.job],
     chores=[knowing.FORGET_OLD_SCORES],
 )

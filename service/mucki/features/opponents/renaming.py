@@ -26,8 +26,8 @@ _NAME_IT_IN_BLOCKS = update(blocks).where(blocks.c.blocked_id == _ACCOUNT, block
 
 
 def rename_everywhere(ctx: Context, account: str, name: str) -> None:
-    """Its seats lose the names of their own."""
-    SEAT_RENAMING.begin(ctx, account)  # First, as only the seats without a name of their own make news of the rename.
+    """Also removes the nicknames that the account gave its seats."""
+    RENAME_SEATS.begin(ctx, account)  # Before the rename's news, which leaves out seats that have a nickname.
     accounts.change(ctx, account, {"name": name})
     ctx.db.run(_NAME_IT_IN_BLOCKS, account=account, name=name)
     decisions.note(ctx, "renamed", account)  # Also if only its seats have lost their names.
@@ -45,4 +45,4 @@ def _rename_some_seats(ctx: Context, account: str, _: str) -> str | None:
     return "" if game_ids else None
 
 
-SEAT_RENAMING = Stepwise("seat_renaming", _rename_some_seats)
+RENAME_SEATS = Stepwise("seat_renaming", _rename_some_seats)

@@ -9,6 +9,6 @@ OUTBOX = Feature(
         ITEM_ADDED.calls(delivering.schedule),
         ERASED.calls(service.erase),
     ],
-    jobs=[delivering.DELIVERY, service.CLEARING.job],
+    jobs=[delivering.DELIVERY, service.CLEAR_DELIVERIES.job],
     chores=[delivering.FORGET_DELIVERIES],
 )

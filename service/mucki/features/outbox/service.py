@@ -15,7 +15,7 @@ from mucki.features.outbox.queries import Receiver
 from mucki.words import Words
 
 # The kind of a deleted receiver, which no list shows. Its row stays until its deliveries are gone.
-_DELETED = "deleted"
+DELETED_KIND = "deleted"
 _CLEARED_AT_ONCE = 50
 
 
@@ -57,17 +57,17 @@ def own(call: Call, kind: str, receiver_id: str) -> Receiver | None:
 def disable(ctx: Context, receiver: Receiver) -> None:
     """Its pending deliveries fail."""
     queries.change(ctx.db, receiver.id, disabled_at=ctx.now())
-    CLEARING.begin(ctx, receiver.id)
+    CLEAR_DELIVERIES.begin(ctx, receiver.id)
 
 
 def delete(ctx: Context, receiver: Receiver) -> None:
     _hide(ctx, receiver)
-    CLEARING.begin(ctx, receiver.id)
+    CLEAR_DELIVERIES.begin(ctx, receiver.id)
 
 
 def erase(ctx: Context, account: str) -> bool:
     for receiver in queries.of_account(ctx.db, account):
-        if receiver.kind != _DELETED:
+        if receiver.kind != DELETED_KIND:
             _hide(ctx, receiver)
         if _clear_some(ctx, receiver.id, "") is not None:
             return True
@@ -75,7 +75,7 @@ def erase(ctx: Context, account: str) -> bool:
 
 
 def _hide(ctx: Context, receiver: Receiver) -> None:
-    queries.change(ctx.db, receiver.id, kind=_DELETED, url="", secret="", token_id=None, disabled_at=ctx.now())
+    queries.change(ctx.db, receiver.id, kind=DELETED_KIND, url="", secret="", token_id=None, disabled_at=ctx.now())
     decisions.note(ctx, "revoked", receiver.id)
 
 
@@ -87,13 +87,13 @@ def _clear_some(ctx: Context, receiver_id: str, cursor: str) -> str | None:
     some = queries.recent_deliveries(ctx.db, receiver_id, int(cursor or 2**62), _CLEARED_AT_ONCE)
     for delivery in some:
         queue.cancel(ctx.db, DELIVERY.name, delivery.id)
-        if receiver.kind == _DELETED:
+        if receiver.kind == DELETED_KIND:
             queries.remove_delivery(ctx.db, delivery.id)
         elif delivery.status == "pending":
             queries.save_delivery(ctx.db, delivery._replace(status="failed"))
     if len(some) == _CLEARED_AT_ONCE:
         return str(some[-1].feed_seq)
-    if receiver.kind == _DELETED:
+    if receiver.kind == DELETED_KIND:
         queries.remove(ctx.db, receiver_id)
     return None
 
@@ -104,4 +104,4 @@ def delete_those_of_token(ctx: Context, account: str, token_id: str) -> None:
             delete(ctx, receiver)
 
 
-CLEARING = Stepwise("receiver_clearing", _clear_some)
+CLEAR_DELIVERIES = Stepwise("receiver_clearing", _clear_some)

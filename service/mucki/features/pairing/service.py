@@ -31,7 +31,7 @@ def pair(ctx: Context, caller: Caller, key: Key | None, setup: Setup, players: i
             return seating.join_game(ctx, caller.id, None, game, me, False), others_take_bots
         if game.creator == caller.id:
             offering.offer_anew(ctx, game)
-        return Change(lapsing.put_off(ctx, game), []), others_take_bots
+        return Change(lapsing.postpone(ctx, game), []), others_take_bots
 
     def create() -> Change:
         return seating.create_game(

@@ -24,7 +24,7 @@ _NAME = name_field()
 
 def read_class_list(call: Call) -> None:
     """Puts a `Roster` in place of the body's text, and the names that follow from it in place of its `names`."""
-    call.charge(CLASS_LISTS)
+    call.count_attempt(CLASS_LISTS)
     body, query = call.body, call.query
     if "roster" in body:
         roster = _read(call.caller.id, body["roster"])

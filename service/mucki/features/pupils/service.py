@@ -52,7 +52,11 @@ def create(
     def replay(receipt: Receipt) -> Made:
         account_queries.lock(ctx.db, *receipt.details["pupils"])
         found = (account_queries.by_id(ctx.db, each) for each in receipt.details["pupils"])
-        items = [issue_code(ctx, pupil) for pupil in found if pupil and pupil.pupil_of == club.id]
+        items = [
+            issue_code(ctx, pupil)
+            for pupil in found
+            if pupil and pupil.pupil_of == club.id and not pupil.is_being_deleted
+        ]
         return Made(club.id, {"items": items}, replayed=True)
 
     return idempotency.once(ctx, leader.id, key, make, receipt_for, replay)
@@ -60,7 +64,7 @@ def create(
 
 def pupil_in(ctx: Context, club: Club, account_id: str) -> Account:
     account = account_queries.by_id(ctx.db, account_id)
-    if account is None or account.pupil_of != club.id:
+    if account is None or account.pupil_of != club.id or account.is_being_deleted:
         raise NOT_FOUND(Words("The club has no pupil with that id."))
     return account
 

@@ -8,14 +8,18 @@ from sqlalchemy import URL, Select, Table, func, select
 from mucki.base.context import Context
 from mucki.base.db.connect import direct_connection
 from mucki.base.db.restores import restores
+from mucki.base.jobs.queue import jobs
 from mucki.features.accounts import decisions
 from mucki.features.accounts import tables as accounts
+from mucki.features.accounts.queries import DELETED
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs import tables as clubs
 from mucki.features.feed.tables import feed_items
-from mucki.features.games.tables import games, seats
+from mucki.features.games.tables import games, memberships, seats
 from mucki.features.mail.tables import mail_addresses
 from mucki.features.moderation.tables import reports
+from mucki.features.opponents.renaming import RENAME_SEATS
+from mucki.features.outbox.service import DELETED_KIND
 from mucki.features.outbox.tables import receivers
 from mucki.features.seating.tables import removals
 from mucki.features.shares.tables import shares
@@ -35,6 +39,8 @@ _WHOLE = (
 )
 _READS: dict[Table, Select[Any]] = {table: select(table) for table in _WHOLE} | {
     games: select(*games.c["id", "status", "version", "invite"]),
+    memberships: select(*memberships.c["game_id", "account_id"]),
+    jobs: select(*jobs.c["kind", "subject", "lane"]).where(jobs.c.kind == RENAME_SEATS.job.name),
     seats: select(*seats.c["game_id", "seat", "account_id", "name"]).where(
         seats.c.name.is_not(None), seats.c.account_id.is_not(None)
     ),
@@ -71,7 +77,7 @@ def read(url: URL) -> Rows:
 class Comparison:
     def __init__(self, backup: Rows, replaced: Rows, *, has_log: bool, backup_seems_newer: bool) -> None:
         """`has_log` says whether the log of decisions reaches back to the backup."""
-        self.backup, self.replaced = backup, replaced
+        self.backup, self.replaced = backup, _without_half_deleted(replaced)
         self._later = {entry.subject for entry in self.added(accounts.decisions)}
         self._trusts_every_difference = not (has_log or backup_seems_newer) and self._has_grown_from_backup()
         # If not, decisions may have been made that the replaced database cannot tell.
@@ -118,8 +124,22 @@ class Comparison:
 
     def _has_grown_from_backup(self) -> bool:
         """It has every game at least as far, and has not been restored since, so what it lacks was taken away."""
-        has_every_move = all(now and now.version >= then.version for then, now in self.pairs(games))
+        has_players = {game for game, account in self.backup[memberships] if not self.is_logged("deleted", account)}
+
+        def may_have_been_removed(game: Any) -> bool:
+            return game.id not in has_players or (game.invite is None and game.status in ("waiting", "aborted"))
+
+        has_every_move = all(
+            now.version >= then.version if now else may_have_been_removed(then) for then, now in self.pairs(games)
+        )
         return self._is_related() and has_every_move and not self.added(restores)
+
+
+def _without_half_deleted(rows: Rows) -> Rows:
+    """A crash can cut a deletion short. Its job is lost with the replaced database, so it counts as done."""
+    there = {key: row for key, row in rows[accounts.accounts].items() if not row.recovery_hash.startswith(DELETED)}
+    receiving = {key: row for key, row in rows[receivers].items() if row.kind != DELETED_KIND}
+    return rows | {accounts.accounts: there, receivers: receiving}
 
 
 def named(row: Any) -> str:

@@ -8,6 +8,7 @@ from sqlalchemy import Table, insert
 
 from mucki.base import codes
 from mucki.base.context import Context
+from mucki.base.jobs.queue import jobs
 from mucki.features.accounts import decisions, sessions, token_queries, word_list
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as account_service
@@ -56,6 +57,7 @@ def _delete(account: str, ctx: Context) -> None:
 def changes(ctx: Context, compared: Comparison) -> Iterator[Decision]:
     nicknamed = {seat.account_id for seat in compared.backup[seats].values() if seat.name}
     still_nicknamed = {now.account_id for then, now in compared.pairs(seats) if then.name and now and now.name}
+    still_nicknamed -= {job.lane for job in compared.replaced[jobs].values()}  # Their renaming was cut short.
     for then, now in compared.pairs(accounts):
         if not _is_there(ctx, account := then.id):
             continue

@@ -8,7 +8,7 @@ SEATING = Feature(
     schemas.describe,
     hooks=[
         GAME_CHANGING.calls(admitting.check),
-        GAME_CHANGING.calls(lapsing.keep_time),
+        GAME_CHANGING.calls(lapsing.schedule),
         ERASED.calls(erasing(tables.removals)),
     ],
     jobs=[lapsing.LAPSE],

@@ -12,21 +12,21 @@ from mucki.match.times import DAY
 LAPSES_AFTER = 14 * DAY
 
 
-def keep_time(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
-    """Any change to a waiting game gives it the full time again. While an invitation is open, only a new one does."""
+def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+    """Any change gives a waiting game 14 days again. But while an invitation is open, only a new invitation does."""
     if game.match.status != "waiting":
         if game.lapses_at is None:
             return game
         queue.cancel(ctx.db, LAPSE.name, game.id)
         return game._replace(lapses_at=None)
-    if before and game.invited and game.invited <= before.invited:
-        return game
-    queue.schedule(ctx, LAPSE.name, game.id, changes.lane_of(game, game.creator), now + LAPSES_AFTER)
-    return game._replace(lapses_at=now + LAPSES_AFTER)
+    keeps_its_time = before and game.invited and game.invited <= before.invited
+    lapses_at = game.lapses_at if keeps_its_time and game.lapses_at else now + LAPSES_AFTER
+    queue.schedule(ctx, LAPSE.name, game.id, changes.lane_of(game, game.creator), lapses_at)
+    return game._replace(lapses_at=lapses_at)
 
 
-def put_off(ctx: Context, game: Game) -> Game:
-    """For a player who shows that they are still waiting. Hold the game's lock."""
+def postpone(ctx: Context, game: Game) -> Game:
+    """Gives the game 14 days again, for a player who shows that they are still waiting. Hold the game's lock."""
     return changes.save(ctx, game, Change(game, []), ctx.now()).game
 
 

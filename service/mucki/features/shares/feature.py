@@ -14,5 +14,5 @@ SHARES = Feature(
         EXPORTED.calls(service.export),
         ERASED.calls(service.erase),
     ],
-    jobs=[service.REVOKING.job],
+    jobs=[service.REVOKE_SHARES.job],
 )

@@ -8,6 +8,7 @@ from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
 from mucki.base.jobs.stepwise import Stepwise
 from mucki.features.accounts import access as account_access
 from mucki.features.accounts import decisions
+from mucki.features.accounts import queries as accounts
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made
 from mucki.features.shares import queries
@@ -67,7 +68,9 @@ def end(ctx: Context, share: Share) -> None:
 
 def admits(ctx: Context, game_id: str, code: str) -> bool:
     code_hash = codes.digest(codes.canonical(code[:100]))
-    return any(share.hash == code_hash for share in queries.of_game(ctx.db, game_id))
+    share = next((share for share in queries.of_game(ctx.db, game_id) if share.hash == code_hash), None)
+    maker = share and accounts.by_id(ctx.db, share.account_id)
+    return bool(maker and not maker.is_being_deleted)
 
 
 def revoke_those_of_leavers(ctx: Context, before: Game | None, game: Game, now: int) -> None:
@@ -80,7 +83,7 @@ def revoke_those_of_leavers(ctx: Context, before: Game | None, game: Game, now: 
 
 def revoke_those_of_token(ctx: Context, account: str, token_id: str) -> None:
     if _end_some_of_token(ctx, account, token_id, "") is not None:
-        REVOKING.begin(ctx, account, token_id)
+        REVOKE_SHARES.begin(ctx, account, token_id)
 
 
 def _end_some_of_token(ctx: Context, account: str, token_id: str, _: str) -> str | None:
@@ -106,4 +109,4 @@ def _describe(share: Share) -> Json:
     return {"id": share.id, "game": share.game_id, "account": share.account_id, "created_at": rfc3339(share.created_at)}
 
 
-REVOKING = Stepwise("share_revoking", _end_some_of_token)
+REVOKE_SHARES = Stepwise("share_revoking", _end_some_of_token)

@@ -46,7 +46,7 @@ def detach(ctx: Context, account: str) -> bool:
     return True
 
 
-def keeps(ctx: Context, game_id: str) -> bool:
+def is_in_a_tournament(ctx: Context, game_id: str) -> bool:
     return queries.pairing_of(ctx.db, game_id) is not None
 
 

@@ -5,7 +5,7 @@ from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
 from mucki.features.games.changes import GAME_ENDING
 from mucki.features.games.checking import CHECKED
-from mucki.features.games.discarding import KEPT
+from mucki.features.games.discarding import STILL_SHOWN
 from mucki.features.tournaments import access, departures, news, reading, results, routes, running, schemas, tables
 
 TOURNAMENTS = Feature(
@@ -20,7 +20,7 @@ TOURNAMENTS = Feature(
         CLOSING.calls(departures.check_closing),
         CLOSED.calls(departures.erase_those_of),
         EXPORTED.calls(reading.export),
-        KEPT.calls(departures.keeps),
+        STILL_SHOWN.calls(departures.is_in_a_tournament),
         DELETING.calls(departures.withdraw),
         DETACHED.calls(departures.detach),
         ERASED.calls(erasing(tables.removals)),

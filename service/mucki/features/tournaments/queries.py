@@ -149,7 +149,7 @@ def of_account(db: Sql, account: str) -> list[Tournament]:
 
 
 def unfinished_of(db: Sql, account: str) -> list[Tournament]:
-    """Likewise."""
+    """The account's unfinished tournaments, in the order in which they are locked."""
     return sorted(Tournament(*row) for row in db.rows(_UNFINISHED, account=account))
 
 
