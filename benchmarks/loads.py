@@ -6,7 +6,7 @@ import random
 import time
 import uuid
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing.sharedctypes import Synchronized
 from typing import Any
 
@@ -54,6 +54,15 @@ async def unfinished_body(_: aiohttp.ClientSession, port: int) -> None:
     writer.write(b'POST /v1/accounts HTTP/1.1\r\nHost: x\r\nContent-Length: 15\r\n\r\n{"name"')
     assert b" 408 " in await reader.readline()
     writer.close()
+
+
+async def raw_request(_: aiohttp.ClientSession, port: int, request: bytes) -> None:
+    """Sends it on a new connection, and waits until the server answers or hangs up."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(request)
+    with suppress(ConnectionError):
+        await reader.read(1)
+    writer.transport.abort()
 
 
 async def long_name(session: aiohttp.ClientSession) -> None:

@@ -96,6 +96,9 @@ def class_lists(server: Server, _: Context, rounds: int) -> None:
         sheet = worst_case.class_list(rows, 200)
         load = partial(under_way, server.url, loads.send_class_list, 4, token, path, sheet, status)
         moves_beside(f"4 senders of class lists, {what}", server, load, rounds)
+    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Type: text/csv\r\nTransfer-Encoding: chunked\r\n\r\n"
+    load = partial(under_way, server.url, loads.raw_request, 1, server.port, head.encode() + b"1\r\nx\r\n" * 250_000)
+    moves_beside("class lists in chunks of one byte", server, load, rounds)
 
 
 def refused_words(server: Server, _: Context, rounds: int) -> None:

@@ -1,19 +1,26 @@
 """However large a request or its response, the work and the memory that it takes are bounded."""
 
+import asyncio
 import json
+import socket
+from contextlib import ExitStack, suppress
 from unittest.mock import Mock
 
 import pytest
 
 from mucki import engine, jsontext
 from mucki.base import loop
-from mucki.base.http import paging
+from mucki.base.http import connections, paging
 from mucki.base.http.inputs import MAX_VALUES
+from mucki.base.http.limits import READS_PER_CALLER
+from mucki.base.http.wsgi import MAX_CHUNKS
 from mucki.base.turns import Turns
+from mucki.features.accounts import service as accounts
 from mucki.match.record import verify
 from tests.support import worst_case
 from tests.support.clubs import club_of, tournament_of
 from tests.support.playing import HOT_SEAT, table
+from tests.support.servers import eventually
 from tests.whole.access_table import routes
 
 on_sqlite_only = pytest.mark.parametrize("backend", ["sqlite"])
@@ -127,3 +134,73 @@ def test_showing_a_game_and_renaming_its_player_need_no_geometry_of_its_board(no
     monkeypatch.setattr(engine.Board, "terrain", engine.Board.neighbours)
     assert (len(nobody.every("/v1/games", include="text")), ada.game(waiting)) == (2, waiting)
     assert ada.call("PATCH", "/v1/me", {"name": "Adele"})["name"] == "Adele"
+
+
+@pytest.fixture
+def connect(nobody):
+    with ExitStack() as stack:
+
+        def connect():
+            connection = stack.enter_context(socket.socket())
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            connection.settimeout(30)
+            connection.connect((nobody.http.base_url.host, nobody.http.base_url.port))
+            return connection
+
+        yield connect
+
+
+@on_sqlite_only
+def test_a_body_may_come_in_chunks_but_not_in_thousands(nobody):
+    def status(chunks):
+        body = b'{"name": "Ada"}'.ljust(chunks)
+        return nobody.request("POST", "/v1/accounts", content=(body[at : at + 1] for at in range(chunks))).status_code
+
+    assert [status(MAX_CHUNKS), status(MAX_CHUNKS + 1), status(30_000)] == [201, 413, 413]
+
+
+@on_sqlite_only
+def test_a_head_that_never_ends_is_cut_off(connect):
+    connection = connect()
+    with pytest.raises(ConnectionError):  # noqa: PT012
+        connection.sendall(b"GET / HTTP/1.1\r\n" + b"X-Long: %b\r\n" % (b"x" * 16_000) * 95)
+        connection.recv(1)
+
+
+@on_sqlite_only
+def test_of_the_clients_that_do_not_read_the_oldest_is_cut_off(app, connect, monkeypatch):
+    size = 20_000_000  # More than the system's own buffers take.
+    app.add_url_rule("/large", view_func=lambda: b"x" * size)
+    monkeypatch.setattr(connections, "MAX_UNSENT_BYTES", 1.3 * size)
+    first, second = connect(), connect()
+    for connection in (first, second):
+        connection.sendall(b"GET /large HTTP/1.0\r\n\r\n")
+        assert connection.recv(12).endswith(b"200")
+
+    def received(connection):
+        total = 0
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 20)
+        with suppress(ConnectionError):
+            while total < size / 2 and (data := connection.recv(1 << 20)):
+                total += len(data)
+        return total
+
+    assert received(first) < size / 2 <= received(second)
+
+
+@on_sqlite_only
+def test_one_callers_reads_queue_and_do_not_hold_up_anothers(ada, bo, background, monkeypatch):
+    begun, go_on, describe = [], asyncio.Event(), accounts.describe
+
+    def slow_for_ada(ctx, caller):
+        if caller.id == ada.id:
+            begun.append(caller)
+            loop.wait(go_on.wait())
+        return describe(ctx, caller)
+
+    monkeypatch.setattr(accounts, "describe", slow_for_ada)
+    reads = [background(ada.get, "/v1/me") for _ in range(READS_PER_CALLER + 2)]
+    eventually(lambda: len(begun) >= READS_PER_CALLER)
+    assert (bo.get("/v1/me")["id"], ada.create()["creator"], len(begun)) == (bo.id, ada.id, READS_PER_CALLER)
+    loop.call(go_on.set)
+    assert {read.result()["id"] for read in reads} == {ada.id}

@@ -3,11 +3,12 @@
 import pytest
 
 from mucki.base.db import batches
-from mucki.base.errors import Outage
+from mucki.base.errors import OperatorError, Outage
 from mucki.features.accounts.deleting import delete_account
 from mucki.features.games import of_account
 from mucki.features.games.checking import check_games
 from mucki.features.moderation import sanctions
+from mucki.features.operating.service import find_account
 from mucki.features.ratings.checking import check_accounts
 from mucki.match.times import SECOND
 from tests.support.backstage import everything_stored, sql
@@ -115,6 +116,8 @@ def test_a_pupil_who_is_being_deleted_gets_no_new_card_and_can_be_deleted_twice(
     with dying_after(ctx, 0):
         ada.refused("DELETE", f"{club['path']}/pupils/{pia.id}")
     assert ada.refused("POST", f"{club['path']}/pupils/{pia.id}/code")["status"] == 404
+    with pytest.raises(OperatorError, match="No accounts match"):
+        find_account(ctx, "Pia")
     for _ in range(2):
         ctx.write(lambda ctx: delete_account(ctx, pia.id))
     assert ada.get(club["path"])["pupils"] == 0

@@ -1,23 +1,26 @@
-"""Limits on rates and on waiting requests.
+"""Limits on rates, on reads at a time, and on waiting requests.
 
-They hold across the processes of a server, and are set well above what a school class or a script does.
+Rates and waiting requests are counted across the processes of a server, and their limits are set well above what a
+school class or a script does.
 """
 
 import asyncio
 import ipaddress
 import math
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 from mucki.base.http.counts import Counts, Window
-from mucki.base.http.inputs import Environ
+from mucki.base.http.inputs import Environ, query_values
 from mucki.base.http.observing import WAITING
 from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, ProblemType
 from mucki.base.settings import Settings
 from mucki.words import Words
 
 WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
+READS_PER_CALLER = 4
 _COUNTED = "mucki.counted"
 _TOO_MANY_WAITS = {
     "account": Words("Your account has {most} waiting requests open. Close one first."),
@@ -99,6 +102,22 @@ def _refusal(rate: Rate, window: Window) -> Problem:
     seconds = max(1, math.ceil(window.seconds_left))
     detail = Words("Too many {things}. Wait {seconds} seconds, then try again.")
     return RATE_LIMITED(detail.format(things=rate.name, seconds=seconds), retry_after=seconds)
+
+
+class ReadLimits:
+    """A process works on only a few reads of one caller at a time. Their others queue, which takes almost no memory."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    def turn_of(self, environ: Environ) -> AbstractAsyncContextManager[None]:
+        """Callers are told apart by their token, or without one by their address."""
+        if environ["REQUEST_METHOD"] not in ("GET", "HEAD") or not environ["PATH_INFO"].startswith("/v1/"):
+            return nullcontext()
+        words = environ.get("HTTP_AUTHORIZATION", "").split()
+        caller = words[-1] if words and "share" not in query_values(environ) else address_of(environ, self._settings)
+        return self._queues.get(caller) or self._queues.setdefault(caller, asyncio.Semaphore(READS_PER_CALLER))
 
 
 class WaitLimits:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 MAX_PAGE_BYTES = 1024 * 1024
 # Only a few responses above this size are built at a time, so that their memory is bounded however many are asked for.
-_LARGE_BYTES, _LARGE_AT_ONCE, _SECONDS_TO_WAIT = 64 * 1024, 4, 30
+_LARGE_BYTES, _LARGE_AT_ONCE, _SECONDS_TO_WAIT = 64 * 1024, 8, 30
 _large_responses = Turns(_LARGE_AT_ONCE)
 
 AFTER = about("The `next` of the page before.")

@@ -20,10 +20,10 @@ from aiohttp.http import HttpProcessingError
 from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.errors import Outage
-from mucki.base.http import cors, observing, wsgi
+from mucki.base.http import connections, cors, observing, wsgi
 from mucki.base.http.answers import problem_answer
 from mucki.base.http.inputs import Environ
-from mucki.base.http.limits import WaitLimits
+from mucki.base.http.limits import ReadLimits, WaitLimits
 from mucki.base.http.problems import Problem
 from mucki.base.http.wsgi import Reply
 from mucki.base.live.heartbeats import Heartbeats
@@ -46,12 +46,14 @@ class HttpServer:
         self._database = ctx.database
         self._hub = ctx.database.hub
         self._waits = WaitLimits(ctx.settings, self._hub.requests_wait)
+        self._reads = ReadLimits(ctx.settings)
         self._heartbeats = Heartbeats()
         self._bodies_awaited = 0
 
     async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
         self._relay = loop.spawn(self._relay_wake_ups)
-        server = web.Server(
+        connections.limit_reads(listener)
+        server = connections.Server(
             self._handle,
             handler_cancellation=True,
             keepalive_timeout=HEAD_SECONDS,
@@ -107,7 +109,8 @@ class HttpServer:
         try:
             try:
                 environ["wsgi.input"] = io.BytesIO(await self._body_of(request))
-                reply = await self._ask_flask(environ)
+                async with self._reads.turn_of(environ):
+                    reply = await self._ask_flask(environ)
                 if reply.wait:
                     holders = self._waits.take(reply.wait.account, environ)
                 if isinstance(reply.wait, LongPoll):
@@ -128,11 +131,15 @@ class HttpServer:
                 self._waits.give_back(holders)
 
     async def _body_of(self, request: web.BaseRequest) -> bytes:
+        if not (connection := connections.Connection.of(request)):
+            raise asyncio.CancelledError  # As aiohttp does when a client goes a moment later.
         self._bodies_awaited += 1
+        connection.begin_body()
         try:
             return await wsgi.read_body(request)
         finally:
             self._bodies_awaited -= 1
+            connection.end_body(is_complete=request.content.is_eof())
 
     async def _ask_flask(self, environ: Environ) -> Reply:
         if cors.is_preflight(environ):

@@ -14,13 +14,13 @@ from aiohttp.http import HttpProcessingError
 
 from mucki.base import loop
 from mucki.base.http.inputs import MAX_BODY_BYTES, MAX_FILE_BYTES, Environ, is_csv
-from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT
+from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT, TOO_LARGE
 from mucki.base.http.waits import WAIT
 from mucki.base.live.waiting import Wait
 from mucki.words import Words
 
 BODY_SECONDS = 20
-MAX_HEADER_BYTES, MAX_QUERY_PARAMETERS = 32 * 1024, 100
+MAX_HEADER_BYTES, MAX_QUERY_PARAMETERS, MAX_CHUNKS = 32 * 1024, 100, 2500
 
 _CONSTANT = {
     "SCRIPT_NAME": "",
@@ -88,16 +88,19 @@ async def read_body(request: web.BaseRequest) -> bytes:
     if not request.body_exists or (request.content_length or 0) > most:
         return b""
     try:
-        body = content.read_nowait()
-        if content.at_eof():
-            return body
+        if content.is_eof() and request.content_length:
+            return content.read_nowait()
         expects = request.headers.get("Expect", "").lower() == "100-continue" and request.version == HttpVersion11
-        if expects and request.transport:
+        if expects and request.transport and not content.is_eof():
             request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
-        received = bytearray(body)
+        received, chunks = bytearray(), 0
         async with asyncio.timeout(BODY_SECONDS):
             while len(received) <= most and not content.at_eof():
-                received += await content.readany()
+                data, ends_a_chunk = await content.readchunk()
+                received += data
+                chunks += ends_a_chunk
+                if chunks > MAX_CHUNKS:
+                    raise TOO_LARGE(Words("Send the body in at most {most} chunks.").format(most=MAX_CHUNKS))
     except TimeoutError:
         raise REQUEST_TIMEOUT(
             Words("The body was not whole after {seconds} seconds. Send it again.").format(seconds=BODY_SECONDS)

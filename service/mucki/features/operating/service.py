@@ -32,7 +32,8 @@ def list_accounts(ctx: Context) -> Sequence[Row]:
 
 def find_account(ctx: Context, id_or_name: str) -> Account:
     """An id comes first, as a name can be chosen to read as somebody else's id. Then the exact name, then any case."""
-    everybody, typed = [Account(*row) for row in ctx.db.rows(_ACCOUNT)], _caseless(id_or_name)
+    everybody = [account for row in ctx.db.rows(_ACCOUNT) if not (account := Account(*row)).is_being_deleted]
+    typed = _caseless(id_or_name)
     found = (
         [account for account in everybody if account.id == typed]
         or [account for account in everybody if account.name == id_or_name]
