@@ -27,7 +27,7 @@ def client(server):
 def test_it_loads_no_part_of_the_server_and_no_rule():
     code = "import sys, mucki.client.terminal.start; print(*{m.split('.')[1] for m in sys.modules if 'mucki.' in m})"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert set(loaded) == {"client", "jsontext", "notation", "words"}
+    assert set(loaded) == {"client", "jsontext", "notation", "pacing", "words"}
 
 
 @pytest.mark.parametrize(

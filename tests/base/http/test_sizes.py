@@ -7,10 +7,12 @@ from contextlib import ExitStack, suppress
 from unittest.mock import Mock
 
 import pytest
+from werkzeug.test import EnvironBuilder
 
 from mucki import engine, jsontext
 from mucki.base import loop
-from mucki.base.http import connections, paging
+from mucki.base.http import connections, paging, wsgi
+from mucki.base.http.answers import json_answer
 from mucki.base.http.inputs import MAX_VALUES
 from mucki.base.http.limits import READS_PER_CALLER
 from mucki.base.http.wsgi import MAX_CHUNKS
@@ -170,7 +172,7 @@ def test_a_head_that_never_ends_is_cut_off(connect):
 @on_sqlite_only
 def test_of_the_clients_that_do_not_read_the_oldest_is_cut_off(app, connect, monkeypatch):
     size = 20_000_000  # More than the system's own buffers take.
-    app.add_url_rule("/large", view_func=lambda: b"x" * size)
+    app.add_url_rule("/large", view_func=lambda: json_answer("x" * size))
     monkeypatch.setattr(connections, "MAX_UNSENT_BYTES", 1.3 * size)
     first, second = connect(), connect()
     for connection in (first, second):
@@ -204,3 +206,13 @@ def test_one_callers_reads_queue_and_do_not_hold_up_anothers(ada, bo, background
     assert (bo.get("/v1/me")["id"], ada.create()["creator"], len(begun)) == (bo.id, ada.id, READS_PER_CALLER)
     loop.call(go_on.set)
     assert {read.result()["id"] for read in reads} == {ada.id}
+
+
+@on_sqlite_only
+def test_a_large_file_is_read_only_as_it_is_sent_and_arrives_whole(app, nobody):
+    path = "/docs/swagger-ui-bundle.js"
+    reply = loop.call(wsgi.reply_of, app, EnvironBuilder(path).get_environ())
+    whole = nobody.http.get(path)
+    assert (b"".join(reply.body), int(whole.headers["Content-Length"])) == (whole.content, len(whole.content))
+    wsgi.close(reply.body)
+    assert nobody.http.get(path, headers={"Range": "bytes=5-"}).content == whole.content[5:]

@@ -21,6 +21,7 @@ from mucki.words import Words
 
 WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
 READS_PER_CALLER = 4
+_FOR_MONITORS = ("/healthz", "/readyz", "/metrics")
 _COUNTED = "mucki.counted"
 _TOO_MANY_WAITS = {
     "account": Words("Your account has {most} waiting requests open. Close one first."),
@@ -112,11 +113,12 @@ class ReadLimits:
         self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     def turn_of(self, environ: Environ) -> AbstractAsyncContextManager[None]:
-        """Callers are told apart by their token, or without one by their address."""
-        if environ["REQUEST_METHOD"] not in ("GET", "HEAD") or not environ["PATH_INFO"].startswith("/v1/"):
+        """Callers are told apart by their token. Where no token is checked, they are told apart by their address."""
+        if environ["REQUEST_METHOD"] not in ("GET", "HEAD") or environ["PATH_INFO"] in _FOR_MONITORS:
             return nullcontext()
         words = environ.get("HTTP_AUTHORIZATION", "").split()
-        caller = words[-1] if words and "share" not in query_values(environ) else address_of(environ, self._settings)
+        is_checked = words and environ["PATH_INFO"].startswith("/v1/") and "share" not in query_values(environ)
+        caller = words[-1] if is_checked else address_of(environ, self._settings)
         return self._queues.get(caller) or self._queues.setdefault(caller, asyncio.Semaphore(READS_PER_CALLER))
 
 
