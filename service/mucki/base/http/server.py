@@ -168,17 +168,19 @@ def _last_connections(listener: socket.socket) -> list[socket.socket]:
 
 
 async def _send(request: web.BaseRequest, reply: Reply, *, is_last: bool) -> web.StreamResponse:
-    """A whole body is sent once the response is handed back to aiohttp."""
+    """A small body is sent once the response is handed back to aiohttp, which keeps it until the next request."""
     headers = [*reply.headers, ("Server", "mucki")]
-    if isinstance(reply.body, bytes):
+    if isinstance(reply.body, bytes) and len(reply.body) <= wsgi.LARGE_BODY_BYTES:
         whole = web.Response(status=reply.status, headers=headers, body=reply.body or None)
         if is_last or not request.content.at_eof():
             whole.force_close()
         return whole
     response = web.StreamResponse(status=reply.status, headers=headers)
-    if is_last or request.version < HttpVersion11:  # 1.0 has no chunks, so only the connection's end can end the body.
+    # HTTP/1.0 has no chunks, so only the connection's end can end the body.
+    if is_last or request.version < HttpVersion11 or not request.content.at_eof():
         response.force_close()
-    await asyncio.shield(loop.spawn(_write_pieces, request, response, reply.body, reply.operation))
+    pieces = [reply.body] if isinstance(reply.body, bytes) else reply.body
+    await asyncio.shield(loop.spawn(_write_pieces, request, response, pieces, reply.operation))
     return response
 
 

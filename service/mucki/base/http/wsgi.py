@@ -20,8 +20,8 @@ from mucki.base.live.waiting import Wait
 from mucki.words import Words
 
 BODY_SECONDS = 20
-# A larger file is read from the disk only as fast as its client takes it.
-_LARGE_FILE_BYTES = 128 * 1024
+# A larger body is not kept once it is sent, and a larger file is read only as fast as its client takes it.
+LARGE_BODY_BYTES = 128 * 1024
 MAX_HEADER_BYTES, MAX_QUERY_PARAMETERS, MAX_CHUNKS = 32 * 1024, 100, 2500
 
 _CONSTANT = {
@@ -123,7 +123,7 @@ def reply_of(app: WSGIApplication, environ: Environ) -> Reply:
     pieces = app(environ, start_response)
     status, headers = started
     size = next((int(value) for name, value in headers if name == "Content-Length"), None)
-    is_sent_in_pieces = size is None or (size > _LARGE_FILE_BYTES and not isinstance(pieces, list))
+    is_sent_in_pieces = size is None or (size > LARGE_BODY_BYTES and not isinstance(pieces, list))
     if status in (200, 206) and environ["REQUEST_METHOD"] != "HEAD" and is_sent_in_pieces:
         return Reply(status, headers, pieces, environ.pop(WAIT, None), loop.operation())
     try:
