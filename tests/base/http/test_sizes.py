@@ -153,7 +153,7 @@ def connect(nobody):
 
 
 @on_sqlite_only
-def test_a_body_may_come_in_chunks_but_not_in_thousands(nobody):
+def test_a_body_may_come_in_chunks_but_not_in_too_many(nobody):
     def status(chunks):
         body = b'{"name": "Ada"}'.ljust(chunks)
         return nobody.request("POST", "/v1/accounts", content=(body[at : at + 1] for at in range(chunks))).status_code
@@ -164,9 +164,9 @@ def test_a_body_may_come_in_chunks_but_not_in_thousands(nobody):
 @on_sqlite_only
 def test_a_head_that_never_ends_is_cut_off(connect):
     connection = connect()
-    with pytest.raises(ConnectionError):  # noqa: PT012
+    with suppress(ConnectionError):  # A connection that stays open would time out instead.
         connection.sendall(b"GET / HTTP/1.1\r\n" + b"X-Long: %b\r\n" % (b"x" * 16_000) * 95)
-        connection.recv(1)
+        assert connection.recv(1) == b""
 
 
 @on_sqlite_only

@@ -5,7 +5,6 @@ read. So each of its connections is wrapped in a `Connection`, which sees the by
 """
 
 import asyncio
-import socket
 from typing import Any, cast
 
 from aiohttp import web
@@ -14,13 +13,9 @@ from aiohttp import web
 MAX_UNREAD_BYTES = 96 * 1024
 # In all the connections of a process. Past it, the connection that has been waiting longest is closed.
 MAX_UNSENT_BYTES = 48 * 1024 * 1024
-# aiohttp parses all that one read brings without a pause, which for a body of tiny chunks is slow.
-_RECEIVE_BUFFER_BYTES = 16 * 1024
-
-
-def limit_reads(listener: socket.socket) -> None:
-    """The connections that it accepts inherit this."""
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BUFFER_BYTES)
+# aiohttp parses all that it is given without a pause, which for a body of tiny chunks is slow. So it gets a slice for
+# each turn of the event loop. No request within the limits brings more than the second of these.
+_SLICE_BYTES, _MOST_BYTES_WAITING = 2 * 1024, 320 * 1024
 
 
 class Server(web.Server):
@@ -51,13 +46,15 @@ class _Unsent:
 
 
 class Connection(asyncio.Protocol):
-    __slots__ = ("_handler", "_is_deaf", "_transport", "_unread", "_unsent")
+    __slots__ = ("_handler", "_is_deaf", "_transport", "_unread", "_unsent", "_waiting")
 
     def __init__(self, handler: asyncio.Protocol, unsent: _Unsent) -> None:
         self._handler, self._unsent = handler, unsent
         # The bytes that have come for a request which is not being handled yet. None while a body is being read.
         self._unread: int | None = 0
         self._is_deaf = False
+        # The bytes that aiohttp has yet to be given.
+        self._waiting: bytearray | None = None
 
     @staticmethod
     def of(request: web.BaseRequest) -> "Connection | None":
@@ -69,16 +66,41 @@ class Connection(asyncio.Protocol):
 
     def end_body(self, *, is_complete: bool) -> None:
         """The rest of a body that is not complete is thrown away unparsed. The response then closes the connection."""
-        self._unread, self._is_deaf = 0, not is_complete
+        self._unread = 0
+        if not is_complete:
+            self._is_deaf, self._waiting = True, None
 
     def data_received(self, data: bytes) -> None:
         if self._is_deaf:
             return
+        if self._waiting is not None:
+            self._waiting += data
+            self._is_deaf = len(self._waiting) > _MOST_BYTES_WAITING
+        elif len(data) > _SLICE_BYTES:
+            self._waiting = bytearray(data)
+            self._pass_slice_on()
+        else:
+            self._pass_on(data)
+
+    def _pass_slice_on(self) -> None:
+        if self._waiting is None:
+            return
+        if self._waiting:
+            data = bytes(self._waiting[:_SLICE_BYTES])
+            del self._waiting[:_SLICE_BYTES]
+            self._pass_on(data)
+            asyncio.get_running_loop().call_soon(self._pass_slice_on)
+        elif self._is_deaf:  # Bytes were thrown away, so no later request can be understood.
+            self._transport.abort()
+        else:
+            self._waiting = None
+
+    def _pass_on(self, data: bytes) -> None:
         if self._unread is not None:
+            self._unread += len(data)
             if self._unread > MAX_UNREAD_BYTES:
                 self._transport.abort()
                 return
-            self._unread += len(data)
         self._handler.data_received(data)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -87,6 +109,7 @@ class Connection(asyncio.Protocol):
 
     def connection_lost(self, error: Exception | None) -> None:
         self._unsent.remove(self._transport)
+        self._waiting = None
         self._handler.connection_lost(error)
 
     def eof_received(self) -> bool | None:

@@ -52,7 +52,6 @@ class HttpServer:
 
     async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
         self._relay = loop.spawn(self._relay_wake_ups)
-        connections.limit_reads(listener)
         server = connections.Server(
             self._handle,
             handler_cancellation=True,

@@ -22,7 +22,7 @@ from mucki.words import Words
 BODY_SECONDS = 20
 # A larger body is not kept once it is sent, and a larger file is read only as fast as its client takes it.
 LARGE_BODY_BYTES = 128 * 1024
-MAX_HEADER_BYTES, MAX_QUERY_PARAMETERS, MAX_CHUNKS = 32 * 1024, 100, 2500
+MAX_HEADER_BYTES, MAX_QUERY_PARAMETERS, MAX_CHUNKS = 32 * 1024, 100, 500
 
 _CONSTANT = {
     "SCRIPT_NAME": "",
