@@ -95,13 +95,14 @@ async def read_body(request: web.BaseRequest) -> bytes:
         expects = request.headers.get("Expect", "").lower() == "100-continue" and request.version == HttpVersion11
         if expects and request.transport and not content.is_eof():
             request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
-        received, chunks = bytearray(), 0
+        received, chunk_ends = bytearray(), set()
         async with asyncio.timeout(BODY_SECONDS):
             while len(received) <= most and not content.at_eof():
                 data, ends_a_chunk = await content.readchunk()
                 received += data
-                chunks += ends_a_chunk
-                if chunks > MAX_CHUNKS:
+                if ends_a_chunk:  # aiohttp may or may not report the empty chunk that closes a body.
+                    chunk_ends.add(len(received))
+                if len(chunk_ends) > MAX_CHUNKS:
                     raise TOO_LARGE(Words("Send the body in at most {most} chunks.").format(most=MAX_CHUNKS))
     except TimeoutError:
         raise REQUEST_TIMEOUT(
