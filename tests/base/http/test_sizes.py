@@ -3,7 +3,9 @@
 import asyncio
 import json
 import socket
+import time
 from contextlib import ExitStack, suppress
+from http.client import HTTPResponse
 from unittest.mock import Mock
 
 import pytest
@@ -159,6 +161,27 @@ def test_a_body_may_come_in_chunks_but_not_in_too_many(nobody):
         return nobody.request("POST", "/v1/accounts", content=(body[at : at + 1] for at in range(chunks))).status_code
 
     assert [status(MAX_CHUNKS), status(MAX_CHUNKS + 1), status(30_000)] == [201, 413, 413]
+
+
+@on_sqlite_only
+def test_the_empty_chunk_that_closes_a_body_does_not_count(nobody):
+    def chunks():
+        yield from (bytes([byte]) for byte in b'{"name": "Ada"}'.ljust(MAX_CHUNKS))
+        time.sleep(0.1)  # It only counts for aiohttp if the others have been read.
+
+    assert nobody.request("POST", "/v1/accounts", content=chunks()).status_code == 201
+
+
+@on_sqlite_only
+def test_the_largest_body_may_arrive_together_with_its_head(connect, monkeypatch):
+    monkeypatch.setattr(connections, "_SECONDS_A_TURN", 10)  # As on a very fast machine.
+    head = b"POST /v1/clubs/x/pupils HTTP/1.1\r\nHost: x\r\nContent-Type: text/csv\r\nContent-Length: %d\r\n\r\n"
+    connection = connect()
+    for _ in range(10):  # The system's buffers grow with use.
+        connection.sendall(head % wsgi.MAX_FILE_BYTES + b"x" * wsgi.MAX_FILE_BYTES)
+        response = HTTPResponse(connection)
+        response.begin()
+        assert (response.status, json.load(response)["status"]) == (401, 401)
 
 
 @on_sqlite_only

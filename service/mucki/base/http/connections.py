@@ -5,6 +5,7 @@ read. So each of its connections is wrapped in a `Connection`, which sees the by
 """
 
 import asyncio
+import time
 from typing import Any, cast
 
 from aiohttp import web
@@ -13,9 +14,11 @@ from aiohttp import web
 MAX_UNREAD_BYTES = 96 * 1024
 # In all the connections of a process. Past it, the connection that has been waiting longest is closed.
 MAX_UNSENT_BYTES = 48 * 1024 * 1024
-# aiohttp parses all that it is given without a pause, which for a body of tiny chunks is slow. So it gets a slice for
-# each turn of the event loop. No request within the limits brings more than the second of these.
-_SLICE_BYTES, _MOST_BYTES_WAITING = 2 * 1024, 320 * 1024
+# aiohttp parses all that it is given without a pause, which for a body of tiny chunks is slow. So it is given slices,
+# for this long in each turn of the event loop. One slice a turn would make the loop spin, which starves other threads.
+_SLICE_BYTES, _SECONDS_A_TURN = 2 * 1024, 0.0002
+# No request within the limits is larger.
+_MOST_BYTES_WAITING = 320 * 1024
 
 
 class Server(web.Server):
@@ -78,18 +81,23 @@ class Connection(asyncio.Protocol):
             self._is_deaf = len(self._waiting) > _MOST_BYTES_WAITING
         elif len(data) > _SLICE_BYTES:
             self._waiting = bytearray(data)
-            self._pass_slice_on()
+            self._pass_slices_on()
         else:
             self._pass_on(data)
 
-    def _pass_slice_on(self) -> None:
+    def _pass_slices_on(self) -> None:
         if self._waiting is None:
             return
         if self._waiting:
-            data = bytes(self._waiting[:_SLICE_BYTES])
-            del self._waiting[:_SLICE_BYTES]
-            self._pass_on(data)
-            asyncio.get_running_loop().call_soon(self._pass_slice_on)
+            until = time.perf_counter() + _SECONDS_A_TURN
+            while self._waiting:
+                data = bytes(self._waiting[:_SLICE_BYTES])
+                del self._waiting[:_SLICE_BYTES]
+                self._pass_on(data)
+                # After a head, its handler needs a turn to begin reading the body.
+                if self._unread is not None or time.perf_counter() > until:
+                    break
+            asyncio.get_running_loop().call_soon(self._pass_slices_on)
         elif self._is_deaf:  # Bytes were thrown away, so no later request can be understood.
             self._transport.abort()
         else:
