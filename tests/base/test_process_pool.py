@@ -2,13 +2,17 @@ import asyncio
 import os
 import signal
 import time
+from concurrent.futures import Future
 
 import psutil
 import pytest
+from pebble import ProcessPool
 
+from mucki import engine
 from mucki.base import loop
 from mucki.base import process_pool as pool_module
 from mucki.base.process_pool import Pool, ProcessFailed
+from mucki.cli.bot_thinking import Thinker
 from tests.support.servers import eventually
 
 
@@ -17,6 +21,19 @@ def pool():
     pool = Pool(1, niceness=0)
     yield pool
     loop.call(pool.close)
+
+
+@pytest.fixture
+def first_call_is_lost(monkeypatch):
+    """As when the pool finds a dead process between accepting a call and passing it on."""
+    schedule = ProcessPool.schedule
+
+    def lose(processes, *arguments, **options):
+        monkeypatch.setattr(ProcessPool, "schedule", schedule)
+        os.kill(schedule(processes, os.getpid).result(), signal.SIGKILL)
+        return Future()
+
+    monkeypatch.setattr(ProcessPool, "schedule", lose)
 
 
 def run(pool, function, *arguments):
@@ -51,6 +68,18 @@ def test_one_that_was_killed_while_idle_costs_no_answer(pool):
     killed = run(pool, os.getpid)
     os.kill(killed, signal.SIGKILL)
     assert run(pool, os.getpid) != killed
+
+
+def test_a_call_that_is_lost_as_the_pool_breaks_is_made_again(pool, first_call_is_lost):
+    assert run(pool, abs, -1) == 1
+
+
+def test_so_is_a_call_of_mucki_bot(first_call_is_lost, background):
+    thinker, state = Thinker("easy", jobs=1, seconds=30), engine.new_game()
+    try:
+        assert background(thinker.think, state).result(30)[0] in engine.legal_actions(state)
+    finally:
+        thinker.stop()
 
 
 def test_one_that_has_nothing_to_do_is_ended(pool, monkeypatch):

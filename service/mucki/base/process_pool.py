@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from mucki.base import loop
-from mucki.base.processes import start_in_pool
+from mucki.base.processes import POOL_CHECK_SECONDS, start_in_pool
 from mucki.base.turns import Turns
 
 T = TypeVar("T")
@@ -78,7 +78,7 @@ class Pool:
         try:
             future = loop.in_thread(partial(_schedule, processes, function, arguments, seconds))
             # pebble's limit counts from when a process takes the call up. This one is for when none does.
-            return loop.wait(asyncio.wait_for(asyncio.wrap_future(future), seconds + _QUEUE_SECONDS))
+            return loop.wait(asyncio.wait_for(_answer(processes, future), seconds + _QUEUE_SECONDS))
         finally:
             if self._processes is processes and (future is None or future.cancelled() or not processes.active):
                 self.close()
@@ -101,6 +101,18 @@ def _schedule(
         return processes.schedule(function, arguments, timeout=seconds)
     except RuntimeError as error:
         raise BrokenProcessPool from error
+
+
+async def _answer(processes: ProcessPool, call: Future[T]) -> T:
+    answer = asyncio.wrap_future(call)
+    try:
+        while not answer.done():
+            if not processes.active:
+                raise BrokenProcessPool
+            await asyncio.wait([answer], timeout=POOL_CHECK_SECONDS)
+        return answer.result()
+    finally:
+        answer.cancel()
 
 
 def _end(processes: ProcessPool) -> None:

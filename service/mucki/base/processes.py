@@ -1,8 +1,11 @@
-"""For a process that `multiprocessing` has started."""
+"""For the processes that `multiprocessing` starts."""
 
 import multiprocessing
 import os
 import threading
+
+# pebble never answers a call that was scheduled just as its pool broke. So whoever waits checks the pool this often.
+POOL_CHECK_SECONDS = 0.5
 
 
 def end_with_parent() -> None:

@@ -3,6 +3,8 @@
 import multiprocessing
 import threading
 import traceback
+from concurrent.futures import Future, wait
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import cache
 from random import Random
@@ -11,7 +13,7 @@ from typing import Any
 from pebble import ProcessExpired, ProcessPool
 
 from mucki import engine
-from mucki.base.processes import start_in_pool
+from mucki.base.processes import POOL_CHECK_SECONDS, start_in_pool
 from mucki.bots.arena import Bot, BotError, load_bot
 
 # A process may also be killed from outside, which is not the function's fault.
@@ -33,15 +35,11 @@ class Thinker:
         for _ in range(_TRIES):
             pool = self._pool
             try:
-                actions: list[engine.Action] = pool.schedule(
-                    _ask, [self._function, state], timeout=self._seconds
-                ).result()
+                return _answer(pool, pool.schedule(_ask, [self._function, state], timeout=self._seconds))
             except TimeoutError:
                 raise BotError(f"{self._function} took over {self._seconds:g} seconds in turn {state.turn}.") from None
             except (ProcessExpired, RuntimeError):
                 self._mend(pool)
-            else:
-                return actions
         raise BotError(f"{self._function} ended its process in turn {state.turn}.")
 
     def stop(self) -> None:
@@ -61,6 +59,13 @@ class Thinker:
             if pool is self._pool and not pool.active:
                 _end(pool)
                 self._pool = self._new_pool()
+
+
+def _answer(pool: ProcessPool, call: Future[list[engine.Action]]) -> list[engine.Action]:
+    while wait([call], POOL_CHECK_SECONDS).not_done:
+        if not pool.active:
+            raise BrokenProcessPool
+    return call.result()
 
 
 def _end(pool: ProcessPool) -> None:
