@@ -184,6 +184,24 @@ def test_the_largest_body_may_arrive_together_with_its_head(connect, monkeypatch
         assert (response.status, json.load(response)["status"]) == (401, 401)
 
 
+def test_large_bodies_share_one_pace(monkeypatch):
+    event_loop, resting, body = Mock(), set(), bytes(range(256)) * 1024
+    monkeypatch.setattr(connections, "asyncio", Mock(get_running_loop=lambda: event_loop))
+    monkeypatch.setattr(connections, "_SECONDS_A_TURN", 10)
+
+    def send():
+        connection = connections.Connection(handler := Mock(), Mock(), resting)
+        connection.connection_made(Mock())
+        connection.begin_body()
+        connection.data_received(body)
+        assert sum(len(call.args[0]) for call in handler.data_received.call_args_list) == 32 * 1024
+        return connection, event_loop.call_later.call_args.args[0]
+
+    (first, first_rest), (_, second_rest) = send(), send()
+    first.connection_lost(None)
+    assert [first_rest, second_rest, send()[1]] == [0.002, 0.004, 0.004]
+
+
 @on_sqlite_only
 def test_a_head_that_never_ends_is_cut_off(connect):
     connection = connect()

@@ -15,8 +15,11 @@ MAX_UNREAD_BYTES = 96 * 1024
 # In all the connections of a process. Past it, the connection that has been waiting longest is closed.
 MAX_UNSENT_BYTES = 48 * 1024 * 1024
 # aiohttp parses all that it is given without a pause, which for a body of tiny chunks is slow. So it is given slices,
-# for this long in each turn of the event loop. One slice a turn would make the loop spin, which starves other threads.
-_SLICE_BYTES, _SECONDS_A_TURN = 2 * 1024, 0.0002
+# and in one turn of the event loop only so many, and only for so long.
+_SLICE_BYTES, _SLICES_A_TURN, _SECONDS_A_TURN = 2 * 1024, 16, 0.0002
+# Between those turns, for each connection that is resting. So large bodies together never keep the loop busy, which
+# would starve other threads, such as the one that commits to SQLite.
+_REST_SECONDS = 0.002
 # No request within the limits is larger.
 _MOST_BYTES_WAITING = 320 * 1024
 
@@ -25,9 +28,10 @@ class Server(web.Server):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._unsent = _Unsent()
+        self._resting: set[Connection] = set()
 
     def __call__(self) -> Any:
-        return Connection(super().__call__(), self._unsent)
+        return Connection(super().__call__(), self._unsent, self._resting)
 
 
 class _Unsent:
@@ -49,10 +53,10 @@ class _Unsent:
 
 
 class Connection(asyncio.Protocol):
-    __slots__ = ("_handler", "_is_deaf", "_transport", "_unread", "_unsent", "_waiting")
+    __slots__ = ("_handler", "_is_deaf", "_resting", "_transport", "_unread", "_unsent", "_waiting")
 
-    def __init__(self, handler: asyncio.Protocol, unsent: _Unsent) -> None:
-        self._handler, self._unsent = handler, unsent
+    def __init__(self, handler: asyncio.Protocol, unsent: _Unsent, resting: set["Connection"]) -> None:
+        self._handler, self._unsent, self._resting = handler, unsent, resting
         # The bytes that have come for a request which is not being handled yet. None while a body is being read.
         self._unread: int | None = 0
         self._is_deaf = False
@@ -86,18 +90,23 @@ class Connection(asyncio.Protocol):
             self._pass_on(data)
 
     def _pass_slices_on(self) -> None:
+        self._resting.discard(self)
         if self._waiting is None:
             return
         if self._waiting:
             until = time.perf_counter() + _SECONDS_A_TURN
-            while self._waiting:
+            for _ in range(_SLICES_A_TURN):
                 data = bytes(self._waiting[:_SLICE_BYTES])
                 del self._waiting[:_SLICE_BYTES]
                 self._pass_on(data)
                 # After a head, its handler needs a turn to begin reading the body.
-                if self._unread is not None or time.perf_counter() > until:
+                if not self._waiting or self._unread is not None or time.perf_counter() > until:
                     break
-            asyncio.get_running_loop().call_soon(self._pass_slices_on)
+            rest = 0.0
+            if self._waiting and self._unread is None:
+                self._resting.add(self)
+                rest = _REST_SECONDS * len(self._resting)
+            asyncio.get_running_loop().call_later(rest, self._pass_slices_on)
         elif self._is_deaf:  # Bytes were thrown away, so no later request can be understood.
             self._transport.abort()
         else:
@@ -117,6 +126,7 @@ class Connection(asyncio.Protocol):
 
     def connection_lost(self, error: Exception | None) -> None:
         self._unsent.remove(self._transport)
+        self._resting.discard(self)
         self._waiting = None
         self._handler.connection_lost(error)
 
