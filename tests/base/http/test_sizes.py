@@ -211,14 +211,16 @@ def test_a_head_that_never_ends_is_cut_off(connect):
 
 
 @on_sqlite_only
-def test_of_the_clients_that_do_not_read_the_oldest_is_cut_off(app, connect, monkeypatch):
+def test_of_the_clients_that_do_not_read_the_oldest_is_cut_off(app, nobody, connect, monkeypatch):
     size = 20_000_000  # More than the system's own buffers take.
     app.add_url_rule("/large", view_func=lambda: json_answer("x" * size))
     monkeypatch.setattr(connections, "MAX_UNSENT_BYTES", 1.3 * size)
     first, second = connect(), connect()
     for connection in (first, second):
         connection.sendall(b"GET /large HTTP/1.0\r\n\r\n")
-        assert connection.recv(12).endswith(b"200")
+        with connection.makefile("rb") as response:
+            assert response.read(4000).endswith(b"xxx")
+    nobody.get("/v1/games")  # A connection is closed in a later turn of the loop, and can be read until then.
 
     def received(connection):
         total = 0
