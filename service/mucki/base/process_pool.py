@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from mucki.base import loop
-from mucki.base.processes import POOL_CHECK_SECONDS, start_in_pool
+from mucki.base.processes import POOL_CHECK_SECONDS, end_pool, start_in_pool
 from mucki.base.turns import Turns
 
 T = TypeVar("T")
@@ -53,7 +53,7 @@ class Pool:
     def close(self) -> None:
         if processes := self._processes:
             self._processes = None
-            loop.in_thread(partial(_end, processes))
+            loop.in_thread(partial(end_pool, processes))
 
     def _run(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         self._at_work += 1
@@ -113,8 +113,3 @@ async def _answer(processes: ProcessPool, call: Future[T]) -> T:
         return answer.result()
     finally:
         answer.cancel()
-
-
-def _end(processes: ProcessPool) -> None:
-    processes.stop()  # type: ignore[no-untyped-call]
-    processes.join()

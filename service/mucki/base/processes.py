@@ -4,6 +4,8 @@ import multiprocessing
 import os
 import threading
 
+from pebble import ProcessPool
+
 # pebble never answers a call that was scheduled just as its pool broke. So whoever waits checks the pool this often.
 POOL_CHECK_SECONDS = 0.5
 
@@ -24,3 +26,8 @@ def start_in_pool(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     end_with_parent()
+
+
+def end_pool(pool: ProcessPool) -> None:
+    pool.stop()  # type: ignore[no-untyped-call]
+    pool.join()

@@ -13,7 +13,7 @@ from typing import Any
 from pebble import ProcessExpired, ProcessPool
 
 from mucki import engine
-from mucki.base.processes import POOL_CHECK_SECONDS, start_in_pool
+from mucki.base.processes import POOL_CHECK_SECONDS, end_pool, start_in_pool
 from mucki.bots.arena import Bot, BotError, load_bot
 
 # A process may also be killed from outside, which is not the function's fault.
@@ -45,7 +45,7 @@ class Thinker:
     def stop(self) -> None:
         with self._changing:
             self._is_stopped = True
-            _end(self._pool)
+            end_pool(self._pool)
 
     def _new_pool(self) -> ProcessPool:
         spawning: Any = multiprocessing.get_context("spawn")
@@ -57,7 +57,7 @@ class Thinker:
             if self._is_stopped:
                 raise Stopped
             if pool is self._pool and not pool.active:
-                _end(pool)
+                end_pool(pool)
                 self._pool = self._new_pool()
 
 
@@ -66,11 +66,6 @@ def _answer(pool: ProcessPool, call: Future[list[engine.Action]]) -> list[engine
         if not pool.active:
             raise BrokenProcessPool
     return call.result()
-
-
-def _end(pool: ProcessPool) -> None:
-    pool.stop()  # type: ignore[no-untyped-call]
-    pool.join()
 
 
 def _start(function: str) -> None:
