@@ -74,7 +74,7 @@ def test_a_call_that_is_lost_as_the_pool_breaks_is_made_again(pool, first_call_i
     assert run(pool, abs, -1) == 1
 
 
-def test_so_is_a_call_of_mucki_bot(first_call_is_lost, background):
+def test_mucki_bot_makes_a_lost_call_again(first_call_is_lost, background):
     thinker, state = Thinker("easy", jobs=1, seconds=30), engine.new_game()
     try:
         assert background(thinker.think, state).result(30)[0] in engine.legal_actions(state)

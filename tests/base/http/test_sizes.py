@@ -167,7 +167,7 @@ def test_a_body_may_come_in_chunks_but_not_in_too_many(nobody):
 def test_the_empty_chunk_that_closes_a_body_does_not_count(nobody):
     def chunks():
         yield from (bytes([byte]) for byte in b'{"name": "Ada"}'.ljust(MAX_CHUNKS))
-        time.sleep(0.1)  # It only counts for aiohttp if the others have been read.
+        time.sleep(0.1)  # aiohttp reports the closing chunk only if the others have already been read.
 
     assert nobody.request("POST", "/v1/accounts", content=chunks()).status_code == 201
 
@@ -184,7 +184,7 @@ def test_the_largest_body_may_arrive_together_with_its_head(connect, monkeypatch
         assert (response.status, json.load(response)["status"]) == (401, 401)
 
 
-def test_large_bodies_share_one_pace(monkeypatch):
+def test_large_bodies_share_one_read_rate(monkeypatch):
     event_loop, resting, body = Mock(), set(), bytes(range(256)) * 1024
     monkeypatch.setattr(connections, "asyncio", Mock(get_running_loop=lambda: event_loop))
     monkeypatch.setattr(connections, "_SECONDS_A_TURN", 10)

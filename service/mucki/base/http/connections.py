@@ -14,13 +14,13 @@ from aiohttp import web
 MAX_UNREAD_BYTES = 96 * 1024
 # In all the connections of a process. Past it, the connection that has been waiting longest is closed.
 MAX_UNSENT_BYTES = 48 * 1024 * 1024
-# aiohttp parses all that it is given without a pause, which for a body of tiny chunks is slow. So it is given slices,
-# and in one turn of the event loop only so many, and only for so long.
+# aiohttp parses all that it is given without a pause, which for a body of tiny chunks is slow. So it is given slices.
+# A connection's turn on the event loop ends after a number of slices or a time, whichever comes first.
 _SLICE_BYTES, _SLICES_A_TURN, _SECONDS_A_TURN = 2 * 1024, 16, 0.0002
-# Between those turns, for each connection that is resting. So large bodies together never keep the loop busy, which
-# would starve other threads, such as the one that commits to SQLite.
+# Between its turns, a connection rests for this long times the number of resting connections. So large bodies share one
+# read rate, and cannot keep the loop so busy that other threads starve, such as the one that commits to SQLite.
 _REST_SECONDS = 0.002
-# No request within the limits is larger.
+# The most bytes that may wait to be parsed. No request within the limits is larger.
 _MOST_BYTES_WAITING = 320 * 1024
 
 
