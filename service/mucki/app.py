@@ -101,6 +101,6 @@ def create_worker(ctx: Context) -> Worker:
     """In a server that leaves its background work to `mucki worker`, it has only the serving chores."""
     serves = ctx.settings.serves
     works = ctx.settings.run_worker or not serves
-    chores = [chore for feature in FEATURES for chore in feature.chores if works]
-    chores += [chore for feature in FEATURES for chore in feature.serving_chores if serves]
-    return Worker(ctx, ctx.hooked(JOB_KIND) if works else [], chores)
+    periodic_tasks = [chore for feature in FEATURES for chore in feature.periodic_tasks if works]
+    periodic_tasks += [chore for feature in FEATURES for chore in feature.serving_tasks if serves]
+    return Worker(ctx, ctx.hooked(JOB_KIND) if works else [], periodic_tasks)

@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _ITEMS_AT_ONCE = 100
-# The server puts its `give_way` here. Anywhere else it stays empty.
+# The server puts its `yield_if_slow` here. Anywhere else it stays empty.
 BETWEEN_ITEMS: list[Callable[[], None]] = []
 
 
@@ -14,5 +14,5 @@ def paced(items: Iterable[T]) -> Iterator[T]:
     for number, item in enumerate(items, 1):
         yield item
         if number % _ITEMS_AT_ONCE == 0:
-            for give_way in BETWEEN_ITEMS:
-                give_way()
+            for yield_if_slow in BETWEEN_ITEMS:
+                yield_if_slow()

@@ -23,7 +23,7 @@ def test_long_work_that_gives_way_lets_another_finish_first(holding_locks):
     def slow():
         with loop.holding_locks() if holding_locks else nullcontext():
             while not done and time.monotonic() < give_up:
-                loop.give_way()
+                loop.yield_if_slow()
         done.append("slow")
 
     side_by_side(slow, lambda: done.append("quick"))

@@ -4,21 +4,21 @@ import signal
 import time
 from concurrent.futures import Future
 
+import pebble
 import psutil
 import pytest
-from pebble import ProcessPool
 
 from mucki import engine
 from mucki.base import loop
 from mucki.base import process_pool as pool_module
-from mucki.base.process_pool import Pool, ProcessFailed
+from mucki.base.process_pool import ProcessFailed, ProcessPool
 from mucki.cli.bot_thinking import Thinker
 from tests.support.servers import eventually
 
 
 @pytest.fixture
 def pool():
-    pool = Pool(1, niceness=0)
+    pool = ProcessPool(1, niceness=0)
     yield pool
     loop.call(pool.close)
 
@@ -26,14 +26,14 @@ def pool():
 @pytest.fixture
 def first_call_is_lost(monkeypatch):
     """As when the pool finds a dead process between accepting a call and passing it on."""
-    schedule = ProcessPool.schedule
+    schedule = pebble.ProcessPool.schedule
 
     def lose(processes, *arguments, **options):
-        monkeypatch.setattr(ProcessPool, "schedule", schedule)
+        monkeypatch.setattr(pebble.ProcessPool, "schedule", schedule)
         os.kill(schedule(processes, os.getpid).result(), signal.SIGKILL)
         return Future()
 
-    monkeypatch.setattr(ProcessPool, "schedule", lose)
+    monkeypatch.setattr(pebble.ProcessPool, "schedule", lose)
 
 
 def run(pool, function, *arguments):

@@ -32,7 +32,7 @@ def everything_stored(ctx):
 
 def do_chores(ctx):
     for feature in FEATURES:
-        for chore in feature.chores:
+        for chore in feature.periodic_tasks:
             chore.run(ctx)
 
 

@@ -9,7 +9,7 @@ import pytest
 from mucki.app import DOCUMENT
 from mucki.features.feed import wording
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND
-from mucki.words import LANGUAGES, Reader
+from mucki.words import LANGUAGES, Translator
 from tests.support import playing
 from tests.support.backstage import number, rigged, secret_of
 from tests.support.playing import table
@@ -217,7 +217,7 @@ def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
         {"seq": seq, "type": kind, "account": ada.id, "game": game["id"] * has_game, "game_version": 3, **details}
         for seq, (kind, has_game) in enumerate([*kinds, ("renamed", False)])
     ]
-    worded = [[item["text"] for item in wording.with_text(ctx, items, Reader(language))] for language in LANGUAGES]
+    worded = [[item["text"] for item in wording.with_text(ctx, items, Translator(language))] for language in LANGUAGES]
     assert len({text for texts in worded for text in texts}) == 3 * len(items)
 
 

@@ -8,7 +8,7 @@ from string import Formatter
 
 import pytest
 
-from mucki.words import Moment, Reader, Words, all_of, plural
+from mucki.words import Moment, Translator, Words, all_of, plural
 from tests.support.servers import ROOT
 
 SCRIPT = runpy.run_path(ROOT / "scripts/update_catalogues.py")
@@ -65,19 +65,19 @@ def test_no_refusal_is_worded_outside_the_catalogues():
 def test_words_are_english_until_they_are_read_and_a_name_is_never_translated():
     words = Words("{name} resigns.").format(name=all_of(["Somebody", "{deed}", Words("Somebody")]))
     assert words == "Somebody, {deed} and Somebody resigns."
-    assert Reader("de").read(pickle.loads(pickle.dumps(words))) == "Somebody, {deed} und Jemand gibt auf."
+    assert Translator("de").translate(pickle.loads(pickle.dumps(words))) == "Somebody, {deed} und Jemand gibt auf."
     points = [plural("{count} point", "{count} points", count) for count in (0, 1, 2)]
     assert points == ["0 points", "1 point", "2 points"]
-    assert list(map(Reader("fr").read, points)) == ["0 point", "1 point", "2 points"]
+    assert list(map(Translator("fr").translate, points)) == ["0 point", "1 point", "2 points"]
 
 
 @pytest.mark.parametrize(
-    ("reader", "expected"),
+    ("translator", "expected"),
     [
-        (Reader(), "31 March 2027 at 22:59 (UTC)"),
-        (Reader("fr", "Europe/Paris"), "1 avril 2027 à 00:59 (Europe/Paris)"),
-        (Reader("de", "America/St_Johns"), "31. März 2027 um 20:29 Uhr (America/St_Johns)"),
+        (Translator(), "31 March 2027 at 22:59 (UTC)"),
+        (Translator("fr", "Europe/Paris"), "1 avril 2027 à 00:59 (Europe/Paris)"),
+        (Translator("de", "America/St_Johns"), "31. März 2027 um 20:29 Uhr (America/St_Johns)"),
     ],
 )
-def test_a_time_is_in_the_readers_zone_and_never_later_than_it_is(reader, expected):
-    assert re.sub(r"\s", " ", reader.read(Moment("2027-03-31T22:59:59.999Z"))) == expected
+def test_a_time_is_in_the_readers_zone_and_never_later_than_it_is(translator, expected):
+    assert re.sub(r"\s", " ", translator.translate(Moment("2027-03-31T22:59:59.999Z"))) == expected

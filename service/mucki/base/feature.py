@@ -10,7 +10,7 @@ from mucki.base.context import Hooked
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.operation import Routes
 from mucki.base.http.problems import Problem
-from mucki.base.jobs.worker import Chore, JobKind
+from mucki.base.jobs.worker import JobKind, PeriodicTask
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,9 @@ class Feature:
     describe: Callable[[Additions], None] | None = None
     hooks: Sequence[Hooked] = ()
     jobs: Sequence[JobKind] = ()
-    chores: Sequence[Chore] = ()
+    periodic_tasks: Sequence[PeriodicTask] = ()
     # Done by each process that answers requests, whether or not it has a worker.
-    serving_chores: Sequence[Chore] = ()
+    serving_tasks: Sequence[PeriodicTask] = ()
     # Turns exceptions of the pure core into problems.
     refusals: Mapping[type[Exception], Callable[[Any], Problem]] = field(default_factory=dict)
     # Files for browsers, which are no part of the API.

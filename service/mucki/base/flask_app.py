@@ -9,12 +9,12 @@ from werkzeug.routing import MapAdapter
 from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.feature import Feature
-from mucki.base.http.answers import handle_errors
 from mucki.base.http.call import Authenticate
 from mucki.base.http.limits import RateLimits
 from mucki.base.http.openapi.document import Document
 from mucki.base.http.openapi.pages import add_pages
 from mucki.base.http.operation import Endpoint
+from mucki.base.http.responses import handle_errors
 
 
 class _NoSessions(SessionInterface):

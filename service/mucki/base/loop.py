@@ -2,7 +2,8 @@
 
 Each runs in a *fiber* (a greenlet). Where it must wait, it calls `wait`, and the loop runs others meanwhile. So the
 features are ordinary functions, and no two run at the same moment. In return, nothing may block the loop: a call
-that blocks goes through `in_thread`, and long work calls `give_way`, as every database statement and every item of a
+that blocks goes through `in_thread`, and long work calls `yield_if_slow`, as every database statement and every
+item of a
 page does. `stalls` logs the code that does not.
 
 `wait` and `call` also work from other threads, which is how commands and tests use the loop.
@@ -145,7 +146,7 @@ def sleep(seconds: float) -> None:
 
 @contextmanager
 def holding_locks() -> Iterator[None]:
-    """Around a write. The fiber then comes straight back from `give_way`, as others wait for its locks."""
+    """Around a write. The fiber then comes straight back from `yield_if_slow`, as others wait for its locks."""
     fiber = getcurrent()
     assert isinstance(fiber, _Fiber)
     fiber.holds_locks = True
@@ -155,18 +156,18 @@ def holding_locks() -> Iterator[None]:
         fiber.holds_locks = False
 
 
-def give_way() -> None:
+def yield_if_slow() -> None:
     """Lets the others run, if this fiber is slow."""
     fiber = getcurrent()
     if isinstance(fiber, _Fiber) and time.perf_counter() - fiber.resumed_at > fiber.seconds_left:
-        wait(asyncio.sleep(0) if fiber.holds_locks else step_back(fiber.begun_at))
+        wait(asyncio.sleep(0) if fiber.holds_locks else pause_slow_work(fiber.begun_at))
         fiber.seconds_left = _SLICE_SECONDS
 
 
-pacing.BETWEEN_ITEMS.append(give_way)
+pacing.BETWEEN_ITEMS.append(yield_if_slow)
 
 
-async def step_back(begun_at: float = 0) -> None:
+async def pause_slow_work(begun_at: float = 0) -> None:
     """Slow work queues here, so however much of it there is, the loop is free between any two slices."""
     async with _slow_lane:
         others_are_about = _Fiber.last_begun_at > max(begun_at, time.perf_counter() - _LONG_PAUSE_SECONDS * 2)

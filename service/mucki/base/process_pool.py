@@ -11,11 +11,12 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Any, TypeVar
 
-from pebble import ProcessExpired, ProcessPool
+import pebble
+from pebble import ProcessExpired
 
 from mucki.base import loop
 from mucki.base.processes import POOL_CHECK_SECONDS, end_pool, start_in_pool
-from mucki.base.turns import Turns
+from mucki.base.semaphore import Semaphore
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class ProcessFailed(Exception):
     """Its process died, or passed the time limit and was ended."""
 
 
-class Pool:
+class ProcessPool:
     """Used on the event loop."""
 
     def __init__(self, size: int, niceness: int, patience: int = 1) -> None:
@@ -39,15 +40,15 @@ class Pool:
         self._patience = patience
         self._size = size
         self._niceness = niceness
-        self._processes: ProcessPool | None = None
-        self._free = Turns(size)
-        self._askers = Turns(1)
+        self._processes: pebble.ProcessPool | None = None
+        self._free = Semaphore(size)
+        self._askers = Semaphore(1)
         self._at_work = 0
         self._retirement: asyncio.TimerHandle | None = None
 
     def run(self, asker: str, function: Callable[..., T], *arguments: Any) -> T:
         """Askers take turns, as each has only one call in the queue at a time."""
-        with self._askers.take(_QUEUE_SECONDS, PoolBusy(), asker), self._free.take(_QUEUE_SECONDS, PoolBusy()):
+        with self._askers.acquire(_QUEUE_SECONDS, PoolBusy(), asker), self._free.acquire(_QUEUE_SECONDS, PoolBusy()):
             return self._run(function, arguments)
 
     def close(self) -> None:
@@ -71,7 +72,7 @@ class Pool:
     def _attempt(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         # Spawned and not forked, so that a process inherits no connection and no secret.
         spawning: Any = multiprocessing.get_context("spawn")
-        processes = self._processes = self._processes or ProcessPool(
+        processes = self._processes = self._processes or pebble.ProcessPool(
             self._size, initializer=start_in_pool, initargs=[self._niceness], context=spawning
         )
         future, seconds = None, TIME_LIMIT_SECONDS * self._patience
@@ -95,7 +96,7 @@ class Pool:
 
 
 def _schedule(
-    processes: ProcessPool, function: Callable[..., T], arguments: tuple[Any, ...], seconds: float
+    processes: pebble.ProcessPool, function: Callable[..., T], arguments: tuple[Any, ...], seconds: float
 ) -> Future[T]:
     try:
         return processes.schedule(function, arguments, timeout=seconds)
@@ -103,7 +104,7 @@ def _schedule(
         raise BrokenProcessPool from error
 
 
-async def _answer(processes: ProcessPool, call: Future[T]) -> T:
+async def _answer(processes: pebble.ProcessPool, call: Future[T]) -> T:
     answer = asyncio.wrap_future(call)
     try:
         while not answer.done():

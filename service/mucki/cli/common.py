@@ -94,7 +94,7 @@ def working(ctx: "Context") -> Iterator[None]:
     """A worker runs for as long as the block lasts, and stalls of the event loop are logged."""
     from mucki.app import create_worker
     from mucki.base import loop, stalls
-    from mucki.base.http.observing import LOOP_LAG
+    from mucki.base.http.monitoring import LOOP_LAG
 
     worker = create_worker(ctx)
     loop.wait(worker.start())

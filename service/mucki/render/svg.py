@@ -7,7 +7,7 @@ from mucki import engine
 from mucki.jsontext import Json
 from mucki.render.standing import headline
 from mucki.render.text import player_line
-from mucki.words import ENGLISH, Reader
+from mucki.words import ENGLISH, Translator
 
 _CELL, _MARGIN, _LINE, _LETTER = 60, 24, 20, 7
 _NARROWEST = 520
@@ -35,9 +35,9 @@ _FACE = (
 )
 
 
-def board_svg(game: Json, reader: Reader = ENGLISH) -> str:
+def board_svg(game: Json, translator: Translator = ENGLISH) -> str:
     rows = game["board"]["rows"]
-    captions = [reader.read(line) for line in (headline(game), *map(player_line, game["players"]))]
+    captions = [translator.translate(line) for line in (headline(game), *map(player_line, game["players"]))]
     width, bottom = max(len(rows[0]) * _CELL + 2 * _MARGIN, _NARROWEST), len(rows) * _CELL + 2 * _MARGIN
     lines = [line for caption in captions for line in textwrap.wrap(caption, (width - _MARGIN) // _LETTER)]
     height = bottom + len(lines) * _LINE + 12

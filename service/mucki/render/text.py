@@ -11,7 +11,7 @@ from mucki.jsontext import Json
 from mucki.pacing import paced
 from mucki.render.names import name_of
 from mucki.render.standing import headline
-from mucki.words import ENGLISH, Reader, Words, joined
+from mucki.words import ENGLISH, Translator, Words, joined
 
 _TUNNELS = {
     "NS": "│",
@@ -30,7 +30,7 @@ _IN_THE_PILE = Words("{count} {card}")
 _LEGEND = Words("S start  F finish  # rock  ! danger  * protected  R B G Y moles")
 
 
-def board_text(game: Json, reader: Reader = ENGLISH, missed: Sequence[Words] = ()) -> str:
+def board_text(game: Json, translator: Translator = ENGLISH, missed: Sequence[Words] = ()) -> str:
     """`game` must include its legal actions. They are listed as they are posted, and so in no language."""
     pile = joined(
         ", ", [_IN_THE_PILE.format(count=count, card=CARD_NAMES[card]) for card, count in game["pile"].items()]
@@ -41,9 +41,9 @@ def board_text(game: Json, reader: Reader = ENGLISH, missed: Sequence[Words] = (
         [*_grid(game), _LEGEND],
         [player_line(player) for player in game["players"]],
         [Words("Pile: {cards}").format(cards=pile)],
-        [headline(game), *_in_words(game), *_choices(game["legal_actions"], reader)],
+        [headline(game), *_in_words(game), *_choices(game["legal_actions"], translator)],
     ]
-    return "\n\n".join("\n".join(map(reader.read, section)) for section in sections if section) + "\n"
+    return "\n\n".join("\n".join(map(translator.translate, section)) for section in sections if section) + "\n"
 
 
 def _grid(game: Json) -> list[str]:
@@ -93,12 +93,12 @@ def _in_words(game: Json) -> list[Words]:
     return [Words("Type, for example: {moves}").format(moves=" | ".join(examples))] if game["my_turn"] else []
 
 
-def _choices(actions: list[Json], reader: Reader) -> list[str]:
+def _choices(actions: list[Json], translator: Translator) -> list[str]:
     """For each type of action: its cost, every cell and form that it can have, and one to copy."""
     lines = []
     for kind, group in _grouped(actions, "type").items():
         cost = group[0]["cost"]
-        head = reader.read(Words("{action} (costs {cost})").format(action=kind, cost=cost)) if cost else kind
+        head = translator.translate(Words("{action} (costs {cost})").format(action=kind, cost=cost)) if cost else kind
         for details in _details(group):
             lines += textwrap.wrap(f"{head} {details}", 78, initial_indent="  ", subsequent_indent="      ")
         example = {key: value for key, value in group[0].items() if key not in ("version", "cost")}

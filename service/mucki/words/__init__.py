@@ -1,6 +1,6 @@
 """All that mucki says to people: marked in the source in English, and read in a language and a time zone."""
 
 from mucki.words.marking import Moment, Words, all_of, joined, one_of, plural
-from mucki.words.reading import ENGLISH, LANGUAGES, Reader
+from mucki.words.reading import ENGLISH, LANGUAGES, Translator
 
-__all__ = ["ENGLISH", "LANGUAGES", "Moment", "Reader", "Words", "all_of", "joined", "one_of", "plural"]
+__all__ = ["ENGLISH", "LANGUAGES", "Moment", "Translator", "Words", "all_of", "joined", "one_of", "plural"]

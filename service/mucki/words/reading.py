@@ -15,11 +15,11 @@ from mucki.words.marking import Joined, Moment, Words
 LANGUAGES = {"en": "en_GB", "fr": "fr", "de": "de"}
 
 
-class Reader(NamedTuple):
+class Translator(NamedTuple):
     language: str = "en"
     time_zone: str = "UTC"
 
-    def read(self, words: str) -> str:
+    def translate(self, words: str) -> str:
         """Other text than `Words` stays as it is."""
         return str(self._fact(words))
 
@@ -27,7 +27,7 @@ class Reader(NamedTuple):
         if isinstance(fact, Moment):
             return self._moment(fact)
         if isinstance(fact, Joined):
-            return fact.separator.join(map(self.read, fact.parts))
+            return fact.separator.join(map(self.translate, fact.parts))
         if not isinstance(fact, Words):
             return fact
         catalogue = _catalogue(self.language)
@@ -47,10 +47,10 @@ class Reader(NamedTuple):
         local = datetime.fromisoformat(moment).astimezone(ZoneInfo(self.time_zone))
         date = format_date(local.date(), "long", LANGUAGES[self.language])
         words = Words("{date} at {time} ({zone})")
-        return self.read(words.format(date=date, time=f"{local:%H:%M}", zone=self.time_zone))
+        return self.translate(words.format(date=date, time=f"{local:%H:%M}", zone=self.time_zone))
 
 
-ENGLISH = Reader()
+ENGLISH = Translator()
 
 
 @cache

@@ -52,8 +52,8 @@ def test_no_answer_with_a_token_or_a_code_may_be_kept(nobody, ada):
 
 
 def test_a_refused_token_gets_the_challenge_of_rfc_6750(nobody, ada):
-    reader = ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
-    callers = (nobody, ada.with_token("wrong"), reader)
+    translator = ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
+    callers = (nobody, ada.with_token("wrong"), translator)
     assert [caller.request("POST", "/v1/games").headers["WWW-Authenticate"] for caller in callers] == [
         'Bearer realm="mucki"',
         'Bearer realm="mucki", error="invalid_token"',

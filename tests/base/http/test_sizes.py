@@ -14,11 +14,11 @@ from werkzeug.test import EnvironBuilder
 from mucki import engine, jsontext
 from mucki.base import loop
 from mucki.base.http import connections, paging, wsgi
-from mucki.base.http.answers import json_answer
 from mucki.base.http.inputs import MAX_VALUES
 from mucki.base.http.limits import READS_PER_CALLER
+from mucki.base.http.responses import json_response
 from mucki.base.http.wsgi import MAX_CHUNKS
-from mucki.base.turns import Turns
+from mucki.base.semaphore import Semaphore
 from mucki.features.accounts import service as accounts
 from mucki.match.record import verify
 from tests.support import worst_case
@@ -109,7 +109,7 @@ def test_every_list_can_be_followed_when_its_pages_end_early(app, ada, bo, cy, m
 @on_sqlite_only
 def test_a_large_page_waits_for_its_turn_and_a_small_one_does_not(ctx, nobody, ada, monkeypatch):
     ctx.write(lambda ctx: worst_case.crowded_game(ctx, [ada.id] * 2, 0))
-    monkeypatch.setattr(paging, "_large_responses", Turns(1))
+    monkeypatch.setattr(paging, "_large_responses", Semaphore(1))
     monkeypatch.setattr(paging, "_SECONDS_TO_WAIT", 0.01)
     taken = paging.large_response()
     loop.call(taken.__enter__)
@@ -213,7 +213,7 @@ def test_a_head_that_never_ends_is_cut_off(connect):
 @on_sqlite_only
 def test_of_the_clients_that_do_not_read_the_oldest_is_cut_off(app, nobody, connect, monkeypatch):
     size = 20_000_000  # More than the system's own buffers take.
-    app.add_url_rule("/large", view_func=lambda: json_answer("x" * size))
+    app.add_url_rule("/large", view_func=lambda: json_response("x" * size))
     monkeypatch.setattr(connections, "MAX_UNSENT_BYTES", 1.3 * size)
     first, second = connect(), connect()
     for connection in (first, second):

@@ -127,8 +127,8 @@ def test_a_slow_game_is_never_removed_but_the_others_may_abort_it_after_14_days(
     let_pass(3650 * DAY)
     do_chores(ctx)
     assert ada.game(game) == {**game, "can_abort": True}
-    reader = ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
-    assert [bo.game(game)["can_abort"], reader.game(game)["can_abort"]] == [False, False]
+    translator = ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
+    assert [bo.game(game)["can_abort"], translator.game(game)["can_abort"]] == [False, False]
     assert bo.refused("POST", path)["code"] == "not_abandoned"
     assert ada.post(path)["abort_reason"] == "abandoned"
     assert not ada.game(game, version=3)["can_abort"]

@@ -58,8 +58,8 @@ def test_every_other_game_that_somebody_can_read_stays(ctx, nobody, ada, bo, cy,
     for gone in (di, ed):
         gone.call("DELETE", "/v1/me")
     let_pass(800 * DAY)
-    for reader, game in ((nobody, public), (ada, paired), (ada, cancelled), (ada, lapsed), (ada, of_the_cup)):
-        assert len(reader.events(game)) == reader.game(game)["version"]
+    for translator, game in ((nobody, public), (ada, paired), (ada, cancelled), (ada, lapsed), (ada, of_the_cup)):
+        assert len(translator.events(game)) == translator.game(game)["version"]
     assert cy.game(of_the_club)["status"] == "finished"
     assert never_begun["id"] not in stored_games(ctx)
 

@@ -150,12 +150,12 @@ def test_rematches_take_no_room_on_the_lobbys_pages_until_a_seat_is_open_to_all(
 
 
 def test_a_token_that_only_reads_is_never_shown_a_private_games_invite(ada, bo):
-    game, reader = ada.create(), ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
+    game, translator = ada.create(), ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
     paths = ["/v1/me/games", f"/v1/games/{game['id']}", f"/v1/games/{game['id']}?version=1", at(game, "board.txt")]
     for path in paths:
-        assert [game["invite"] in caller.request("GET", path).text for caller in (ada, reader)] == [True, False]
+        assert [game["invite"] in caller.request("GET", path).text for caller in (ada, translator)] == [True, False]
     bo.join(game)
-    assert game["invite"] not in reader.request("GET", paths[2]).text
+    assert game["invite"] not in translator.request("GET", paths[2]).text
 
 
 def test_a_missing_invite_is_refused_before_the_body_and_a_lookup_reads_the_token(ada, bo):

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from mucki.base import loop
-from mucki.base.process_pool import Pool
+from mucki.base.process_pool import ProcessPool
 from mucki.features.games import changes
 from mucki.features.games.checking import check_games
 from mucki.match import timing
@@ -226,14 +226,14 @@ def test_a_clubs_tournament_is_run_by_any_leader_and_tells_its_pupils(ada, bo):
 
 def test_while_a_round_is_being_paired_its_entrants_move_and_may_withdraw(monkeypatch, background, ada, bo, four):
     path, game = tournament_of(ada, *four, start=False), playing.table([ada, bo])
-    pairing, go_on, run = Event(), Event(), Pool.run
+    pairing, go_on, run = Event(), Event(), ProcessPool.run
 
     def run_slowly(*arguments):
         pairing.set()
         loop.in_thread(partial(go_on.wait, 30))
         return run(*arguments)
 
-    monkeypatch.setattr(Pool, "run", run_slowly)
+    monkeypatch.setattr(ProcessPool, "run", run_slowly)
     start = background(ada.post, f"{path}/start")
     assert pairing.wait(30)
     assert playing.lose(bo, playing.under_way([ada, bo], game))["status"] == "finished"

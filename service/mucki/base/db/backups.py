@@ -13,7 +13,7 @@ from sqlalchemy import URL, delete, insert, inspect
 from sqlalchemy.exc import DBAPIError
 
 from mucki.base.db import migrate, transfer
-from mucki.base.db.connect import Damaged, begin_writing, describe, direct_connection, is_sqlite
+from mucki.base.db.connect import CorruptDatabase, begin_writing, describe, direct_connection, is_sqlite
 from mucki.base.db.failures import first_line
 from mucki.base.db.schema import last_backup
 from mucki.base.errors import OperatorError
@@ -100,7 +100,7 @@ def fault_of(backup: URL) -> str | None:
     """Reads all of it. The answer completes "The file ..."."""
     try:
         return _fault_in(backup)
-    except Damaged as error:
+    except CorruptDatabase as error:
         cause = str(error).rpartition(": ")[2]
         if "not a database" in cause:
             return "is not a database (if it is compressed or encrypted, unpack it first)"

@@ -102,13 +102,13 @@ def direct_connection(url: URL) -> Iterator[Connection]:
         engine.dispose()
 
 
-class Damaged(OperatorError):
+class CorruptDatabase(OperatorError):
     """SQLite cannot make sense of the file."""
 
 
 def unusable(url: URL, error: BaseException) -> OperatorError:
     name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
-    kind = Damaged if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) else OperatorError
+    kind = CorruptDatabase if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) else OperatorError
     return kind(f"Cannot use the database {describe(url)}: {first_line(error)}")
 
 

@@ -12,7 +12,7 @@ from mucki.base.db.statements import Statement
 from mucki.base.db.transaction import Reader, Row, Sql, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
-from mucki.base.turns import Turns
+from mucki.base.semaphore import Semaphore
 from mucki.jsontext import Json
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class Database:
         self.failed_writes = 0
         self._storage_failed_at = self._last_step_at = -math.inf
         # On SQLite a move waits for every step before it. On PostgreSQL, a step may itself have to wait for a lock.
-        self._steps = Turns(1 if is_sqlite(self.url) else 3)
+        self._steps = Semaphore(1 if is_sqlite(self.url) else 3)
         # Imported late, so that a process loads only the driver that it uses.
         if is_sqlite(self.url):
             from mucki.base.db.sqlite import Sqlite
@@ -74,7 +74,7 @@ class Database:
         return result
 
     def _write_step(self, function: Callable[[Transaction], T], about: str) -> T:
-        with self._steps.take(_SECONDS_TO_WAIT_FOR_A_STEP, Contention("other long work kept the database busy")):
+        with self._steps.acquire(_SECONDS_TO_WAIT_FOR_A_STEP, Contention("other long work kept the database busy")):
             if (pause := self._last_step_at + _SECONDS_BETWEEN_STEPS - time.monotonic()) > 0:
                 loop.sleep(pause)
             try:

@@ -27,7 +27,7 @@ class Silence(OperationalError):
 
 
 class Pipeline:
-    """Used on the event loop, by one fiber at a time. It raises psycopg's errors."""
+    """Used on the event loop, by one greenlet at a time. It raises psycopg's errors."""
 
     def __init__(self, connection: AsyncConnection[Any]) -> None:
         # Until it is known to be direct. Each transaction may then get another session, so nothing is prepared.

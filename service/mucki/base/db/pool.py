@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL that are kept for the next fiber."""
+"""Connections to PostgreSQL that are kept for the next greenlet."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -11,20 +11,20 @@ from mucki.base.db.connect import LOCK_WAIT_SECONDS
 from mucki.base.db.failures import Contention
 from mucki.base.db.pipeline import Pipeline
 from mucki.base.errors import Outage
-from mucki.base.turns import Turns
+from mucki.base.semaphore import Semaphore
 
 
 class Pool:
     def __init__(self, size: int, connect: Callable[[], Pipeline]) -> None:
         self._connect = connect
-        self._free = Turns(size)
+        self._free = Semaphore(size)
         self._idle: list[Pipeline] = []
 
     @contextmanager
     def borrowed(self, queued_at: float | None = None) -> Iterator[Pipeline]:
         """Giving it back rolls back whatever was not committed. Time spent in an earlier queue counts."""
         waited = time.monotonic() - queued_at if queued_at else 0
-        with self._free.take(LOCK_WAIT_SECONDS - waited, Outage("every connection stayed busy")):
+        with self._free.acquire(LOCK_WAIT_SECONDS - waited, Outage("every connection stayed busy")):
             connection = self._idle.pop() if self._idle else self._connect()
             try:
                 yield connection

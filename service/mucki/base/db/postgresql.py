@@ -26,7 +26,7 @@ from mucki.base.db.statements import Statement, rendered
 from mucki.base.db.transaction import Reader, Row, Sql, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
-from mucki.base.turns import Turns
+from mucki.base.semaphore import Semaphore
 from mucki.jsontext import Json
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class _Transaction(Transaction):
         return _fetch(self._connection, statement, values)
 
     def run(self, statement: Statement, /, **values: Any) -> None:
-        loop.give_way()
+        loop.yield_if_slow()
         self._connection.hold_back(*rendered(statement, _DIALECT, values))
 
     lock = run
@@ -66,7 +66,7 @@ class Postgresql:
         self._reading = Pool(_READING_CONNECTIONS, partial(_open_pipeline, url))
         self._writing = Pool(_WRITING_CONNECTIONS, partial(_open_pipeline, url))
         # They would wait for one lock anyway, and must not take every connection for that.
-        self._about_one_thing = Turns(2)
+        self._about_one_thing = Semaphore(2)
 
     def fetch(self, statement: Statement, values: Json) -> Sequence[Row]:
         def attempt() -> Sequence[Row]:
@@ -82,7 +82,7 @@ class Postgresql:
 
     def write(self, function: Callable[[Transaction], T], about: str) -> T:
         too_long, queued_at = Contention("a lock never came"), time.monotonic()
-        with self._about_one_thing.take(LOCK_WAIT_SECONDS, too_long, about) if about else nullcontext():
+        with self._about_one_thing.acquire(LOCK_WAIT_SECONDS, too_long, about) if about else nullcontext():
             return _retried(partial(self._write_once, function, queued_at))
 
     def check_room(self) -> None:

@@ -61,7 +61,7 @@ class _Transaction(Transaction):
         self._connection = connection
 
     def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
-        loop.give_way()
+        loop.yield_if_slow()
         try:
             return _execute(self._connection, statement, values)
         except sqlite3.Error as error:
@@ -263,7 +263,7 @@ class Sqlite:
                 began = time.monotonic()
                 self._run_in_savepoint(write, whole)
                 stalls.note_write(write.operation, time.monotonic() - began)
-                loop.give_way()  # Or the log would blame a long step on the next write.
+                loop.yield_if_slow()  # Or the log would blame a long step on the next write.
                 if self._queue and len(group) < _LARGEST_GROUP:
                     group.append(self._queue.popleft())
             if whole.wake_ups:

@@ -78,7 +78,7 @@ class Reader(Sql):
     def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
         if isinstance(statement, UpdateBase):
             raise NotWriting
-        loop.give_way()
+        loop.yield_if_slow()
         return loop.call(self._fetch, statement, values)
 
 

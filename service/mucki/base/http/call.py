@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mucki.base.context import Context
 from mucki.base.http.inputs import Environ, Key, is_storable
-from mucki.base.http.languages import TIME_ZONE, reader_of
+from mucki.base.http.languages import TIME_ZONE, translator_for
 from mucki.base.http.limits import Rate, RateLimits
 from mucki.base.http.problems import (
     INSUFFICIENT_SCOPE,
@@ -19,7 +19,7 @@ from mucki.base.http.problems import (
     challenge,
 )
 from mucki.jsontext import Json
-from mucki.words import Reader, Words
+from mucki.words import Translator, Words
 
 # Each may do all that those before it may.
 SCOPES = ("read", "play", "account")
@@ -125,9 +125,9 @@ class Call:
         return self.viewer.id if self.viewer else None
 
     @property
-    def reader(self) -> Reader:
+    def translator(self) -> Translator:
         """For all that the answer says in words."""
-        return reader_of(self.environ)
+        return translator_for(self.environ)
 
     def count(self, rate: Rate, things: int = 1) -> None:
         """The count is taken back if the request fails, or is a replay."""

@@ -2,7 +2,7 @@
 
 from mucki.base.http.inputs import Environ
 
-EVERY_ANSWER = [
+EVERY_RESPONSE = [
     ("Access-Control-Allow-Origin", "*"),
     (
         "Access-Control-Expose-Headers",

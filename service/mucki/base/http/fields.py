@@ -24,22 +24,22 @@ _VISIBLE = regex.compile(
 _MOST_JOINED, _LONGEST_WORD = 4, 100
 
 
-class Request(Schema):
+class RequestSchema(Schema):
     error_messages = {  # noqa: RUF012
         "type": Words("Must be a JSON object."),
         "unknown": Words("Unknown field. Check its spelling, or leave it out."),
     }
 
 
-class Empty(Request):
+class Empty(RequestSchema):
     """No body is needed."""
 
 
-class NoQuery(Request):
+class NoQuery(RequestSchema):
     pass
 
 
-class LinkQuery(Request):
+class LinkQuery(RequestSchema):
     """Mail programs and chat apps add parameters of their own to a link."""
 
     class Meta:
@@ -49,14 +49,14 @@ class LinkQuery(Request):
 EMPTY = Empty()
 
 
-class Answer(Schema):
+class ResponseSchema(Schema):
     """Open, as answers may gain fields."""
 
     class Meta:
         unknown = INCLUDE
 
 
-def about(description: str, **more: Any) -> dict[str, Any]:
+def doc(description: str, **more: Any) -> dict[str, Any]:
     return {"description": description, **more}
 
 
@@ -216,7 +216,7 @@ class Tagged(fields.Field[Any]):
             known = {
                 field.data_key or name for member in self.members.values() for name, field in member.fields.items()
             }
-            unknown = {key: [Request.error_messages["unknown"]] for key in value if key not in known}
+            unknown = {key: [RequestSchema.error_messages["unknown"]] for key in value if key not in known}
             raise ValidationError({self.tag: error.messages, **unknown}) from None
         return self.members[tag].load(value)
 
@@ -248,10 +248,10 @@ class Items(fields.List[Any]):
         return super()._deserialize(value, attr, data, **kwargs)
 
 
-def given(kind: Any, description: str, *arguments: Any, null: bool = False, **options: Any) -> Any:
+def required(kind: Any, description: str, *arguments: Any, null: bool = False, **options: Any) -> Any:
     """A field that an answer always has."""
-    return kind(*arguments, required=True, allow_none=null, metadata=about(description), **options)
+    return kind(*arguments, required=True, allow_none=null, metadata=doc(description), **options)
 
 
 def text_field() -> fields.String:
-    return fields.String(metadata=about("Only with `?include=text`: words to show. They hold names, so escape them."))
+    return fields.String(metadata=doc("Only with `?include=text`: words to show. They hold names, so escape them."))

@@ -11,7 +11,7 @@ import orjson
 from marshmallow import Schema, ValidationError, fields
 
 from mucki import jsontext
-from mucki.base.http.fields import Language, Request
+from mucki.base.http.fields import Language, RequestSchema
 from mucki.base.http.problems import MALFORMED_JSON, TOO_LARGE, UNAUTHENTICATED, invalid
 from mucki.words import Words
 
@@ -28,7 +28,7 @@ _SMALL_BODY_BYTES = 1024
 Environ = dict[str, Any]
 Body = Schema | fields.Field[Any]
 
-_LANGUAGE_QUERY = Request.from_dict({"lang": Language()})()
+_LANGUAGE_QUERY = RequestSchema.from_dict({"lang": Language()})()
 # Those of marshmallow's own messages that our fields can give.
 _OF_MARSHMALLOW: dict[str, Words] = {
     words: words

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from werkzeug.http import parse_accept_header
 
-from mucki.words import LANGUAGES, Reader
+from mucki.words import LANGUAGES, Translator
 
 # Keys of the WSGI environment: the caller's zone, and the language of the answer once something has been worded.
 TIME_ZONE, LANGUAGE = "mucki.time_zone", "mucki.language"
@@ -18,12 +18,12 @@ def language_in(tag: str) -> str | None:
     return primary if primary in LANGUAGES else None
 
 
-def reader_of(environ: dict[str, Any]) -> Reader:
+def translator_for(environ: dict[str, Any]) -> Translator:
     """`?lang=` wins over all else, and a language that a view has put in the environment over `Accept-Language`."""
     asked = (language_in(value) for name, value in parse_qsl(environ.get("QUERY_STRING", "")) if name == "lang")
     language = next(asked, None) or environ.get(LANGUAGE) or _preferred(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:400])
     environ[LANGUAGE] = language
-    return Reader(language, environ.get(TIME_ZONE, "UTC"))
+    return Translator(language, environ.get(TIME_ZONE, "UTC"))
 
 
 @lru_cache(maxsize=128)

@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 from mucki.base.http.counts import Counts, Window
 from mucki.base.http.inputs import Environ, query_values
-from mucki.base.http.observing import WAITING
+from mucki.base.http.monitoring import WAITING
 from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, ProblemType
 from mucki.base.settings import Settings
 from mucki.words import Words

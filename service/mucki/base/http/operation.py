@@ -18,13 +18,13 @@ from marshmallow import Schema
 from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.http import inputs
-from mucki.base.http.answers import JSON, REPLAYED, json_answer, with_etag
 from mucki.base.http.call import Access, Authenticate, Call, Credentials, check_storable
 from mucki.base.http.fields import NoQuery
 from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.limits import Rate, RateLimits
 from mucki.base.http.pages import HTML, IS_PAGE
 from mucki.base.http.problems import UNAUTHENTICATED, Problem, ProblemType
+from mucki.base.http.responses import JSON, REPLAYED, json_response, with_etag
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -89,7 +89,7 @@ class Operation:
     headers: dict[str, str] = field(default_factory=dict)
     # The successes besides `status`, each with its description. All but 204 have the same body, or the one given here.
     other_statuses: dict[int, str] = field(default_factory=dict)
-    other_answer: type[Schema] | None = None
+    other_response: type[Schema] | None = None
     # Whether the body is sent piece by piece, and so has no ETag.
     streamed: bool = False
     # In place of that of its routes.
@@ -150,7 +150,7 @@ class Endpoint:
             result = result()
         if result is None:
             return Response(status=204)
-        response = result if isinstance(result, Response) else json_answer(result, operation.status)
+        response = result if isinstance(result, Response) else json_response(result, operation.status)
         if operation.rate and REPLAYED in response.headers:
             self._limits.take_back(call.environ)
         if operation.method == "GET" and not operation.streamed:
@@ -188,7 +188,7 @@ class Endpoint:
                 self._check_access(call, [*path.values()][1:])
         if operation.prepare and operation.rate:
             call.count(operation.rate)
-        loop.wait(loop.step_back())  # However many large bodies arrive at once, other requests run between them.
+        loop.wait(loop.pause_slow_work())  # However many large bodies arrive at once, other requests run between them.
         self._read(call, query, path)
 
     def _read(self, call: Call, query: dict[str, str], path: dict[str, str]) -> None:

@@ -5,7 +5,7 @@ from html import escape
 from flask import Response
 
 from mucki.base.http.inputs import Environ
-from mucki.base.http.languages import reader_of
+from mucki.base.http.languages import translator_for
 from mucki.words import Words
 
 HTML = "text/html"
@@ -36,15 +36,15 @@ _PAGE = """\
 
 def page(environ: Environ, text: Words, button: Words | None = None, status: int = 200, detail: str = "") -> Response:
     """The button posts to the page's own address."""
-    reader = reader_of(environ)
-    label = escape(reader.read(button or Words("To your games")), quote=False)
+    translator = translator_for(environ)
+    label = escape(translator.translate(button or Words("To your games")), quote=False)
     if button:
         way_on = f'<form method="post"><button class="primary big">{label}</button></form>'
     else:
         way_on = f'<a class="button primary big" href="/">{label}</a>'
-    small = detail and f'<p class="fine">{escape(reader.read(detail), quote=False)}</p>'
+    small = detail and f'<p class="fine">{escape(translator.translate(detail), quote=False)}</p>'
     html = _PAGE.format(
-        language=reader.language, text=escape(reader.read(text), quote=False), small=small, way_on=way_on
+        language=translator.language, text=escape(translator.translate(text), quote=False), small=small, way_on=way_on
     )
     return Response(html, status, headers=_HEADERS, mimetype=HTML)
 

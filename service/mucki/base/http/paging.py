@@ -10,9 +10,9 @@ import orjson
 from marshmallow import Schema, ValidationError, fields
 
 from mucki.base import loop
-from mucki.base.http.fields import Answer, QueryChoices, QueryWhole, Request, Text, about, given
+from mucki.base.http.fields import QueryChoices, QueryWhole, RequestSchema, ResponseSchema, Text, doc, required
 from mucki.base.http.problems import UNAVAILABLE
-from mucki.base.turns import Turns
+from mucki.base.semaphore import Semaphore
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -21,9 +21,9 @@ T = TypeVar("T")
 MAX_PAGE_BYTES = 1024 * 1024
 # Only a few responses above this size are built at a time, so that their memory is bounded however many are asked for.
 _LARGE_BYTES, _LARGE_AT_ONCE, _SECONDS_TO_WAIT = 64 * 1024, 8, 30
-_large_responses = Turns(_LARGE_AT_ONCE)
+_large_responses = Semaphore(_LARGE_AT_ONCE)
 
-AFTER = about("The `next` of the page before.")
+AFTER = doc("The `next` of the page before.")
 
 
 class Cursor(fields.String):
@@ -44,9 +44,9 @@ def cursor_of(position: Sequence[int | str]) -> str:
     return "-".join(map(str, position))
 
 
-class LimitQuery(Request):
+class LimitQuery(RequestSchema):
     limit = QueryWhole(
-        1, 500, load_default=100, metadata=about("The most items on a page. A page also ends at about 1 MiB.")
+        1, 500, load_default=100, metadata=doc("The most items on a page. A page also ends at about 1 MiB.")
     )
 
 
@@ -54,9 +54,9 @@ class ShortListQuery(LimitQuery):
     after = Text(40, 0, load_default="", metadata=AFTER)
 
 
-class StreamQuery(Request):
-    include = QueryChoices(["text"], metadata=about("`text` gives each event or item a sentence."))
-    after = QueryWhole(load_default=0, metadata=about("Begins after the event with this `seq`."))
+class StreamQuery(RequestSchema):
+    include = QueryChoices(["text"], metadata=doc("`text` gives each event or item a sentence."))
+    after = QueryWhole(load_default=0, metadata=doc("Begins after the event with this `seq`."))
 
 
 class SequenceQuery(StreamQuery, LimitQuery):
@@ -64,9 +64,9 @@ class SequenceQuery(StreamQuery, LimitQuery):
 
 
 def page_of(name: str, item: Any, cursor: type[fields.Field[Any]] = fields.String, **more: Any) -> type[Schema]:
-    items = given(fields.List, "This page's items.", item if isinstance(item, fields.Field) else fields.Nested(item))
-    following = given(cursor, "Send it as `after` for the next page. Null on the last one.", null=True)
-    return Answer.from_dict({"items": items, "next": following, **more}, name=name)
+    items = required(fields.List, "This page's items.", item if isinstance(item, fields.Field) else fields.Nested(item))
+    following = required(cursor, "Send it as `after` for the next page. Null on the last one.", null=True)
+    return ResponseSchema.from_dict({"items": items, "next": following, **more}, name=name)
 
 
 def page(
@@ -81,7 +81,7 @@ def page(
         for count, each in enumerate(found):
             if count == limit or size >= MAX_PAGE_BYTES:
                 return {"items": items, "next": cursor(previous[0])}
-            loop.give_way()
+            loop.yield_if_slow()
             previous = [each]
             if (shown := show(each)) is not None:
                 items.append(orjson.Fragment(encoded := orjson.dumps(shown)))
@@ -94,7 +94,7 @@ def page(
 def large_response() -> AbstractContextManager[None]:
     """Waits until this request may build one. Never call it in a write."""
     busy = UNAVAILABLE(Words("The server is busy with other large requests. Try again in a moment."), retry_after=5)
-    return _large_responses.take(_SECONDS_TO_WAIT, busy)
+    return _large_responses.acquire(_SECONDS_TO_WAIT, busy)
 
 
 def page_by_seq(found: Iterable[Json], limit: int, show: Callable[[Json], Json] = lambda item: item) -> Json:

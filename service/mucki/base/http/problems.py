@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from mucki.jsontext import Json
-from mucki.words import Reader, Words, joined
+from mucki.words import Translator, Words, joined
 
 
 class ProblemType(NamedTuple):
@@ -31,12 +31,12 @@ class Problem(Exception):
         self.headers = headers
         self.extra = extra
 
-    def to_json(self, reader: Reader) -> Json:
+    def to_json(self, translator: Translator) -> Json:
         status, code, title = self.kind
-        head = {"type": f"urn:mucki:problem:{code}", "title": reader.read(title), "status": status}
-        problem = {**head, "detail": reader.read(self.detail), "code": code, **self.extra}
+        head = {"type": f"urn:mucki:problem:{code}", "title": translator.translate(title), "status": status}
+        problem = {**head, "detail": translator.translate(self.detail), "code": code, **self.extra}
         if errors := self.extra.get("errors"):
-            problem["errors"] = {field: [*map(reader.read, messages)] for field, messages in errors.items()}
+            problem["errors"] = {field: [*map(translator.translate, messages)] for field, messages in errors.items()}
         return problem
 
 

@@ -1,4 +1,4 @@
-"""The event loop's side of a request: it reads the body, has Flask answer in a fiber, and holds those who wait.
+"""The event loop's side of a request: it reads the body, has Flask answer in a greenlet, and holds those who wait.
 
 aiohttp cancels `_handle` when the client vanishes. That ends a wait at once, but never Flask's work on a request.
 """
@@ -20,11 +20,11 @@ from aiohttp.http import HttpProcessingError
 from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.errors import Outage
-from mucki.base.http import connections, cors, observing, wsgi
-from mucki.base.http.answers import problem_answer
+from mucki.base.http import connections, cors, monitoring, wsgi
 from mucki.base.http.inputs import Environ
 from mucki.base.http.limits import ReadLimits, WaitLimits
 from mucki.base.http.problems import Problem
+from mucki.base.http.responses import problem_response
 from mucki.base.http.wsgi import Reply
 from mucki.base.live.heartbeats import Heartbeats
 from mucki.base.live.waiting import LongPoll, Stream
@@ -115,11 +115,11 @@ class HttpServer:
                 if isinstance(reply.wait, LongPoll):
                     reply = await reply.wait.hold(self._hub, partial(self._ask_flask, environ), lambda r: not r.wait)
             except Problem as problem:
-                reply = wsgi.reply_of(problem_answer(problem, environ), environ)
+                reply = wsgi.reply_of(problem_response(problem, environ), environ)
             except asyncio.CancelledError:
-                observing.note(environ, _CLIENT_GONE)
+                monitoring.log_request(environ, _CLIENT_GONE)
                 raise
-            reply.headers += [*cors.EVERY_ANSWER, ("X-Request-Id", observing.note(environ, reply.status))]
+            reply.headers += [*cors.EVERY_RESPONSE, ("X-Request-Id", monitoring.log_request(environ, reply.status))]
             response, wait = await _send(request, reply, is_last=self._hub.closing), reply.wait
             if isinstance(wait, Stream) and response.prepared:
                 del environ, reply  # A stream may last for days.
@@ -191,7 +191,7 @@ def _write_pieces(
         loop.wait(response.prepare(request))
         for piece in pieces:
             loop.wait(response.write(piece))
-            loop.give_way()
+            loop.yield_if_slow()
     except ConnectionError:
         pass
     finally:

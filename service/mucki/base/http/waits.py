@@ -9,7 +9,7 @@ from mucki.base import loop
 from mucki.base.db.restores import Read, resume_after
 from mucki.base.http import inputs
 from mucki.base.http.call import Call
-from mucki.base.http.fields import QueryWhole, Request, about
+from mucki.base.http.fields import QueryWhole, RequestSchema, doc
 from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.paging import SequenceQuery, StreamQuery
 from mucki.base.http.problems import RATE_LIMITED, Problem
@@ -27,7 +27,7 @@ STREAM: Json = {"query": StreamQuery(), "content_type": EVENT_STREAM, "streamed"
 
 def wait_field(description: str) -> QueryWhole:
     return QueryWhole(
-        0, MAX_WAIT_SECONDS, metadata=about(f"Holds the request for up to this many seconds, {description}.")
+        0, MAX_WAIT_SECONDS, metadata=doc(f"Holds the request for up to this many seconds, {description}.")
     )
 
 
@@ -35,7 +35,7 @@ class WaitingSequenceQuery(SequenceQuery):
     wait = wait_field("until there is an item")
 
 
-class _LastEventId(Request):
+class _LastEventId(RequestSchema):
     seq = QueryWhole(data_key="Last-Event-ID")
 
 
@@ -65,7 +65,7 @@ def event_stream(
     if (last := last_seq(named)) is not None and after >= last:
         return None  # A 204 is what tells `EventSource` not to connect again.
     ctx, credentials = call.ctx, call.credentials  # With the language, all that the stream keeps of the request.
-    language = call.reader.language if call.includes("text") else None
+    language = call.translator.language if call.includes("text") else None
     operation = loop.operation()
 
     def look(seq: int) -> Batch:

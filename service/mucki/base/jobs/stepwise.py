@@ -20,7 +20,7 @@ from mucki.match.times import SECOND
 _TAKE_OVER_AFTER = 3 * SECOND
 
 
-class Stepwise:
+class StepwiseJob:
     def __init__(self, name: str, step: Callable[..., str | None]) -> None:
         """`step(ctx, *ids, cursor)` runs in a write. It gives the cursor for the next step, or None after the last.
 

@@ -1,4 +1,4 @@
-"""Takes due jobs from the database and runs them, each in a fiber. Any number of workers may share a database."""
+"""Takes due jobs from the database and runs them, each in a greenlet. Any number of workers may share a database."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ class JobKind(NamedTuple):
     most_failures: int = 10
 
 
-class Chore(NamedTuple):
+class PeriodicTask(NamedTuple):
     """Every worker does it by itself, at its start and then at intervals. It is not stored."""
 
     run: Callable[[Context], None]
@@ -51,17 +51,17 @@ JOB_KIND: Hook[JobKind] = Hook()
 
 
 class Worker:
-    def __init__(self, ctx: Context, kinds: Sequence[JobKind], chores: Sequence[Chore]) -> None:
+    def __init__(self, ctx: Context, kinds: Sequence[JobKind], periodic_tasks: Sequence[PeriodicTask]) -> None:
         self._ctx = ctx
         self._runners = [_Runner(ctx, kind) for kind in kinds]
-        self._chores = chores
+        self._chores = periodic_tasks
         self._stopping, self._stopped = asyncio.Event(), asyncio.Event()
 
     async def start(self) -> None:
-        self._renewing = loop.spawn(self._repeat, Chore(self._renew_claims, _LEASE / SECOND / 4), self._stopped)
-        chores = [Chore(self._look_for_due_jobs, _POLL_SECONDS), *self._chores]
+        self._renewing = loop.spawn(self._repeat, PeriodicTask(self._renew_claims, _LEASE / SECOND / 4), self._stopped)
+        periodic_tasks = [PeriodicTask(self._look_for_due_jobs, _POLL_SECONDS), *self._chores]
         self._fibers = [loop.spawn(runner.run, self._stopping) for runner in self._runners]
-        self._fibers += [loop.spawn(self._repeat, chore, self._stopping) for chore in chores]
+        self._fibers += [loop.spawn(self._repeat, chore, self._stopping) for chore in periodic_tasks]
 
     async def stop(self) -> None:
         """The jobs in hand are finished."""
@@ -73,12 +73,12 @@ class Worker:
         await self._renewing
 
     def drain(self) -> None:
-        """In a fiber, runs jobs one after the other until none is due."""
+        """In a greenlet, runs jobs one after the other until none is due."""
         while claimed := [(runner, job) for runner in self._runners for job in runner.claim()]:
             for runner, job in claimed:
                 runner.work(job)
 
-    def _repeat(self, chore: Chore, until: asyncio.Event) -> None:
+    def _repeat(self, chore: PeriodicTask, until: asyncio.Event) -> None:
         while not until.is_set():
             _guarded(f"the chore {chore.run.__name__}", partial(chore.run, self._ctx))
             loop.wait(_at_most(chore.every_seconds, until))
@@ -195,7 +195,7 @@ def _guarded(what: str, do: Callable[[], None]) -> None:
         do()
 
     try:
-        loop.wait(loop.run(named))  # In a fiber of its own, as the caller lives so long that it would count as slow.
+        loop.wait(loop.run(named))  # In a greenlet of its own, as the caller lives so long that it would count as slow.
     except Outage as outage:
         logger.warning("%s is waiting for the database: %s", what.capitalize(), outage)
         loop.sleep(1)

@@ -1,6 +1,6 @@
 """Descriptions of a wait, which Flask hands to the event loop, and the loop's side of each.
 
-A waiting request holds its connection and nothing else: no thread, no fiber, and no connection to the database.
+A waiting request holds its connection and nothing else: no thread, no greenlet, and no connection to the database.
 """
 
 import asyncio
@@ -91,7 +91,7 @@ class Stream(Wait):
                     return
                 seq, may_be_more, batch = seq + len(batch.items), len(batch.items) >= BATCH_SIZE, None
                 if may_be_more:
-                    await loop.step_back()
+                    await loop.pause_slow_work()
                 else:
                     batch = self._brought_along(await subscription.wait(), seq)
 

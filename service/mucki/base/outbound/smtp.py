@@ -15,7 +15,7 @@ import aiosmtplib
 from mucki.base import loop
 from mucki.base.errors import OperatorError
 from mucki.base.settings import bare_address
-from mucki.words import Reader, Words
+from mucki.words import Translator, Words
 
 _TIMEOUT_SECONDS = 20
 _LONGEST_LINE = 76
@@ -148,7 +148,7 @@ def _is_about_the_recipient(refusal: aiosmtplib.SMTPResponseException) -> bool:
 
 def _message(sender: str, mail: Mail) -> EmailMessage:
     message = EmailMessage(SMTP.clone(max_line_length=_LONGEST_LINE))
-    way_out = Reader(mail.language).read(Words("No more mail from this server:"))
+    way_out = Translator(mail.language).translate(Words("No more mail from this server:"))
     text = f"{mail.text}\n\n{way_out}\n{mail.unsubscribe_url}\n"
     is_plain = text.isascii() and max(map(len, text.splitlines())) <= _LONGEST_LINE
     message.set_content(text, cte="7bit" if is_plain else "quoted-printable")

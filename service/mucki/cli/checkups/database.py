@@ -8,7 +8,7 @@ from mucki.app import open_context
 from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.db import backups, migrate, restoring
-from mucki.base.db.connect import Damaged, describe, direct_connection, is_sqlite, parse_listen_url, parse_url
+from mucki.base.db.connect import CorruptDatabase, describe, direct_connection, is_sqlite, parse_listen_url, parse_url
 from mucki.base.db.failures import StatementFailed
 from mucki.base.db.listening import CANNOT_LISTEN
 from mucki.base.db.postgresql import CONNECTIONS, Postgresql
@@ -51,7 +51,7 @@ def check(settings: Settings) -> Iterator[Finding]:
         yield from _of_the_content(url, settings)
     except migrate.NewerSchema as error:
         yield Finding(BROKEN, str(error))
-    except Damaged as error:
+    except CorruptDatabase as error:
         yield Finding(BROKEN, str(error), _RESTORE)
     except (OperatorError, StatementFailed) as error:
         yield Finding(BROKEN, str(error), advice)

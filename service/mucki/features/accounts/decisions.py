@@ -11,12 +11,12 @@ from sqlalchemy import insert
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.features.accounts.tables import decisions
 from mucki.match.times import DAY
 
 KEPT = 400 * DAY
-FORGET_DECISIONS = forgetting(decisions, decisions.c.created_at, KEPT)
+FORGET_DECISIONS = expire_rows(decisions, decisions.c.created_at, KEPT)
 
 # The ids are those of an account, club, tournament, game, token, share or receiver. `removed`, `kept out` and `role`
 # have two: the club, tournament or game, and the account. `blocked` has only the account that made the block.

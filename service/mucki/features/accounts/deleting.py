@@ -4,7 +4,7 @@ from sqlalchemy import ColumnElement, Text, bindparam, delete, literal, select, 
 
 from mucki.base.context import Context
 from mucki.base.db.statements import Statement
-from mucki.base.jobs.stepwise import Stepwise
+from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts import decisions, hooks, queries
 from mucki.features.accounts.tables import accounts, link_codes, tokens
@@ -47,4 +47,4 @@ def _erase_some(ctx: Context, account: str, _: str) -> str | None:
     return None
 
 
-DELETION = Stepwise("deletion", _erase_some)
+DELETION = StepwiseJob("deletion", _erase_some)

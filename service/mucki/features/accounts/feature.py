@@ -5,5 +5,5 @@ ACCOUNTS = Feature(
     [routes.ROUTES, session_routes.ROUTES],
     schemas.describe,
     jobs=[deleting.DELETION.job],
-    chores=[sessions.FORGET_LINK_CODES, decisions.FORGET_DECISIONS],
+    periodic_tasks=[sessions.FORGET_LINK_CODES, decisions.FORGET_DECISIONS],
 )

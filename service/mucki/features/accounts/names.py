@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 
 from mucki.base.http.fields import LONGEST_NAME
 from mucki.render.names import BOTS
-from mucki.words import LANGUAGES, Reader, Words
+from mucki.words import LANGUAGES, Translator, Words
 
 # Cyrillic and Greek letters, and digits, that look like those in a bot's name. So do I and l.
 _LOOKALIKES = str.maketrans(
@@ -27,7 +27,7 @@ def skeleton(name: str) -> str:
 @cache
 def _taken() -> frozenset[str]:
     """The house bots' names in every language."""
-    return frozenset(skeleton(Reader(language).read(name)) for language in LANGUAGES for name in BOTS.values())
+    return frozenset(skeleton(Translator(language).translate(name)) for language in LANGUAGES for name in BOTS.values())
 
 
 def check_no_bots_name(name: str) -> None:

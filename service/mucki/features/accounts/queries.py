@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from mucki.base.db.transaction import Sql
 from mucki.features.accounts.tables import accounts
-from mucki.words import Reader
+from mucki.words import Translator
 
 # The highest rank: an account's lock is taken after every other kind.
 LOCK_RANK = 100
@@ -29,9 +29,9 @@ class Account(NamedTuple):
         return self.recovery_hash.startswith(DELETED)
 
     @property
-    def reader(self) -> Reader:
+    def translator(self) -> Translator:
         """For what is sent to it unasked."""
-        return Reader(self.language, self.time_zone)
+        return Translator(self.language, self.time_zone)
 
 
 _ACCOUNT = select(*accounts.c[Account._fields])

@@ -2,11 +2,11 @@ from functools import partial
 
 from flask import Response
 
-from mucki.base.http.answers import JSON
 from mucki.base.http.call import Call, Caller
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.problems import NOT_FOR_PUPILS
+from mucki.base.http.responses import JSON
 from mucki.features.accounts import deleting, export, hooks, schemas, service
 from mucki.jsontext import Json
 from mucki.words import Words

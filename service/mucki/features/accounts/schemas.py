@@ -8,7 +8,18 @@ from marshmallow import ValidationError, fields, validates_schema
 
 from mucki.base import codes
 from mucki.base.http.call import SCOPES
-from mucki.base.http.fields import Answer, Choice, Flag, Language, Name, Request, Text, about, folded, given
+from mucki.base.http.fields import (
+    Choice,
+    Flag,
+    Language,
+    Name,
+    RequestSchema,
+    ResponseSchema,
+    Text,
+    doc,
+    folded,
+    required,
+)
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 from mucki.features.accounts.names import check_no_bots_name
@@ -16,7 +27,7 @@ from mucki.words import Words
 
 _SCOPE = "`read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all."
 
-_NAME = about("In any script. It need not be unique, and is no house bot's.")
+_NAME = doc("In any script. It need not be unique, and is no house bot's.")
 _LISTED = "Anybody may see its profile, challenge it, and find it on the leaderboard."
 _LANGUAGE = "That of its mails."
 _TIME_ZONE = "An IANA name, such as `Europe/Paris`. Times in words are given in it."
@@ -35,28 +46,26 @@ class TimeZone(fields.String):
 
 
 def signup_code_field() -> Text:
-    return Text(100, 0, load_default=None, metadata=about("Needed where the operator has closed sign-up."))
+    return Text(100, 0, load_default=None, metadata=doc("Needed where the operator has closed sign-up."))
 
 
-class SignUp(Request):
+class SignUp(RequestSchema):
     name = Name(required=True, validate=check_no_bots_name, metadata=_NAME)
     signup_code = signup_code_field()
-    language = Language(load_default="en", metadata=about(_LANGUAGE))
-    time_zone = TimeZone(load_default="UTC", metadata=about(_TIME_ZONE))
-    bot = Flag(
-        load_default=False, metadata=about("A program plays it. It is marked, is known to all, and stays a bot.")
-    )
+    language = Language(load_default="en", metadata=doc(_LANGUAGE))
+    time_zone = TimeZone(load_default="UTC", metadata=doc(_TIME_ZONE))
+    bot = Flag(load_default=False, metadata=doc("A program plays it. It is marked, is known to all, and stays a bot."))
 
 
-class Rename(Request):
-    name = Name(required=True, metadata=about("In any script. It need not be unique."))
+class Rename(RequestSchema):
+    name = Name(required=True, metadata=doc("In any script. It need not be unique."))
 
 
-class AccountChange(Request):
+class AccountChange(RequestSchema):
     name = Name(validate=check_no_bots_name, metadata=_NAME)
-    language = Language(metadata=about(_LANGUAGE))
-    time_zone = TimeZone(metadata=about(_TIME_ZONE))
-    listed = Flag(metadata=about(_LISTED))
+    language = Language(metadata=doc(_LANGUAGE))
+    time_zone = TimeZone(metadata=doc(_TIME_ZONE))
+    listed = Flag(metadata=doc(_LISTED))
 
     @validates_schema
     def check_any(self, data: dict[str, Any], **_: Any) -> None:
@@ -64,15 +73,15 @@ class AccountChange(Request):
             raise ValidationError(Words("Send at least one of name, language, time_zone and listed."), "name")
 
 
-class TokenName(Request):
-    name = Name(load_default=None, metadata=about("Tells the token from your others, such as its device's name."))
+class TokenName(RequestSchema):
+    name = Name(load_default=None, metadata=doc("Tells the token from your others, such as its device's name."))
 
 
 class SignIn(TokenName):
     """Give one of the two codes. Case and dashes do not matter."""
 
-    recovery_code = Text(100, metadata=about("From the sign-up."))
-    link_code = Text(100, metadata=about("From `POST /v1/me/link-codes`."))
+    recovery_code = Text(100, metadata=doc("From the sign-up."))
+    link_code = Text(100, metadata=doc("From `POST /v1/me/link-codes`."))
 
     @validates_schema
     def check_codes(self, data: dict[str, Any], **_: Any) -> None:
@@ -81,23 +90,23 @@ class SignIn(TokenName):
 
 
 class Grant(TokenName):
-    scope = Choice(SCOPES, load_default="play", metadata=about(_SCOPE))
+    scope = Choice(SCOPES, load_default="play", metadata=doc(_SCOPE))
 
 
-class Named(Answer):
-    id = given(fields.String, "The account's id.")
-    name = given(fields.String, "The account's name.")
-    bot = given(fields.Boolean, "It is a bot account.")
-    pupil_of = given(fields.String, "The id of the club that looks after it. Null unless it is a pupil.", null=True)
-    scope = given(Choice, f"The token's. {_SCOPE}", SCOPES)
+class Named(ResponseSchema):
+    id = required(fields.String, "The account's id.")
+    name = required(fields.String, "The account's name.")
+    bot = required(fields.Boolean, "It is a bot account.")
+    pupil_of = required(fields.String, "The id of the club that looks after it. Null unless it is a pupil.", null=True)
+    scope = required(Choice, f"The token's. {_SCOPE}", SCOPES)
 
 
 class Session(Named):
-    token = given(fields.String, "Send it as `Authorization: Bearer TOKEN`. It is shown only once.")
+    token = required(fields.String, "Send it as `Authorization: Bearer TOKEN`. It is shown only once.")
 
 
-class RecoveryCode(Answer):
-    recovery_code = given(fields.String, "Signs in on any device. It is shown only once, so write it down.")
+class RecoveryCode(ResponseSchema):
+    recovery_code = required(fields.String, "Signs in on any device. It is shown only once, so write it down.")
 
 
 class NewAccount(Session, RecoveryCode):
@@ -105,11 +114,11 @@ class NewAccount(Session, RecoveryCode):
 
 
 class Account(Named):
-    created_at = given(fields.DateTime, "When it signed up.")
-    listed = given(fields.Boolean, _LISTED)
-    language = given(fields.String, _LANGUAGE)
-    time_zone = given(fields.String, f"{_TIME_ZONE} Shown only to a token with the scope `account`.", null=True)
-    recovery_code_check = given(
+    created_at = required(fields.DateTime, "When it signed up.")
+    listed = required(fields.Boolean, _LISTED)
+    language = required(fields.String, _LANGUAGE)
+    time_zone = required(fields.String, f"{_TIME_ZONE} Shown only to a token with the scope `account`.", null=True)
+    recovery_code_check = required(
         fields.String,
         "The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows "
         "still holds. Shown only to a token with the scope `account`.",
@@ -117,26 +126,26 @@ class Account(Named):
     )
 
 
-class Token(Answer):
+class Token(ResponseSchema):
     id = fields.String(required=True)
     name = fields.String(required=True, allow_none=True)
-    scope = given(Choice, _SCOPE, SCOPES)
-    app = given(fields.String, "The origin that got it by OAuth. Null for a device or a script.", null=True)
+    scope = required(Choice, _SCOPE, SCOPES)
+    app = required(fields.String, "The origin that got it by OAuth. Null for a device or a script.", null=True)
     created_at = fields.DateTime(required=True)
-    current = given(fields.Boolean, "This request came with it.")
+    current = required(fields.Boolean, "This request came with it.")
 
 
 class NewToken(Token):
-    token = given(fields.String, "It is shown only once.")
+    token = required(fields.String, "It is shown only once.")
 
 
-class LinkCode(Answer):
-    code = given(fields.String, "Good once, at `POST /v1/sessions`, unless the token that made it is revoked.")
-    scope = given(Choice, _SCOPE, SCOPES)
+class LinkCode(ResponseSchema):
+    code = required(fields.String, "Good once, at `POST /v1/sessions`, unless the token that made it is revoked.")
+    scope = required(Choice, _SCOPE, SCOPES)
     expires_at = fields.DateTime(required=True)
 
 
-class Export(Answer):
+class Export(ResponseSchema):
     account = fields.Nested(Account, required=True)
     tokens = fields.List(fields.Nested(Token), required=True)
 

@@ -4,7 +4,7 @@ from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Caller, suspended
 from mucki.base.http.problems import LIMIT_REACHED, UNAUTHENTICATED
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.features.accounts import access, decisions, hooks, queries, token_queries
 from mucki.features.accounts.tables import link_codes
 from mucki.features.accounts.token_queries import Link, Token
@@ -16,7 +16,7 @@ from mucki.words import Words
 MAX_TOKENS = 100
 _LINK_LIFE = 10 * MINUTE
 
-FORGET_LINK_CODES = forgetting(link_codes, link_codes.c.expires_at, kept=0)
+FORGET_LINK_CODES = expire_rows(link_codes, link_codes.c.expires_at, kept=0)
 
 
 def sign_in(ctx: Context, recovery_code: str, name: str | None) -> Json:

@@ -3,12 +3,12 @@ from contextlib import nullcontext
 import orjson
 from flask import Response
 
-from mucki.base.http.answers import json_answer
 from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import large_response
 from mucki.base.http.problems import RATE_LIMITED
+from mucki.base.http.responses import json_response
 from mucki.features.analysis import service
 from mucki.features.analysis.schemas import Analysis, AnalysisUnderWay
 from mucki.features.games.access import WATCHED, check_finished
@@ -32,7 +32,7 @@ _TURNS_OF_A_SMALL_ANALYSIS = 300
     optional_token=True,
     access=WATCHED,
     other_statuses={202: "It is being worked out. Ask again after the seconds in `Retry-After`."},
-    other_answer=AnalysisUnderWay,
+    other_response=AnalysisUnderWay,
     errors=[GAME_NOT_FINISHED, RATE_LIMITED],
 )
 def get_analysis(call: Call, game: Game) -> Json | Response:
@@ -44,12 +44,12 @@ def get_analysis(call: Call, game: Game) -> Json | Response:
     check_finished(game)
     with large_response() if game.match.position.turn > _TURNS_OF_A_SMALL_ANALYSIS else nullcontext():
         if whole := service.stored(call.ctx, game):
-            return json_answer(
+            return json_response(
                 whole | {"turns": [orjson.Fragment(orjson.dumps(turn)) for turn in paced(whole["turns"])]}
             )
     if not service.is_under_way(call.ctx, game):
         call.count(_NEW_ANALYSES)
         call.ctx.write(lambda ctx: service.begin(ctx, game.id, call.viewer_id))
-    response = json_answer({"done": service.share_done(call.ctx, game)}, 202)
+    response = json_response({"done": service.share_done(call.ctx, game)}, 202)
     response.headers["Retry-After"] = "1"
     return response

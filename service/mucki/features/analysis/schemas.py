@@ -1,6 +1,6 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, given
+from mucki.base.http.fields import ResponseSchema, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.coach.analysis import LUCKY_GAME, SWING, TURNING_POINTS, VERDICTS
 from mucki.features.games.schemas.actions import action_field
@@ -8,55 +8,59 @@ from mucki.features.games.schemas.actions import action_field
 _BY_LOSS = ", ".join(f"`{verdict}` from {least:g}" for verdict, least in VERDICTS.items())
 
 
-class BetterMove(Answer):
+class BetterMove(ResponseSchema):
     """What to do instead, up to the next card or the turn's end."""
 
-    version = given(fields.Integer, "The game's version at which the actions are legal.")
-    actions = given(fields.List, "In order.", action_field())
+    version = required(fields.Integer, "The game's version at which the actions are legal.")
+    actions = required(fields.List, "In order.", action_field())
 
 
-class AnalysedTurn(Answer):
-    number = given(fields.Integer, "From 1.")
-    seat = given(fields.Integer, "Whose turn it was.")
-    version = given(fields.Integer, "The game's version after the turn.")
-    chances = given(fields.List, "Each seat's chance to win after the turn, from 0 to 1.", fields.Float())
-    luck = given(fields.Float, "The chance that the die and cards gave the seat, against the mean of what could come.")
-    loss = given(fields.Float, "The chance that the seat's choices cost, against the best found. 0 or more.")
-    merit = given(fields.Float, "The chance that its first choice gained, against a middling one. 0 or more.")
-    automatic = given(fields.Boolean, "A bot played some of it, as the player's time had run out.")
-    interrupted = given(fields.Boolean, "A resignation or the turn limit moved the chances. It is no turning point.")
-    verdict = given(fields.String, f"By `loss`: {_BY_LOSS}.")
-    better = given(
+class AnalysedTurn(ResponseSchema):
+    number = required(fields.Integer, "From 1.")
+    seat = required(fields.Integer, "Whose turn it was.")
+    version = required(fields.Integer, "The game's version after the turn.")
+    chances = required(fields.List, "Each seat's chance to win after the turn, from 0 to 1.", fields.Float())
+    luck = required(
+        fields.Float, "The chance that the die and cards gave the seat, against the mean of what could come."
+    )
+    loss = required(fields.Float, "The chance that the seat's choices cost, against the best found. 0 or more.")
+    merit = required(fields.Float, "The chance that its first choice gained, against a middling one. 0 or more.")
+    automatic = required(fields.Boolean, "A bot played some of it, as the player's time had run out.")
+    interrupted = required(fields.Boolean, "A resignation or the turn limit moved the chances. It is no turning point.")
+    verdict = required(fields.String, f"By `loss`: {_BY_LOSS}.")
+    better = required(
         fields.Nested, "For the choice that cost most. Null if the verdict is `best`.", BetterMove, null=True
     )
 
 
-class AnalysedPlayer(Answer):
+class AnalysedPlayer(ResponseSchema):
     seat = fields.Integer(required=True)
-    luck = given(fields.Float, "The sum over its turns.")
-    loss = given(fields.Float, "The sum over its turns.")
-    best_turn = given(fields.Integer, "Of its own `best` and `good` turns, the one of most `merit`.", null=True)
+    luck = required(fields.Float, "The sum over its turns.")
+    loss = required(fields.Float, "The sum over its turns.")
+    best_turn = required(fields.Integer, "Of its own `best` and `good` turns, the one of most `merit`.", null=True)
 
 
-class Analysis(Answer):
-    model = given(fields.String, "Names the model. The same model gives the same analysis.")
+class Analysis(ResponseSchema):
+    model = required(fields.String, "Names the model. The same model gives the same analysis.")
     turns = fields.List(fields.Nested(AnalysedTurn), required=True)
     players = fields.List(fields.Nested(AnalysedPlayer), required=True)
-    luckiest = given(
+    luckiest = required(
         fields.Integer, f"The seat whose `luck` is positive, and {LUCKY_GAME} or more above every other's.", null=True
     )
-    unluckiest = given(fields.Integer, "The seat whose `luck` is negative, and as far below every other's.", null=True)
-    turning_points = given(
+    unluckiest = required(
+        fields.Integer, "The seat whose `luck` is negative, and as far below every other's.", null=True
+    )
+    turning_points = required(
         fields.List, f"Up to {TURNING_POINTS} turns that moved a chance most, and by {SWING} or more.", fields.Integer()
     )
 
 
-class AnalysisUnderWay(Answer):
-    done = given(fields.Float, "The share of the game that has been analysed, from 0 to 1.")
+class AnalysisUnderWay(ResponseSchema):
+    done = required(fields.Float, "The share of the game that has been analysed, from 0 to 1.")
 
 
 class ExportedAnalysis(Analysis):
-    game = given(fields.String, "The game's id.")
+    game = required(fields.String, "The game's id.")
 
 
 def describe(additions: Additions) -> None:

@@ -27,4 +27,4 @@ def get_hint(call: Call, game: Game) -> Json:
     finished, `version` asks about any moment of it, also if it was played without hints.
     """
     match = service.moment_to_hint_at(call.ctx, call.caller.id, game, call.query.get("version"))
-    return service.hint(call.ctx, call.caller.id, game._replace(match=match), call.query["level"], call.reader)
+    return service.hint(call.ctx, call.caller.id, game._replace(match=match), call.query["level"], call.translator)

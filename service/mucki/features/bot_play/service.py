@@ -10,7 +10,7 @@ from mucki.base.http.problems import UNAVAILABLE, ProblemType, invalid
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
-from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
+from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
 from mucki.bots import Plan
 from mucki.bots.motives import WHY
 from mucki.features.bot_play import bot_process
@@ -19,7 +19,7 @@ from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing
 from mucki.match.model import Game, Match
-from mucki.words import Reader, Words
+from mucki.words import Translator, Words
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ HINTS_OFF = ProblemType(403, "hints_off", Words("The game has no hints"))
 
 # Bots give way to requests. Each purpose has its own processes, so that nobody waits behind a game of only bots.
 _NICENESS = {"hints": 0, "turns": 5, "only bots": 10}
-_pools: dict[str, Pool] = {}
+_pools: dict[str, ProcessPool] = {}
 
 
 def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
@@ -63,7 +63,7 @@ def moment_to_hint_at(ctx: Context, account: str, game: Game, version: int | Non
     return game.match
 
 
-def hint(ctx: Context, account: str, game: Game, level: str, reader: Reader) -> Json:
+def hint(ctx: Context, account: str, game: Game, level: str, translator: Translator) -> Json:
     try:
         plan = _plan(ctx, "hints", account, game, level)
     except PoolBusy:
@@ -75,7 +75,7 @@ def hint(ctx: Context, account: str, game: Game, level: str, reader: Reader) -> 
     return {
         "version": game.match.version,
         "actions": actions,
-        "why": reader.read(WHY[plan.motive]),
+        "why": translator.translate(WHY[plan.motive]),
         "motive": plan.motive,
     }
 
@@ -87,7 +87,7 @@ def end_processes() -> None:
 
 def _plan(ctx: Context, purpose: str, asker: str, game: Game, level: str) -> Plan:
     if purpose not in _pools:
-        _pools[purpose] = Pool(ctx.settings.bot_processes, _NICENESS[purpose])
+        _pools[purpose] = ProcessPool(ctx.settings.bot_processes, _NICENESS[purpose])
     seed = f"{game.id}|{game.match.version}"
     return _pools[purpose].run(asker, bot_process.plan, game.match.position, level, seed)
 

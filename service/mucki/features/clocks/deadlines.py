@@ -5,7 +5,7 @@ from functools import partial
 from mucki.base.context import Context
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
-from mucki.base.jobs.worker import Chore, JobKind
+from mucki.base.jobs.worker import JobKind, PeriodicTask
 from mucki.features.clocks import outages, vacations
 from mucki.features.games import access, changes, news
 from mucki.match import timing
@@ -34,7 +34,7 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
 
 def beat(ctx: Context) -> None:
     """After an outage, the turns that are short enough to be owed its time are looked at now."""
-    if step := outages.step_back(ctx):
+    if step := outages.clock_step_back(ctx):
         ctx.write(partial(_follow_clock_back, step))
     outages.mark_time(ctx)
     outages.note_failed_writes(ctx)
@@ -87,4 +87,4 @@ def expire(ctx: Context, job: Job) -> int | None:
 
 
 DEADLINE = JobKind("deadline", expire, slots=lambda _: 4)
-HEARTBEAT = Chore(beat, every_seconds=outages.SHORTEST_PAUSE / SECOND)
+HEARTBEAT = PeriodicTask(beat, every_seconds=outages.SHORTEST_PAUSE / SECOND)

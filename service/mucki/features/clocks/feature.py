@@ -17,6 +17,6 @@ CLOCKS = Feature(
         WORDED.calls(wording.OF_THE_ACCOUNT),
     ],
     jobs=[deadlines.DEADLINE, warnings.WARNING, vacations.VACATION],
-    chores=[outages.FORGET_OUTAGES],
-    serving_chores=[deadlines.HEARTBEAT],
+    periodic_tasks=[outages.FORGET_OUTAGES],
+    serving_tasks=[deadlines.HEARTBEAT],
 )

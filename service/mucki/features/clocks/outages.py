@@ -13,7 +13,7 @@ from sqlalchemy import BigInteger, bindparam, func, insert, select, update
 from mucki.base.context import Context
 from mucki.base.db.database import Database
 from mucki.base.db.transaction import Sql
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.features.clocks.tables import heartbeat, outages
 from mucki.match.times import DAY, SECOND
 from mucki.match.timing import SHORTEST_OUTAGE
@@ -23,7 +23,7 @@ SHORTEST_PAUSE, _LONGEST_PAUSE = SECOND // 2, 30 * SECOND
 _DOWN_AFTER_A_FAILURE = 3 * SECOND
 
 # Longer than the longest turn with a vacation in it.
-FORGET_OUTAGES = forgetting(outages, outages.c.ended_at, kept=60 * DAY)
+FORGET_OUTAGES = expire_rows(outages, outages.c.ended_at, kept=60 * DAY)
 
 
 class _Beat(NamedTuple):
@@ -109,7 +109,7 @@ def note_failed_writes(ctx: Context) -> None:
         process.failed_writes = failed
 
 
-def step_back(ctx: Context) -> int:
+def clock_step_back(ctx: Context) -> int:
     """How far the system clock has gone back since `mark_time`, or 0.
 
     Only at its start does a process compare with the database, as another server's clock may always be ahead.

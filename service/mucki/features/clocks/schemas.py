@@ -1,14 +1,16 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, Constant, about, given
+from mucki.base.http.fields import Constant, ResponseSchema, doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.features.feed.schemas import News
 
 
-class Vacation(Answer):
-    until = given(fields.DateTime, "When it ends at the latest. A seat with fewer days left is back sooner.", null=True)
-    games = given(fields.List, "The ids of the games whose clock it stops, or lets run again.", fields.String)
-    ends = given(
+class Vacation(ResponseSchema):
+    until = required(
+        fields.DateTime, "When it ends at the latest. A seat with fewer days left is back sooner.", null=True
+    )
+    games = required(fields.List, "The ids of the games whose clock it stops, or lets run again.", fields.String)
+    ends = required(
         fields.Dict,
         "By the id of each running game with vacations, when it ends there. Null where the clock runs.",
         fields.String,
@@ -19,11 +21,9 @@ class Vacation(Answer):
 class VacationNews(News):
     type = Constant("vacation")
     seat = fields.Integer(required=True)
-    until = given(fields.DateTime, "Null when the player is back.", null=True)
-    deadline = given(fields.DateTime, "The game's deadline now.", null=True)
-    cause = fields.String(
-        metadata=about("`started`, `returned` or `ran_out`. More may come, and an old item has none.")
-    )
+    until = required(fields.DateTime, "Null when the player is back.", null=True)
+    deadline = required(fields.DateTime, "The game's deadline now.", null=True)
+    cause = fields.String(metadata=doc("`started`, `returned` or `ran_out`. More may come, and an old item has none."))
 
 
 class VacationEndedNews(News):
@@ -38,7 +38,7 @@ class DeadlineMovedNews(News):
     type = Constant("deadline_moved")
     seat = fields.Integer(required=True)
     deadline = fields.DateTime(required=True)
-    cause = given(fields.String, "`outage`, or `clock` if the server's clock was set back. More may come.")
+    cause = required(fields.String, "`outage`, or `clock` if the server's clock was set back. More may come.")
 
 
 class DeadlineWarningNews(News):
@@ -61,5 +61,5 @@ def describe(additions: Additions) -> None:
         "deadline_moved": DeadlineMovedNews(),
         "deadline_warning": DeadlineWarningNews(),
     }
-    away = given(fields.DateTime, "Null unless it is on vacation.", null=True)
+    away = required(fields.DateTime, "Null unless it is on vacation.", null=True)
     additions.extend("Account", vacation_until=(away, None))

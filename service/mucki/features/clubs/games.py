@@ -10,7 +10,7 @@ from mucki.base.context import Context
 from mucki.base.db.statements import Statement, among, among_given, in_batches, listed
 from mucki.base.db.transaction import Sql
 from mucki.base.http.problems import NOT_FOR_PUPILS
-from mucki.base.jobs.stepwise import Stepwise
+from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs import queries
 from mucki.features.clubs.tables import club_games, club_members
@@ -166,5 +166,5 @@ def _taking_out(count: int) -> Statement:
     return delete(club_games).where(_OF_CLUB, chosen, ~_HAS_A_PUPIL).returning(club_games.c.game_id)
 
 
-END_GAMES = Stepwise("club_games_ending", _end_some_games)
-HIDE_GAMES = Stepwise("club_games_hiding", _hide_some_games)
+END_GAMES = StepwiseJob("club_games_ending", _end_some_games)
+HIDE_GAMES = StepwiseJob("club_games_hiding", _hide_some_games)

@@ -2,13 +2,13 @@ from functools import partial
 
 from flask import Response
 
-from mucki.base.http.answers import json_answer, made_answer
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import ShortListQuery, page_of_short_list
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
+from mucki.base.http.responses import created_response, json_response
 from mucki.features.accounts.hooks import LAST_LEADER
 from mucki.features.clubs import access, games, leaving, queries, schemas, service
 from mucki.features.clubs.access import AS_LEADER, AS_MEMBER, AS_MEMBER_OR_APPLICANT, Membership
@@ -60,7 +60,7 @@ def found_club(call: Call) -> Response:
     club = next((each for each in queries.of_account(ctx.db, account) if each[0].id == club_id), None)
     if club is None:
         raise access.no_such_club()
-    return made_answer(_show(call, *club[:2]), replayed=replayed)
+    return created_response(_show(call, *club[:2]), replayed=replayed)
 
 
 @Route(
@@ -70,7 +70,7 @@ def found_club(call: Call) -> Response:
     for_pupils=False,
     body=schemas.ClubCode(),
     other_statuses={202: "A leader must admit the caller, who sees nothing of the club until then."},
-    other_answer=schemas.Application,
+    other_response=schemas.Application,
     rate=_CHANGES,
     wrong_code=[NOT_FOUND],
     errors=[LIMIT_REACHED],
@@ -85,7 +85,7 @@ def join_club(call: Call) -> Json | Response:
     if role != APPLICANT:
         return _show(call, club, role)
     asked = service.list_applications(call.ctx, call.caller.id)
-    return json_answer(next(each for each in asked if each["id"] == club.id), 202)
+    return json_response(next(each for each in asked if each["id"] == club.id), 202)
 
 
 @Route("GET", "/me/clubs", schemas.ClubPage, scope="read", query=ShortListQuery())

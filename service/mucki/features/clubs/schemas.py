@@ -1,6 +1,6 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, Choice, Name, Request, Text, about, given, member_of
+from mucki.base.http.fields import Choice, Name, RequestSchema, ResponseSchema, Text, doc, member_of, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 from mucki.features.clubs.queries import LEADER, MEMBER
@@ -19,56 +19,56 @@ _NEWS = {
 }
 
 
-class ClubName(Request):
-    name = Name(required=True, metadata=about("In any script. Only its members see it."))
+class ClubName(RequestSchema):
+    name = Name(required=True, metadata=doc("In any script. Only its members see it."))
 
 
 class NewClub(ClubName):
-    founder_code = Text(100, 0, load_default=None, metadata=about("Needed where the operator has set one."))
+    founder_code = Text(100, 0, load_default=None, metadata=doc("Needed where the operator has set one."))
 
 
-class ClubCode(Request):
-    code = Text(100, required=True, metadata=about("Case and dashes do not matter."))
+class ClubCode(RequestSchema):
+    code = Text(100, required=True, metadata=doc("Case and dashes do not matter."))
 
 
-class NewRole(Request):
+class NewRole(RequestSchema):
     role = Choice((LEADER, MEMBER), required=True)
 
 
-class Club(Answer):
+class Club(ResponseSchema):
     id = fields.String(required=True)
-    name = given(fields.String, "Text that a user wrote: escape it.")
-    code = given(fields.String, "Shown only to a leader's token with the scope `account`.", null=True)
-    role = given(fields.String, f"The caller's: {_ROLE}")
-    members = given(fields.Integer, "How many it has, with its leaders and pupils.")
+    name = required(fields.String, "Text that a user wrote: escape it.")
+    code = required(fields.String, "Shown only to a leader's token with the scope `account`.", null=True)
+    role = required(fields.String, f"The caller's: {_ROLE}")
+    members = required(fields.Integer, "How many it has, with its leaders and pupils.")
     pupils = fields.Integer(required=True)
-    applicants = given(fields.Integer, "How many wait to be admitted. Shown only to a leader.", null=True)
+    applicants = required(fields.Integer, "How many wait to be admitted. Shown only to a leader.", null=True)
     created_at = fields.DateTime(required=True)
 
 
-class Application(Answer):
-    id = given(fields.String, "The club's.")
-    role = given(fields.String, "`applicant`")
+class Application(ResponseSchema):
+    id = required(fields.String, "The club's.")
+    role = required(fields.String, "`applicant`")
     since = fields.DateTime(required=True)
 
 
-class Member(Answer):
-    id = given(fields.String, "The account's.")
-    name = given(fields.String, "Text that a user wrote: escape it.")
-    bot = given(fields.Boolean, "It is a bot account. Mark it.")
-    role = given(fields.String, f"{_ROLE} Among the applicants, `applicant`.")
+class Member(ResponseSchema):
+    id = required(fields.String, "The account's.")
+    name = required(fields.String, "Text that a user wrote: escape it.")
+    bot = required(fields.Boolean, "It is a bot account. Mark it.")
+    role = required(fields.String, f"{_ROLE} Among the applicants, `applicant`.")
     since = fields.DateTime(required=True)
 
 
-class OwnClub(Answer):
+class OwnClub(ResponseSchema):
     id = fields.String(required=True)
     name = fields.String(required=True)
-    role = given(fields.String, _ROLE)
+    role = required(fields.String, _ROLE)
     since = fields.DateTime(required=True)
 
 
 def _applications() -> fields.List[fields.Nested]:
-    return fields.List(fields.Nested(Application), required=True, metadata=about("Where it waits to be admitted."))
+    return fields.List(fields.Nested(Application), required=True, metadata=doc("Where it waits to be admitted."))
 
 
 ClubPage, MemberPage = page_of("ClubPage", Club, applications=_applications()), page_of("MemberPage", Member)
@@ -89,7 +89,7 @@ def describe(additions: Additions) -> None:
         "MemberPage": example_page(member),
     }
     additions.more_members["FeedItem"] |= {
-        kind: member_of(News, kind, "News", description, club=given(fields.String, "The club's id."))
+        kind: member_of(News, kind, "News", description, club=required(fields.String, "The club's id."))
         for kind, description in _NEWS.items()
     }
     own = fields.List(fields.Nested(OwnClub), required=True)

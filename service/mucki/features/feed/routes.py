@@ -48,4 +48,4 @@ def _note_follower(call: Call) -> None:
 
 
 def _with_text(call: Call, _: object, items: Sequence[Json]) -> list[Json]:
-    return wording.with_text(call.ctx, items, call.reader)
+    return wording.with_text(call.ctx, items, call.translator)

@@ -4,16 +4,16 @@ import json
 
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, Constant, Tagged, given, text_field
+from mucki.base.http.fields import Constant, ResponseSchema, Tagged, required, text_field
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 
 
-class News(Answer):
-    seq = given(fields.Integer, "The account's own count, from 1 without gaps.")
+class News(ResponseSchema):
+    seq = required(fields.Integer, "The account's own count, from 1 without gaps.")
     time = fields.DateTime(required=True)
-    account = given(fields.String, "Whose feed this is.")
-    game = given(fields.String, "The game's id. Empty if the item is about something else.")
+    account = required(fields.String, "Whose feed this is.")
+    game = required(fields.String, "The game's id. Empty if the item is about something else.")
     game_version = fields.Integer(required=True)
     text = text_field()
 

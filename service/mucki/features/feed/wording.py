@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mucki.base import loop
 from mucki.base.context import Context, Hook
 from mucki.jsontext import Json
-from mucki.words import Reader, Words
+from mucki.words import Translator, Words
 
 
 class Worder(NamedTuple):
@@ -38,14 +38,14 @@ def item_types(ctx: Context) -> list[str]:
     return sorted({kind for worder in ctx.hooked(WORDED) for kind in worder.types})
 
 
-def with_text(ctx: Context, items: Sequence[Json], reader: Reader) -> list[Json]:
+def with_text(ctx: Context, items: Sequence[Json], translator: Translator) -> list[Json]:
     worded = []
     for first in range(0, len(items), _WORDED_AT_ONCE):
-        loop.give_way()
+        loop.yield_if_slow()
         some, sentences = items[first : first + _WORDED_AT_ONCE], dict[int, Words]()
         for worder in ctx.hooked(WORDED):
             sentences |= worder.word(ctx, some)
-        worded += [item | {"text": reader.read(sentences[item["seq"]])} for item in some]
+        worded += [item | {"text": translator.translate(sentences[item["seq"]])} for item in some]
     return worded
 
 

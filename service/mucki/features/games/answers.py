@@ -7,9 +7,9 @@ import orjson
 from flask import Response
 
 from mucki.base import loop
-from mucki.base.http.answers import JSON, REPLAYED, etag_of, json_answer
 from mucki.base.http.call import Call
 from mucki.base.http.paging import cursor_of, page
+from mucki.base.http.responses import JSON, REPLAYED, etag_of, json_response
 from mucki.base.http.streaming import json_pieces
 from mucki.features.games import history, queries
 from mucki.features.games.reading import at_version, since_last_turn
@@ -45,13 +45,13 @@ def board_in_text(call: Call, game: Game, match: Match) -> str:
     """At the version of `match`."""
     cast, missed = Cast(game), since_last_turn(call.ctx, game, call.viewer_id, match.version)
     view = _view(call, game, match, legal_actions=True)
-    return board_text(view, call.reader, [tell(event, cast) for event in missed])
+    return board_text(view, call.translator, [tell(event, cast) for event in missed])
 
 
 def picture(call: Call, game: Game) -> str:
     """As SVG, at `?version=`. It is the same for every viewer of one language."""
     match = at_version(call.ctx, game, call.query.get("version"))
-    return board_svg(views.version_view(game, match, views.Viewer()), call.reader)
+    return board_svg(views.version_view(game, match, views.Viewer()), call.translator)
 
 
 def _view(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Json:
@@ -71,11 +71,11 @@ def event_viewer(call: Call, game: Game) -> Callable[[Event], Event]:
 
 
 def _text_adder(call: Call, game: Game) -> Callable[[Event], Event]:
-    cast, reader = Cast(game), call.reader
+    cast, translator = Cast(game), call.translator
 
     def add_text(event: Event) -> Event:
-        loop.give_way()
-        return event | {"text": reader.read(tell(event, cast))}
+        loop.yield_if_slow()
+        return event | {"text": translator.translate(tell(event, cast))}
 
     return add_text
 
@@ -87,7 +87,7 @@ def worded_change(call: Call, change: Change, view: Json) -> Json:
 
 
 def _with_standing(call: Call, view: Json) -> Json:
-    return view | {"text": call.reader.read(standing(view))}
+    return view | {"text": call.translator.translate(standing(view))}
 
 
 def show_page(
@@ -110,7 +110,7 @@ def record(call: Call, game: Game) -> Response:
 
 
 def answer(change: Change, shown: Json, status: int = 200) -> Response:
-    response = json_answer(shown, status)
+    response = json_response(shown, status)
     if status == 201:
         response.headers["Location"] = f"/v1/games/{change.game.id}"
     return _marked(response, change)

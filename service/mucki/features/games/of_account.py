@@ -6,7 +6,7 @@ from mucki import engine
 from mucki.base.context import Context, Hook
 from mucki.base.http.call import Caller
 from mucki.base.http.paging import cursor_of
-from mucki.base.jobs.stepwise import Stepwise
+from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
 from mucki.features.games import changes, discarding, history, listing, news, queries
@@ -25,7 +25,7 @@ PLAYER_ERASED: Hook[Callable[[Context, str], None]] = Hook()
 def next_ids(
     ctx: Context, account: str, statuses: Sequence[str], cursor: str, count: int
 ) -> tuple[list[str], str | None]:
-    """For a `Stepwise` that goes through the account's games: the next few, and the cursor for the step after."""
+    """For a `StepwiseJob` that goes through the account's games: the next few, and the cursor for the step after."""
     created_at, _, game_id = cursor.partition("-")
     found = listing.page(ctx.db, account, statuses, (int(created_at), game_id) if cursor else None, count + 1)
     return [game_id for _, game_id in found[:count]], cursor_of(found[count - 1]) if found[count:] else None
@@ -117,5 +117,5 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     }
 
 
-RENAME_NEWS = Stepwise("rename_news", _tell_some_of_rename)
-WITHDRAWAL = Stepwise("withdrawal", _withdraw_from_some)
+RENAME_NEWS = StepwiseJob("rename_news", _tell_some_of_rename)
+WITHDRAWAL = StepwiseJob("withdrawal", _withdraw_from_some)

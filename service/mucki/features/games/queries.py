@@ -107,7 +107,7 @@ def load_lazily(db: Sql, game_ids: Sequence[str]) -> Iterator[Game | None]:
         rows = db.rows(_by_ids(len(some)), **listed(some))
         found = {game_id: list(group) for game_id, group in groupby(rows, itemgetter(0))}
         for game_id in some:
-            loop.give_way()
+            loop.yield_if_slow()
             yield _game(found[game_id]) if game_id in found else None
 
 

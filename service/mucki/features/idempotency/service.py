@@ -7,10 +7,10 @@ from sqlalchemy import bindparam, insert, select
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.http.answers import made_answer
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import IDEMPOTENCY_KEY_REUSED
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.http.responses import created_response
+from mucki.base.jobs.expiry import expire_rows
 from mucki.base.subjects import Subject
 from mucki.features.idempotency.tables import keys
 from mucki.jsontext import Json
@@ -19,7 +19,7 @@ from mucki.words import Words
 
 T = TypeVar("T")
 
-FORGET_KEYS = forgetting(keys, keys.c.created_at, kept=2 * DAY)
+FORGET_KEYS = expire_rows(keys, keys.c.created_at, kept=2 * DAY)
 
 # The migration to schema 0006 left this in place of each hash that could give an age away.
 _ERASED_HASH = ""
@@ -68,7 +68,7 @@ class Made(NamedTuple):
     replayed: bool = False
 
     def answer(self) -> Response:
-        return made_answer(self.shown, replayed=self.replayed)
+        return created_response(self.shown, replayed=self.replayed)
 
 
 def once_with_secret(ctx: Context, account: str, key: Key | None, kind: str, make: Callable[[str], Json]) -> Made:

@@ -5,5 +5,5 @@ from mucki.features.invitations import service
 
 INVITATIONS = Feature(
     hooks=[GAME_CHANGING.calls(service.note_change), ERASED.calls(service.erase)],
-    chores=[service.FORGET_INVITATIONS],
+    periodic_tasks=[service.FORGET_INVITATIONS],
 )

@@ -7,7 +7,7 @@ from sqlalchemy import Text, bindparam, delete, insert, select, update
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.problems import LIMIT_REACHED
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.features.games import listing
 from mucki.features.games.problems import not_available
 from mucki.features.invitations.tables import invitations
@@ -34,7 +34,7 @@ _ACCEPT = delete(invitations).where(_ITS, invitations.c.game_id == bindparam("ga
 _ERASE = delete(invitations).where(_ITS)
 _DISOWN = update(invitations).where(invitations.c.sender_id == _ACCOUNT)
 
-FORGET_INVITATIONS = forgetting(invitations, invitations.c.created_at, kept=LAPSES_AFTER)
+FORGET_INVITATIONS = expire_rows(invitations, invitations.c.created_at, kept=LAPSES_AFTER)
 
 
 def note_change(ctx: Context, before: Game | None, game: Game, now: int) -> Game:

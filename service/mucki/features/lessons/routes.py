@@ -28,7 +28,7 @@ def list_lessons(call: Call) -> Json:
 
     In the order in which they are best taken.
     """
-    return page_of_fixed_list([service.summary(name, call.reader) for name in LESSONS], "id", call.query)
+    return page_of_fixed_list([service.summary(name, call.translator) for name in LESSONS], "id", call.query)
 
 
 @Route(
@@ -47,4 +47,4 @@ def attempt_lesson(call: Call, lesson_id: str) -> Json:
     Plays the actions from the lesson's position, and stores nothing. Send none to begin, and one more each time. The
     die and the card are always the same.
     """
-    return service.attempt(lesson_id, [*map(engine.Action.from_json, call.body["actions"])], call.reader)
+    return service.attempt(lesson_id, [*map(engine.Action.from_json, call.body["actions"])], call.translator)

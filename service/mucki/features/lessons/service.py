@@ -8,7 +8,7 @@ from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.model import Game, Match, Person, Seat, Setup
 from mucki.match.times import rfc3339
-from mucki.words import Reader, Words
+from mucki.words import Translator, Words
 
 NOT_IN_LESSON = ProblemType(422, "not_in_lesson", Words("Not in this lesson"))
 
@@ -16,12 +16,17 @@ _SEATS = (Seat("human", "red"), Seat("human", "blue"))
 _LEARNER = "learner"
 
 
-def summary(name: str, reader: Reader) -> Json:
+def summary(name: str, translator: Translator) -> Json:
     lesson = LESSONS[name]
-    return {"id": name, "title": reader.read(lesson.title), "task": reader.read(lesson.task), "goal": lesson.goal}
+    return {
+        "id": name,
+        "title": translator.translate(lesson.title),
+        "task": translator.translate(lesson.task),
+        "goal": lesson.goal,
+    }
 
 
-def attempt(name: str, actions: Sequence[engine.Action], reader: Reader) -> Json:
+def attempt(name: str, actions: Sequence[engine.Action], translator: Translator) -> Json:
     lesson = LESSONS[name]
     state = lesson.begin()
     for index, action in enumerate(actions):
@@ -32,7 +37,7 @@ def attempt(name: str, actions: Sequence[engine.Action], reader: Reader) -> Json
         except NotOffered:
             detail = Words("The lesson does not offer that now. Take one of its legal actions, or begin again.")
             raise NOT_IN_LESSON(detail, index=index) from None
-    return summary(name, reader) | {
+    return summary(name, translator) | {
         "status": lesson.standing(state),
         "hint": [action.to_json() for action in lesson.hint(actions)],
         "game": _as_game(name, state, lesson.offers(state), len(actions) + 1),

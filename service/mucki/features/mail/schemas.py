@@ -2,7 +2,7 @@ import re
 
 from marshmallow import fields, validate
 
-from mucki.base.http.fields import Answer, Constant, Request, Text, given
+from mucki.base.http.fields import Constant, RequestSchema, ResponseSchema, Text, required
 from mucki.base.http.openapi.additions import EXAMPLE_TIME, Additions
 from mucki.features.feed.schemas import News
 from mucki.words import Words
@@ -11,7 +11,7 @@ from mucki.words import Words
 _EMAIL = re.compile(r"^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$", re.ASCII)
 
 
-class NewEmail(Request):
+class NewEmail(RequestSchema):
     email = Text(
         254, required=True, validate=validate.Regexp(_EMAIL, error=Words("Must be an address like ada@example.org."))
     )
@@ -21,10 +21,10 @@ class EmailNews(News):
     """Something happened to the account's address. It is about no game."""
 
     type = Constant("email")
-    change = given(fields.String, "`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come.")
+    change = required(fields.String, "`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come.")
 
 
-class EmailConfirmation(Answer):
+class EmailConfirmation(ResponseSchema):
     """All that is kept of an earlier address, beside the code in its links."""
 
     time = fields.DateTime(required=True)
@@ -40,11 +40,14 @@ def describe(additions: Additions) -> None:
     }
     additions.extend(
         "Account",
-        email=(given(fields.String, "Shown only to a token with the scope `account`.", null=True), "ada@example.org"),
+        email=(
+            required(fields.String, "Shown only to a token with the scope `account`.", null=True),
+            "ada@example.org",
+        ),
         email_confirmed=(fields.Boolean(required=True), False),
         email_refused=(
-            given(fields.Boolean, "The mail server would not take the last mail. Check the address."),
+            required(fields.Boolean, "The mail server would not take the last mail. Check the address."),
             False,
         ),
-        email_available=(given(fields.Boolean, "Whether this server sends mail."), True),
+        email_available=(required(fields.Boolean, "Whether this server sends mail."), True),
     )

@@ -85,7 +85,7 @@ def _mail(ctx: Context, occasion: str, address: Address, game: Game | None) -> s
         occasion = "off" if occasion == "result" and not game.match.state else occasion
     else:
         return None
-    subject, read = wording.SUBJECTS[occasion], account.reader.read
+    subject, read = wording.SUBJECTS[occasion], account.translator.translate
     return smtp.Mail(address.email, read(subject), read(text), f"{links}/unsubscribe", account.language)
 
 

@@ -7,5 +7,5 @@ MODERATION = Feature(
     [routes.ROUTES],
     routes.describe,
     hooks=[EXPORTED.calls(reports.export), ERASED.calls(reports.erase), CLOSED.calls(reports.forget_club)],
-    chores=[reports.FORGET_REPORTS],
+    periodic_tasks=[reports.FORGET_REPORTS],
 )

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, delete, exists, func, insert, select
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import LIMIT_REACHED
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.features.accounts import access as accounts
 from mucki.features.accounts import queries as account_queries
 from mucki.features.clubs import queries as clubs
@@ -25,7 +25,7 @@ from mucki.words import Words
 MAX_REPORTS = 100
 KINDS = ("account", "club", "tournament")
 
-FORGET_REPORTS = forgetting(reports, reports.c.created_at, kept=180 * DAY)
+FORGET_REPORTS = expire_rows(reports, reports.c.created_at, kept=180 * DAY)
 
 _ITS, _ABOUT = reports.c.account_id == bindparam("account"), reports.c.about == bindparam("about")
 _OWN = select(*reports.c["kind", "about", "created_at"]).where(_ITS).order_by(reports.c.created_at)

@@ -3,7 +3,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 
 from mucki.base.http.call import Call
-from mucki.base.http.fields import Answer, Id, Request, about, given
+from mucki.base.http.fields import Id, RequestSchema, ResponseSchema, doc, required
 from mucki.base.http.limits import Rate
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.operation import Operation, Routes
@@ -16,11 +16,11 @@ from mucki.words import Words
 ROUTES = Routes(OPPONENTS)
 
 
-class NewReport(Request):
+class NewReport(RequestSchema):
     """Give one of `account`, `club` and `tournament`."""
 
     account = Id()
-    game = Id(metadata=about("With `account`: the game in which it has a seat of that name."))
+    game = Id(metadata=doc("With `account`: the game in which it has a seat of that name."))
     club = Id()
     tournament = Id()
 
@@ -32,8 +32,8 @@ class NewReport(Request):
             )
 
 
-class Report(Answer):
-    kind = given(fields.String, "`account`, `club` or `tournament`.")
+class Report(ResponseSchema):
+    kind = required(fields.String, "`account`, `club` or `tournament`.")
     id = fields.String(required=True)
     created_at = fields.DateTime(required=True)
 
@@ -61,4 +61,6 @@ def report_name(call: Call) -> None:
 def describe(additions: Additions) -> None:
     additions.examples["NewReport"] = {"account": EXAMPLE_IDS[1]}
     made = {"kind": "account", "id": EXAMPLE_IDS[1], "created_at": EXAMPLE_TIME}
-    additions.extend("Export", reports=(given(fields.List, "Those that it has made.", fields.Nested(Report)), [made]))
+    additions.extend(
+        "Export", reports=(required(fields.List, "Those that it has made.", fields.Nested(Report)), [made])
+    )

@@ -9,7 +9,7 @@ from flask import Response
 from werkzeug.datastructures import MultiDict
 
 from mucki.base.context import Context
-from mucki.base.http.answers import json_answer
+from mucki.base.http.responses import json_response
 from mucki.features.oauth import service
 from mucki.features.oauth.queries import Authorization
 from mucki.jsontext import Json
@@ -101,7 +101,7 @@ class _Server(rfc6749.AuthorizationServer[_App, Authorization, Response]):
         """Nobody listens."""
 
     def handle_response(self, status: int | None, body: Json | str | None, headers: list[tuple[str, str]]) -> Response:
-        response = json_answer(body, status or 400)
+        response = json_response(body, status or 400)
         response.headers["Pragma"] = "no-cache"
         return response
 

@@ -6,5 +6,5 @@ OAUTH = Feature(
     [routes.ROUTES],
     schemas.describe,
     hooks=[EXPORTED.calls(service.export), ERASED.calls(erasing(tables.authorizations))],
-    chores=[service.FORGET_AUTHORIZATIONS],
+    periodic_tasks=[service.FORGET_AUTHORIZATIONS],
 )

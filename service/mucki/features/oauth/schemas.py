@@ -2,7 +2,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, ValidationError, fields, validate
 
-from mucki.base.http.fields import Answer, Choice, Request, Text, about, choose, given
+from mucki.base.http.fields import Choice, RequestSchema, ResponseSchema, Text, choose, doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_TIME, Additions
 from mucki.features.oauth.redirects import destination_of, with_answer
 from mucki.jsontext import Json
@@ -49,21 +49,21 @@ def _check_method(method: str) -> None:
         raise ValidationError(Words("Must be one of: {choices}.").format(choices="S256"))
 
 
-class AuthorizationRequest(Request):
+class AuthorizationRequest(RequestSchema):
     """What the app sent to the authorization endpoint."""
 
-    client_id = Verbatim(200, required=True, metadata=about("Any name. The app sends the same one for its token."))
+    client_id = Verbatim(200, required=True, metadata=doc("Any name. The app sends the same one for its token."))
     redirect_uri = Text(
         2000,
         required=True,
         validate=_check_redirect,
-        metadata=about(
+        metadata=doc(
             "https, http on loopback, or the app's own scheme, which is a domain name in reverse. Its origin is what "
             "the person is shown."
         ),
     )
-    scope = Scopes(100, 0, metadata=about("`read`, which is the default, `play`, or both with a space between them."))
-    state = Verbatim(2000, 0, allow_none=True, metadata=about("It comes back as it is."))
+    scope = Scopes(100, 0, metadata=doc("`read`, which is the default, `play`, or both with a space between them."))
+    state = Verbatim(2000, 0, allow_none=True, metadata=doc("It comes back as it is."))
     code_challenge = Text(
         100,
         required=True,
@@ -71,7 +71,7 @@ class AuthorizationRequest(Request):
             "^[A-Za-z0-9_-]{43}$", error=Words("Must be the verifier's SHA-256 in base64url, without padding.")
         ),
     )
-    code_challenge_method = Text(10, required=True, validate=_check_method, metadata=about("`S256`."))
+    code_challenge_method = Text(10, required=True, validate=_check_method, metadata=doc("`S256`."))
     response_type = Choice(["code"])
 
 
@@ -80,13 +80,13 @@ class AuthorizationQuery(AuthorizationRequest):
         unknown = EXCLUDE  # As RFC 6749 demands.
 
 
-class Authorized(Answer):
-    redirect_to = given(
+class Authorized(ResponseSchema):
+    redirect_to = required(
         fields.String, "The `redirect_uri` with `code`, `state` and `iss`. The code is good once, for 2 minutes."
     )
 
 
-class Authorization(Answer):
+class Authorization(ResponseSchema):
     """A yes to an app, of the last day. The app's token is among the tokens."""
 
     client_id = fields.String(required=True)
@@ -95,7 +95,7 @@ class Authorization(Answer):
     created_at = fields.DateTime(required=True)
 
 
-class TokenRequest(Request):
+class TokenRequest(RequestSchema):
     grant_type = Choice(["authorization_code"], required=True)
     code = fields.String(required=True)
     code_verifier = fields.String(required=True)
@@ -103,20 +103,20 @@ class TokenRequest(Request):
     redirect_uri = fields.String(required=True)
 
 
-class AccessToken(Answer):
-    access_token = given(fields.String, "An ordinary token. It lasts until it is revoked.")
-    token_type = given(fields.String, "`Bearer`.")
-    scope = given(fields.String, "As it was asked for.")
+class AccessToken(ResponseSchema):
+    access_token = required(fields.String, "An ordinary token. It lasts until it is revoked.")
+    token_type = required(fields.String, "`Bearer`.")
+    scope = required(fields.String, "As it was asked for.")
 
 
-class TokenError(Answer):
+class TokenError(ResponseSchema):
     """As in RFC 6749, section 5.2."""
 
-    error = given(fields.String, "`invalid_request`, `invalid_client`, `invalid_grant` or `unsupported_grant_type`.")
+    error = required(fields.String, "`invalid_request`, `invalid_client`, `invalid_grant` or `unsupported_grant_type`.")
     error_description = fields.String()
 
 
-class ServerMetadata(Answer):
+class ServerMetadata(ResponseSchema):
     """As in RFC 8414."""
 
     issuer = fields.String(required=True)

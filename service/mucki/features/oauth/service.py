@@ -7,7 +7,7 @@ from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.features.accounts import access as account_access
 from mucki.features.accounts import queries as accounts
 from mucki.features.accounts import sessions, token_queries
@@ -23,7 +23,7 @@ from mucki.match.times import DAY, MINUTE, rfc3339
 CODE_LIFE = 2 * MINUTE
 MAX_AUTHORIZATIONS = 100
 
-FORGET_AUTHORIZATIONS = forgetting(authorizations, authorizations.c.created_at, kept=DAY)
+FORGET_AUTHORIZATIONS = expire_rows(authorizations, authorizations.c.created_at, kept=DAY)
 
 
 def scope_of(scopes: str) -> str:

@@ -2,8 +2,8 @@ from flask import Response
 from marshmallow import fields
 
 from mucki.base.http.call import Call
-from mucki.base.http.fields import Answer, given
-from mucki.base.http.observing import metrics_text
+from mucki.base.http.fields import ResponseSchema, required
+from mucki.base.http.monitoring import metrics_text
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.operating import figures, service
@@ -12,14 +12,14 @@ from mucki.jsontext import Json
 ROUTES = Routes(Tag("service", "For whoever runs the server."), prefix="")
 
 
-class Health(Answer):
-    status = given(fields.String, "`ok`")
+class Health(ResponseSchema):
+    status = required(fields.String, "`ok`")
 
 
-class Server(Answer):
-    lobby = given(fields.Boolean, "There are public games and pairings.")
-    needs_signup_code = given(fields.Boolean, "Signing up, and making pupils, need a `signup_code`.")
-    needs_founder_code = given(fields.Boolean, "Founding a club needs a `founder_code`.")
+class Server(ResponseSchema):
+    lobby = required(fields.Boolean, "There are public games and pairings.")
+    needs_signup_code = required(fields.Boolean, "Signing up, and making pupils, need a `signup_code`.")
+    needs_founder_code = required(fields.Boolean, "Founding a club needs a `founder_code`.")
 
 
 @Operation(ROUTES, "GET", "/v1/server", Server, scope=None)

@@ -7,7 +7,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Access, Call, Caller
 from mucki.base.http.paging import page
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, invalid
-from mucki.base.jobs.stepwise import Stepwise
+from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.features.accounts import access as accounts
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as account_queries
@@ -87,5 +87,5 @@ def _any_id(_: Call, account_id: str) -> str:
     return account_id
 
 
-PART_AT_TABLES = Stepwise("parting", _go_on_parting)
+PART_AT_TABLES = StepwiseJob("parting", _go_on_parting)
 ANYBODY = Access(_any_id, description="The account's id.")

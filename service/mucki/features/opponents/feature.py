@@ -15,5 +15,5 @@ OPPONENTS = Feature(
         ERASED.calls(service.erase),
     ],
     jobs=[blocking.PART_AT_TABLES.job, renaming.RENAME_SEATS.job],
-    chores=[knowing.FORGET_OLD_SCORES],
+    periodic_tasks=[knowing.FORGET_OLD_SCORES],
 )

@@ -5,7 +5,7 @@ from itertools import permutations
 from mucki.base.context import Context
 from mucki.base.http.call import Access
 from mucki.base.http.problems import NOT_FOUND
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.features.accounts import queries as accounts
 from mucki.features.accounts.queries import Account
 from mucki.features.clubs import queries as clubs
@@ -16,7 +16,7 @@ from mucki.match.model import Game
 from mucki.match.times import DAY
 from mucki.words import Words
 
-FORGET_OLD_SCORES = forgetting(scores, scores.c.replaced_at, kept=DAY)
+FORGET_OLD_SCORES = expire_rows(scores, scores.c.replaced_at, kept=DAY)
 
 
 def if_known(ctx: Context, viewer: str, account_id: str) -> Account | None:

@@ -3,7 +3,7 @@
 from sqlalchemy import Text, bindparam, func, or_, select, union_all, update
 
 from mucki.base.context import Context
-from mucki.base.jobs.stepwise import Stepwise
+from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts import service as accounts
@@ -45,4 +45,4 @@ def _rename_some_seats(ctx: Context, account: str, _: str) -> str | None:
     return "" if game_ids else None
 
 
-RENAME_SEATS = Stepwise("seat_renaming", _rename_some_seats)
+RENAME_SEATS = StepwiseJob("seat_renaming", _rename_some_seats)

@@ -1,19 +1,19 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, given
+from mucki.base.http.fields import ResponseSchema, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import Cursor, LimitQuery, example_page, page_of
 from mucki.features.games.schemas.games import Results
 from mucki.features.ratings.schemas import EXAMPLE_RATING, Rating
 
 
-class Somebody(Answer):
-    id = given(fields.String, "The account's id.")
-    name = given(fields.String, "Text that a user wrote: escape it.")
-    bot = given(fields.Boolean, "A bot account. Mark it.")
+class Somebody(ResponseSchema):
+    id = required(fields.String, "The account's id.")
+    name = required(fields.String, "Text that a user wrote: escape it.")
+    bot = required(fields.Boolean, "A bot account. Mark it.")
 
 
-class Score(Answer):
+class Score(ResponseSchema):
     """The caller's, in the games that count in the results. With more players, the better place of the two wins."""
 
     games = fields.Integer(required=True)
@@ -32,11 +32,11 @@ class OnlineBot(Somebody):
 class Profile(OnlineBot):
     results = fields.Nested(Results, required=True)
     score = fields.Nested(Score, required=True)
-    blocked = given(fields.Boolean, "The caller has blocked them. The other way round is never shown.")
+    blocked = required(fields.Boolean, "The caller has blocked them. The other way round is never shown.")
 
 
 class Block(Somebody):
-    name = given(fields.String, "As the caller saw it when they made the block. Null if they could not.", null=True)
+    name = required(fields.String, "As the caller saw it when they made the block. Null if they could not.", null=True)
     created_at = fields.DateTime(required=True)
 
 

@@ -10,7 +10,7 @@ from werkzeug.http import parse_date
 from mucki.base import codes
 from mucki.base.context import Context, Hook
 from mucki.base.jobs import queue
-from mucki.base.jobs.forgetting import forgetting
+from mucki.base.jobs.expiry import expire_rows
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
 from mucki.base.outbound import failures, posting
@@ -31,7 +31,7 @@ _SHORT_PAUSE, _LONGEST_PAUSE = 5 * SECOND, DAY
 # As Standard Webhooks says, these slow all of a receiver's deliveries down.
 _OVERLOADED = (429, 502, 504)
 
-FORGET_DELIVERIES = forgetting(deliveries, deliveries.c.created_at, 7 * DAY, deliveries.c.status != "pending")
+FORGET_DELIVERIES = expire_rows(deliveries, deliveries.c.created_at, 7 * DAY, deliveries.c.status != "pending")
 
 
 class Letter(NamedTuple):
@@ -121,7 +121,7 @@ def _item_of(ctx: Context, receiver: Receiver, delivery: Delivery) -> Json | Non
     """None if the account has just been deleted."""
     items = feed_queries.after(ctx.db, receiver.account_id, delivery.feed_seq - 1, 1)
     account = accounts.by_id(ctx.db, receiver.account_id)
-    return with_text(ctx, items, account.reader)[0] if items and account else None
+    return with_text(ctx, items, account.translator)[0] if items and account else None
 
 
 def _save(ctx: Context, carrier: Carrier, delivery: Delivery) -> None:

@@ -10,5 +10,5 @@ OUTBOX = Feature(
         ERASED.calls(service.erase),
     ],
     jobs=[delivering.DELIVERY, service.CLEAR_DELIVERIES.job],
-    chores=[delivering.FORGET_DELIVERIES],
+    periodic_tasks=[delivering.FORGET_DELIVERIES],
 )

@@ -4,14 +4,14 @@ from urllib.parse import urlsplit
 
 from marshmallow import ValidationError
 
-from mucki.base.http.fields import Text, about
+from mucki.base.http.fields import Text, doc
 from mucki.words import Words
 
 
 class ReceiverUrl(Text):
     def __init__(self) -> None:
         super().__init__(
-            2000, required=True, metadata=about("Must lead to a public address. Redirects are not followed.")
+            2000, required=True, metadata=doc("Must lead to a public address. Redirects are not followed.")
         )
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:

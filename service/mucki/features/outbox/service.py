@@ -4,7 +4,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Call, Caller
 from mucki.base.http.problems import invalid
 from mucki.base.jobs import queue
-from mucki.base.jobs.stepwise import Stepwise
+from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.base.outbound import posting
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
@@ -104,4 +104,4 @@ def delete_those_of_token(ctx: Context, account: str, token_id: str) -> None:
             delete(ctx, receiver)
 
 
-CLEAR_DELIVERIES = Stepwise("receiver_clearing", _clear_some)
+CLEAR_DELIVERIES = StepwiseJob("receiver_clearing", _clear_some)

@@ -5,8 +5,8 @@ from collections import OrderedDict
 
 from mucki.base import codes, loop
 from mucki.base.http.problems import UNAVAILABLE
-from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
-from mucki.base.turns import Turns
+from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
+from mucki.base.semaphore import Semaphore
 from mucki.features.pictures import drawing
 from mucki.words import Words
 
@@ -15,8 +15,8 @@ logger = logging.getLogger(__name__)
 MOST_BYTES_KEPT = 16 * 2**20
 _WAIT_SECONDS = 20
 
-_pool = Pool(1, niceness=19)
-_same_picture = Turns(1)
+_pool = ProcessPool(1, niceness=19)
+_same_picture = Semaphore(1)
 # By the hash of its SVG, which changes with the version, the language and the names. The last used comes last.
 _kept = OrderedDict[str, bytes]()
 
@@ -25,7 +25,7 @@ def png(svg: str, asker: str) -> bytes:
     """Askers take turns, so one who wants many pictures does not hold up the others."""
     key = codes.digest(svg)
     try:
-        with _same_picture.take(_WAIT_SECONDS, PoolBusy(), key):
+        with _same_picture.acquire(_WAIT_SECONDS, PoolBusy(), key):
             picture = _kept.get(key) or _pool.run(asker, drawing.png_of, svg)
             _keep(key, picture)
             return picture

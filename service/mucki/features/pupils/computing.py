@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 from mucki.base import loop
 from mucki.base.http.problems import UNAVAILABLE
-from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
+from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
 from mucki.words import Words
 
 T = TypeVar("T")
 
-_pool = Pool(1, niceness=5)
+_pool = ProcessPool(1, niceness=5)
 
 
 def run(account: str, function: Callable[..., T], *arguments: Any) -> T:

@@ -44,7 +44,7 @@ def _names_in(ctx: Context, roster: Roster, shorten: str, *, swap: bool) -> list
     entries = [*map(turned, roster.entries)] if swap else roster.entries
     names, faults = {}, dict[int, Words]()
     for entry, name in zip(entries, shortened(entries, shorten), strict=True):
-        loop.give_way()
+        loop.yield_if_slow()
         try:
             names[str(entry.row)] = _NAME.deserialize(name)
         except ValidationError as error:

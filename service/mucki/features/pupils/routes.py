@@ -2,7 +2,6 @@ from functools import partial
 
 from flask import Response
 
-from mucki.base.http.answers import json_answer
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.inputs import CsvFile
@@ -10,6 +9,7 @@ from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes
 from mucki.base.http.origins import own_origin
 from mucki.base.http.problems import LIMIT_REACHED
+from mucki.base.http.responses import json_response
 from mucki.features.accounts import service as accounts
 from mucki.features.accounts.deleting import delete_account
 from mucki.features.accounts.export import on_behalf_of
@@ -42,7 +42,7 @@ _OVERDRAFT = 20
     prepare=preparing.read_class_list,
     status=201,
     other_statuses={200: "With `preview`."},
-    other_answer=schemas.RosterPreview,
+    other_response=schemas.RosterPreview,
     idempotent=True,
     redact=lambda body: {"entries": body["roster"].entries},
     keyed_query=["shorten", "swap"],
@@ -58,7 +58,7 @@ def add_pupils(call: Call, club: Club) -> Response:
     """
     ctx, roster, names, limits = call.ctx, call.body["roster"], call.body["names"], call.limits
     if call.query["preview"]:
-        return json_answer({"items": [{"name": name} for name in names], "left_out": roster.left_out})
+        return json_response({"items": [{"name": name} for name in names], "left_out": roster.left_out})
     accounts.check_signup_code(ctx, call.body["signup_code"])
     assert limits is not None
     count = partial(limits.count, SIGN_UPS, None, call.environ, len(names), min(len(names) - 1, _OVERDRAFT))

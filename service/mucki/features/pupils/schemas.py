@@ -2,7 +2,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validates_schema
 
-from mucki.base.http.fields import Answer, Choice, Items, Name, QueryFlag, Request, Text, about, given
+from mucki.base.http.fields import Choice, Items, Name, QueryFlag, RequestSchema, ResponseSchema, Text, doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.accounts.schemas import signup_code_field
@@ -24,11 +24,11 @@ class RosterText(fields.String):
         return value.encode(errors="replace").decode()
 
 
-class NewPupils(Request):
+class NewPupils(RequestSchema):
     """Give one of `roster` and `names`."""
 
-    roster = RosterText(metadata=about("Names one to a line, or a spreadsheet's cells. Other columns are not stored."))
-    names = Items(name_field(), 1, MAX_AT_ONCE, metadata=about("Taken as they are, such as those of a preview."))
+    roster = RosterText(metadata=doc("Names one to a line, or a spreadsheet's cells. Other columns are not stored."))
+    names = Items(name_field(), 1, MAX_AT_ONCE, metadata=doc("Taken as they are, such as those of a preview."))
     signup_code = signup_code_field()
 
     @validates_schema
@@ -37,53 +37,51 @@ class NewPupils(Request):
             raise ValidationError(Words("Send either roster or names."), "roster")
 
 
-class RosterQuery(Request):
-    preview = QueryFlag(load_default=False, metadata=about("Makes nothing, and answers with the names."))
-    swap = QueryFlag(
-        load_default=False, metadata=about("For a list that has the last names first, and does not say so.")
-    )
+class RosterQuery(RequestSchema):
+    preview = QueryFlag(load_default=False, metadata=doc("Makes nothing, and answers with the names."))
+    swap = QueryFlag(load_default=False, metadata=doc("For a list that has the last names first, and does not say so."))
     shorten = Choice(
         SHORTENINGS,
         load_default=WHOLE_NAME,
-        metadata=about("`initial` gives Ada L., and `first` Ada. Each keeps what tells two children apart."),
+        metadata=doc("`initial` gives Ada L., and `first` Ada. Each keeps what tells two children apart."),
     )
 
 
-class PupilName(Request):
+class PupilName(RequestSchema):
     name = name_field()
 
 
-class CardCodes(Request):
+class CardCodes(RequestSchema):
     recovery_codes = Items(Text(100), 1, MAX_AT_ONCE, required=True)
 
 
-class RosterName(Answer):
-    name = given(fields.String, "Text that a user wrote: escape it.")
+class RosterName(ResponseSchema):
+    name = required(fields.String, "Text that a user wrote: escape it.")
 
 
-class RosterPreview(Answer):
-    items = given(fields.List, "In the roster's order.", fields.Nested(RosterName))
-    left_out = given(fields.List, "The rows that were taken for a title, a header or a total.", fields.String)
+class RosterPreview(ResponseSchema):
+    items = required(fields.List, "In the roster's order.", fields.Nested(RosterName))
+    left_out = required(fields.List, "The rows that were taken for a title, a header or a total.", fields.String)
 
 
 class Pupil(RosterName):
-    id = given(fields.String, "The account's.")
-    recovery_code = given(fields.String, "Signs the pupil in. It is shown only once.")
+    id = required(fields.String, "The account's.")
+    recovery_code = required(fields.String, "Signs the pupil in. It is shown only once.")
 
 
-class Pupils(Answer):
-    items = given(fields.List, "In the roster's order.", fields.Nested(Pupil))
+class Pupils(ResponseSchema):
+    items = required(fields.List, "In the roster's order.", fields.Nested(Pupil))
 
 
 class PupilCard(Pupil):
-    url = given(fields.String, "Signs in to the web game. The code stands after the `#`, so no server is sent it.")
-    qr = given(
+    url = required(fields.String, "Signs in to the web game. The code stands after the `#`, so no server is sent it.")
+    qr = required(
         fields.List, "`url` as a QR code, row by row: `1` is dark. Leave four light squares around it.", fields.String
     )
 
 
-class PupilCards(Answer):
-    items = given(fields.List, "In the order of the codes.", fields.Nested(PupilCard))
+class PupilCards(ResponseSchema):
+    items = required(fields.List, "In the order of the codes.", fields.Nested(PupilCard))
 
 
 def describe(additions: Additions) -> None:

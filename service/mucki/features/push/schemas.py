@@ -3,7 +3,7 @@ from contextlib import suppress
 
 from marshmallow import ValidationError, fields
 
-from mucki.base.http.fields import Answer, Request, Text, about, given
+from mucki.base.http.fields import RequestSchema, ResponseSchema, Text, doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 from mucki.features.outbox.schemas import ReceiverUrl
@@ -21,27 +21,27 @@ def _key(is_sound: Callable[[bytes], bool], otherwise: Words) -> Text:
     return Text(100, required=True, validate=check)
 
 
-class SubscriptionKeys(Request):
+class SubscriptionKeys(RequestSchema):
     p256dh = _key(sealing.is_public_key, Words("Must be a P-256 public key in base64url, as a browser gives it."))
     auth = _key(lambda secret: len(secret) == 16, Words("Must be 16 bytes in base64url, as a browser gives them."))
 
 
-class SubscriptionRequest(Request):
+class SubscriptionRequest(RequestSchema):
     """A browser's `PushSubscription`, as `JSON.stringify` writes it."""
 
     endpoint = ReceiverUrl()
     keys = fields.Nested(SubscriptionKeys, required=True)
-    expiration_time = fields.Raw(data_key="expirationTime", allow_none=True, metadata=about("Ignored."))
+    expiration_time = fields.Raw(data_key="expirationTime", allow_none=True, metadata=doc("Ignored."))
 
 
-class PushKey(Answer):
-    key = given(fields.String, "The server's VAPID public key in base64url: `applicationServerKey` for a browser.")
+class PushKey(ResponseSchema):
+    key = required(fields.String, "The server's VAPID public key in base64url: `applicationServerKey` for a browser.")
 
 
-class PushSubscription(Answer):
+class PushSubscription(ResponseSchema):
     id = fields.String(required=True)
     endpoint = fields.String(required=True)
-    token_id = given(fields.String, "The token that made it, and that it goes with.")
+    token_id = required(fields.String, "The token that made it, and that it goes with.")
     created_at = fields.DateTime(required=True)
 
 

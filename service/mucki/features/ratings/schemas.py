@@ -1,6 +1,6 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import MAX_INTEGER, Answer, QueryWhole, given
+from mucki.base.http.fields import MAX_INTEGER, QueryWhole, ResponseSchema, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import AFTER, Cursor, LimitQuery, example_page, page_of
 from mucki.match.rating import PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS
@@ -8,25 +8,27 @@ from mucki.match.rating import PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS
 EXAMPLE_RATING = {"value": 1612, "games": 31, "provisional": False}
 
 
-class Rating(Answer):
-    value = given(fields.Integer, "1500 at first. Whoever is 400 ahead wins about ten games for each that they lose.")
-    games = given(fields.Integer, "The rated games that it rests on.")
-    provisional = given(
+class Rating(ResponseSchema):
+    value = required(
+        fields.Integer, "1500 at first. Whoever is 400 ahead wins about ten games for each that they lose."
+    )
+    games = required(fields.Integer, "The rated games that it rests on.")
+    provisional = required(
         fields.Boolean,
         f"It has under {PROVISIONAL_GAMES} games, or under {PROVISIONAL_OPPONENTS} different opponents.",
     )
 
 
-class Place(Answer):
+class Place(ResponseSchema):
     rank = fields.Integer(required=True)
     id = fields.String(required=True)
     name = fields.String(required=True)
     rating = fields.Nested(Rating, required=True)
 
 
-class PastRating(Answer):
-    number = given(fields.Integer, "After which of the account's rated games, from 1.")
-    date = given(fields.Date, "In UTC.")
+class PastRating(ResponseSchema):
+    number = required(fields.Integer, "After which of the account's rated games, from 1.")
+    date = required(fields.Date, "In UTC.")
     value = fields.Integer(required=True)
 
 

@@ -75,7 +75,7 @@ def check_board(call: Call) -> Json:
         engine.check_players(board, engine.MIN_PLAYERS)
         engine.make_mix(call.body["tunnels"])
     except engine.InvalidSetup as error:
-        return {"fault": call.reader.read(error.args[0]), "max_players": 0}
+        return {"fault": call.translator.translate(error.args[0]), "max_players": 0}
     return {"fault": None, "max_players": min(len(board.starts), engine.MAX_PLAYERS)}
 
 

@@ -7,20 +7,20 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 from mucki import engine
 from mucki.base import codes
 from mucki.base.http.fields import (
-    Answer,
     Choice,
     Constant,
     Flag,
     Id,
     Items,
     Name,
-    Request,
+    RequestSchema,
+    ResponseSchema,
     Tagged,
     Text,
     Whole,
-    about,
     choose,
-    given,
+    doc,
+    required,
 )
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
@@ -41,9 +41,9 @@ class Row(Text):
         return super()._deserialize(value, attr, data).upper()
 
 
-class CustomBoard(Request):
+class CustomBoard(RequestSchema):
     rows = Items(
-        Row(16, 4), 4, 16, required=True, metadata=about("Top row first: `.` soil, `#` rock, `S` start, `F` finish.")
+        Row(16, 4), 4, 16, required=True, metadata=doc("Top row first: `.` soil, `#` rock, `S` start, `F` finish.")
     )
 
 
@@ -68,7 +68,7 @@ class BoardField(fields.Field[Any]):
         }
 
 
-class TunnelCounts(Request):
+class TunnelCounts(RequestSchema):
     straight = Whole(0, engine.TUNNEL_CARDS)
     curve = Whole(0, engine.TUNNEL_CARDS)
     tee = Whole(0, engine.TUNNEL_CARDS)
@@ -87,10 +87,10 @@ class NewTunnelMix(TunnelCounts):
 
 
 def _option(name: str, description: str) -> Choice:
-    return Choice(engine.CHOICES[name], load_default=getattr(_DEFAULT, name), metadata=about(description))
+    return Choice(engine.CHOICES[name], load_default=getattr(_DEFAULT, name), metadata=doc(description))
 
 
-class NewOptions(Request):
+class NewOptions(RequestSchema):
     variant = _option("variant", "Danger cards: one for each player, none (`junior`) or all six (`expert`).")
     finish = _option("finish", "Whether the first arrival ends the game, or all play on for their places.")
     late_danger = _option("late_danger", "What happens to a danger card that is drawn after points were spent.")
@@ -98,14 +98,14 @@ class NewOptions(Request):
     tunnels = fields.Nested(NewTunnelMix, load_default=_DEFAULT.tunnels._asdict)
 
 
-class NewClock(Request):
-    seconds_per_turn = Whole(2, 30 * 24 * 3600, required=True, metadata=about("A day or more brings vacations."))
+class NewClock(RequestSchema):
+    seconds_per_turn = Whole(2, 30 * 24 * 3600, required=True, metadata=doc("A day or more brings vacations."))
     on_timeout = Choice(
-        ON_TIMEOUT, load_default="bot", metadata=about("A bot plays that one turn, or the player resigns.")
+        ON_TIMEOUT, load_default="bot", metadata=doc("A bot plays that one turn, or the player resigns.")
     )
 
 
-class Entropy(Request):
+class Entropy(RequestSchema):
     entropy = Text(
         64,
         0,
@@ -113,7 +113,7 @@ class Entropy(Request):
         validate=validate.Regexp(
             r"^[A-Za-z0-9]*$", error=Words("Must be letters from A to Z and digits, and nothing else.")
         ),
-        metadata=about("Mixed into every die and card, so that the server cannot have chosen them."),
+        metadata=doc("Mixed into every die and card, so that the server cannot have chosen them."),
     )
 
 
@@ -121,15 +121,11 @@ class Player(Entropy):
     name = Name(
         validate=check_no_bots_name,
         load_default=None,
-        metadata=about("The seat's own name. Without one, the account's is shown."),
+        metadata=doc("The seat's own name. Without one, the account's is shown."),
     )
-    colour = Choice(engine.COLOURS, load_default=None, metadata=about("By default the first that is free."))
-    seen_mole = Flag(
-        load_default=False, metadata=about("Whoever alone has seen a real mole starts, unless it is rated.")
-    )
-    age = Whole(
-        0, 150, load_default=None, metadata=about("Else the youngest starts. Never shown; erased at the start.")
-    )
+    colour = Choice(engine.COLOURS, load_default=None, metadata=doc("By default the first that is free."))
+    seen_mole = Flag(load_default=False, metadata=doc("Whoever alone has seen a real mole starts, unless it is rated."))
+    age = Whole(0, 150, load_default=None, metadata=doc("Else the youngest starts. Never shown; erased at the start."))
 
 
 def without_age(seat: dict[str, Any]) -> dict[str, Any]:
@@ -141,28 +137,28 @@ class MySeat(Player):
     kind = Constant("me")
 
 
-class OpenSeat(Request):
+class OpenSeat(RequestSchema):
     kind = Constant("open")
 
 
-class InvitedSeat(Request):
+class InvitedSeat(RequestSchema):
     """Challenges a player that the caller knows."""
 
     kind = Constant("invited")
     account = Id(required=True)
 
 
-class Removal(Request):
+class Removal(RequestSchema):
     seat = Whole(0, engine.MAX_PLAYERS - 1, required=True)
 
 
-class Bot(Request):
-    level = Choice(LEVELS, load_default="normal", metadata=about("`easy` suits a five-year-old."))
+class Bot(RequestSchema):
+    level = Choice(LEVELS, load_default="normal", metadata=doc("`easy` suits a five-year-old."))
     colour = Choice(engine.COLOURS, load_default=None)
 
 
 class NewBot(Bot):
-    seat = Whole(0, engine.MAX_PLAYERS - 1, load_default=None, metadata=about("By default the first open one."))
+    seat = Whole(0, engine.MAX_PLAYERS - 1, load_default=None, metadata=doc("By default the first open one."))
 
 
 class BotSeat(Bot):
@@ -172,15 +168,15 @@ class BotSeat(Bot):
 SEATS = {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat(), "invited": InvitedSeat()}
 
 
-class Terms(Request):
+class Terms(RequestSchema):
     board = BoardField(load_default="garden")
     clock = fields.Nested(
-        NewClock, load_default=None, metadata=about("By default no time limit, or three days a turn if it is rated.")
+        NewClock, load_default=None, metadata=doc("By default no time limit, or three days a turn if it is rated.")
     )
     options = fields.Nested(NewOptions, load_default=lambda: NewOptions().load({}))
     # Without a default, which would change the hashes of the requests that are stored under an Idempotency-Key.
     rated = Flag(
-        metadata=about(
+        metadata=doc(
             "Its result changes its players' ratings. It has a built-in board, one seat for each account, no house "
             "bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by "
             "lot, and leaving in turn 0 costs rating."
@@ -229,16 +225,14 @@ def check_board_has_room(terms: dict[str, Any], players: int) -> None:
 
 
 class NewGame(Terms):
-    visibility = Choice(
-        VISIBILITIES, load_default="private", metadata=about("Anybody may read and join a public game.")
-    )
-    hints = Flag(load_default=True, metadata=about("Whether players may ask for a hint."))
+    visibility = Choice(VISIBILITIES, load_default="private", metadata=doc("Anybody may read and join a public game."))
+    hints = Flag(load_default=True, metadata=doc("Whether players may ask for a hint."))
     seats = Items(
         Tagged("NewSeat", "kind", SEATS),
         engine.MIN_PLAYERS,
         engine.MAX_PLAYERS,
         load_default=lambda: [SEATS[kind].load({"kind": kind}) for kind in ("me", "open")],
-        metadata=about("By default one `me` and one `open`. Several `me` seats share a device."),
+        metadata=doc("By default one `me` and one `open`. Several `me` seats share a device."),
     )
 
     @validates_schema
@@ -259,32 +253,32 @@ class Invite(Text):
 
 class Join(Player):
     invite = Invite(
-        100, 0, load_default=None, metadata=about("Needed for a private game. Case and dashes do not matter.")
+        100, 0, load_default=None, metadata=doc("Needed for a private game. Case and dashes do not matter.")
     )
-    another_seat = Flag(load_default=False, metadata=about("Takes a seat although the caller has one."))
+    another_seat = Flag(load_default=False, metadata=doc("Takes a seat although the caller has one."))
 
 
 class BoardQuery(LimitQuery):
     after = Choice(engine.BOARDS, metadata=AFTER)
 
 
-class BoardDraft(Request):
+class BoardDraft(RequestSchema):
     """What an editor has so far, however wrong."""
 
-    rows = Items(Row(200, 0), 0, 200, required=True, metadata=about("As for a custom board."))
+    rows = Items(Row(200, 0), 0, 200, required=True, metadata=doc("As for a custom board."))
     tunnels = fields.Nested(TunnelCounts, load_default=_DEFAULT.tunnels._asdict)
 
 
-class BoardVerdict(Answer):
-    fault = given(fields.String, "In words, why no game can be played on it. Null if one can.", null=True)
-    max_players = given(fields.Integer, "How many can play on it. 0 with a fault.")
+class BoardVerdict(ResponseSchema):
+    fault = required(fields.String, "In words, why no game can be played on it. Null if one can.", null=True)
+    max_players = required(fields.Integer, "How many can play on it. 0 with a fault.")
 
 
 BoardPage = page_of("BoardPage", Board)
 
 
 def describe(additions: Additions) -> None:
-    own_game = about("With `not_found` for an invite: the id of its game, which waits no more, if it is the caller's.")
+    own_game = doc("With `not_found` for an invite: the id of its game, which waits no more, if it is the caller's.")
     additions.more_fields["Problem"]["game"] = fields.String(metadata=own_game)
     additions.examples |= {
         "BoardPage": example_page(*({"name": name, "rows": list(rows)} for name, rows in engine.BOARDS.items())),

@@ -78,7 +78,7 @@ def watch_game(call: Call, game: Game) -> Response:
     The web game, for watching. Its Open Graph tags give a chat app a preview with the board as it is now.
     """
     origin, code = own_origin(call.environ, call.ctx.settings), codes.canonical(call.credentials.code or "")
-    read = call.reader.read
+    read = call.translator.translate
     return front_page(
         {
             "mucki-route": f"watch/{game.id}",

@@ -1,20 +1,20 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Answer, given
+from mucki.base.http.fields import ResponseSchema, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import example_page, page_of
 
 
-class Share(Answer):
+class Share(ResponseSchema):
     id = fields.String(required=True)
-    game = given(fields.String, "The game's id.")
-    account = given(fields.String, "The player who made it.")
+    game = required(fields.String, "The game's id.")
+    account = required(fields.String, "The player who made it.")
     created_at = fields.DateTime(required=True)
 
 
 class NewShare(Share):
-    code = given(fields.String, "Send it as `?share=`. It is shown only once.")
-    url = given(fields.String, "A page on which anybody can watch the game. It holds the code.")
+    code = required(fields.String, "Send it as `?share=`. It is shown only once.")
+    url = required(fields.String, "A page on which anybody can watch the game. It holds the code.")
 
 
 SharePage = page_of("SharePage", Share)

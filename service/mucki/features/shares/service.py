@@ -5,7 +5,7 @@ from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
-from mucki.base.jobs.stepwise import Stepwise
+from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.features.accounts import access as account_access
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
@@ -109,4 +109,4 @@ def _describe(share: Share) -> Json:
     return {"id": share.id, "game": share.game_id, "account": share.account_id, "created_at": rfc3339(share.created_at)}
 
 
-REVOKE_SHARES = Stepwise("share_revoking", _end_some_of_token)
+REVOKE_SHARES = StepwiseJob("share_revoking", _end_some_of_token)

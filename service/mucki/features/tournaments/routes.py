@@ -4,7 +4,6 @@ from functools import partial
 from flask import Response
 
 from mucki.base.context import Context
-from mucki.base.http.answers import made_answer
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.inputs import CSV
@@ -12,6 +11,7 @@ from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import cursor_of, page
 from mucki.base.http.problems import INSUFFICIENT_SCOPE, LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND, RATE_LIMITED
+from mucki.base.http.responses import created_response
 from mucki.features.clubs.access import AS_MEMBER, NOT_A_LEADER, Membership, led_by
 from mucki.features.games.answers import show_page
 from mucki.features.games.listing import NEWEST
@@ -77,7 +77,7 @@ def create_tournament(call: Call) -> Response:
     terms = body["system"], body["rounds"], setup_of(body["game"], "private"), body.get("entrants", [])
     create = partial(service.create, ctx, call.caller, body["name"], club, *terms)
     tournament_id, replayed = idempotency.once_by_id(ctx, call.caller.id, call.key, "tournament", create)
-    return made_answer(_show(call, tournament_id), replayed=replayed)
+    return created_response(_show(call, tournament_id), replayed=replayed)
 
 
 def _list(call: Call, club: str | None) -> Json:
@@ -134,7 +134,7 @@ def get_standings_csv(call: Call, seen: Seen) -> Response:
     In French and German it has semicolons and decimal commas. A name that a spreadsheet would take for a formula or a
     number gets an apostrophe before it.
     """
-    file = as_csv(reading.standings(call.ctx, seen.tournament).values(), call.reader.language)
+    file = as_csv(reading.standings(call.ctx, seen.tournament).values(), call.translator.language)
     return Response(file, headers={"Content-Disposition": 'attachment; filename="standings.csv"'}, mimetype=CSV)
 
 

@@ -16,7 +16,7 @@ from mucki.base.context import Context
 from mucki.base.errors import Outage
 from mucki.base.jobs import queue
 from mucki.base.jobs.worker import JobKind
-from mucki.base.process_pool import Pool, PoolBusy, ProcessFailed
+from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
 from mucki.features.accounts import queries as accounts
 from mucki.features.blocks import queries as blocks
 from mucki.features.feed import service as feed
@@ -31,7 +31,7 @@ from mucki.match.times import SECOND
 
 # Small writes, so that no move waits behind a whole round.
 _GAMES_AT_ONCE = 3
-_pool = Pool(1, niceness=5)
+_pool = ProcessPool(1, niceness=5)
 
 
 def setup_of(tournament: Tournament) -> Setup:

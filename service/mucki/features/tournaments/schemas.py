@@ -4,19 +4,19 @@ from typing import Any
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from mucki.base.http.fields import (
-    Answer,
     Choice,
     Flag,
     Id,
     Items,
     Name,
     QueryWhole,
-    Request,
+    RequestSchema,
+    ResponseSchema,
     Text,
     Whole,
-    about,
-    given,
+    doc,
     member_of,
+    required,
 )
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.paging import AFTER, Cursor, LimitQuery, example_page, page_of
@@ -44,12 +44,12 @@ _NEWS = {
 
 
 def _entrants_field(description: str) -> Items:
-    return Items(Id(), 0, MAX_ENTRANTS[SWISS], metadata=about(description))
+    return Items(Id(), 0, MAX_ENTRANTS[SWISS], metadata=doc(description))
 
 
 class TournamentClock(NewClock):
     on_timeout = Choice(
-        ON_TIMEOUT, load_default="resign", metadata=about("The player resigns, or a bot plays that turn.")
+        ON_TIMEOUT, load_default="resign", metadata=doc("The player resigns, or a bot plays that turn.")
     )
 
 
@@ -57,9 +57,9 @@ class TournamentTerms(Terms):
     clock = fields.Nested(
         TournamentClock,
         load_default=None,
-        metadata=about("By default a day a turn. There always is one, so that a no-show holds up no round."),
+        metadata=doc("By default a day a turn. There always is one, so that a no-show holds up no round."),
     )
-    hints = Flag(load_default=False, metadata=about("Whether players may ask for a hint."))
+    hints = Flag(load_default=False, metadata=doc("Whether players may ask for a hint."))
 
     @validates_schema
     def check_board(self, data: dict[str, Any], **_: Any) -> None:
@@ -70,15 +70,15 @@ class TournamentTerms(Terms):
         return data | {"clock": data["clock"] or _USUAL_CLOCK}
 
 
-class NewTournament(Request):
+class NewTournament(RequestSchema):
     name = Name(required=True)
-    club = Id(load_default=None, metadata=about("One that the caller leads. Its members may enter, and no others."))
-    system = Choice(SYSTEMS, load_default=SWISS, metadata=about("A round robin takes 20 entrants, and a Swiss 200."))
+    club = Id(load_default=None, metadata=doc("One that the caller leads. Its members may enter, and no others."))
+    system = Choice(SYSTEMS, load_default=SWISS, metadata=doc("A round robin takes 20 entrants, and a Swiss 200."))
     rounds = Whole(
         1,
         MAX_ROUNDS,
         load_default=None,
-        metadata=about(
+        metadata=doc(
             "Of a Swiss. The start lowers it if there are too few entrants. Without it, and in a round robin, it "
             "follows from the entrants."
         ),
@@ -87,18 +87,18 @@ class NewTournament(Request):
     entrants = _entrants_field("Pupils of the club, and the caller if they play too.")
 
 
-class Entry(Request):
-    code = Text(100, 0, load_default=None, metadata=about("Needed without a club. Case and dashes do not matter."))
+class Entry(RequestSchema):
+    code = Text(100, 0, load_default=None, metadata=doc("Needed without a club. Case and dashes do not matter."))
     entrants = _entrants_field("For a leader: pupils, or members who were removed, to enter in place of the caller.")
 
 
-class Withdrawal(Request):
-    account = Id(load_default=None, metadata=about("For the organiser: whom to withdraw, in place of the caller."))
+class Withdrawal(RequestSchema):
+    account = Id(load_default=None, metadata=doc("For the organiser: whom to withdraw, in place of the caller."))
 
 
-class Settlement(Request):
-    result = Choice(("win", "draw", "void"), required=True, metadata=about("`void` gives neither a point."))
-    winner = Id(load_default=None, metadata=about("With `win`, the account that gets the point."))
+class Settlement(RequestSchema):
+    result = Choice(("win", "draw", "void"), required=True, metadata=doc("`void` gives neither a point."))
+    winner = Id(load_default=None, metadata=doc("With `win`, the account that gets the point."))
 
     @validates_schema
     def check_winner(self, data: dict[str, Any], **_: Any) -> None:
@@ -129,81 +129,81 @@ class StandingsQuery(LimitQuery):
 
 class RoundQuery(LimitQuery):
     after = _OwnCursor("[0-9]{1,3}-[0-9]{1,3}", 10)
-    round = QueryWhole(1, metadata=about("Only those of this round."))
+    round = QueryWhole(1, metadata=doc("Only those of this round."))
 
 
 class RoundGamesQuery(RoundQuery, IncludeQuery):
     pass
 
 
-class Tournament(Answer):
+class Tournament(ResponseSchema):
     id = fields.String(required=True)
-    name = given(fields.String, "Text that a user wrote: escape it.")
-    club = given(fields.String, "Its id.", null=True)
-    code = given(
+    name = required(fields.String, "Text that a user wrote: escape it.")
+    club = required(fields.String, "Its id.", null=True)
+    code = required(
         fields.String,
         "Without a club, until the start. Shown only to the organiser's token with the scope `account`.",
         null=True,
     )
-    system = given(fields.String, "`round_robin` or `swiss`.")
+    system = required(fields.String, "`round_robin` or `swiss`.")
     status = Choice(STATUSES, required=True)
-    round = given(fields.Integer, "The current or the last one. 0 before the first.")
-    rounds = given(
+    round = required(fields.Integer, "The current or the last one. 0 before the first.")
+    rounds = required(
         fields.Integer,
         "Fixed at the start, and may be null until then. Fewer are played only if people leave.",
         null=True,
     )
-    game = given(fields.Nested, "How its games are set up.", Setup)
-    entrants = given(fields.Integer, "How many, without those who have withdrawn.")
+    game = required(fields.Nested, "How its games are set up.", Setup)
+    entrants = required(fields.Integer, "How many, without those who have withdrawn.")
     games_running = fields.Integer(required=True)
-    is_organiser = given(fields.Boolean, "The caller may start, settle and abort. In a club, every leader may.")
-    is_entrant = given(fields.Boolean, "The caller has entered, and has not withdrawn.")
-    my_game = given(fields.String, "The id of the caller's game in this round, while it runs.", null=True)
+    is_organiser = required(fields.Boolean, "The caller may start, settle and abort. In a club, every leader may.")
+    is_entrant = required(fields.Boolean, "The caller has entered, and has not withdrawn.")
+    my_game = required(fields.String, "The id of the caller's game in this round, while it runs.", null=True)
     created_at = fields.DateTime(required=True)
 
 
-class Entrant(Answer):
-    account = given(fields.String, "Null once it is deleted.", null=True)
-    name = given(fields.String, "Likewise. Text that a user wrote: escape it.", null=True)
-    bot = given(fields.Boolean, "It is a bot account. Mark it.")
+class Entrant(ResponseSchema):
+    account = required(fields.String, "Null once it is deleted.", null=True)
+    name = required(fields.String, "Likewise. Text that a user wrote: escape it.", null=True)
+    bot = required(fields.Boolean, "It is a bot account. Mark it.")
 
 
 class Standing(Entrant):
-    rank = given(fields.Integer, "Those with the same points and tiebreak share one.")
-    points = given(fields.Float, "The sum of the entrant's `points` in the pairings.")
-    tiebreak = given(
+    rank = required(fields.Integer, "Those with the same points and tiebreak share one.")
+    points = required(fields.Float, "The sum of the entrant's `points` in the pairings.")
+    tiebreak = required(
         fields.Float,
         "In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and "
         "half of those drawn with (Sonneborn-Berger). Unplayed rounds are made up for by FIDE's rules.",
     )
-    withdrawn = given(fields.Boolean, "It is paired no more: it left, was removed, or was absent.")
-    absent = given(fields.Boolean, "It let the time run out in a game without opening it.")
+    withdrawn = required(fields.Boolean, "It is paired no more: it left, was removed, or was absent.")
+    absent = required(fields.Boolean, "It let the time run out in a game without opening it.")
 
 
 class PairedEntrant(Entrant):
-    points = given(fields.Float, "Those that count in the standings. Null while the game runs.", null=True)
-    absent = given(fields.Boolean, "It let the time run out without opening the game.")
+    points = required(fields.Float, "Those that count in the standings. Null while the game runs.", null=True)
+    absent = required(fields.Boolean, "It let the time run out without opening the game.")
 
 
-class RoundPairing(Answer):
+class RoundPairing(ResponseSchema):
     round = fields.Integer(required=True)
-    board = given(fields.Integer, "From 1 in each round.")
-    game = given(fields.String, "Its id. Null where none is played.", null=True)
-    outcome = given(
+    board = required(fields.Integer, "From 1 in each round.")
+    game = required(fields.String, "Its id. Null where none is played.", null=True)
+    outcome = required(
         fields.String,
         "`played` (also if it was settled), `forfeit` (a player was absent or had left, or the two have blocked each "
         "other), `bye` or `called_off`. Null while the game runs. More may come.",
         null=True,
     )
-    counts = given(
+    counts = required(
         fields.Boolean,
         "False if the standings leave it out: its round was stopped or had nobody present, its winner never came, or "
         "one of the two left a round robin early.",
     )
-    players = given(fields.List, "Who starts, and the other. Only one in a bye.", fields.Nested(PairedEntrant))
+    players = required(fields.List, "Who starts, and the other. Only one in a bye.", fields.Nested(PairedEntrant))
 
 
-class OwnTournament(Answer):
+class OwnTournament(ResponseSchema):
     id = fields.String(required=True)
     name = fields.String(required=True)
     club = fields.String(required=True, allow_none=True)
@@ -212,10 +212,10 @@ class OwnTournament(Answer):
     place = fields.Nested(Standing, required=True, allow_none=True)
 
 
-class TournamentRemoval(Answer):
+class TournamentRemoval(ResponseSchema):
     """The organiser has taken the account out. This is kept until the tournament starts, ends or gets a new code."""
 
-    tournament = given(fields.String, "Its id.")
+    tournament = required(fields.String, "Its id.")
 
 
 TournamentPage, StandingPage, RoundPairingPage = (
@@ -251,10 +251,10 @@ def describe(additions: Additions) -> None:
         "text/csv": as_csv([place], "en").decode("utf-8-sig"),
     }
     for kind, description in _NEWS.items():
-        own = {"tournament": given(fields.String, "Its id.")}
+        own = {"tournament": required(fields.String, "Its id.")}
         own |= {"round": fields.Integer(required=True)} if kind in ("round", "rest") else {}
         if kind == "withdrawn":
-            own["absent"] = fields.Boolean(metadata=about("True if that is for not opening its game."))
+            own["absent"] = fields.Boolean(metadata=doc("True if that is for not opening its game."))
         news = member_of(News, f"tournament_{kind}", "News", description, **own)
         additions.more_members["FeedItem"][f"tournament_{kind}"] = news
     own_tournaments = fields.List(fields.Nested(OwnTournament), required=True)

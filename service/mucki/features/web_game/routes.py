@@ -2,7 +2,7 @@ from pathlib import PurePath
 
 from flask import Blueprint, Response, request, send_from_directory
 
-from mucki.base.http.answers import json_answer, with_etag
+from mucki.base.http.responses import json_response, with_etag
 from mucki.features.web_game.files import HEADERS, WEB, build, front_page
 
 # Named here, because some systems' own tables lack them, or give .js a type that browsers refuse for a module.
@@ -33,7 +33,7 @@ def file(name: str) -> Response:
 @PAGES.get("/web/build")
 def current_build() -> Response:
     """An open page asks for it, and loads anew after an upgrade."""
-    return with_etag(json_answer(build()))
+    return with_etag(json_response(build()))
 
 
 @PAGES.get("/service-worker.js")

@@ -1,6 +1,17 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import MAX_INTEGER, Answer, Choice, Constant, Items, QueryWhole, Request, Text, about, given
+from mucki.base.http.fields import (
+    MAX_INTEGER,
+    Choice,
+    Constant,
+    Items,
+    QueryWhole,
+    RequestSchema,
+    ResponseSchema,
+    Text,
+    doc,
+    required,
+)
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.base.http.openapi.operations import header
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
@@ -9,41 +20,41 @@ from mucki.features.outbox.schemas import ReceiverUrl
 from mucki.jsontext import Json
 
 
-class WebhookRequest(Request):
+class WebhookRequest(RequestSchema):
     url = ReceiverUrl()
     types = Items(
-        Text(40), 1, 100, metadata=about("The types of feed item to post, such as `your_turn`. By default, all.")
+        Text(40), 1, 100, metadata=doc("The types of feed item to post, such as `your_turn`. By default, all.")
     )
 
 
-class Webhook(Answer):
+class Webhook(ResponseSchema):
     id = fields.String(required=True)
     url = fields.String(required=True)
-    types = given(fields.List, "The types of item that it gets. Null for all.", fields.String, null=True)
+    types = required(fields.List, "The types of item that it gets. Null for all.", fields.String, null=True)
     created_at = fields.DateTime(required=True)
-    token_id = given(fields.String, "The `play` token that made it, and that it goes with. Else null.", null=True)
-    disabled_at = given(fields.DateTime, "When its receiver answered 410. It has got nothing since.", null=True)
+    token_id = required(fields.String, "The `play` token that made it, and that it goes with. Else null.", null=True)
+    disabled_at = required(fields.DateTime, "When its receiver answered 410. It has got nothing since.", null=True)
 
 
 class WebhookDisabledNews(News):
     """A webhook's receiver answered 410. It is about no game."""
 
     type = Constant("webhook_disabled")
-    webhook = given(fields.String, "Its id.")
+    webhook = required(fields.String, "Its id.")
 
 
 class NewWebhook(Webhook):
-    secret = given(fields.String, "Verifies deliveries, as Standard Webhooks says. It is shown only once.")
+    secret = required(fields.String, "Verifies deliveries, as Standard Webhooks says. It is shown only once.")
 
 
-class Delivery(Answer):
-    id = given(fields.String, "Sent as `webhook-id`, the same with every attempt.")
+class Delivery(ResponseSchema):
+    id = required(fields.String, "Sent as `webhook-id`, the same with every attempt.")
     webhook_id = fields.String(required=True)
-    feed_seq = given(fields.Integer, "The `seq` of the item that it carries.")
+    feed_seq = required(fields.Integer, "The `seq` of the item that it carries.")
     created_at = fields.DateTime(required=True)
     status = Choice(("pending", "delivered", "failed"), required=True)
     attempts = fields.Integer(required=True)
-    last_result = given(fields.String, "The last attempt's HTTP status, or what kept it from one.", null=True)
+    last_result = required(fields.String, "The last attempt's HTTP status, or what kept it from one.", null=True)
 
 
 class DeliveryQuery(LimitQuery):

@@ -9,11 +9,11 @@ from typing import Any
 from marshmallow import Schema
 
 from mucki.base.http import problems
-from mucki.base.http.answers import JSON, PROBLEM_JSON
 from mucki.base.http.inputs import CSV, MAX_KEY_LENGTH, TextBody
 from mucki.base.http.openapi.problem import Problem as ProblemSchema
 from mucki.base.http.operation import Operation, View
 from mucki.base.http.problems import ProblemType
+from mucki.base.http.responses import JSON, PROBLEM_JSON
 from mucki.base.http.waits import EVENT_STREAM
 from mucki.jsontext import Json
 from mucki.words import ENGLISH, LANGUAGES, Words
@@ -105,7 +105,7 @@ def _successes(name: str, operation: Operation, converter: Any, examples: Json) 
     for status, text in operation.other_statuses.items():
         answers[str(status)] = {"description": text}
         if status != 204:
-            other = operation.other_answer
+            other = operation.other_response
             answers[str(status)]["content"] = content_of(other) if other else success["content"]
     if operation.method == "GET" and not operation.streamed:
         success["headers"] = {"ETag": header("Changes whenever this caller's answer does.")}

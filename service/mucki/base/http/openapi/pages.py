@@ -4,8 +4,8 @@ from flask import Blueprint, Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 
 from mucki.base import loop
-from mucki.base.http.answers import json_answer, with_etag
 from mucki.base.http.openapi.document import Document
+from mucki.base.http.responses import json_response, with_etag
 
 
 def add_pages(app: Flask, document: Document) -> None:
@@ -14,7 +14,7 @@ def add_pages(app: Flask, document: Document) -> None:
 
     @blueprint.get("/openapi.json")
     def as_json() -> Response:
-        return with_etag(json_answer(loop.in_thread(document.as_json)))
+        return with_etag(json_response(loop.in_thread(document.as_json)))
 
     @blueprint.get("/openapi.yaml")
     def as_yaml() -> Response:

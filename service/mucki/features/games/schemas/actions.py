@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from mucki import engine
-from mucki.base.http.fields import Items, Request, Tagged, Whole, about, member_of
+from mucki.base.http.fields import Items, RequestSchema, Tagged, Whole, doc, member_of
 from mucki.features.games.schemas.fields import Cell, Form
 from mucki.words import Words
 
@@ -14,16 +14,16 @@ _ONLY_LAST = Words("A {action} must be the last action of a batch.")
 _NO_PREVIEW = Words("A {action} cannot be previewed; play it.")
 
 
-class _Action(Request):
+class _Action(RequestSchema):
     also_in_answers = True  # So the OpenAPI document leaves it open.
 
 
 def _version() -> Whole:
-    return Whole(metadata=about("The game's version as the player saw it. If the game has moved on: 409."))
+    return Whole(metadata=doc("The game's version as the player saw it. If the game has moved on: 409."))
 
 
 def _action(kind: str, description: str, **own_fields: fields.Field[Any]) -> tuple[str, Schema]:
-    cost = Whole(metadata=about("The points that it takes, as the legal actions give it. Ignored when posted."))
+    cost = Whole(metadata=doc("The points that it takes, as the legal actions give it. Ignored when posted."))
     return kind, member_of(_Action, kind, "Action", description, **own_fields, version=_version(), cost=cost)
 
 
@@ -48,7 +48,7 @@ ACTIONS = dict(
         _action(
             "resign",
             "Leaves the race, in or out of turn.",
-            seat=Whole(0, engine.MAX_PLAYERS - 1, metadata=about("Needed where the caller races with several seats.")),
+            seat=Whole(0, engine.MAX_PLAYERS - 1, metadata=doc("Needed where the caller races with several seats.")),
         ),
     ]
 )
@@ -58,13 +58,13 @@ def action_field(**options: Any) -> Tagged:
     return Tagged("Action", "type", ACTIONS, **options)
 
 
-class Batch(Request):
+class Batch(RequestSchema):
     """Several actions of one turn: all or none. A roll or draw may only come last."""
 
-    actions = Items(action_field(), 1, MAX_BATCH, required=True, metadata=about("Their own `version` is ignored."))
+    actions = Items(action_field(), 1, MAX_BATCH, required=True, metadata=doc("Their own `version` is ignored."))
     version = _version()
-    why = fields.String(metadata=about("Ignored, so that a hint can be posted as it is."))
-    motive = fields.String(metadata=about("Ignored likewise."))
+    why = fields.String(metadata=doc("Ignored, so that a hint can be posted as it is."))
+    motive = fields.String(metadata=doc("Ignored likewise."))
 
 
 class MoveBody(fields.Field[Any]):

@@ -5,7 +5,7 @@ import json
 from marshmallow import fields
 
 from mucki import engine
-from mucki.base.http.fields import about, given
+from mucki.base.http.fields import doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.base.http.openapi.problem import open_list
 from mucki.base.http.paging import example_page
@@ -28,8 +28,8 @@ _VIEWER = views.Viewer(_ADA, may_play=True, now=_NOW)
 def describe(additions: Additions) -> None:
     additions.examples |= _examples()
     additions.more_members["FeedItem"] |= NEWS
-    games = given(fields.List, "Each with all its events.", fields.Nested(MoveResult))
-    seats = given(
+    games = required(fields.List, "Each with all its events.", fields.Nested(MoveResult))
+    seats = required(
         fields.List, "The account's own, in the games that never began or have not yet.", fields.Nested(OwnSeat)
     )
     seat = {"game": _GAME, "seat": 0, "age": 7, "seen_mole": False, "entropy": ""}
@@ -37,9 +37,9 @@ def describe(additions: Additions) -> None:
     additions.more_fields["Problem"] |= {
         "reason": fields.String(metadata=open_list("With `illegal_action`: the rule that was broken.", engine.REASONS)),
         "index": fields.Integer(
-            metadata=about("With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0.")
+            metadata=doc("With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0.")
         ),
-        "version": fields.Integer(metadata=about("With `stale_version`: the game's version now.")),
+        "version": fields.Integer(metadata=doc("With `stale_version`: the game's version now.")),
     }
 
 

@@ -5,14 +5,14 @@ from typing import Any, get_args
 from marshmallow import Schema, fields
 
 from mucki import engine
-from mucki.base.http.fields import Answer, Choice, Constant, Tagged, about, given, text_field
+from mucki.base.http.fields import Choice, Constant, ResponseSchema, Tagged, doc, required, text_field
 from mucki.base.http.paging import page_of
 from mucki.features.games.schemas.actions import action_field
 from mucki.features.games.schemas.games import END_REASON, ON_TIMEOUT, Game, Seat, Setup
 
 
-class Logged(Answer):
-    seq = fields.Integer(metadata=about("Counts from 1 without gaps. A preview's events have none."))
+class Logged(ResponseSchema):
+    seq = fields.Integer(metadata=doc("Counts from 1 without gaps. A preview's events have none."))
     time = fields.DateTime(required=True)
     text = text_field()
 
@@ -21,7 +21,7 @@ class CreatedEvent(Logged, Setup):
     """The first event of every game."""
 
     type = Constant("created")
-    commitment = given(fields.String, "The hex SHA-256 of the game's secret.")
+    commitment = required(fields.String, "The hex SHA-256 of the game's secret.")
     seats = fields.List(fields.Nested(Seat), required=True)
 
 
@@ -58,29 +58,27 @@ class TimeoutEvent(Logged):
 class StartedEvent(Logged):
     type = Constant("started")
     starter = fields.Integer(required=True)
-    tied = given(fields.List, "The seats between which the lot was drawn; one if there was no tie.", fields.Integer)
+    tied = required(fields.List, "The seats between which the lot was drawn; one if there was no tie.", fields.Integer)
     salt = fields.String(required=True)
 
 
 class ActionEvent(Logged):
     """An accepted action, with all that is needed to narrate it."""
 
-    class Meta(Answer.Meta):
-        include = {"from": fields.String(metadata=about("Where the mole was, if it moved or left."))}  # noqa: RUF012
+    class Meta(ResponseSchema.Meta):
+        include = {"from": fields.String(metadata=doc("Where the mole was, if it moved or left."))}  # noqa: RUF012
 
     type = Constant("action")
     turn = fields.Integer(required=True)
     seat = fields.Integer(required=True)
     action = action_field(required=True)
-    cost = given(fields.Integer, "The points that it took. A draw is paid for when its card is placed.")
-    points_left = given(fields.Integer, "0 if the turn ended.")
-    turn_ended = given(Choice, "Why the turn ended, if it did.", get_args(engine.TurnEnd), null=True)
-    die = fields.Integer(metadata=about("After a roll."))
-    card = fields.String(metadata=about("After a draw: a shape, or `danger`."))
-    automatic = fields.Boolean(
-        metadata=about("True if the server did it for a person: after a time-out or a deletion.")
-    )
-    was = fields.String(metadata=about("The form that a turned or moved tunnel card had."))
+    cost = required(fields.Integer, "The points that it took. A draw is paid for when its card is placed.")
+    points_left = required(fields.Integer, "0 if the turn ended.")
+    turn_ended = required(Choice, "Why the turn ended, if it did.", get_args(engine.TurnEnd), null=True)
+    die = fields.Integer(metadata=doc("After a roll."))
+    card = fields.String(metadata=doc("After a draw: a shape, or `danger`."))
+    automatic = fields.Boolean(metadata=doc("True if the server did it for a person: after a time-out or a deletion."))
+    was = fields.String(metadata=doc("The form that a turned or moved tunnel card had."))
 
 
 class EndedEvent(Logged):
@@ -88,10 +86,10 @@ class EndedEvent(Logged):
 
     type = Constant("ended")
     status = Choice(("finished", "aborted"), required=True)
-    end_reason = given(fields.String, END_REASON, null=True)
+    end_reason = required(fields.String, END_REASON, null=True)
     winner = fields.Integer(required=True, allow_none=True)
-    cause = fields.String(metadata=about("The game's `abort_reason`, if it is aborted. An old event may lack it."))
-    ranks = given(fields.List, "By seat.", fields.Integer(allow_none=True))
+    cause = fields.String(metadata=doc("The game's `abort_reason`, if it is aborted. An old event may lack it."))
+    ranks = required(fields.List, "By seat.", fields.Integer(allow_none=True))
 
 
 EVENTS: dict[str, Schema] = {
@@ -114,25 +112,25 @@ def event_field(**options: Any) -> Tagged:
     return Tagged("Event", "type", EVENTS, otherwise=OtherEvent, **options)
 
 
-class MoveResult(Answer):
+class MoveResult(ResponseSchema):
     game = fields.Nested(Game, required=True)
-    events = given(fields.List, "What the move added to the history.", event_field())
+    events = required(fields.List, "What the move added to the history.", event_field())
 
 
 class Preview(MoveResult):
-    preview = given(fields.Boolean, "Always true: nothing was stored.")
+    preview = required(fields.Boolean, "Always true: nothing was stored.")
 
 
-class Record(Answer):
-    format = given(fields.String, "`mucki-record`")
+class Record(ResponseSchema):
+    format = required(fields.String, "`mucki-record`")
     format_version = fields.Integer(required=True)
-    game = given(fields.Nested, "As somebody without a seat would see it.", Game)
+    game = required(fields.Nested, "As somebody without a seat would see it.", Game)
     events = fields.List(event_field(), required=True)
 
 
-class PlayedTurn(Answer):
-    turn = given(fields.Integer, "Turn 0 also holds all that came before the starts were chosen.")
-    seat = given(
+class PlayedTurn(ResponseSchema):
+    turn = required(fields.Integer, "Turn 0 also holds all that came before the starts were chosen.")
+    seat = required(
         fields.Integer,
         "Who played it or ran out of time. Null in turn 0, and if all it has is resignations.",
         null=True,

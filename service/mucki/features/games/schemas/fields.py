@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from mucki import engine
-from mucki.base.http.fields import Choice, about, folded
+from mucki.base.http.fields import Choice, doc, folded
 from mucki.words import Words
 
 _CELLS = frozenset(engine.CELLS)
@@ -13,7 +13,7 @@ _CELLS = frozenset(engine.CELLS)
 
 class Cell(fields.String):
     def __init__(self, description: str, **options: Any) -> None:
-        super().__init__(metadata=about(description, pattern="^[a-p]([1-9]|1[0-6])$"), required=True, **options)
+        super().__init__(metadata=doc(description, pattern="^[a-p]([1-9]|1[0-6])$"), required=True, **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         if isinstance(value, str) and (cell := folded(value)) in _CELLS:
@@ -23,7 +23,7 @@ class Cell(fields.String):
 
 class Form(Choice):
     def __init__(self, description: str, **options: Any) -> None:
-        super().__init__(engine.SHAPE_OF, metadata=about(description), required=True, **options)
+        super().__init__(engine.SHAPE_OF, metadata=doc(description), required=True, **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         if isinstance(value, str):

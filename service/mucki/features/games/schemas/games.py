@@ -5,7 +5,7 @@ from typing import get_args
 from marshmallow import fields
 
 from mucki import engine
-from mucki.base.http.fields import Answer, Choice, about, given, text_field
+from mucki.base.http.fields import Choice, ResponseSchema, doc, required, text_field
 from mucki.base.http.openapi.problem import open_list
 from mucki.base.http.paging import page_of
 from mucki.bots import LEVELS
@@ -25,12 +25,12 @@ def abort_reason() -> fields.String:
     )
 
 
-class Board(Answer):
-    name = given(fields.String, "Null for a custom board.", null=True)
-    rows = given(fields.List, "Top row first: `.` soil, `#` rock, `S` start, `F` finish.", fields.String)
+class Board(ResponseSchema):
+    name = required(fields.String, "Null for a custom board.", null=True)
+    rows = required(fields.List, "Top row first: `.` soil, `#` rock, `S` start, `F` finish.", fields.String)
 
 
-class TunnelMix(Answer):
+class TunnelMix(ResponseSchema):
     straight = fields.Integer(required=True)
     curve = fields.Integer(required=True)
     tee = fields.Integer(required=True)
@@ -43,7 +43,7 @@ class Pile(TunnelMix):
     danger = fields.Integer(required=True)
 
 
-class Options(Answer):
+class Options(ResponseSchema):
     variant = Choice(engine.CHOICES["variant"], required=True)
     finish = Choice(engine.CHOICES["finish"], required=True)
     late_danger = Choice(engine.CHOICES["late_danger"], required=True)
@@ -51,138 +51,142 @@ class Options(Answer):
     tunnels = fields.Nested(TunnelMix, required=True)
 
 
-class Clock(Answer):
+class Clock(ResponseSchema):
     seconds_per_turn = fields.Integer(required=True)
     on_timeout = Choice(ON_TIMEOUT, required=True)
 
 
-class Setup(Answer):
+class Setup(ResponseSchema):
     visibility = Choice(VISIBILITIES, required=True)
     board = fields.Nested(Board, required=True)
     options = fields.Nested(Options, required=True)
-    rules_version = given(fields.Integer, "The version of the rules that the game began under.")
+    rules_version = required(fields.Integer, "The version of the rules that the game began under.")
     clock = fields.Nested(Clock, allow_none=True)
-    hints = fields.Boolean(metadata=about("Whether players may ask for a hint."))
-    rated = fields.Boolean(metadata=about("Whether its result changes its players' ratings."))
+    hints = fields.Boolean(metadata=doc("Whether players may ask for a hint."))
+    rated = fields.Boolean(metadata=doc("Whether its result changes its players' ratings."))
 
 
-class Seat(Answer):
+class Seat(ResponseSchema):
     kind = Choice(KINDS, required=True)
-    colour = given(Choice, "Null for an open seat.", engine.COLOURS, null=True)
-    level = Choice(LEVELS, allow_none=True, metadata=about("A bot's."))
+    colour = required(Choice, "Null for an open seat.", engine.COLOURS, null=True)
+    level = Choice(LEVELS, allow_none=True, metadata=doc("A bot's."))
 
 
-class SeatVacation(Answer):
-    until = given(fields.DateTime, "The seat is away if this lies ahead.", null=True)
-    seconds_left = given(fields.Integer, "What is left beyond `until`.")
+class SeatVacation(ResponseSchema):
+    until = required(fields.DateTime, "The seat is away if this lies ahead.", null=True)
+    seconds_left = required(fields.Integer, "What is left beyond `until`.")
 
 
 class Player(Seat):
-    seat = given(fields.Integer, "From 0, in the order of play.")
-    account = given(fields.String, "The id of the person's account.", null=True)
-    name = given(fields.String, "Text that a user wrote: escape it.", null=True)
-    bot = given(fields.Boolean, "A house bot or a bot account. Mark it.")
-    invited = given(fields.String, "The account for which this open seat is kept.", null=True)
-    invited_name = given(fields.String, "Its name when it was invited. Shown only at the table.", null=True)
-    declined_name = given(fields.String, "Who has said no to this open seat. Likewise shown only there.", null=True)
+    seat = required(fields.Integer, "From 0, in the order of play.")
+    account = required(fields.String, "The id of the person's account.", null=True)
+    name = required(fields.String, "Text that a user wrote: escape it.", null=True)
+    bot = required(fields.Boolean, "A house bot or a bot account. Mark it.")
+    invited = required(fields.String, "The account for which this open seat is kept.", null=True)
+    invited_name = required(fields.String, "Its name when it was invited. Shown only at the table.", null=True)
+    declined_name = required(fields.String, "Who has said no to this open seat. Likewise shown only there.", null=True)
     vacation = fields.Nested(
-        SeatVacation, metadata=about("Only in games with a day or more per turn. As it is now, also with `?version=`.")
+        SeatVacation, metadata=doc("Only in games with a day or more per turn. As it is now, also with `?version=`.")
     )
     mole = Cell("Null before it has a start, and after a resignation.", allow_none=True)
-    rank = given(fields.Integer, "Null while racing.", null=True)
+    rank = required(fields.Integer, "Null while racing.", null=True)
     resigned = fields.Boolean(required=True)
-    timed_out = given(fields.Boolean, "It was the clock that made them resign.")
-    holding_danger = given(fields.Boolean, "Holds a danger card, which becomes `drawn` with their next roll.")
-    rating_change = given(
+    timed_out = required(fields.Boolean, "It was the clock that made them resign.")
+    holding_danger = required(fields.Boolean, "Holds a danger card, which becomes `drawn` with their next roll.")
+    rating_change = required(
         fields.Integer,
         "Null unless the game is rated, and was either finished, or left by this player in turn 0.",
         null=True,
     )
 
 
-class Card(Answer):
+class Card(ResponseSchema):
     kind = Choice(("tunnel", "danger"), required=True)
     open = Form("The sides that it opens to. Null for a danger card.", allow_none=True)
-    placed_on_turn = given(fields.Integer, "When it was last laid or moved.")
-    protected = given(fields.Boolean, "It cannot be moved in this turn.")
+    placed_on_turn = required(fields.Integer, "When it was last laid or moved.")
+    protected = required(fields.Boolean, "It cannot be moved in this turn.")
 
 
-class Turn(Answer):
-    number = given(fields.Integer, "Starts are chosen in turn 0.")
+class Turn(ResponseSchema):
+    number = required(fields.Integer, "Starts are chosen in turn 0.")
     seat = fields.Integer(required=True)
     phase = Choice(get_args(engine.Phase), required=True)
-    die = given(fields.Integer, "Null before the roll.", null=True)
-    points = given(fields.Integer, "What is left to spend.")
-    drawn = given(Choice, "The card that waits to be placed.", engine.Pile._fields, null=True)
+    die = required(fields.Integer, "Null before the roll.", null=True)
+    points = required(fields.Integer, "What is left to spend.")
+    drawn = required(Choice, "The card that waits to be placed.", engine.Pile._fields, null=True)
 
 
-class Fairness(Answer):
-    commitment = given(fields.String, "The hex SHA-256 of `secret`.")
-    salt = given(fields.String, "The seats' entropy, joined by commas. Null until the start.", null=True)
-    secret = given(fields.String, "Null until the game is over.", null=True)
+class Fairness(ResponseSchema):
+    commitment = required(fields.String, "The hex SHA-256 of `secret`.")
+    salt = required(fields.String, "The seats' entropy, joined by commas. Null until the start.", null=True)
+    secret = required(fields.String, "Null until the game is over.", null=True)
 
 
-class GameRound(Answer):
-    id = given(fields.String, "The tournament's.")
-    round = given(fields.Integer, "From 1.")
+class GameRound(ResponseSchema):
+    id = required(fields.String, "The tournament's.")
+    round = required(fields.Integer, "From 1.")
 
 
 class Game(Setup):
     id = fields.String(required=True)
     status = Choice(STATUSES, required=True)
-    end_reason = given(fields.String, END_REASON, null=True)
+    end_reason = required(fields.String, END_REASON, null=True)
     abort_reason = abort_reason()
-    winner = given(fields.Integer, "The seat with rank 1.", null=True)
-    version = given(fields.Integer, "The `seq` of the last event.")
-    invite = given(
+    winner = required(fields.Integer, "The seat with rank 1.", null=True)
+    version = required(fields.Integer, "The `seq` of the last event.")
+    invite = required(
         fields.String, "Shown to the players of a waiting game; if it is private, not to a `read` token.", null=True
     )
     created_at = fields.DateTime(required=True)
-    updated_at = given(fields.DateTime, "The time of the last event.")
-    my_seats = given(fields.List, "The caller's seats.", fields.Integer)
-    my_turn = given(fields.Boolean, "The game waits for the caller.")
-    can_abort = given(fields.Boolean, "The caller's `POST /v1/games/{id}/abort` would be accepted now.")
-    rematch = given(fields.String, "The next game's id.", null=True)
-    rematch_of = given(fields.String, "The id of the game before.", null=True)
-    tournament = given(fields.Nested, "Null unless a tournament has made it.", GameRound, null=True)
-    creator = given(fields.String, "The account that looks after the game while it waits.", null=True)
-    deadline = given(fields.DateTime, "When the person on turn runs out of time, their vacation included.", null=True)
+    updated_at = required(fields.DateTime, "The time of the last event.")
+    my_seats = required(fields.List, "The caller's seats.", fields.Integer)
+    my_turn = required(fields.Boolean, "The game waits for the caller.")
+    can_abort = required(fields.Boolean, "The caller's `POST /v1/games/{id}/abort` would be accepted now.")
+    rematch = required(fields.String, "The next game's id.", null=True)
+    rematch_of = required(fields.String, "The id of the game before.", null=True)
+    tournament = required(fields.Nested, "Null unless a tournament has made it.", GameRound, null=True)
+    creator = required(fields.String, "The account that looks after the game while it waits.", null=True)
+    deadline = required(
+        fields.DateTime, "When the person on turn runs out of time, their vacation included.", null=True
+    )
     lapses_at = fields.DateTime(
-        allow_none=True, metadata=about("While it waits, when it is aborted as `lapsed` unless somebody joins.")
+        allow_none=True, metadata=doc("While it waits, when it is aborted as `lapsed` unless somebody joins.")
     )
     players = fields.List(fields.Nested(Player), required=True)
-    starter = given(fields.Integer, "The seat that plays turn 1. Null until the start.", null=True)
-    cards = given(fields.Dict, "The cards on the board, by cell.", fields.String, fields.Nested(Card))
+    starter = required(fields.Integer, "The seat that plays turn 1. Null until the start.", null=True)
+    cards = required(fields.Dict, "The cards on the board, by cell.", fields.String, fields.Nested(Card))
     pile = fields.Nested(Pile, required=True)
-    turn = given(fields.Nested, "Null unless the game is active.", Turn, null=True)
+    turn = required(fields.Nested, "Null unless the game is active.", Turn, null=True)
     fairness = fields.Nested(Fairness, required=True)
-    legal_actions = fields.List(action_field(), metadata=about("Only with `?include=legal_actions`."))
+    legal_actions = fields.List(action_field(), metadata=doc("Only with `?include=legal_actions`."))
     text = text_field()
 
 
-class LegalActions(Answer):
+class LegalActions(ResponseSchema):
     version = fields.Integer(required=True)
-    seat = given(fields.Integer, "The seat on turn. Null unless the game is active.", null=True)
-    actions = given(fields.List, "Each can be posted as it is. `resign` is not listed.", action_field())
+    seat = required(fields.Integer, "The seat on turn. Null unless the game is active.", null=True)
+    actions = required(fields.List, "Each can be posted as it is. `resign` is not listed.", action_field())
 
 
-class OwnSeat(Answer):
+class OwnSeat(ResponseSchema):
     """What a player said on sitting down, and no game shows."""
 
     game = fields.String(required=True)
     seat = fields.Integer(required=True)
-    age = given(fields.Integer, "Erased at the start.", null=True)
-    seen_mole = given(fields.Boolean, "Erased likewise.")
-    entropy = given(fields.String, "Part of the game's `salt` from the start on.")
+    age = required(fields.Integer, "Erased at the start.", null=True)
+    seen_mole = required(fields.Boolean, "Erased likewise.")
+    entropy = required(fields.String, "Part of the game's `salt` from the start on.")
 
 
-class Results(Answer):
+class Results(ResponseSchema):
     """Games against somebody else, bots included, that were finished, or won before the rest was aborted."""
 
     won = fields.Integer(required=True)
     lost = fields.Integer(required=True)
-    undecided = given(fields.Integer, "Ended at the turn limit with no winner.")
+    undecided = required(fields.Integer, "Ended at the turn limit with no winner.")
 
 
 GamePage = page_of("GamePage", Game)
-MyGamePage = page_of("MyGamePage", Game, feed_seq=given(fields.Integer, "Following the feed from here misses nothing."))
+MyGamePage = page_of(
+    "MyGamePage", Game, feed_seq=required(fields.Integer, "Following the feed from here misses nothing.")
+)

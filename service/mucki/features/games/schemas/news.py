@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields
 
-from mucki.base.http.fields import Choice, Constant, about, given, member_of
+from mucki.base.http.fields import Choice, Constant, doc, member_of, required
 from mucki.features.feed.schemas import News
 from mucki.features.games.schemas.games import abort_reason
 
@@ -38,14 +38,14 @@ class InvitationNews(News):
     """A seat is kept for the account in `game`. Join it, or decline it."""
 
     type = Constant("invitation")
-    rematch_of = given(fields.String, "The id of the game before. Empty for a challenge.")
+    rematch_of = required(fields.String, "The id of the game before. Empty for a challenge.")
 
 
 class TurnPassedNews(News):
     """From one of the others to another person. Whoever moved, and whoever is next, gets none."""
 
     type = Constant("turn_passed")
-    seat = given(fields.Integer, "Who is on turn now.")
+    seat = required(fields.Integer, "Who is on turn now.")
     deadline = fields.DateTime(required=True, allow_none=True)
 
 
@@ -59,7 +59,7 @@ class RenamedNews(News):
     """A player has a new name, which the game has. Without a `game`, it is the account itself."""
 
     type = Constant("renamed")
-    seat = fields.Integer(metadata=about("Only with a `game`."))
+    seat = fields.Integer(metadata=doc("Only with a `game`."))
 
 
 _ABOUT_A_SEAT = {

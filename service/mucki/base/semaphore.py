@@ -1,4 +1,4 @@
-"""Lets only so many fibers do something at once."""
+"""Lets only so many greenlets do something at once."""
 
 import asyncio
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from mucki.base import loop
 
 
-class Turns:
+class Semaphore:
     """First come, first served. Each key has a queue of its own. Used on the event loop."""
 
     def __init__(self, at_once: int) -> None:
@@ -16,7 +16,7 @@ class Turns:
         self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     @contextmanager
-    def take(self, seconds: float, too_long: Exception, key: str = "") -> Iterator[None]:
+    def acquire(self, seconds: float, too_long: Exception, key: str = "") -> Iterator[None]:
         queue = self._queues.get(key) or self._queues.setdefault(key, asyncio.Semaphore(self._at_once))
         try:
             loop.wait(asyncio.wait_for(queue.acquire(), seconds if queue.locked() else None))

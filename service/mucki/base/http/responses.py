@@ -14,7 +14,7 @@ from mucki.base.db.failures import UnsupportedText
 from mucki.base.errors import Outage
 from mucki.base.http import pages
 from mucki.base.http.inputs import Environ
-from mucki.base.http.languages import reader_of
+from mucki.base.http.languages import translator_for
 from mucki.base.http.problems import (
     INTERNAL_ERROR,
     METHOD_NOT_ALLOWED,
@@ -42,12 +42,12 @@ class _WholeResponse(Response):
         return [] if environ["REQUEST_METHOD"] == "HEAD" else self.response, self.status, list(self.headers)
 
 
-def json_answer(value: Any, status: int = 200, content_type: str = JSON) -> Response:
+def json_response(value: Any, status: int = 200, content_type: str = JSON) -> Response:
     return _WholeResponse(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
 
 
-def made_answer(shown: Any, *, replayed: bool) -> Response:
-    response = json_answer(shown, 201)
+def created_response(shown: Any, *, replayed: bool) -> Response:
+    response = json_response(shown, 201)
     if replayed:
         response.headers[REPLAYED] = "true"
     return response
@@ -72,23 +72,23 @@ def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
     return response
 
 
-def problem_answer(problem: Problem, environ: Environ) -> Response:
-    reader, status = reader_of(environ), problem.kind.status
+def problem_response(problem: Problem, environ: Environ) -> Response:
+    translator, status = translator_for(environ), problem.kind.status
     if pages.wants_page(environ) and "errors" in problem.extra:
         faulty = Words("The app or link that sent you here has a fault. Nothing has been done.")
         response = pages.page(environ, faulty, status=status, detail=problem.detail)
     elif pages.wants_page(environ):
         response = pages.page(environ, problem.detail, status=status)
     else:
-        response = json_answer(problem.to_json(reader), status, PROBLEM_JSON)
+        response = json_response(problem.to_json(translator), status, PROBLEM_JSON)
     response.headers.extend((challenge() if status == 401 else {}) | NO_STORE | problem.headers)
-    response.headers["Content-Language"] = reader.language
+    response.headers["Content-Language"] = translator.language
     return response
 
 
 def handle_errors(app: Flask, refusals: Mapping[type[Exception], Callable[[Any], Problem]]) -> None:
     def answer(to_problem: Callable[[Any], Problem], error: Exception) -> Response:
-        return problem_answer(to_problem(error), request.environ)
+        return problem_response(to_problem(error), request.environ)
 
     own: dict[type[Exception], Callable[[Any], Problem]] = {
         Problem: lambda problem: problem,

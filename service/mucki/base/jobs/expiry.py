@@ -5,10 +5,10 @@ from sqlalchemy import Column, ColumnElement, Table, bindparam
 from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.db.batches import Batch
-from mucki.base.jobs.worker import Chore
+from mucki.base.jobs.worker import PeriodicTask
 
 
-def forgetting(table: Table, time: Column[int], kept: int, *where: ColumnElement[bool]) -> Chore:
+def expire_rows(table: Table, time: Column[int], kept: int, *where: ColumnElement[bool]) -> PeriodicTask:
     """A chore that deletes the rows whose `time` lies more than `kept` back."""
     old = Batch(table, time < bindparam("before"), *where, skip_locked=True)
 
@@ -17,4 +17,4 @@ def forgetting(table: Table, time: Column[int], kept: int, *where: ColumnElement
         while ctx.write_step(lambda ctx: old.run(ctx.db, before=ctx.now() - kept)):
             pass
 
-    return Chore(forget, every_seconds=600)
+    return PeriodicTask(forget, every_seconds=600)
