@@ -27,10 +27,10 @@ tags:
   description: People that you know, blocks, ratings and bot accounts.
 - name: clubs
   description: Families, classes and clubs, and the pupils that their leaders look after.
-- name: tables
-  description: Creating a game, and getting a seat in one.
 - name: hosting
   description: At the table, besides moving.
+- name: tables
+  description: Creating a game, and getting a seat in one.
 - name: analysis
   description: A game explained afterwards.
 - name: lessons
@@ -287,6 +287,95 @@ paths:
               schema:
                 type: integer
       x-scope: read
+    delete:
+      summary: Delete my account
+      description: 'Its running games are resigned and its waiting ones left. Its seats stay in the others'' games, without
+        a name.
+
+        The last leader of a club with pupils must first make another leader, or close the club.'
+      tags:
+      - accounts
+      operationId: delete_me
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '409':
+          description: '`last_leader`: The club would be left without a leader.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:last_leader
+                title: The club would be left without a leader
+                status: 409
+                detail: What to do about it.
+                code: last_leader
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
     patch:
       summary: Change my name, language, time zone or listing
       description: 'Give at least one. A new name shows in all the account''s games, except on seats that were given one of
@@ -295,7 +384,7 @@ paths:
         A pupil cannot change their name, nor be listed.'
       tags:
       - accounts
-      operationId: rename_me
+      operationId: update_me
       parameters:
       - name: lang
         in: query
@@ -452,95 +541,6 @@ paths:
               name: Ada
               language: fr
               time_zone: Europe/Paris
-    delete:
-      summary: Delete my account
-      description: 'Its running games are resigned and its waiting ones left. Its seats stay in the others'' games, without
-        a name.
-
-        The last leader of a club with pupils must first make another leader, or close the club.'
-      tags:
-      - accounts
-      operationId: delete_me
-      parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No Content
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '409':
-          description: '`last_leader`: The club would be left without a leader.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:last_leader
-                title: The club would be left without a leader
-                status: 409
-                detail: What to do about it.
-                code: last_leader
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
   /v1/me/export:
     get:
       summary: Export all my data
@@ -1042,131 +1042,6 @@ paths:
               $ref: '#/components/schemas/SignIn'
             example:
               recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
-  /v1/me/recovery-code:
-    post:
-      summary: Replace my recovery code
-      description: The old code stops working. Tokens are not affected.
-      tags:
-      - sessions
-      operationId: replace_recovery_code
-      parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      security:
-      - token: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RecoveryCode'
-              example:
-                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: account
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
-            example: {}
   /v1/me/link-codes:
     post:
       summary: Make a link code
@@ -2523,6 +2398,127 @@ paths:
               schema:
                 type: string
               example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:suspended
+                title: The account is suspended
+                status: 403
+                detail: What to do about it.
+                code: suspended
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/board.png:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    get:
+      summary: See the board as a PNG
+      description: '`board.svg` for chat apps, which show no SVG.'
+      tags:
+      - games
+      operationId: get_board_png
+      parameters:
+      - in: query
+        name: version
+        description: Shows the game as it was after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      - name: share
+        in: query
+        description: A share code, in place of a token. The game then has colours for names, and no account.
+        schema:
+          type: string
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+              example: The bytes of a PNG.
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
@@ -8593,6 +8589,288 @@ paths:
               schema:
                 type: integer
       x-scope: account
+  /v1/me/recovery-code:
+    post:
+      summary: Replace my recovery code
+      description: The old code stops working. Tokens are not affected.
+      tags:
+      - accounts
+      operationId: replace_recovery_code
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              example:
+                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+            The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+  /v1/games/{game_id}/reactions:
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    post:
+      summary: Send a reaction
+      description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
+      tags:
+      - hosting
+      operationId: react
+      parameters:
+      - name: lang
+        in: query
+        schema:
+          type: string
+          enum:
+          - en
+          - fr
+          - de
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:malformed_json
+                title: The body is not JSON
+                status: 400
+                detail: What to do about it.
+                code: malformed_json
+        '401':
+          description: '`unauthenticated`: No valid token or code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unauthenticated
+                title: No valid token or code
+                status: 401
+                detail: What to do about it.
+                code: unauthenticated
+        '403':
+          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+            is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:insufficient_scope
+                title: The token may not do this
+                status: 403
+                detail: What to do about it.
+                code: insufficient_scope
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:not_found
+                title: Not found
+                status: 404
+                detail: What to do about it.
+                code: not_found
+        '408':
+          description: '`request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:request_timeout
+                title: The body did not arrive in time
+                status: 408
+                detail: What to do about it.
+                code: request_timeout
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:too_large
+                title: The body is too large
+                status: 413
+                detail: What to do about it.
+                code: too_large
+        '422':
+          description: '`invalid_request`: The request has a wrong shape or value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:invalid_request
+                title: The request has a wrong shape or value
+                status: 422
+                detail: What to do about it.
+                code: invalid_request
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:rate_limited
+                title: Too many requests
+                status: 429
+                detail: What to do about it.
+                code: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`: The service is unavailable.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: urn:mucki:problem:unavailable
+                title: The service is unavailable
+                status: 503
+                detail: What to do about it.
+                code: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReaction'
+            example:
+              reaction: well_dug
   /v1/boards:
     get:
       summary: List the built-in boards
@@ -11455,163 +11733,6 @@ paths:
               clock:
                 seconds_per_turn: 120
               rated: true
-  /v1/games/{game_id}/reactions:
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
-    post:
-      summary: Send a reaction
-      description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
-      tags:
-      - hosting
-      operationId: react
-      parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
-        '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      x-scope: play
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewReaction'
-            example:
-              reaction: well_dug
   /v1/me/vacation:
     put:
       summary: Go on vacation
@@ -14131,127 +14252,6 @@ paths:
               schema:
                 type: integer
       x-scope: play
-  /v1/games/{game_id}/board.png:
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
-    get:
-      summary: See the board as a PNG
-      description: '`board.svg` for chat apps, which show no SVG.'
-      tags:
-      - games
-      operationId: get_board_png
-      parameters:
-      - in: query
-        name: version
-        description: Shows the game as it was after this event.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
-      security:
-      - token: []
-      - {}
-      responses:
-        '200':
-          description: OK
-          content:
-            image/png:
-              schema:
-                type: string
-                format: binary
-              example: The bytes of a PNG.
-          headers:
-            ETag:
-              description: Changes whenever this caller's answer does.
-              schema:
-                type: string
-        '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
-        '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
-        '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
-        '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
-        '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
   /v1/games/{game_id}/shares:
     parameters:
     - in: path
@@ -20344,28 +20344,6 @@ components:
       - time_zone
       - vacation_until
       additionalProperties: true
-    AccountChange:
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 40
-          description: In any script. It need not be unique, and is no house bot's.
-        language:
-          type: string
-          description: That of its mails.
-          enum:
-          - en
-          - fr
-          - de
-        time_zone:
-          type: string
-          description: An IANA name, such as `Europe/Paris`. Times in words are given in it.
-        listed:
-          type: boolean
-          description: Anybody may see its profile, challenge it, and find it on the leaderboard.
-      additionalProperties: false
     Token:
       type: object
       properties:
@@ -23958,20 +23936,6 @@ components:
           description: From `POST /v1/me/link-codes`.
       additionalProperties: false
       description: Give one of the two codes. Case and dashes do not matter.
-    RecoveryCode:
-      type: object
-      properties:
-        recovery_code:
-          type: string
-          description: Signs in on any device. It is shown only once, so write it down.
-      required:
-      - recovery_code
-      additionalProperties: true
-    Empty:
-      type: object
-      properties: {}
-      additionalProperties: false
-      description: No body is needed.
     LinkCode:
       type: object
       properties:
@@ -24295,6 +24259,11 @@ components:
       - game
       - preview
       additionalProperties: true
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
+      description: No body is needed.
     Place:
       type: object
       properties:
@@ -24618,6 +24587,52 @@ components:
       - items
       - next
       additionalProperties: true
+    AccountChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It need not be unique, and is no house bot's.
+        language:
+          type: string
+          description: That of its mails.
+          enum:
+          - en
+          - fr
+          - de
+        time_zone:
+          type: string
+          description: An IANA name, such as `Europe/Paris`. Times in words are given in it.
+        listed:
+          type: boolean
+          description: Anybody may see its profile, challenge it, and find it on the leaderboard.
+      additionalProperties: false
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
+      required:
+      - recovery_code
+      additionalProperties: true
+    NewReaction:
+      type: object
+      properties:
+        reaction:
+          type: string
+          enum:
+          - well_dug
+          - good_luck
+          - good_game
+          - oops
+          - wow
+          - thanks
+      required:
+      - reaction
+      additionalProperties: false
     BoardPage:
       type: object
       properties:
@@ -25094,21 +25109,6 @@ components:
           x-default: false
       additionalProperties: false
       description: What is left out has the default of a new game, and must match too.
-    NewReaction:
-      type: object
-      properties:
-        reaction:
-          type: string
-          enum:
-          - well_dug
-          - good_luck
-          - good_game
-          - oops
-          - wow
-          - thanks
-      required:
-      - reaction
-      additionalProperties: false
     Vacation:
       type: object
       properties:

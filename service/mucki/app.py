@@ -20,26 +20,22 @@ from mucki.features.clubs.feature import CLUBS
 from mucki.features.feed.feature import FEED
 from mucki.features.games.feature import GAMES
 from mucki.features.idempotency.feature import IDEMPOTENCY
-from mucki.features.invitations.feature import INVITATIONS
 from mucki.features.lessons.feature import LESSONS
 from mucki.features.mail.feature import MAIL
 from mucki.features.moderation.feature import MODERATION
+from mucki.features.notifications.feature import NOTIFICATIONS
 from mucki.features.oauth.feature import OAUTH
 from mucki.features.operating.feature import OPERATING
-from mucki.features.opponents.feature import OPPONENTS
-from mucki.features.outbox.feature import OUTBOX
 from mucki.features.pairing.feature import PAIRING
-from mucki.features.pictures.feature import PICTURES
+from mucki.features.players.feature import PLAYERS
 from mucki.features.pupils.feature import PUPILS
-from mucki.features.push.feature import PUSH
 from mucki.features.ratings.feature import RATINGS
-from mucki.features.reactions.feature import REACTIONS
 from mucki.features.restoring.feature import RESTORING
 from mucki.features.seating.feature import SEATING
 from mucki.features.shares.feature import SHARES
 from mucki.features.tournaments.feature import TOURNAMENTS
 from mucki.features.web_game.feature import WEB_GAME
-from mucki.features.webhooks.feature import WEBHOOKS
+from mucki.game_hooks import GAME_HOOKS
 
 # Each imports only those before it, and hooks are called in this order.
 FEATURES = (
@@ -48,23 +44,18 @@ FEATURES = (
     FEED,
     BLOCKS,
     GAMES,
-    OUTBOX,
     WEB_GAME,
     RATINGS,
     CLUBS,
-    OPPONENTS,
-    INVITATIONS,
+    PLAYERS,
     SEATING,
     PAIRING,
-    REACTIONS,
     CLOCKS,
     BOT_PLAY,
     ANALYSIS,
     LESSONS,
     MAIL,
-    WEBHOOKS,
-    PUSH,
-    PICTURES,
+    NOTIFICATIONS,
     SHARES,
     OAUTH,
     TOURNAMENTS,
@@ -83,7 +74,7 @@ DOCUMENT = Document(
 @contextmanager
 def open_context(settings: Settings, now: Callable[[], int] = system_clock) -> Iterator[Context]:
     hooks = [hook for feature in FEATURES for hook in (*feature.hooks, *map(JOB_KIND.calls, feature.jobs))]
-    ctx = Context.open(settings, hooks, now)
+    ctx = Context.open(settings, [*hooks, *GAME_HOOKS], now)
     try:
         yield ctx
     finally:

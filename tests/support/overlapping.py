@@ -11,7 +11,7 @@ from sqlalchemy import literal, select
 from mucki.base import loop
 from mucki.base.db.connect import is_sqlite
 from mucki.base.errors import Outage
-from mucki.features.games.changes import GAME_CHANGED
+from mucki.features.games.changes import GAME_EFFECT
 from tests.support.backstage import sql
 from tests.support.servers import eventually
 
@@ -27,7 +27,7 @@ def held_before_its_commit(ctx, background, function):
             arrived.set()
             loop.wait(go_on.wait())
 
-    ctx.hooked(GAME_CHANGED).append(pause)
+    ctx.hooked(GAME_EFFECT).append(pause)
     future = background(function)
     try:
         eventually(lambda: arrived.is_set() or future.done())

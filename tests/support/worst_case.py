@@ -16,7 +16,7 @@ from mucki.features.analysis import queries as analyses
 from mucki.features.blocks import queries as blocks
 from mucki.features.games import changes, of_account
 from mucki.features.idempotency.tables import keys
-from mucki.features.outbox.tables import deliveries
+from mucki.features.notifications.tables import deliveries
 from mucki.match import playing, seating
 from mucki.match.model import Change, Clock, Person, Seat, Setup
 from tests.support.clubs import club_of, running, tournament_of

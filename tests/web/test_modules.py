@@ -8,7 +8,7 @@ import pytest
 
 from mucki import engine
 from mucki.bots import LEVELS
-from mucki.features.reactions.schemas import REACTIONS
+from mucki.features.players.reactions import REACTIONS
 from tests.support import playing
 
 

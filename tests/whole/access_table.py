@@ -26,7 +26,7 @@ TABLE = {
     "sign_up": ({"name": "Di"}, None, (201,) * 5),
     "sign_in": ({"recovery_code": "WRONG"}, None, (401,) * 5),
     "get_me": (None, "read", SIGNED_IN),
-    "rename_me": ({"name": "Di"}, "account", SIGNED_IN),
+    "update_me": ({"name": "Di"}, "account", SIGNED_IN),
     "delete_me": (None, "account", (401, 204, 401, 401, 204)),
     "get_my_results": (None, "read", SIGNED_IN),
     "export_me": (None, "account", SIGNED_IN),
@@ -161,7 +161,7 @@ def for_no_pupil(status):
 # path names is the club's, or of others in it. On every other route an outsider gets what a stranger does in a private
 # game, and the three get what a stranger does in a public one.
 IN_A_CLUB = {
-    "rename_me": for_no_pupil(200),
+    "update_me": for_no_pupil(200),
     "delete_me": (204, 204, 409, 409),
     "replace_recovery_code": for_no_pupil(201),
     "create_link_code": for_no_pupil(201),

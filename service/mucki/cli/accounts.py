@@ -30,8 +30,8 @@ def list_accounts(suspended: bool, database_url: str | None) -> None:
 @database_option
 def recover(account: str, database_url: str | None) -> None:
     """Give ACCOUNT, an id or a unique name, a new recovery code. The old one stops working."""
-    from mucki.features.accounts.service import replace_recovery_code
     from mucki.features.operating import service as operating
+    from mucki.features.players.profile import replace_recovery_code
 
     with opened(database_url) as ctx:
         found = operating.find_account(ctx, account)

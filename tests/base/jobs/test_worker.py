@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from mucki.base import loop
 from mucki.base.errors import Outage
 from mucki.base.jobs import queue
+from mucki.base.jobs.backoff import Backoff
 from mucki.base.jobs.worker import JobKind, Worker
 from mucki.cli import main
 from mucki.match.times import HOUR, SECOND
@@ -119,7 +120,7 @@ def test_an_outage_is_no_failure_of_the_job(ctx, clock):
     schedule(ctx, "a")
     for _ in range(2):
         with pytest.raises(Outage):
-            loop.call(worker_of(ctx, run, most_failures=1).drain)
+            loop.call(worker_of(ctx, run, backoff=Backoff(give_up_after=0)).drain)
         clock.advance(5 * SECOND)
     assert sql(ctx, "SELECT state, failures FROM jobs") == [("later", 0)]
 

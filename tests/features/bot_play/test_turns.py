@@ -5,7 +5,6 @@ import subprocess
 import psutil
 import pytest
 
-from mucki.base import loop
 from mucki.base import process_pool as pool
 from mucki.base.jobs import queue
 from mucki.features.bot_play import service
@@ -124,7 +123,8 @@ def test_a_bot_that_a_person_waits_for_comes_before_games_of_only_bots(drain, ad
 def test_a_bot_whose_process_hangs_is_logged_and_then_plays(ctx, drain, clock, monkeypatch, caplog, ada):
     ada.create(seats=[ME, EASY])
     drain()
-    os.kill(loop.call(service._pools["turns"].run, "", os.getpid), signal.SIGSTOP)
+    for process in service.pool_for(ctx)._processes._pool_manager.worker_manager.workers:
+        os.kill(process, signal.SIGSTOP)
     game = ada.create(seats=[ME, EASY])
     with monkeypatch.context() as patch:
         patch.setattr(pool, "TIME_LIMIT_SECONDS", 0.1)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
-from mucki.features.pictures import service
+from mucki.features.games import pictures as service
 from tests.support.backstage import rigged
 from tests.support.playing import table
 

@@ -332,7 +332,7 @@ def test_a_release_that_kept_no_log_has_its_decisions_carried_over_too(site, new
 
 @on_sqlite
 def test_decisions_that_a_crash_cut_short_are_carried_over_whole(site):
-    with site.up() as ctx, patch("mucki.features.outbox.service.check_address"):
+    with site.up() as ctx, patch("mucki.features.notifications.receivers.check_address"):
         ada, bo, cy = (site.nobody.sign_up(name) for name in ("Ada", "Bo", "Cy"))
         webhook = bo.post("/v1/me/webhooks", {"url": "https://hook.example.org/moles"})
         game = cy.create(seats=[{"kind": "me", "name": "Rude"}, {"kind": "open"}])

@@ -13,10 +13,11 @@ from mucki.base.context import Context, Hook
 from mucki.base.db.failures import first_line
 from mucki.base.errors import OperatorError, Outage
 from mucki.base.jobs import queue
+from mucki.base.jobs.backoff import Backoff
 from mucki.base.jobs.queue import Job
 from mucki.base.live.hub import Subscription
 from mucki.base.settings import Settings
-from mucki.match.times import MINUTE, SECOND
+from mucki.match.times import SECOND
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +26,6 @@ _POLL_SECONDS = 0.25
 # A backlog is started a little at a time, so that a move never queues behind the writes of many jobs.
 _STARTED_AT_ONCE, _SECONDS_BETWEEN_STARTS = 3, 0.0015
 _LEASE = 4 * SECOND
-_LONGEST_BACK_OFF = 10 * MINUTE
 
 
 class JobKind(NamedTuple):
@@ -35,8 +35,8 @@ class JobKind(NamedTuple):
     # How many run at once in a process, and as many again that `can_wait`. No kind waits for another.
     slots: Callable[[Settings], int]
     one_per_lane: bool = False
-    # After so many in a row it is set aside. Ten take 17 minutes. An outage of the database is no failure.
-    most_failures: int = 10
+    # How a job that raises is retried, before it is set aside. A database outage does not count as a failure.
+    backoff: Backoff = Backoff()
 
 
 class PeriodicTask(NamedTuple):
@@ -170,8 +170,8 @@ class _Runner:
         failed = job._replace(
             failures=job.failures + 1, last_error=f"{type(error).__name__}: {first_line(error)}"[:300]
         )
-        if failed.failures < self.kind.most_failures:
-            state, due_at = queue.LATER, now + min(SECOND << min(failed.failures, 20), _LONGEST_BACK_OFF)
+        if not self.kind.backoff.is_exhausted(failed.failures):
+            state, due_at = queue.LATER, now + self.kind.backoff.delay(failed.failures)
             outlook = "will be tried again"
         else:
             state, due_at, outlook = queue.SET_ASIDE, now, "is set aside; see `mucki jobs list`"

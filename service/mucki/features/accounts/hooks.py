@@ -15,12 +15,6 @@ from mucki.words import Words
 DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
 # Gives more lists for the export, by their names. A long one is a generator, and is read as it is sent.
 EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
-# The account is about to get another name.
-RENAMING: Hook[Callable[[Context, str], None]] = Hook()
-# The account has asked to be listed, or not to be, and is locked.
-LISTING_CHANGED: Hook[Callable[[Context, str], None]] = Hook()
-# The account has a new recovery code, and is locked.
-RECOVERY_CODE_REPLACED: Hook[Callable[[Context, str], None]] = Hook()
 # A token, given by its account and its id, has been revoked. Removes what had its right from it.
 TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
 # The account is about to be deleted, and nothing is locked yet: the moment to refuse. No account may be locked here.

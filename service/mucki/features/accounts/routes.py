@@ -5,7 +5,6 @@ from flask import Response
 from mucki.base.http.call import Call, Caller
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
-from mucki.base.http.problems import NOT_FOR_PUPILS
 from mucki.base.http.responses import JSON
 from mucki.features.accounts import deleting, export, hooks, schemas, service
 from mucki.jsontext import Json
@@ -45,27 +44,6 @@ def get_me(call: Call) -> Json:
 
     The account that the token belongs to, without any secret.
     """
-    return service.describe(call.ctx, call.caller)
-
-
-@Route(
-    "PATCH",
-    "/me",
-    schemas.Account,
-    scope="account",
-    body=schemas.AccountChange(),
-    rate=TELLING_OTHERS,
-    errors=[NOT_FOR_PUPILS],
-)
-def rename_me(call: Call) -> Json:
-    """Change my name, language, time zone or listing
-
-    Give at least one. A new name shows in all the account's games, except on seats that were given one of their own.
-    A pupil cannot change their name, nor be listed.
-    """
-    if call.body.get("listed") or call.body.get("name", call.caller.name) != call.caller.name:
-        call.caller.check_no_pupil()
-    service.change(call.ctx, call.caller.id, call.body)
     return service.describe(call.ctx, call.caller)
 
 

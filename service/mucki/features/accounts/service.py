@@ -4,7 +4,7 @@ from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import ProblemType
-from mucki.features.accounts import access, decisions, hooks, queries, sessions, word_list
+from mucki.features.accounts import access, hooks, queries, sessions, word_list
 from mucki.features.accounts.queries import Account
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
@@ -53,30 +53,3 @@ def describe(ctx: Context, caller: Caller) -> Json:
     for more in ctx.hooked(hooks.DESCRIBED):
         described |= more(ctx, caller)
     return described
-
-
-def change(ctx: Context, account: str, wanted: Json) -> None:
-    name = access.still_there(ctx, account).name
-    if wanted.get("name", name) != name:
-        word_list.check(ctx, name=wanted["name"])
-        for tell in ctx.hooked(hooks.RENAMING):
-            tell(ctx, account)
-        decisions.note(ctx, "renamed", account)
-    if wanted.get("listed") is False:
-        decisions.note(ctx, "unlisted", account)
-    queries.change(ctx.db, account, **wanted)
-    for tell in ctx.hooked(hooks.LISTING_CHANGED) if "listed" in wanted else ():
-        tell(ctx, account)
-
-
-def replace_recovery_code(ctx: Context, account: str) -> str:
-    code = codes.new_code(codes.RECOVERY_LENGTH)
-    set_recovery_hash(ctx, account, codes.digest(code))
-    return code
-
-
-def set_recovery_hash(ctx: Context, account: str, recovery_hash: str) -> None:
-    queries.change(ctx.db, account, recovery_hash=recovery_hash)
-    decisions.note(ctx, "new code", account)
-    for tell in ctx.hooked(hooks.RECOVERY_CODE_REPLACED):
-        tell(ctx, account)

@@ -1,12 +1,11 @@
 from functools import partial
 
 from mucki.base.http.call import Call
-from mucki.base.http.fields import EMPTY
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import ShortListQuery, page_of_short_list
 from mucki.base.http.problems import LIMIT_REACHED, SUSPENDED, UNAUTHENTICATED
-from mucki.features.accounts import schemas, service, sessions
+from mucki.features.accounts import schemas, sessions
 from mucki.features.accounts.access import OWN_TOKEN
 from mucki.features.accounts.token_queries import Token
 from mucki.jsontext import Json
@@ -40,15 +39,6 @@ def sign_in(call: Call) -> Json:
     if "link_code" in call.body:
         return sessions.redeem_link_code(call.ctx, call.body["link_code"], call.body["name"])
     return sessions.sign_in(call.ctx, call.body["recovery_code"], call.body["name"])
-
-
-@NewKey("/me/recovery-code", schemas.RecoveryCode, body=EMPTY)
-def replace_recovery_code(call: Call) -> Json:
-    """Replace my recovery code
-
-    The old code stops working. Tokens are not affected.
-    """
-    return {"recovery_code": service.replace_recovery_code(call.ctx, call.caller.id)}
 
 
 @NewKey("/me/link-codes", schemas.LinkCode, body=schemas.Grant(), rate=Rate(Words("link codes"), 30))

@@ -1,7 +1,6 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DELETING, EXPORTED
 from mucki.features.analysis import routes, schemas, service
-from mucki.features.games.of_account import PLAYER_ERASED
 
 ANALYSIS = Feature(
     [routes.ROUTES],
@@ -9,7 +8,6 @@ ANALYSIS = Feature(
     hooks=[
         EXPORTED.calls(service.export),
         DELETING.calls(service.cancel_those_of),
-        PLAYER_ERASED.calls(service.forget),
     ],
     jobs=[service.ANALYSE],
     at_exit=[service.end_process],

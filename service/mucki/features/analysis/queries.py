@@ -6,7 +6,7 @@ import orjson
 from sqlalchemy import bindparam, delete, insert, select
 
 from mucki.base.db.transaction import Sql
-from mucki.features.analysis.tables import analysis_parts as parts
+from mucki.features.games.tables import analysis_parts as parts
 from mucki.features.games.tables import memberships
 from mucki.jsontext import Json
 

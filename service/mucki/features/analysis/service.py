@@ -89,11 +89,6 @@ def cancel_those_of(ctx: Context, account: str) -> None:
     queue.cancel_lane(ctx.db, ANALYSE.name, account)
 
 
-def forget(ctx: Context, game_id: str) -> None:
-    """Hold the game's lock. Whoever asks again gets the same analysis anew."""
-    queries.remove(ctx.db, game_id)
-
-
 def end_process() -> None:
     loop.call(_pool.close)
 

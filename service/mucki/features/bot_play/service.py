@@ -15,6 +15,7 @@ from mucki.bots import Plan
 from mucki.bots.motives import WHY
 from mucki.features.bot_play import bot_process
 from mucki.features.games import access, changes, reading
+from mucki.features.games.changes import Update
 from mucki.features.games.moves import Move, make_move
 from mucki.jsontext import Json
 from mucki.match import playing
@@ -25,12 +26,12 @@ logger = logging.getLogger(__name__)
 
 HINTS_OFF = ProblemType(403, "hints_off", Words("The game has no hints"))
 
-# Bots give way to requests. Each purpose has its own processes, so that nobody waits behind a game of only bots.
-_NICENESS = {"hints": 0, "turns": 5, "only bots": 10}
-_pools: dict[str, ProcessPool] = {}
+# By its size, which is a setting.
+_pools: dict[int, ProcessPool] = {}
 
 
-def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+def schedule(ctx: Context, update: Update) -> None:
+    before, game, now = update.before, update.game, update.now
     if not game.match.bot_on_turn:
         if before and before.match.bot_on_turn:
             queue.cancel(ctx.db, BOT_TURN.name, game.id)
@@ -42,10 +43,10 @@ def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
 def play_turn(ctx: Context, job: Job) -> None:
     """Plays the turn to its end. Storing its last move schedules the next bot's turn, which queues anew."""
     game = access.existing(ctx.db, job.subject)
-    turn, purpose = game.match.turn_key, "only bots" if job.can_wait else "turns"
+    turn = game.match.turn_key
     while (level := game.match.bot_on_turn) and game.match.turn_key == turn:
         must_roll = game.match.position.phase == "roll"
-        actions = (engine.ROLL,) if must_roll else _plan(ctx, purpose, game.id, game, level).actions
+        actions = (engine.ROLL,) if must_roll else _plan(ctx, game.id, game, level).actions
         game = ctx.write(partial(_move, game.id, Move(actions, game.match.version)))
 
 
@@ -65,7 +66,7 @@ def moment_to_hint_at(ctx: Context, account: str, game: Game, version: int | Non
 
 def hint(ctx: Context, account: str, game: Game, level: str, translator: Translator) -> Json:
     try:
-        plan = _plan(ctx, "hints", account, game, level)
+        plan = _plan(ctx, account, game, level)
     except PoolBusy:
         raise UNAVAILABLE(Words("The bots are busy. Try again in a moment."), retry_after=1) from None
     except ProcessFailed as failure:
@@ -85,11 +86,15 @@ def end_processes() -> None:
         loop.call(_pools.popitem()[1].close)
 
 
-def _plan(ctx: Context, purpose: str, asker: str, game: Game, level: str) -> Plan:
-    if purpose not in _pools:
-        _pools[purpose] = ProcessPool(ctx.settings.bot_processes, _NICENESS[purpose])
+def pool_for(ctx: Context) -> ProcessPool:
+    """Games of only bots can fill `bot_processes` job slots. One more process is there for the people who wait."""
+    size = ctx.settings.bot_processes + 1
+    return _pools.get(size) or _pools.setdefault(size, ProcessPool(size, niceness=5))
+
+
+def _plan(ctx: Context, asker: str, game: Game, level: str) -> Plan:
     seed = f"{game.id}|{game.match.version}"
-    return _pools[purpose].run(asker, bot_process.plan, game.match.position, level, seed)
+    return pool_for(ctx).run(asker, bot_process.plan, game.match.position, level, seed)
 
 
 def _move(game_id: str, move: Move, ctx: Context) -> Game:

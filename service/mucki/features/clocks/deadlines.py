@@ -8,12 +8,14 @@ from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind, PeriodicTask
 from mucki.features.clocks import outages, vacations
 from mucki.features.games import access, changes, news
+from mucki.features.games.changes import Update
 from mucki.match import timing
 from mucki.match.model import Change, Game
 from mucki.match.times import SECOND
 
 
-def start_clock(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+def start_clock(ctx: Context, update: Update) -> Game:
+    before, game, now = update.before, update.game, update.now
     stint_before = before and before.match.stint
     if not game.match.setup.clock or game.match.stint == stint_before:
         return game
@@ -22,7 +24,8 @@ def start_clock(ctx: Context, before: Game | None, game: Game, now: int) -> Game
     return timing.with_fresh_deadline(game, now)
 
 
-def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+def schedule(ctx: Context, update: Update) -> None:
+    before, game, now = update.before, update.game, update.now
     if game.deadline == (before and before.deadline):
         return
     if game.deadline is None:

@@ -6,12 +6,13 @@ from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
 from mucki.features.feed import service as feed
 from mucki.features.games import access, changes, news
+from mucki.features.games.changes import Update
 from mucki.features.games.queries import subject_of
 from mucki.match import timing
-from mucki.match.model import Game
 
 
-def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+def schedule(ctx: Context, update: Update) -> None:
+    before, game, now = update.before, update.game, update.now
     if game.deadline == (before and before.deadline):
         return
     if (warn_at := timing.warning_time(game)) and warn_at > now:

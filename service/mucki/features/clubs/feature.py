@@ -3,14 +3,12 @@ from mucki.features.accounts.hooks import DELETING, DETACHED, ERASED, EXPORTED, 
 from mucki.features.clubs import games, leaving, news, routes, schemas, service, tables
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
-from mucki.features.games.changes import GAME_CHANGING
 from mucki.features.games.discarding import STILL_SHOWN
 
 CLUBS = Feature(
     [routes.ROUTES],
     schemas.describe,
     hooks=[
-        GAME_CHANGING.calls(games.note_change),
         WATCHABLE.calls(games.may_watch),
         WORDED.calls(news.OF_CLUBS),
         EXPORTED.calls(service.export),

@@ -15,6 +15,7 @@ from mucki.features.accounts.tables import accounts
 from mucki.features.clubs import queries
 from mucki.features.clubs.tables import club_games, club_members
 from mucki.features.games import changes, listing, of_account
+from mucki.features.games.changes import Update
 from mucki.features.games.problems import no_seat, not_available
 from mucki.features.games.queries import subject_of
 from mucki.features.games.tables import games, memberships
@@ -61,23 +62,12 @@ def company_of(db: Sql, table: Collection[str]) -> Company:
     return company
 
 
-def note_change(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
-    if before and before.match.status != "waiting":
-        return game
-    newcomers, has_begun = game.insiders - (before.insiders if before else set()), game.match.status == "active"
-    if not (newcomers or has_begun):
-        return game
+def check_newcomers(ctx: Context, update: Update) -> None:
+    """Refuses a suspended account, and any table at which a pupil would meet somebody from outside their club."""
+    game = update.game
+    if not update.is_seating or game.tournament or not (newcomers := update.newcomers):
+        return
     company = company_of(ctx.db, game.insiders)
-    if newcomers and not game.tournament:
-        _check(company, game, newcomers)
-    # What a grown member plays against the house bots is their own affair.
-    if has_begun and (len(game.insiders) > 1 or company.pupils):
-        for club in sorted(set.intersection(*company.clubs.values())):
-            ctx.db.run(_ADD, club_id=club, created_at=game.created_at, game_id=game.id)
-    return game
-
-
-def _check(company: Company, game: Game, newcomers: set[str]) -> None:
     if newcomers & company.suspended:
         raise not_available()
     is_public = game.match.setup.visibility == "public"
@@ -87,6 +77,18 @@ def _check(company: Company, game: Game, newcomers: set[str]) -> None:
     if asking and all(account in company.pupils or company.welcomes(account) for account in asking):
         raise NOT_FOR_PUPILS(Words("A pupil plays only bots and the members of their club, and never in public."))
     raise not_available() if newcomers & game.invited else no_seat()  # A stranger is not told that a child sits there.
+
+
+def show_to_clubs(ctx: Context, update: Update) -> None:
+    """When a game begins, lists it in each club that all its players belong to."""
+    game = update.game
+    if not (update.is_seating and game.match.status == "active"):
+        return
+    company = company_of(ctx.db, game.insiders)
+    # What a grown member plays against the house bots is their own affair.
+    if len(game.insiders) > 1 or company.pupils:
+        for club in sorted(set.intersection(*company.clubs.values())):
+            ctx.db.run(_ADD, club_id=club, created_at=game.created_at, game_id=game.id)
 
 
 def may_watch(ctx: Context, game: Game, account: str) -> bool:

@@ -1,12 +1,11 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED, RECOVERY_CODE_REPLACED, erasing
+from mucki.features.accounts.hooks import DELETING, ERASED, EXPORTED, erasing
 from mucki.features.feed import routes, schemas, service, tables, wording
 
 FEED = Feature(
     [routes.ROUTES],
     schemas.describe,
     hooks=[
-        RECOVERY_CODE_REPLACED.calls(service.tell_of_recovery_code),
         wording.WORDED.calls(wording.OWN),
         EXPORTED.calls(service.export),
         DELETING.calls(service.stop_forwarding),

@@ -9,7 +9,7 @@ from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import page_by_seq
 from mucki.base.http.problems import RATE_LIMITED
 from mucki.features.feed import queries, schemas, wording
-from mucki.features.feed.service import FOLLOWED, feed_of
+from mucki.features.feed.service import feed_of, note_follower
 from mucki.jsontext import Json
 
 NEWS = Tag("news", "Being told: streams, the feed and webhooks.")
@@ -23,7 +23,7 @@ def list_my_events(call: Call) -> Json:
     Whatever changes what the account is waiting for, in all its games, oldest first.
     """
     if call.query.get("wait"):
-        _note_follower(call)
+        note_follower(call.ctx, call.caller)
     after = resume_after(call.ctx.db, queries.after, call.caller.id, call.query["after"])
     items = queries.after(call.ctx.db, call.caller.id, after, call.query["limit"] + 1)
     if not items:
@@ -38,13 +38,8 @@ def stream_my_events(call: Call) -> Response | None:
     The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
     `GET /v1/me/games` to miss nothing.
     """
-    _note_follower(call)
+    note_follower(call.ctx, call.caller)
     return waits.event_stream(call, feed_of(call.caller.id), queries.after, _with_text)
-
-
-def _note_follower(call: Call) -> None:
-    for note in call.ctx.hooked(FOLLOWED):
-        note(call.ctx, call.caller)
 
 
 def _with_text(call: Call, _: object, items: Sequence[Json]) -> list[Json]:

@@ -4,14 +4,15 @@ from mucki.base.context import Context, Hook
 from mucki.base.http.call import Caller
 from mucki.base.subjects import Subject
 from mucki.features.accounts import queries as accounts
+from mucki.features.accounts.presence import RENEWAL_SECONDS, Presence
 from mucki.features.feed import queries
 from mucki.features.feed.queries import News
 from mucki.jsontext import Json
+from mucki.match.times import SECOND
 
 # An item was added, with its `seq`, to a feed for which `forward` has been called.
 ITEM_ADDED: Hook[Callable[[Context, News, int], None]] = Hook()
-# The caller is about to follow their feed, by a stream or a long poll. Called outside any write.
-FOLLOWED: Hook[Callable[[Context, Caller], None]] = Hook()
+ONLINE_FOR = 3 * RENEWAL_SECONDS * SECOND
 
 
 def feed_of(account: str) -> Subject:
@@ -62,5 +63,15 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     return {"feed": whole_feed()}
 
 
-def tell_of_recovery_code(ctx: Context, account: str) -> None:
-    post(ctx, [about_itself(account, "recovery_code_replaced")], ctx.now())
+def note_follower(ctx: Context, caller: Caller) -> None:
+    """A bot account counts as online while it follows its feed. Call it outside a write."""
+    if caller.is_bot and caller.may("play"):
+        _ONLINE.note(ctx, caller.id)
+
+
+def _mark_online(ctx: Context, bot: str) -> bool:
+    accounts.change(ctx.db, bot, online_until=ctx.now() + ONLINE_FOR)
+    return True
+
+
+_ONLINE = Presence(feed_of, _mark_online)

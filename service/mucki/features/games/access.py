@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from mucki.base import codes
 from mucki.base.context import Context, Hook
 from mucki.base.db.transaction import Sql
 from mucki.base.errors import Outage
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, ProblemType
-from mucki.features.games import queries
+from mucki.features.accounts import queries as accounts
+from mucki.features.games import queries, share_queries
 from mucki.features.games.problems import GAME_NOT_FINISHED, NOT_A_PLAYER
 from mucki.match import views
 from mucki.match.model import Game
 from mucki.words import Words
-
-# Whether the code, which comes last, lets its holder watch the game with that id.
-SHARED: Hook[Callable[[Context, str, str], bool]] = Hook()
 
 # Whether the account, which comes last, may watch the private game although it has no part in it.
 WATCHABLE: Hook[Callable[[Context, Game, str], bool]] = Hook()
@@ -43,8 +42,10 @@ def visible(call: Call, game_id: str) -> Game:
 
 def shared(call: Call, game_id: str) -> Game:
     """The game without its people, so that no view can give them away."""
-    ctx, code = call.ctx, call.credentials.code or ""
-    if not any(admits(ctx, game_id, code) for admits in ctx.hooked(SHARED)):
+    ctx, code_hash = call.ctx, codes.digest(codes.canonical((call.credentials.code or "")[:100]))
+    share = next((share for share in share_queries.of_game(ctx.db, game_id) if share.hash == code_hash), None)
+    maker = share and accounts.by_id(ctx.db, share.account_id)
+    if not maker or maker.is_being_deleted:
         raise NOT_FOUND(Words("This link is wrong, or the game is no longer shared. Ask a player for a new one."))
     return views.anonymous(existing(ctx.db, game_id))
 

@@ -1,6 +1,7 @@
 """Every change to a game is stored here, with all that follows from it, in the caller's transaction."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from mucki.base.context import Context, Hook
 from mucki.base.http.inputs import Key
@@ -8,44 +9,62 @@ from mucki.features.accounts import queries as accounts
 from mucki.features.games import access, discarding, history, news, queries
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Receipt
-from mucki.match.model import Change, Game
+from mucki.match.model import Change, Event, Game
 
-# Each is given the game as it was (None for a new one), the game as it is, and the time.
-# Before the game is stored. It gives the game to store in its place.
-GAME_CHANGING: Hook[Callable[[Context, Game | None, Game, int], Game]] = Hook()
-# After it is stored.
-GAME_CHANGED: Hook[Callable[[Context, Game | None, Game, int], None]] = Hook()
-# Before a game that has just ended is stored, with its last events and the time. It gives the game to store.
-GAME_ENDING: Hook[Callable[[Context, Change, int], Game]] = Hook()
+
+class Update(NamedTuple):
+    """A change to a game that is being stored."""
+
+    # None for a new game.
+    before: Game | None
+    game: Game
+    events: list[Event]
+    now: int
+
+    @property
+    def has_just_ended(self) -> bool:
+        return self.game.match.is_over and self.before is not None and not self.before.match.is_over
+
+    @property
+    def is_seating(self) -> bool:
+        """Whether the game is new or was waiting. Only then can its players change."""
+        return self.before is None or self.before.match.status == "waiting"
+
+    @property
+    def newcomers(self) -> set[str]:
+        """The accounts that have joined or been invited."""
+        return self.game.insiders - (self.before.insiders if self.before else set())
+
+
+# `mucki/game_hooks.py` lists the functions of these three hooks, and says what each may do.
+GAME_CHECK: Hook[Callable[[Context, Update], None]] = Hook()
+GAME_AMENDMENT: Hook[Callable[[Context, Update], Game]] = Hook()
+GAME_EFFECT: Hook[Callable[[Context, Update], None]] = Hook()
 
 
 def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     """`before` is None for a new game, and otherwise must have been loaded with its lock."""
-    game = change.game
-    if before is None or before.match.status == "waiting" or game.match.is_over != before.match.is_over:
+    update = Update(before, change.game, change.events, now)
+    if update.is_seating or update.has_just_ended:
         # Seating people and ending a game touch all their accounts, so the hooks find those locked.
-        accounts.lock(ctx.db, *game.insiders, *(before.insiders if before else ()))
-    for amend in ctx.hooked(GAME_CHANGING):
-        game = amend(ctx, before, game, now)
-    for conclude in ctx.hooked(GAME_ENDING) if has_just_ended(before, game) else ():
-        game = conclude(ctx, Change(game, change.events), now)
-    change = Change(game, change.events)
+        accounts.lock(ctx.db, *change.game.insiders, *(before.insiders if before else ()))
+    for check in ctx.hooked(GAME_CHECK):
+        check(ctx, update)
+    for amend in ctx.hooked(GAME_AMENDMENT):
+        update = Update(before, amend(ctx, update), change.events, now)
+    change = Change(update.game, change.events)
     queries.save(ctx.db, before, change)
     news.tell_of_change(ctx, before, change, now)
-    if has_just_ended(before, game):
-        discarding.plan(ctx, game)
-    for follow_up in ctx.hooked(GAME_CHANGED):
-        follow_up(ctx, before, game, now)
+    if update.has_just_ended:
+        discarding.plan(ctx, update.game)
+    for effect in ctx.hooked(GAME_EFFECT):
+        effect(ctx, update)
     return change
 
 
 def lane_of(game: Game, account: str | None) -> str:
     """For a job about the game. It queues with the organiser's other tournament games, or else with the account's."""
     return game.job_lane or game.tournament or account or game.id
-
-
-def has_just_ended(before: Game | None, game: Game) -> bool:
-    return game.match.is_over and before is not None and not before.match.is_over
 
 
 def once(ctx: Context, account: str, key: Key | None, do: Callable[[], Change]) -> Change:

@@ -1,7 +1,7 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DETACHED, EXPORTED, RENAMING
+from mucki.features.accounts.hooks import DETACHED, EXPORTED
 from mucki.features.feed.wording import WORDED
-from mucki.features.games import discarding, move_routes, of_account, problems, routes, wording
+from mucki.features.games import discarding, move_routes, of_account, pictures, problems, routes, wording
 from mucki.features.games.schemas import document
 from mucki.match.refusal import Refused
 
@@ -9,7 +9,6 @@ GAMES = Feature(
     [routes.ROUTES, move_routes.ROUTES],
     document.describe,
     hooks=[
-        RENAMING.calls(of_account.tell_of_rename),
         EXPORTED.calls(of_account.export),
         DETACHED.calls(of_account.detach),
         WORDED.calls(wording.OF_GAMES),
@@ -17,4 +16,5 @@ GAMES = Feature(
     ],
     jobs=[discarding.DISCARD, of_account.RENAME_NEWS.job, of_account.WITHDRAWAL.job],
     refusals={Refused: problems.as_problem},
+    at_exit=[pictures.end_process],
 )

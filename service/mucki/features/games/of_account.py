@@ -1,9 +1,9 @@
 """What is done to all the games of an account. It may have any number, so each write changes only a few."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from mucki import engine
-from mucki.base.context import Context, Hook
+from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.paging import cursor_of
 from mucki.base.jobs.stepwise import StepwiseJob
@@ -17,9 +17,6 @@ from mucki.match.model import STATUSES, UNFINISHED, Game
 
 # How many games one write changes, and how many it only reads or unlinks.
 CHANGED_AT_ONCE, READ_AT_ONCE = 3, 20
-
-# One of its players' accounts is being deleted from the game with that id, which is locked.
-PLAYER_ERASED: Hook[Callable[[Context, str], None]] = Hook()
 
 
 def next_ids(
@@ -76,8 +73,6 @@ def detach(ctx: Context, account: str) -> bool:
         queries.lock_many(ctx.db, game_ids)
     for game_id in game_ids:
         queries.forget_account(ctx.db, game_id, account)
-        for forget in ctx.hooked(PLAYER_ERASED):
-            forget(ctx, game_id)
     for game in queries.load_many(ctx.db, game_ids):
         discarding.plan(ctx, game)
     return bool(game_ids)

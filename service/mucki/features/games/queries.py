@@ -15,7 +15,7 @@ from mucki.base.db.transaction import Row, Sql
 from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
 from mucki.features.games import history
-from mucki.features.games.tables import games, memberships, seats
+from mucki.features.games.tables import analysis_parts, games, memberships, seats
 from mucki.match import codec
 from mucki.match.model import Change, Game, Match, Person, Setup
 
@@ -149,11 +149,12 @@ def mark_present(db: Sql, game_id: str, account: str) -> None:
 
 
 def forget_account(db: Sql, game_id: str, account: str) -> None:
-    """Its seats in the game stay, with nobody in them. Hold the game's lock."""
+    """Empties the account's seats, and deletes the game's analysis, which can be made again. Hold the game's lock."""
     its = {"game": game_id, "account": account}
     db.run(_EMPTY_ITS_SEATS, **its, account_id=None, invited_id=None, declined_id=None, name=None)
     db.run(_DISOWN, **its, creator_id=None)
     db.run(_UNLIST, **its)
+    db.run(delete(analysis_parts).where(analysis_parts.c.game_id == game_id))
 
 
 @cache

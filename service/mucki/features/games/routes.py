@@ -5,13 +5,14 @@ from flask import Response
 from mucki.base.db.restores import resume_after
 from mucki.base.http import waits
 from mucki.base.http.call import Call
+from mucki.base.http.limits import address_of
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import SequenceQuery
 from mucki.base.http.problems import RATE_LIMITED
 from mucki.features.accounts.routes import ACCOUNTS
 from mucki.features.feed import service as feed
 from mucki.features.feed.routes import NEWS
-from mucki.features.games import history, listing, looking, of_account, reading
+from mucki.features.games import history, listing, looking, of_account, pictures, reading
 from mucki.features.games.access import WATCHED
 from mucki.features.games.answers import board_in_text, event_viewer, picture, record, show, show_page, with_text
 from mucki.features.games.queries import subject_of
@@ -69,6 +70,16 @@ def get_board_picture(call: Call, game: Game) -> Response:
     """
     headers = {"Content-Security-Policy": "default-src 'none'"}
     return Response(picture(call, game), headers=headers, mimetype="image/svg+xml")
+
+
+@ReadGame("/games/<game_id>/board.png", query=VersionQuery(), content_type="image/png")
+def get_board_png(call: Call, game: Game) -> Response:
+    """See the board as a PNG
+
+    `board.svg` for chat apps, which show no SVG.
+    """
+    asker = call.viewer_id or address_of(call.environ, call.ctx.settings)
+    return Response(pictures.as_png(picture(call, game), asker), mimetype="image/png")
 
 
 @ReadGame("/games/<game_id>/record", events.Record)

@@ -87,3 +87,24 @@ snapshots = table(
     Column("version", Integer, primary_key=True),
     Column("state", Text, nullable=False),
 )
+
+
+shares = table(
+    "shares",
+    _game_column(primary_key=True),
+    Column("id", Text, primary_key=True),
+    account_column(nullable=False, index=True),
+    Column("hash", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # The token of the app that made it, and that it goes with. Null where it is the account's own.
+    Column("token_id", Text),
+)
+
+# An analysis is worked out and stored a few turns at a time. It is whole once a part reaches the game's version.
+analysis_parts = table(
+    "analysis_parts",
+    _game_column(primary_key=True),
+    Column("until_version", Integer, primary_key=True),
+    Column("model", Text, nullable=False),
+    Column("turns", Text, nullable=False),
+)

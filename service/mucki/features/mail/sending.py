@@ -5,6 +5,7 @@ from functools import partial
 
 from mucki.base.context import Context
 from mucki.base.jobs import queue
+from mucki.base.jobs.backoff import Backoff
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
 from mucki.base.outbound import failures, smtp
@@ -16,7 +17,7 @@ from mucki.features.mail import queries, wording
 from mucki.features.mail.queries import Address
 from mucki.match import timing
 from mucki.match.model import Game
-from mucki.match.times import SECOND
+from mucki.match.times import DAY, SECOND
 
 logger = logging.getLogger(__name__)
 
@@ -103,5 +104,4 @@ def _is_called_for(occasion: str, game: Game, account: str, now: int) -> bool:
     return occasion == "result" and bool(game.seats_of(account)) and is_news
 
 
-# With the worker's back-off, a mail server may be down for about three days.
-MAIL = JobKind("mail", send, slots=lambda _: 2, one_per_lane=True, most_failures=440)
+MAIL = JobKind("mail", send, slots=lambda _: 2, one_per_lane=True, backoff=Backoff(give_up_after=3 * DAY))

@@ -4,12 +4,12 @@ from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as account_queries
-from mucki.features.accounts import service as accounts
 from mucki.features.clubs import queries as clubs
 from mucki.features.clubs.service import is_last_leader
 from mucki.features.games import of_account
 from mucki.features.moderation import reports
-from mucki.features.opponents.renaming import rename_everywhere
+from mucki.features.players import profile
+from mucki.features.players.renaming import rename_everywhere
 from mucki.features.tournaments import departures
 from mucki.features.tournaments import queries as tournaments
 
@@ -36,7 +36,7 @@ def suspend(ctx: Context, account: str) -> None:
     """It leaves its games and tournaments, so that nobody waits for it."""
     departures.withdraw(ctx, account)
     of_account.WITHDRAWAL.begin(ctx, account)
-    accounts.change(ctx, account, {"suspended": True, "listed": False, "online_until": None})
+    profile.change(ctx, account, {"suspended": True, "listed": False, "online_until": None})
     decisions.note(ctx, "suspended", account)
     reports.dismiss(ctx, account)
     ctx.db.wake(access_of(account))

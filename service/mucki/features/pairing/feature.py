@@ -1,5 +1,4 @@
 from mucki.base.feature import Feature
-from mucki.features.games.changes import GAME_CHANGED
 from mucki.features.games.looking import HOSTED
 from mucki.features.pairing import offering, routes, schemas
 
@@ -7,7 +6,6 @@ PAIRING = Feature(
     [routes.ROUTES],
     schemas.describe,
     hooks=[
-        GAME_CHANGED.calls(offering.keep_list),
         HOSTED.calls(offering.note_host),
     ],
 )

@@ -6,6 +6,7 @@ import json
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts.presence import Presence
+from mucki.features.games.changes import Update
 from mucki.features.pairing import queries
 from mucki.features.pairing.queries import OpenTable
 from mucki.match.codec import setup_to_json
@@ -23,7 +24,8 @@ def terms_of(setup: Setup, players: int) -> str:
     return hashlib.sha256(json.dumps(terms, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def keep_list(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+def keep_list(ctx: Context, update: Update) -> None:
+    before, game = update.before, update.game
     old = queries.by_game(ctx.db, game.id) if before and _is_open(before) else None
     if not _is_open(game):
         if old:

@@ -18,7 +18,7 @@ from mucki.features.accounts.schemas import Export
 from mucki.features.clubs.access import AS_LEADER
 from mucki.features.clubs.queries import Club
 from mucki.features.clubs.routes import CLUBS
-from mucki.features.opponents.renaming import rename_everywhere
+from mucki.features.players.renaming import rename_everywhere
 from mucki.features.pupils import preparing, schemas, service
 from mucki.jsontext import Json
 from mucki.words import Words

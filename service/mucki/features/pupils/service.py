@@ -23,6 +23,7 @@ from mucki.features.clubs.queries import MEMBER, PUPIL, Club
 from mucki.features.clubs.service import check_room_in
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made, Receipt
+from mucki.features.players import profile
 from mucki.features.pupils import computing
 from mucki.features.pupils.qr import qr_rows
 from mucki.jsontext import Json
@@ -70,7 +71,7 @@ def pupil_in(ctx: Context, club: Club, account_id: str) -> Account:
 
 
 def issue_code(ctx: Context, pupil: Account) -> Json:
-    code = accounts.replace_recovery_code(ctx, pupil.id)
+    code = profile.replace_recovery_code(ctx, pupil.id)
     sessions.sign_out_everywhere(ctx, pupil.id)
     return {"id": pupil.id, "name": pupil.name, "recovery_code": code}
 

@@ -101,9 +101,9 @@ def opponents_of(db: Sql, account: str) -> dict[str | None, int]:
     return {row[0]: row[1] for row in db.rows(_OPPONENTS, account=account)}
 
 
-def times_excused(db: Sql, account: str | None) -> int:
-    """How often the account has left a game in turn 0 at no cost."""
-    return int(db.value(_EXCUSED, account=account))
+def times_excused(db: Sql, account: str | None, besides_game: str) -> int:
+    """How often the account has left another game in turn 0 at no cost."""
+    return int(db.value(_EXCUSED.where(games.c.id != besides_game), account=account))
 
 
 def save(db: Sql, account: str, standing: Standing) -> None:

@@ -1,10 +1,12 @@
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.fields import MAX_INTEGER
 from mucki.base.http.paging import cursor_of, page
 from mucki.features.accounts import queries as accounts
+from mucki.features.games.changes import Update
 from mucki.features.ratings import queries
 from mucki.features.ratings.queries import RatingChange, Standing
 from mucki.jsontext import Json
@@ -40,30 +42,57 @@ def _may_be_excused(game: Game, seat: int) -> bool:
     return _never_came(game, seat) or (game.match.abort_reason == "no_show" and game.match.setup.is_fast)
 
 
-def rate(ctx: Context, ending: Change, now: int) -> Game:
-    """In the write that ends the game. An account that was deleted meanwhile counts as a newcomer."""
-    game = ending.game
-    if not (game.match.setup.rated and game.match.state):
-        return game
+class _Outcome(NamedTuple):
+    """What a game does to one seat's rating. `new` is None if the player is excused for leaving."""
+
+    seat: int
+    old: Rating
+    new: Rating | None
+
+
+def add_changes_to_seats(ctx: Context, update: Update) -> Game:
+    """Gives each seat of a rated game that has just ended its `rating_change`."""
+    if not (outcomes := _outcomes(ctx, update)):
+        return update.game
+    people = list(update.game.people)
+    for seat, old, new in outcomes:
+        people[seat] = people[seat]._replace(rating_change=new.value - old.value if new else 0)
+    return update.game._replace(people=tuple(people))
+
+
+def store_ratings(ctx: Context, update: Update) -> None:
+    """Stores the new ratings when a rated game has ended."""
+    if not (outcomes := _outcomes(ctx, update)):
+        return
+    game = update.game
     standings = queries.standings(ctx.db, [person.account or "" for person in game.people])
-    old = [standings[person.account].rating if person.account else Rating() for person in game.people]
     strangers = _first_meetings(ctx, standings) if game.match.status == "finished" else {}
-    people = list(game.people)
-    for seat, new in changed_ratings(ending, old).items():
-        was, account = old[seat], people[seat].account
-        if _never_came(game, seat) and _is_pupil(ctx, account):
-            continue  # Their teacher has entered them, and they may be ill.
-        if _may_be_excused(game, seat) and queries.times_excused(ctx.db, account) <= was.games // _GAMES_PER_EXCUSE:
-            people[seat] = people[seat]._replace(rating_change=0)
-            continue
-        queries.add_change(
-            ctx.db, RatingChange(game.id, seat, account, new.games, now, was.mu, was.sigma, new.mu, new.sigma)
-        )
-        if account:
+    for seat, old, new in outcomes:
+        account = game.people[seat].account
+        if new:
+            change = RatingChange(game.id, seat, account, new.games, update.now, old.mu, old.sigma, new.mu, new.sigma)
+            queries.add_change(ctx.db, change)
+        if new and account:
             opponents = min(new.opponents + strangers.get(account, 0), PROVISIONAL_OPPONENTS)
             queries.save(ctx.db, account, standings[account]._replace(rating=new._replace(opponents=opponents)))
-        people[seat] = people[seat]._replace(rating_change=new.value - was.value)
-    return game._replace(people=tuple(people))
+
+
+def _outcomes(ctx: Context, update: Update) -> list[_Outcome]:
+    """An account that was deleted meanwhile counts as a newcomer."""
+    game = update.game
+    if not (update.has_just_ended and game.match.setup.rated and game.match.state):
+        return []
+    standings = queries.standings(ctx.db, [person.account or "" for person in game.people])
+    old = [standings[person.account].rating if person.account else Rating() for person in game.people]
+    outcomes = []
+    for seat, new in changed_ratings(Change(game, update.events), old).items():
+        account = game.people[seat].account
+        if _never_came(game, seat) and _is_pupil(ctx, account):
+            continue  # Their teacher has entered them, and they may be ill.
+        allowed = old[seat].games // _GAMES_PER_EXCUSE
+        is_excused = _may_be_excused(game, seat) and queries.times_excused(ctx.db, account, game.id) <= allowed
+        outcomes.append(_Outcome(seat, old[seat], None if is_excused else new))
+    return outcomes
 
 
 def _first_meetings(ctx: Context, table: dict[str, Standing]) -> dict[str, int]:

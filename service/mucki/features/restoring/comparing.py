@@ -15,14 +15,13 @@ from mucki.features.accounts.queries import DELETED
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs import tables as clubs
 from mucki.features.feed.tables import feed_items
-from mucki.features.games.tables import games, memberships, seats
+from mucki.features.games.tables import games, memberships, seats, shares
 from mucki.features.mail.tables import mail_addresses
 from mucki.features.moderation.tables import reports
-from mucki.features.opponents.renaming import RENAME_SEATS
-from mucki.features.outbox.service import DELETED_KIND
-from mucki.features.outbox.tables import receivers
+from mucki.features.notifications.receivers import DELETED_KIND
+from mucki.features.notifications.tables import receivers
+from mucki.features.players.renaming import RENAME_SEATS
 from mucki.features.seating.tables import removals
-from mucki.features.shares.tables import shares
 from mucki.features.tournaments import tables as tournaments
 
 # By table, its rows by their primary key.

@@ -11,7 +11,6 @@ from mucki.base.context import Context
 from mucki.base.jobs.queue import jobs
 from mucki.features.accounts import decisions, sessions, token_queries, word_list
 from mucki.features.accounts import queries as account_queries
-from mucki.features.accounts import service as account_service
 from mucki.features.accounts.deleting import delete_account
 from mucki.features.accounts.tables import accounts, refused_words, tokens
 from mucki.features.blocks.tables import blocks
@@ -19,22 +18,21 @@ from mucki.features.clubs import queries as club_queries
 from mucki.features.clubs.queries import MEMBER
 from mucki.features.clubs.tables import clubs
 from mucki.features.feed import service as feed
-from mucki.features.games.tables import seats
+from mucki.features.games import share_queries
+from mucki.features.games.tables import seats, shares
 from mucki.features.mail import queries as mail_queries
 from mucki.features.mail import service as mail
 from mucki.features.mail.tables import mail_addresses
 from mucki.features.moderation import sanctions
 from mucki.features.moderation.reports import dismiss
 from mucki.features.moderation.tables import reports
-from mucki.features.opponents import blocking
-from mucki.features.opponents.renaming import rename_everywhere
-from mucki.features.outbox import queries as outbox_queries
-from mucki.features.outbox import service as outbox
-from mucki.features.outbox.tables import receivers
+from mucki.features.notifications import queries as receiver_queries
+from mucki.features.notifications import receivers as receiver_service
+from mucki.features.notifications.tables import receivers
+from mucki.features.players import blocking, profile
+from mucki.features.players.renaming import rename_everywhere
 from mucki.features.restoring.comparing import Comparison, Decision, named
-from mucki.features.shares import queries as share_queries
 from mucki.features.shares import service as sharing
-from mucki.features.shares.tables import shares
 from mucki.features.tournaments.tables import tournaments
 
 _ADD_REPORT = insert(reports)
@@ -66,7 +64,7 @@ def changes(ctx: Context, compared: Comparison) -> Iterator[Decision]:
             continue
         if now.recovery_hash != then.recovery_hash and compared.is_later("new code", account):
             line = f"Kept the new {'card' if then.pupil_of else 'recovery code'} of {named(now)}."
-            yield line, partial(account_service.set_recovery_hash, account=account, recovery_hash=now.recovery_hash)
+            yield line, partial(profile.set_recovery_hash, account=account, recovery_hash=now.recovery_hash)
         lost_nicknames = account in nicknamed - still_nicknamed
         if (now.name != then.name or lost_nicknames) and compared.is_later("renamed", account):
             yield (
@@ -84,7 +82,7 @@ def _changes_in_the_log(compared: Comparison, then: Any) -> Iterator[Decision]:
     if compared.is_logged("new code", account := then.id):
         unknown = codes.digest(codes.new_token())
         line = f"Revoked the old card or recovery code of {named(then)}. The new one is lost, so they need another."
-        yield line, partial(account_service.set_recovery_hash, account=account, recovery_hash=unknown)
+        yield line, partial(profile.set_recovery_hash, account=account, recovery_hash=unknown)
     if not then.suspended and compared.is_logged("suspended", account):
         yield _suspension(then)
     elif then.listed and compared.is_logged("unlisted", account):
@@ -96,7 +94,7 @@ def _suspension(account: Any) -> Decision:
 
 
 def _unlisting(account: Any) -> Decision:
-    return f"Unlisted {named(account)}.", partial(account_service.change, account=account.id, wanted={"listed": False})
+    return f"Unlisted {named(account)}.", partial(profile.change, account=account.id, wanted={"listed": False})
 
 
 def _rename(account: str, name: str, everywhere: bool, ctx: Context) -> None:
@@ -135,9 +133,9 @@ def revocations(ctx: Context, compared: Comparison) -> Iterator[Decision]:
         for share in (share for share in share_queries.of_game(ctx.db, row.game_id) if share.id == row.id):
             yield f"Revoked a share of the game {row.game_id}.", partial(sharing.end, share=share)
     for row in revoked(receivers):
-        if receiver := outbox_queries.by_id(ctx.db, row.id):
+        if receiver := receiver_queries.by_id(ctx.db, row.id):
             line = f"Removed a {row.kind} address of {compared.name_of(row.account_id)}."
-            yield line, partial(outbox.delete, receiver=receiver)
+            yield line, partial(receiver_service.delete, receiver=receiver)
 
 
 def dismissals(ctx: Context, compared: Comparison) -> Iterator[Decision]:

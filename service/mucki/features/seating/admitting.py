@@ -5,6 +5,7 @@ from sqlalchemy import bindparam, delete, insert, select
 from mucki.base.context import Context
 from mucki.base.http.problems import ProblemType
 from mucki.features.blocks import queries as blocks
+from mucki.features.games.changes import Update
 from mucki.features.games.problems import NOT_AVAILABLE, no_seat, not_available
 from mucki.features.seating.tables import removals
 from mucki.match.model import Game
@@ -18,22 +19,25 @@ _ADD = insert(removals)
 _CLEAR = delete(removals).where(_ITS)
 
 
-def check(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
-    if before and before.match.status != "waiting":
-        return game
+def check_newcomers(ctx: Context, update: Update) -> None:
+    """Refuses a player who is blocked or was removed from the table, and a public game if the lobby is off."""
+    before, game = update.before, update.game
+    if not update.is_seating:
+        return
     if not before and game.match.setup.visibility == "public":
         check_lobby(ctx)
-    if game.tournament:  # It has its own rule on blocks.
-        return game
-    if newcomers := game.insiders - (before.insiders if before else set()):
-        kept_out = removed_from(ctx, game) if before else set()
-        if newcomers & kept_out.union(*blocks.pairs_among(ctx.db, game.insiders)):
-            if not before and any(blocks.has(ctx.db, str(game.creator), each) for each in game.invited):
-                raise NOT_AVAILABLE(Words("You have blocked that player. Unblock them first."))
-            raise not_available() if newcomers & game.invited else no_seat()
-    if before and game.match.status != "waiting":
-        ctx.db.run(_CLEAR, game=game.id)
-    return game
+    if game.tournament or not (newcomers := update.newcomers):  # A tournament has its own rule on blocks.
+        return
+    kept_out = removed_from(ctx, game) if before else set()
+    if newcomers & kept_out.union(*blocks.pairs_among(ctx.db, game.insiders)):
+        if not before and any(blocks.has(ctx.db, str(game.creator), each) for each in game.invited):
+            raise NOT_AVAILABLE(Words("You have blocked that player. Unblock them first."))
+        raise not_available() if newcomers & game.invited else no_seat()
+
+
+def forget_removals(ctx: Context, update: Update) -> None:
+    if update.before and update.is_seating and update.game.match.status != "waiting":
+        ctx.db.run(_CLEAR, game=update.game.id)
 
 
 def removed_from(ctx: Context, game: Game) -> set[str]:

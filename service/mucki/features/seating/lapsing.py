@@ -5,6 +5,7 @@ from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
 from mucki.features.games import changes, queries
+from mucki.features.games.changes import Update
 from mucki.match import playing
 from mucki.match.model import Change, Game
 from mucki.match.times import DAY
@@ -12,17 +13,21 @@ from mucki.match.times import DAY
 LAPSES_AFTER = 14 * DAY
 
 
-def schedule(ctx: Context, before: Game | None, game: Game, now: int) -> Game:
+def set_time(ctx: Context, update: Update) -> Game:
     """Any change gives a waiting game 14 days again. But while an invitation is open, only a new invitation does."""
+    before, game = update.before, update.game
     if game.match.status != "waiting":
-        if game.lapses_at is None:
-            return game
+        return game if game.lapses_at is None else game._replace(lapses_at=None)
+    keeps_its_time = game.lapses_at and before and game.invited and game.invited <= before.invited
+    return game if keeps_its_time else game._replace(lapses_at=update.now + LAPSES_AFTER)
+
+
+def schedule(ctx: Context, update: Update) -> None:
+    game = update.game
+    if game.lapses_at:
+        queue.schedule(ctx, LAPSE.name, game.id, changes.lane_of(game, game.creator), game.lapses_at)
+    elif update.before and update.before.lapses_at:
         queue.cancel(ctx.db, LAPSE.name, game.id)
-        return game._replace(lapses_at=None)
-    keeps_its_time = before and game.invited and game.invited <= before.invited
-    lapses_at = game.lapses_at if keeps_its_time and game.lapses_at else now + LAPSES_AFTER
-    queue.schedule(ctx, LAPSE.name, game.id, changes.lane_of(game, game.creator), lapses_at)
-    return game._replace(lapses_at=lapses_at)
 
 
 def postpone(ctx: Context, game: Game) -> Game:

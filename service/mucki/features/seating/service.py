@@ -8,7 +8,7 @@ from mucki.base.http.inputs import Key
 from mucki.base.http.problems import LIMIT_REACHED, ProblemType, invalid
 from mucki.features.accounts import access as accounts
 from mucki.features.games import changes, listing, queries
-from mucki.features.opponents import knowing
+from mucki.features.players import knowing
 from mucki.features.seating import admitting
 from mucki.match import seating
 from mucki.match.model import Change, Game, Person, Setup

@@ -8,11 +8,11 @@ from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND
 from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.features.accounts import access as account_access
 from mucki.features.accounts import decisions
-from mucki.features.accounts import queries as accounts
+from mucki.features.games import share_queries
+from mucki.features.games.changes import Update
+from mucki.features.games.share_queries import Share
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made
-from mucki.features.shares import queries
-from mucki.features.shares.queries import Share
 from mucki.jsontext import Json
 from mucki.match import playing
 from mucki.match.model import Game
@@ -27,7 +27,7 @@ def create(ctx: Context, caller: Caller, key: Key | None, game: Game, origin: st
 
     def make(share_id: str) -> Json:
         playing.check_still_in(game, account)
-        own = [share for share in queries.of_game(ctx.db, game.id) if share.account_id == account]
+        own = [share for share in share_queries.of_game(ctx.db, game.id) if share.account_id == account]
         if first := next((share for share in own if share.id == share_id), None):
             end(ctx, first)
         elif len(own) >= MAX_SHARES:
@@ -37,7 +37,7 @@ def create(ctx: Context, caller: Caller, key: Key | None, game: Game, origin: st
         share = Share(
             game.id, share_id, account, codes.digest(code), first.created_at if first else ctx.now(), app_token
         )
-        queries.add(ctx.db, share)
+        share_queries.add(ctx.db, share)
         return {**_describe(share), "code": code, "url": watch_url(origin, game.id, code)}
 
     account_access.lock_for(ctx, caller)
@@ -49,11 +49,11 @@ def watch_url(origin: str, game_id: str, code: str) -> str:
 
 
 def list_all(ctx: Context, game: Game) -> list[Json]:
-    return [_describe(share) for share in queries.of_game(ctx.db, game.id)]
+    return [_describe(share) for share in share_queries.of_game(ctx.db, game.id)]
 
 
 def revoke(ctx: Context, account: str, game: Game, share_id: str) -> None:
-    share = next((share for share in queries.of_game(ctx.db, game.id) if share.id == share_id), None)
+    share = next((share for share in share_queries.of_game(ctx.db, game.id) if share.id == share_id), None)
     if share is None:
         raise NOT_FOUND(Words("The game has no share with that id. It may have been revoked already."))
     if share.account_id != account:
@@ -62,21 +62,15 @@ def revoke(ctx: Context, account: str, game: Game, share_id: str) -> None:
 
 
 def end(ctx: Context, share: Share) -> None:
-    queries.remove(ctx.db, share)
+    share_queries.remove(ctx.db, share)
     decisions.note(ctx, "revoked", share.id)
 
 
-def admits(ctx: Context, game_id: str, code: str) -> bool:
-    code_hash = codes.digest(codes.canonical(code[:100]))
-    share = next((share for share in queries.of_game(ctx.db, game_id) if share.hash == code_hash), None)
-    maker = share and accounts.by_id(ctx.db, share.account_id)
-    return bool(maker and not maker.is_being_deleted)
-
-
-def revoke_those_of_leavers(ctx: Context, before: Game | None, game: Game, now: int) -> None:
+def revoke_those_of_leavers(ctx: Context, update: Update) -> None:
     """Or whoever has left a table could go on watching it."""
+    before, game = update.before, update.game
     if before and before.match.status == "waiting" and before.members - game.members:
-        for share in queries.of_game(ctx.db, game.id):
+        for share in share_queries.of_game(ctx.db, game.id):
             if share.account_id not in game.members:
                 end(ctx, share)
 
@@ -87,22 +81,22 @@ def revoke_those_of_token(ctx: Context, account: str, token_id: str) -> None:
 
 
 def _end_some_of_token(ctx: Context, account: str, token_id: str, _: str) -> str | None:
-    return "" if _end_some(ctx, queries.some_of(ctx.db, account, token_id)) else None
+    return "" if _end_some(ctx, share_queries.some_of(ctx.db, account, token_id)) else None
 
 
 def _end_some(ctx: Context, some: list[Share]) -> bool:
     """True if there may be more."""
     for share in some:
         end(ctx, share)
-    return len(some) == queries.AT_ONCE
+    return len(some) == share_queries.AT_ONCE
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
-    return {"shares": [_describe(share) for share in queries.of_account(ctx.db, caller.id)]}
+    return {"shares": [_describe(share) for share in share_queries.of_account(ctx.db, caller.id)]}
 
 
 def erase(ctx: Context, account: str) -> bool:
-    return _end_some(ctx, queries.some_of(ctx.db, account))
+    return _end_some(ctx, share_queries.some_of(ctx.db, account))
 
 
 def _describe(share: Share) -> Json:

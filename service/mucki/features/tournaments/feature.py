@@ -3,7 +3,6 @@ from mucki.features.accounts.hooks import DELETING, DETACHED, ERASED, EXPORTED, 
 from mucki.features.clubs.leaving import CLOSED, CLOSING, LEAVING
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
-from mucki.features.games.changes import GAME_ENDING
 from mucki.features.games.checking import CHECKED
 from mucki.features.games.discarding import STILL_SHOWN
 from mucki.features.tournaments import access, departures, news, reading, results, routes, running, schemas, tables
@@ -12,7 +11,6 @@ TOURNAMENTS = Feature(
     [routes.ROUTES],
     schemas.describe,
     hooks=[
-        GAME_ENDING.calls(running.note_result),
         CHECKED.calls(results.check_result),
         WATCHABLE.calls(access.may_watch),
         WORDED.calls(news.OF_TOURNAMENTS),

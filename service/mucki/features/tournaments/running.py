@@ -22,11 +22,12 @@ from mucki.features.blocks import queries as blocks
 from mucki.features.feed import service as feed
 from mucki.features.games import access as games
 from mucki.features.games import changes, of_account
+from mucki.features.games.changes import Update
 from mucki.features.tournaments import news, pairing, queries, results, scoring
 from mucki.features.tournaments.queries import Entrant, Tournament
 from mucki.features.tournaments.scoring import FORFEIT, LOSS, SWISS, WIN, Pairing, Result
 from mucki.match import codec, playing, seating
-from mucki.match.model import Change, Game, Person, Seat, Setup
+from mucki.match.model import Change, Person, Seat, Setup
 from mucki.match.times import SECOND
 
 # Small writes, so that no move waits behind a whole round.
@@ -43,13 +44,15 @@ def schedule(ctx: Context, tournament_id: str) -> None:
     queue.schedule(ctx, ADVANCE.name, tournament_id, tournament_id, ctx.now() + SECOND)
 
 
-def note_result(ctx: Context, ending: Change, now: int) -> Game:
-    """Each game has a job of its own, as two that end at once must not wait for one row."""
-    game = ending.game
-    if game.tournament:
-        queries.score(ctx.db, game.id, scoring.result_of(ending))
-        queue.schedule(ctx, ADVANCE.name, game.id, game.tournament, now)
-    return game
+def note_result(ctx: Context, update: Update) -> None:
+    """Stores the points of a game that has ended, and schedules the check for the end of its round.
+
+    Each game has a job of its own, so that two games that end at once do not wait for one row.
+    """
+    game = update.game
+    if update.has_just_ended and game.tournament:
+        queries.score(ctx.db, game.id, scoring.result_of(Change(game, update.events)))
+        queue.schedule(ctx, ADVANCE.name, game.id, game.tournament, update.now)
 
 
 def advance_now(ctx: Context, tournament_id: str) -> None:

@@ -26,7 +26,7 @@ _VIEWER = views.Viewer(_ADA, may_play=True, now=_NOW)
 
 
 def describe(additions: Additions) -> None:
-    additions.examples |= _examples()
+    additions.examples |= _examples() | {"image/png": "The bytes of a PNG."}
     additions.more_members["FeedItem"] |= NEWS
     games = required(fields.List, "Each with all its events.", fields.Nested(MoveResult))
     seats = required(

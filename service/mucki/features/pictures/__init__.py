@@ -1,1 +1,0 @@
-"""A board as a PNG, for chat apps and link previews, which show no SVG."""

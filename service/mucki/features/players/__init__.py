@@ -1,0 +1,1 @@
+"""What players see and do to each other: profiles, scores, blocks and reactions."""

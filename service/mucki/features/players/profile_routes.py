@@ -1,0 +1,43 @@
+from mucki.base.http.call import Call
+from mucki.base.http.fields import EMPTY
+from mucki.base.http.operation import Operation, Routes
+from mucki.base.http.problems import NOT_FOR_PUPILS
+from mucki.features.accounts import schemas, service
+from mucki.features.accounts.routes import ACCOUNTS, TELLING_OTHERS
+from mucki.features.players import profile
+from mucki.jsontext import Json
+
+ROUTES = Routes(ACCOUNTS)
+
+
+@Operation(
+    ROUTES,
+    "PATCH",
+    "/me",
+    schemas.Account,
+    scope="account",
+    body=schemas.AccountChange(),
+    rate=TELLING_OTHERS,
+    errors=[NOT_FOR_PUPILS],
+)
+def update_me(call: Call) -> Json:
+    """Change my name, language, time zone or listing
+
+    Give at least one. A new name shows in all the account's games, except on seats that were given one of their own.
+    A pupil cannot change their name, nor be listed.
+    """
+    if call.body.get("listed") or call.body.get("name", call.caller.name) != call.caller.name:
+        call.caller.check_no_pupil()
+    profile.change(call.ctx, call.caller.id, call.body)
+    return service.describe(call.ctx, call.caller)
+
+
+@Operation(
+    ROUTES, "POST", "/me/recovery-code", schemas.RecoveryCode, scope="account", body=EMPTY, status=201, for_pupils=False
+)
+def replace_recovery_code(call: Call) -> Json:
+    """Replace my recovery code
+
+    The old code stops working. Tokens are not affected.
+    """
+    return {"recovery_code": profile.replace_recovery_code(call.ctx, call.caller.id)}

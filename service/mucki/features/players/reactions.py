@@ -1,0 +1,75 @@
+"""A few fixed words that players can send each other. Children play here, so there is no free chat."""
+
+from marshmallow import fields
+
+from mucki.base.http.call import Call
+from mucki.base.http.fields import Choice, Constant, RequestSchema, required
+from mucki.base.http.limits import Rate
+from mucki.base.http.openapi.additions import Additions
+from mucki.base.http.operation import Operation, Routes
+from mucki.features.blocks import queries as blocks
+from mucki.features.clubs.games import company_of
+from mucki.features.feed import service as feed
+from mucki.features.feed.schemas import News
+from mucki.features.games import news
+from mucki.features.games.access import SEATED
+from mucki.features.games.move_routes import HOSTING
+from mucki.features.games.wording import about_a_game
+from mucki.match import playing
+from mucki.match.model import Game
+from mucki.words import Words
+
+ROUTES = Routes(HOSTING, "/v1/games/<game_id>")
+
+
+REACTIONS = {
+    "well_dug": Words("{name} says: Well dug!"),
+    "good_luck": Words("{name} says: Good luck!"),
+    "good_game": Words("{name} says: Good game!"),
+    "oops": Words("{name} says: Oops!"),
+    "wow": Words("{name} says: Wow!"),
+    "thanks": Words("{name} says: Thanks!"),
+}
+
+OF_REACTIONS = about_a_game({"reaction": lambda told: REACTIONS[told.item["reaction"]].format(name=told.name)})
+
+
+class NewReaction(RequestSchema):
+    reaction = Choice(REACTIONS, required=True)
+
+
+class ReactionNews(News):
+    type = Constant("reaction")
+    seat = required(fields.Integer, "Who reacted.")
+    reaction = required(fields.String, f"One of {', '.join(REACTIONS)}. More may come.")
+
+
+def describe(additions: Additions) -> None:
+    additions.examples["NewReaction"] = {"reaction": "well_dug"}
+    additions.more_members["FeedItem"]["reaction"] = ReactionNews()
+
+
+@Operation(
+    ROUTES,
+    "POST",
+    "/reactions",
+    scope="play",
+    access=SEATED,
+    body=NewReaction(),
+    status=204,
+    rate=Rate(Words("reactions"), 60),
+)
+def react(call: Call, game: Game) -> None:
+    """Send a reaction
+
+    Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
+    """
+    playing.check_still_in(game, call.caller.id)
+    ctx, sender = call.ctx, call.caller.id
+    blocked = {
+        other for pair in blocks.pairs_among(ctx.db, game.members) if sender in pair for other in pair - {sender}
+    }
+    company = company_of(ctx.db, game.members)
+    blocked |= {other for other in game.members if not company.may_meet(sender, other)}
+    said = {"seat": game.seats_of(sender)[0], "reaction": call.body["reaction"]}
+    feed.post(ctx, news.news_for((game.audience & game.members) - blocked, game, "reaction", **said), ctx.now())
