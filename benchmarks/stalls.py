@@ -18,7 +18,7 @@ from benchmarks.common import Player, compare, default_server, moves_beside, rep
 from benchmarks.growth import file_of
 from benchmarks.loads import under_way
 from mucki import engine
-from mucki.app import create_app, open_context
+from mucki.app import build_app, open_context
 from mucki.base.context import Context
 from mucki.base.jobs.queue import jobs
 from mucki.base.settings import Settings
@@ -155,7 +155,7 @@ def cleaning_up(server: Server, ctx: Context, rounds: int) -> None:
     @contextmanager
     def lapses() -> Iterator[None]:
         owner = _with_waiting_games(server, ctx, 5 * _BOARDS)
-        ctx.write(lambda ctx: ctx.db.run(_ALL_DUE))
+        ctx.write(lambda ctx: ctx.db.execute(_ALL_DUE))
         yield
         eventually(lambda: not owner.get("/v1/me/games", status="waiting")["items"], 120)
 
@@ -171,7 +171,7 @@ def cleaning_up(server: Server, ctx: Context, rounds: int) -> None:
     def removals() -> Iterator[None]:
         stored = count_games(ctx)
         _with_waiting_games(server, ctx, 3 * _BOARDS, "private").call("DELETE", "/v1/me")
-        ctx.write(lambda ctx: ctx.db.run(_ALL_DUE))
+        ctx.write(lambda ctx: ctx.db.execute(_ALL_DUE))
         yield
         eventually(lambda: count_games(ctx) <= stored + 1, 120)
 
@@ -191,7 +191,7 @@ def every_operation(server: Server, ctx: Context, _: int) -> None:
     server.stop()
     server.settings["run_worker"] = "off"  # The world's webhook leads nowhere.
     world = worst_case.World(ctx, server.start().nobody, worst_case.LARGEST)
-    logged_before, asked = len(server.log), list(world.ask_everything(routes(create_app(ctx))))
+    logged_before, asked = len(server.log), list(world.ask_everything(routes(build_app(ctx))))
     assert all(status < 500 for _, status in asked)
     stalls = re.findall("WARNING.*((?:The event loop|All other writes) .*)", server.log[logged_before:])
     report(f"stalls of over 100 ms in {len(asked)} operations", str(len(stalls)), "0")

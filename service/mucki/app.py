@@ -1,15 +1,27 @@
-"""The one list of features. Each one's `feature.py` says what it serves, and what it is hooked to."""
+"""Puts the application together from the list of features. Each feature's `feature.py` says what it adds."""
 
+import os
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
+import click
 from flask import Flask
 
+from mucki.base import loop, stalls
 from mucki.base.context import Context, system_clock
+from mucki.base.db import migrate
+from mucki.base.db.connect import parse_url
+from mucki.base.db.schema import metadata
+from mucki.base.errors import OperatorError
 from mucki.base.flask_app import make_app
+from mucki.base.http.dispatching import Dispatcher
+from mucki.base.http.monitoring import LOOP_LAG
 from mucki.base.http.openapi.document import Document
+from mucki.base.http.wsgi_bridge import WsgiBridge
 from mucki.base.jobs.worker import JOB_KIND, Worker
-from mucki.base.settings import Settings
+from mucki.base.logs import log_to_stderr
+from mucki.base.settings import Settings, load_settings
 from mucki.features.accounts.access import authenticate
 from mucki.features.accounts.feature import ACCOUNTS
 from mucki.features.analysis.feature import ANALYSIS
@@ -84,8 +96,52 @@ def open_context(settings: Settings, now: Callable[[], int] = system_clock) -> I
         ctx.database.close()
 
 
-def create_app(ctx: Context) -> Flask:
-    return make_app(ctx, FEATURES, DOCUMENT, authenticate)
+def create_app() -> Flask:
+    """The whole product as a WSGI application, for `flask --app mucki.app run` and gunicorn.
+
+    It reads the MUCKI_* variables, and migrates the database.
+    """
+    log_to_stderr()
+    try:
+        settings = load_settings()
+        migrate.upgrade(parse_url(settings.database_url))
+        service = Service(settings)
+    except OperatorError as error:
+        raise click.ClickException(str(error)) from None
+    # `flask routes` and `flask shell` must run no jobs, so under `flask` they start with the first request.
+    if not os.environ.get("FLASK_RUN_FROM_CLI"):
+        service.start()
+    return service.app
+
+
+class Service:
+    """The application together with its background work. It is `app.extensions["mucki"]`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._open = ExitStack()
+        self._starting = threading.Lock()
+        self._started_in: int | None = None
+        self.ctx = self._open.enter_context(open_context(settings))
+        self.app = build_app(self.ctx)
+        self._dispatcher = Dispatcher(self.app.wsgi_app, self.ctx)
+        self.app.wsgi_app = WsgiBridge(self._dispatcher, self.start)  # type: ignore[method-assign]
+        self.app.extensions["mucki"] = self
+        self.app.shell_context_processor(lambda: {"ctx": self.ctx, **metadata.tables})
+
+    def start(self) -> None:
+        """Starts the background work, unless it runs already."""
+        with self._starting:
+            if self._started_in is None:
+                self._started_in = os.getpid()
+                self._open.enter_context(working(self.ctx))
+                loop.wait(self._dispatcher.start())
+                self._open.callback(lambda: loop.wait(self._dispatcher.stop()))
+        if self._started_in != os.getpid():
+            raise OperatorError("mucki's threads do not survive a fork. Start gunicorn without --preload.")
+
+    def stop(self) -> None:
+        """Lets the jobs in hand finish, and closes the database. Exiting without this loses nothing."""
+        self._open.close()
 
 
 def create_worker(ctx: Context) -> Worker:
@@ -95,3 +151,20 @@ def create_worker(ctx: Context) -> Worker:
     periodic_tasks = [chore for feature in FEATURES for chore in feature.periodic_tasks if works]
     periodic_tasks += [chore for feature in FEATURES for chore in feature.serving_tasks if serves]
     return Worker(ctx, ctx.hooked(JOB_KIND) if works else [], periodic_tasks)
+
+
+def build_app(ctx: Context) -> Flask:
+    """Only the routes. A server adds a `Dispatcher` for CORS and waiting requests, and a worker for the jobs."""
+    return make_app(ctx, FEATURES, DOCUMENT, authenticate)
+
+
+@contextmanager
+def working(ctx: Context) -> Iterator[None]:
+    """Runs a worker, and logs stalls of the event loop, for as long as the block lasts."""
+    worker = create_worker(ctx)
+    loop.wait(worker.start())
+    try:
+        with stalls.watched(LOOP_LAG.observe, loop.started_loop()):
+            yield
+    finally:
+        loop.wait(worker.stop())

@@ -11,7 +11,8 @@ import pytest
 from mucki import engine
 from mucki.base import loop
 from mucki.base import process_pool as pool_module
-from mucki.base.process_pool import ProcessFailed, ProcessPool
+from mucki.base.process_pool import ProcessPool
+from mucki.base.processes import ProcessTimedOut
 from mucki.cli.bot_thinking import Thinker
 from tests.support.servers import eventually
 
@@ -46,7 +47,7 @@ def has_ended(pid):
 
 def test_a_process_that_hangs_is_ended_at_the_time_limit_and_another_takes_over(pool, monkeypatch):
     hung = run(pool, os.getpid)
-    with monkeypatch.context() as patch, pytest.raises(ProcessFailed, match="TimeoutError"):  # noqa: PT012
+    with monkeypatch.context() as patch, pytest.raises(ProcessTimedOut):  # noqa: PT012
         patch.setattr(pool_module, "TIME_LIMIT_SECONDS", 0.2)
         run(pool, time.sleep, 300)
     assert run(pool, os.getpid) != hung
@@ -56,7 +57,7 @@ def test_a_process_that_hangs_is_ended_at_the_time_limit_and_another_takes_over(
 def test_so_is_one_that_hangs_before_it_takes_a_call_up(pool, monkeypatch):
     hung = run(pool, os.getpid)
     os.kill(hung, signal.SIGSTOP)
-    with monkeypatch.context() as patch, pytest.raises(ProcessFailed, match="TimeoutError"):  # noqa: PT012
+    with monkeypatch.context() as patch, pytest.raises(ProcessTimedOut):  # noqa: PT012
         patch.setattr(pool_module, "TIME_LIMIT_SECONDS", 0.1)
         patch.setattr(pool_module, "_QUEUE_SECONDS", 0.1)
         run(pool, os.getpid)

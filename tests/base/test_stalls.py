@@ -71,6 +71,6 @@ def test_a_slow_statement_lets_others_run_meanwhile(ctx):
     slow = text(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000) SELECT max(i) FROM n"
     )
-    ctx.db.value(text("SELECT 1"))
-    side_by_side(lambda: done.append(ctx.db.value(slow)), lambda: done.append(ctx.db.value(text("SELECT 7"))))
+    ctx.db.scalar(text("SELECT 1"))
+    side_by_side(lambda: done.append(ctx.db.scalar(slow)), lambda: done.append(ctx.db.scalar(text("SELECT 7"))))
     assert done == [7, 1_000_000]

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
 
-from mucki.app import create_app, open_context
+from mucki.app import build_app, open_context
 from mucki.base.db import connect
 from mucki.base.errors import OperatorError
 from mucki.base.settings import Settings
@@ -107,7 +107,7 @@ def test_damage_is_found(doctor, database_url):
 def test_it_finds_what_stops_a_backup_and_advises_no_restore_for_a_lock(doctor, database_url, monkeypatch):
     monkeypatch.setattr(connect, "_COMMAND_LOCK_WAIT_SECONDS", 0)
     with closing(sqlite3.connect(make_url(database_url).database, isolation_level=None)) as other:
-        other.executescript("PRAGMA locking_mode = EXCLUSIVE; INSERT INTO events VALUES ('gone', 1, '')")
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; INSERT INTO events VALUES ('gone', 1, '', 0, 0, 0, '{}')")
         status, words = doctor()
         assert (status, "locked by another program" in words, "restore" in words) == (1, True, False)
     status, words = doctor()
@@ -192,7 +192,7 @@ def test_a_latin1_database_is_broken_and_refuses_a_name_that_it_cannot_store(doc
         status, words = doctor(database_url=migrated(url))
         assert (status, "encoding is LATIN1" in words) == (1, True)
         with open_context(Settings(database_url=url)) as ctx:
-            sign_up = partial(create_app(ctx).test_client().post, "/v1/accounts")
+            sign_up = partial(build_app(ctx).test_client().post, "/v1/accounts")
             assert [sign_up(json={"name": name}).status_code for name in ("Ayşe", "Zoë")] == [422, 201]
     finally:
         postgresql_databases.drop(url)

@@ -35,11 +35,15 @@ def test_copy_moves_every_row_and_only_into_an_empty_database(run, ctx, database
         assert everything_stored(copy) == everything_stored(ctx)
 
 
+def changing_events(old, new):
+    return f"UPDATE events SET body = json(replace(CAST(body AS text), '{old}', '{new}'))"
+
+
 @pytest.mark.parametrize(
     ("damage", "fault"),
     [
-        ("""UPDATE events SET body = replace(body, '"die":3', '"die":1')""", "the die is 1, but the secret gives 3"),
-        ("""UPDATE events SET body = replace(body, '"c1"', '"c2"')""", "against the rules (not_a_start)"),
+        (changing_events('"die":3', '"die":1'), "the die is 1, but the secret gives 3"),
+        (changing_events('"c1"', '"c2"'), "against the rules (not_a_start)"),
         ("""UPDATE games SET state = replace(state, '"c1"', '"a1"')""", "the stored state is not what its events give"),
         ("UPDATE games SET state = 'oops'", "cannot be read"),
         ("UPDATE games SET turn_account_id = NULL", "player on turn"),
@@ -47,6 +51,8 @@ def test_copy_moves_every_row_and_only_into_an_empty_database(run, ctx, database
         ("DELETE FROM memberships", "lists"),
         ("UPDATE memberships SET result = 'won'", "results"),
         ("UPDATE games SET listed = true", "lobby"),
+        ("UPDATE games SET winner = 1", "`winner`"),
+        ("INSERT INTO open_tables SELECT id, 'terms', 0, creator_id, NULL, false, false FROM games", "open tables"),
     ],
 )
 def test_check_names_the_game_and_its_fault(run, ctx, ada, bo, damage, fault):

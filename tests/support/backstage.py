@@ -23,11 +23,7 @@ def sql(ctx, statement):
 
 def everything_stored(ctx):
     tables = {name: table for name, table in metadata.tables.items() if name != "notices"}  # Those are only wake-ups.
-
-    def as_text(row):
-        return repr([int(value) if isinstance(value, bool) else value for value in row])  # As SQLite has them.
-
-    return {name: sorted(map(as_text, ctx.db.rows(select(table)))) for name, table in tables.items()}
+    return {name: sorted(repr(list(row)) for row in ctx.db.execute(select(table))) for name, table in tables.items()}
 
 
 def do_chores(ctx):

@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from itertools import count
 from unittest.mock import patch
 
-from sqlalchemy import literal, select
-
 from mucki.base import loop
 from mucki.base.db.connect import is_sqlite
 from mucki.base.errors import Outage
@@ -23,7 +21,6 @@ def held_before_its_commit(ctx, background, function):
 
     def pause(ctx, *_):
         if not arrived.is_set():
-            ctx.db.rows(select(literal(1)))  # So that what was held back has reached PostgreSQL.
             arrived.set()
             loop.wait(go_on.wait())
 

@@ -1,4 +1,4 @@
-"""Stands between mucki and PostgreSQL, to count round trips and to lose an answer."""
+"""Stands between mucki and PostgreSQL, to count statements and to lose an answer."""
 
 import socket
 import struct
@@ -15,8 +15,8 @@ class PostgresqlProxy:
         through = self.target.set(host="127.0.0.1", port=self.listener.getsockname()[1])
         plain = through.update_query_dict({"sslmode": "disable", "gssencmode": "disable"})
         self.url = plain.render_as_string(hide_password=False)
-        # Of each transaction that was committed: how often PostgreSQL said that it was ready for more.
-        self.round_trips = []
+        # Of each transaction that was committed: its statements, besides BEGIN and COMMIT.
+        self.statements = []
         # The connection is cut in place of the answer to the next COMMIT, which has then taken effect.
         self.lose_next_commit = False
         self._servers, self._silent = [], set()
@@ -50,13 +50,13 @@ class PostgresqlProxy:
             server.shutdown(socket.SHUT_RDWR)
 
     def _pass_answers(self, client, server):
-        trips = 0
+        count = 0
         with suppress(OSError), client, server, server.makefile("rb") as answers:
             while len(head := answers.read(5)) == 5:
                 kind, body = head[:1], answers.read(int.from_bytes(head[1:]) - 4)
-                trips = 0 if (kind, body) == (b"C", b"BEGIN\0") else trips + (kind == b"Z")
+                count = 0 if (kind, body) == (b"C", b"BEGIN\0") else count + (kind == b"C")
                 if (kind, body) == (b"C", b"COMMIT\0"):
-                    self.round_trips.append(trips + 1)
+                    self.statements.append(count - 1)
                     if self.lose_next_commit:
                         self.lose_next_commit = False
                         # Half a message and then a reset, as from a server that crashes.

@@ -50,6 +50,7 @@ class Server:
         self.command = [*command, "serve", "--port", str(self.port), "--database", database_url]
         self.settings = {"rate_limits": "off", **settings}
         self.folder = tempfile.TemporaryDirectory(prefix="mucki-server-")
+        self.cwd = self.folder.name
         self.log_path = Path(self.folder.name) / "log"
         self.process = None
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
@@ -80,7 +81,7 @@ class Server:
             self.process = subprocess.Popen(
                 self.command,
                 env=environment(**self.settings),
-                cwd=self.folder.name,
+                cwd=self.cwd,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,

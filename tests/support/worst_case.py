@@ -171,10 +171,10 @@ class World:
             blocks.add(ctx.db, self.owner.id, codes.new_id(), ctx.now(), None)
         add_key, key = insert(keys), {"request_hash": "", "subject": "game:none", "details": "{}"}
         for number in range(size.finished_games * 5):
-            ctx.db.run(add_key, account_id=self.owner.id, key=str(number), created_at=ctx.now(), **key)
+            ctx.db.execute(add_key, {"account_id": self.owner.id, "key": str(number), "created_at": ctx.now(), **key})
         word_list.add(ctx, refused_words(size.words))
-        ctx.db.run(update(deliveries), status="delivered")
-        ctx.db.run(delete(jobs).where(jobs.c.kind == "delivery"))
+        ctx.db.execute(update(deliveries).values(status="delivered"))
+        ctx.db.execute(delete(jobs).where(jobs.c.kind == "delivery"))
 
     def largest_requests(self):
         """By operation, what differs from the access table's request. Those that destroy something come last."""

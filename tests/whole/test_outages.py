@@ -16,7 +16,7 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
 
-from mucki.app import create_app, open_context
+from mucki.app import build_app, open_context
 from mucki.base.db.connect import begin_writing, direct_connection, parse_url
 from mucki.base.settings import Settings
 from mucki.cli import main
@@ -60,7 +60,7 @@ def on_small_disk(backend, small_disk):
 
 def test_a_full_disk_shows_in_readyz_and_doctor_before_any_move_has_failed(on_small_disk, small_disk):
     with open_context(Settings(database_url=migrated(on_small_disk))) as ctx:
-        ready = partial(create_app(ctx).test_client().get, "/readyz")
+        ready = partial(build_app(ctx).test_client().get, "/readyz")
         assert ready().status_code == 200
         fill(small_disk / "ballast")
         assert ready().status_code == 503

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
 from mucki.base.db.database import Database
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.base.settings import Settings
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Context:
     now: Callable[[], int]
     database: Database
     # Inside `write`, the transaction. Outside it, it only reads.
-    db: Sql
+    db: Db
     _hooks: dict[Hook[Any], list[Any]]
 
     @classmethod
@@ -43,33 +43,33 @@ class Context:
         for hook, function in hooks:
             lists.setdefault(hook, []).append(function)
         database = Database(settings.database_url, settings.listen_database_url)
-        return cls(settings, now, database, database.reader, lists)
+        return cls(settings, now, database, database.outside_transactions, lists)
 
     def hooked(self, hook: Hook[F]) -> list[F]:
         return cast(list[F], self._hooks.get(hook, []))
 
-    def write(self, function: Callable[["Context"], T], about: str = "") -> T:
+    def write(self, function: Callable[["Context"], T], lock_key: str = "") -> T:
         """Returns once all that the function did is on disk, and stores none of it if the function raises.
 
-        It may be run more than once, so it must have no effect outside the database. `about` is the id of what it
-        will lock first, if that is known.
+        It may be run more than once, so it must have no effect outside the database. `lock_key` is the id of what
+        it will lock first, if that is known. Writes with the same key queue before they take a connection.
         """
-        assert self.db is self.database.reader, "this is a write already"
-        return self.database.write(lambda tx: function(self._with(tx)), about)
+        assert not self.db.writing, "this is a write already"
+        return self.database.write(lambda tx: function(self._with(tx)), lock_key)
 
     def write_step(self, function: Callable[["Context"], T]) -> T:
         """`write`, for one of the many short writes of a long task. All such steps queue, with pauses between them."""
-        assert self.db is self.database.reader, "this is a write already"
+        assert not self.db.writing, "this is a write already"
         return self.database.write(lambda tx: function(self._with(tx)), "", is_step=True)
 
-    def at_one_moment(self, function: Callable[["Context"], T]) -> T:
+    def read_snapshot(self, function: Callable[["Context"], T]) -> T:
         """Reads as of one moment. Keep it short: SQLite's log grows for as long as it lasts."""
-        return self.database.at_one_moment(lambda tx: function(self._with(tx)))
+        return self.database.read_snapshot(lambda tx: function(self._with(tx)))
 
     @property
     def outside(self) -> "Context":
         """For what outlasts the write."""
-        return self._with(self.database.reader)
+        return self._with(self.database.outside_transactions)
 
-    def _with(self, db: Sql) -> "Context":
+    def _with(self, db: Db) -> "Context":
         return Context(self.settings, self.now, self.database, db, self._hooks)

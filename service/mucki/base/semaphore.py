@@ -1,4 +1,4 @@
-"""Lets only so many greenlets do something at once."""
+"""A semaphore for greenlets, with a time limit and a separate count for each key."""
 
 import asyncio
 from collections.abc import Iterator
@@ -16,12 +16,12 @@ class Semaphore:
         self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     @contextmanager
-    def acquire(self, seconds: float, too_long: Exception, key: str = "") -> Iterator[None]:
+    def acquire(self, seconds: float, on_timeout: Exception, key: str = "") -> Iterator[None]:
         queue = self._queues.get(key) or self._queues.setdefault(key, asyncio.Semaphore(self._at_once))
         try:
             loop.wait(asyncio.wait_for(queue.acquire(), seconds if queue.locked() else None))
         except TimeoutError:
-            raise too_long from None
+            raise on_timeout from None
         try:
             yield
         finally:

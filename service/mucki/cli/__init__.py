@@ -7,13 +7,14 @@ from typing import Any
 import click
 
 from mucki.base.errors import OperatorError
+from mucki.base.logs import log_to_stderr
 from mucki.base.settings import load_settings
 from mucki.cli.accounts import accounts
 from mucki.cli.analyse import analyse
 from mucki.cli.arena import arena
 from mucki.cli.bot import bot
 from mucki.cli.clubs import clubs
-from mucki.cli.common import StopSignal, database_at, database_option, log_to_stderr, opened, working
+from mucki.cli.common import StopSignal, database_at, database_option, opened
 from mucki.cli.db import db
 from mucki.cli.doctor import doctor
 from mucki.cli.jobs import jobs
@@ -70,6 +71,7 @@ def serve(**flags: str | None) -> None:
 @database_option
 def worker(database_url: str | None) -> None:
     """Do the work that needs no request, such as bots' turns. `mucki serve` does it too."""
+    from mucki.app import working
     from mucki.base.db.migrate import upgrade
 
     upgrade(database_at(database_url))

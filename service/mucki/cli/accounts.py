@@ -20,9 +20,9 @@ def list_accounts(suspended: bool, database_url: str | None) -> None:
 
     with opened(database_url) as ctx:
         click.echo(f"{'id':20}  {'since':10}  games  name")
-        for account_id, name, created_at, games, is_suspended in operating.list_accounts(ctx):
-            if is_suspended or not suspended:
-                click.echo(f"{account_id}  {rfc3339(created_at)[:10]}  {games:5}  {name}")
+        for account in operating.list_accounts(ctx):
+            if account.suspended or not suspended:
+                click.echo(f"{account.id}  {rfc3339(account.created_at)[:10]}  {account.games:5}  {account.name}")
 
 
 @accounts.command()

@@ -1,9 +1,7 @@
 """What the operator's commands share."""
 
-import logging
 import signal
 import socket
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -25,15 +23,6 @@ HANG_UP = [signal.SIGHUP] if hasattr(signal, "SIGHUP") else []
 database_option = click.option(
     "--database", "database_url", metavar="URL", help="[MUCKI_DATABASE_URL; default: a SQLite file]"
 )
-
-
-def log_to_stderr() -> None:
-    formatter = logging.Formatter("%(asctime)s.%(msecs)03dZ %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S")
-    formatter.converter = time.gmtime
-    handler = logging.StreamHandler()
-    handler.setFormatter(formatter)
-    logging.getLogger("mucki").handlers = [handler]
-    logging.getLogger("mucki").setLevel(logging.INFO)
 
 
 class StopSignal:
@@ -87,19 +76,3 @@ def read_name(typed: str, where: str = "The name") -> str:
         return str(Name().deserialize(typed))
     except ValidationError as error:
         raise OperatorError(f"{where}: {error.messages[0]}") from None
-
-
-@contextmanager
-def working(ctx: "Context") -> Iterator[None]:
-    """A worker runs for as long as the block lasts, and stalls of the event loop are logged."""
-    from mucki.app import create_worker
-    from mucki.base import loop, stalls
-    from mucki.base.http.monitoring import LOOP_LAG
-
-    worker = create_worker(ctx)
-    loop.wait(worker.start())
-    try:
-        with stalls.watched(LOOP_LAG.observe, loop.started_loop()):
-            yield
-    finally:
-        loop.wait(worker.stop())

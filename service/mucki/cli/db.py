@@ -98,24 +98,21 @@ def copy(source: str, target: str) -> None:
 @db.command()
 @database_option
 def check(database_url: str | None) -> None:
-    """Replay every game against its stored state, and recompute every rating."""
+    """Replay every game, and compare it with all that is derived from it: lists, ratings and scores."""
     from mucki.features.games.checking import check_games, count_games
-    from mucki.features.ratings.checking import check_accounts
-    from mucki.features.ratings.queries import count_accounts
+    from mucki.features.operating.service import check_accounts, count_accounts
 
-    checked, faulty, misrated = 0, list[str](), list[str]()
+    checked, faulty, faulty_accounts = 0, list[str](), list[str]()
     with opened(database_url) as ctx, progress_shown() as progress:
         for game_id, fault in counted(check_games(ctx), "Checking games", count_games(ctx), progress):
             checked += 1
             if fault:
                 faulty.append(f"Game {game_id}: {fault}")
-        for account, is_sound in counted(check_accounts(ctx), "Checking ratings", count_accounts(ctx.db), progress):
-            if not is_sound:
-                misrated.append(
-                    f"Account {account}: its rating, or its place on the leaderboard, is not what its games give"
-                )
-    if faulty or misrated:
-        click.echo("\n".join(faulty + misrated))
-        ratings = f", and {len(misrated)} ratings" if misrated else ""
-        raise OperatorError(f"{len(faulty)} of {checked} games are faulty{ratings}.")
+        for account, fault in counted(check_accounts(ctx), "Checking accounts", count_accounts(ctx), progress):
+            if fault:
+                faulty_accounts.append(f"Account {account}: {fault}")
+    if faulty or faulty_accounts:
+        click.echo("\n".join(faulty + faulty_accounts))
+        others = f", and {len(faulty_accounts)} accounts" if faulty_accounts else ""
+        raise OperatorError(f"{len(faulty)} of {checked} games are faulty{others}.")
     click.echo(f"Checked {checked} games: all are sound.")

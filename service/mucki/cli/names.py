@@ -69,9 +69,9 @@ def refuse(words: tuple[str, ...], file: IO[bytes] | None, database_url: str | N
             return
         word_list.add_many(ctx, new)
         click.echo(f"Words on the list now: {len(word_list.all_words(ctx))}.")
-        for account, name, *_ in list_accounts(ctx):
-            if word_list.refused_among(ctx, {account: name}):
-                click.echo(f"Has such a name already: {account}  {name}")
+        for account in list_accounts(ctx):
+            if word_list.refused_among(ctx, {account.id: account.name}):
+                click.echo(f"Has such a name already: {account.id}  {account.name}")
 
 
 @names.command()

@@ -17,9 +17,10 @@ from multiprocessing.process import BaseProcess
 import click
 
 from mucki.base.errors import OperatorError
+from mucki.base.logs import log_to_stderr
 from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
-from mucki.cli.common import StopSignal, log_to_stderr
+from mucki.cli.common import StopSignal
 from mucki.cli.serving import SECONDS_TO_FINISH, serve
 
 _PROCESSES = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")

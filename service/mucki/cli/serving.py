@@ -5,9 +5,10 @@ import signal
 import socket
 import sys
 
+from mucki.base.logs import log_to_stderr
 from mucki.base.processes import end_with_parent
 from mucki.base.settings import Settings
-from mucki.cli.common import HANG_UP, StopSignal, log_to_stderr, working
+from mucki.cli.common import HANG_UP, StopSignal
 
 SECONDS_TO_FINISH = 30
 _SECONDS_FOR_LAST_REQUESTS = 0.25
@@ -20,13 +21,13 @@ def serve(settings: Settings, listener: socket.socket) -> None:
     end_with_parent()
     gc.disable()  # Importing makes no garbage.
     # Imported late, so that the parent stays small.
-    from mucki.app import create_app, open_context
+    from mucki.app import build_app, open_context, working
     from mucki.base import loop
     from mucki.base.http.server import HttpServer
 
     log_to_stderr()
     with open_context(settings) as ctx, working(ctx):
-        server = HttpServer(create_app(ctx), ctx)
+        server = HttpServer(build_app(ctx), ctx)
         # All that was imported lives for good, so the collector need not walk it again and again.
         gc.freeze()
         gc.set_threshold(10_000)

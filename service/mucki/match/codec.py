@@ -1,4 +1,4 @@
-"""The JSON forms in which a set-up, a match and an event are stored.
+"""The JSON forms in which a set-up and a match are stored.
 
 Every field is named here, so the classes can change without touching what is stored. Stored games keep opening: a
 new form gets a new number and a reader of its own, and no reader is ever removed.
@@ -9,11 +9,9 @@ from typing import Any
 
 from mucki import engine
 from mucki.jsontext import Json
-from mucki.match.model import Clock, Event, Match, Seat, Setup
-from mucki.match.times import from_rfc3339, rfc3339
+from mucki.match.model import Clock, Match, Seat, Setup
 
 MATCH_FORMAT = 3
-_ACTION_FIELDS = ("turn", "seat", "action", "cost", "points_left", "turn_ended")
 
 
 def setup_to_json(setup: Setup) -> Json:
@@ -157,25 +155,3 @@ def _read_format_1(setup: Setup, data: list[Any]) -> Match:
 
 
 _MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2: _read_format_3, 3: _read_format_3}
-
-
-def event_to_json(event: Event) -> Any:
-    """Without its `seq`, which is its key.
-
-    Actions are most of what is stored, so theirs is a list: the time in milliseconds, `_ACTION_FIELDS`, and the rest.
-    """
-    rest = dict(event)
-    del rest["seq"]
-    if rest["type"] != "action":
-        return rest
-    del rest["type"]
-    return [from_rfc3339(rest.pop("time")) // 1000, *[rest.pop(name) for name in _ACTION_FIELDS], rest]
-
-
-def event_from_json(seq: int, data: Any) -> Event:
-    """An object is any event as it is shown, an action too."""
-    if isinstance(data, dict):
-        return {"seq": seq, **data}
-    milliseconds, *values, rest = data
-    named = dict(zip(_ACTION_FIELDS, values, strict=True))
-    return {"seq": seq, "time": rfc3339(milliseconds * 1000), "type": "action", **named, **rest}

@@ -147,7 +147,7 @@ def own_seats_view(game: Game, account: str) -> list[Json]:
             "game": game.id,
             "seat": seat,
             "age": person.age,
-            "seen_mole": bool(person.seen_mole),
+            "seen_mole": person.seen_mole,
             "entropy": person.entropy,
         }
         for seat, person in enumerate(game.people)

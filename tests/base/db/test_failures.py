@@ -5,8 +5,9 @@ from functools import partial
 from select import select
 
 import pytest
+from sqlalchemy import text
 
-from mucki.base.db import pool, postgresql, sqlite
+from mucki.base.db import postgresql, postgresql_engine, sqlite
 from mucki.base.db.connect import LOCK_WAIT_SECONDS, begin_writing, direct_connection
 from mucki.base.db.failures import Conflict
 from mucki.base.db.transaction import NotWriting
@@ -31,7 +32,10 @@ def locked_from_outside(ctx):
     ("damage", "cause"),
     [
         ("ALTER TABLE events RENAME COLUMN body TO damaged", "body"),
-        ("INSERT INTO events SELECT game_id, 4, body FROM events WHERE seq = 3", "constraint"),
+        (
+            "INSERT INTO events SELECT game_id, 4, type, turn, seat, created_at, body FROM events WHERE seq = 3",
+            "constraint",
+        ),
     ],
     ids=["a missing column", "a broken constraint"],
 )
@@ -51,10 +55,7 @@ def test_a_bug_has_a_traceback_without_stored_values_and_changes_nothing(ctx, ad
 
 @pytest.fixture
 def impatient(monkeypatch):
-    for module in (sqlite, postgresql, pool):
-        monkeypatch.setattr(module, "LOCK_WAIT_SECONDS", 0.5)
-    session = postgresql.POSTGRESQL_SESSION.replace(f"'{LOCK_WAIT_SECONDS}s'", "'500ms'")
-    monkeypatch.setattr(postgresql, "POSTGRESQL_SESSION", session)
+    wait_for_locks(monkeypatch, 0.5)
 
 
 def test_a_lock_from_outside_gives_every_write_a_503(impatient, ctx, ada, bo, background, caplog):
@@ -68,12 +69,10 @@ def test_a_lock_from_outside_gives_every_write_a_503(impatient, ctx, ada, bo, ba
 
 @pytest.fixture
 def patient(monkeypatch):
-    for backend in (sqlite, postgresql):
-        monkeypatch.setattr(backend, "LOCK_WAIT_SECONDS", 300)
-    monkeypatch.setattr(postgresql, "POSTGRESQL_SESSION", "SET lock_timeout = 0")
+    wait_for_locks(monkeypatch, 300)
 
 
-def test_writes_that_wait_for_a_lock_hold_up_no_read_or_stream(ctx, backend, patient, ada, bo):
+def test_writes_that_wait_for_a_lock_hold_up_no_read_or_stream(patient, ctx, backend, ada, bo):
     game = table([ada, bo])
     path = f"/v1/games/{game['id']}"
     with ExitStack() as stack:
@@ -123,3 +122,10 @@ def test_a_write_that_keeps_losing_races_gives_up_as_in_an_outage(ctx):
     with pytest.raises(Outage):
         ctx.write(lose)
     assert len(attempts) == 5
+
+
+def wait_for_locks(monkeypatch, seconds):
+    for backend in (sqlite, postgresql):
+        monkeypatch.setattr(backend, "LOCK_WAIT_SECONDS", seconds)
+    settings = postgresql.POSTGRESQL_SETTINGS.text.replace(f"'{LOCK_WAIT_SECONDS}s'", f"'{seconds}s'")
+    monkeypatch.setattr(postgresql_engine, "POSTGRESQL_SETTINGS", text(settings))

@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 import pytest
 
+from mucki.base.http import reading
 from mucki.base.http import server as http_server
-from mucki.base.http import wsgi
 from tests.support.overlapping import held_before_its_commit
 from tests.support.playing import table
 from tests.support.servers import eventually
@@ -30,7 +30,7 @@ def test_bodies_that_never_finish_hold_up_nobody(nobody):
 
 
 def test_a_body_that_never_finishes_gets_a_408_and_its_connection_ends(nobody, monkeypatch):
-    monkeypatch.setattr(wsgi, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(reading, "BODY_SECONDS", 0.05)
     with unfinished(nobody) as connection:
         assert b"Connection: close" in connection.recv(999, socket.MSG_PEEK)
         status, problem = read_answer(connection)

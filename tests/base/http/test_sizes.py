@@ -13,11 +13,11 @@ from werkzeug.test import EnvironBuilder
 
 from mucki import engine, jsontext
 from mucki.base import loop
-from mucki.base.http import connections, paging, wsgi
+from mucki.base.http import connections, dispatching, inputs, paging
 from mucki.base.http.inputs import MAX_VALUES
 from mucki.base.http.limits import READS_PER_CALLER
+from mucki.base.http.reading import MAX_CHUNKS
 from mucki.base.http.responses import json_response
-from mucki.base.http.wsgi import MAX_CHUNKS
 from mucki.base.semaphore import Semaphore
 from mucki.features.accounts import service as accounts
 from mucki.match.record import verify
@@ -178,7 +178,7 @@ def test_the_largest_body_may_arrive_together_with_its_head(connect, monkeypatch
     head = b"POST /v1/clubs/x/pupils HTTP/1.1\r\nHost: x\r\nContent-Type: text/csv\r\nContent-Length: %d\r\n\r\n"
     connection = connect()
     for _ in range(10):  # The system's buffers grow with use.
-        connection.sendall(head % wsgi.MAX_FILE_BYTES + b"x" * wsgi.MAX_FILE_BYTES)
+        connection.sendall(head % inputs.MAX_FILE_BYTES + b"x" * inputs.MAX_FILE_BYTES)
         response = HTTPResponse(connection)
         response.begin()
         assert (response.status, json.load(response)["status"]) == (401, 401)
@@ -254,8 +254,8 @@ def test_one_callers_reads_queue_and_do_not_hold_up_anothers(ada, bo, background
 @on_sqlite_only
 def test_a_large_file_is_read_only_as_it_is_sent_and_arrives_whole(app, nobody):
     path = "/docs/swagger-ui-bundle.js"
-    reply = loop.call(wsgi.reply_of, app, EnvironBuilder(path).get_environ())
+    reply = loop.call(dispatching._reply_of, app, EnvironBuilder(path).get_environ())
     whole = nobody.http.get(path)
     assert (b"".join(reply.body), int(whole.headers["Content-Length"])) == (whole.content, len(whole.content))
-    wsgi.close(reply.body)
+    dispatching.close(reply.body)
     assert nobody.http.get(path, headers={"Range": "bytes=5-"}).content == whole.content[5:]

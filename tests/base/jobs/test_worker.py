@@ -132,7 +132,7 @@ def test_a_job_costs_no_more_steps_behind_a_backlog(ctx):
         ctx.write(lambda _: None)  # So that a merge of the log is over.
         for connection in (backend._reading, backend._writing):
             # On the loop, as from this thread it could deadlock with a statement that is calling the last handler.
-            loop.call(connection.set_progress_handler, lambda: steps.append(1), 1)
+            loop.call(connection.connection.driver_connection.set_progress_handler, lambda: steps.append(1), 1)
         schedule(ctx, subject)
         (runner,) = worker_of(ctx, lambda *_: None)._runners
         loop.call(lambda: runner.work(*runner.claim()))

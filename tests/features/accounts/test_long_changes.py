@@ -8,8 +8,7 @@ from mucki.features.accounts.deleting import delete_account
 from mucki.features.games import of_account
 from mucki.features.games.checking import check_games
 from mucki.features.moderation import sanctions
-from mucki.features.operating.service import find_account
-from mucki.features.ratings.checking import check_accounts
+from mucki.features.operating.service import check_accounts, find_account
 from mucki.match.times import SECOND
 from tests.support.backstage import everything_stored, sql
 from tests.support.clubs import club_of, pupils_of, tournament_of
@@ -21,7 +20,7 @@ SEVERAL = 2 * of_account.CHANGED_AT_ONCE + 1
 
 
 def faults(ctx):
-    return [each for each in check_games(ctx) if each[1]] + [each for each in check_accounts(ctx) if not each[1]]
+    return [each for each in check_games(ctx) if each[1]] + [each for each in check_accounts(ctx) if each[1]]
 
 
 @pytest.mark.parametrize("steps", [0, 2, 4, 6])

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
 
-from mucki.app import create_app, open_context
+from mucki.app import build_app, open_context
 from mucki.base.db import migrate
 from mucki.base.db.restoring import set_aside
 from mucki.base.errors import OperatorError, Outage
@@ -46,7 +46,7 @@ def site(database_url, tmp_path):
     @contextmanager
     def up(url=database_url):
         with open_context(Settings(database_url=url, **SETTINGS)) as ctx:
-            apps.append(create_app(ctx))
+            apps.append(build_app(ctx))
             yield ctx
 
     def run(*arguments, url=database_url):

@@ -79,7 +79,7 @@ def note_taken(source: URL, now: int) -> None:
         begin_writing(connection)
         connection.execute(delete(last_backup))
         connection.execute(insert(last_backup).values(taken_at=now))
-        connection.exec_driver_sql("COMMIT")
+        connection.commit()
 
 
 def keep_last(newest: Path, count: int, source: URL) -> list[Path]:

@@ -1,4 +1,4 @@
-"""From a database URL to connections that are set up for durable writes."""
+"""Reads database URLs, and makes the blocking SQLAlchemy engine that the commands and SQLite use."""
 
 import os
 import sqlite3
@@ -8,31 +8,29 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+import orjson
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from mucki.base.db.failures import first_line
+from mucki.base.db.failures import first_line, sqlite_error
 from mucki.base.errors import OperatorError
 
 # How long a request or a job waits for a lock, and how long an operator's command does.
 LOCK_WAIT_SECONDS, _COMMAND_LOCK_WAIT_SECONDS = 5, 20
 LOG_SIZE_LIMIT = 64 << 20
 # A process that vanished with a game locked must not keep it, and no commit may be answered before it is on disk.
-_POSTGRESQL_SETTINGS = f"""
+# With `local`, the settings last for one transaction, and otherwise for the session.
+POSTGRESQL_SETTINGS = text(f"""
     SELECT set_config('lock_timeout', '{LOCK_WAIT_SECONDS}s', :local),
         set_config('idle_in_transaction_session_timeout', '60s', :local),
         CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', :local) END
-"""
-# The second is for where a pooler may hand the session on to somebody else.
-POSTGRESQL_SESSION, POSTGRESQL_TRANSACTION = (
-    _POSTGRESQL_SETTINGS.replace(":local", word) for word in ("false", "true")
-)
+""")
 _POSTGRESQL_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "30", "tcp_user_timeout": "20000"}
 
 
-def parse_url(text: str) -> URL:
+def parse_url(written: str) -> URL:
     try:
-        url = make_url(text)
+        url = make_url(written)
     except (ArgumentError, ValueError):
         url = URL.create("unreadable")
     if url.get_backend_name() in ("postgres", "postgresql"):
@@ -46,9 +44,9 @@ def parse_url(text: str) -> URL:
     return URL.create("sqlite", database=str(Path(os.path.expanduser(str(url.database))).absolute()))
 
 
-def parse_listen_url(text: str | None) -> URL | None:
+def parse_listen_url(written: str | None) -> URL | None:
     with suppress(OperatorError):
-        if not (url := parse_url(text) if text else None) or not is_sqlite(url):
+        if not (url := parse_url(written) if written else None) or not is_sqlite(url):
             return url
     raise OperatorError("MUCKI_LISTEN_DATABASE_URL must look like postgresql://user:pass@host/name.")
 
@@ -74,15 +72,26 @@ def create_file(url: URL) -> None:
             raise unusable(url, error) from None
 
 
-def _engine(url: URL) -> Engine:
-    """Its connections are in autocommit mode: whoever wants a transaction says BEGIN, and so chooses its kind."""
-    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
+def engine_options(url: URL) -> dict[str, Any]:
+    """The arguments of `create_engine` that the server and the commands share."""
+    options = {"hide_parameters": True, "json_serializer": _to_json, "json_deserializer": orjson.loads}
     if is_sqlite(url):
-        engine = create_engine(url, connect_args={"timeout": _COMMAND_LOCK_WAIT_SECONDS}, **options)
-        event.listen(engine, "connect", lambda connection, _: set_up_sqlite(connection))
-    else:
-        # Nothing is left in the session, as it may be a pooler's.
-        engine = create_engine(with_postgresql_defaults(url), connect_args={"prepare_threshold": None}, **options)
+        return options
+    # Behind a pooler such as PgBouncer, a prepared statement would stay in a session that others get.
+    return {**options, "connect_args": {"prepare_threshold": None}, "use_native_hstore": False}
+
+
+def _to_json(value: Any) -> str:
+    return orjson.dumps(value).decode()
+
+
+def blocking_engine(url: URL, sqlite_lock_wait: float = _COMMAND_LOCK_WAIT_SECONDS) -> Engine:
+    """Its connections are in autocommit mode, so that `begin_writing` can choose the kind of transaction."""
+    options = {**engine_options(url), "isolation_level": "AUTOCOMMIT"}
+    if not is_sqlite(url):
+        return create_engine(with_postgresql_defaults(url), **options)
+    engine = create_engine(url, connect_args={"timeout": sqlite_lock_wait}, max_overflow=-1, **options)
+    event.listen(engine, "connect", lambda connection, _: set_up_sqlite(connection))
     return engine
 
 
@@ -90,13 +99,13 @@ def _engine(url: URL) -> Engine:
 def direct_connection(url: URL) -> Iterator[Connection]:
     """A blocking connection of its own, for the operator's commands that work on a whole database."""
     try:
-        engine = _engine(url)
+        engine = blocking_engine(url)
     except ArgumentError as error:
         raise unusable(url, error) from None
     try:
         with engine.connect() as connection:
             yield connection
-    except (SQLAlchemyError, OSError, engine.dialect.loaded_dbapi.Error) as error:
+    except (SQLAlchemyError, OSError) as error:
         raise unusable(url, error) from None
     finally:
         engine.dispose()
@@ -107,8 +116,7 @@ class CorruptDatabase(OperatorError):
 
 
 def unusable(url: URL, error: BaseException) -> OperatorError:
-    name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
-    kind = CorruptDatabase if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) else OperatorError
+    kind = CorruptDatabase if sqlite_error(error).startswith(("CORRUPT", "NOTADB")) else OperatorError
     return kind(f"Cannot use the database {describe(url)}: {first_line(error)}")
 
 
@@ -117,22 +125,22 @@ def begin_writing(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
-        connection.exec_driver_sql(POSTGRESQL_TRANSACTION)
+        connection.execute(POSTGRESQL_SETTINGS, {"local": True})
 
 
 def with_postgresql_defaults(url: URL) -> URL:
     return url.set(query={**_POSTGRESQL_DEFAULTS, **url.query, "client_encoding": "utf8"})
 
 
-def use_wal(connection: Any) -> None:
-    """The mode stays with the file. Changing it does not wait for other processes, so this does."""
+def use_wal(connection: Connection) -> None:
+    """Switches the file to write-ahead logging. SQLite does not wait for other processes here, so this retries."""
     give_up = time.monotonic() + _COMMAND_LOCK_WAIT_SECONDS
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
             return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+        except DBAPIError as error:
+            if not sqlite_error(error).startswith("BUSY") or time.monotonic() > give_up:
                 raise
             time.sleep(0.05)
 

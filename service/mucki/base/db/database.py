@@ -1,34 +1,34 @@
-"""The one way into the database. It is used on the event loop, and never blocks it."""
+"""The server's access to the database, through the SQLite or the PostgreSQL backend. It never blocks the event loop."""
 
 import math
 import time
-from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+from sqlalchemy import Executable, Result
 
 from mucki.base import loop
 from mucki.base.db.connect import describe, is_sqlite, parse_listen_url, parse_url
 from mucki.base.db.failures import Contention, StorageFailure
-from mucki.base.db.statements import Statement
-from mucki.base.db.transaction import Reader, Row, Sql, Transaction
+from mucki.base.db.transaction import Db, Parameters, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
 from mucki.base.semaphore import Semaphore
-from mucki.jsontext import Json
 
 T = TypeVar("T")
 _SECONDS_TO_TRUST_STORAGE = 3
-# The pause is long enough for a write of another process, which looks for SQLite's lock every 2 ms, to get its turn.
+# The pause is long enough for a write of another process, which looks for SQLite's lock every 2 ms, to get it.
 _SECONDS_BETWEEN_STEPS, _SECONDS_TO_WAIT_FOR_A_STEP = 0.004, 10
 
 
 class Backend(Protocol):
     """Raises `Outage` where the database cannot be used. Anything else that it raises is a bug."""
 
-    def fetch(self, statement: Statement, values: Json) -> Sequence[Row]: ...
+    def read(self, statement: Executable, parameters: Parameters = None) -> Result[Any]: ...
 
-    def write(self, function: Callable[[Transaction], T], about: str) -> T: ...
+    def write(self, function: Callable[[Transaction], T], lock_key: str) -> T: ...
 
-    def at_one_moment(self, function: Callable[[Sql], T]) -> T: ...
+    def read_snapshot(self, function: Callable[[Db], T]) -> T: ...
 
     def check_room(self) -> None:
         """Raises `StorageFailure` if the disk is full."""
@@ -58,27 +58,27 @@ class Database:
             from mucki.base.db.postgresql import Postgresql
 
             self.backend = Postgresql(self.url, self.hub, parse_listen_url(listen_url))
-        self.reader = Reader(self.backend.fetch)
+        self.outside_transactions = Db(self.backend.read)
 
-    def write(self, function: Callable[[Sql], T], about: str, *, is_step: bool = False) -> T:
+    def write(self, function: Callable[[Db], T], lock_key: str, *, is_step: bool = False) -> T:
         write = self._write_step if is_step else self.backend.write
         try:
-            result, follow_ups = loop.call(write, lambda tx: (function(tx), tx.follow_ups), about)
+            result, callbacks = loop.call(write, lambda tx: (function(tx), tx.callbacks), lock_key)
         except Outage as outage:
             self.failed_writes += not isinstance(outage, Contention)
             if isinstance(outage, StorageFailure):
                 self._storage_failed_at = time.monotonic()
             raise
-        for follow_up in follow_ups:
-            follow_up()
+        for callback in callbacks:
+            callback()
         return result
 
-    def _write_step(self, function: Callable[[Transaction], T], about: str) -> T:
+    def _write_step(self, function: Callable[[Transaction], T], lock_key: str) -> T:
         with self._steps.acquire(_SECONDS_TO_WAIT_FOR_A_STEP, Contention("other long work kept the database busy")):
             if (pause := self._last_step_at + _SECONDS_BETWEEN_STEPS - time.monotonic()) > 0:
                 loop.sleep(pause)
             try:
-                return self.backend.write(function, about)
+                return self.backend.write(function, lock_key)
             finally:
                 self._last_step_at = time.monotonic()
 
@@ -88,8 +88,8 @@ class Database:
             raise StorageFailure("the disk has just refused a write")
         loop.call(self.backend.check_room)
 
-    def at_one_moment(self, function: Callable[[Sql], T]) -> T:
-        return loop.call(self.backend.at_one_moment, function)
+    def read_snapshot(self, function: Callable[[Db], T]) -> T:
+        return loop.call(self.backend.read_snapshot, function)
 
     def close(self) -> None:
         loop.call(self.backend.close)

@@ -1,13 +1,16 @@
-"""Tells why a statement failed: an outage, a race with another write, or a bug."""
+"""Sorts database errors by their cause: an outage, a race with another write, or a bug."""
 
 import sqlite3
 
+from sqlalchemy.exc import DBAPIError, OperationalError
+
 from mucki.base.errors import Outage
 
+READ_ONLY = "25006"
 _SQLITE_OUTAGES = ("BUSY", "LOCKED", "NOMEM", "READONLY", "CANTOPEN", "PROTOCOL")
 # By the start of the SQLSTATE: the connection, signing in, a database that is not there, resources, a shutdown or
 # cancellation, input and output, a read-only server, and a session that idled too long.
-_POSTGRESQL_OUTAGES = ("08", "28", "3D", "53", "57", "58", "25006", "25P03")
+_POSTGRESQL_OUTAGES = ("08", "28", "3D", "53", "57", "58", READ_ONLY, "25P03")
 
 
 class StorageFailure(Outage):
@@ -19,7 +22,7 @@ class UnsupportedText(Exception):
 
 
 class Contention(Outage):
-    """The database is well, but others kept this write from going through."""
+    """The database works, but other writes kept this write from going through."""
 
 
 class Conflict(Contention):
@@ -27,7 +30,7 @@ class Conflict(Contention):
 
 
 class BrokenKey(Exception):
-    """A unique or foreign key. Another write may have come first, so it is run again. If it stays, it is a bug."""
+    """A unique or foreign key was violated. The write is retried, as another may have come first. Then it is a bug."""
 
 
 class StatementFailed(Exception):
@@ -41,21 +44,26 @@ _BY_STATE |= {"53100": StorageFailure, "58030": StorageFailure, "22P05": Unsuppo
 
 
 def first_line(error: BaseException) -> str:
-    """The lines after it can quote a statement's values."""
+    """The first line of the error's message. Later lines can quote a statement's values."""
     return " ".join(str(getattr(error, "orig", error)).strip().partition("\n")[0].split()) or type(error).__name__
 
 
-def explained(error: Exception) -> Exception:
-    """Of a driver's error. Raise it `from None`, so that no stored value reaches the log."""
-    if isinstance(error, sqlite3.Error):
-        name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
-        if name.startswith(("FULL", "IOERR")):
+def sqlite_error(error: BaseException) -> str:
+    """SQLite's name for the error without its prefix, such as `BUSY_RECOVERY`. Empty for any other error."""
+    return getattr(getattr(error, "orig", None), "sqlite_errorname", "").removeprefix("SQLITE_")
+
+
+def translated(error: DBAPIError) -> Exception:
+    """Our exception for a database error. Raise it `from None`, so that no stored value reaches the log."""
+    if isinstance(error.orig, sqlite3.Error):
+        if sqlite_error(error).startswith(("FULL", "IOERR")):
             return StorageFailure(first_line(error))
-        is_outage = name.startswith(_SQLITE_OUTAGES)
-    elif state := getattr(error, "sqlstate", None):
+        is_outage = sqlite_error(error).startswith(_SQLITE_OUTAGES)
+    elif state := getattr(error.orig, "sqlstate", None):
         if kind := _BY_STATE.get(state):
             return kind(first_line(error))
         is_outage = state.startswith(_POSTGRESQL_OUTAGES)
-    else:  # The server said nothing: it could not be reached, or the connection broke.
-        is_outage = True
-    return Outage(first_line(error)) if is_outage else StatementFailed(f"{type(error).__name__}: {first_line(error)}")
+    else:  # The server said nothing. Either it could not be reached, or the driver refused the statement.
+        is_outage = isinstance(error, OperationalError)
+    message = first_line(error)
+    return Outage(message) if is_outage else StatementFailed(f"{type(error.orig).__name__}: {message}")

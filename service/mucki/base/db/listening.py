@@ -1,14 +1,15 @@
-"""Hears other processes' wake-ups on PostgreSQL, by LISTEN where the way to the database allows that."""
+"""Receives other processes' wake-ups on PostgreSQL: by LISTEN, or by polling where a pooler does not pass that on."""
 
 import logging
-from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
+from typing import Any
 
 import psycopg
+from sqlalchemy import text
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from mucki.base import loop
-from mucki.base.db.failures import explained
-from mucki.base.db.pipeline import Pipeline
+from mucki.base.db.postgresql_engine import connect
 from mucki.base.db.relay import Relay
 from mucki.base.live.hub import Hub
 
@@ -25,46 +26,40 @@ _PROBES = 10
 
 
 class Listener:
-    def __init__(self, connect: Callable[[], Pipeline], hub: Hub, relay: Relay) -> None:
-        self._connect, self._hub, self._relay = connect, hub, relay
+    def __init__(self, engine: AsyncEngine, hub: Hub, relay: Relay) -> None:
+        self._engine, self._hub, self._relay = engine, hub, relay
         self._must_poll = False
 
     def run(self) -> None:
-        """For as long as a request waits."""
+        """Listens for as long as any request waits."""
         loop.wait(self._hub.requests_wait.wait())
         if self._must_poll:
             loop.sleep(_POLL_SECONDS)
             self._hub.wake_all()
         elif self.is_possible():
-            try:
-                with closing(self._connect()) as connection:
-                    loop.wait(self._listen(connection))
-            except psycopg.Error as error:
-                raise explained(error) from None
+            self._listen()
         else:
             logger.warning("%s %s", *CANNOT_LISTEN)
             self._must_poll = True
 
     def is_possible(self) -> bool:
-        """Not where a pooler lends one session to several connections, or several sessions to one."""
-        try:
-            with closing(self._connect()) as one:
-                if not one.is_pooled:
-                    return True
-                with closing(self._connect()) as other:
-                    sessions = {(loop.wait(one.session()), loop.wait(other.session())) for _ in range(_PROBES)}
-        except psycopg.Error as error:
-            raise explained(error) from None
+        """False where a pooler lends one session to several connections, or several sessions to one."""
+        with connect(self._engine) as one:
+            if not one.is_behind_pooler:
+                return True
+            with connect(self._engine) as other:
+                sessions = {(one.server_process(), other.server_process()) for _ in range(_PROBES)}
         return len(sessions) == 1 and len(set(*sessions)) == 2
 
-    async def _listen(self, connection: Pipeline) -> None:
-        connection.hold_back("LISTEN mucki", {})
-        await connection.send(_QUIET_SECONDS)
-        self._hub.wake_all()  # For what happened while nobody listened.
-        while self._hub.requests_wait.is_set():
-            notices = await connection.notifications(_QUIET_SECONDS)
-            for notice in notices:
-                self._relay.hear(notice)
-            if not notices:  # Only asking shows that a connection has died.
-                connection.hold_back("SELECT", {})
-                await connection.send(_QUIET_SECONDS)
+    def _listen(self) -> None:
+        with connect(self._engine, silence_seconds=_QUIET_SECONDS) as connection:
+            connection.execute(text("LISTEN mucki"))
+            self._hub.wake_all()  # For what happened while nobody listened.
+            while self._hub.requests_wait.is_set():
+                loop.wait(self._receive(connection.driver))
+                connection.execute(text("SELECT"))  # Only a statement shows whether the connection has died.
+
+    async def _receive(self, driver: psycopg.AsyncConnection[Any]) -> None:
+        with suppress(psycopg.OperationalError):  # The next statement fails too, and SQLAlchemy then cleans up.
+            async for notification in driver.notifies(timeout=_QUIET_SECONDS):
+                self._relay.hear(notification.payload)

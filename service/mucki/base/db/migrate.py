@@ -1,5 +1,7 @@
 """Brings a database to this release's schema with Alembic."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,24 +19,21 @@ class NewerSchema(OperatorError):
     pass
 
 
-def alembic_config(connection: Connection | None = None) -> Any:
-    from alembic.config import Config  # Imported late, as serving has no use for Alembic.
-
-    config = Config()
-    config.set_main_option("script_location", str(_folder()).replace("%", "%%"))
-    # Alembic gets a connection and no URL, because a % in a password would break its configuration parser.
-    config.attributes["connection"] = connection
-    return config
-
-
 def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
-    """Migrates in one transaction, under a lock that lets one process at a time in. Gives the old and new revision."""
+    """Returns the old and the new revision."""
+    with transaction(url, may_vacuum=revision == "head") as connection:
+        return upgrade_in(connection, url, revision)
+
+
+@contextmanager
+def transaction(url: URL, *, may_vacuum: bool = True) -> Iterator[Connection]:
+    """The one transaction in which all pending migrations run. A lock lets only one process at a time have it."""
     create_file(url)
     with direct_connection(url) as connection:
         found = _known_revision(url, connection)
         if is_sqlite(url):
-            use_wal(connection.connection.dbapi_connection)
-            if found and found < _WIPES_SINCE and revision == "head":
+            use_wal(connection)
+            if found and found < _WIPES_SINCE and may_vacuum:
                 # Before the migration, so that a crash in between cannot skip it.
                 _vacuum(connection, Path(describe(url)).resolve().parent)
             # Altering a table drops it and makes it anew, which must not touch the rows that refer to it.
@@ -44,9 +43,25 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
             begin_writing(connection)
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-        revisions = upgrade_in(connection, url, revision)
-        connection.exec_driver_sql("COMMIT")
-    return revisions
+        yield connection
+        connection.commit()
+
+
+@contextmanager
+def reading(url: URL) -> Iterator[Connection]:
+    """A connection for Alembic's commands that only read. It takes no lock."""
+    create_file(url)
+    with direct_connection(url) as connection:
+        _known_revision(url, connection)
+        yield connection
+
+
+def _alembic_config(connection: Connection) -> Any:
+    from alembic.config import Config  # Imported late, as serving has no use for Alembic.
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_folder()).replace("%", "%%"))
+    return config
 
 
 def _vacuum(connection: Connection, folder: Path) -> None:
@@ -59,13 +74,14 @@ def _vacuum(connection: Connection, folder: Path) -> None:
         connection.exec_driver_sql("PRAGMA temp_store_directory = ''")
 
 
-def upgrade_in(transaction: Connection, url: URL, revision: str) -> tuple[str | None, str | None]:
-    before = _known_revision(url, transaction)
+def upgrade_in(connection: Connection, url: URL, revision: str) -> tuple[str | None, str | None]:
+    """Migrates in the connection's open transaction."""
+    before = _known_revision(url, connection)
     if before is None or before < (_revisions()[0] if revision == "head" else revision):
         from alembic import command
 
-        command.upgrade(alembic_config(transaction), revision)
-    return before, _known_revision(url, transaction)
+        command.upgrade(_alembic_config(connection), revision)
+    return before, _known_revision(url, connection)
 
 
 def revision_of(url: URL) -> str:

@@ -1,97 +1,67 @@
-"""PostgreSQL on the event loop. A write makes one round trip for each result that it needs, and one to commit."""
+"""The PostgreSQL backend. Each write is a transaction of its own, and is retried if it loses a race."""
 
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-import psycopg
-from sqlalchemy import URL, Dialect, text
-from sqlalchemy.dialects.postgresql.psycopg import dialect
+from sqlalchemy import URL, Executable, NullPool, Result, text
 
 from mucki.base import loop
-from mucki.base.db.connect import (
-    LOCK_WAIT_SECONDS,
-    POSTGRESQL_SESSION,
-    POSTGRESQL_TRANSACTION,
-    with_postgresql_defaults,
-)
-from mucki.base.db.failures import BrokenKey, Conflict, Contention, explained, first_line
+from mucki.base.db.connect import LOCK_WAIT_SECONDS, POSTGRESQL_SETTINGS
+from mucki.base.db.failures import BrokenKey, Conflict, Contention
 from mucki.base.db.listening import Listener
-from mucki.base.db.pipeline import Pipeline, Silence
-from mucki.base.db.pool import Pool
+from mucki.base.db.postgresql_engine import ConnectionLost, connect, create_engine
 from mucki.base.db.relay import Relay
-from mucki.base.db.statements import Statement, rendered
-from mucki.base.db.transaction import Reader, Row, Sql, Transaction
+from mucki.base.db.transaction import Db, Parameters, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
 from mucki.base.semaphore import Semaphore
-from mucki.jsontext import Json
 
 T = TypeVar("T")
 
-_DIALECT: Dialect = dialect(paramstyle="pyformat")  # type: ignore[no-untyped-call]
 _ATTEMPTS = 5
-# Two pools, so that writes which wait for a lock leave reads their connections.
+# Two pools, so that writes which wait for a lock cannot take the connections that reads need.
 _READING_CONNECTIONS, _WRITING_CONNECTIONS = 4, 12
 CONNECTIONS = _READING_CONNECTIONS + _WRITING_CONNECTIONS + 1
-# The series takes about 280 KB, far more than this much memory.
-_LEAST_MEMORY, _SPILL = text("SET LOCAL work_mem = '64kB'"), text("SELECT count(*) FROM generate_series(1, 20000)")
-
-
-class _Transaction(Transaction):
-    def __init__(self, connection: Pipeline) -> None:
-        super().__init__()
-        self._connection = connection
-
-    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
-        return _fetch(self._connection, statement, values)
-
-    def run(self, statement: Statement, /, **values: Any) -> None:
-        loop.yield_if_slow()
-        self._connection.hold_back(*rendered(statement, _DIALECT, values))
-
-    lock = run
-
-
-class _ConnectionLost(Outage):
-    """Before any commit was sent, so nothing was stored. An idle connection may have died unnoticed."""
+_NOTIFY = text("SELECT pg_notify('mucki', :notice)")
 
 
 class Postgresql:
     def __init__(self, url: URL, hub: Hub, listen_url: URL | None) -> None:
+        pooled = partial(create_engine, url, max_overflow=0, pool_timeout=LOCK_WAIT_SECONDS, pool_use_lifo=True)
+        self._reading = pooled(pool_size=_READING_CONNECTIONS, isolation_level="AUTOCOMMIT")
+        self._writing = pooled(pool_size=_WRITING_CONNECTIONS, isolation_level="READ COMMITTED")
         self._relay = Relay(hub)
-        self.listener = Listener(partial(_open_pipeline, listen_url or url), hub, self._relay)
-        self._reading = Pool(_READING_CONNECTIONS, partial(_open_pipeline, url))
-        self._writing = Pool(_WRITING_CONNECTIONS, partial(_open_pipeline, url))
-        # They would wait for one lock anyway, and must not take every connection for that.
-        self._about_one_thing = Semaphore(2)
+        listening = create_engine(listen_url or url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
+        self.listener = Listener(listening, hub, self._relay)
+        # Writes with the same lock key would wait for each other anyway, and must not fill the pool while they do.
+        self._same_lock = Semaphore(2)
 
-    def fetch(self, statement: Statement, values: Json) -> Sequence[Row]:
-        def attempt() -> Sequence[Row]:
-            with self._reading.borrowed() as connection:
-                return _fetch(connection, statement, values)
+    def read(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
+        def attempt() -> Result[Any]:
+            with connect(self._reading) as connection:
+                return connection.execute(statement, parameters)
 
-        return _retried(attempt)
+        return _with_retries(attempt)
 
-    def at_one_moment(self, function: Callable[[Sql], T]) -> T:
-        with self._reading.borrowed() as connection:
-            connection.hold_back("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", {})
-            return function(Reader(partial(_fetch, connection)))
+    def read_snapshot(self, function: Callable[[Db], T]) -> T:
+        with connect(self._reading) as connection:
+            connection.set_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
+            return function(Db(connection.execute))
 
-    def write(self, function: Callable[[Transaction], T], about: str) -> T:
-        too_long, queued_at = Contention("a lock never came"), time.monotonic()
-        with self._about_one_thing.acquire(LOCK_WAIT_SECONDS, too_long, about) if about else nullcontext():
-            return _retried(partial(self._write_once, function, queued_at))
+    def write(self, function: Callable[[Transaction], T], lock_key: str) -> T:
+        too_long = Contention("a lock never came")
+        with self._same_lock.acquire(LOCK_WAIT_SECONDS, too_long, lock_key) if lock_key else nullcontext():
+            return _with_retries(partial(self._write_once, function))
 
     def check_room(self) -> None:
         """SQL cannot ask for the free space, so this has PostgreSQL write a temporary file, which leaves no trace."""
 
-        def spill(db: Sql) -> None:
-            db.rows(_LEAST_MEMORY)
+        def spill(db: Db) -> None:
+            db.execute(text("SET LOCAL work_mem = '64kB'"))
             try:
-                db.rows(_SPILL)
+                db.execute(text("SELECT count(*) FROM generate_series(1, 20000)"))  # About 280 KB.
             except Outage as error:
                 if "temp_file_limit" not in str(error):  # That limit says nothing about the disk.
                     raise
@@ -101,70 +71,36 @@ class Postgresql:
     def relay_wake_ups(self) -> None:
         self.listener.run()
 
-    def is_pooled(self) -> bool:
-        with self._reading.borrowed() as connection:
-            return connection.is_pooled
+    def is_behind_pooler(self) -> bool:
+        with connect(self._reading) as connection:
+            return connection.is_behind_pooler
 
     def close(self) -> None:
-        self._reading.close()
-        self._writing.close()
+        loop.wait(self._reading.dispose())
+        loop.wait(self._writing.dispose())
 
     @loop.holding_locks()
-    def _write_once(self, function: Callable[[Transaction], T], queued_at: float) -> T:
-        with self._writing.borrowed(queued_at) as connection:
-            connection.hold_back("BEGIN ISOLATION LEVEL READ COMMITTED", {})
-            if connection.is_pooled:
-                connection.hold_back(POSTGRESQL_TRANSACTION, {})
-            transaction, notice = _Transaction(connection), ""
+    def _write_once(self, function: Callable[[Transaction], T]) -> T:
+        with connect(self._writing) as connection:
+            if connection.is_behind_pooler:
+                connection.execute(POSTGRESQL_SETTINGS, {"local": True})
+            transaction = Transaction(connection.execute, has_row_locks=True)
             result = function(transaction)
-            if transaction.wake_ups:
-                notice = self._relay.notice_of(transaction.wake_ups)
-                connection.hold_back("SELECT pg_notify('mucki', %(notice)s)", {"notice": notice})
-            connection.hold_back("COMMIT", {})
+            notice = self._relay.notice_of(transaction.wake_ups) if transaction.wake_ups else ""
             try:
-                loop.wait(connection.send())
-            except psycopg.Error as error:
-                if not connection.closed:
+                if notice:
+                    connection.execute(_NOTIFY, {"notice": notice})
+                connection.commit()
+            except Exception:
+                if not connection.driver.closed:  # If it is closed, the commit may have happened all the same.
                     self._relay.rolled_back(notice)
-                raise explained(error) from None
+                raise
             self._relay.committed(notice, transaction.wake_ups)
             return result
 
 
-def _open_pipeline(url: URL) -> Pipeline:
-    try:
-        return loop.wait(_connect(with_postgresql_defaults(url)))
-    except psycopg.Error as error:
-        raise explained(error) from None
-
-
-async def _connect(url: URL) -> Pipeline:
-    arguments, options = _DIALECT.create_connect_args(url)
-    connection = await psycopg.AsyncConnection.connect(*arguments, **options, autocommit=True)
-    pipeline = Pipeline(connection)
-    try:
-        # A pooler greets with a process id of its own making.
-        if await pipeline.session(LOCK_WAIT_SECONDS) == connection.info.backend_pid:
-            pipeline.hold_back(POSTGRESQL_SESSION, {})
-            await pipeline.send()
-            pipeline.is_pooled = False
-    except psycopg.Error:
-        pipeline.close()
-        raise
-    return pipeline
-
-
-def _retried(attempt: Callable[[], T]) -> T:
+def _with_retries(attempt: Callable[[], T]) -> T:
     for _ in range(_ATTEMPTS - 1):
-        with suppress(Conflict, BrokenKey, _ConnectionLost):
+        with suppress(Conflict, BrokenKey, ConnectionLost):
             return attempt()
     return attempt()
-
-
-def _fetch(connection: Pipeline, statement: Statement, values: Json) -> Sequence[Row]:
-    connection.hold_back(*rendered(statement, _DIALECT, values))
-    try:
-        return loop.wait(connection.send())
-    except psycopg.Error as error:
-        is_worth_a_retry = connection.closed and not isinstance(error, Silence)
-        raise (_ConnectionLost(first_line(error)) if is_worth_a_retry else explained(error)) from None

@@ -3,32 +3,33 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import BigInteger, Column, bindparam, func, insert, select
+from sqlalchemy import BigInteger, Column, func, insert, select
 
 from mucki.base.db.schema import table
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
 
 # `read(db, subject's id, after, limit)` gives items of a list that is numbered by `seq`, each with its `time`.
-Read = Callable[[Sql, str, int, int], Sequence[Json]]
+Read = Callable[[Db, str, int, int], Sequence[Json]]
 
 restores = table("restores", Column("restored_at", BigInteger, primary_key=True, autoincrement=False))
 
-_ADD = insert(restores).values(restored_at=bindparam("now"))
-_LAST = select(func.max(restores.c.restored_at))
+
+def note(db: Db, now: int) -> None:
+    db.execute(insert(restores).values(restored_at=now))
 
 
-def note(db: Sql, now: int) -> None:
-    db.run(_ADD, now=now)
-
-
-def resume_after(db: Sql, read: Read, subject_id: str, after: int) -> int:
+def resume_after(db: Db, read: Read, subject_id: str, after: int) -> int:
     """`after` itself, unless a restore has taken that item away.
 
     Then the last item that is left comes again, so that the client has something to notice.
     """
-    if not after or (restored_at := db.value(_LAST)) is None or read(db, subject_id, after - 1, 1):
+    if (
+        not after
+        or (restored_at := db.scalar(select(func.max(restores.c.restored_at)))) is None
+        or read(db, subject_id, after - 1, 1)
+    ):
         return after
 
     def is_from_later(seq: int) -> bool:

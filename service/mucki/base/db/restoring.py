@@ -129,7 +129,7 @@ def _replace_tables(backup: URL, target: URL, aside: str, progress: Progress) ->
             writer.exec_driver_sql(f"ALTER TABLE {writer.dialect.identifier_preparer.quote(name)} SET SCHEMA {aside}")
         migrate.upgrade_in(writer, target, revision)
         transfer.copy_rows(reader, writer, target, progress)
-        writer.exec_driver_sql("COMMIT")
+        writer.commit()
     return f"the schema {aside}" if tables else None
 
 

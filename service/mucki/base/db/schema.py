@@ -1,6 +1,6 @@
 """What each feature's `tables.py` builds on. Only the migrations create tables, and a test holds the two together.
 
-Columns are text, integers and booleans, which both drivers pass as they are. Times are those of `match.times`.
+A time is stored as a BigInteger: microseconds since 1970, as in `match.times`.
 """
 
 from typing import Any

@@ -1,42 +1,39 @@
-"""SQLite on the event loop. Statements run in place, as they take microseconds; the wait for the disk does not.
+"""The SQLite backend. Statements take microseconds, so they run on the event loop. Commits run in a thread.
 
-SQLite has one writer at a time, so the writes that came together share a transaction, each in a savepoint. Each is
-still answered only after the commit that holds it.
+SQLite has one writer at a time, and a commit waits for the disk. So writes that arrive together share one transaction,
+each in a savepoint (a group commit). Each write returns only after that commit.
 """
 
 import asyncio
 import shutil
-import sqlite3
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, bindparam, delete, func, insert, select
-from sqlalchemy.dialects.sqlite import dialect
+from sqlalchemy import URL, Connection, Executable, Result, bindparam, delete, func, insert, select
+from sqlalchemy.exc import DBAPIError
 
 from mucki.base import loop, stalls
 from mucki.base.db import wiping
-from mucki.base.db.connect import LOCK_WAIT_SECONDS, set_up_sqlite
-from mucki.base.db.failures import StorageFailure, explained
+from mucki.base.db.connect import LOCK_WAIT_SECONDS, blocking_engine
+from mucki.base.db.failures import StorageFailure, sqlite_error, translated
 from mucki.base.db.relay import Relay
 from mucki.base.db.schema import notices
-from mucki.base.db.statements import Statement, rendered
-from mucki.base.db.transaction import Reader, Row, Sql, Transaction
+from mucki.base.db.transaction import Db, Parameters, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
-from mucki.jsontext import Json
 
 T = TypeVar("T")
 
 # With larger groups, all clients end up in one, and the loop has nothing to do while that one is synced.
 _LARGEST_GROUP = 8
-# The turns of the loop that an answer needs to reach its socket.
-_TURNS_TO_ANSWER = 4
+# How many iterations of the event loop a response needs to reach its socket.
+_ITERATIONS_TO_RESPOND = 4
 _LOCK_POLL_SECONDS, _NOTICE_POLL_SECONDS = 0.002, 0.025
 _NOTICES_KEPT = 2048
 _QUICK_READ_SECONDS, _INSTRUCTIONS_BETWEEN_CHECKS = 0.005, 10_000
@@ -47,31 +44,7 @@ _SECONDS_BEFORE_WIPING = 2
 # After rewriting tables, which holds up every write, the next rewrite waits this many times as long as that took.
 _PAUSE_AFTER_REWRITING = 50
 _LEAST_FREE_BYTES = 1 << 20
-_DIALECT = dialect(paramstyle="named")
-
 _ADD_NOTICE = insert(notices).returning(notices.c.id)
-_TRIM_NOTICES = delete(notices).where(notices.c.id < bindparam("before"))
-_LAST_NOTICE = select(func.max(notices.c.id))
-_NOTICES_AFTER = select(notices).where(notices.c.id > bindparam("last")).order_by(notices.c.id)
-
-
-class _Transaction(Transaction):
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        super().__init__()
-        self._connection = connection
-
-    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
-        loop.yield_if_slow()
-        try:
-            return _execute(self._connection, statement, values)
-        except sqlite3.Error as error:
-            raise explained(error) from None
-
-    def run(self, statement: Statement, /, **values: Any) -> None:
-        self.rows(statement, **values)
-
-    def lock(self, statement: Statement, /, **values: Any) -> None:
-        """A write has the whole database to itself."""
 
 
 @dataclass(slots=True)
@@ -87,6 +60,8 @@ class _Write:
 class Sqlite:
     def __init__(self, url: URL, hub: Hub) -> None:
         self._path = str(url.database)
+        # Without a timeout, as SQLite's own waiting for a lock would block the event loop.
+        self._engine = blocking_engine(url, sqlite_lock_wait=0)
         self._hub = hub
         self._relay = Relay(hub)
         self._queue: deque[_Write] = deque()
@@ -100,46 +75,40 @@ class Sqlite:
         self._wiping_timer: asyncio.TimerHandle | None = None
 
     @cached_property
-    def _reading(self) -> sqlite3.Connection:
-        connection = self._connect()
-        connection.set_progress_handler(lambda: time.perf_counter() > self._interrupt_at, _INSTRUCTIONS_BETWEEN_CHECKS)
+    def _reading(self) -> Connection:
+        connection = self._engine.connect()
+        _driver(connection).set_progress_handler(
+            lambda: time.perf_counter() > self._interrupt_at, _INSTRUCTIONS_BETWEEN_CHECKS
+        )
         return connection
 
     @cached_property
-    def _reading_slowly(self) -> sqlite3.Connection:
-        return self._connect()
-
-    @cached_property
-    def _writing(self) -> sqlite3.Connection:
-        connection = self._connect()
-        connection.execute("PRAGMA temp_store = MEMORY")  # For the savepoints.
+    def _writing(self) -> Connection:
+        connection = self._engine.connect()
+        connection.exec_driver_sql("PRAGMA temp_store = MEMORY")  # For the savepoints.
         return connection
 
-    @cached_property
-    def _merging(self) -> sqlite3.Connection:
-        return self._connect()
-
-    def fetch(self, statement: Statement, values: Json) -> Sequence[Row]:
+    def read(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
         """A writer never keeps a reader out. Only a recovery after a crash does, briefly."""
-        return _once_unlocked(partial(self._read, statement, values), time.monotonic())
+        return _retry_while_locked(partial(self._read, statement, parameters), time.monotonic())
 
-    def _read(self, statement: Statement, values: Json) -> Sequence[Row]:
+    def _read(self, statement: Executable, parameters: Parameters) -> Result[Any]:
         """A statement that turns out to be slow is interrupted, and run again in a thread, which frees the loop."""
         self._interrupt_at = time.perf_counter() + _QUICK_READ_SECONDS
         try:
-            return _execute(self._reading, statement, values)
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+            return _execute(self._reading, statement, parameters)
+        except DBAPIError as error:
+            if sqlite_error(error) != "INTERRUPT":
                 raise
-        return loop.in_thread(lambda: _execute(self._reading_slowly, statement, values), self._reading_thread)
+        return self._in_thread(lambda connection: _execute(connection, statement, parameters), self._reading_thread)
 
-    def at_one_moment(self, function: Callable[[Sql], T]) -> T:
-        with closing(_once_unlocked(self._connect, time.monotonic())) as connection:
-            connection.execute("BEGIN")
-            since = time.monotonic()
-            return function(Reader(lambda *query: _once_unlocked(partial(_execute, connection, *query), since)))
+    def read_snapshot(self, function: Callable[[Db], T]) -> T:
+        since = time.monotonic()
+        with _retry_while_locked(self._engine.connect, since) as connection:
+            connection.exec_driver_sql("BEGIN")
+            return function(Db(lambda *query: _retry_while_locked(partial(_execute, connection, *query), since)))
 
-    def write(self, function: Callable[[Transaction], T], about: str) -> T:
+    def write(self, function: Callable[[Transaction], T], lock_key: str) -> T:
         write = _Write(function, loop.operation(), time.monotonic(), asyncio.Future())
         self._queue.append(write)
         self._start_committer()
@@ -155,16 +124,17 @@ class Sqlite:
 
     def relay_wake_ups(self) -> None:
         loop.wait(self._hub.requests_wait.wait())
-        last = self.fetch(_LAST_NOTICE, {})[0][0] or 0
+        last = self.read(select(func.max(notices.c.id))).scalar() or 0
+        newer = select(notices).where(notices.c.id > bindparam("last")).order_by(notices.c.id)
         self._hub.wake_all()  # For what happened while nobody listened.
         while self._hub.requests_wait.is_set():
             loop.sleep(_NOTICE_POLL_SECONDS)
-            for number, notice in self.fetch(_NOTICES_AFTER, {"last": last}):
-                if number == last + 1:
-                    self._relay.hear(notice)
+            for notice in self.read(newer, {"last": last}):
+                if notice.id == last + 1:
+                    self._relay.hear(notice.body)
                 else:
                     self._hub.wake_all()
-                last = number
+                last = notice.id
 
     def close(self) -> None:
         if self._committer:
@@ -174,15 +144,17 @@ class Sqlite:
         if self._needs_wiping:
             self._next_rewrite_at = 0
             self._wipe()
-        for name in ("_reading", "_reading_slowly", "_merging", "_writing"):
+        for name in ("_reading", "_writing"):
             if connection := vars(self).pop(name, None):
                 connection.close()
+        self._engine.dispose()
 
-    def _connect(self) -> sqlite3.Connection:
-        # Without a timeout, as SQLite's own waiting for a lock would block the loop.
-        connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
-        set_up_sqlite(connection)
-        return connection
+    def _in_thread(self, function: Callable[[Connection], T], thread: ThreadPoolExecutor) -> T:
+        def with_connection() -> T:
+            with self._engine.connect() as connection:
+                return function(connection)
+
+        return loop.in_thread(with_connection, thread)
 
     def _start_committer(self) -> None:
         if self._committer is None or self._committer.done():
@@ -204,7 +176,7 @@ class Sqlite:
             for write in group:
                 if not write.done.cancelled():
                     write.done.set_result(None)
-            for _ in range(_TURNS_TO_ANSWER):  # Their clients then go on while the next group is run.
+            for _ in range(_ITERATIONS_TO_RESPOND):  # Their clients then go on while the next group is run.
                 await asyncio.sleep(0)
             # Writes that are waiting go first, unless the log has grown to twice its usual size.
             if self._rows_written - self._rows_merged >= _ROWS_BETWEEN_MERGES * (2 if self._queue else 1):
@@ -213,7 +185,7 @@ class Sqlite:
 
     @property
     def _rows_written(self) -> int:
-        return self._writing.total_changes if "_writing" in vars(self) else 0
+        return int(_driver(self._writing).total_changes) if "_writing" in vars(self) else 0
 
     @property
     def _needs_wiping(self) -> bool:
@@ -229,14 +201,14 @@ class Sqlite:
 
     def _wipe(self) -> None:
         """The log is cut after any write, as that also removes the ages that a game forgets at its start."""
-        with suppress(sqlite3.Error, OSError):  # Locked or full. It is planned again.
+        with suppress(DBAPIError, OSError):  # Locked or full. It is planned again.
             if self._has_erased and (began := time.monotonic()) >= self._next_rewrite_at:
-                loop.in_thread(partial(wiping.rewrite_personal_tables, self._merging), self._syncing_thread)
+                self._in_thread(wiping.rewrite_personal_tables, self._syncing_thread)
                 self._has_erased = False
                 stalls.note_write("the wiping of erased names", time.monotonic() - began)
                 self._next_rewrite_at = began + (time.monotonic() - began) * _PAUSE_AFTER_REWRITING
             self._merge_log()
-            if loop.in_thread(partial(wiping.cut_log, self._merging, self._path), self._syncing_thread):
+            if self._in_thread(partial(wiping.cut_log, path=self._path), self._syncing_thread):
                 self._rows_wiped = self._rows_written
 
     def _merge_log(self) -> None:
@@ -245,18 +217,18 @@ class Sqlite:
         SQLite before 3.51.3 can corrupt a database if another connection writes just as a checkpoint begins ("the
         WAL-reset bug"), and its automatic checkpoints come after the lock is given up.
         """
-        with suppress(sqlite3.Error):  # Locked or full. Nothing is lost, and the next commit tries again.
-            self._writing.execute("BEGIN IMMEDIATE")
+        with suppress(DBAPIError):  # Locked or full. Nothing is lost, and the next commit tries again.
+            self._writing.exec_driver_sql("BEGIN IMMEDIATE")
             try:
-                loop.in_thread(partial(_checkpoint, self._merging), self._syncing_thread)
+                self._in_thread(_checkpoint, self._syncing_thread)
             finally:
                 self._writing.rollback()
-            self._rows_merged = self._writing.total_changes
+            self._rows_merged = self._rows_written
 
     @loop.holding_locks()
     def _commit_together(self, group: list[_Write]) -> None:
-        _once_unlocked(lambda: self._writing.execute("BEGIN IMMEDIATE"), group[0].queued_at)
-        whole, notice = _Transaction(self._writing), ""
+        _retry_while_locked(lambda: self._writing.exec_driver_sql("BEGIN IMMEDIATE"), group[0].queued_at)
+        whole, notice = self._transaction(), ""
         try:
             for write in group:
                 loop.name_operation(write.operation)
@@ -268,49 +240,63 @@ class Sqlite:
                     group.append(self._queue.popleft())
             if whole.wake_ups:
                 notice = self._relay.notice_of(whole.wake_ups)
-                if (number := whole.value(_ADD_NOTICE, body=notice)) % 256 == 0:
-                    whole.run(_TRIM_NOTICES, before=number - _NOTICES_KEPT)
+                if (number := whole.scalar(_ADD_NOTICE, {"body": notice})) % 256 == 0:
+                    whole.execute(delete(notices).where(notices.c.id < number - _NOTICES_KEPT))
             loop.in_thread(self._writing.commit, self._syncing_thread)
         except BaseException as error:
             self._relay.rolled_back(notice)
-            with suppress(sqlite3.Error):
+            with suppress(DBAPIError):
                 self._writing.rollback()
-            if isinstance(error, sqlite3.Error):
-                raise explained(error) from None
+            if isinstance(error, DBAPIError):
+                raise translated(error) from None
             raise
         self._relay.committed(notice, whole.wake_ups)
 
     def _run_in_savepoint(self, write: _Write, whole: Transaction) -> None:
-        own = _Transaction(self._writing)
-        self._writing.execute("SAVEPOINT write")
+        own = self._transaction()
+        self._writing.exec_driver_sql("SAVEPOINT write")
         try:
             write.result = write.function(own)
         except Outage:
             raise  # SQLite may have rolled the whole group back.
         except Exception as error:
             write.error = error  # It too waits for the commit, as it may rest on an earlier write of the group.
-            self._writing.execute("ROLLBACK TO write")
+            self._writing.exec_driver_sql("ROLLBACK TO write")
         else:
             self._has_erased |= own.erases
             for subject, items in own.wake_ups.items():
                 whole.wake(subject, items)
-        self._writing.execute("RELEASE write")
+        self._writing.exec_driver_sql("RELEASE write")
+
+    def _transaction(self) -> Transaction:
+        return Transaction(self._execute_in_write, has_row_locks=False)
+
+    def _execute_in_write(self, statement: Executable, parameters: Parameters) -> Result[Any]:
+        try:
+            return _execute(self._writing, statement, parameters)
+        except DBAPIError as error:
+            raise translated(error) from None
 
 
-def _execute(connection: sqlite3.Connection, statement: Statement, values: Json) -> Sequence[Row]:
-    return connection.execute(*rendered(statement, _DIALECT, values)).fetchall()
+def _execute(connection: Connection, statement: Executable, parameters: Parameters) -> Result[Any]:
+    """Fetches all rows at once, as a statement with unread rows would keep its snapshot of the database open."""
+    result = connection.execute(statement, parameters)
+    return result.freeze()() if result.returns_rows else result
 
 
-def _checkpoint(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+def _driver(connection: Connection) -> Any:
+    return connection.connection.driver_connection
 
 
-def _once_unlocked(attempt: Callable[[], T], since: float) -> T:
+def _checkpoint(connection: Connection) -> None:
+    connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+
+
+def _retry_while_locked(attempt: Callable[[], T], since: float) -> T:
     while True:
         try:
             return attempt()
-        except sqlite3.Error as error:
-            is_locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-            if not is_locked or time.monotonic() > since + LOCK_WAIT_SECONDS:
-                raise explained(error) from None
+        except DBAPIError as error:
+            if not sqlite_error(error).startswith("BUSY") or time.monotonic() > since + LOCK_WAIT_SECONDS:
+                raise translated(error) from None
         loop.sleep(_LOCK_POLL_SECONDS)

@@ -1,108 +1,116 @@
-"""What queries are given. Build each statement once, at import, with a `bindparam` for each value."""
+"""`ctx.db`: runs SQLAlchemy statements, and collects what has to happen when the transaction commits."""
 
 import logging
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import UpdateBase
+from sqlalchemy import ColumnElement, Executable, Result, ScalarResult, UpdateBase, exists, select
 
 from mucki.base import loop
-from mucki.base.db.statements import Statement
 from mucki.base.live.hub import WakeUps, gather
 from mucki.base.subjects import Subject
 from mucki.jsontext import Json
+from mucki.pacing import paced
 
 T = TypeVar("T")
-Row = Sequence[Any]
+Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
+# A backend's call of `Connection.execute`. It fetches all rows, and translates errors as `failures.py` says.
+Execute = Callable[[Executable, Parameters], Result[Any]]
 
 logger = logging.getLogger(__name__)
 
 OUT_OF_ORDER = "A lock was taken out of order"
 
 
-class Sql(ABC):
-    """Reads. Only a `Transaction` also writes."""
+class NotWriting(Exception):
+    """Only a function that is passed to `Context.write` may change the database."""
 
-    @abstractmethod
-    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
-        """All at once, so give a statement a limit. A change with RETURNING goes through here too."""
 
-    def first(self, kind: Callable[..., T], statement: Statement, /, **values: Any) -> T | None:
-        rows = self.rows(statement, **values)
-        return kind(*rows[0]) if rows else None
+class Db:
+    """`execute`, `scalar` and `scalars` work as on SQLAlchemy's `Connection`.
 
-    def value(self, statement: Statement, /, **values: Any) -> Any:
-        rows = self.rows(statement, **values)
-        return rows[0][0] if rows else None
+    This class only reads. Its subclass `Transaction` also writes.
+    """
 
-    @property
-    def writing(self) -> bool:
-        return isinstance(self, Transaction)
+    writing = False
 
-    def run(self, statement: Statement, /, **values: Any) -> None:
-        """A change whose result is not needed. It may travel with the next statement, and raise its error there."""
-        raise NotWriting
+    def __init__(self, execute: Execute) -> None:
+        self._execute = execute
 
-    def lock(self, statement: Statement, /, **values: Any) -> None:
-        """Runs a SELECT ... FOR UPDATE, likewise. Tell `note_lock` of it."""
+    def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
+        """All rows are fetched at once, so give a query that could return many a limit."""
+        if not self.writing and isinstance(statement, UpdateBase):
+            raise NotWriting
+        loop.yield_if_slow()
+        return loop.call(self._execute, statement, parameters)
+
+    def scalar(self, statement: Executable, parameters: Parameters = None) -> Any:
+        return self.execute(statement, parameters).scalar()
+
+    def scalars(self, statement: Executable, parameters: Parameters = None) -> ScalarResult[Any]:
+        return self.execute(statement, parameters).scalars()
+
+    def exists(self, *where: ColumnElement[bool]) -> bool:
+        return bool(self.scalar(select(exists().where(*where))))
+
+    def all_as(self, kind: Callable[..., T], statement: Executable, parameters: Parameters = None) -> list[T]:
+        """Makes a `kind`, usually a NamedTuple, from each row. The columns become keyword arguments."""
+        return [kind(**row._asdict()) for row in paced(self.execute(statement, parameters))]
+
+    def first_as(self, kind: Callable[..., T], statement: Executable, parameters: Parameters = None) -> T | None:
+        row = self.execute(statement, parameters).first()
+        return None if row is None else kind(**row._asdict())
+
+    def lock(self, statement: Executable, parameters: Parameters = None) -> None:
+        """Runs a SELECT ... FOR UPDATE on PostgreSQL. On SQLite a write has the whole database to itself anyway."""
         raise NotWriting
 
     def note_lock(self, rank: int, *key: Any) -> bool:
-        """Checks that locks are taken in the order of their ranks and keys. Says whether this one is new."""
+        """Checks that locks are taken in the order of their ranks and keys. Returns whether this lock is new."""
         raise NotWriting
 
-    def after_commit(self, follow_up: Callable[[], None]) -> None:
-        """The caller of `Context.write` runs it once the write is committed. It is lost in a crash."""
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        """`Context.write` runs the callback after the commit, before it returns. A crash loses it."""
         raise NotWriting
 
     def wake(self, subject: Subject, items: Sequence[Json] = ()) -> None:
-        """Wakes those who wait for the subject, after the commit. Its new items, if given, save them a look."""
+        """After the commit, wakes the requests that wait for the subject. Passing its new items saves them a query."""
         raise NotWriting
 
     def wipe(self) -> None:
-        """Says that this write erases a name or an address, so that its copies in the database's files go too."""
+        """Says that this write erases a name or an address, so that its copies in SQLite's files are removed too."""
         raise NotWriting
 
 
-class NotWriting(Exception):
-    """Only a function that is given to `Context.write` may do this."""
+class Transaction(Db):
+    writing = True
 
-
-class Reader(Sql):
-    """Holds no connection between statements, and each sees all that was committed before it."""
-
-    def __init__(self, fetch: Callable[[Statement, Json], Sequence[Row]]) -> None:
-        self._fetch = fetch
-
-    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
-        if isinstance(statement, UpdateBase):
-            raise NotWriting
-        loop.yield_if_slow()
-        return loop.call(self._fetch, statement, values)
-
-
-class Transaction(Sql):
-    def __init__(self) -> None:
-        self.wake_ups: WakeUps = {}
-        self.erases = False
+    def __init__(self, execute: Execute, *, has_row_locks: bool) -> None:
+        super().__init__(execute)
+        self._has_row_locks = has_row_locks
         self._locks: set[tuple[Any, ...]] = set()
         self._last_lock: tuple[Any, ...] = ()
-        self.follow_ups: list[Callable[[], None]] = []
+        self.wake_ups: WakeUps = {}
+        self.erases = False
+        self.callbacks: list[Callable[[], None]] = []
 
-    def after_commit(self, follow_up: Callable[[], None]) -> None:
-        self.follow_ups.append(follow_up)
+    def lock(self, statement: Executable, parameters: Parameters = None) -> None:
+        if self._has_row_locks:
+            self.execute(statement, parameters)
 
     def note_lock(self, rank: int, *key: Any) -> bool:
         lock = (rank, *key)
         if lock in self._locks:
             return False
-        # Not raised: at worst it brings a deadlock, after which the write is run again. The tests fail on this line.
+        # Only logged: at worst it causes a deadlock, after which the write is retried. The tests fail on this line.
         if lock < self._last_lock:
             logger.error("%s: %s after %s", OUT_OF_ORDER, lock, self._last_lock, stack_info=True)
         self._locks.add(lock)
         self._last_lock = max(lock, self._last_lock)
         return True
+
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        self.callbacks.append(callback)
 
     def wake(self, subject: Subject, items: Sequence[Json] = ()) -> None:
         gather(self.wake_ups, subject, items)

@@ -21,7 +21,7 @@ def copy(source: URL, target: URL, progress: Progress = unseen) -> dict[str, int
     with direct_connection(source) as reader, direct_connection(target) as writer:
         begin_writing(writer)
         copied = copy_rows(reader, writer, target, progress)
-        writer.exec_driver_sql("COMMIT")
+        writer.commit()
     return copied
 
 

@@ -5,11 +5,14 @@ A statement takes microseconds, so it runs on the loop. A process that is killed
 
 import logging
 import os
-import sqlite3
 import time
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from sqlalchemy import URL, Connection, Row, StaticPool, create_engine
+from sqlalchemy.exc import DBAPIError
 
 logger = logging.getLogger(__name__)
 
@@ -25,9 +28,9 @@ _SET_UP = """
 _ADD = """
     INSERT INTO rates VALUES (:key, :amount, :now + :seconds) ON CONFLICT (key) DO UPDATE SET
         amount = iif(ends_at > :now, amount, 0) + :amount, ends_at = iif(ends_at > :now, ends_at, :now + :seconds)
-    RETURNING amount, ends_at - :now
+    RETURNING amount, ends_at - :now AS seconds_left
 """
-_READ = "SELECT amount, ends_at - :now FROM rates WHERE key = :key AND ends_at > :now"
+_READ = "SELECT amount, ends_at - :now AS seconds_left FROM rates WHERE key = :key AND ends_at > :now"
 _SUBTRACT = "UPDATE rates SET amount = max(amount - :amount, 0) WHERE key = :key"
 _SWEEP = "DELETE FROM rates WHERE ends_at <= :now"
 _HOLD = """
@@ -55,11 +58,11 @@ class Counts:
         if (now := time.monotonic()) > self._swept_at + _SWEEP_SECONDS:
             self._swept_at = now
             self._run(_SWEEP, now=now)
-        return Window(*self._run(_ADD, key=key, amount=amount, seconds=seconds, now=now)[0])
+        return Window(**self._run(_ADD, key=key, amount=amount, seconds=seconds, now=now)[0]._asdict())
 
     def read(self, key: str) -> Window:
         rows = self._run(_READ, key=key, now=time.monotonic())
-        return Window(*rows[0]) if rows else Window()
+        return Window(**rows[0]._asdict()) if rows else Window()
 
     def subtract(self, key: str, amount: int) -> None:
         self._run(_SUBTRACT, key=key, amount=amount)
@@ -77,21 +80,29 @@ class Counts:
     def close(self) -> None:
         if connection := vars(self).pop("_connection", None):
             connection.close()
+            connection.engine.dispose()
 
     @cached_property
-    def _connection(self) -> sqlite3.Connection:
-        place = self._place or ":memory:"
-        connection = sqlite3.connect(place, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        connection.executescript(_SET_UP)
+    def _connection(self) -> Connection:
+        engine = create_engine(
+            URL.create("sqlite", database=str(self._place or ":memory:")),
+            connect_args={"timeout": _LOCK_WAIT_SECONDS, "check_same_thread": False},
+            isolation_level="AUTOCOMMIT",
+            poolclass=StaticPool,
+        )
+        connection = engine.connect()
+        for statement in _SET_UP.split(";"):
+            connection.exec_driver_sql(statement).close()
         return connection
 
-    def _run(self, statement: str, **values: Any) -> list[Any]:
+    def _run(self, statement: str, **values: Any) -> Sequence[Row[Any]]:
         try:
-            return self._connection.execute(statement, values).fetchall()
-        except sqlite3.Error as error:
+            result = self._connection.exec_driver_sql(statement, values)
+            return result.all() if result.returns_rows else []
+        except DBAPIError as error:
             if not self._place:
                 raise
-            logger.error("This process counts the limits alone until a restart: %s: %s", self._place, error)
+            logger.error("This process counts the limits alone until a restart: %s: %s", self._place, error.orig)
             self.close()
             self._place = None
             return self._run(statement, **values)

@@ -69,6 +69,10 @@ def is_csv(content_type: str) -> bool:
     return content_type.partition(";")[0].strip().lower() in _CSV_TYPES
 
 
+def body_limit(content_type: str) -> int:
+    return MAX_FILE_BYTES if is_csv(content_type) else MAX_BODY_BYTES
+
+
 def is_storable(text: str) -> bool:
     """Of text that was decoded from a path, and so has no lone surrogate. PostgreSQL takes no NUL."""
     return "\0" not in text

@@ -112,7 +112,7 @@ class ReadLimits:
         self._settings = settings
         self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
-    def turn_of(self, environ: Environ) -> AbstractAsyncContextManager[None]:
+    def slot_for(self, environ: Environ) -> AbstractAsyncContextManager[None]:
         """Callers are told apart by their token. Where no token is checked, they are told apart by their address."""
         if environ["REQUEST_METHOD"] not in ("GET", "HEAD") or environ["PATH_INFO"] in _FOR_MONITORS:
             return nullcontext()

@@ -1,10 +1,9 @@
-"""The event loop's side of a request: it reads the body, has Flask answer in a greenlet, and holds those who wait.
+"""The HTTP server of `mucki serve`. aiohttp reads the requests, and sends what the `Dispatcher` makes of them.
 
 aiohttp cancels `_handle` when the client vanishes. That ends a wait at once, but never Flask's work on a request.
 """
 
 import asyncio
-import io
 import logging
 import socket
 import time
@@ -13,27 +12,20 @@ from contextlib import suppress
 from functools import partial
 from wsgiref.types import WSGIApplication
 
-import orjson
 from aiohttp import HttpVersion11, web
 from aiohttp.http import HttpProcessingError
 
 from mucki.base import loop
 from mucki.base.context import Context
-from mucki.base.errors import Outage
-from mucki.base.http import connections, cors, monitoring, wsgi
-from mucki.base.http.inputs import Environ
-from mucki.base.http.limits import ReadLimits, WaitLimits
-from mucki.base.http.problems import Problem
-from mucki.base.http.responses import problem_response
-from mucki.base.http.wsgi import Reply
+from mucki.base.http import connections, reading
+from mucki.base.http.dispatching import HEARTBEAT, LARGE_BODY_BYTES, Dispatcher, Reply, as_events, close
 from mucki.base.live.heartbeats import Heartbeats
-from mucki.base.live.waiting import LongPoll, Stream
+from mucki.base.live.waiting import Stream
 from mucki.jsontext import Json
 
 # For a request's head to arrive, and so also how long an idle connection is kept.
 HEAD_SECONDS = 30
 _SECONDS_FOR_LAST_BODIES = 5
-_CLIENT_GONE = 499  # As nginx logs it.
 
 logger = logging.getLogger(__name__)
 # aiohttp logs here. Its note on a request that is not HTTP would quote that request, token and all.
@@ -42,16 +34,13 @@ logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_i
 
 class HttpServer:
     def __init__(self, app: WSGIApplication, ctx: Context) -> None:
-        self._app = app
-        self._database = ctx.database
+        self._dispatcher = Dispatcher(app, ctx)
         self._hub = ctx.database.hub
-        self._waits = WaitLimits(ctx.settings, self._hub.requests_wait)
-        self._reads = ReadLimits(ctx.settings)
         self._heartbeats = Heartbeats()
         self._bodies_awaited = 0
 
     async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
-        self._relay = loop.spawn(self._relay_wake_ups)
+        await self._dispatcher.start()
         server = connections.Server(
             self._handle,
             handler_cancellation=True,
@@ -83,51 +72,21 @@ class HttpServer:
         while self._bodies_awaited and time.monotonic() < give_up:  # From `cleanup` on, aiohttp reads no more.
             await asyncio.sleep(0.02)
         await self._runner.cleanup()
-        self._relay.cancel()
-        await asyncio.wait([self._relay])
-
-    def _relay_wake_ups(self) -> None:
-        while True:
-            try:
-                self._database.backend.relay_wake_ups()
-                continue
-            except Outage as outage:
-                logger.warning("Cannot hear other processes: %s", outage)
-            except Exception:
-                logger.exception("Cannot hear other processes")
-            loop.sleep(0.5)
+        await self._dispatcher.stop()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        if fault := wsgi.fault_in_head(request):
-            return await _send(
-                request, Reply(400, [("Content-Type", "text/plain")], fault.encode(), None), is_last=True
-            )
-        environ = wsgi.environ_of(request)
-        environ["mucki.began"] = time.perf_counter()
-        holders = None
+        if fault := reading.fault_in_head(request):
+            return await _send(request, Reply(400, [("Content-Type", "text/plain")], fault.encode()), is_last=True)
+        reply = await self._dispatcher.respond(reading.environ_of(request), self._body_of(request))
+        wait, release = reply.wait, reply.release
         try:
-            try:
-                environ["wsgi.input"] = io.BytesIO(await self._body_of(request))
-                async with self._reads.turn_of(environ):
-                    reply = await self._ask_flask(environ)
-                if reply.wait:
-                    holders = self._waits.take(reply.wait.account, environ)
-                if isinstance(reply.wait, LongPoll):
-                    reply = await reply.wait.hold(self._hub, partial(self._ask_flask, environ), lambda r: not r.wait)
-            except Problem as problem:
-                reply = wsgi.reply_of(problem_response(problem, environ), environ)
-            except asyncio.CancelledError:
-                monitoring.log_request(environ, _CLIENT_GONE)
-                raise
-            reply.headers += [*cors.EVERY_RESPONSE, ("X-Request-Id", monitoring.log_request(environ, reply.status))]
-            response, wait = await _send(request, reply, is_last=self._hub.closing), reply.wait
+            response = await _send(request, reply, is_last=self._hub.closing)
             if isinstance(wait, Stream) and response.prepared:
-                del environ, reply  # A stream may last for days.
+                del reply  # A stream may last for days.
                 await self._follow(wait, request, response)
             return response
         finally:
-            if holders is not None:
-                self._waits.give_back(holders)
+            release()
 
     async def _body_of(self, request: web.BaseRequest) -> bytes:
         if not (connection := connections.Connection.of(request)):
@@ -135,15 +94,10 @@ class HttpServer:
         self._bodies_awaited += 1
         connection.begin_body()
         try:
-            return await wsgi.read_body(request)
+            return await reading.read_body(request)
         finally:
             self._bodies_awaited -= 1
             connection.end_body(is_complete=request.content.is_eof())
-
-    async def _ask_flask(self, environ: Environ) -> Reply:
-        if cors.is_preflight(environ):
-            return Reply(204, [*cors.PREFLIGHT], b"", None)
-        return await asyncio.shield(loop.spawn(wsgi.reply_of, self._app, environ))
 
     async def _follow(self, stream: Stream, request: web.BaseRequest, response: web.StreamResponse) -> None:
         beat = partial(_beat, request, response)
@@ -169,7 +123,7 @@ def _last_connections(listener: socket.socket) -> list[socket.socket]:
 async def _send(request: web.BaseRequest, reply: Reply, *, is_last: bool) -> web.StreamResponse:
     """A small body is sent once the response is handed back to aiohttp, which keeps it until the next request."""
     headers = [*reply.headers, ("Server", "mucki")]
-    if isinstance(reply.body, bytes) and len(reply.body) <= wsgi.LARGE_BODY_BYTES:
+    if isinstance(reply.body, bytes) and len(reply.body) <= LARGE_BODY_BYTES:
         whole = web.Response(status=reply.status, headers=headers, body=reply.body or None)
         if is_last or not request.content.at_eof():
             whole.force_close()
@@ -195,14 +149,14 @@ def _write_pieces(
     except ConnectionError:
         pass
     finally:
-        wsgi.close(pieces)
+        close(pieces)
 
 
 async def _send_events(response: web.StreamResponse, items: Sequence[Json]) -> None:
-    await response.write(b"".join(b"id: %d\ndata: %b\n\n" % (item["seq"], orjson.dumps(item)) for item in items))
+    await response.write(as_events(items))
 
 
 async def _beat(request: web.BaseRequest, response: web.StreamResponse) -> None:
     transport = request.transport
     if transport and not transport.is_closing() and not transport.get_write_buffer_size():
-        await response.write(b":\n\n")
+        await response.write(HEARTBEAT)

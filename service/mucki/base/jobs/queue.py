@@ -6,6 +6,7 @@ is `set_aside`. Each query reads one short stretch of an index, so a backlog slo
 """
 
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -13,24 +14,27 @@ from sqlalchemy import (
     Boolean,
     Column,
     ColumnElement,
+    Executable,
     Index,
     Integer,
     Text,
+    Update,
     bindparam,
     delete,
     exists,
     false,
     func,
     insert,
-    null,
+    literal,
     select,
+    true,
+    union_all,
     update,
 )
 
 from mucki.base.context import Context
 from mucki.base.db.schema import table
-from mucki.base.db.statements import among
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.base.subjects import Subject
 
 LATER, READY, SET_ASIDE = "later", "ready", "set_aside"
@@ -65,60 +69,6 @@ class Job(NamedTuple):
 
 
 _JOB = jobs.c[Job._fields]
-_OF_KIND = jobs.c.kind == bindparam("of_kind")
-_ABOUT = jobs.c.subject == bindparam("about")
-_HELD = jobs.c.claim == bindparam("held")
-_FALLEN_DUE = (jobs.c.state == LATER, jobs.c.due_at <= bindparam("now"))
-
-
-def _unlocked(*where: ColumnElement[bool], most: int | None = 500) -> ColumnElement[bool]:
-    """A worker passes over what another write has locked. As it never waits, it is in no deadlock."""
-    found = select(jobs.c.subject).where(_OF_KIND, *where).limit(most).with_for_update(skip_locked=True)
-    return _OF_KIND & jobs.c.subject.in_(found)
-
-
-_ADD = insert(jobs)
-_CANCEL = delete(jobs).where(_OF_KIND, _ABOUT)
-_SCHEDULED = select(exists().where(_OF_KIND, _ABOUT, jobs.c.state != SET_ASIDE))
-_REMOVE = _CANCEL.returning(jobs.c.subject)
-_CANCEL_LANE = delete(jobs).where(
-    _OF_KIND,
-    among(jobs.c.state, (LATER, READY, SET_ASIDE)),
-    among(jobs.c.can_wait, (False, True)),
-    jobs.c.lane == bindparam("of_lane"),
-)
-_SURVEY = select(exists().where(_OF_KIND, *_FALLEN_DUE), exists().where(_OF_KIND, jobs.c.state == READY))
-_NEXT_DUE = select(
-    func.coalesce(
-        *(
-            select(func.min(jobs.c.due_at)).where(_OF_KIND, jobs.c.state == state).scalar_subquery()
-            for state in (READY, LATER)
-        )
-    )
-)
-_MAKE_READY = update(jobs).where(_unlocked(*_FALLEN_DUE)).values(state=READY)
-_BRING_FORWARD = update(jobs).where(
-    _unlocked(
-        jobs.c.state == LATER,
-        jobs.c.due_at.between(bindparam("now"), bindparam("until")),
-        jobs.c.claim.is_(None),
-        most=None,
-    )
-)
-_NEXT_LANE = (
-    select(*_JOB)
-    .where(_OF_KIND, jobs.c.state == READY, jobs.c.can_wait == bindparam("waits"), jobs.c.lane > bindparam("after"))
-    .order_by(jobs.c.lane, jobs.c.due_at)
-    .limit(1)
-)
-_CLAIM = update(jobs).where(_unlocked(_ABOUT, jobs.c.state == READY)).values(state=LATER).returning(*_JOB)
-_RENEW = update(jobs).where(_unlocked(_ABOUT, _HELD)).values(state=LATER)
-_RELEASE = update(jobs).where(_OF_KIND, _ABOUT, _HELD).values(claim=null())
-_FINISH = delete(jobs).where(_OF_KIND, _ABOUT, _HELD)
-_TAKE = _FINISH.returning(jobs.c.subject)
-_SET_ASIDE = select(*_JOB).where(jobs.c.state == SET_ASIDE).order_by(jobs.c.due_at)
-_COUNT_SET_ASIDE = select(func.count()).where(_OF_KIND, jobs.c.state == SET_ASIDE)
-_RETRY = update(jobs).where(_OF_KIND, _ABOUT, jobs.c.state == SET_ASIDE).values(state=READY, failures=0)
 
 
 def queue_of(kind: str) -> Subject:
@@ -131,92 +81,131 @@ def schedule(ctx: Context, kind: str, subject: str, lane: str, due_at: int, *, c
 
     Jobs that `can_wait` have slots of their own, so they never keep another from starting.
     """
-    state = READY if due_at <= ctx.now() else LATER
+    job, state = Job(kind, subject, lane, due_at, can_wait=can_wait), READY if due_at <= ctx.now() else LATER
     cancel(ctx.db, kind, subject)
-    ctx.db.run(_ADD, kind=kind, subject=subject, lane=lane, due_at=due_at, failures=0, state=state, can_wait=can_wait)
+    ctx.db.execute(insert(jobs), {**job._asdict(), "state": state})
     if state == READY:
         ctx.db.wake(queue_of(kind))
 
 
-def is_scheduled(db: Sql, kind: str, subject: str) -> bool:
-    return bool(db.value(_SCHEDULED, of_kind=kind, about=subject))
+def is_scheduled(db: Db, kind: str, subject: str) -> bool:
+    return db.exists(_is(kind, subject), jobs.c.state != SET_ASIDE)
 
 
-def cancel(db: Sql, kind: str, subject: str) -> None:
-    db.run(_CANCEL, of_kind=kind, about=subject)
+def cancel(db: Db, kind: str, subject: str) -> None:
+    db.execute(delete(jobs).where(_is(kind, subject)))
 
 
-def remove(db: Sql, kind: str, subject: str) -> bool:
+def remove(db: Db, kind: str, subject: str) -> bool:
     """Like `cancel`, but says whether there was such a job."""
-    return bool(db.rows(_REMOVE, of_kind=kind, about=subject))
+    return bool(db.scalar(delete(jobs).where(_is(kind, subject)).returning(jobs.c.kind)))
 
 
-def cancel_lane(db: Sql, kind: str, lane: str) -> None:
-    db.run(_CANCEL_LANE, of_kind=kind, of_lane=lane)
+def cancel_lane(db: Db, kind: str, lane: str) -> None:
+    # Naming every value of these two columns lets the database use its index.
+    any_state = jobs.c.state.in_((LATER, READY, SET_ASIDE)), jobs.c.can_wait.in_((False, True))
+    db.execute(delete(jobs).where(jobs.c.kind == kind, *any_state, jobs.c.lane == lane))
 
 
-def survey(db: Sql, kind: str, now: int) -> tuple[bool, bool]:
-    """Whether a job has fallen due that is not yet ready, and whether one is ready."""
-    ((fallen_due, ready),) = db.rows(_SURVEY, of_kind=kind, now=now)
-    return fallen_due, ready
+def survey(db: Db, kinds: tuple[str, ...], now: int) -> set[tuple[str, str]]:
+    """The kinds and states of the jobs that need a worker: those that are ready, and those that have fallen due."""
+    return {(row.kind, row.state) for row in db.execute(_survey_of(kinds), {"now": now})}
 
 
-def next_due(db: Sql, kind: str) -> int | None:
+@cache
+def _survey_of(kinds: tuple[str, ...]) -> Executable:
+    """Built once, as each worker runs it four times a second."""
+    states = {READY: true(), LATER: jobs.c.due_at <= bindparam("now")}
+    return union_all(
+        *(
+            select(literal(kind).label("kind"), literal(state).label("state")).where(
+                exists().where(jobs.c.kind == kind, jobs.c.state == state, is_due)
+            )
+            for kind in kinds
+            for state, is_due in states.items()
+        )
+    )
+
+
+def next_due(db: Db, kind: str) -> int | None:
     """When the next job is due, or was, of those that are not set aside."""
-    due: int | None = db.value(_NEXT_DUE, of_kind=kind)
+    earliest = select(func.min(jobs.c.due_at)).where(jobs.c.kind == kind)
+    ready, later = (earliest.where(jobs.c.state == state).scalar_subquery() for state in (READY, LATER))
+    due: int | None = db.scalar(select(func.coalesce(ready, later)))
     return due
 
 
-def bring_forward(db: Sql, kind: str, until: int, now: int) -> None:
+def bring_forward(db: Db, kind: str, until: int, now: int) -> None:
     """Makes the jobs due now that would be by then."""
-    db.run(_BRING_FORWARD, of_kind=kind, until=until, now=now, due_at=now)
+    soon = jobs.c.state == LATER, jobs.c.due_at.between(now, until), jobs.c.claim.is_(None)
+    db.execute(_update_unlocked(kind, *soon, most=None).values(due_at=now))
 
 
-def make_ready(db: Sql, kind: str, now: int) -> None:
-    db.run(_MAKE_READY, of_kind=kind, now=now)
+def make_ready(db: Db, kind: str, now: int) -> None:
+    db.execute(_update_unlocked(kind, jobs.c.state == LATER, jobs.c.due_at <= now).values(state=READY))
 
 
-def first_of_next_lane(db: Sql, kind: str, *, can_wait: bool, after: str) -> Job | None:
+def first_of_next_lane(db: Db, kind: str, *, can_wait: bool, after: str) -> Job | None:
     """Lanes follow each other in the order of their names, and the first follows the last."""
-    job = db.first(Job, _NEXT_LANE, of_kind=kind, waits=can_wait, after=after)
-    return job or (db.first(Job, _NEXT_LANE, of_kind=kind, waits=can_wait, after="") if after else None)
+    ready = select(*_JOB).where(jobs.c.kind == kind, jobs.c.state == READY, jobs.c.can_wait == can_wait)
+    job = db.first_as(Job, ready.where(jobs.c.lane > after).order_by(jobs.c.lane, jobs.c.due_at).limit(1))
+    return job or (first_of_next_lane(db, kind, can_wait=can_wait, after="") if after else None)
 
 
-def claim(db: Sql, job: Job, token: str, until: int) -> Job | None:
+def claim(db: Db, job: Job, token: str, until: int) -> Job | None:
     """None if another worker came first."""
-    return db.first(Job, _CLAIM, of_kind=job.kind, about=job.subject, due_at=until, claim=token)
+    ready = _update_unlocked(job.kind, jobs.c.subject == job.subject, jobs.c.state == READY)
+    return db.first_as(Job, ready.values(state=LATER, due_at=until, claim=token).returning(*_JOB))
 
 
-def renew(db: Sql, claimed: Collection[Job], until: int) -> None:
-    for job in claimed:
-        db.run(_RENEW, of_kind=job.kind, about=job.subject, held=job.claim, due_at=until)
+def renew(db: Db, claimed: Collection[Job], until: int) -> None:
+    for kind in {job.kind for job in claimed}:
+        subjects, claims = zip(*((job.subject, job.claim) for job in claimed if job.kind == kind), strict=True)
+        held = _update_unlocked(kind, jobs.c.subject.in_(subjects), jobs.c.claim.in_(claims), most=None)
+        db.execute(held.values(state=LATER, due_at=until))
 
 
-def finish(db: Sql, job: Job) -> None:
+def finish(db: Db, job: Job) -> None:
     """Like `release`, it leaves a job alone that was replaced meanwhile."""
-    db.run(_FINISH, of_kind=job.kind, about=job.subject, held=job.claim)
+    db.execute(delete(jobs).where(_is_held(job)))
 
 
-def take(db: Sql, job: Job) -> bool:
+def take(db: Db, job: Job) -> bool:
     """Finishes it in the write that does its work. False if it was replaced or done meanwhile, and must do nothing."""
-    return bool(db.rows(_TAKE, of_kind=job.kind, about=job.subject, held=job.claim))
+    return bool(db.scalar(delete(jobs).where(_is_held(job)).returning(jobs.c.kind)))
 
 
-def release(db: Sql, job: Job, state: str = LATER) -> None:
+def release(db: Db, job: Job, state: str = LATER) -> None:
     """Stores the job's new time and failures."""
     changed = {"state": state, "due_at": job.due_at, "failures": job.failures, "last_error": job.last_error}
-    db.run(_RELEASE, of_kind=job.kind, about=job.subject, held=job.claim, **changed)
+    db.execute(update(jobs).where(_is_held(job)).values(claim=None, **changed))
 
 
-def list_set_aside(db: Sql) -> list[Job]:
+def list_set_aside(db: Db) -> list[Job]:
     """Each is due at the time of its last failure."""
-    return [Job(*row) for row in db.rows(_SET_ASIDE)]
+    return db.all_as(Job, select(*_JOB).where(jobs.c.state == SET_ASIDE).order_by(jobs.c.due_at))
 
 
-def count_set_aside(db: Sql, kind: str) -> int:
-    return int(db.value(_COUNT_SET_ASIDE, of_kind=kind))
+def count_set_aside(db: Db, kind: str) -> int:
+    return int(db.scalar(select(func.count()).where(jobs.c.kind == kind, jobs.c.state == SET_ASIDE)))
 
 
-def retry(db: Sql, job: Job) -> None:
-    db.run(_RETRY, of_kind=job.kind, about=job.subject)
+def retry(db: Db, job: Job) -> None:
+    set_aside = update(jobs).where(_is(job.kind, job.subject), jobs.c.state == SET_ASIDE)
+    db.execute(set_aside.values(state=READY, failures=0))
     db.wake(queue_of(job.kind))
+
+
+def _is(kind: str, subject: str) -> ColumnElement[bool]:
+    return (jobs.c.kind == kind) & (jobs.c.subject == subject)
+
+
+def _is_held(job: Job) -> ColumnElement[bool]:
+    """False once the job has been replaced, or claimed by another worker."""
+    return _is(job.kind, job.subject) & (jobs.c.claim == (job.claim or ""))
+
+
+def _update_unlocked(kind: str, *where: ColumnElement[bool], most: int | None = 500) -> Update:
+    """Skips the rows that another write has locked. As a worker thus never waits, it is in no deadlock."""
+    found = select(jobs.c.subject).where(jobs.c.kind == kind, *where).limit(most).with_for_update(skip_locked=True)
+    return update(jobs).where(jobs.c.kind == kind, jobs.c.subject.in_(found))

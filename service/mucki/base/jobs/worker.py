@@ -84,9 +84,9 @@ class Worker:
             loop.wait(_at_most(chore.every_seconds, until))
 
     def _look_for_due_jobs(self, ctx: Context) -> None:
-        for runner in self._runners:
-            if any(queue.survey(ctx.db, runner.kind.name, ctx.now())):
-                runner.wake()
+        runners = {runner.kind.name: runner for runner in self._runners}
+        for kind, _ in queue.survey(ctx.db, tuple(runners), ctx.now()) if runners else ():
+            runners[kind].wake()
 
     def _renew_claims(self, ctx: Context) -> None:
         if claimed := [job for runner in self._runners for job in runner.running]:
@@ -113,10 +113,10 @@ class _Runner:
 
     def claim(self) -> list[Job]:
         ctx, name = self._ctx, self.kind.name
-        fallen_due, ready = queue.survey(ctx.db, name, ctx.now())
-        if fallen_due:
+        found = queue.survey(ctx.db, (name,), ctx.now())
+        if (name, queue.LATER) in found:
             ctx.write(lambda ctx: queue.make_ready(ctx.db, name, ctx.now()))
-        if not (chosen := self._choose() if fallen_due or ready else []):
+        if not (chosen := self._choose() if found else []):
             return []
         claims = ctx.write(lambda ctx: [queue.claim(ctx.db, job, codes.new_id(), ctx.now() + _LEASE) for job in chosen])
         return [job for job in claims if job]

@@ -25,7 +25,6 @@ from mucki.match.times import DAY, HOUR, SECOND
 
 _LATE_SECONDS = 120
 _RECENT, _OLD_BACKUP = 30 * SECOND, 2 * DAY
-_LAST_BACKUP, _HAS_ACCOUNTS = select(last_backup), select(accounts.c.id).limit(1)
 _RESTORE = "Stop the server, and go back to a backup with `mucki db restore`."
 _MAKE_WRITABLE = "It must be writable by this user, with room, and not locked by another program."
 _RUN_AS_OWNER = "Run this as the server's user. If you do, give that user the file and its folder."
@@ -135,9 +134,12 @@ def _in_use(ctx: Context) -> Iterator[Finding]:
 
 
 def _of_the_backups(ctx: Context) -> Iterator[Finding]:
-    taken_at, advice = ctx.db.value(_LAST_BACKUP), "Run `mucki db backup` every night. docs/deploying.md has a timer."
+    taken_at, advice = (
+        ctx.db.scalar(select(last_backup)),
+        "Run `mucki db backup` every night. docs/deploying.md has a timer.",
+    )
     if taken_at is None:
-        if ctx.db.value(_HAS_ACCOUNTS):
+        if ctx.db.scalar(select(accounts.c.id).limit(1)):
             yield Finding(WARNING, "No backup by `mucki db backup` is on record.", advice)
     elif (age := max(ctx.now() - taken_at, 0)) > _OLD_BACKUP:
         yield Finding(WARNING, f"The last backup is {age // DAY} days old.", advice)
@@ -154,7 +156,7 @@ def _of_postgresql(ctx: Context, backend: Postgresql) -> Iterator[Finding]:
         yield Finding(WARNING, "PostgreSQL does not sync, so a power cut can ruin it.", "Set fsync = on there.")
     most, needed = int(_ask(url, "SHOW max_connections")), ctx.settings.processes * CONNECTIONS
     try:
-        if most < needed and not loop.call(backend.is_pooled):
+        if most < needed and not loop.call(backend.is_behind_pooler):
             advice = "Raise max_connections, lower MUCKI_PROCESSES, or connect through a pooler."
             yield Finding(WARNING, f"PostgreSQL allows {most} connections, and this server may open {needed}.", advice)
         if not loop.call(backend.listener.is_possible):

@@ -35,12 +35,10 @@ Kind = Literal[
 ]
 _ERASING: tuple[Kind, ...] = ("deleted", "renamed", "email")
 
-_ADD = insert(decisions)
-
 
 def note(ctx: Context, kind: Kind, *ids: str) -> None:
     """Call it in the write that carries the decision out. `restoring/carrying.py` must know how to repeat it."""
-    ctx.db.run(_ADD, id=codes.new_id(), subject=subject_of(kind, *ids), created_at=ctx.now())
+    ctx.db.execute(insert(decisions).values(id=codes.new_id(), subject=subject_of(kind, *ids), created_at=ctx.now()))
     if kind in _ERASING:
         ctx.db.wipe()
 

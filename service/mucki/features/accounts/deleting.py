@@ -1,26 +1,14 @@
 """Deleting an account. It is shut out at once, and then erased in steps, as it may have any amount of history."""
 
-from sqlalchemy import ColumnElement, Text, bindparam, delete, literal, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 
 from mucki.base.context import Context
-from mucki.base.db.statements import Statement
+from mucki.base.db.transaction import Db
 from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts import decisions, hooks, queries
 from mucki.features.accounts.tables import accounts, link_codes, tokens
 
-
-def shutting_out(whom: ColumnElement[bool]) -> list[Statement]:
-    """After these, nobody can sign in to the accounts, use their tokens, or invite them. Hold the accounts' locks."""
-    theirs = select(accounts.c.id).where(whom)
-    no_hash = literal(queries.DELETED, Text) + accounts.c.id
-    return [
-        update(accounts).where(whom).values(suspended=True, recovery_hash=no_hash),
-        *(delete(table).where(table.c.account_id.in_(theirs)) for table in (tokens, link_codes)),
-    ]
-
-
-_SHUT_OUT = shutting_out(accounts.c.id == bindparam("account"))
 _erase_own = hooks.erasing(tokens, link_codes)
 
 
@@ -29,8 +17,7 @@ def delete_account(ctx: Context, account: str) -> None:
     for prepare in ctx.hooked(hooks.DELETING):
         prepare(ctx, account)
     queries.lock(ctx.db, account)
-    for statement in _SHUT_OUT:
-        ctx.db.run(statement, account=account)
+    shut_out(ctx.db, accounts.c.id == account)
     decisions.note(ctx, "deleted", account)
     ctx.db.wake(access_of(account))
     DELETION.begin(ctx, account)
@@ -48,3 +35,10 @@ def _erase_some(ctx: Context, account: str, _: str) -> str | None:
 
 
 DELETION = StepwiseJob("deletion", _erase_some)
+
+
+def shut_out(db: Db, whom: ColumnElement[bool]) -> None:
+    """Afterwards nobody can sign in to the accounts, use their tokens, or invite them. Hold the accounts' locks."""
+    db.execute(update(accounts).where(whom).values(suspended=True, recovery_hash=queries.DELETED + accounts.c.id))
+    for table in (tokens, link_codes):
+        db.execute(delete(table).where(table.c.account_id.in_(select(accounts.c.id).where(whom))))

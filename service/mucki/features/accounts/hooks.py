@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from sqlalchemy import Table, bindparam
+from sqlalchemy import Table
 
 from mucki.base.context import Context, Hook
-from mucki.base.db.batches import Batch
+from mucki.base.db.batches import delete_batch
 from mucki.base.http.call import Caller
 from mucki.base.http.problems import ProblemType
 from mucki.jsontext import Json
@@ -31,5 +31,4 @@ LAST_LEADER = ProblemType(409, "last_leader", Words("The club would be left with
 
 def erasing(*tables: Table) -> Callable[[Context, str], bool]:
     """For `ERASED`, where deleting by `account_id` is all that there is to do."""
-    batches = [Batch(table, table.c.account_id == bindparam("account")) for table in tables]
-    return lambda ctx, account: any(batch.run(ctx.db, account=account) for batch in batches)
+    return lambda ctx, account: any(delete_batch(ctx.db, table, table.c.account_id == account) for table in tables)

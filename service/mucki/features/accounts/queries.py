@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.features.accounts.tables import accounts
 from mucki.words import Translator
 
@@ -35,38 +35,41 @@ class Account(NamedTuple):
 
 
 _ACCOUNT = select(*accounts.c[Account._fields])
-_THIS_ACCOUNT = accounts.c.id == bindparam("account")
-_BY_ID = _ACCOUNT.where(_THIS_ACCOUNT)
-_BY_RECOVERY_HASH = _ACCOUNT.where(accounts.c.recovery_hash == bindparam("hash"))
-_LOCK = select(accounts.c.id).where(_THIS_ACCOUNT).with_for_update(key_share=True)
-_ADD = insert(accounts)
-_CHANGE = update(accounts).where(_THIS_ACCOUNT)
-_REMOVE = delete(accounts).where(_THIS_ACCOUNT)
+_LOCK = (
+    select(accounts.c.id)
+    .where(accounts.c.id.in_(bindparam("ids")))
+    .order_by(accounts.c.id)
+    .with_for_update(key_share=True)
+)
 
 
-def add(db: Sql, account: Account) -> None:
-    db.run(_ADD, **account._asdict())
+def add(db: Db, account: Account) -> None:
+    db.execute(insert(accounts).values(account._asdict()))
 
 
-def by_id(db: Sql, account: str) -> Account | None:
-    return db.first(Account, _BY_ID, account=account)
+def by_id(db: Db, account: str) -> Account | None:
+    return db.first_as(Account, _ACCOUNT.where(accounts.c.id == account))
 
 
-def by_recovery_hash(db: Sql, recovery_hash: str) -> Account | None:
-    return db.first(Account, _BY_RECOVERY_HASH, hash=recovery_hash)
+def is_being_deleted(db: Db, account: str | None) -> bool:
+    found = by_id(db, account or "")
+    return found is not None and found.is_being_deleted
 
 
-def lock(db: Sql, *account_ids: str) -> None:
+def by_recovery_hash(db: Db, recovery_hash: str) -> Account | None:
+    return db.first_as(Account, _ACCOUNT.where(accounts.c.recovery_hash == recovery_hash))
+
+
+def lock(db: Db, *account_ids: str) -> None:
     """Name at once every account that the write will touch, as they are locked in the order of their ids."""
-    for account in sorted(account_ids):
-        if db.note_lock(LOCK_RANK, account):
-            db.lock(_LOCK, account=account)
+    if new := [account for account in sorted(account_ids) if db.note_lock(LOCK_RANK, account)]:
+        db.lock(_LOCK, {"ids": new})
 
 
-def change(db: Sql, account: str, **columns: object) -> None:
+def change(db: Db, account: str, **columns: object) -> None:
     lock(db, account)
-    db.run(_CHANGE, account=account, **columns)
+    db.execute(update(accounts).where(accounts.c.id == account).values(columns))
 
 
-def remove(db: Sql, account: str) -> None:
-    db.run(_REMOVE, account=account)
+def remove(db: Db, account: str) -> None:
+    db.execute(delete(accounts).where(accounts.c.id == account))

@@ -43,7 +43,7 @@ def open_session(ctx: Context, account_id: str, name: str | None = None, scope: 
     account = access.lock(ctx, account_id)
     if account.suspended:
         raise suspended()
-    named = {"id": account.id, "name": account.name, "bot": bool(account.bot), "pupil_of": account.pupil_of}
+    named = {"id": account.id, "name": account.name, "bot": account.bot, "pupil_of": account.pupil_of}
     return {**named, "token": let_in(ctx, account_id, name, scope)["token"], "scope": scope}
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import accumulate, cycle, islice
+from itertools import accumulate
+from typing import Any
 
 import regex
-from sqlalchemy import Text, bindparam, delete, exists, insert, literal, select
+from sqlalchemy import Row, delete, exists, insert, literal, select
 
 from mucki.base.context import Context
-from mucki.base.db.statements import among_given, listed
-from mucki.base.db.transaction import Row
 from mucki.base.http.problems import invalid
 from mucki.features.accounts.names import skeleton
 from mucki.features.accounts.tables import refused_words
@@ -21,15 +20,6 @@ _DISGUISES = str.maketrans("3457@$", "eastas")
 _ANYWHERE = "*"
 _HEAD_LETTERS = 6
 _HEADS_AT_ONCE, _WORDS_AT_ONCE = 64, 50
-_ANY = literal("%", Text)
-_WITHIN = select(*refused_words.c["skeleton", "word"]).where(
-    among_given(refused_words.c.head, _HEADS_AT_ONCE),
-    bindparam("text", type_=Text).like(_ANY + refused_words.c.skeleton + _ANY),
-)
-_IS_IN_USE = select(exists().select_from(refused_words))
-_ALL = select(refused_words.c.word)
-_ADD = insert(refused_words)
-_REMOVE = delete(refused_words).where(refused_words.c.skeleton == bindparam("skeleton")).returning(refused_words.c.word)
 
 
 def letters_of(text: str) -> str:
@@ -44,18 +34,22 @@ def check(ctx: Context, **names: str | None) -> None:
 
 def refused_among(ctx: Context, names: Mapping[str, str]) -> list[str]:
     """The keys of those that hold a word."""
-    if not (names and ctx.db.value(_IS_IN_USE)):
+    if not (names and ctx.db.scalar(select(exists().select_from(refused_words)))):
         return []
-    return [key for key, name in names.items() if any(_holds(name, *word) for word in _words_within(ctx, name))]
+    return [
+        key
+        for key, name in names.items()
+        if any(_holds(name, row.skeleton, row.word) for row in _words_within(ctx, name))
+    ]
 
 
-def _words_within(ctx: Context, name: str) -> Iterator[Row]:
+def _words_within(ctx: Context, name: str) -> Iterator[Row[Any]]:
     """Words are looked up by their first letters, so the cost depends on the name and not on the length of the list."""
     text = letters_of(name)
     heads = sorted({text[at : at + length] for at in range(len(text)) for length in range(1, _HEAD_LETTERS + 1)})
+    within = select(*refused_words.c["skeleton", "word"]).where(literal(text).contains(refused_words.c.skeleton))
     for first in range(0, len(heads), _HEADS_AT_ONCE):
-        padded = islice(cycle(heads[first : first + _HEADS_AT_ONCE]), _HEADS_AT_ONCE)
-        yield from ctx.db.rows(_WITHIN, text=text, **listed(padded))
+        yield from ctx.db.execute(within.where(refused_words.c.head.in_(heads[first : first + _HEADS_AT_ONCE])))
 
 
 def _holds(name: str, letters: str, word: str) -> bool:
@@ -69,14 +63,15 @@ def _holds(name: str, letters: str, word: str) -> bool:
 
 
 def all_words(ctx: Context) -> list[str]:
-    return sorted(word for (word,) in ctx.db.rows(_ALL))
+    return sorted(ctx.db.scalars(select(refused_words.c.word)))
 
 
 def add(ctx: Context, words: Iterable[str]) -> None:
     """Each replaces one with the same letters."""
-    for word in words:
-        remove(ctx, word)
-        ctx.db.run(_ADD, skeleton=(letters := letters_of(word)), head=letters[:_HEAD_LETTERS], word=word)
+    if by_letters := {letters_of(word): word for word in words}:
+        ctx.db.execute(delete(refused_words).where(refused_words.c.skeleton.in_(by_letters)))
+        rows = [{"skeleton": each, "head": each[:_HEAD_LETTERS], "word": word} for each, word in by_letters.items()]
+        ctx.db.execute(insert(refused_words), rows)
 
 
 def add_many(ctx: Context, words: Sequence[str]) -> None:
@@ -86,4 +81,5 @@ def add_many(ctx: Context, words: Sequence[str]) -> None:
 
 
 def remove(ctx: Context, word: str) -> bool:
-    return bool(ctx.db.rows(_REMOVE, skeleton=letters_of(word)))
+    removal = delete(refused_words).where(refused_words.c.skeleton == letters_of(word))
+    return bool(ctx.db.scalar(removal.returning(refused_words.c.word)))

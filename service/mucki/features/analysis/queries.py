@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import delete, insert, select
 
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.features.games.tables import analysis_parts as parts
 from mucki.features.games.tables import memberships
 from mucki.jsontext import Json
@@ -16,41 +16,30 @@ class Progress(NamedTuple):
     model: str = ""
 
 
-_GAME = parts.c.game_id == bindparam("game")
-_LAST = select(*parts.c[Progress._fields]).where(_GAME).order_by(parts.c.until_version.desc()).limit(1)
-_SOME = (
-    select(parts.c.until_version, parts.c.turns)
-    .where(_GAME, parts.c.until_version > bindparam("after"))
-    .order_by(parts.c.until_version)
-    .limit(10)
-)
-_ADD = insert(parts)
-_REMOVE = delete(parts).where(_GAME)
-_ITS_GAMES = select(memberships.c.game_id).where(memberships.c.account_id == bindparam("account"))
-_ANALYSED = select(parts.c.game_id).where(parts.c.game_id.in_(_ITS_GAMES)).distinct().order_by(parts.c.game_id)
+def progress(db: Db, game_id: str) -> Progress:
+    of_game = select(*parts.c[Progress._fields]).where(parts.c.game_id == game_id)
+    return db.first_as(Progress, of_game.order_by(parts.c.until_version.desc()).limit(1)) or Progress()
 
 
-def progress(db: Sql, game_id: str) -> Progress:
-    return db.first(Progress, _LAST, game=game_id) or Progress()
-
-
-def turns(db: Sql, game_id: str) -> tuple[int, list[Json]]:
-    """The version that they reach, and they."""
+def turns(db: Db, game_id: str) -> tuple[int, list[Json]]:
+    """The version up to which the game is analysed, and the analysed turns."""
     found, after = list[Json](), 0
-    while rows := db.rows(_SOME, game=game_id, after=after):
-        found += [turn for _, text in rows for turn in orjson.loads(text)]
-        after = rows[-1][0]
+    some = select(parts).where(parts.c.game_id == game_id).order_by(parts.c.until_version).limit(10)
+    while rows := db.execute(some.where(parts.c.until_version > after)).all():
+        found += [turn for row in rows for turn in orjson.loads(row.turns)]
+        after = rows[-1].until_version
     return after, found
 
 
-def add(db: Sql, game_id: str, reached: Progress, turns: list[Json]) -> None:
-    db.run(_ADD, game_id=game_id, **reached._asdict(), turns=orjson.dumps(turns).decode())
+def add(db: Db, game_id: str, reached: Progress, turns: list[Json]) -> None:
+    db.execute(insert(parts).values(game_id=game_id, turns=orjson.dumps(turns).decode(), **reached._asdict()))
 
 
-def remove(db: Sql, game_id: str) -> None:
-    db.run(_REMOVE, game=game_id)
+def remove(db: Db, game_id: str) -> None:
+    db.execute(delete(parts).where(parts.c.game_id == game_id))
 
 
-def games_of(db: Sql, account: str) -> list[str]:
+def games_of(db: Db, account: str) -> list[str]:
     """Those of its games that have a part."""
-    return [game_id for (game_id,) in db.rows(_ANALYSED, account=account)]
+    its_games = select(memberships.c.game_id).where(memberships.c.account_id == account)
+    return sorted(db.scalars(select(parts.c.game_id).where(parts.c.game_id.in_(its_games)).distinct()))

@@ -21,7 +21,7 @@ from mucki.match import views
 from mucki.match.model import Game
 
 # The coach gives way to every request and every bot. As it may then get little of a core, it gets long to answer.
-_pool = ProcessPool(1, niceness=19, patience=30)
+_pool = ProcessPool(1, niceness=19, time_factor=30)
 # About a second of a core.
 _WORK_A_PART, _MOST_TURNS_A_PART = 20_000, 50
 # All who ask without a token queue as one.

@@ -10,7 +10,8 @@ from mucki.base.http.problems import UNAVAILABLE, ProblemType, invalid
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
-from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
+from mucki.base.process_pool import PoolBusy, ProcessPool
+from mucki.base.processes import ProcessFailed
 from mucki.bots import Plan
 from mucki.bots.motives import WHY
 from mucki.features.bot_play import bot_process

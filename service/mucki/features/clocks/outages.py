@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import BigInteger, bindparam, func, insert, select, update
+from sqlalchemy import func, insert, select, update
 
 from mucki.base.context import Context
 from mucki.base.db.database import Database
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.base.jobs.expiry import expire_rows
 from mucki.features.clocks.tables import heartbeat, outages
 from mucki.match.times import DAY, SECOND
@@ -50,20 +50,7 @@ class _Process:
 
 _processes = WeakKeyDictionary[Database, _Process]()
 
-_NOW, _STEP = bindparam("now", type_=BigInteger), bindparam("step", type_=BigInteger)
 _LAST = select(*heartbeat.c[_Beat._fields])
-_LAST_LOCKED = _LAST.with_for_update()
-_FIRST, _CHANGE = insert(heartbeat), update(heartbeat)
-_HASTEN = update(heartbeat).where(heartbeat.c.next_at > bindparam("needed_at"))
-_NOTE_FAILURE = update(heartbeat).values(failing_since=func.coalesce(heartbeat.c.failing_since, _NOW), failed_at=_NOW)
-_ADD = insert(outages)
-_SINCE = select(*outages.c["began_at", "ended_at"]).where(outages.c.ended_at > bindparam("since")).order_by("ended_at")
-_LATEST = select(func.max(outages.c.ended_at))
-_MOVE_BACK = (
-    update(outages)
-    .where(outages.c.ended_at > _NOW)
-    .values(began_at=outages.c.began_at - _STEP, ended_at=outages.c.ended_at - _STEP)
-)
 
 
 def is_beat_due(ctx: Context) -> bool:
@@ -76,28 +63,29 @@ def is_beat_due(ctx: Context) -> bool:
     return True
 
 
-def is_up(db: Sql, now: int) -> bool:
+def is_up(db: Db, now: int) -> bool:
     """Whether a server takes moves just now. Every earlier outage is then stored."""
     return _last(db).is_alive(now)
 
 
-def last_failed_write(db: Sql) -> int | None:
+def last_failed_write(db: Db) -> int | None:
     """None once the heartbeat goes on."""
     return _last(db).failed_at
 
 
 def beat(ctx: Context, nearest_deadline: int) -> int:
     """In a write. Gives the length of the outage that has ended with it, or 0."""
-    found, now = ctx.db.first(_Beat, _LAST_LOCKED), ctx.now()
+    found, now = ctx.db.first_as(_Beat, _LAST.with_for_update()), ctx.now()
     last = found or _Beat()
     # Another server may have come first, or another write may have failed.
     if now < last.due_at:
         return 0
-    ctx.db.run(_CHANGE if found else _FIRST, id=1, **_Beat(now, _next_beat(nearest_deadline, now))._asdict())
+    statement = update(heartbeat) if found else insert(heartbeat)
+    ctx.db.execute(statement.values(id=1, **_Beat(now, _next_beat(nearest_deadline, now))._asdict()))
     if last.is_alive(now):
         return 0
     began_at = min(last.beat_at, last.failing_since or now)
-    ctx.db.run(_ADD, began_at=began_at, ended_at=now)
+    ctx.db.execute(insert(outages).values(began_at=began_at, ended_at=now))
     return now - began_at
 
 
@@ -105,7 +93,7 @@ def note_failed_writes(ctx: Context) -> None:
     """Stores that writes of this process have failed since the last call. Raises `Outage` if that fails too."""
     process, failed = _processes.setdefault(ctx.database, _Process()), ctx.database.failed_writes
     if failed > process.failed_writes:
-        ctx.write(lambda ctx: ctx.db.run(_NOTE_FAILURE, now=ctx.now()))
+        ctx.write(_note_failure)
         process.failed_writes = failed
 
 
@@ -116,7 +104,7 @@ def clock_step_back(ctx: Context) -> int:
     """
     latest = _processes.setdefault(ctx.database, _Process()).last_looked_at
     if latest is None:
-        latest = max(_last(ctx.db).beat_at, ctx.db.value(_LATEST) or 0)
+        latest = max(_last(ctx.db).beat_at, ctx.db.scalar(select(func.max(outages.c.ended_at))) or 0)
     step = latest - ctx.now()
     return step if step > SHORTEST_OUTAGE else 0
 
@@ -128,22 +116,32 @@ def mark_time(ctx: Context) -> None:
 def follow_clock_back(ctx: Context, step: int) -> None:
     """In a write. Moves the heartbeat and the outages out of what has become the future."""
     now = ctx.now()
-    ctx.db.run(_CHANGE, **_Beat(now, now)._asdict())
-    ctx.db.run(_MOVE_BACK, now=now, step=step)
+    ctx.db.execute(update(heartbeat).values(_Beat(now, now)._asdict()))
+    ctx.db.execute(
+        update(outages)
+        .where(outages.c.ended_at > now)
+        .values(began_at=outages.c.began_at - step, ended_at=outages.c.ended_at - step)
+    )
 
 
-def hasten(db: Sql, deadline: int, now: int) -> None:
+def hasten(db: Db, deadline: int, now: int) -> None:
     """For a new deadline, which may need the next beat sooner than was planned."""
     if (needed_at := _next_beat(deadline, now)) < now + _LONGEST_PAUSE:
-        db.run(_HASTEN, needed_at=needed_at, beat_at=now, next_at=needed_at)
+        db.execute(update(heartbeat).where(heartbeat.c.next_at > needed_at).values(beat_at=now, next_at=needed_at))
 
 
-def ended_after(db: Sql, time: int) -> list[tuple[int, int]]:
-    return [(began_at, ended_at) for began_at, ended_at in db.rows(_SINCE, since=time)]
+def ended_after(db: Db, time: int) -> list[tuple[int, int]]:
+    found = select(outages).where(outages.c.ended_at > time).order_by(outages.c.ended_at)
+    return [(row.began_at, row.ended_at) for row in db.execute(found)]
 
 
-def _last(db: Sql) -> _Beat:
-    return db.first(_Beat, _LAST) or _Beat()
+def _note_failure(ctx: Context) -> None:
+    since = func.coalesce(heartbeat.c.failing_since, now := ctx.now())
+    ctx.db.execute(update(heartbeat).values(failing_since=since, failed_at=now))
+
+
+def _last(db: Db) -> _Beat:
+    return db.first_as(_Beat, _LAST) or _Beat()
 
 
 def _next_beat(deadline: int, now: int) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, Problem, ProblemType
 from mucki.features.clubs import queries
@@ -21,7 +21,7 @@ def no_such_club() -> Problem:
     return NOT_FOUND(Words("You belong to no club with that id. GET /v1/me/clubs lists yours."))
 
 
-def membership(db: Sql, club_id: str, account: str) -> Membership:
+def membership(db: Db, club_id: str, account: str) -> Membership:
     """In a write, with the club's lock."""
     club, role = queries.by_id(db, club_id), queries.role_of(db, club_id, account)
     if not (club and role):
@@ -29,7 +29,7 @@ def membership(db: Sql, club_id: str, account: str) -> Membership:
     return Membership(club, role)
 
 
-def led_by(db: Sql, club_id: str, account: str) -> Club:
+def led_by(db: Db, club_id: str, account: str) -> Club:
     club, role = membership(db, club_id, account)
     if role != LEADER:
         raise NOT_A_LEADER(Words("Ask one of the club's leaders to do that."))

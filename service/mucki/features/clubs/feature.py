@@ -1,14 +1,16 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DELETING, DETACHED, ERASED, EXPORTED, erasing
-from mucki.features.clubs import games, leaving, news, routes, schemas, service, tables
+from mucki.features.clubs import checking, games, leaving, news, routes, schemas, service, tables
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
+from mucki.features.games.checking import CHECKED
 from mucki.features.games.discarding import STILL_SHOWN
 
 CLUBS = Feature(
     [routes.ROUTES],
     schemas.describe,
     hooks=[
+        CHECKED.calls(checking.check_game),
         WATCHABLE.calls(games.may_watch),
         WORDED.calls(news.OF_CLUBS),
         EXPORTED.calls(service.export),

@@ -1,14 +1,12 @@
 """Whom a pupil may play, and which games a club may watch. It is hooked to every change, so no route gets round it."""
 
 from collections.abc import Collection
-from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Text, bindparam, delete, exists, insert, select
+from sqlalchemy import delete, exists, insert, select
 
 from mucki.base.context import Context
-from mucki.base.db.statements import Statement, among, among_given, in_batches, listed
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.base.http.problems import NOT_FOR_PUPILS
 from mucki.base.jobs.stepwise import StepwiseJob
 from mucki.features.accounts.tables import accounts
@@ -23,18 +21,11 @@ from mucki.match import playing
 from mucki.match.model import STATUSES, UNFINISHED, Change, Game
 from mucki.words import Words
 
-_ACCOUNT = bindparam("account", type_=Text)
-_OF_CLUB = club_games.c.club_id == bindparam("club")
-_ADD = insert(club_games)
-_MAY_WATCH = select(
-    exists().where(club_games.c.game_id == bindparam("game"), queries.belongs(_ACCOUNT, club_games.c.club_id))
-)
 _HAS_A_PUPIL = exists().where(
     memberships.c.game_id == club_games.c.game_id,
     memberships.c.account_id == accounts.c.id,
     accounts.c.pupil_of == club_games.c.club_id,
 )
-_IS_IN_A_CLUB = select(exists().where(club_games.c.game_id == bindparam("game")))
 
 
 class Company(NamedTuple):
@@ -53,12 +44,13 @@ class Company(NamedTuple):
         return all(club in self.clubs.get(account, ()) for club in self.pupils.values())
 
 
-def company_of(db: Sql, table: Collection[str]) -> Company:
+def company_of(db: Db, table: Collection[str]) -> Company:
     company = Company({}, {}, set())
-    for account, pupil_of, is_suspended, club in db.rows(_company(len(table)), **listed(table)) if table else ():
-        company.clubs.setdefault(account, set()).update([club] if club else [])
-        company.pupils.update({account: pupil_of} if pupil_of else {})
-        company.suspended.update([account] if is_suspended else [])
+    found = select(*accounts.c["id", "pupil_of", "suspended"], club_members.c.club_id).outerjoin(club_members)
+    for row in db.execute(found.where(accounts.c.id.in_(table))) if table else ():
+        company.clubs.setdefault(row.id, set()).update([row.club_id] if row.club_id else [])
+        company.pupils.update({row.id: row.pupil_of} if row.pupil_of else {})
+        company.suspended.update([row.id] if row.suspended else [])
     return company
 
 
@@ -88,23 +80,23 @@ def show_to_clubs(ctx: Context, update: Update) -> None:
     # What a grown member plays against the house bots is their own affair.
     if len(game.insiders) > 1 or company.pupils:
         for club in sorted(set.intersection(*company.clubs.values())):
-            ctx.db.run(_ADD, club_id=club, created_at=game.created_at, game_id=game.id)
+            ctx.db.execute(insert(club_games).values(club_id=club, created_at=game.created_at, game_id=game.id))
 
 
 def may_watch(ctx: Context, game: Game, account: str) -> bool:
-    return bool(ctx.db.value(_MAY_WATCH, game=game.id, account=account))
+    return ctx.db.exists(club_games.c.game_id == game.id, queries.belongs(account, club_games.c.club_id))
 
 
 def list_games(
     ctx: Context, club: str, statuses: Collection[str], after: listing.Position | None, limit: int
 ) -> list[listing.Position]:
-    created_at, game_id = after or listing.NEWEST
-    rows = ctx.db.rows(_page(tuple(sorted(statuses))), club=club, created_at=created_at, id=game_id, limit=limit)
-    return [(created_at, game_id) for created_at, game_id in rows]
+    has_status = exists().where(games.c.id == club_games.c.game_id, games.c.status.in_(statuses))
+    found = select(club_games.c.created_at, club_games.c.game_id).where(club_games.c.club_id == club, has_status)
+    return listing.newest_first(ctx.db, found, after, limit)
 
 
 def is_in_a_club(ctx: Context, game_id: str) -> bool:
-    return bool(ctx.db.value(_IS_IN_A_CLUB, game=game_id))
+    return ctx.db.exists(club_games.c.game_id == game_id)
 
 
 def _end_some_games(ctx: Context, account: str, club: str, how: str, cursor: str) -> str | None:
@@ -125,9 +117,9 @@ def _hide_some_games(ctx: Context, account: str, club: str, cursor: str) -> str 
     if queries.role_of(ctx.db, club, account):
         return None
     game_ids, following = of_account.next_ids(ctx, account, STATUSES, cursor, 100)
-    for some in in_batches(game_ids):
-        for (game_id,) in ctx.db.rows(_taking_out(len(some)), club=club, **listed(some)):
-            ctx.db.wake(subject_of(game_id))
+    hiding = delete(club_games).where(club_games.c.club_id == club, club_games.c.game_id.in_(game_ids), ~_HAS_A_PUPIL)
+    for game_id in ctx.db.scalars(hiding.returning(club_games.c.game_id)):
+        ctx.db.wake(subject_of(game_id))
     return following
 
 
@@ -148,24 +140,6 @@ def _end_for(ctx: Context, game: Game, account: str, is_removed: bool) -> Game:
         return game  # The tournament aborts it, and gives the opponent the point.
     now = ctx.now()
     return changes.save(ctx, game, playing.abort(game, "cancelled", now), now).game
-
-
-@cache
-def _company(size: int) -> Statement:
-    found = select(*accounts.c["id", "pupil_of", "suspended"], club_members.c.club_id)
-    return found.outerjoin_from(accounts, club_members).where(among_given(accounts.c.id, size))
-
-
-@cache
-def _page(statuses: tuple[str, ...]) -> Statement:
-    has_status = exists().where(games.c.id == club_games.c.game_id, among(games.c.status, statuses))
-    return listing.newest_first(club_games.c.created_at, club_games.c.game_id, _OF_CLUB, has_status)
-
-
-@cache
-def _taking_out(count: int) -> Statement:
-    chosen = among_given(club_games.c.game_id, count)
-    return delete(club_games).where(_OF_CLUB, chosen, ~_HAS_A_PUPIL).returning(club_games.c.game_id)
 
 
 END_GAMES = StepwiseJob("club_games_ending", _end_some_games)

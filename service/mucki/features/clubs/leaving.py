@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import bindparam
-
 from mucki.base.context import Context, Hook
-from mucki.base.db.batches import Batch
+from mucki.base.db.batches import delete_batch
 from mucki.base.jobs import queue
 from mucki.base.jobs.worker import JobKind
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
-from mucki.features.accounts.deleting import shutting_out
+from mucki.features.accounts.deleting import shut_out
 from mucki.features.accounts.tables import accounts as accounts_table
 from mucki.features.clubs import games, news, queries, service
 from mucki.features.clubs.queries import APPLICANT, LEADER, PUPIL, Club, Member
@@ -25,9 +23,6 @@ LEAVING: Hook[Callable[[Context, str, str, str | None], None]] = Hook()
 CLOSING: Hook[Callable[[Context, str, str], None]] = Hook()
 # The club is closed. Erases what belonged to it, in writes of its own, and is safe to call twice.
 CLOSED: Hook[Callable[[Context, str], None]] = Hook()
-
-_SHUT_PUPILS_OUT = shutting_out(accounts_table.c.pupil_of == bindparam("club"))
-_ITS_GAMES = Batch(club_games, club_games.c.club_id == bindparam("club"))
 
 
 def leave(ctx: Context, club: Club, account: str, role: str, by: str | None = None) -> None:
@@ -65,8 +60,7 @@ def close(ctx: Context, club: Club) -> None:
     """From here on nobody sees it, and its pupils cannot sign in. `clear_away` does the rest."""
     everybody = _everybody(ctx, club)
     accounts.lock(ctx.db, *(each.id for each in everybody))
-    for statement in _SHUT_PUPILS_OUT:
-        ctx.db.run(statement, club=club.id)
+    shut_out(ctx.db, accounts_table.c.pupil_of == club.id)
     for each in everybody:
         ctx.db.wake(access_of(each.id))
     news.tell(ctx, club.id, [each.id for each in everybody if each.role != PUPIL], "club_closed")
@@ -79,13 +73,14 @@ def close(ctx: Context, club: Club) -> None:
 
 def clear_away(ctx: Context, club_id: str) -> None:
     """Call it outside a write."""
-    while ctx.write_step(lambda ctx: _ITS_GAMES.run(ctx.db, club=club_id)):
+    its_games = club_games.c.club_id == club_id
+    while ctx.write_step(lambda ctx: delete_batch(ctx.db, club_games, its_games)):
         pass
     for erase in ctx.hooked(CLOSED):
         erase(ctx, club_id)
 
     def remove(ctx: Context) -> None:
-        _ITS_GAMES.run(ctx.db, club=club_id)  # A game may have begun just as the club was closed.
+        delete_batch(ctx.db, club_games, its_games)  # A game may have begun just as the club was closed.
         queries.remove(ctx.db, club_id)
         ctx.db.wipe()
 
@@ -117,7 +112,7 @@ def detach(ctx: Context, account: str) -> bool:
 
 
 def _hand_on(ctx: Context, club: Club) -> None:
-    if heir := min(queries.members(ctx.db, club.id), key=lambda each: (bool(each.suspended), each.bot), default=None):
+    if heir := min(queries.members(ctx.db, club.id), key=lambda each: (each.suspended, each.bot), default=None):
         service.give_role(ctx, club, heir.id, LEADER)
     else:
         close(ctx, club)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Table, delete, exists, func, insert, select, update
 
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs.tables import club_applicants, club_members, clubs
 
@@ -37,145 +37,110 @@ class Counts(NamedTuple):
     applicants: int
 
 
-_CLUB, _ACCOUNT = bindparam("club", type_=Text), bindparam("account", type_=Text)
-_THIS_CLUB = clubs.c.id == _CLUB
-_BY_ID = select(clubs).where(_THIS_CLUB)
-_BY_CODE = select(clubs).where(clubs.c.code == bindparam("code"))
-_OPEN = select(clubs).where(clubs.c.code.is_not(None)).order_by(clubs.c.created_at)
-_LOCK = select(clubs.c.id).where(_THIS_CLUB).with_for_update(key_share=True)
-_ADD, _CHANGE, _REMOVE = insert(clubs), update(clubs).where(_THIS_CLUB), delete(clubs).where(_THIS_CLUB)
-_EMPTY = [delete(table).where(table.c.club_id == _CLUB) for table in (club_members, club_applicants)]
-
 _PERSON = accounts.c["id", "name", "bot", "suspended"]
-_IN_CLUB = club_members.c.club_id == _CLUB
-_THIS_MEMBER = (_IN_CLUB, club_members.c.account_id == _ACCOUNT)
-_ROLE = select(club_members.c.role).where(*_THIS_MEMBER)
-_MEMBERS = (
-    select(*_PERSON, *club_members.c["joined_at", "role"])
-    .join_from(club_members, accounts)
-    .where(_IN_CLUB)
-    .order_by(club_members.c.joined_at, accounts.c.id)
-)
-_OF_ACCOUNT = (
-    select(clubs, *club_members.c["role", "joined_at"])
-    .join_from(club_members, clubs)
-    .where(club_members.c.account_id == _ACCOUNT)
-)
-_ADD_MEMBER = insert(club_members)
-_SET_ROLE = update(club_members).where(*_THIS_MEMBER)
-_REMOVE_MEMBER = delete(club_members).where(*_THIS_MEMBER)
 
-_AT_ITS_DOOR, _IS_ASKING = club_applicants.c.club_id == _CLUB, club_applicants.c.asked_at.is_not(None)
-_THIS_APPLICANT = (_AT_ITS_DOOR, club_applicants.c.account_id == _ACCOUNT)
-_APPLICANTS = (
-    select(*_PERSON, club_applicants.c.asked_at).join_from(club_applicants, accounts).where(_AT_ITS_DOOR, _IS_ASKING)
-)
-_APPLICATIONS = select(*club_applicants.c["club_id", "asked_at"]).where(club_applicants.c.account_id == _ACCOUNT)
-_ADD_APPLICANT = insert(club_applicants)
-_REMOVE_APPLICANT = delete(club_applicants).where(*_THIS_APPLICANT)
-_FORGET_REMOVALS = delete(club_applicants).where(_AT_ITS_DOOR, ~_IS_ASKING)
-_COUNTS = select(
-    *(
-        select(func.count()).where(*where).scalar_subquery()
-        for where in ([_IN_CLUB], [_IN_CLUB, club_members.c.role == PUPIL], [_AT_ITS_DOOR, _IS_ASKING])
-    )
-)
+_IS_ASKING = club_applicants.c.asked_at.is_not(None)
 
 
-def belongs(account: ColumnElement[str], club: ColumnElement[str]) -> ColumnElement[bool]:
-    """For another query."""
+def belongs(account: ColumnElement[str] | str, club: ColumnElement[str]) -> ColumnElement[bool]:
+    """A condition for another query."""
     row = club_members.alias()
     return exists().where(row.c.club_id == club, row.c.account_id == account).correlate_except(row)
 
 
-_SHARE_A_CLUB = select(
-    exists().where(
-        club_members.c.account_id == _ACCOUNT, belongs(bindparam("other", type_=Text), club_members.c.club_id)
-    )
-)
+def _row_of(table: Table, club: str, account: str) -> ColumnElement[bool]:
+    return (table.c.club_id == club) & (table.c.account_id == account)
 
 
-def by_id(db: Sql, club: str) -> Club | None:
+def by_id(db: Db, club: str) -> Club | None:
     """In a write, with its lock."""
     if db.writing and db.note_lock(LOCK_RANK, club):
-        db.lock(_LOCK, club=club)
-    return db.first(Club, _BY_ID, club=club)
+        db.lock(select(clubs.c.id).where(clubs.c.id == club).with_for_update(key_share=True))
+    return db.first_as(Club, select(clubs).where(clubs.c.id == club))
 
 
-def by_code(db: Sql, code: str) -> Club | None:
-    return db.first(Club, _BY_CODE, code=code)
+def by_code(db: Db, code: str) -> Club | None:
+    return db.first_as(Club, select(clubs).where(clubs.c.code == code))
 
 
-def all_open(db: Sql) -> list[Club]:
-    return [Club(*row) for row in db.rows(_OPEN)]
+def all_open(db: Db) -> list[Club]:
+    return db.all_as(Club, select(clubs).where(clubs.c.code.is_not(None)).order_by(clubs.c.created_at))
 
 
-def add(db: Sql, club: Club) -> None:
-    db.run(_ADD, **club._asdict())
+def add(db: Db, club: Club) -> None:
+    db.execute(insert(clubs).values(club._asdict()))
 
 
-def change(db: Sql, club: str, **columns: object) -> None:
-    db.run(_CHANGE, club=club, **columns)
+def change(db: Db, club: str, **columns: object) -> None:
+    db.execute(update(clubs).where(clubs.c.id == club).values(columns))
 
 
-def empty(db: Sql, club: str) -> None:
-    for statement in _EMPTY:
-        db.run(statement, club=club)
+def empty(db: Db, club: str) -> None:
+    for table in (club_members, club_applicants):
+        db.execute(delete(table).where(table.c.club_id == club))
 
 
-def remove(db: Sql, club: str) -> None:
-    db.run(_REMOVE, club=club)
+def remove(db: Db, club: str) -> None:
+    db.execute(delete(clubs).where(clubs.c.id == club))
 
 
-def counts(db: Sql, club: str) -> Counts:
-    return Counts(*db.rows(_COUNTS, club=club)[0])
+def counts(db: Db, club: str) -> Counts:
+    members = select(func.count()).where(club_members.c.club_id == club)
+    pupils = members.where(club_members.c.role == PUPIL)
+    applicants = select(func.count()).where(club_applicants.c.club_id == club, _IS_ASKING)
+    all_three = select(members.label("members"), pupils.label("pupils"), applicants.label("applicants"))
+    return db.all_as(Counts, all_three)[0]
 
 
-def role_of(db: Sql, club: str, account: str) -> str | None:
-    role: str | None = db.value(_ROLE, club=club, account=account)
+def role_of(db: Db, club: str, account: str) -> str | None:
+    role: str | None = db.scalar(select(club_members.c.role).where(_row_of(club_members, club, account)))
     return role
 
 
-def members(db: Sql, club: str) -> list[Member]:
+def members(db: Db, club: str) -> list[Member]:
     """Whoever has belonged to it longest comes first."""
-    return [Member(*row) for row in db.rows(_MEMBERS, club=club)]
+    found = select(*_PERSON, club_members.c.joined_at.label("since"), club_members.c.role).join(club_members)
+    return db.all_as(Member, found.where(club_members.c.club_id == club).order_by("since", accounts.c.id))
 
 
-def of_account(db: Sql, account: str) -> list[tuple[Club, str, int]]:
+def of_account(db: Db, account: str) -> list[tuple[Club, str, int]]:
     """Each with the account's role, and when it joined. In the order in which they are locked."""
-    return sorted((Club(*club), role, since) for *club, role, since in db.rows(_OF_ACCOUNT, account=account))
+    rows = db.execute(select(clubs, club_members).join(club_members).where(club_members.c.account_id == account))
+    return sorted((Club(row.id, row.name, row.code, row.created_at), row.role, row.joined_at) for row in rows)
 
 
-def share_a_club(db: Sql, account: str, other: str) -> bool:
-    return bool(db.value(_SHARE_A_CLUB, account=account, other=other))
+def share_a_club(db: Db, account: str, other: str) -> bool:
+    return db.exists(club_members.c.account_id == account, belongs(other, club_members.c.club_id))
 
 
-def add_member(db: Sql, club: str, account: str, role: str, now: int) -> None:
-    db.run(_REMOVE_APPLICANT, club=club, account=account)
-    db.run(_ADD_MEMBER, club_id=club, account_id=account, role=role, joined_at=now)
+def add_member(db: Db, club: str, account: str, role: str, now: int) -> None:
+    db.execute(delete(club_applicants).where(_row_of(club_applicants, club, account)))
+    db.execute(insert(club_members).values(club_id=club, account_id=account, role=role, joined_at=now))
 
 
-def set_role(db: Sql, club: str, account: str, role: str) -> None:
-    db.run(_SET_ROLE, club=club, account=account, role=role)
+def set_role(db: Db, club: str, account: str, role: str) -> None:
+    db.execute(update(club_members).where(_row_of(club_members, club, account)).values(role=role))
 
 
-def remove_member(db: Sql, club: str, account: str) -> None:
-    db.run(_REMOVE_MEMBER, club=club, account=account)
+def remove_member(db: Db, club: str, account: str) -> None:
+    db.execute(delete(club_members).where(_row_of(club_members, club, account)))
 
 
-def applicants(db: Sql, club: str) -> list[Member]:
-    return [Member(*row) for row in db.rows(_APPLICANTS, club=club)]
+def applicants(db: Db, club: str) -> list[Member]:
+    found = select(*_PERSON, club_applicants.c.asked_at.label("since")).join(club_applicants)
+    return db.all_as(Member, found.where(club_applicants.c.club_id == club, _IS_ASKING))
 
 
-def applications(db: Sql, account: str) -> dict[str, int | None]:
-    """By the clubs that must admit it, when it asked, if it is asking."""
-    return {row[0]: row[1] for row in db.rows(_APPLICATIONS, account=account)}
+def applications(db: Db, account: str) -> dict[str, int | None]:
+    """For each club that would have to admit the account, when it asked. None if it is not asking."""
+    rows = db.execute(select(club_applicants).where(club_applicants.c.account_id == account))
+    return {row.club_id: row.asked_at for row in rows}
 
 
-def keep_waiting(db: Sql, club: str, account: str, asked_at: int | None) -> None:
-    db.run(_REMOVE_APPLICANT, club=club, account=account)
-    db.run(_ADD_APPLICANT, club_id=club, account_id=account, asked_at=asked_at)
+def keep_waiting(db: Db, club: str, account: str, asked_at: int | None) -> None:
+    db.execute(delete(club_applicants).where(_row_of(club_applicants, club, account)))
+    db.execute(insert(club_applicants).values(club_id=club, account_id=account, asked_at=asked_at))
 
 
-def forget_removals(db: Sql, club: str) -> None:
-    db.run(_FORGET_REMOVALS, club=club)
+def forget_removals(db: Db, club: str) -> None:
+    db.execute(delete(club_applicants).where(club_applicants.c.club_id == club, ~_IS_ASKING))

@@ -146,7 +146,7 @@ def describe(ctx: Context, caller: Caller, club: Club, role: str) -> Json:
 
 
 def describe_member(member: Member) -> Json:
-    named = {"id": member.id, "name": member.name, "bot": bool(member.bot)}
+    named = {"id": member.id, "name": member.name, "bot": member.bot}
     return {**named, "role": member.role, "since": rfc3339(member.since)}
 
 

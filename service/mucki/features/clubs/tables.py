@@ -25,7 +25,7 @@ club_members = table(
     Column("joined_at", BigInteger, nullable=False),
 )
 
-# Those for whom the code alone is not enough.
+# People who have the club's code and still need a leader's approval.
 club_applicants = table(
     "club_applicants",
     _club_column(),

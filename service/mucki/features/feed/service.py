@@ -31,11 +31,12 @@ def post(ctx: Context, all_news: Sequence[News], now: int) -> None:
     for news in all_news:
         by_account.setdefault(news.account, []).append(news)
     accounts.lock(ctx.db, *by_account)
-    for account, head in queries.heads(ctx.db, list(by_account)).items():
-        for seq, news in enumerate(by_account[account], head.last_seq + 1):
-            ctx.db.wake(feed_of(account), [queries.add(ctx.db, news, seq, now)])
-            for pass_on in ctx.hooked(ITEM_ADDED) if head.is_forwarded else ():
-                pass_on(ctx, news, seq)
+    heads = queries.heads(ctx.db, list(by_account))
+    numbered = [each for account, head in heads.items() for each in enumerate(by_account[account], head.last_seq + 1)]
+    for (seq, news), item in zip(numbered, queries.add(ctx.db, numbered, now), strict=True):
+        ctx.db.wake(feed_of(news.account), [item])
+        for pass_on in ctx.hooked(ITEM_ADDED) if heads[news.account].is_forwarded else ():
+            pass_on(ctx, news, seq)
 
 
 def forward(ctx: Context, account: str) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from mucki.base import codes
 from mucki.base.context import Context, Hook
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.base.errors import Outage
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, ProblemType
@@ -20,7 +20,7 @@ from mucki.words import Words
 WATCHABLE: Hook[Callable[[Context, Game, str], bool]] = Hook()
 
 
-def existing(db: Sql, game_id: str) -> Game:
+def existing(db: Db, game_id: str) -> Game:
     """In a write, with its lock."""
     return _found(queries.lock(db, game_id) if db.writing else queries.load(db, game_id))
 

@@ -67,7 +67,9 @@ def lane_of(game: Game, account: str | None) -> str:
     return game.job_lane or game.tournament or account or game.id
 
 
-def once(ctx: Context, account: str, key: Key | None, do: Callable[[], Change]) -> Change:
+def once(
+    ctx: Context, account: str, key: Key | None, do: Callable[[], Change], repeat_raises: type[Exception] | None = None
+) -> Change:
     """A repeat of the key gets the first request's events, with the game as it is now."""
 
     def replay(receipt: Receipt) -> Change:
@@ -75,7 +77,7 @@ def once(ctx: Context, account: str, key: Key | None, do: Callable[[], Change]) 
         events = history.between(ctx.db, game.id, receipt.details["after"], receipt.details["last"])
         return Change(game, list(events), replayed=True)
 
-    return idempotency.once(ctx, account, key, do, _receipt_for, replay)
+    return idempotency.once(ctx, account, key, do, _receipt_for, replay, repeat_raises)
 
 
 def _receipt_for(change: Change) -> Receipt:

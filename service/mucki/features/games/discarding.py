@@ -5,11 +5,12 @@ A game that was played stays for as long as one of its players has an account, o
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
-from sqlalchemy import bindparam, delete, update
+from sqlalchemy import Column, delete, update
 
 from mucki.base.context import Context, Hook
-from mucki.base.db.batches import Batch
+from mucki.base.db.batches import delete_batch
 from mucki.base.db.schema import metadata
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
@@ -27,11 +28,6 @@ _LOOK_AGAIN_AFTER = 7 * DAY
 
 # Whether the game with that id can still be watched in a club or a tournament.
 STILL_SHOWN: Hook[Callable[[Context, str], bool]] = Hook()
-
-_GAME = bindparam("game", type_=games.c.id.type)
-_HIDE = update(games).where(games.c.id == _GAME).values(status=DISCARDED, listed=False)
-_UNSEAT = [delete(table).where(table.c.game_id == _GAME) for table in (seats, memberships)]
-_REMOVE = delete(games).where(games.c.id == _GAME)
 
 
 def plan(ctx: Context, game: Game) -> None:
@@ -61,22 +57,22 @@ def _discard(ctx: Context, job: Job) -> int | None:
                 return None
             if any(is_shown(ctx, game_id) for is_shown in ctx.hooked(STILL_SHOWN)):
                 return ctx.now() + _LOOK_AGAIN_AFTER
-            for statement in (_HIDE, *_UNSEAT):
-                ctx.db.run(statement, game=game_id)
+            ctx.db.execute(update(games).where(games.c.id == game_id).values(status=DISCARDED, listed=False))
+            for table in (seats, memberships):
+                ctx.db.execute(delete(table).where(table.c.game_id == game_id))
             ctx.db.wake(queries.subject_of(game_id))
-        if any(batch.run(ctx.db, game=game_id) for batch in _dependents()):
+        if any(delete_batch(ctx.db, column.table, column == game_id) for column in _references()):
             return ctx.now()
-        ctx.db.run(_REMOVE, game=game_id)
+        ctx.db.execute(delete(games).where(games.c.id == game_id))
         return None
 
     return ctx.write_step(write)
 
 
 @cache
-def _dependents() -> list[Batch]:
-    """For every column of any feature's that refers to a game, so that a new table needs no clean-up of its own."""
-    keys = (key for table in metadata.sorted_tables for key in table.foreign_keys if key.column is games.c.id)
-    return [Batch(key.parent.table, key.parent == _GAME) for key in keys]
+def _references() -> list[Column[Any]]:
+    """Every column of any feature that refers to a game, so that a new table needs no clean-up of its own."""
+    return [key.parent for table in metadata.sorted_tables for key in table.foreign_keys if key.column is games.c.id]
 
 
 DISCARD = JobKind("discard", _discard, slots=lambda _: 1)

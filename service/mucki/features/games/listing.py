@@ -1,11 +1,21 @@
 """Finds which games belong on a page. Each query reads one stretch of one index."""
 
 from collections.abc import Collection
+from typing import Any
 
-from sqlalchemy import BigInteger, Column, ColumnElement, Text, bindparam, exists, false, func, select, true, tuple_
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Select,
+    exists,
+    false,
+    func,
+    select,
+    true,
+    tuple_,
+)
 
-from mucki.base.db.statements import Statement, among
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.features.blocks import queries as blocks
 from mucki.features.games.tables import games, memberships, seats
 from mucki.match.model import STATUSES, UNFINISHED
@@ -15,53 +25,38 @@ Position = tuple[int, str]
 NEWEST: Position = (2**62, "")
 _AFTER_ALL_DEADLINES = 9 * 10**17
 
-_ITS = memberships.c.account_id == bindparam("account")
-_UNFINISHED = (_ITS, among(memberships.c.status, UNFINISHED))
+
+def newest_first(db: Db, found: Select[Any], after: Position | None, limit: int) -> list[Position]:
+    """One page of a query for two columns, `created_at` and `game_id`."""
+    created_at, game_id = found.selected_columns
+    older = found.where(tuple_(created_at, game_id) < (after or NEWEST))
+    rows = db.execute(older.order_by(created_at.desc(), game_id.desc()).limit(limit))
+    return [(row.created_at, row.game_id) for row in rows]
 
 
-def newest_first(created_at: Column[int], game_id: Column[str], *where: ColumnElement[bool]) -> Statement:
-    cursor = tuple_(bindparam("created_at", type_=BigInteger), bindparam("id", type_=Text))
-    rows = select(created_at, game_id).where(*where, tuple_(created_at, game_id) < cursor)
-    return rows.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))
-
-
-def has_no_block_for_viewer(game_id: Column[str], *, either_way: bool) -> ColumnElement[bool]:
-    viewer, member = bindparam("viewer", type_=Text), memberships.c.account_id
+def has_no_block_for(viewer: str, game_id: Column[str], *, either_way: bool) -> ColumnElement[bool]:
+    member = memberships.c.account_id
     blocked = blocks.made_by(viewer, member) | (blocks.made_by(member, viewer) if either_way else false())
     return ~exists().where(memberships.c.game_id == game_id, blocked).correlate_except(memberships)
 
 
-_OF_ACCOUNT = newest_first(
-    memberships.c.created_at, memberships.c.game_id, _ITS, memberships.c.status == bindparam("status")
-)
-_PUBLIC = newest_first(games.c.created_at, games.c.id, games.c.listed == true(), games.c.status == bindparam("status"))
-_LOBBY = newest_first(
-    games.c.created_at,
-    games.c.id,
-    games.c.listed == true(),
-    games.c.status == "waiting",
-    # Beside the lobby without a token, a table that is missing would tell of its player's block.
-    has_no_block_for_viewer(games.c.id, either_way=False),
-)
-_INVITED = newest_first(
-    memberships.c.created_at,
-    memberships.c.game_id,
-    _ITS,
-    memberships.c.status == "waiting",
-    exists().where(seats.c.game_id == memberships.c.game_id, seats.c.invited_id == memberships.c.account_id),
-)
-_ON_TURN = (
-    select(games.c.deadline, games.c.created_at, games.c.id)
-    .join_from(memberships, games)
-    .where(_ITS, memberships.c.status == "active", games.c.turn_account_id == bindparam("account"))
-)
-_DECLINED = select(seats.c.game_id).where(seats.c.declined_id == bindparam("account")).limit(20)
-_COUNT_UNFINISHED = select(func.count()).where(*_UNFINISHED)
-_RESULTS = select(memberships.c.result, func.count()).where(_ITS).group_by(memberships.c.result)
+def _of_account(account: str, status: str) -> Select[Any]:
+    positions = select(memberships.c.created_at, memberships.c.game_id)
+    return positions.where(memberships.c.account_id == account, memberships.c.status == status)
+
+
+def _public(viewer: str | None, status: str) -> Select[Any]:
+    found = select(games.c.created_at, games.c.id.label("game_id")).where(
+        games.c.listed == true(), games.c.status == status
+    )
+    if viewer and status == "waiting":
+        # Not both ways: a table that the viewer sees only without a token would tell of its player's block.
+        return found.where(has_no_block_for(viewer, games.c.id, either_way=False))
+    return found
 
 
 def page(
-    db: Sql,
+    db: Db,
     account: str | None,
     statuses: Collection[str],
     after: Position | None,
@@ -69,40 +64,41 @@ def page(
     viewer: str | None = None,
 ) -> list[Position]:
     """The account's games, or else the public ones, less the tables of whom the viewer has blocked. Newest first."""
-    found, after = set[Position](), after or NEWEST
+    found = set[Position]()
     # In the order in which a game passes through them, so that one which moves on meanwhile is not missed.
     for status in STATUSES:
         if status in statuses:
-            statement = _OF_ACCOUNT if account else _LOBBY if viewer and status == "waiting" else _PUBLIC
-            asked = {"account": account, "viewer": viewer, "status": status}
-            rows = db.rows(statement, **asked, created_at=after[0], id=after[1], limit=limit)
-            found.update((created_at, game_id) for created_at, game_id in rows)
+            query = _of_account(account, status) if account else _public(viewer, status)
+            found.update(newest_first(db, query, after, limit))
     return sorted(found, reverse=True)[:limit]
 
 
-def invitations(db: Sql, account: str, after: Position, limit: int) -> list[Position]:
-    rows = db.rows(_INVITED, account=account, created_at=after[0], id=after[1], limit=limit)
-    return [(created_at, game_id) for created_at, game_id in rows]
+def invitations(db: Db, account: str, after: Position, limit: int) -> list[Position]:
+    is_invited = exists().where(seats.c.game_id == memberships.c.game_id, seats.c.invited_id == account)
+    return newest_first(db, _of_account(account, "waiting").where(is_invited), after, limit)
 
 
-def on_turn(db: Sql, account: str, after: Position | None) -> list[Position]:
+def on_turn(db: Db, account: str, after: Position | None) -> list[Position]:
     """The nearest deadline first, and then the games without one, newest first.
 
     A position's number is the deadline, or else a stand-in that sorts after every deadline.
     """
-    rows = db.rows(_ON_TURN, account=account)
-    found = sorted((deadline or _AFTER_ALL_DEADLINES - created_at, game_id) for deadline, created_at, game_id in rows)
+    active = _of_account(account, "active").join(games).add_columns(games.c.deadline)
+    rows = db.execute(active.where(games.c.turn_account_id == account))
+    found = sorted((row.deadline or _AFTER_ALL_DEADLINES - row.created_at, row.game_id) for row in rows)
     return [position for position in found if after is None or position > after]
 
 
-def declined_by(db: Sql, account: str) -> list[str]:
+def declined_by(db: Db, account: str) -> list[str]:
     """A few of the games whose invitation the account has declined. They are in none of its lists."""
-    return sorted({game_id for (game_id,) in db.rows(_DECLINED, account=account)})
+    return sorted(set(db.scalars(select(seats.c.game_id).where(seats.c.declined_id == account).limit(20))))
 
 
-def count_unfinished(db: Sql, account: str) -> int:
-    return int(db.value(_COUNT_UNFINISHED, account=account))
+def count_unfinished(db: Db, account: str) -> int:
+    counting = select(func.count()).where(memberships.c.account_id == account, memberships.c.status.in_(UNFINISHED))
+    return int(db.scalar(counting))
 
 
-def count_results(db: Sql, account: str) -> dict[str | None, int]:
-    return {row[0]: row[1] for row in db.rows(_RESULTS, account=account)}
+def count_results(db: Db, account: str) -> dict[str | None, int]:
+    counts = select(memberships.c.result, func.count().label("games")).where(memberships.c.account_id == account)
+    return {row.result: row.games for row in db.execute(counts.group_by(memberships.c.result))}

@@ -9,6 +9,7 @@ from mucki.base.http.inputs import Key
 from mucki.features.games import changes
 from mucki.match import playing, typed
 from mucki.match.model import Change, Game
+from mucki.match.refusal import Refused
 
 
 class Move(NamedTuple):
@@ -21,7 +22,8 @@ class Move(NamedTuple):
 def act(ctx: Context, account: str, key: Key | None, game: Game, move: Move) -> Change:
     seats = game.seats_of(account)
     playing.check_seats(seats, move.actions)
-    return changes.once(ctx, account, key, lambda: make_move(ctx, game, seats, move))
+    repeat_raises = None if move.version is None else Refused  # The first request has moved the version on.
+    return changes.once(ctx, account, key, lambda: make_move(ctx, game, seats, move), repeat_raises)
 
 
 def act_in_words(ctx: Context, account: str, key: Key | None, game: Game, text: str, version: int | None) -> Change:

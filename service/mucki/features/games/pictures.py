@@ -5,7 +5,8 @@ from collections import OrderedDict
 
 from mucki.base import codes, loop
 from mucki.base.http.problems import UNAVAILABLE
-from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
+from mucki.base.process_pool import PoolBusy, ProcessPool
+from mucki.base.processes import ProcessFailed
 from mucki.base.semaphore import Semaphore
 from mucki.features.games import png
 from mucki.words import Words

@@ -1,6 +1,6 @@
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false, text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false, text
 
 from mucki.base.db.schema import index_where_set, metadata, table
 from mucki.features.accounts.tables import account_column
@@ -15,7 +15,8 @@ def _game_column(**options: Any) -> Column[str]:
 # The `status` of a game that is being removed. It has no seats any more, so nothing finds it.
 DISCARDED = "discarded"
 
-# `status`, `version`, `turn_account_id`, `state` and `listed` are a cache of the game's events and seats.
+# Of its columns, `status`, `version`, `turn_account_id`, `state`, `listed`, `ended_at` and `winner` follow from
+# the game's events and seats.
 games = Table(
     "games",
     metadata,
@@ -40,6 +41,8 @@ games = Table(
     Column("idle_since", BigInteger),
     Column("lapses_at", BigInteger),
     Column("job_lane", Text),
+    Column("ended_at", BigInteger),
+    Column("winner", Integer),
     Index(None, "listed", "status", "created_at", "id"),
 )
 
@@ -74,11 +77,17 @@ memberships = table(
     Index(None, "account_id", "status", "created_at", "game_id"),
 )
 
+# Owners may query this table, so its columns are public: see docs/sql.md.
 events = table(
     "events",
     _game_column(primary_key=True),
     Column("seq", Integer, primary_key=True),
-    Column("body", Text, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("turn", Integer),
+    Column("seat", Integer),
+    Column("created_at", BigInteger, nullable=False),
+    # The event's other fields, under the names that the API gives them.
+    Column("body", JSON, nullable=False),
 )
 
 snapshots = table(

@@ -3,10 +3,12 @@ from typing import NamedTuple, TypeVar
 
 import orjson
 from flask import Response
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import select
+from sqlalchemy.dialects import postgresql, sqlite
 
 from mucki.base import codes
 from mucki.base.context import Context
+from mucki.base.db.failures import Conflict
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import IDEMPOTENCY_KEY_REUSED
 from mucki.base.http.responses import created_response
@@ -24,17 +26,19 @@ FORGET_KEYS = expire_rows(keys, keys.c.created_at, kept=2 * DAY)
 # The migration to schema 0006 left this in place of each hash that could give an age away.
 _ERASED_HASH = ""
 
-_FIND = select(*keys.c["request_hash", "subject", "details"]).where(
-    keys.c.account_id == bindparam("account"), keys.c.key == bindparam("key")
-)
-_ADD = insert(keys)
-
 
 class Receipt(NamedTuple):
     """What a request made or changed, and all else that is needed to answer it again. Never a secret."""
 
     subject: Subject
     details: Json
+
+
+# By dialect, as ON CONFLICT is no standard SQL.
+_ADD_UNLESS_USED = {
+    "sqlite": sqlite.insert(keys).on_conflict_do_nothing().returning(keys.c.key),
+    "postgresql": postgresql.insert(keys).on_conflict_do_nothing().returning(keys.c.key),
+}
 
 
 def once(
@@ -44,22 +48,44 @@ def once(
     do: Callable[[], T],
     receipt_for: Callable[[T], Receipt],
     replay: Callable[[Receipt], T],
+    repeat_raises: type[Exception] | None = None,
 ) -> T:
-    """Call it under the subject's lock and before any 409. The key is stored with what `do` stores.
+    """Calls `do` and stores the key, or calls `replay` if the key is known. Hold the subject's lock.
 
-    Two requests that hold different locks meet at the key's uniqueness: the later one is run again, and finds it.
+    Call it before any check that gives a 409. Two requests that hold different locks meet at the key's uniqueness: the
+    later one is retried, and then finds the key.
+
+    Pass `repeat_raises` if `do` is sure to raise that, before it writes anything, when the request is a repeat. The key
+    is then looked up only in that case, which saves a statement.
     """
     if key is None:
         return do()
-    for request_hash, subject, details in ctx.db.rows(_FIND, account=account, key=key.hash):
-        if request_hash not in (key.request_hash, _ERASED_HASH):
-            raise IDEMPOTENCY_KEY_REUSED(Words("You sent this key with another request. Give each its own key."))
-        return replay(Receipt(Subject.parse(subject), orjson.loads(details)))
-    result = do()
-    receipt = receipt_for(result)
-    stored = {"subject": str(receipt.subject), "details": orjson.dumps(receipt.details).decode()}
-    ctx.db.run(_ADD, account_id=account, key=key.hash, request_hash=key.request_hash, created_at=ctx.now(), **stored)
+    if repeat_raises is None and (receipt := _find(ctx, account, key)):
+        return replay(receipt)
+    try:
+        result = do()
+    except Exception as error:
+        if repeat_raises and isinstance(error, repeat_raises) and (receipt := _find(ctx, account, key)):
+            return replay(receipt)
+        raise
+    _store(ctx, account, key, receipt_for(result))
     return result
+
+
+def _find(ctx: Context, account: str, key: Key) -> Receipt | None:
+    if not (row := ctx.db.execute(select(keys).where(keys.c.account_id == account, keys.c.key == key.hash)).first()):
+        return None
+    if row.request_hash not in (key.request_hash, _ERASED_HASH):
+        raise IDEMPOTENCY_KEY_REUSED(Words("You sent this key with another request. Give each its own key."))
+    return Receipt(Subject.parse(row.subject), orjson.loads(row.details))
+
+
+def _store(ctx: Context, account: str, key: Key, receipt: Receipt) -> None:
+    row = {"account_id": account, "key": key.hash, "request_hash": key.request_hash, "created_at": ctx.now()}
+    row |= {"subject": str(receipt.subject), "details": orjson.dumps(receipt.details).decode()}
+    if not ctx.db.scalar(_ADD_UNLESS_USED[ctx.database.url.get_backend_name()], row):
+        _find(ctx, account, key)  # It raises if the key belongs to another request.
+        raise Conflict("the same request came first")
 
 
 class Made(NamedTuple):

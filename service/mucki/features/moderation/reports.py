@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, func, insert, select
+from sqlalchemy import delete, exists, func, insert, select
 
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
@@ -27,21 +27,9 @@ KINDS = ("account", "club", "tournament")
 
 FORGET_REPORTS = expire_rows(reports, reports.c.created_at, kept=180 * DAY)
 
-_ITS, _ABOUT = reports.c.account_id == bindparam("account"), reports.c.about == bindparam("about")
-_OWN = select(*reports.c["kind", "about", "created_at"]).where(_ITS).order_by(reports.c.created_at)
-_ADD, _REMOVE_OWN = insert(reports), delete(reports).where(_ITS, _ABOUT)
-_DISMISS = delete(reports).where(_ABOUT).returning(reports.c.about)
-_ERASE = delete(reports).where(_ITS | _ABOUT)
 # A report holds the name, which must go when its tournament is deleted.
 _ERASE_ORPHANS = delete(reports).where(
     reports.c.kind == "tournament", ~exists().where(tournaments_table.c.id == reports.c.about)
-)
-_SAME = reports.c["kind", "about", "name"]
-_ALL = (
-    select(*_SAME, func.count(), func.max(reports.c.created_at))
-    .where(reports.c.name.is_not(None))
-    .group_by(*_SAME)
-    .order_by(func.count().desc(), func.max(reports.c.created_at))
 )
 
 
@@ -57,10 +45,10 @@ def report(ctx: Context, reporter: str, kind: str, about: str, game_id: str | No
     """A second one about the same thing replaces the first."""
     accounts.lock(ctx, reporter, *([about] if kind == "account" else []))
     name = _name_of(ctx, reporter, kind, about, game_id)
-    ctx.db.run(_REMOVE_OWN, account=reporter, about=about)
-    if len(ctx.db.rows(_OWN, account=reporter)) >= MAX_REPORTS:
+    ctx.db.execute(delete(reports).where(reports.c.account_id == reporter, reports.c.about == about))
+    if ctx.db.scalar(select(func.count()).where(reports.c.account_id == reporter)) >= MAX_REPORTS:
         raise LIMIT_REACHED(Words("The operator has yet to read {most} reports of yours.").format(most=MAX_REPORTS))
-    ctx.db.run(_ADD, account_id=reporter, about=about, kind=kind, name=name, created_at=ctx.now())
+    ctx.db.execute(insert(reports).values(account_id=reporter, about=about, kind=kind, name=name, created_at=ctx.now()))
 
 
 def _name_of(ctx: Context, reporter: str, kind: str, about: str, game_id: str | None) -> str | None:
@@ -79,26 +67,29 @@ def _name_of(ctx: Context, reporter: str, kind: str, about: str, game_id: str | 
 
 def list_all(ctx: Context) -> list[Reported]:
     """The most reported first."""
-    return [Reported(*row) for row in ctx.db.rows(_ALL)]
+    times, last_at = func.count().label("times"), func.max(reports.c.created_at).label("last_at")
+    same = reports.c.kind, reports.c.about.label("id"), reports.c.name
+    named = select(*same, times, last_at).where(reports.c.name.is_not(None))
+    return ctx.db.all_as(Reported, named.group_by(*same).order_by(times.desc(), last_at))
 
 
 def dismiss(ctx: Context, about: str) -> int:
-    return len(ctx.db.rows(_DISMISS, about=about))
+    return len(ctx.db.execute(delete(reports).where(reports.c.about == about).returning(reports.c.about)).all())
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
-    own = ctx.db.rows(_OWN, account=caller.id)
-    return {"reports": [{"kind": kind, "id": about, "created_at": rfc3339(time)} for kind, about, time in own]}
+    rows = ctx.db.execute(select(reports).where(reports.c.account_id == caller.id).order_by(reports.c.created_at))
+    return {"reports": [{"kind": row.kind, "id": row.about, "created_at": rfc3339(row.created_at)} for row in rows]}
 
 
 def erase(ctx: Context, account: str) -> None:
-    ctx.db.run(_ERASE, account=account, about=account)
-    ctx.db.run(_ERASE_ORPHANS)
+    ctx.db.execute(delete(reports).where((reports.c.account_id == account) | (reports.c.about == account)))
+    ctx.db.execute(_ERASE_ORPHANS)
 
 
 def forget_club(ctx: Context, club: str) -> None:
     def write(ctx: Context) -> None:
         dismiss(ctx, club)
-        ctx.db.run(_ERASE_ORPHANS)
+        ctx.db.execute(_ERASE_ORPHANS)
 
     ctx.write(write)

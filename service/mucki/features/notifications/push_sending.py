@@ -28,19 +28,18 @@ _PUBLIC_NAME = re.compile(r"([a-z0-9-]+\.)+(?!(localhost|local|lan|home|internal
 _NO_CONTACT = "mailto:mucki@example.org"
 
 _KEY = select(push_key.c.private, push_key.c.public)
-_ADD_KEY = insert(push_key)
 
 
 def key_pair(ctx: Context) -> KeyPair:
     """Call it outside a write. Of two processes that make one at once, the later is run again, and finds it."""
 
     def make(ctx: Context) -> KeyPair:
-        if not (keys := ctx.db.first(KeyPair, _KEY)):
+        if not (keys := ctx.db.first_as(KeyPair, _KEY)):
             keys = push_encryption.new_key_pair()
-            ctx.db.run(_ADD_KEY, id=1, **keys._asdict())
+            ctx.db.execute(insert(push_key).values(id=1, **keys._asdict()))
         return keys
 
-    return ctx.db.first(KeyPair, _KEY) or ctx.write(make)
+    return ctx.db.first_as(KeyPair, _KEY) or ctx.write(make)
 
 
 def call_off(ctx: Context, account: str, game_id: str) -> None:

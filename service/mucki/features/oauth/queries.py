@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import delete, insert, select, update
 
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.features.oauth.tables import authorizations
 
 
@@ -22,30 +22,26 @@ class Authorization(NamedTuple):
 
 
 _ALL = select(*authorizations.c[Authorization._fields])
-_THIS = authorizations.c.id == bindparam("authorization")
-_BY_HASH = _ALL.where(authorizations.c.hash == bindparam("hash"))
-_OF_ACCOUNT = _ALL.where(authorizations.c.account_id == bindparam("account")).order_by(authorizations.c.created_at)
-_ADD = insert(authorizations)
-_CHANGE = update(authorizations).where(_THIS)
-_REMOVE = delete(authorizations).where(_THIS)
 
 
-def add(db: Sql, authorization: Authorization) -> None:
-    db.run(_ADD, **authorization._asdict())
+def add(db: Db, authorization: Authorization) -> None:
+    db.execute(insert(authorizations).values(authorization._asdict()))
 
 
-def by_hash(db: Sql, code_hash: str) -> Authorization | None:
-    return db.first(Authorization, _BY_HASH, hash=code_hash)
+def by_hash(db: Db, code_hash: str) -> Authorization | None:
+    return db.first_as(Authorization, _ALL.where(authorizations.c.hash == code_hash))
 
 
-def of_account(db: Sql, account: str) -> list[Authorization]:
+def of_account(db: Db, account: str) -> list[Authorization]:
     """Oldest first."""
-    return [Authorization(*row) for row in db.rows(_OF_ACCOUNT, account=account)]
+    return db.all_as(
+        Authorization, _ALL.where(authorizations.c.account_id == account).order_by(authorizations.c.created_at)
+    )
 
 
-def mark_used(db: Sql, authorization_id: str, token_id: str) -> None:
-    db.run(_CHANGE, authorization=authorization_id, issued_token_id=token_id)
+def mark_used(db: Db, authorization_id: str, token_id: str) -> None:
+    db.execute(update(authorizations).where(authorizations.c.id == authorization_id).values(issued_token_id=token_id))
 
 
-def remove(db: Sql, authorization_id: str) -> None:
-    db.run(_REMOVE, authorization=authorization_id)
+def remove(db: Db, authorization_id: str) -> None:
+    db.execute(delete(authorizations).where(authorizations.c.id == authorization_id))

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import func, select
 
 from mucki.base.context import Context
-from mucki.base.db.statements import among
 from mucki.base.errors import Outage
 from mucki.base.jobs import queue
 from mucki.base.jobs.worker import JOB_KIND
@@ -17,8 +16,6 @@ from mucki.match.model import UNFINISHED
 from mucki.match.times import SECOND
 
 _DELIVERIES = ("mail", "push", "webhook")
-# `listed` is named so that its index is used.
-_GAMES = select(func.count()).where(among(games.c.listed, (False, True)), games.c.status == bindparam("of_status"))
 
 
 def stored_metrics(ctx: Context) -> Sequence[Metric]:
@@ -42,7 +39,11 @@ def set_aside(ctx: Context) -> dict[str, int]:
 
 
 def _read(ctx: Context) -> Iterator[Metric]:
-    running = {status: ctx.db.value(_GAMES, of_status=status) for status in UNFINISHED}
+    # `listed` is named so that its index is used.
+    running = {
+        status: ctx.db.scalar(select(func.count()).where(games.c.listed.in_((False, True)), games.c.status == status))
+        for status in UNFINISHED
+    }
     failed = dict.fromkeys(_DELIVERIES, 0) | failures.by_kind(ctx.db)
     for family, name, meaning, label, values in (
         (GaugeMetricFamily, "games", "Unfinished games.", "status", running),

@@ -1,38 +1,37 @@
 """What the operator looks up."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
 
-from sqlalchemy import delete, false, func, select
+from sqlalchemy import Row, delete, false, func, select
 
 from mucki.base.context import Context
-from mucki.base.db.transaction import Row
 from mucki.base.errors import OperatorError
 from mucki.features.accounts.queries import Account
 from mucki.features.accounts.tables import accounts
 from mucki.features.games.tables import memberships
-
-_ACCOUNT = select(*accounts.c[Account._fields])
-_GAME_COUNT = select(func.count()).where(memberships.c.account_id == accounts.c.id).scalar_subquery()
-_ALL = select(*accounts.c["id", "name", "created_at"], _GAME_COUNT, accounts.c.suspended).order_by(
-    accounts.c.created_at
-)
-_NO_CHANGE = delete(accounts).where(false())
+from mucki.features.players.checking import has_sound_scores
+from mucki.features.ratings.checking import has_sound_rating
 
 
 def check_ready(ctx: Context) -> None:
-    ctx.write(lambda ctx: ctx.db.run(_NO_CHANGE))
+    ctx.write(lambda ctx: ctx.db.execute(delete(accounts).where(false())))
     ctx.database.check_storage()
 
 
-def list_accounts(ctx: Context) -> Sequence[Row]:
-    """Each one's id, name, time of sign-up, number of games, and whether it is suspended."""
-    return ctx.db.rows(_ALL)
+def list_accounts(ctx: Context) -> Sequence[Row[Any]]:
+    games = select(func.count()).where(memberships.c.account_id == accounts.c.id).label("games")
+    return ctx.db.execute(
+        select(*accounts.c["id", "name", "created_at", "suspended"], games).order_by("created_at")
+    ).all()
 
 
 def find_account(ctx: Context, id_or_name: str) -> Account:
     """An id comes first, as a name can be chosen to read as somebody else's id. Then the exact name, then any case."""
-    everybody = [account for row in ctx.db.rows(_ACCOUNT) if not (account := Account(*row)).is_being_deleted]
+    stored = ctx.db.all_as(Account, select(*accounts.c[Account._fields]))
+    everybody = [account for account in stored if not account.is_being_deleted]
     typed = _caseless(id_or_name)
     found = (
         [account for account in everybody if account.id == typed]
@@ -48,3 +47,21 @@ def find_account(ctx: Context, id_or_name: str) -> Account:
 
 def _caseless(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).split())
+
+
+def count_accounts(ctx: Context) -> int:
+    return int(ctx.db.scalar(select(func.count()).select_from(accounts)))
+
+
+def check_accounts(ctx: Context) -> Iterator[tuple[str, str | None]]:
+    """Each account's id, and what is wrong with its rating or its scores, if anything."""
+    account, some = "", select(accounts.c.id).order_by(accounts.c.id).limit(500)
+    while batch := ctx.db.scalars(some.where(accounts.c.id > account)).all():
+        for account in batch:
+            yield account, ctx.read_snapshot(partial(_fault, account=account))
+
+
+def _fault(ctx: Context, account: str) -> str | None:
+    if not has_sound_rating(ctx, account):
+        return "its rating, or its place on the leaderboard, is not what its games give"
+    return None if has_sound_scores(ctx, account) else "its score against an opponent is not what their games give"

@@ -9,6 +9,7 @@ from mucki.features.accounts.presence import Presence
 from mucki.features.games.changes import Update
 from mucki.features.pairing import queries
 from mucki.features.pairing.queries import OpenTable
+from mucki.match.audit import Discrepancy
 from mucki.match.codec import setup_to_json
 from mucki.match.model import Game, Setup
 from mucki.match.seating import is_worn_out
@@ -32,16 +33,24 @@ def keep_list(ctx: Context, update: Update) -> None:
             queries.remove(ctx.db, game.id)
         return
     setup, host = game.match.setup, str(game.creator)
-    has_bot = bool(_seated(game, bots=True)) or any(seat.kind == "bot" for seat in game.match.seats)
-    people = _seated(game, bots=False)
+    has_bot, people = _has_bot(game), _seated(game, bots=False)
     if before and old:
-        takes_bots = bool(old.takes_bots) and people <= _seated(before, bots=False)
+        takes_bots = old.takes_bots and people <= _seated(before, bots=False)
         queries.change(ctx.db, game.id, host_id=host, has_bot=has_bot, takes_bots=takes_bots)
     else:
         terms = terms_of(setup, len(game.people))
         queries.add(ctx.db, OpenTable(game.id, terms, game.created_at, host, None, has_bot, not people))
     if not (old and old.host_id == host):
         offer_anew(ctx, game)
+
+
+def check_game(ctx: Context, game: Game) -> None:
+    """For `mucki db check`. `offered_until` and `takes_bots` do not follow from the game, so they are not checked."""
+    table = queries.by_game(ctx.db, game.id)
+    stored = table and (table.terms, table.created_at, table.host_id, table.has_bot)
+    expected = terms_of(game.match.setup, len(game.people)), game.created_at, game.creator, _has_bot(game)
+    if stored != (expected if _is_open(game) else None):
+        raise Discrepancy("the list of open tables does not show it as it is")
 
 
 def offer_anew(ctx: Context, game: Game) -> None:
@@ -62,6 +71,10 @@ def _renew(ctx: Context, host: str) -> bool:
 
 def _is_open(game: Game) -> bool:
     return game.is_seeking and not is_worn_out(game)
+
+
+def _has_bot(game: Game) -> bool:
+    return bool(_seated(game, bots=True)) or any(seat.kind == "bot" for seat in game.match.seats)
 
 
 def _seated(game: Game, *, bots: bool) -> set[str]:

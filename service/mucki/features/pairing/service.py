@@ -12,7 +12,7 @@ from mucki.match.model import Change, Person, Seat, Setup
 
 
 def pair(ctx: Context, caller: Caller, key: Key | None, setup: Setup, players: int, bots: bool, entropy: str) -> Change:
-    is_bot, is_fast = bool(caller.is_bot), setup.is_fast
+    is_bot, is_fast = caller.is_bot, setup.is_fast
     wish = Wish(caller.id, offering.terms_of(setup, players), is_bot, accepts_bots=bots or is_bot)
     me = Seat("human"), Person(caller.id, caller.name, entropy=entropy, is_bot=is_bot)
 

@@ -73,8 +73,8 @@ def list_blocks(ctx: Context, account: str, after: str, limit: int) -> Json:
 
 
 def _described(ctx: Context, account: str, after: str, limit: int) -> Iterator[Json]:
-    for other, name, bot, created_at in blocks.page(ctx.db, account, after, limit):
-        yield {"id": other, "name": name, "bot": bool(bot), "created_at": rfc3339(created_at)}
+    for row in blocks.page(ctx.db, account, after, limit):
+        yield {"id": row.blocked_id, "name": row.name, "bot": bool(row.bot), "created_at": rfc3339(row.created_at)}
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:

@@ -12,6 +12,7 @@ from mucki.features.clubs import queries as clubs
 from mucki.features.games.changes import Update
 from mucki.features.players import queries
 from mucki.features.players.tables import scores
+from mucki.match.model import Game
 from mucki.match.times import DAY
 from mucki.words import Words
 
@@ -37,15 +38,18 @@ def known(ctx: Context, viewer: str, account_id: str) -> Account:
 
 
 def keep_score(ctx: Context, update: Update) -> None:
-    """Of the games that count in the results. With several seats, an account's best one counts."""
-    if not update.has_just_ended:
-        return
-    game = update.game
+    """When a game ends, adds it to the score of each pair of its players."""
+    if update.has_just_ended:
+        best = best_placings(update.game)
+        now = ctx.now()  # Read under the accounts' locks, so that their rows become visible in this order.
+        for one, other in permutations(sorted(best), 2):
+            queries.add_game(ctx.db, one, other, now, best[one], best[other])
+
+
+def best_placings(game: Game) -> dict[str, int]:
+    """For each account in whose results the game counts, the placing of its best seat."""
     counted = {account for account in game.members if game.result_for(account)}
-    best = {account: min(game.match.placings[seat] for seat in game.seats_of(account)) for account in counted}
-    now = ctx.now()  # Read under the accounts' locks, so that their rows become visible in this order.
-    for one, other in permutations(sorted(best), 2):
-        queries.add_game(ctx.db, one, other, now, won=best[one] < best[other], lost=best[one] > best[other])
+    return {account: min(game.match.placings[seat] for seat in game.seats_of(account)) for account in counted}
 
 
 KNOWN = Access(lambda call, account_id: known(call.ctx, call.caller.id, account_id), description="The account's id.")

@@ -1,6 +1,6 @@
 """A new name that leaves no trace of the old one, as a leader or the operator gives it."""
 
-from sqlalchemy import Text, bindparam, func, or_, select, union_all, update
+from sqlalchemy import func, or_, select, union_all, update
 
 from mucki.base.context import Context
 from mucki.base.jobs.stepwise import StepwiseJob
@@ -12,35 +12,27 @@ from mucki.features.games import queries as game_queries
 from mucki.features.games.tables import seats
 from mucki.features.players import profile
 
-_ACCOUNT, _NAME = bindparam("account", type_=Text), bindparam("new_name", type_=Text)
-_ITS_NAMED_SEAT = (seats.c.account_id == _ACCOUNT) & seats.c.name.is_not(None)
-_ITS_INVITATIONS = [
-    (column == _ACCOUNT) & (func.coalesce(seats.c.name, "") != _NAME) for column in seats.c["invited_id", "declined_id"]
-]
-_GAMES_WITH_OLD_NAMES = union_all(
-    *(select(seats.c.game_id).where(where) for where in (_ITS_NAMED_SEAT, *_ITS_INVITATIONS))
-).limit(of_account.READ_AT_ONCE)
-_NAME_SEATS = update(seats).where(seats.c.game_id == bindparam("game"))
-_NAME_ITS_SEATS, _NAME_ITS_INVITATIONS = _NAME_SEATS.where(_ITS_NAMED_SEAT), _NAME_SEATS.where(or_(*_ITS_INVITATIONS))
-_NAME_IT_IN_BLOCKS = update(blocks).where(blocks.c.blocked_id == _ACCOUNT, blocks.c.name.is_not(None))
-
 
 def rename_everywhere(ctx: Context, account: str, name: str) -> None:
     """Also removes the nicknames that the account gave its seats."""
     RENAME_SEATS.begin(ctx, account)  # Before the rename's news, which leaves out seats that have a nickname.
     profile.change(ctx, account, {"name": name})
-    ctx.db.run(_NAME_IT_IN_BLOCKS, account=account, name=name)
+    ctx.db.execute(update(blocks).where(blocks.c.blocked_id == account, blocks.c.name.is_not(None)).values(name=name))
     decisions.note(ctx, "renamed", account)  # Also if only its seats have lost their names.
 
 
 def _rename_some_seats(ctx: Context, account: str, _: str) -> str | None:
     if not (found := account_queries.by_id(ctx.db, account)):
         return None
-    its = {"account": account, "new_name": found.name}
-    game_ids = sorted({game_id for (game_id,) in ctx.db.rows(_GAMES_WITH_OLD_NAMES, **its)})
+    has_nickname = (seats.c.account_id == account) & seats.c.name.is_not(None)
+    has_old_name = func.coalesce(seats.c.name, "") != found.name
+    invitations = [(column == account) & has_old_name for column in seats.c["invited_id", "declined_id"]]
+    to_rename = union_all(*(select(seats.c.game_id).where(each) for each in (has_nickname, *invitations)))
+    game_ids = sorted(set(ctx.db.scalars(to_rename.limit(of_account.READ_AT_ONCE))))
     for game in game_queries.lock_many(ctx.db, game_ids):
-        ctx.db.run(_NAME_ITS_SEATS, game=game.id, **its, name=None)
-        ctx.db.run(_NAME_ITS_INVITATIONS, game=game.id, **its, name=found.name)
+        its_seats = update(seats).where(seats.c.game_id == game.id)
+        ctx.db.execute(its_seats.where(has_nickname).values(name=None))
+        ctx.db.execute(its_seats.where(or_(*invitations)).values(name=found.name))
         ctx.db.wipe()
     return "" if game_ids else None
 

@@ -21,7 +21,7 @@ def profile(ctx: Context, viewer: str, account: Account) -> Json:
     return {
         "id": account.id,
         "name": account.name,
-        "bot": bool(account.bot),
+        "bot": account.bot,
         "rating": ratings.rating_of(ctx, account.id),
         "results": of_account.count_results(ctx, account.id),
         "score": (queries.score(ctx.db, viewer, account.id) or Score())._asdict(),
@@ -41,15 +41,8 @@ def list_opponents(ctx: Context, account: str, after: tuple[int, int, str] | Non
 
 
 def list_bots(ctx: Context) -> list[Json]:
-    return [
-        {
-            "id": bot,
-            "name": name,
-            "bot": True,
-            "rating": ratings.describe(rating_in(rating)),
-        }
-        for bot, name, *rating in queries.bots_online(ctx.db, ctx.now())
-    ]
+    rows = queries.bots_online(ctx.db, ctx.now())
+    return [{"id": row.id, "name": row.name, "bot": True, "rating": ratings.describe(rating_in(row))} for row in rows]
 
 
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from mucki.base import loop
 from mucki.base.http.problems import UNAVAILABLE
-from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
+from mucki.base.process_pool import PoolBusy, ProcessPool
+from mucki.base.processes import ProcessFailed
 from mucki.words import Words
 
 T = TypeVar("T")

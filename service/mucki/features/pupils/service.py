@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from mucki.base import codes
 from mucki.base.context import Context
@@ -28,8 +28,6 @@ from mucki.features.pupils import computing
 from mucki.features.pupils.qr import qr_rows
 from mucki.jsontext import Json
 from mucki.words import Words
-
-_OF_CLUB = select(accounts_table.c.id).where(accounts_table.c.pupil_of == bindparam("club"))
 
 
 def create(
@@ -101,5 +99,5 @@ def erase_those_of(ctx: Context, club_id: str) -> None:
         if clubs.by_id(ctx.db, club_id) and account_queries.by_id(ctx.db, account):
             delete_account(ctx, account)
 
-    for (account,) in ctx.db.rows(_OF_CLUB, club=club_id):
+    for account in ctx.db.scalars(select(accounts_table.c.id).where(accounts_table.c.pupil_of == club_id)):
         ctx.write_step(partial(erase, account))

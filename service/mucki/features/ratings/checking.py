@@ -1,8 +1,5 @@
 """Recomputes every rating: each game's changes from those before it, and each account's from its last game."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from mucki.base.context import Context
 from mucki.base.http.fields import MAX_INTEGER
 from mucki.features.accounts import queries as accounts
@@ -16,7 +13,7 @@ from mucki.match.rating import PROVISIONAL_OPPONENTS, Rating
 
 def check_game(ctx: Context, game: Game) -> None:
     changes = {change.seat: change for change in queries.changes_of_game(ctx.db, game.id)}
-    if any(_is_being_deleted(ctx, each.account_id) for each in changes.values()):
+    if any(accounts.is_being_deleted(ctx.db, each.account_id) for each in changes.values()):
         return  # The account leaves its seats and its rating changes in different writes.
     before = [_before(ctx, changes[seat]) if seat in changes else Rating() for seat in range(len(game.people))]
     # An aborted game may have no change although a player left it, as that can be free.
@@ -37,27 +34,14 @@ def check_game(ctx: Context, game: Game) -> None:
             raise Discrepancy(f"the rating of seat {seat} is not what its games give")
 
 
-def _is_being_deleted(ctx: Context, account_id: str | None) -> bool:
-    account = accounts.by_id(ctx.db, account_id or "")
-    return account is not None and account.is_being_deleted
-
-
 def _before(ctx: Context, change: RatingChange) -> Rating:
     """A deleted account's rating before the game is taken on trust."""
     return _last(ctx, change.account_id, change.number) if change.account_id else change.before
 
 
-def check_accounts(ctx: Context) -> Iterator[tuple[str, bool]]:
-    """Each account's id, and whether it is sound."""
-    account = ""
-    while batch := queries.accounts_after(ctx.db, account):
-        for account in batch:
-            yield account, ctx.at_one_moment(partial(_is_sound, account=account))
-
-
-def _is_sound(ctx: Context, account: str) -> bool:
+def has_sound_rating(ctx: Context, account: str) -> bool:
     standing = queries.standings(ctx.db, [account]).get(account)
-    if standing is None or _is_being_deleted(ctx, account):
+    if standing is None or accounts.is_being_deleted(ctx.db, account):
         return True
     # Each game against a deleted account may or may not have been against a new opponent.
     met = queries.opponents_of(ctx.db, account)

@@ -1,14 +1,12 @@
 """A rating is guarded by its account's lock."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, true, tuple_
+from sqlalchemy import Row, delete, func, insert, select, true, tuple_
 
-from mucki.base.db.batches import Batch
-from mucki.base.db.statements import Statement, among_given, listed
-from mucki.base.db.transaction import Sql
+from mucki.base.db.batches import update_batch
+from mucki.base.db.transaction import Db
 from mucki.features.accounts.tables import accounts
 from mucki.features.games.tables import games, seats
 from mucki.features.ratings.tables import rating_changes, ratings
@@ -41,117 +39,80 @@ class RatingChange(NamedTuple):
         return Rating(self.mu, self.sigma, self.number)
 
 
-_ACCOUNT = bindparam("account", type_=Text)
 _RATING = ratings.c[Rating._fields]
-_ADD = insert(ratings)
-_REMOVE = delete(ratings).where(ratings.c.account_id == _ACCOUNT)
-_IS_RANKED = select(ratings.c.ranked).where(ratings.c.account_id == _ACCOUNT)
-_ALL = select(accounts.c.id).where(accounts.c.id > _ACCOUNT).order_by(accounts.c.id).limit(500)
-_COUNT = select(func.count()).select_from(accounts)
-_RANKED = (
-    select(accounts.c.id, accounts.c.name, *_RATING)
-    .join_from(ratings, accounts)
-    .where(
-        ratings.c.ranked == true(),
-        tuple_(ratings.c.mu, ratings.c.account_id) < tuple_(bindparam("mu", type_=BigInteger), _ACCOUNT),
-    )
-    .order_by(ratings.c.mu.desc(), ratings.c.account_id.desc())
-    .limit(bindparam("limit"))
-)
 
 _CHANGE = select(*rating_changes.c[RatingChange._fields])
-_ITS_CHANGES = rating_changes.c.account_id == _ACCOUNT
-_ADD_CHANGE = insert(rating_changes)
-_OF_GAME = _CHANGE.where(rating_changes.c.game_id == bindparam("game")).order_by(rating_changes.c.seat)
-_HISTORY = (
-    _CHANGE.where(_ITS_CHANGES, rating_changes.c.number < bindparam("before"))
-    .order_by(rating_changes.c.number.desc())
-    .limit(bindparam("limit"))
-)
 _THEIRS = rating_changes.alias()
-_OPPONENTS = (
-    select(_THEIRS.c.account_id, func.count())
-    .join_from(rating_changes, _THEIRS, _THEIRS.c.game_id == rating_changes.c.game_id)
-    .where(_ITS_CHANGES, _THEIRS.c.seat != rating_changes.c.seat)
-    .group_by(_THEIRS.c.account_id)
-)
-_EXCUSED = (
-    select(func.count())
-    .join_from(seats, games)
-    .where(seats.c.account_id == _ACCOUNT, seats.c.rating_change == 0, games.c.status == "aborted")
-)
-_DISOWN = Batch(rating_changes, _ITS_CHANGES, setting={"account_id": None})
 
 
-def standings(db: Sql, account_ids: Sequence[str]) -> dict[str, Standing]:
+def standings(db: Db, account_ids: Sequence[str]) -> dict[str, Standing]:
     """Of a table's few accounts. One that is gone is left out."""
-    return {
-        account: Standing(rating_in(columns), bool(is_listed and not is_bot))
-        for account, is_listed, is_bot, *columns in db.rows(_standings(len(account_ids)), **listed(account_ids))
-    }
+    found = select(*accounts.c["id", "listed", "bot"], *_RATING).outerjoin(ratings)
+    rows = db.execute(found.where(accounts.c.id.in_(account_ids)))
+    return {row.id: Standing(rating_in(row), row.listed and not row.bot) for row in rows}
 
 
-def rating_in(columns: Sequence[Any]) -> Rating:
+def rating_in(row: Row[Any]) -> Rating:
     """From the columns of `ratings`, which are all null for an account without a rated game."""
-    return Rating() if columns[0] is None else Rating(*columns)
+    return Rating() if row.mu is None else Rating(row.mu, row.sigma, row.games, row.opponents)
 
 
-def opponents_of(db: Sql, account: str) -> dict[str | None, int]:
+def opponents_of(db: Db, account: str) -> dict[str | None, int]:
     """The number of rated games against each opponent. Deleted accounts are counted together, under None."""
-    return {row[0]: row[1] for row in db.rows(_OPPONENTS, account=account)}
+    rows = db.execute(
+        select(_THEIRS.c.account_id, func.count().label("games"))
+        .join_from(rating_changes, _THEIRS, _THEIRS.c.game_id == rating_changes.c.game_id)
+        .where(rating_changes.c.account_id == account, _THEIRS.c.seat != rating_changes.c.seat)
+        .group_by(_THEIRS.c.account_id)
+    )
+    return {row.account_id: row.games for row in rows}
 
 
-def times_excused(db: Sql, account: str | None, besides_game: str) -> int:
+def times_excused(db: Db, account: str | None, besides_game: str) -> int:
     """How often the account has left another game in turn 0 at no cost."""
-    return int(db.value(_EXCUSED.where(games.c.id != besides_game), account=account))
+    free = select(func.count()).join_from(seats, games).where(seats.c.rating_change == 0, games.c.status == "aborted")
+    return int(db.scalar(free.where(seats.c.account_id == account, games.c.id != besides_game))) if account else 0
 
 
-def save(db: Sql, account: str, standing: Standing) -> None:
-    db.run(_REMOVE, account=account)
-    db.run(_ADD, account_id=account, **standing.rating._asdict(), ranked=is_ranked(standing))
+def save(db: Db, account: str, standing: Standing) -> None:
+    db.execute(delete(ratings).where(ratings.c.account_id == account))
+    db.execute(insert(ratings).values(account_id=account, ranked=is_ranked(standing), **standing.rating._asdict()))
 
 
 def is_ranked(standing: Standing) -> bool:
     return standing.may_be_ranked and not standing.rating.is_provisional
 
 
-def is_stored_as_ranked(db: Sql, account: str) -> bool:
-    return bool(db.value(_IS_RANKED, account=account))
+def is_stored_as_ranked(db: Db, account: str) -> bool:
+    return bool(db.scalar(select(ratings.c.ranked).where(ratings.c.account_id == account)))
 
 
-def count_accounts(db: Sql) -> int:
-    return int(db.value(_COUNT))
+def ranked(db: Db, below: tuple[int, str], limit: int) -> list[tuple[str, str, Rating]]:
+    rows = db.execute(
+        select(accounts.c.id, accounts.c.name, *_RATING)
+        .join_from(ratings, accounts)
+        .where(ratings.c.ranked == true(), tuple_(ratings.c.mu, ratings.c.account_id) < below)
+        .order_by(ratings.c.mu.desc(), ratings.c.account_id.desc())
+        .limit(limit)
+    )
+    return [(row.id, row.name, rating_in(row)) for row in rows]
 
 
-def accounts_after(db: Sql, account: str) -> list[str]:
-    return [each for (each,) in db.rows(_ALL, account=account)]
+def add_change(db: Db, change: RatingChange) -> None:
+    db.execute(insert(rating_changes).values(change._asdict()))
 
 
-def ranked(db: Sql, below: tuple[int, str], limit: int) -> list[tuple[str, str, Rating]]:
-    rows = db.rows(_RANKED, mu=below[0], account=below[1], limit=limit)
-    return [(account, name, Rating(*rating)) for account, name, *rating in rows]
+def changes_of_game(db: Db, game_id: str) -> list[RatingChange]:
+    return db.all_as(RatingChange, _CHANGE.where(rating_changes.c.game_id == game_id).order_by(rating_changes.c.seat))
 
 
-def add_change(db: Sql, change: RatingChange) -> None:
-    db.run(_ADD_CHANGE, **change._asdict())
-
-
-def changes_of_game(db: Sql, game_id: str) -> list[RatingChange]:
-    return [RatingChange(*row) for row in db.rows(_OF_GAME, game=game_id)]
-
-
-def history(db: Sql, account: str, before: int, limit: int) -> list[RatingChange]:
+def history(db: Db, account: str, before: int, limit: int) -> list[RatingChange]:
     """Newest first."""
-    return [RatingChange(*row) for row in db.rows(_HISTORY, account=account, before=before, limit=limit)]
+    earlier = _CHANGE.where(rating_changes.c.account_id == account, rating_changes.c.number < before)
+    return db.all_as(RatingChange, earlier.order_by(rating_changes.c.number.desc()).limit(limit))
 
 
-def forget_account(db: Sql, account: str) -> bool:
+def forget_account(db: Db, account: str) -> bool:
     """True if more is left to do."""
-    db.run(_REMOVE, account=account)
-    return _DISOWN.run(db, account=account)
-
-
-@cache
-def _standings(count: int) -> Statement:
-    found = select(*accounts.c["id", "listed", "bot"], *_RATING).outerjoin_from(accounts, ratings)
-    return found.where(among_given(accounts.c.id, count))
+    db.execute(delete(ratings).where(ratings.c.account_id == account))
+    return update_batch(db, rating_changes, rating_changes.c.account_id == account, account_id=None)

@@ -31,7 +31,6 @@ _STEPS = (
     of_accounts.dismissals,
     of_accounts.additions,
 )
-_LOG = insert(decision_log)
 _DROP_CODES = {
     link_codes.name: delete(link_codes),
     authorizations.name: delete(authorizations).where(authorizations.c.issued_token_id.is_(None)),
@@ -64,7 +63,7 @@ def carry_over(ctx: Context, compared: Comparison) -> Carried:
 def _copy_log(compared: Comparison, ctx: Context) -> None:
     """The log is kept whole, for a later restore of another backup."""
     for entry in compared.added(decision_log):
-        ctx.db.run(_LOG, **entry._asdict())
+        ctx.db.execute(insert(decision_log).values(entry._asdict()))
 
 
 def drop_one_time_codes(backup: URL) -> None:
@@ -73,4 +72,4 @@ def drop_one_time_codes(backup: URL) -> None:
         begin_writing(connection)
         for name in _DROP_CODES.keys() & inspect(connection).get_table_names():
             connection.execute(_DROP_CODES[name])
-        connection.exec_driver_sql("COMMIT")
+        connection.commit()

@@ -35,8 +35,6 @@ from mucki.features.restoring.comparing import Comparison, Decision, named
 from mucki.features.shares import service as sharing
 from mucki.features.tournaments.tables import tournaments
 
-_ADD_REPORT = insert(reports)
-
 
 def deletions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
     for then, now in compared.pairs(accounts):
@@ -161,7 +159,7 @@ def additions(ctx: Context, compared: Comparison) -> Iterator[Decision]:
 
 
 def _add_report(columns: dict[str, Any], ctx: Context) -> None:
-    ctx.db.run(_ADD_REPORT, **columns)
+    ctx.db.execute(insert(reports).values(columns))
 
 
 def _is_there(ctx: Context, account: str) -> bool:

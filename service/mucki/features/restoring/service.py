@@ -1,10 +1,9 @@
 """A job goes through the unfinished games. Whoever moved after the backup is on turn again, and must hear of that."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from mucki.base.context import Context
 from mucki.base.db import restores
-from mucki.base.db.statements import among
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
@@ -19,13 +18,6 @@ PAUSE = 10 * SECOND
 # A job's subject is this, or else the id after which it goes on.
 _NOT_BEGUN = "start"
 
-_NEXT_GAME = (
-    select(games.c.id)
-    .where(games.c.id > bindparam("after"), among(games.c.status, UNFINISHED))
-    .order_by(games.c.id)
-    .limit(1)
-)
-
 
 def note_restore(ctx: Context) -> None:
     restores.note(ctx.db, ctx.now())
@@ -33,7 +25,8 @@ def note_restore(ctx: Context) -> None:
 
 
 def _tell_next_game(ctx: Context, job: Job) -> None:
-    game_id = None if job.subject == _NOT_BEGUN else ctx.db.value(_NEXT_GAME, after=job.subject)
+    later = select(games.c.id).where(games.c.id > job.subject, games.c.status.in_(UNFINISHED))
+    game_id = None if job.subject == _NOT_BEGUN else ctx.db.scalar(later.order_by(games.c.id).limit(1))
 
     def write(ctx: Context) -> None:
         game, now = access.existing(ctx.db, game_id) if game_id else None, ctx.now()

@@ -1,6 +1,6 @@
 """Who is kept from a table. It is hooked to every change of a game, so it holds on every way there."""
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import delete, insert, select
 
 from mucki.base.context import Context
 from mucki.base.http.problems import ProblemType
@@ -12,11 +12,6 @@ from mucki.match.model import Game
 from mucki.words import Words
 
 LOBBY_CLOSED = ProblemType(403, "lobby_closed", Words("The public lobby is turned off"))
-
-_ITS = removals.c.game_id == bindparam("game")
-_REMOVED = select(removals.c.account_id).where(_ITS)
-_ADD = insert(removals)
-_CLEAR = delete(removals).where(_ITS)
 
 
 def check_newcomers(ctx: Context, update: Update) -> None:
@@ -37,15 +32,15 @@ def check_newcomers(ctx: Context, update: Update) -> None:
 
 def forget_removals(ctx: Context, update: Update) -> None:
     if update.before and update.is_seating and update.game.match.status != "waiting":
-        ctx.db.run(_CLEAR, game=update.game.id)
+        ctx.db.execute(delete(removals).where(removals.c.game_id == update.game.id))
 
 
 def removed_from(ctx: Context, game: Game) -> set[str]:
-    return {account for (account,) in ctx.db.rows(_REMOVED, game=game.id)}
+    return set(ctx.db.scalars(select(removals.c.account_id).where(removals.c.game_id == game.id)))
 
 
 def keep_out(ctx: Context, game: Game, account: str) -> None:
-    ctx.db.run(_ADD, game_id=game.id, account_id=account)
+    ctx.db.execute(insert(removals).values(game_id=game.id, account_id=account))
 
 
 def check_lobby(ctx: Context) -> None:

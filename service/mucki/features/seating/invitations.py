@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Text, bindparam, delete, insert, select, update
+from sqlalchemy import delete, insert, select, update
 
 from mucki.base import codes
 from mucki.base.context import Context
@@ -27,13 +27,6 @@ class Limits(NamedTuple):
 
 OF_A_PERSON, OF_A_BOT = Limits(10, 50), Limits(100, 500)
 
-_ACCOUNT = bindparam("account", type_=Text)
-_ITS = invitations.c.account_id == _ACCOUNT
-_RECEIVED = select(*invitations.c["sender_id", "game_id", "created_at"]).where(_ITS)
-_ADD = insert(invitations)
-_ACCEPT = delete(invitations).where(_ITS, invitations.c.game_id == bindparam("game"))
-_ERASE = delete(invitations).where(_ITS)
-_DISOWN = update(invitations).where(invitations.c.sender_id == _ACCOUNT)
 
 FORGET_INVITATIONS = expire_rows(invitations, invitations.c.created_at, kept=LAPSES_AFTER)
 
@@ -47,16 +40,10 @@ def count(ctx: Context, update: Update) -> None:
     """Stores the new invitations, and deletes those that have been accepted."""
     before, game = update.before, update.game
     for account in before.invited & game.members if before and update.is_seating else ():
-        ctx.db.run(_ACCEPT, account=account, game=game.id)
+        ctx.db.execute(delete(invitations).where(invitations.c.account_id == account, invitations.c.game_id == game.id))
     for account in _newly_invited(update):
-        ctx.db.run(
-            _ADD,
-            account_id=account,
-            id=codes.new_id(),
-            sender_id=str(game.creator),
-            game_id=game.id,
-            created_at=update.now,
-        )
+        sent = {"sender_id": str(game.creator), "game_id": game.id, "created_at": update.now}
+        ctx.db.execute(insert(invitations).values(account_id=account, id=codes.new_id(), **sent))
 
 
 def _newly_invited(update: Update) -> dict[str, Person]:
@@ -68,14 +55,14 @@ def _newly_invited(update: Update) -> dict[str, Person]:
 
 def erase(ctx: Context, account: str) -> None:
     """What it has sent goes on counting, or new accounts could flood somebody."""
-    ctx.db.run(_ERASE, account=account)
-    ctx.db.run(_DISOWN, account=account, sender_id="")
+    ctx.db.execute(delete(invitations).where(invitations.c.account_id == account))
+    ctx.db.execute(update(invitations).where(invitations.c.sender_id == account).values(sender_id=""))
 
 
 def _check_room(ctx: Context, sender: str, account: str, limits: Limits, now: int) -> None:
     waiting = {game_id for _, game_id in listing.invitations(ctx.db, account, listing.NEWEST, limits.from_all)}
-    received = ctx.db.rows(_RECEIVED, account=account)
-    senders = [each for each, game_id, created_at in received if created_at > now - DAY or game_id in waiting]
+    received = ctx.db.execute(select(invitations).where(invitations.c.account_id == account))
+    senders = [row.sender_id for row in received if row.created_at > now - DAY or row.game_id in waiting]
     if senders.count(sender) >= limits.from_one:
         detail = Words("You have sent that player {most} invitations without a yes. Wait for an answer, or for a day.")
         raise LIMIT_REACHED(detail.format(most=limits.from_one))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.db.transaction import Sql
+from mucki.base.db.transaction import Db
 from mucki.base.http.call import Access, Call
 from mucki.base.http.problems import NOT_FOUND, Problem, ProblemType
 from mucki.features.clubs import queries as clubs
@@ -30,7 +30,7 @@ def not_found() -> Problem:
     return NOT_FOUND(Words("There is no such tournament, or it is not open to you. Check the id, and the code."))
 
 
-def seen_by(db: Sql, tournament: Tournament | None, account: str) -> Seen | None:
+def seen_by(db: Db, tournament: Tournament | None, account: str) -> Seen | None:
     if tournament is None:
         return None
     if tournament.club_id:
@@ -40,7 +40,7 @@ def seen_by(db: Sql, tournament: Tournament | None, account: str) -> Seen | None
     return Seen(tournament, is_organiser) if is_organiser or queries.entrant(db, tournament.id, account) else None
 
 
-def visible(db: Sql, tournament_id: str, account: str) -> Seen:
+def visible(db: Db, tournament_id: str, account: str) -> Seen:
     if seen := seen_by(db, _current(db, tournament_id), account):
         return seen
     raise not_found()
@@ -50,7 +50,7 @@ def may_watch(ctx: Context, game: Game, account: str) -> bool:
     return bool(game.tournament and seen_by(ctx.db, queries.by_id(ctx.db, game.tournament), account))
 
 
-def _current(db: Sql, tournament_id: str) -> Tournament | None:
+def _current(db: Db, tournament_id: str) -> Tournament | None:
     """In a write, with its lock and its club's."""
     tournament = queries.by_id(db, tournament_id)
     if not (tournament and db.writing):

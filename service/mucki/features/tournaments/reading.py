@@ -49,7 +49,7 @@ def standings(ctx: Context, tournament: Tournament) -> dict[int, Json]:
     entrants, absent = found.entrants, scoring.absentees(found.pairings)
     return {
         number: {"rank": rank, **_named(entrants[number]), "points": halves / 2, "tiebreak": quarters / 4}
-        | {"withdrawn": bool(entrants[number].withdrawn), "absent": number in absent}
+        | {"withdrawn": entrants[number].withdrawn, "absent": number in absent}
         for number, rank, halves, quarters in found.standings()
     }
 

@@ -16,7 +16,8 @@ from mucki.base.context import Context
 from mucki.base.errors import Outage
 from mucki.base.jobs import queue
 from mucki.base.jobs.worker import JobKind
-from mucki.base.process_pool import PoolBusy, ProcessFailed, ProcessPool
+from mucki.base.process_pool import PoolBusy, ProcessPool
+from mucki.base.processes import ProcessFailed
 from mucki.features.accounts import queries as accounts
 from mucki.features.blocks import queries as blocks
 from mucki.features.feed import service as feed

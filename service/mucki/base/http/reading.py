@@ -1,27 +1,18 @@
-"""From a request of aiohttp's to a call of Flask, and back."""
+"""Turns a request of aiohttp's into a WSGI environment, and reads its body."""
 
 import asyncio
 import sys
-from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 from urllib.parse import unquote
-from wsgiref.types import WSGIApplication
 
 from aiohttp import HttpVersion11, web
 from aiohttp.http import HttpProcessingError
 
-from mucki.base import loop
-from mucki.base.http.inputs import MAX_BODY_BYTES, MAX_FILE_BYTES, Environ, is_csv
+from mucki.base.http.inputs import Environ, body_limit
 from mucki.base.http.problems import MALFORMED_JSON, REQUEST_TIMEOUT, TOO_LARGE
-from mucki.base.http.waits import WAIT
-from mucki.base.live.waiting import Wait
 from mucki.words import Words
 
 BODY_SECONDS = 20
-# A larger body is not kept once it is sent, and a larger file is read only as fast as its client takes it.
-LARGE_BODY_BYTES = 128 * 1024
 MAX_HEADER_BYTES, MAX_QUERY_PARAMETERS, MAX_CHUNKS = 32 * 1024, 100, 500
 
 _CONSTANT = {
@@ -36,17 +27,6 @@ _CONSTANT = {
     "wsgi.multiprocess": True,
     "wsgi.run_once": False,
 }
-
-
-@dataclass(slots=True)
-class Reply:
-    status: int
-    headers: list[tuple[str, str]]
-    # Whole, or in pieces that are made as they are asked for.
-    body: bytes | Iterable[bytes]
-    wait: Wait | None
-    # For a body in pieces, the operation that makes them.
-    operation: str = ""
 
 
 def fault_in_head(request: web.BaseRequest) -> str | None:
@@ -86,7 +66,7 @@ def _variable_for(header: bytes) -> str | None:
 async def read_body(request: web.BaseRequest) -> bytes:
     """Before anything can be refused, so that the connection stays usable. Of one that is too large, only a part."""
     content = request.content
-    most = MAX_FILE_BYTES if is_csv(request.headers.get("Content-Type", "")) else MAX_BODY_BYTES
+    most = body_limit(request.headers.get("Content-Type", ""))
     if not request.body_exists or (request.content_length or 0) > most:
         return b""
     try:
@@ -111,28 +91,3 @@ async def read_body(request: web.BaseRequest) -> bytes:
     except (web.RequestPayloadError, HttpProcessingError):
         raise MALFORMED_JSON(Words("The body's chunks are damaged. Send it again.")) from None
     return bytes(received)
-
-
-def reply_of(app: WSGIApplication, environ: Environ) -> Reply:
-    started: list[Any] = []
-
-    def start_response(status: str, headers: list[tuple[str, str]], *_: Any) -> Any:
-        started[:] = int(status[:3]), headers
-        if request := environ.get("werkzeug.request"):  # Flask forgets it when it returns.
-            environ["mucki.route"] = request.url_rule, request.view_args
-
-    pieces = app(environ, start_response)
-    status, headers = started
-    size = next((int(value) for name, value in headers if name == "Content-Length"), None)
-    is_sent_in_pieces = size is None or (size > LARGE_BODY_BYTES and not isinstance(pieces, list))
-    if status in (200, 206) and environ["REQUEST_METHOD"] != "HEAD" and is_sent_in_pieces:
-        return Reply(status, headers, pieces, environ.pop(WAIT, None), loop.operation())
-    try:
-        return Reply(status, headers, b"".join(pieces), environ.pop(WAIT, None))
-    finally:
-        close(pieces)
-
-
-def close(pieces: Iterable[bytes]) -> None:
-    if hasattr(pieces, "close"):
-        pieces.close()

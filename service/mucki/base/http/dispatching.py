@@ -1,0 +1,138 @@
+"""What happens around Flask for every request, whichever server has received it.
+
+That is CORS, the limits on reads and waits, long polls, and the log line. It runs on the event loop, because a request
+that waits there costs no thread. `server.py` calls it for `mucki serve`, and `wsgi_bridge.py` for any WSGI server.
+"""
+
+import asyncio
+import io
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+import orjson
+
+from mucki.base import loop
+from mucki.base.context import Context
+from mucki.base.errors import Outage
+from mucki.base.http import cors, monitoring
+from mucki.base.http.inputs import Environ
+from mucki.base.http.limits import ReadLimits, WaitLimits
+from mucki.base.http.problems import Problem
+from mucki.base.http.responses import problem_response
+from mucki.base.http.waits import WAIT
+from mucki.base.live.waiting import LongPoll, Wait
+from mucki.jsontext import Json
+
+# A larger body is not kept once it is sent, and a larger file is read only as fast as its client takes it.
+LARGE_BODY_BYTES = 128 * 1024
+HEARTBEAT = b":\n\n"
+_CLIENT_GONE = 499  # As nginx logs it.
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Reply:
+    status: int
+    headers: list[tuple[str, str]]
+    # Whole, or in pieces that are made as they are asked for.
+    body: bytes | Iterable[bytes]
+    # If this is a `Stream`, the server follows it after it has sent the body.
+    wait: Wait | None = None
+    # For a body in pieces, the operation that makes them.
+    operation: str = ""
+    # The server calls it on the loop when the response has ended. It frees a waiting request's place under the limits.
+    release: Callable[[], None] = lambda: None
+
+
+class Dispatcher:
+    def __init__(self, app: WSGIApplication, ctx: Context) -> None:
+        self._app = app
+        self._database = ctx.database
+        self.hub = ctx.database.hub
+        self._waits = WaitLimits(ctx.settings, self.hub.requests_wait)
+        self._reads = ReadLimits(ctx.settings)
+
+    async def start(self) -> None:
+        self._relay = loop.spawn(self._relay_wake_ups)
+
+    async def stop(self) -> None:
+        self.hub.close()
+        self._relay.cancel()
+        await asyncio.wait([self._relay])
+
+    async def respond(self, environ: Environ, body: Awaitable[bytes]) -> Reply:
+        environ["mucki.began"] = time.perf_counter()
+        try:
+            environ["wsgi.input"] = io.BytesIO(await body)
+            async with self._reads.slot_for(environ):
+                reply = await self._call_flask(environ)
+            if isinstance(wait := reply.wait, LongPoll):
+                reply = await self._hold(wait, environ)
+            elif wait:
+                reply.release = partial(self._waits.give_back, self._waits.take(wait.account, environ))
+        except Problem as problem:
+            reply = _reply_of(problem_response(problem, environ), environ)
+        except asyncio.CancelledError:
+            monitoring.log_request(environ, _CLIENT_GONE)
+            raise
+        reply.headers += [*cors.EVERY_RESPONSE, ("X-Request-Id", monitoring.log_request(environ, reply.status))]
+        return reply
+
+    async def _hold(self, poll: LongPoll, environ: Environ) -> Reply:
+        holders = self._waits.take(poll.account, environ)
+        try:
+            return await poll.hold(self.hub, partial(self._call_flask, environ), lambda reply: not reply.wait)
+        finally:
+            self._waits.give_back(holders)
+
+    async def _call_flask(self, environ: Environ) -> Reply:
+        if cors.is_preflight(environ):
+            return Reply(204, [*cors.PREFLIGHT], b"")
+        # Shielded, so that a client which disconnects never interrupts a view.
+        return await asyncio.shield(loop.spawn(_reply_of, self._app, environ))
+
+    def _relay_wake_ups(self) -> None:
+        while True:
+            try:
+                self._database.backend.relay_wake_ups()
+                continue
+            except Outage as outage:
+                logger.warning("Cannot hear other processes: %s", outage)
+            except Exception:
+                logger.exception("Cannot hear other processes")
+            loop.sleep(0.5)
+
+
+def _reply_of(app: WSGIApplication, environ: Environ) -> Reply:
+    started: list[Any] = []
+
+    def start_response(status: str, headers: list[tuple[str, str]], *_: Any) -> Any:
+        started[:] = int(status[:3]), headers
+        if request := environ.get("werkzeug.request"):  # Flask forgets it when it returns.
+            environ["mucki.route"] = request.url_rule, request.view_args
+
+    pieces = app(environ, start_response)
+    status, headers = started
+    size = next((int(value) for name, value in headers if name == "Content-Length"), None)
+    if status in (200, 206) and environ["REQUEST_METHOD"] != "HEAD" and (size is None or size > LARGE_BODY_BYTES):
+        return Reply(status, headers, pieces, environ.pop(WAIT, None), loop.operation())
+    try:
+        return Reply(status, headers, b"".join(pieces), environ.pop(WAIT, None))
+    finally:
+        close(pieces)
+
+
+def close(pieces: Iterable[bytes]) -> None:
+    if hasattr(pieces, "close"):
+        pieces.close()
+
+
+def as_events(items: Sequence[Json]) -> bytes:
+    """In the format of server-sent events."""
+    return b"".join(b"id: %d\ndata: %b\n\n" % (item["seq"], orjson.dumps(item)) for item in items)

@@ -1,0 +1,103 @@
+"""WSGI middleware that lets a threaded server, such as gunicorn or `flask run`, serve mucki.
+
+The server's thread reads the body, hands the request to the event loop, and sends what comes back. A stream or a long
+poll therefore holds a thread here, which it does not under `mucki serve`.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from http import HTTPStatus
+from wsgiref.types import StartResponse
+
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.wsgi import ClosingIterator, get_content_length, get_input_stream
+
+from mucki.base import loop
+from mucki.base.http.dispatching import HEARTBEAT, Dispatcher, Reply, as_events, close
+from mucki.base.http.inputs import Environ, body_limit
+from mucki.base.http.problems import MALFORMED_JSON
+from mucki.base.live import heartbeats
+from mucki.base.live.waiting import Stream
+from mucki.jsontext import Json
+from mucki.words import Words
+
+logger = logging.getLogger(__name__)
+
+
+class WsgiBridge:
+    def __init__(self, dispatcher: Dispatcher, ensure_started: Callable[[], None]) -> None:
+        self._dispatcher, self._ensure_started = dispatcher, ensure_started
+
+    def __call__(self, environ: Environ, start_response: StartResponse) -> Iterable[bytes]:
+        self._ensure_started()
+        environ.pop("wsgi.file_wrapper", None)  # Files are sent in pieces, like any other large body.
+        reply = loop.wait(self._dispatcher.respond(environ, _received(_read_body(environ))))
+        if reply.wait and not environ["wsgi.multithread"]:
+            _warn_of_one_thread()
+        start_response(f"{reply.status} {HTTPStatus(reply.status).phrase}", reply.headers)
+        return ClosingIterator(self._body_of(reply), lambda: loop.call(_finish, reply))
+
+    def _body_of(self, reply: Reply) -> Iterator[bytes]:
+        if isinstance(reply.body, bytes):
+            yield reply.body
+            return
+        pieces = iter(reply.body)
+        while (piece := loop.call(next, pieces, None)) is not None:
+            yield piece
+        if isinstance(reply.wait, Stream):
+            yield from self._follow(reply.wait)
+
+    def _follow(self, stream: Stream) -> Iterator[bytes]:
+        """The server closes this generator when a write fails, at the latest after the next heartbeats."""
+        unsent = asyncio.Queue[Sequence[Json] | None](1)
+
+        async def fill() -> None:
+            try:
+                await stream.hold(self._dispatcher.hub, unsent.put)
+            except Exception:
+                logger.exception("A stream failed")
+            await unsent.put(None)
+
+        async def take() -> bytes | None:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(heartbeats.HEARTBEAT_SECONDS):
+                    return None if (items := await unsent.get()) is None else as_events(items)
+            return HEARTBEAT
+
+        filling = asyncio.run_coroutine_threadsafe(fill(), loop.started_loop())
+        try:
+            yield from iter(lambda: loop.wait(take()), None)
+        finally:
+            filling.cancel()
+
+
+def _read_body(environ: Environ) -> bytes | None:
+    """Reads just enough of a body that is too large to tell that it is. None if the body is broken."""
+    environ["CONTENT_LENGTH"] = str(get_content_length(environ) or "")
+    stream, limit, body = get_input_stream(environ), body_limit(environ.get("CONTENT_TYPE", "")), b""
+    try:
+        while len(body) <= limit and (piece := stream.read(limit + 1 - len(body))):
+            body += piece
+    except (OSError, ValueError, ClientDisconnected):
+        return None
+    return body
+
+
+async def _received(body: bytes | None) -> bytes:
+    if body is None:
+        raise MALFORMED_JSON(Words("The body's chunks are damaged. Send it again."))
+    return body
+
+
+def _finish(reply: Reply) -> None:
+    reply.release()
+    if not isinstance(reply.body, bytes):
+        close(reply.body)
+
+
+@cache
+def _warn_of_one_thread() -> None:
+    logger.warning("This server has one thread, so a stream or a long poll holds up all others. Give it --threads.")
