@@ -55,7 +55,7 @@ def test_a_port_in_use_is_refused_whoever_has_it(server, database_url):
     ("arguments", "settings", "cause"),
     [
         (["--port", "eighty"], {}, "--port must be a whole number from 1 to 65535"),
-        ([], {"workers": "0"}, "MUCKI_WORKERS must be a whole number"),
+        ([], {"processes": "0"}, "MUCKI_PROCESSES must be a whole number"),
         ([], {"rate_limits": "maybe"}, "MUCKI_RATE_LIMITS must be on or off"),
         (["--host", "a..b"], {}, "Cannot listen on 'a..b'"),
         (["--database", "mysql://u:hunter2@localhost/db"], {}, "A database URL looks like"),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mucki import engine
 from mucki.engine import Action, State
+from mucki.engine.tunnels import OPPOSITE
 
 BOARDS = {
     "garden": "garden",
@@ -60,7 +61,7 @@ def steer(state: State, rng: Random) -> Action:
             return 9
         if action.type == "run":
             return 8 if cell in ahead else 0
-        if action.open and cell in ahead and engine.OPPOSITE[ahead[cell]] in action.open:
+        if action.open and cell in ahead and OPPOSITE[ahead[cell]] in action.open:
             return 4 + leads_on(cell, action.open)
         if action.type == "rotate" and cell == mole and leads_on(cell, action.open):
             return 2 if leads_on(cell, state.cards[cell].open) else 7

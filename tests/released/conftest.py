@@ -9,7 +9,7 @@ from mucki.cli import main
 from mucki.match.times import SECOND
 from tests.support.databases import migrated, restored
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.json"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)

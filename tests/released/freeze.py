@@ -1,11 +1,10 @@
-"""Writes what this checkout stores and promises into a new folder: python -m tests.released.freeze FOLDER.
+"""Writes what this checkout stores into a new folder: python -m tests.released.freeze FOLDER.
 
 Run it in a checkout of the release. Later releases are tested against the folder, so never edit one.
 """
 
 import json
 import re
-import shutil
 import sqlite3
 import sys
 import tempfile
@@ -13,11 +12,10 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tests.released import surface
 from tests.released.school import fill_school
 from tests.support.playing import HOT_SEAT, in_phase, play, table
 from tests.support.receivers import Mailbox, receiver
-from tests.support.servers import ROOT, Server, eventually
+from tests.support.servers import Server, eventually
 
 RESIGN, ME, OPEN = {"type": "resign"}, {"kind": "me"}, {"kind": "open"}
 THREE_DAYS = {"seconds_per_turn": 3 * 24 * 3600}
@@ -119,12 +117,8 @@ def freeze(folder):
         with closing(sqlite3.connect(f"{scratch}/mucki.db")) as database:
             database.execute("DELETE FROM notices")
             (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n")
-    settings = re.findall(r"^\| `(MUCKI_\w+)`", (ROOT / "docs/operating.md").read_text(), re.MULTILINE)
-    promised = {"names": surface.public_names(), "commands": surface.commands(), "settings": settings}
-    for name, value in {"database.json": facts, "surface.json": promised}.items():
-        (folder / name).write_text(json.dumps(value, separators=(",", ":")) + "\n")
+    (folder / "database.json").write_text(json.dumps(facts, separators=(",", ":")) + "\n")
     (folder / "record.json").write_bytes(record)
-    shutil.copy(ROOT / "openapi.yaml", folder)
 
 
 if __name__ == "__main__":

@@ -139,8 +139,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "mail_from": _sender,
     "mail_delay_seconds": _whole(0, 86_400),
 }
-# MUCKI_WORKERS is the older name of MUCKI_PROCESSES.
-VARIABLES = {"MUCKI_WORKERS": "processes"} | {f"MUCKI_{name.upper()}": name for name in _READERS}
+VARIABLES = {f"MUCKI_{name.upper()}": name for name in _READERS}
 
 
 def load_settings(**flags: str | None) -> Settings:

@@ -58,7 +58,7 @@ main.add_command(verify)
 @click.option("--host", metavar="ADDRESS", help="Where to listen. [MUCKI_HOST; default: 127.0.0.1]")
 @click.option("--port", metavar="PORT", help="[MUCKI_PORT; default: 8000]")
 @database_option
-@click.option("--processes", "--workers", metavar="N", help="How many answer requests. [MUCKI_PROCESSES; default: 1]")
+@click.option("--processes", metavar="N", help="How many answer requests. [MUCKI_PROCESSES; default: 1]")
 def serve(**flags: str | None) -> None:
     """Migrate the database, and serve."""
     from mucki.cli.server import run_server

@@ -36,7 +36,7 @@ from mucki.engine.state import (
     TunnelMix,
     TurnEnd,
 )
-from mucki.engine.tunnels import FORMS, OPPOSITE, SHAPE_OF, SIDES
+from mucki.engine.tunnels import FORMS, SHAPE_OF, SIDES
 
 __all__ = [
     "BOARDS",
@@ -54,7 +54,6 @@ __all__ = [
     "MAX_TURNS",
     "MIN_PLAYERS",
     "MIN_TURNS",
-    "OPPOSITE",
     "REASONS",
     "RESIGN",
     "ROCK",
