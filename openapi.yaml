@@ -18,7 +18,7 @@ tags:
 - name: sessions
   description: Getting in from any device or app.
 - name: news
-  description: 'Being told: streams, the feed and webhooks.'
+  description: An account's feed, and its delivery by stream, webhook or push.
 - name: games
   description: Looking at games and their history.
 - name: moves
@@ -27,10 +27,12 @@ tags:
   description: People that you know, blocks, ratings and bot accounts.
 - name: clubs
   description: Families, classes and clubs, and the pupils that their leaders look after.
-- name: hosting
-  description: At the table, besides moving.
-- name: tables
+- name: reactions
+  description: Sending a reaction to the other players of a game.
+- name: seating
   description: Creating a game, and getting a seat in one.
+- name: hosting
+  description: Leaving a waiting game, and managing its seats.
 - name: analysis
   description: A game explained afterwards.
 - name: lessons
@@ -3144,7 +3146,7 @@ paths:
 
         `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.'
       tags:
-      - news
+      - games
       operationId: stream_events
       parameters:
       - in: query
@@ -4163,7 +4165,7 @@ paths:
 
         as `lapsed` if they do not answer within 14 days, or if nobody joins for that long.'
       tags:
-      - tables
+      - seating
       operationId: create_game
       parameters:
       - in: query
@@ -4455,7 +4457,7 @@ paths:
       summary: Count my wins and losses
       description: An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat.
       tags:
-      - accounts
+      - games
       operationId: get_my_results
       parameters:
       - name: lang
@@ -5446,7 +5448,7 @@ paths:
 
         resigns.'
       tags:
-      - hosting
+      - moves
       operationId: abort_game
       parameters:
       - in: query
@@ -8727,7 +8729,7 @@ paths:
       summary: Send a reaction
       description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
       tags:
-      - hosting
+      - reactions
       operationId: react
       parameters:
       - name: lang
@@ -8876,7 +8878,7 @@ paths:
       summary: List the built-in boards
       description: A built-in board never changes under its name.
       tags:
-      - tables
+      - seating
       operationId: list_boards
       parameters:
       - in: query
@@ -9013,7 +9015,7 @@ paths:
       summary: Check a custom board
       description: 'For an editor: judges a board and its tunnel cards as creating a game would, and stores nothing.'
       tags:
-      - tables
+      - seating
       operationId: check_board
       parameters:
       - name: lang
@@ -9174,7 +9176,7 @@ paths:
 
         pupil is found only by the members of their club.'
       tags:
-      - tables
+      - seating
       operationId: get_invite
       parameters:
       - in: query
@@ -9404,7 +9406,7 @@ paths:
 
         private game to which the caller is not invited.'
       tags:
-      - tables
+      - seating
       operationId: join_game
       parameters:
       - in: query
@@ -9701,7 +9703,7 @@ paths:
 
         The seat after the previous starter''s starts. Asking again invites anew whoever has declined.'
       tags:
-      - tables
+      - seating
       operationId: rematch
       parameters:
       - in: query
@@ -11362,7 +11364,7 @@ paths:
 
         days after its end.'
       tags:
-      - tables
+      - seating
       operationId: pair
       parameters:
       - in: query

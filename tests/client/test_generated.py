@@ -64,7 +64,7 @@ def test_it_plays_a_whole_game(generated, server, later):
                 return generated(f"api.{operation}").sync(*arguments, client=client, **more)
 
             seats = [models.MySeat(kind="me"), models.BotSeat(kind="bot", level=models.BotSeatLevel.EASY)]
-            game = call("tables.create_game", body=models.NewGame(seats=seats))
+            game = call("seating.create_game", body=models.NewGame(seats=seats))
             assert call("moves.act", game.id, body=models.RollAction(type_="roll", version=0)).code == "stale_version"
             assert call("moves.play_in_words", game.id, body="roll", version=0).code == "stale_version"
             while (game := call("games.get_game", game.id, wait=25, include="legal_actions")).status == "active":
@@ -75,7 +75,7 @@ def test_it_plays_a_whole_game(generated, server, later):
             events = call("games.list_events", game.id, after=max(0, game.version - 50)).items
             assert "<svg" in call("games.get_board_picture", game.id)
             assert call("games.get_record", game.id).game.id == game.id
-            assert "data: " in call("news.stream_events", game.id)
+            assert "data: " in call("games.stream_events", game.id)
 
     assert (game.status, game.end_reason) == ("finished", "arrival")
     assert ("novelty" in game.additional_properties) == later

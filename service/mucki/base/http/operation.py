@@ -35,7 +35,7 @@ V = TypeVar("V", bound=View)
 
 
 class Tag(NamedTuple):
-    """A heading of the API's reference. Generated clients name a module after it, so an operation keeps its tag."""
+    """A heading of the API's reference. Generated clients name a module after it."""
 
     name: str
     description: str
@@ -92,8 +92,6 @@ class Operation:
     other_response: type[Schema] | None = None
     # Whether the body is sent piece by piece, and so has no ETag.
     streamed: bool = False
-    # In place of that of its routes.
-    tag: Tag | None = None
 
     def __post_init__(self) -> None:
         if ("<" in self.full_path) != (self.access is not None):

@@ -12,7 +12,7 @@ from mucki.features.feed import queries, schemas, wording
 from mucki.features.feed.service import feed_of, note_follower
 from mucki.jsontext import Json
 
-NEWS = Tag("news", "Being told: streams, the feed and webhooks.")
+NEWS = Tag("news", "An account's feed, and its delivery by stream, webhook or push.")
 ROUTES = Routes(NEWS)
 
 

@@ -43,7 +43,7 @@ from mucki.match.refusal import Refused
 
 T = TypeVar("T")
 
-MOVES, HOSTING = Tag("moves", "Playing."), Tag("hosting", "At the table, besides moving.")
+MOVES = Tag("moves", "Playing.")
 ROUTES = Routes(MOVES, "/v1/games/<game_id>")
 AsPlayer = partial(Operation, ROUTES, "POST", access=SEATED, query=IncludeQuery())
 PostMove = partial(AsPlayer, errors=[STALE_VERSION, GAME_NOT_ACTIVE, NOT_YOUR_TURN, ILLEGAL_ACTION])
@@ -132,7 +132,7 @@ def preview(call: Call, game: Game) -> Json:
     return worded_change(call, change, view)
 
 
-@AsPlayer("/abort", games.Game, scope="play", body=EMPTY, errors=[GAME_NOT_ACTIVE, NOT_ABANDONED], tag=HOSTING)
+@AsPlayer("/abort", games.Game, scope="play", body=EMPTY, errors=[GAME_NOT_ACTIVE, NOT_ABANDONED])
 def abort_game(call: Call, game: Game) -> Json:
     """Abort an abandoned game
 

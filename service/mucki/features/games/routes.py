@@ -9,9 +9,7 @@ from mucki.base.http.limits import address_of
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import SequenceQuery
 from mucki.base.http.problems import RATE_LIMITED
-from mucki.features.accounts.routes import ACCOUNTS
 from mucki.features.feed import service as feed
-from mucki.features.feed.routes import NEWS
 from mucki.features.games import history, listing, looking, of_account, pictures, reading
 from mucki.features.games.access import WATCHED
 from mucki.features.games.answers import board_in_text, event_viewer, picture, record, show, show_page, with_text
@@ -108,9 +106,7 @@ def list_events(call: Call, game: Game) -> Json:
     return reading.list_events(call.ctx, game, after, call.query["limit"], event_viewer(call, game))
 
 
-@ReadGame(
-    "/games/<game_id>/stream", tag=NEWS, other_statuses={204: "The game is over, and no event is left."}, **waits.STREAM
-)
+@ReadGame("/games/<game_id>/stream", other_statuses={204: "The game is over, and no event is left."}, **waits.STREAM)
 def stream_events(call: Call, game: Game) -> Response | None:
     """Follow a game
 
@@ -175,7 +171,7 @@ def list_public_games(call: Call) -> Json:
     return show_page(call, listing.page(call.ctx.db, None, statuses, after, limit + 1, call.viewer_id), limit)
 
 
-@Operation(ROUTES, "GET", "/me/results", games.Results, tag=ACCOUNTS)
+@Operation(ROUTES, "GET", "/me/results", games.Results)
 def get_my_results(call: Call) -> Json:
     """Count my wins and losses
 

@@ -6,20 +6,19 @@ from mucki.base.http.call import Call
 from mucki.base.http.fields import Choice, Constant, RequestSchema, required
 from mucki.base.http.limits import Rate
 from mucki.base.http.openapi.additions import Additions
-from mucki.base.http.operation import Operation, Routes
+from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.blocks import queries as blocks
 from mucki.features.clubs.games import company_of
 from mucki.features.feed import service as feed
 from mucki.features.feed.schemas import News
 from mucki.features.games import news
 from mucki.features.games.access import SEATED
-from mucki.features.games.move_routes import HOSTING
 from mucki.features.games.wording import about_a_game
 from mucki.match import playing
 from mucki.match.model import Game
 from mucki.words import Words
 
-ROUTES = Routes(HOSTING, "/v1/games/<game_id>")
+ROUTES = Routes(Tag("reactions", "Sending a reaction to the other players of a game."), "/v1/games/<game_id>")
 
 
 REACTIONS = {

@@ -2,11 +2,10 @@ from functools import partial
 
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
-from mucki.base.http.operation import Operation, Routes
+from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.problems import LIMIT_REACHED
 from mucki.features.accounts.routes import TELLING_OTHERS
 from mucki.features.games.answers import show
-from mucki.features.games.move_routes import HOSTING
 from mucki.features.games.problems import COLOUR_TAKEN, GAME_FULL, GAME_NOT_WAITING, RATED_GAME
 from mucki.features.games.schemas import games
 from mucki.features.games.schemas.query_strings import IncludeQuery
@@ -16,7 +15,7 @@ from mucki.features.seating.schemas import NewBot, Removal
 from mucki.jsontext import Json
 from mucki.match.model import Game, Seat
 
-ROUTES = Routes(HOSTING, "/v1/games/<game_id>")
+ROUTES = Routes(Tag("hosting", "Leaving a waiting game, and managing its seats."), "/v1/games/<game_id>")
 WhileWaiting = partial(Operation, ROUTES, "POST", scope="play", body=EMPTY, errors=[GAME_NOT_WAITING])
 AsCreator = partial(WhileWaiting, answer=games.Game, access=CREATOR, query=IncludeQuery())
 

@@ -38,7 +38,7 @@ from mucki.match.model import Game, Person, Seat
 from mucki.match.seating import Occupant
 from mucki.words import Words
 
-ROUTES = Routes(Tag("tables", "Creating a game, and getting a seat in one."))
+ROUTES = Routes(Tag("seating", "Creating a game, and getting a seat in one."))
 
 NEW_GAMES = Rate(Words("new games"), 1200)
 _LOCATION = {"Location": "The game's address."}

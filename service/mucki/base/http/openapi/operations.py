@@ -42,7 +42,7 @@ def describe(operation: Operation, view: View, converter: Any, examples: Json) -
     described: Json = {
         "summary": summary,
         "description": description,
-        "tags": [(operation.tag or operation.routes.tag).name],
+        "tags": [operation.routes.tag.name],
         "operationId": name,
         "parameters": [*converter.schema2parameters(operation.query, location="query"), _LANG],
         "security": _security(operation),
