@@ -20393,11 +20393,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -20406,8 +20401,6 @@ components:
           const: recovery_code_replaced
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -20425,14 +20418,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: started
@@ -20456,14 +20449,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: your_turn
@@ -20497,14 +20490,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: show_up
@@ -20533,14 +20526,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: ended
@@ -20613,20 +20606,22 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: invitation
         rematch_of:
-          type: string
-          description: The id of the game before. Empty for a challenge.
+          type:
+          - string
+          - 'null'
+          description: The id of the game before. Null for a challenge.
       required:
       - account
       - game
@@ -20649,14 +20644,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: turn_passed
@@ -20691,14 +20686,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: invite_replaced
@@ -20723,24 +20718,23 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: renamed
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+          description: Only with a `game`.
         seat:
           type: integer
           description: Only with a `game`.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -20758,14 +20752,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: joined
@@ -20793,14 +20787,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: left
@@ -20828,14 +20822,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: declined
@@ -20863,14 +20857,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: invited_again
@@ -20898,14 +20892,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: uninvited
@@ -20933,14 +20927,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: removed
@@ -20968,14 +20962,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: new_creator
@@ -21003,14 +20997,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: timeout
@@ -21038,14 +21032,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: resigned
@@ -21073,11 +21067,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21090,8 +21079,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21109,11 +21096,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21126,8 +21108,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21145,11 +21125,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21162,8 +21137,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21181,11 +21154,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21198,8 +21166,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21217,11 +21183,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21234,8 +21195,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21253,11 +21212,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21270,8 +21224,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21289,11 +21241,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21306,8 +21253,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21325,14 +21270,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: reaction
@@ -21364,14 +21309,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: vacation
@@ -21415,11 +21360,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21428,8 +21368,6 @@ components:
           const: vacation_ended
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21447,14 +21385,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: deadline_moved
@@ -21490,14 +21428,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: deadline_warning
@@ -21529,11 +21467,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21546,8 +21479,6 @@ components:
       required:
       - account
       - change
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21565,11 +21496,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21581,8 +21507,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21601,11 +21525,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21617,8 +21536,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21637,11 +21554,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21656,8 +21568,6 @@ components:
           description: True if that is for not opening its game.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21676,11 +21586,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21694,8 +21599,6 @@ components:
           type: integer
       required:
       - account
-      - game
-      - game_version
       - round
       - seq
       - time
@@ -21715,11 +21618,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21733,8 +21631,6 @@ components:
           type: integer
       required:
       - account
-      - game
-      - game_version
       - round
       - seq
       - time
@@ -21754,11 +21650,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21770,8 +21661,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21790,11 +21679,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21806,8 +21690,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21826,14 +21708,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: restored
@@ -21858,11 +21740,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21911,8 +21788,6 @@ components:
             - restored
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type

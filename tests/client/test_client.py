@@ -112,6 +112,12 @@ def test_only_a_write_with_a_key_is_repeated_when_it_may_have_been_stored(server
     assert len(requests) == sign_ups
 
 
+def test_fields_and_values_of_a_later_release_arrive_unchanged(server, client):
+    game = client.create_game(seats=HOT_SEAT) | {"status": "paused", "weather": "rain"}
+    with proxy(server, lambda *_: httpx.Response(200, json=game)) as url, Client(url, client.token) as later:
+        assert later.game(game["id"]) == game
+
+
 def test_an_event_that_was_cut_off_comes_again_whole(server, client):
     game = client.create_game(seats=HOT_SEAT)
     client.act(game["id"], {"type": "resign", "seat": 0})

@@ -2,9 +2,8 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
-
-import pytest
 
 from scripts import generate_types
 from tests.support.databases import skip_without
@@ -12,19 +11,28 @@ from tests.support.databases import skip_without
 STALE = "run: .venv/bin/python scripts/generate_types.py"
 
 
-@pytest.fixture(scope="module")
-def schemas():
-    return generate_types.load_schemas()
+def test_the_python_clients_types_are_current():
+    run = subprocess.run([*generate_types.DATAMODEL_CODEGEN, "--check"], cwd=generate_types.ROOT)
+    assert run.returncode == 0, STALE
 
 
-def test_the_python_clients_types_are_current(schemas):
-    assert generate_types.PYTHON_FILE.read_text(encoding="utf-8") == generate_types.python(schemas), STALE
+def test_a_typed_program_narrows_the_unions_by_their_type(tmp_path):
+    (tmp_path / "program.py").write_text("""
+from mucki.client import Event, FeedItem
+
+def seat(news: Event | FeedItem) -> int | None:
+    return news["seat"] if news["type"] == "action" or news["type"] == "your_turn" else None
+""")
+    command = [sys.executable, "-m", "mypy", "--follow-imports=silent", tmp_path / "program.py"]
+    run = subprocess.run(command, cwd=generate_types.ROOT, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout
 
 
-def test_the_web_games_types_are_current(schemas):
+def test_the_web_games_types_are_current():
     if not generate_types.OPENAPI_TYPESCRIPT.exists():
         skip_without("openapi-typescript (npm install)")
-    assert generate_types.TYPESCRIPT_FILE.read_text(encoding="utf-8") == generate_types.typescript(schemas), STALE
+    types = generate_types.typescript(generate_types.load_schemas())
+    assert generate_types.TYPESCRIPT_FILE.read_text(encoding="utf-8") == types, STALE
 
 
 def test_a_small_client_compiles_with_the_types_that_openapi_typescript_makes_by_default(tmp_path):

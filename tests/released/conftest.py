@@ -18,9 +18,18 @@ def release(request):
     return request.param
 
 
+def without_dummy_values(item):
+    """The releases gave feed items "" and 0 in the fields that did not apply."""
+    if item.get("game") == "":
+        del item["game"], item["game_version"]
+    if item.get("rematch_of") == "":
+        item["rematch_of"] = None
+    return item
+
+
 @pytest.fixture
 def then(release, clock):
-    facts = json.loads((release / "database.json").read_text())
+    facts = json.loads((release / "database.json").read_text(), object_hook=without_dummy_values)
     clock.time = int(datetime.fromisoformat(facts["time"]).timestamp() * SECOND)
     return facts
 

@@ -207,14 +207,15 @@ def test_words_name_nobody_who_has_gone_or_to_whom_the_reader_has_no_access(ada,
 def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
     game = table([ada, bo])
     time = game["created_at"]
-    details = {"seat": 1, "until": time, "deadline": time, "reaction": "wow", "change": "refused", "rematch_of": ""}
+    details = {"seat": 1, "until": time, "deadline": time, "reaction": "wow", "change": "refused", "rematch_of": None}
     details |= {"club": "gone", "tournament": "gone", "round": 2}
     ada.act(game, RESIGN)
     schemas = DOCUMENT.as_json()["components"]["schemas"]
     about_no_game = ("email", "vacation_ended", "webhook_disabled", "recovery_code_replaced", "club_", "tournament_")
     kinds = [(kind, not kind.startswith(about_no_game)) for kind in schemas["FeedItem"]["discriminator"]["mapping"]]
     items = [
-        {"seq": seq, "type": kind, "account": ada.id, "game": game["id"] * has_game, "game_version": 3, **details}
+        {"seq": seq, "type": kind, "account": ada.id, **details}
+        | ({"game": game["id"], "game_version": 3} if has_game else {})
         for seq, (kind, has_game) in enumerate([*kinds, ("renamed", False)])
     ]
     worded = [[item["text"] for item in wording.with_text(ctx, items, Translator(language))] for language in LANGUAGES]

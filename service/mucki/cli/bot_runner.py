@@ -94,7 +94,7 @@ class Runner:
             events = self._client.events(game_id, match.version if match else 0)
             if match and events and events[0]["seq"] <= match.version:  # The server has gone back to a backup.
                 match, events = None, self._client.events(game_id)
-            match = replay(events, match)
+            match = replay(map(dict, events), match)
             if match.seat_on_turn not in game["my_seats"]:
                 return
             game = self._move(game_id, match)

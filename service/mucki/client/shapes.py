@@ -1,306 +1,505 @@
 # Generated from openapi.yaml by `.venv/bin/python scripts/generate_types.py`. Do not edit.
-"""The answers' types. They are plain dicts, so fields that a later server adds do no harm."""
 
-from typing import Any, NotRequired, TypedDict
+from __future__ import annotations
 
-
-class Rating(TypedDict):
-    # 1500 at first. Whoever is 400 ahead wins about ten games for each that they lose.
-    value: int
-    # The rated games that it rests on.
-    games: int
-    # It has under 20 games, or under 5 different opponents.
-    provisional: bool
-
-
-class Account(TypedDict):
-    # The account's id.
-    id: str
-    # The account's name.
-    name: str
-    # It is a bot account.
-    bot: bool
-    # The id of the club that looks after it. Null unless it is a pupil.
-    pupil_of: str | None
-    # The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does
-    # all.
-    scope: str
-    # When it signed up.
-    created_at: str
-    # Anybody may see its profile, challenge it, and find it on the leaderboard.
-    listed: bool
-    # That of its mails.
-    language: str
-    # An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the scope
-    # `account`.
-    time_zone: str | None
-    # The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows
-    # still holds. Shown only to a token with the scope `account`.
-    recovery_code_check: str | None
-    rating: Rating
-    # Null unless it is on vacation.
-    vacation_until: str | None
-    # Shown only to a token with the scope `account`.
-    email: str | None
-    email_confirmed: bool
-    # The mail server would not take the last mail. Check the address.
-    email_refused: bool
-    # Whether this server sends mail.
-    email_available: bool
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 
 class NewAccount(TypedDict):
-    # Signs in on any device. It is shown only once, so write it down.
     recovery_code: str
-    # The account's id.
+    """Signs in on any device. It is shown only once, so write it down."""
     id: str
-    # The account's name.
+    """The account's id."""
     name: str
-    # It is a bot account.
+    """The account's name."""
     bot: bool
-    # The id of the club that looks after it. Null unless it is a pupil.
+    """It is a bot account."""
     pupil_of: str | None
-    # The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does
-    # all.
-    scope: str
-    # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
+    """The id of the club that looks after it. Null unless it is a pupil."""
+    scope: Literal["read", "play", "account"]
+    """The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all."""
     token: str
+    """Send it as `Authorization: Bearer TOKEN`. It is shown only once."""
 
 
-class Session(TypedDict):
-    # The account's id.
-    id: str
-    # The account's name.
-    name: str
-    # It is a bot account.
-    bot: bool
-    # The id of the club that looks after it. Null unless it is a pupil.
-    pupil_of: str | None
-    # The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does
-    # all.
-    scope: str
-    # Send it as `Authorization: Bearer TOKEN`. It is shown only once.
-    token: str
-
-
-class Board(TypedDict):
-    # Null for a custom board.
-    name: str | None
-    # Top row first: `.` soil, `#` rock, `S` start, `F` finish.
-    rows: list[str]
-
-
-Options = dict[str, Any]
-
-
-class Clock(TypedDict):
-    seconds_per_turn: int
-    on_timeout: str
-
-
-class GameRound(TypedDict):
-    # The tournament's.
-    id: str
-    # From 1.
-    round: int
-
-
-class SeatVacation(TypedDict):
-    # The seat is away if this lies ahead.
-    until: str | None
-    # What is left beyond `until`.
-    seconds_left: int
-
-
-class Player(TypedDict):
-    kind: str
-    # Null for an open seat.
-    colour: str | None
-    # A bot's.
-    level: NotRequired[str | None]
-    # From 0, in the order of play.
-    seat: int
-    # The id of the person's account.
-    account: str | None
-    # Text that a user wrote: escape it.
-    name: str | None
-    # A house bot or a bot account. Mark it.
-    bot: bool
-    # The account for which this open seat is kept.
-    invited: str | None
-    # Its name when it was invited. Shown only at the table.
-    invited_name: str | None
-    # Who has said no to this open seat. Likewise shown only there.
-    declined_name: str | None
-    # Only in games with a day or more per turn. As it is now, also with `?version=`.
-    vacation: NotRequired[SeatVacation]
-    # Null before it has a start, and after a resignation.
-    mole: str | None
-    # Null while racing.
-    rank: int | None
-    resigned: bool
-    # It was the clock that made them resign.
-    timed_out: bool
-    # Holds a danger card, which becomes `drawn` with their next roll.
-    holding_danger: bool
-    # Null unless the game is rated, and was either finished, or left by this player in turn 0.
-    rating_change: int | None
-
-
-class Card(TypedDict):
-    kind: str
-    # The sides that it opens to. Null for a danger card.
-    open: str | None
-    # When it was last laid or moved.
-    placed_on_turn: int
-    # It cannot be moved in this turn.
-    protected: bool
-
-
-Pile = dict[str, int]
-
-
-class Turn(TypedDict):
-    # Starts are chosen in turn 0.
+class PastRating(TypedDict):
     number: int
-    seat: int
-    phase: str
-    # Null before the roll.
-    die: int | None
-    # What is left to spend.
-    points: int
-    # The card that waits to be placed.
-    drawn: str | None
-
-
-class Fairness(TypedDict):
-    # The hex SHA-256 of `secret`.
-    commitment: str
-    # The seats' entropy, joined by commas. Null until the start.
-    salt: str | None
-    # Null until the game is over.
-    secret: str | None
-
-
-Action = TypedDict(
-    "Action",
-    {
-        "type": str,
-        "at": NotRequired[str],
-        "version": NotRequired[int],
-        "cost": NotRequired[int],
-        "open": NotRequired[str],
-        "from": NotRequired[str],
-        "to": NotRequired[str],
-        "seat": NotRequired[int],
-    },
-)
-
-
-class Game(TypedDict):
-    visibility: str
-    board: Board
-    options: Options
-    # The version of the rules that the game began under.
-    rules_version: int
-    clock: NotRequired[Clock | None]
-    # Whether players may ask for a hint.
-    hints: NotRequired[bool]
-    # Whether its result changes its players' ratings.
-    rated: NotRequired[bool]
-    id: str
-    status: str
-    # What happened last, once finished: arrival, resignation, turn_limit. More may come.
-    end_reason: str | None
-    # Null unless it is aborted. More may come.  - `cancelled`: It was called off before the start, or with its
-    # tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was
-    # removed from the club. - `declined`: The last player who was invited said no. - `lapsed`: It waited 14 days
-    # for a player, or for the answer to an invitation. - `resigned`: A player resigned while the starts were being
-    # chosen. - `no_show`: A player's time ran out while the starts were being chosen. - `abandoned`: Nobody moved
-    # for 14 days. - `deserted`: Every person in the race missed three turns in a row. - `settled`: The organiser of
-    # its tournament has given it a result.
-    abort_reason: str | None
-    # The seat with rank 1.
-    winner: int | None
-    # The `seq` of the last event.
-    version: int
-    # Shown to the players of a waiting game; if it is private, not to a `read` token.
-    invite: str | None
-    created_at: str
-    # The time of the last event.
-    updated_at: str
-    # The caller's seats.
-    my_seats: list[int]
-    # The game waits for the caller.
-    my_turn: bool
-    # The caller's `POST /v1/games/{id}/abort` would be accepted now.
-    can_abort: bool
-    # The next game's id.
-    rematch: str | None
-    # The id of the game before.
-    rematch_of: str | None
-    # Null unless a tournament has made it.
-    tournament: GameRound | None
-    # The account that looks after the game while it waits.
-    creator: str | None
-    # When the person on turn runs out of time, their vacation included.
-    deadline: str | None
-    # While it waits, when it is aborted as `lapsed` unless somebody joins.
-    lapses_at: NotRequired[str | None]
-    players: list[Player]
-    # The seat that plays turn 1. Null until the start.
-    starter: int | None
-    # The cards on the board, by cell.
-    cards: dict[str, Card]
-    pile: Pile
-    # Null unless the game is active.
-    turn: Turn | None
-    fairness: Fairness
-    # Only with `?include=legal_actions`.
-    legal_actions: list[Action]
-    # Only with `?include=text`: words to show. They hold names, so escape them.
-    text: NotRequired[str]
-
-
-Event = dict[str, Any]
-
-
-class MoveResult(TypedDict):
-    game: Game
-    # What the move added to the history.
-    events: list[Event]
-
-
-class Hint(TypedDict):
-    version: int
-    # Up to the next die or card.
-    actions: list[Action]
-    # A short reason, in the language that was asked for.
-    why: str
-    # The reason as a word: start, roll, dig, run, turn, move, clear, block, danger, finish. More may come.
-    motive: str
-
-
-FeedItem = dict[str, Any]
+    """After which of the account's rated games, from 1."""
+    date: str
+    """In UTC."""
+    value: int
 
 
 class Opponent(TypedDict):
     games: int
     won: int
     lost: int
-    # The account's id.
     id: str
-    # Text that a user wrote: escape it.
+    """The account's id."""
     name: str
-    # A bot account. Mark it.
+    """Text that a user wrote: escape it."""
     bot: bool
+    """A bot account. Mark it."""
+
+
+class Block(TypedDict):
+    id: str
+    """The account's id."""
+    name: str | None
+    """As the caller saw it when they made the block. Null if they could not."""
+    bot: bool
+    """A bot account. Mark it."""
+    created_at: str
+
+
+class Session(TypedDict):
+    id: str
+    """The account's id."""
+    name: str
+    """The account's name."""
+    bot: bool
+    """It is a bot account."""
+    pupil_of: str | None
+    """The id of the club that looks after it. Null unless it is a pupil."""
+    scope: Literal["read", "play", "account"]
+    """The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all."""
+    token: str
+    """Send it as `Authorization: Bearer TOKEN`. It is shown only once."""
+
+
+class AnalysedPlayer(TypedDict):
+    seat: int
+    luck: float
+    """The sum over its turns."""
+    loss: float
+    """The sum over its turns."""
+    best_turn: int | None
+    """Of its own `best` and `good` turns, the one of most `merit`."""
+
+
+class Board(TypedDict):
+    name: str | None
+    """Null for a custom board."""
+    rows: list[str]
+    """Top row first: `.` soil, `#` rock, `S` start, `F` finish."""
+
+
+class Card(TypedDict):
+    kind: Literal["tunnel", "danger"]
+    open: Literal["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"] | None
+    """The sides that it opens to. Null for a danger card."""
+    placed_on_turn: int
+    """When it was last laid or moved."""
+    protected: bool
+    """It cannot be moved in this turn."""
+
+
+class Clock(TypedDict):
+    seconds_per_turn: int
+    on_timeout: Literal["bot", "resign"]
+
+
+class ClubAdmittedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["club_admitted"]
+    club: str
+    """The club's id."""
+
+
+class ClubApplicantNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["club_applicant"]
+    club: str
+    """The club's id."""
+
+
+class ClubClosedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["club_closed"]
+    club: str
+    """The club's id."""
+
+
+class ClubLeaderNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["club_leader"]
+    club: str
+    """The club's id."""
+
+
+class ClubMemberNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["club_member"]
+    club: str
+    """The club's id."""
+
+
+class ClubRefusedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["club_refused"]
+    club: str
+    """The club's id."""
+
+
+class ClubRemovedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["club_removed"]
+    club: str
+    """The club's id."""
+
+
+class DeadlineMovedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["deadline_moved"]
+    seat: int
+    deadline: str
+    cause: str
+    """`outage`, or `clock` if the server's clock was set back. More may come."""
+
+
+class DeadlineWarningNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["deadline_warning"]
+    seat: int
+    deadline: str
+
+
+class DeclinedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["declined"]
+    seat: int
+
+
+class EmailNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["email"]
+    change: str
+    """`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come."""
+
+
+class EndedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["ended"]
+    status: Literal["finished", "aborted"]
+    end_reason: str | None
+    abort_reason: str | None
+    """
+    Null unless it is aborted. More may come.
+
+    - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
+    - `declined`: The last player who was invited said no.
+    - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
+    - `resigned`: A player resigned while the starts were being chosen.
+    - `no_show`: A player's time ran out while the starts were being chosen.
+    - `abandoned`: Nobody moved for 14 days.
+    - `deserted`: Every person in the race missed three turns in a row.
+    - `settled`: The organiser of its tournament has given it a result.
+    """
+    winner: int | None
+
+
+class Fairness(TypedDict):
+    commitment: str
+    """The hex SHA-256 of `secret`."""
+    salt: str | None
+    """The seats' entropy, joined by commas. Null until the start."""
+    secret: str | None
+    """Null until the game is over."""
+
+
+class GameRound(TypedDict):
+    id: str
+    """The tournament's."""
+    round: int
+    """From 1."""
+
+
+class InvitationNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["invitation"]
+    rematch_of: str | None
+    """The id of the game before. Null for a challenge."""
+
+
+class InviteReplacedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["invite_replaced"]
+
+
+class InvitedAgainNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["invited_again"]
+    seat: int
+
+
+class JoinedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["joined"]
+    seat: int
+
+
+class LeftNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["left"]
+    seat: int
+
+
+class NewCreatorNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["new_creator"]
+    seat: int
+
+
+class Pile(TypedDict):
+    straight: int
+    curve: int
+    tee: int
+    cross: int
+    danger: int
+
+
+class Rating(TypedDict):
+    value: int
+    """1500 at first. Whoever is 400 ahead wins about ten games for each that they lose."""
+    games: int
+    """The rated games that it rests on."""
+    provisional: bool
+    """It has under 20 games, or under 5 different opponents."""
+
+
+class ReactionNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["reaction"]
+    seat: int
+    """Who reacted."""
+    reaction: str
+    """One of well_dug, good_luck, good_game, oops, wow, thanks. More may come."""
+
+
+class RecoveryCodeReplacedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["recovery_code_replaced"]
+
+
+class RemovedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["removed"]
+    seat: int
+
+
+class RenamedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["renamed"]
+    game: NotRequired[str]
+    """The game's id."""
+    game_version: NotRequired[int]
+    """Only with a `game`."""
+    seat: NotRequired[int]
+    """Only with a `game`."""
+
+
+class ResignedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["resigned"]
+    seat: int
+
+
+class RestoredNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["restored"]
 
 
 class Results(TypedDict):
     won: int
     lost: int
-    # Ended at the turn limit with no winner.
     undecided: int
+    """Ended at the turn limit with no winner."""
 
 
 class Score(TypedDict):
@@ -309,38 +508,526 @@ class Score(TypedDict):
     lost: int
 
 
-class Profile(TypedDict):
-    # The account's id.
+class ShowUpNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["show_up"]
+    deadline: str
+
+
+class StartedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["started"]
+
+
+class TimeoutNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["timeout"]
+    seat: int
+
+
+class TournamentAbortedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_aborted"]
+    tournament: str
+    """Its id."""
+
+
+class TournamentEnteredNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_entered"]
+    tournament: str
+    """Its id."""
+
+
+class TournamentFinishedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_finished"]
+    tournament: str
+    """Its id."""
+
+
+class TournamentRestNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_rest"]
+    tournament: str
+    """Its id."""
+    round: int
+
+
+class TournamentRoundNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_round"]
+    tournament: str
+    """Its id."""
+    round: int
+
+
+class TournamentWithdrawnNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_withdrawn"]
+    tournament: str
+    """Its id."""
+    absent: NotRequired[bool]
+    """True if that is for not opening its game."""
+
+
+class Turn(TypedDict):
+    number: int
+    """Starts are chosen in turn 0."""
+    seat: int
+    phase: Literal["choose_start", "roll", "act", "place_tunnel", "place_danger"]
+    die: int | None
+    """Null before the roll."""
+    points: int
+    """What is left to spend."""
+    drawn: Literal["straight", "curve", "tee", "cross", "danger"] | None
+    """The card that waits to be placed."""
+
+
+class TurnPassedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["turn_passed"]
+    seat: int
+    """Who is on turn now."""
+    deadline: str | None
+
+
+class UninvitedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["uninvited"]
+    seat: int
+
+
+class VacationEndedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["vacation_ended"]
+
+
+class VacationNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["vacation"]
+    seat: int
+    until: str | None
+    """Null when the player is back."""
+    deadline: str | None
+    """The game's deadline now."""
+    cause: NotRequired[str]
+    """`started`, `returned` or `ran_out`. More may come, and an old item has none."""
+
+
+class WebhookDisabledNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["webhook_disabled"]
+    webhook: str
+    """Its id."""
+
+
+class YourTurnNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    type: Literal["your_turn"]
+    seat: int
+    deadline: str | None
+
+
+class ChooseStartAction(TypedDict):
+    type: Literal["choose_start"]
+    at: str
+    """The start."""
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class DeclinedEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["declined"]
+    seat: int
+
+
+class DrawAction(TypedDict):
+    type: Literal["draw"]
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class EndedEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["ended"]
+    status: Literal["finished", "aborted"]
+    end_reason: str | None
+    """What happened last, once finished: arrival, resignation, turn_limit. More may come."""
+    winner: int | None
+    cause: NotRequired[str]
+    """The game's `abort_reason`, if it is aborted. An old event may lack it."""
+    ranks: list[int | None]
+    """By seat."""
+
+
+class JoinedEvent(TypedDict):
+    kind: Literal["human", "bot", "open"]
+    colour: Literal["red", "blue", "green", "yellow"] | None
+    """Null for an open seat."""
+    level: NotRequired[Literal["easy", "normal", "hard", "master"] | None]
+    """A bot's."""
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["joined"]
+    seat: int
+
+
+class LeftEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["left"]
+    seat: int
+
+
+MoveDangerAction = TypedDict(
+    "MoveDangerAction",
+    {
+        "type": Literal["move_danger"],
+        "from": str,
+        "to": str,
+        "version": NotRequired[int],
+        "cost": NotRequired[int],
+    },
+)
+
+
+MoveTunnelAction = TypedDict(
+    "MoveTunnelAction",
+    {
+        "type": Literal["move_tunnel"],
+        "from": str,
+        "to": str,
+        "open": Literal["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"],
+        "version": NotRequired[int],
+        "cost": NotRequired[int],
+    },
+)
+
+
+class PassUnderAction(TypedDict):
+    type: Literal["pass_under"]
+    to: str
+    """The cell beyond the other mole."""
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class PlaceDangerAction(TypedDict):
+    type: Literal["place_danger"]
+    at: str
+    """An empty cell."""
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class PlaceTunnelAction(TypedDict):
+    type: Literal["place_tunnel"]
+    at: str
+    """An empty cell."""
+    open: Literal["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"]
+    """How it lies."""
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class ResignAction(TypedDict):
+    type: Literal["resign"]
+    seat: NotRequired[int]
+    """Needed where the caller races with several seats."""
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class RollAction(TypedDict):
+    type: Literal["roll"]
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class RotateAction(TypedDict):
+    type: Literal["rotate"]
+    at: str
+    """Where it lies."""
+    open: Literal["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"]
+    """Its new form."""
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class RunAction(TypedDict):
+    type: Literal["run"]
+    to: str
+    """A neighbouring cell."""
+    version: NotRequired[int]
+    """The game's version as the player saw it. If the game has moved on: 409."""
+    cost: NotRequired[int]
+    """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class SeatVacation(TypedDict):
+    until: str | None
+    """The seat is away if this lies ahead."""
+    seconds_left: int
+    """What is left beyond `until`."""
+
+
+class StartedEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["started"]
+    starter: int
+    tied: list[int]
+    """The seats between which the lot was drawn; one if there was no tie."""
+    salt: str
+
+
+class TimeoutEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["timeout"]
+    turn: int
+    seat: int
+    outcome: Literal["bot", "resign"]
+
+
+class TunnelMix(TypedDict):
+    straight: int
+    curve: int
+    tee: int
+    cross: int
+
+
+class Seat(TypedDict):
+    kind: Literal["human", "bot", "open"]
+    colour: Literal["red", "blue", "green", "yellow"] | None
+    """Null for an open seat."""
+    level: NotRequired[Literal["easy", "normal", "hard", "master"] | None]
+    """A bot's."""
+
+
+class Account(TypedDict):
     id: str
-    # Text that a user wrote: escape it.
+    """The account's id."""
     name: str
-    # A bot account. Mark it.
+    """The account's name."""
     bot: bool
-    rating: Rating
-    results: Results
-    score: Score
-    # The caller has blocked them. The other way round is never shown.
-    blocked: bool
-
-
-class OnlineBot(TypedDict):
-    # The account's id.
-    id: str
-    # Text that a user wrote: escape it.
-    name: str
-    # A bot account. Mark it.
-    bot: bool
-    rating: Rating
-
-
-class Block(TypedDict):
-    # The account's id.
-    id: str
-    # As the caller saw it when they made the block. Null if they could not.
-    name: str | None
-    # A bot account. Mark it.
-    bot: bool
+    """It is a bot account."""
+    pupil_of: str | None
+    """The id of the club that looks after it. Null unless it is a pupil."""
+    scope: Literal["read", "play", "account"]
+    """The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all."""
     created_at: str
+    """When it signed up."""
+    listed: bool
+    """Anybody may see its profile, challenge it, and find it on the leaderboard."""
+    language: str
+    """That of its mails."""
+    time_zone: str | None
+    """An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the scope `account`."""
+    recovery_code_check: str | None
+    """The first 8 hex digits of the recovery code's SHA-256, by which a device knows whether the code that it shows still holds. Shown only to a token with the scope `account`."""
+    rating: Rating
+    vacation_until: str | None
+    """Null unless it is on vacation."""
+    email: str | None
+    """Shown only to a token with the scope `account`."""
+    email_confirmed: bool
+    email_refused: bool
+    """The mail server would not take the last mail. Check the address."""
+    email_available: bool
+    """Whether this server sends mail."""
+
+
+FeedItem: TypeAlias = (
+    RecoveryCodeReplacedNews
+    | StartedNews
+    | YourTurnNews
+    | ShowUpNews
+    | EndedNews
+    | InvitationNews
+    | TurnPassedNews
+    | InviteReplacedNews
+    | RenamedNews
+    | JoinedNews
+    | LeftNews
+    | DeclinedNews
+    | InvitedAgainNews
+    | UninvitedNews
+    | RemovedNews
+    | NewCreatorNews
+    | TimeoutNews
+    | ResignedNews
+    | ClubApplicantNews
+    | ClubAdmittedNews
+    | ClubRefusedNews
+    | ClubRemovedNews
+    | ClubLeaderNews
+    | ClubMemberNews
+    | ClubClosedNews
+    | ReactionNews
+    | VacationNews
+    | VacationEndedNews
+    | DeadlineMovedNews
+    | DeadlineWarningNews
+    | EmailNews
+    | WebhookDisabledNews
+    | TournamentEnteredNews
+    | TournamentWithdrawnNews
+    | TournamentRoundNews
+    | TournamentRestNews
+    | TournamentFinishedNews
+    | TournamentAbortedNews
+    | RestoredNews
+)
 
 
 class Place(TypedDict):
@@ -350,64 +1037,263 @@ class Place(TypedDict):
     rating: Rating
 
 
-class PastRating(TypedDict):
-    # After which of the account's rated games, from 1.
-    number: int
-    # In UTC.
-    date: str
-    value: int
+class Profile(TypedDict):
+    id: str
+    """The account's id."""
+    name: str
+    """Text that a user wrote: escape it."""
+    bot: bool
+    """A bot account. Mark it."""
+    rating: Rating
+    results: Results
+    score: Score
+    blocked: bool
+    """The caller has blocked them. The other way round is never shown."""
+
+
+class OnlineBot(TypedDict):
+    id: str
+    """The account's id."""
+    name: str
+    """Text that a user wrote: escape it."""
+    bot: bool
+    """A bot account. Mark it."""
+    rating: Rating
+
+
+Action: TypeAlias = (
+    ChooseStartAction
+    | RollAction
+    | DrawAction
+    | PlaceTunnelAction
+    | PlaceDangerAction
+    | RotateAction
+    | MoveTunnelAction
+    | MoveDangerAction
+    | RunAction
+    | PassUnderAction
+    | ResignAction
+)
+
+
+class Options(TypedDict):
+    variant: Literal["standard", "junior", "expert"]
+    finish: Literal["first", "all"]
+    late_danger: Literal["hold", "place_now"]
+    max_turns: int
+    tunnels: TunnelMix
+
+
+class Player(TypedDict):
+    kind: Literal["human", "bot", "open"]
+    colour: Literal["red", "blue", "green", "yellow"] | None
+    """Null for an open seat."""
+    level: NotRequired[Literal["easy", "normal", "hard", "master"] | None]
+    """A bot's."""
+    seat: int
+    """From 0, in the order of play."""
+    account: str | None
+    """The id of the person's account."""
+    name: str | None
+    """Text that a user wrote: escape it."""
+    bot: bool
+    """A house bot or a bot account. Mark it."""
+    invited: str | None
+    """The account for which this open seat is kept."""
+    invited_name: str | None
+    """Its name when it was invited. Shown only at the table."""
+    declined_name: str | None
+    """Who has said no to this open seat. Likewise shown only there."""
+    vacation: NotRequired[SeatVacation]
+    """Only in games with a day or more per turn. As it is now, also with `?version=`."""
+    mole: str | None
+    """Null before it has a start, and after a resignation."""
+    rank: int | None
+    """Null while racing."""
+    resigned: bool
+    timed_out: bool
+    """It was the clock that made them resign."""
+    holding_danger: bool
+    """Holds a danger card, which becomes `drawn` with their next roll."""
+    rating_change: int | None
+    """Null unless the game is rated, and was either finished, or left by this player in turn 0."""
+
+
+ActionEvent = TypedDict(
+    "ActionEvent",
+    {
+        "seq": NotRequired[int],
+        "time": str,
+        "text": NotRequired[str],
+        "type": Literal["action"],
+        "turn": int,
+        "seat": int,
+        "action": Action,
+        "cost": int,
+        "points_left": int,
+        "turn_ended": Literal["spent", "no_action", "danger", "arrival", "resignation"] | None,
+        "die": NotRequired[int],
+        "card": NotRequired[str],
+        "automatic": NotRequired[bool],
+        "was": NotRequired[str],
+        "from": NotRequired[str],
+    },
+)
 
 
 class BetterMove(TypedDict):
-    # The game's version at which the actions are legal.
     version: int
-    # In order.
+    """The game's version at which the actions are legal."""
     actions: list[Action]
+    """In order."""
+
+
+class CreatedEvent(TypedDict):
+    visibility: Literal["private", "public"]
+    board: Board
+    options: Options
+    rules_version: int
+    """The version of the rules that the game began under."""
+    clock: NotRequired[Clock | None]
+    hints: NotRequired[bool]
+    """Whether players may ask for a hint."""
+    rated: NotRequired[bool]
+    """Whether its result changes its players' ratings."""
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["created"]
+    commitment: str
+    """The hex SHA-256 of the game's secret."""
+    seats: list[Seat]
+
+
+class Game(TypedDict):
+    visibility: Literal["private", "public"]
+    board: Board
+    options: Options
+    rules_version: int
+    """The version of the rules that the game began under."""
+    clock: NotRequired[Clock | None]
+    hints: NotRequired[bool]
+    """Whether players may ask for a hint."""
+    rated: NotRequired[bool]
+    """Whether its result changes its players' ratings."""
+    id: str
+    status: Literal["waiting", "active", "finished", "aborted"]
+    end_reason: str | None
+    """What happened last, once finished: arrival, resignation, turn_limit. More may come."""
+    abort_reason: str | None
+    """
+    Null unless it is aborted. More may come.
+
+    - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
+    - `declined`: The last player who was invited said no.
+    - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
+    - `resigned`: A player resigned while the starts were being chosen.
+    - `no_show`: A player's time ran out while the starts were being chosen.
+    - `abandoned`: Nobody moved for 14 days.
+    - `deserted`: Every person in the race missed three turns in a row.
+    - `settled`: The organiser of its tournament has given it a result.
+    """
+    winner: int | None
+    """The seat with rank 1."""
+    version: int
+    """The `seq` of the last event."""
+    invite: str | None
+    """Shown to the players of a waiting game; if it is private, not to a `read` token."""
+    created_at: str
+    updated_at: str
+    """The time of the last event."""
+    my_seats: list[int]
+    """The caller's seats."""
+    my_turn: bool
+    """The game waits for the caller."""
+    can_abort: bool
+    """The caller's `POST /v1/games/{id}/abort` would be accepted now."""
+    rematch: str | None
+    """The next game's id."""
+    rematch_of: str | None
+    """The id of the game before."""
+    tournament: GameRound | None
+    """Null unless a tournament has made it."""
+    creator: str | None
+    """The account that looks after the game while it waits."""
+    deadline: str | None
+    """When the person on turn runs out of time, their vacation included."""
+    lapses_at: NotRequired[str | None]
+    """While it waits, when it is aborted as `lapsed` unless somebody joins."""
+    players: list[Player]
+    starter: int | None
+    """The seat that plays turn 1. Null until the start."""
+    cards: dict[str, Card]
+    """The cards on the board, by cell."""
+    pile: Pile
+    turn: Turn | None
+    """Null unless the game is active."""
+    fairness: Fairness
+    legal_actions: NotRequired[list[Action]]
+    """Only with `?include=legal_actions`."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+
+
+class Hint(TypedDict):
+    version: int
+    actions: list[Action]
+    """Up to the next die or card."""
+    why: str
+    """A short reason, in the language that was asked for."""
+    motive: str
+    """The reason as a word: start, roll, dig, run, turn, move, clear, block, danger, finish. More may come."""
 
 
 class AnalysedTurn(TypedDict):
-    # From 1.
     number: int
-    # Whose turn it was.
+    """From 1."""
     seat: int
-    # The game's version after the turn.
+    """Whose turn it was."""
     version: int
-    # Each seat's chance to win after the turn, from 0 to 1.
+    """The game's version after the turn."""
     chances: list[float]
-    # The chance that the die and cards gave the seat, against the mean of what could come.
+    """Each seat's chance to win after the turn, from 0 to 1."""
     luck: float
-    # The chance that the seat's choices cost, against the best found. 0 or more.
+    """The chance that the die and cards gave the seat, against the mean of what could come."""
     loss: float
-    # The chance that its first choice gained, against a middling one. 0 or more.
+    """The chance that the seat's choices cost, against the best found. 0 or more."""
     merit: float
-    # A bot played some of it, as the player's time had run out.
+    """The chance that its first choice gained, against a middling one. 0 or more."""
     automatic: bool
-    # A resignation or the turn limit moved the chances. It is no turning point.
+    """A bot played some of it, as the player's time had run out."""
     interrupted: bool
-    # By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15.
+    """A resignation or the turn limit moved the chances. It is no turning point."""
     verdict: str
-    # For the choice that cost most. Null if the verdict is `best`.
+    """By `loss`: `best` from 0, `good` from 0.01, `mistake` from 0.05, `blunder` from 0.15."""
     better: BetterMove | None
+    """For the choice that cost most. Null if the verdict is `best`."""
 
 
-class AnalysedPlayer(TypedDict):
-    seat: int
-    # The sum over its turns.
-    luck: float
-    # The sum over its turns.
-    loss: float
-    # Of its own `best` and `good` turns, the one of most `merit`.
-    best_turn: int | None
+Event: TypeAlias = (
+    CreatedEvent | JoinedEvent | LeftEvent | DeclinedEvent | TimeoutEvent | StartedEvent | ActionEvent | EndedEvent
+)
+
+
+class MoveResult(TypedDict):
+    game: Game
+    events: list[Event]
+    """What the move added to the history."""
 
 
 class Analysis(TypedDict):
-    # Names the model. The same model gives the same analysis.
     model: str
+    """Names the model. The same model gives the same analysis."""
     turns: list[AnalysedTurn]
     players: list[AnalysedPlayer]
-    # The seat whose `luck` is positive, and 0.15 or more above every other's.
     luckiest: int | None
-    # The seat whose `luck` is negative, and as far below every other's.
+    """The seat whose `luck` is positive, and 0.15 or more above every other's."""
     unluckiest: int | None
-    # Up to 3 turns that moved a chance most, and by 0.08 or more.
+    """The seat whose `luck` is negative, and as far below every other's."""
     turning_points: list[int]
+    """Up to 3 turns that moved a chance most, and by 0.08 or more."""

@@ -122,7 +122,7 @@ class Transport:
                 raise error
             backoff.pause_or_raise(error)
 
-    def _follow(self, path: str, after: int, is_complete: Callable[[int], bool]) -> Iterator[dict[str, Any]]:
+    def _follow(self, path: str, after: int, is_complete: Callable[[int], bool]) -> Iterator[Any]:
         """Each item after `after` once. When the server closes the stream, `is_complete` is given the last seq."""
         time_of_last = None
         backoff = _Backoff(self.patience, self.on_retry)

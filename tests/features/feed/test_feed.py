@@ -35,6 +35,6 @@ def test_an_item_can_be_about_something_that_is_no_game(ctx, ada):
     with stream(ada, "/v1/me/stream") as items:
         ctx.write(lambda ctx: service.post(ctx, [news, news._replace(account="gone")], 0))
         item = next(items)
-    about = {"type": "admitted", "club": "moles", "role": "member", "game": "", "game_version": 0}
+    about = {"type": "admitted", "club": "moles", "role": "member"}
     assert item == {"seq": 1, "time": "1970-01-01T00:00:00.000Z", "account": ada.id, **about}
     assert ada.http.get("/v1/me/events", headers=ada.headers).json()["items"] == [item]

@@ -57,6 +57,7 @@ def test_it_comes_by_feed_mail_and_push(ada, bo, mailbox, let_pass):
     (mail,) = mailbox.take()
     assert push["item"] == bo.every("/v1/me/events", include="text")[-1]
     assert (push["item"]["game"], push["item"]["text"]) == (game["id"], "You are invited to a game with Ada (red).")
+    assert push["item"]["rematch_of"] is None
     assert mail["Subject"] == "You are invited to a game of Mucki Maulwurf"
 
 

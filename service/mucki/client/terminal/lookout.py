@@ -2,11 +2,12 @@
 
 import threading
 from contextlib import suppress
+from typing import Final
 
 from mucki.client import Client, ClientError, FeedItem
 from mucki.client.terminal.screen import Screen
 
-_NEWS = ("timeout", "resigned", "ended")
+_NEWS: Final = ("timeout", "resigned", "ended")
 
 
 class Lookout:
@@ -28,8 +29,8 @@ class Lookout:
         if item["type"] == "invitation":
             return f"{item['text']} Type {'menu' if self.shown else 'games'} to see it."
         shown = self.shown
-        if not shown or item["game"] != shown[0]:
+        if not shown or item.get("game") != shown[0]:
             return None
-        if item["type"] == "restored" or (item["game_version"] > shown[1] and item["type"] in _NEWS):
+        if item["type"] == "restored" or (item["type"] in _NEWS and item["game_version"] > shown[1]):
             return f"{item['text']} Press Enter to see."
         return None

@@ -113,7 +113,8 @@ class Table:
     def _tell(self, event: Event) -> None:
         game = self._steps.stored
         if event["type"] not in ("created", "ended"):  # The headline tells of those.
-            self._screen.say(event["text"], colour_of(game["players"][event["seat"]]) if "seat" in event else "")
+            seat = event.get("seat")
+            self._screen.say(event["text"], colour_of(game["players"][seat]) if isinstance(seat, int) else "")
 
     def _show(self) -> None:
         game = self._steps.game

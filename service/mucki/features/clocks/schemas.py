@@ -2,7 +2,7 @@ from marshmallow import fields
 
 from mucki.base.http.fields import Constant, ResponseSchema, doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
-from mucki.features.feed.schemas import News
+from mucki.features.feed.schemas import GameNews, News
 
 
 class Vacation(ResponseSchema):
@@ -18,7 +18,7 @@ class Vacation(ResponseSchema):
     )
 
 
-class VacationNews(News):
+class VacationNews(GameNews):
     type = Constant("vacation")
     seat = fields.Integer(required=True)
     until = required(fields.DateTime, "Null when the player is back.", null=True)
@@ -32,7 +32,7 @@ class VacationEndedNews(News):
     type = Constant("vacation_ended")
 
 
-class DeadlineMovedNews(News):
+class DeadlineMovedNews(GameNews):
     """The person on turn has a new deadline."""
 
     type = Constant("deadline_moved")
@@ -41,7 +41,7 @@ class DeadlineMovedNews(News):
     cause = required(fields.String, "`outage`, or `clock` if the server's clock was set back. More may come.")
 
 
-class DeadlineWarningNews(News):
+class DeadlineWarningNews(GameNews):
     """A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning."""
 
     type = Constant("deadline_warning")

@@ -74,6 +74,9 @@ def _heads_of(count: int) -> Statement:
 
 
 def _item(news: News, seq: int, created_at: int) -> Json:
-    """The subject's kind names the field with its id. Released clients need `game` and `game_version` on any item."""
-    head = {"seq": seq, "time": rfc3339(created_at), "type": news.type, "game": "", "game_version": 0}
-    return {**head, news.subject.kind: news.subject.id, **news.details, "account": news.account}
+    """The subject's kind names the field with its id."""
+    head = {"seq": seq, "time": rfc3339(created_at), "type": news.type}
+    item = {**head, news.subject.kind: news.subject.id, **news.details, "account": news.account}
+    if item.get("rematch_of") == "":  # How an earlier release stored a challenge.
+        item["rematch_of"] = None
+    return item

@@ -13,9 +13,12 @@ class News(ResponseSchema):
     seq = required(fields.Integer, "The account's own count, from 1 without gaps.")
     time = fields.DateTime(required=True)
     account = required(fields.String, "Whose feed this is.")
-    game = required(fields.String, "The game's id. Empty if the item is about something else.")
-    game_version = fields.Integer(required=True)
     text = text_field()
+
+
+class GameNews(News):
+    game = required(fields.String, "The game's id.")
+    game_version = fields.Integer(required=True)
 
 
 class RecoveryCodeReplacedNews(News):

@@ -23,7 +23,7 @@ def about_the_account(sentences: Mapping[str, Callable[[Json], Words]]) -> Worde
     """By the type of an item that is about no game."""
 
     def word(_: Context, items: Sequence[Json]) -> dict[int, Words]:
-        known = (item for item in items if item["type"] in sentences and not item["game"])
+        known = (item for item in items if item["type"] in sentences and "game" not in item)
         return {item["seq"]: sentences[item["type"]](item) for item in known}
 
     return Worder(sentences, word)

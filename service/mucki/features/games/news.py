@@ -14,7 +14,7 @@ from mucki.match.times import rfc3339
 def tell_of_change(ctx: Context, before: Game | None, change: Change, now: int) -> None:
     game, all_news = change.game, list[News]()
     if before is None:
-        all_news += news_for(game.invited, game, "invitation", rematch_of=game.rematch_of or "")
+        all_news += news_for(game.invited, game, "invitation", rematch_of=game.rematch_of)
     else:
         all_news += _of_events(before, change)
         if before.match.status == "waiting":
@@ -71,7 +71,7 @@ def _kind_of(event: Event, game: Game) -> str | None:
 def _of_the_table(before: Game, change: Change) -> Iterator[News]:
     """What happens to a waiting game, and has no event."""
     game = change.game
-    yield from news_for(game.invited - before.invited, game, "invitation", rematch_of=game.rematch_of or "")
+    yield from news_for(game.invited - before.invited, game, "invitation", rematch_of=game.rematch_of)
     for seat, (was, now) in enumerate(zip(before.people, game.people, strict=True)):
         if now.invited and not was.invited:
             yield from news_for(game.audience - {now.invited}, game, "invited_again", seat=seat)

@@ -36,7 +36,7 @@ def about_a_game(sentences: Mapping[str, Callable[[Told], Words]]) -> Worder:
     """By the type of an item."""
 
     def word(ctx: Context, items: Sequence[Json]) -> dict[int, Words]:
-        known = [item for item in items if item["type"] in sentences and item["game"]]
+        known = [item for item in items if item["type"] in sentences and "game" in item]
         casts, worded = {}, {}
         for game in queries.load_many(ctx.db, list({item["game"] for item in known})):
             if access.is_visible(game, known[0]["account"]):

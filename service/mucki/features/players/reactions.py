@@ -10,7 +10,7 @@ from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.blocks import queries as blocks
 from mucki.features.clubs.games import company_of
 from mucki.features.feed import service as feed
-from mucki.features.feed.schemas import News
+from mucki.features.feed.schemas import GameNews
 from mucki.features.games import news
 from mucki.features.games.access import SEATED
 from mucki.features.games.wording import about_a_game
@@ -37,7 +37,7 @@ class NewReaction(RequestSchema):
     reaction = Choice(REACTIONS, required=True)
 
 
-class ReactionNews(News):
+class ReactionNews(GameNews):
     type = Constant("reaction")
     seat = required(fields.Integer, "Who reacted.")
     reaction = required(fields.String, f"One of {', '.join(REACTIONS)}. More may come.")

@@ -197,19 +197,6 @@ export interface components {
             /** @description Whether this server sends mail. */
             email_available: boolean;
         };
-        AccountChange: {
-            /** @description In any script. It need not be unique, and is no house bot's. */
-            name?: string;
-            /**
-             * @description That of its mails.
-             * @enum {string}
-             */
-            language?: "en" | "fr" | "de";
-            /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. */
-            time_zone?: string;
-            /** @description Anybody may see its profile, challenge it, and find it on the leaderboard. */
-            listed?: boolean;
-        };
         Token: {
             id: string;
             name: string | null;
@@ -233,9 +220,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -251,11 +235,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -270,11 +254,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -292,11 +276,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -312,11 +296,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -348,18 +332,18 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "invitation";
-            /** @description The id of the game before. Empty for a challenge. */
-            rematch_of: string;
+            /** @description The id of the game before. Null for a challenge. */
+            rematch_of: string | null;
         };
         /** @description From one of the others to another person. Whoever moved, and whoever is next, gets none. */
         TurnPassedNews: {
@@ -369,11 +353,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -392,11 +376,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -411,9 +395,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -421,6 +402,10 @@ export interface components {
              * @enum {string}
              */
             type: "renamed";
+            /** @description The game's id. */
+            game?: string;
+            /** @description Only with a `game`. */
+            game_version?: number;
             /** @description Only with a `game`. */
             seat?: number;
         };
@@ -432,11 +417,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -452,11 +437,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -472,11 +457,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -492,11 +477,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -512,11 +497,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -532,11 +517,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -552,11 +537,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -572,11 +557,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -592,11 +577,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -612,9 +597,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -633,9 +615,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -654,9 +633,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -675,9 +651,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -696,9 +669,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -717,9 +687,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -738,9 +705,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -758,11 +722,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -780,11 +744,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -812,9 +776,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -831,11 +792,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -855,11 +816,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -877,9 +838,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -898,9 +856,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -919,9 +874,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -940,9 +892,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -963,9 +912,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -985,9 +931,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -1007,9 +950,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -1028,9 +968,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -1049,11 +986,11 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1068,9 +1005,6 @@ export interface components {
             time: string;
             /** @description Whose feed this is. */
             account: string;
-            /** @description The game's id. Empty if the item is about something else. */
-            game: string;
-            game_version: number;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
             /**
@@ -1921,12 +1855,6 @@ export interface components {
             /** @description From `POST /v1/me/link-codes`. */
             link_code?: string;
         };
-        RecoveryCode: {
-            /** @description Signs in on any device. It is shown only once, so write it down. */
-            recovery_code: string;
-        };
-        /** @description No body is needed. */
-        Empty: Record<string, never>;
         LinkCode: {
             /** @description Good once, at `POST /v1/sessions`, unless the token that made it is revoked. */
             code: string;
@@ -2054,6 +1982,8 @@ export interface components {
             /** @description Always true: nothing was stored. */
             preview: boolean;
         };
+        /** @description No body is needed. */
+        Empty: Record<string, never>;
         Place: {
             rank: number;
             id: string;
@@ -2177,6 +2107,27 @@ export interface components {
             items: components["schemas"]["Block"][];
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: string | null;
+        };
+        AccountChange: {
+            /** @description In any script. It need not be unique, and is no house bot's. */
+            name?: string;
+            /**
+             * @description That of its mails.
+             * @enum {string}
+             */
+            language?: "en" | "fr" | "de";
+            /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. */
+            time_zone?: string;
+            /** @description Anybody may see its profile, challenge it, and find it on the leaderboard. */
+            listed?: boolean;
+        };
+        RecoveryCode: {
+            /** @description Signs in on any device. It is shown only once, so write it down. */
+            recovery_code: string;
+        };
+        NewReaction: {
+            /** @enum {string} */
+            reaction: "well_dug" | "good_luck" | "good_game" | "oops" | "wow" | "thanks";
         };
         BoardPage: {
             /** @description This page's items. */
@@ -2363,10 +2314,6 @@ export interface components {
             players?: number;
             /** @description Bots will do as opponents too. By default, `false`. */
             bots?: boolean;
-        };
-        NewReaction: {
-            /** @enum {string} */
-            reaction: "well_dug" | "good_luck" | "good_game" | "oops" | "wow" | "thanks";
         };
         Vacation: {
             /**

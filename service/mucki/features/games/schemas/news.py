@@ -3,15 +3,15 @@
 from marshmallow import Schema, fields
 
 from mucki.base.http.fields import Choice, Constant, doc, member_of, required
-from mucki.features.feed.schemas import News
+from mucki.features.feed.schemas import GameNews, News
 from mucki.features.games.schemas.games import abort_reason
 
 
-class StartedNews(News):
+class StartedNews(GameNews):
     type = Constant("started")
 
 
-class YourTurnNews(News):
+class YourTurnNews(GameNews):
     """A turn has passed to the account, turn 0 included."""
 
     type = Constant("your_turn")
@@ -19,14 +19,14 @@ class YourTurnNews(News):
     deadline = fields.DateTime(required=True, allow_none=True)
 
 
-class ShowUpNews(News):
+class ShowUpNews(GameNews):
     """A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present."""
 
     type = Constant("show_up")
     deadline = fields.DateTime(required=True)
 
 
-class EndedNews(News):
+class EndedNews(GameNews):
     type = Constant("ended")
     status = Choice(("finished", "aborted"), required=True)
     end_reason = fields.String(required=True, allow_none=True)
@@ -34,14 +34,14 @@ class EndedNews(News):
     winner = fields.Integer(required=True, allow_none=True)
 
 
-class InvitationNews(News):
+class InvitationNews(GameNews):
     """A seat is kept for the account in `game`. Join it, or decline it."""
 
     type = Constant("invitation")
-    rematch_of = required(fields.String, "The id of the game before. Empty for a challenge.")
+    rematch_of = required(fields.String, "The id of the game before. Null for a challenge.", null=True)
 
 
-class TurnPassedNews(News):
+class TurnPassedNews(GameNews):
     """From one of the others to another person. Whoever moved, and whoever is next, gets none."""
 
     type = Constant("turn_passed")
@@ -49,7 +49,7 @@ class TurnPassedNews(News):
     deadline = fields.DateTime(required=True, allow_none=True)
 
 
-class InviteReplacedNews(News):
+class InviteReplacedNews(GameNews):
     """The old invite has stopped working. The game has the new one."""
 
     type = Constant("invite_replaced")
@@ -59,6 +59,8 @@ class RenamedNews(News):
     """A player has a new name, which the game has. Without a `game`, it is the account itself."""
 
     type = Constant("renamed")
+    game = fields.String(metadata=doc("The game's id."))
+    game_version = fields.Integer(metadata=doc("Only with a `game`."))
     seat = fields.Integer(metadata=doc("Only with a `game`."))
 
 
@@ -84,7 +86,7 @@ NEWS: dict[str, Schema] = {
     "invite_replaced": InviteReplacedNews(),
     "renamed": RenamedNews(),
     **{
-        kind: member_of(News, kind, "News", description, seat=fields.Integer(required=True))
+        kind: member_of(GameNews, kind, "News", description, seat=fields.Integer(required=True))
         for kind, description in _ABOUT_A_SEAT.items()
     },
 }

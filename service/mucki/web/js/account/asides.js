@@ -52,7 +52,7 @@ export function showAsides(name = screen) {
   );
 
   const unread = unreadReactions();
-  const here = document.hidden ? [] : unread.filter(({ game }) => isOpen(game));
+  const here = document.hidden ? [] : unread.filter(({ game }) => game && isOpen(game));
   if (here.length) {
     toast(here.map((item) => h("span", {}, reactionText(item))));
     markRead(here);
@@ -111,6 +111,7 @@ export function followNews(seq, signal) {
   followReactions(seq, () => showAsides(), signal).catch(complain);
 
   onFeed(({ type, game, text }) => {
+    if (!game) return;
     // Somebody has come, and the clock runs.
     if (type === "started" && isSought(game) && !isOpen(game)) {
       if (screen === "games") toast(h("a", { href: `#/games/${game}` }, text));

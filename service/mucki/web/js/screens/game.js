@@ -86,7 +86,7 @@ function nextGameLink(current, signal) {
     redraw(others, () => others.length > 0 && h("a", { class: "button", href: `#/games/${others[0]}` }, label));
   };
   const when = (/** @type {FeedItem} */ { type, game }) =>
-    type === "your_turn" ? game !== current : others.includes(game);
+    type === "your_turn" ? game !== current : others.some((other) => other === game);
   if (session()) keepCurrent(load, signal, { when, everySeconds: 60 }).catch(complain);
   return element;
 }
