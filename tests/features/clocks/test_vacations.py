@@ -32,7 +32,7 @@ def test_everybody_is_told_when_each_seats_days_run_out(ctx, let_pass, ada, bo):
     assert vacations(ada)[told:] == [("vacation", old, "ran_out")]
     assert ada.news("seat", "until", "deadline")[-1] == ("vacation", 1, None, deadline)
     let_pass(10 * DAY)
-    assert vacations(bo)[told + 1 :] == [("vacation", new, "ran_out"), ("vacation_ended", "", None)]
+    assert vacations(bo)[told + 1 :] == [("vacation", new, "ran_out"), ("vacation_ended", None, None)]
     assert (bo.get("/v1/me")["vacation_until"], everything_stored(ctx)["vacations"]) == (None, [])
 
 

@@ -41,7 +41,7 @@ def test_a_rename_reaches_the_account_and_the_tables_that_show_it(ada, bo, cy):
     for _ in range(2):
         ada.call("PATCH", "/v1/me", {"name": "Adele"})
     told = [caller.news("game", "seat")[count:] for caller, count in zip((ada, bo, cy), before, strict=True)]
-    assert told == [[("renamed", "", None)], [("renamed", shown["id"], 0)], []]
+    assert told == [[("renamed", None, None)], [("renamed", shown["id"], 0)], []]
 
 
 def test_the_third_player_hears_of_a_turn_that_passes_and_all_of_a_time_out(ctx, let_pass, ada, bo, cy):
