@@ -59,9 +59,13 @@ def of_verify(_: int) -> None:
         real = _peak_megabytes(json.dumps(player.call(f"/v1/games/{player.game['id']}/record")), "All holds")
     report("a record of 10,000 events", f"{real:.0f} MB")
     for what, text, verdict in [
-        ("128 MiB of empty lists", "[" + "[]," * (MAX_RECORD_BYTES // 3 - 2) + "[]]", "no record"),
+        ("64 MiB of empty lists", "[" + "[]," * (MAX_RECORD_BYTES // 3 - 2) + "[]]", "no record"),
         ("as many objects as it parses", "[" + '{"mole":"hill"},' * 749_000 + "0]", "does not hold"),
-        ("as long a string as it parses", '"' + ("\U0001f994" + "m" * 99) * 239_000 + '"', "does not hold"),
+        (
+            "as long a string as it parses",
+            '"' + ("\U0001f994" + "m" * 99) * 650_000 + '"',
+            "does not hold",
+        ),
     ]:
         peak = _peak_megabytes(text, verdict)
         report(what, f"{peak:.0f} MB, {peak / real:.1f}x")

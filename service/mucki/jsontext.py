@@ -1,8 +1,6 @@
-"""Reads JSON as people send and save it, and says what is wrong where it cannot."""
+"""Parses untrusted JSON, with limits on its depth and its number of values. Duplicate keys and NaN are refused."""
 
-import codecs
 import json
-from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn
 
 from mucki.words import Words
@@ -11,23 +9,6 @@ Json = dict[str, Any]
 
 MAX_DEPTH = 16
 _MAX_DIGITS = 18
-# What Python's decoder says.
-_FAULTS: dict[str, Words] = {
-    words: words
-    for words in (
-        Words("expecting value"),
-        Words("expecting property name enclosed in double quotes"),
-        Words("expecting ':' delimiter"),
-        Words("expecting ',' delimiter"),
-        Words("extra data"),
-        Words("unterminated string starting at"),
-        Words("invalid control character at"),
-        Words("invalid \\escape"),
-        Words("illegal trailing comma before end of object"),
-        Words("illegal trailing comma before end of array"),
-    )
-}
-_ANY_FAULT = Words("unexpected character")
 
 
 class NotJson(ValueError):
@@ -39,49 +20,35 @@ class UnusableJson(ValueError):
 
 
 def parse(data: bytes, most_values: int | None = None) -> Any:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Nothing but white space gives an empty object."""
-    text = "".join(decode_in_pieces([data]))
-    if most_values and text.count(",") >= most_values and _outside_strings(text).count(",") >= most_values:
-        raise UnusableJson(Words("it holds more than {most} values").format(most=most_values))
-    return parse_text(text)
+    """Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Blank input gives an empty object."""
+    try:
+        return json.loads(data, cls=_LimitedDecoder, most_values=most_values)
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise NotJson(str(error)) from None
+    except RecursionError:
+        _too_deep()
+
+
+class _LimitedDecoder(json.JSONDecoder):
+    """Counts the values before it parses them, so that a text with too many is refused quickly."""
+
+    def __init__(self, most_values: int | None) -> None:
+        super().__init__(object_pairs_hook=_object, parse_int=_integer, parse_float=_number, parse_constant=_constant)
+        self._most_values = most_values
+
+    def decode(self, text: str) -> Any:  # type: ignore[override]
+        if not text.strip():
+            return {}
+        if (most := self._most_values) and text.count(",") >= most and _outside_strings(text).count(",") >= most:
+            raise UnusableJson(Words("it holds more than {most} values").format(most=most))
+        value = super().decode(text)
+        if text.count("{") + text.count("[") > MAX_DEPTH:
+            _check_depth(value)
+        return value
 
 
 def _outside_strings(text: str) -> str:
     return "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-
-
-def decode_in_pieces(chunks: Iterable[bytes]) -> Iterator[str]:
-    """The first chunk shows the encoding."""
-    decoder, size = None, 0
-    try:
-        for chunk in chunks:
-            decoder = decoder or codecs.getincrementaldecoder(json.detect_encoding(chunk))()
-            size += len(chunk)
-            yield decoder.decode(chunk)
-        if decoder:
-            decoder.decode(b"", final=True)
-    except UnicodeDecodeError as error:
-        place = size - len(error.object) + error.start + 1
-        raise NotJson(Words("byte {place} is not valid text; save it as UTF-8").format(place=place)) from None
-
-
-def parse_text(text: str) -> Any:
-    text = text.lstrip("\ufeff")
-    if not text or text.isspace():
-        return {}
-    try:
-        value = _DECODER.decode(text)
-    except json.JSONDecodeError as error:
-        raise NotJson(
-            Words("{fault}: line {line}, column {column}").format(
-                fault=_FAULTS.get(error.msg.lower(), _ANY_FAULT), line=error.lineno, column=error.colno
-            )
-        ) from None
-    except RecursionError:
-        _too_deep()
-    if text.count("{") + text.count("[") > MAX_DEPTH:
-        _check_depth(value)
-    return value
 
 
 def printable(text: str) -> str:
@@ -126,16 +93,3 @@ def _number(text: str) -> int | float:
 
 def _constant(name: str) -> NoReturn:
     raise NotJson(Words("{name} is not a JSON value").format(name=name))
-
-
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object, parse_int=_integer, parse_float=_number, parse_constant=_constant
-)
-
-
-def decode(data: bytes) -> str:
-    """Any text, in the encodings that JSON may have. What is in none of them is read as Windows writes it."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")

@@ -98,12 +98,14 @@ def test_a_damaged_or_oversized_file_names_the_cause(tmp_path):
         (b"", "empty"),
         (json.dumps(RECORD)[:900], "cut off"),
         (b"[" * 99_999, "levels deep"),
+        (b"\r\n", "empty"),
+        (b'{"name": "Zo\xeb"}', "UTF-8"),
         (b"{}", "format"),
     ]:
         assert cause in verify(data)[1]
     with (tmp_path / "huge.json").open("wb") as huge:
         huge.truncate(MAX_RECORD_BYTES + 1)
-    assert "larger than 128 MiB" in CliRunner().invoke(main, ["verify", huge.name]).output
+    assert "larger than 64 MiB" in CliRunner().invoke(main, ["verify", huge.name]).output
 
 
 def test_a_record_outlives_a_new_version_of_the_rules_and_a_newer_one_is_refused(monkeypatch):
@@ -113,10 +115,9 @@ def test_a_record_outlives_a_new_version_of_the_rules_and_a_newer_one_is_refused
     assert verify(json.dumps(RECORD))[0] == 0
 
 
-@pytest.mark.parametrize("filling", ["[],", '"mole"' * 9], ids=["values", "characters"])
-def test_a_file_with_more_in_it_than_any_game_is_refused_before_it_is_parsed(filling, monkeypatch):
-    monkeypatch.setattr(jsontext, "parse_text", None)
-    assert "more than the longest game" in verify("[" + filling * (25_000_000 // len(filling)))[1]
+def test_a_file_with_more_in_it_than_any_game_is_refused_before_it_is_parsed(monkeypatch):
+    monkeypatch.setattr(jsontext, "parse", None)
+    assert "more than the longest game" in verify("[" + "[]," * 1_000_000)[1]
 
 
 def test_the_longest_game_that_the_rules_allow_is_within_those_limits():

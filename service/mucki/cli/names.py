@@ -4,9 +4,10 @@ from typing import IO
 
 import click
 
+from mucki.base.decoding import decode
 from mucki.base.errors import OperatorError
 from mucki.cli.common import database_option, opened, read_name
-from mucki.jsontext import decode, printable
+from mucki.jsontext import printable
 
 
 @click.group()

@@ -91,10 +91,10 @@ def test_a_bad_name_is_refused(nobody):
 @pytest.mark.parametrize(
     ("content", "code", "cause"),
     [
-        (b'{"name": "Ada"', "malformed_json", "line 1, column 15"),
-        (b"name=Ada", "malformed_json", "line 1, column 1"),
+        (b'{"name": "Ada"', "malformed_json", "line 1 column 15"),
+        (b"name=Ada", "malformed_json", "line 1 column 1"),
         (b'{"name": NaN}', "malformed_json", "NaN"),
-        (b'{"name": "Zo\xeb"}', "malformed_json", "UTF-8"),
+        (b'{"name": "Zo\xeb"}', "malformed_json", "can't decode byte 0xeb"),
         (b'{"name": "A", "name": "B"}', "invalid_request", "'name' twice"),
         (b"[" * 30_000 + b"]" * 30_000, "invalid_request", "16 levels"),
         (b'{"name":' * 17 + b"1" + b"}" * 17, "invalid_request", "16 levels"),

@@ -12,7 +12,7 @@ import pytest
 from werkzeug.test import EnvironBuilder
 
 from mucki import engine, jsontext
-from mucki.base import loop
+from mucki.base import decoding, loop
 from mucki.base.http import connections, paging, wsgi
 from mucki.base.http.inputs import MAX_VALUES
 from mucki.base.http.limits import READS_PER_CALLER
@@ -36,8 +36,8 @@ def test_no_route_parses_a_large_body_before_it_has_checked_the_token_and_the_ac
     club, asked = club_of(ada), 0
     ids = {"game_id": ada.create()["id"], "club_id": club["id"], "token_id": ada.post("/v1/me/tokens")["id"]}
     ids["tournament_id"] = tournament_of(ada, start=False).rpartition("/")[2]
-    for name in ("parse", "decode"):
-        monkeypatch.setattr(jsontext, name, Mock(side_effect=AssertionError("the body was read")))
+    for module, name in ((jsontext, "parse"), (decoding, "decode")):
+        monkeypatch.setattr(module, name, Mock(side_effect=AssertionError("the body was read")))
     for name, rule in routes(app).items():
         (method,) = rule.methods - {"HEAD", "OPTIONS"}
         if method == "GET" or name in ("sign_up", "sign_in", "exchange_code", "confirm_email", "unsubscribe"):

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
@@ -11,6 +12,7 @@ import orjson
 from marshmallow import Schema, ValidationError, fields
 
 from mucki import jsontext
+from mucki.base import decoding, loop
 from mucki.base.http.fields import Language, RequestSchema
 from mucki.base.http.problems import MALFORMED_JSON, TOO_LARGE, UNAUTHENTICATED, invalid
 from mucki.words import Words
@@ -131,14 +133,19 @@ def _read_bytes(environ: Environ, most: int = MAX_BODY_BYTES) -> bytes:
     return data
 
 
+def _decode(data: bytes) -> str:
+    """Runs in a thread, because the first call takes over 100 ms to load chardet and its models."""
+    return loop.in_thread(partial(decoding.decode, data))
+
+
 def read_text(environ: Environ) -> str:
-    return jsontext.decode(_read_bytes(environ))
+    return _decode(_read_bytes(environ))
 
 
 def read_json(environ: Environ, file: CsvFile | None = None) -> Any:
     if file and is_csv(environ.get("CONTENT_TYPE", "")):
         data = _read_bytes(environ, MAX_FILE_BYTES)
-        if not re.match(r'\s*{\s*"', text := jsontext.decode(data)):
+        if not re.match(r'\s*{\s*"', text := _decode(data)):
             return {file.field: text}
     else:
         data = _read_bytes(environ)
@@ -146,7 +153,7 @@ def read_json(environ: Environ, file: CsvFile | None = None) -> Any:
         return jsontext.parse(data, MAX_VALUES)
     except jsontext.NotJson as error:
         raise MALFORMED_JSON(
-            Words('Send JSON, as in {{"type": "roll"}}. This is not: {error}.').format(error=error.args[0])
+            Words('Send JSON in UTF-8, as in {{"type": "roll"}}. This is not: {error}.').format(error=error.args[0])
         ) from None
     except jsontext.UnusableJson as error:
         raise invalid({"body": [Words("The JSON cannot be used, as {error}.").format(error=error.args[0])]}) from None
