@@ -25169,7 +25169,6 @@ components:
           type: string
           minLength: 1
           maxLength: 254
-          pattern: ^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$
       required:
       - email
       additionalProperties: false

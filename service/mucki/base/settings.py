@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from email.policy import SMTP
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from platformdirs import user_data_path
+from yarl import URL
 
 from mucki.base.errors import OperatorError
 
@@ -47,7 +48,7 @@ class Settings:
 
     @property
     def sender(self) -> str:
-        host = (urlsplit(self.public_url or "").hostname or "").rstrip(".")
+        host = (URL(self.public_url or "").raw_host or "").rstrip(".")
         with suppress(ValueError):  # In a mail address, an IP address stands in brackets.
             host = f"[IPv6:{host}]" if ip_address(host).version == 6 else f"[{host}]"
         return self.mail_from or f"mucki@{host}"
@@ -86,8 +87,8 @@ def _code(text: str) -> str:
 def _url(*schemes: str) -> Callable[[str], str]:
     def read(text: str) -> str:
         with suppress(ValueError):
-            parts = urlsplit(text)
-            if parts.scheme in schemes and parts.hostname and parts.port != 0 and re.fullmatch("[!-~]+", text):
+            url = URL(text)
+            if url.scheme in schemes and url.raw_host and url.explicit_port != 0 and re.fullmatch("[!-~]+", text):
                 return text.rstrip("/")
         raise ValueError(f"a URL that begins with {' or '.join(f'{scheme}://' for scheme in schemes)}")
 
@@ -95,9 +96,10 @@ def _url(*schemes: str) -> Callable[[str], str]:
 
 
 def _smtp_url(text: str) -> str:
-    """A password beyond ASCII may be written as it is."""
-    url = _url("smtp", "smtps")(quote(text, safe=string.punctuation, errors="surrogateescape"))
-    if urlsplit(url).query not in ("", "tls=required") or "@" in urlsplit(url).fragment + urlsplit(url).path:
+    """A password may have backslashes and characters beyond ASCII without percent-encoding."""
+    url = _url("smtp", "smtps")(quote(text, safe=string.punctuation.replace("\\", ""), errors="surrogateescape"))
+    parts = URL(url)
+    if parts.query_string not in ("", "tls=required") or "@" in parts.fragment + parts.path:
         raise ValueError(
             "a URL with no option but ?tls=required, and with any / ? or # in its password percent-encoded"
         )
@@ -113,8 +115,10 @@ def bare_address(sender: str) -> str:
 
 
 def _sender(text: str) -> str:
+    from mucki.base import email_addresses  # It takes 50 ms to import, and every command loads the settings.
+
     address = bare_address(text)  # The parser also completes a broken one, which is then not in the text.
-    if not (re.fullmatch("[!-~]+@[!-~]+", address) and address in text and text.isprintable()):
+    if not (email_addresses.is_valid(address, allow_ip_address=True) and address in text and text.isprintable()):
         raise ValueError(f"an e-mail address in ASCII, with or without a name, not {text!r}")
     return text
 

@@ -160,6 +160,25 @@ def test_a_sender_that_is_no_address_is_refused(monkeypatch, sender):
         load_settings()
 
 
+@pytest.mark.parametrize(
+    "sender", ["mucki@localhost", "moles@school.local", "St. Zoë's <moles@example.org>", "Moles <moles@[192.0.2.7]>"]
+)
+def test_a_sender_may_have_a_name_and_a_private_domain(monkeypatch, sender):
+    monkeypatch.setenv("MUCKI_MAIL_FROM", sender)
+    assert load_settings().sender == sender
+
+
+@pytest.mark.parametrize("password", ["back\\slash", "a+b=c&d;e", "p@ss:word", "Maulwürfe"])
+def test_a_password_with_punctuation_reaches_the_mail_server_unchanged(monkeypatch, authority, password):
+    monkeypatch.setenv("MUCKI_PUBLIC_URL", "https://moles.example.org")
+    logins = []
+    with Mailbox(authenticator=noting(logins), tls_context=authority.server_context()) as mailbox:
+        monkeypatch.setenv("MUCKI_SMTP_URL", f"smtp://mucki:{password}@127.0.0.1:{mailbox.port}")
+        with pytest.raises(smtp.NotSent, match="refused the login"):
+            send(mailbox, load_settings().smtp_url)
+    assert logins[0] == ("mucki", password)
+
+
 def test_a_password_may_be_written_as_it_is_and_a_url_that_would_be_misread_is_refused(monkeypatch):
     monkeypatch.setenv("MUCKI_PUBLIC_URL", "https://moles.example.org")
     monkeypatch.setenv("MUCKI_SMTP_URL", "smtp://mucki:Maulwürfe%2F@mail.example.org")

@@ -36,7 +36,15 @@ def test_no_mail_for_a_turn_that_was_played_an_address_not_confirmed_or_after_on
     table([ada, bo])
     let_pass(HOUR)
     assert (mailbox.take(), bo.get("/v1/me")["email"]) == ([], None)
-    for address in ("bo", "a@b\nBcc: c@d", "a@b, c@d", "=?utf-8?q?a?=@b"):
+    for address in (
+        "bo",
+        "a@b\nBcc: c@d",
+        "a@b, c@d",
+        "=?utf-8?q?a?=@b",
+        "zoë@example.org",
+        "bo@-b.org",
+        "bo@[192.0.2.7]",
+    ):
         assert list(bo.refused("PUT", "/v1/me/email", {"email": address})["errors"]) == ["email"]
 
 

@@ -1,7 +1,8 @@
 """The server's own address, for the links in an answer."""
 
 import re
-from urllib.parse import urlsplit
+
+from yarl import URL
 
 from mucki.base.http.inputs import Environ
 from mucki.base.settings import Settings
@@ -15,7 +16,7 @@ def own_origin(environ: Environ, settings: Settings) -> str:
         return settings.public_url
     host = environ.get("HTTP_HOST", "")
     try:
-        is_sound = _HOST.fullmatch(host) and urlsplit(f"//{host}").port != 0
+        is_sound = _HOST.fullmatch(host) and URL(f"//{host}").explicit_port != 0
     except ValueError:
         is_sound = False
     is_encrypted = environ.get("HTTP_X_FORWARDED_PROTO", "").lower().startswith("https")

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from aiohttp import ClientConnectorError, ClientError, ClientSession, ClientTimeout, ConnectionTimeoutError
 from yarl import URL
@@ -36,10 +35,9 @@ class Answer(NamedTuple):
 
 def addresses_of(url: str, *, allow_private: bool) -> list[str]:
     try:
-        entries = loop.in_thread(
-            partial(socket.getaddrinfo, urlsplit(url).hostname, None, type=socket.SOCK_STREAM), _LOOKUPS
-        )
-    except (OSError, UnicodeError):
+        host = URL(url, encoded=True).raw_host
+        entries = loop.in_thread(partial(socket.getaddrinfo, host, None, type=socket.SOCK_STREAM), _LOOKUPS)
+    except (OSError, ValueError):
         raise NotSent("the host name was not found") from None
     found = [str(entry[4][0]) for entry in entries]
     if not (allow_private or all(map(is_public, found))):
@@ -61,25 +59,17 @@ def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bo
 
 
 async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[str, str]) -> Answer:
-    parts = urlsplit(url)
+    parts = URL(url, encoded=True)  # The path and the query are sent exactly as they were given.
 
     async def post_to(address: str, seconds_to_connect: float) -> Answer:
         # The host's name is not looked up again, so the address that was checked is the one that is connected to.
-        target = URL.build(
-            scheme=parts.scheme,
-            host=f"[{address}]" if ":" in address else address,
-            port=parts.port,
-            path=parts.path or "/",
-            query_string=parts.query,
-            encoded=True,
-        )
         async with (
             ClientSession(timeout=ClientTimeout(sock_connect=seconds_to_connect)) as session,
             session.post(
-                target,
+                parts.with_host(address),
                 data=body,
-                headers={**headers, "Host": parts.netloc},
-                server_hostname=parts.hostname if parts.scheme == "https" else None,
+                headers={**headers, "Host": parts.raw_authority},
+                server_hostname=parts.raw_host if parts.scheme == "https" else None,
                 allow_redirects=False,
             ) as answer,
         ):

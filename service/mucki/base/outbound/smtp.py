@@ -8,9 +8,9 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid
 from typing import NamedTuple
-from urllib.parse import SplitResult, unquote, urlsplit
 
 import aiosmtplib
+from yarl import URL
 
 from mucki.base import loop
 from mucki.base.errors import OperatorError
@@ -60,17 +60,17 @@ def send(server_url: str, sender: str, mail: Mail | None) -> None:
 
     Without a mail, it goes as far as naming a recipient, which tests the server.
     """
-    server, envelope_sender = urlsplit(server_url), bare_address(sender)
+    server, envelope_sender = URL(server_url), bare_address(sender)
     is_implicit = server.scheme == "smtps"
-    needs_tls = is_implicit or bool(server.username) or server.query == "tls=required"
+    needs_tls = is_implicit or bool(server.user) or server.query_string == "tls=required"
     context = loop.in_thread(ssl.create_default_context)
     if not needs_tls:  # Whoever could forge the certificate could as well hide the offer, so a check would not help.
         context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
 
     def attempt(*, starttls: bool) -> None:
         client = aiosmtplib.SMTP(
-            hostname=server.hostname,
-            port=server.port or (465 if is_implicit else 25),
+            hostname=server.raw_host,
+            port=server.explicit_port or (465 if is_implicit else 25),
             local_hostname=envelope_sender.rpartition("@")[2],
             use_tls=is_implicit,
             start_tls=False,
@@ -87,18 +87,16 @@ def send(server_url: str, sender: str, mail: Mail | None) -> None:
         attempt(starttls=False)
 
 
-async def _converse(
-    client: aiosmtplib.SMTP, server: SplitResult, starttls: bool, sender: str, mail: Mail | None
-) -> None:
+async def _converse(client: aiosmtplib.SMTP, server: URL, starttls: bool, sender: str, mail: Mail | None) -> None:
     with closing(client):
         with _step("the connection"):
             await client.connect()
         if starttls:
             with _step("STARTTLS", otherwise=_NoTls):
                 await client.starttls()
-        if server.username:
+        if server.user:
             with _step("the login"):
-                await client.login(unquote(server.username), unquote(server.password or ""))
+                await client.login(server.user, server.password or "")
         with _step("the sender"):
             await client.mail(bare_address(sender))
         # Postfix, among others, waits until now to refuse the sender, or to refuse to relay.
@@ -147,11 +145,9 @@ def _is_about_the_recipient(refusal: aiosmtplib.SMTPResponseException) -> bool:
 
 
 def _message(sender: str, mail: Mail) -> EmailMessage:
-    message = EmailMessage(SMTP.clone(max_line_length=_LONGEST_LINE))
+    message = EmailMessage(SMTP.clone(max_line_length=_LONGEST_LINE, cte_type="7bit"))
     way_out = Translator(mail.language).translate(Words("No more mail from this server:"))
-    text = f"{mail.text}\n\n{way_out}\n{mail.unsubscribe_url}\n"
-    is_plain = text.isascii() and max(map(len, text.splitlines())) <= _LONGEST_LINE
-    message.set_content(text, cte="7bit" if is_plain else "quoted-printable")
+    message.set_content(f"{mail.text}\n\n{way_out}\n{mail.unsubscribe_url}\n")
     message["From"], message["To"], message["Subject"] = sender, mail.to, mail.subject
     message["Date"] = formatdate(usegmt=True)
     message["Message-ID"] = make_msgid(domain=bare_address(sender).rpartition("@")[2])

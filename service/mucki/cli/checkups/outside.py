@@ -3,9 +3,9 @@
 import ssl
 from collections.abc import Iterator
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import httpx
+from yarl import URL
 
 from mucki.base.db.failures import first_line
 from mucki.base.outbound import smtp
@@ -27,7 +27,7 @@ def check_mail(settings: Settings) -> Iterator[Finding]:
     if not settings.smtp_url:
         yield Finding(UNSET, "No mail is sent. MUCKI_SMTP_URL would turn that on.")
         return
-    host = urlsplit(settings.smtp_url).hostname
+    host = URL(settings.smtp_url).raw_host
     try:
         smtp.send(settings.smtp_url, settings.sender, None)
     except smtp.Deferred as error:
@@ -46,8 +46,8 @@ def check_public_url(settings: Settings) -> Iterator[Finding]:
     if not (url := settings.public_url):
         yield Finding(UNSET, "Links use the address that each request came to. MUCKI_PUBLIC_URL would fix one.")
         return
-    parts = urlsplit(url)
-    if parts.path or parts.query or parts.fragment or "@" in parts.netloc:
+    parts = URL(url, encoded=True)
+    if parts.raw_path_qs != "/" or parts.fragment or "@" in parts.raw_authority:
         advice = "mucki needs a host name to itself. Keep only the scheme, the host and the port in MUCKI_PUBLIC_URL."
         yield Finding(BROKEN, "It has more than a host, so the web game and its links will not work.", advice)
         return

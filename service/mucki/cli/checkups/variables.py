@@ -1,7 +1,8 @@
 import os
 from collections.abc import Iterator
 from difflib import get_close_matches
-from urllib.parse import urlsplit
+
+from yarl import URL
 
 from mucki.base.errors import OperatorError
 from mucki.base.settings import VARIABLES, Settings
@@ -39,14 +40,14 @@ def _of_the_host(host: str) -> Iterator[Finding]:
 
 
 def _risks(settings: Settings) -> Iterator[Finding]:
-    public = urlsplit(settings.public_url or "")
+    public = URL(settings.public_url or "")
     if public.scheme == "https" and not settings.trusted_proxies:
         text = "No proxy is trusted, so all players share the proxy's address in the rate limits."
         yield Finding(WARNING, text, "Set MUCKI_TRUSTED_PROXIES to the proxy's address, such as 127.0.0.1.")
     if any(network.prefixlen == 0 for network in settings.trusted_proxies):
         text = "Everybody counts as a proxy, so anybody can get round the rate limits."
         yield Finding(WARNING, text, "Name only your proxy in MUCKI_TRUSTED_PROXIES.")
-    if public.scheme != "https" and not {settings.host, public.hostname} <= {*THIS_MACHINE, None}:
+    if public.scheme != "https" and not {settings.host, public.raw_host} <= {*THIS_MACHINE, None}:
         text = "Other machines reach the server without TLS, so tokens travel in the open."
         yield Finding(WARNING, text, "Beyond a home network, put a proxy with TLS in front: see docs/deploying.md.")
     if not settings.rate_limits:

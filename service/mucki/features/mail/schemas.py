@@ -1,20 +1,19 @@
-import re
+from marshmallow import ValidationError, fields
 
-from marshmallow import fields, validate
-
+from mucki.base import email_addresses
 from mucki.base.http.fields import Constant, RequestSchema, ResponseSchema, Text, required
 from mucki.base.http.openapi.additions import EXAMPLE_TIME, Additions
 from mucki.features.feed.schemas import News
 from mucki.words import Words
 
-# The plain form alone, which every mail server takes and which holds nothing that a header would decode.
-_EMAIL = re.compile(r"^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$", re.ASCII)
+
+def _check_address(address: str) -> None:
+    if not email_addresses.is_valid(address):
+        raise ValidationError(Words("Must be an address like ada@example.org."))
 
 
 class NewEmail(RequestSchema):
-    email = Text(
-        254, required=True, validate=validate.Regexp(_EMAIL, error=Words("Must be an address like ada@example.org."))
-    )
+    email = Text(254, required=True, validate=_check_address)
 
 
 class EmailNews(News):

@@ -1,9 +1,9 @@
 """From an item in a feed to a request, until one has arrived."""
 
 import logging
-from urllib.parse import urlsplit
 
 from werkzeug.http import parse_date
+from yarl import URL
 
 from mucki.base import codes
 from mucki.base.context import Context
@@ -72,7 +72,7 @@ def deliver(ctx: Context, job: Job) -> int | None:
     is_over = answer.status in carrier.refusals or _is_given_up(delivery, now)
     status = "delivered" if 200 <= answer.status < 300 else "failed" if is_over else "pending"
     if status == "failed" and carrier.refusals:
-        host = urlsplit(receiver.url).hostname  # The rest of the address is a secret.
+        host = URL(receiver.url).raw_host  # The rest of the address is a secret.
         logger.warning("No %s went to account %s, by way of %s: %s", carrier.kind, receiver.account_id, host, result)
     pause_until = None if status == "delivered" else _asked_to_wait_until(answer, now)
     pause_until = pause_until or (now + _SHORT_PAUSE if answer.status in _OVERLOADED else None)

@@ -5,11 +5,11 @@ The libraries are imported on first use, which spares a server without subscript
 
 import base64
 from typing import NamedTuple
-from urllib.parse import urlsplit
+
+from yarl import URL
 
 from mucki.match.times import HOUR, SECOND
 
-_PORTS = {"http": ":80", "https": ":443"}
 _TOKEN_LIFE = 12 * HOUR
 # By key, push service and contact: when the header was made, and the header.
 _headers: dict[tuple[str, str, str], tuple[int, str]] = {}
@@ -63,8 +63,7 @@ def encrypted(message: bytes, p256dh: str, auth: str) -> bytes:
 
 def authorization(keys: KeyPair, endpoint: str, contact: str, now: int) -> str:
     """Gives the same one for hours, as Apple asks that a token be used for an hour at least."""
-    parts = urlsplit(endpoint)
-    audience = f"{parts.scheme}://{parts.netloc.lower().removesuffix(_PORTS[parts.scheme])}"
+    audience = str(URL(endpoint).origin())
     made_at, header = _headers.get(key := (keys.public, audience, contact), (0, ""))
     if not made_at <= now < made_at + _TOKEN_LIFE // 2:
         if len(_headers) >= _MOST_HEADERS:

@@ -1,10 +1,10 @@
 """Which items are pushed, and how a push is built."""
 
 import re
-from urllib.parse import urlsplit
 
 import orjson
 from sqlalchemy import insert, select
+from yarl import URL
 
 from mucki.base import codes
 from mucki.base.context import Context
@@ -78,7 +78,7 @@ def _contact(settings: Settings, origin: str) -> str:
     """
     sender = bare_address(settings.mail_from or "")
     for contact in (settings.public_url or "", f"mailto:{sender}", origin):
-        host = (urlsplit(contact).hostname or contact.rpartition("@")[2]).lower()
+        host = (URL(contact).raw_host or contact.rpartition("@")[2]).lower()
         if _PUBLIC_NAME.fullmatch(host):
             return contact if contact.startswith(("https:", "mailto:")) else f"mailto:mucki@{host}"
     return _NO_CONTACT

@@ -1,8 +1,8 @@
 import re
 from typing import Any
-from urllib.parse import urlsplit
 
 from marshmallow import ValidationError
+from yarl import URL
 
 from mucki.base.http.fields import Text, doc
 from mucki.words import Words
@@ -17,10 +17,9 @@ class ReceiverUrl(Text):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         url = super()._deserialize(value, attr, data)
         try:
-            parts = urlsplit(url)
-            usable = (
-                parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc
-            )
+            parts = URL(url, encoded=True)
+            has_user = "@" in parts.raw_authority
+            usable = parts.scheme in ("http", "https") and parts.raw_host and parts.port != 0 and not has_user
         except ValueError:
             usable = False
         if not (usable and re.fullmatch("[!-~]+", url)):

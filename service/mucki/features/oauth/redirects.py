@@ -3,7 +3,9 @@
 import re
 from contextlib import suppress
 from typing import Literal, NamedTuple
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import urlencode
+
+from yarl import URL
 
 from mucki.base.outbound.addresses import is_loopback
 
@@ -24,17 +26,17 @@ class Destination(NamedTuple):
 def destination_of(uri: str) -> Destination | None:
     """None unless it is https, loopback, or an app's own scheme."""
     with suppress(ValueError):
-        parts = urlsplit(uri)
-        scheme, authority = parts.scheme, parts.netloc.lower()
+        parts = URL(uri, encoded=True)
+        scheme, authority = parts.scheme, parts.raw_authority.lower()
         # With an `iss` of its own, the address could pass our code off as another server's.
-        if not _URI.fullmatch(uri) or "iss" in parse_qs(parts.query, keep_blank_values=True):
+        if not _URI.fullmatch(uri) or "iss" in parts.query:
             return None
         if scheme not in ("http", "https"):
-            has_lost_its_http = parts.path[:1].isdigit()  # As in moles.example.org:9000/back.
+            has_lost_its_http = parts.raw_path[:1].isdigit()  # As in moles.example.org:9000/back.
             return Destination("app", f"{scheme}:") if _APPS_OWN.fullmatch(scheme) and not has_lost_its_http else None
         if _AUTHORITY.fullmatch(authority) and parts.port != 0:
             origin = f"{scheme}://{authority.removesuffix(':443' if scheme == 'https' else ':80')}"
-            if is_loopback(parts.hostname or ""):
+            if is_loopback((parts.raw_host or "").lower()):
                 return Destination("loopback", origin)
             return Destination("site", origin) if scheme == "https" else None
     return None
