@@ -18,7 +18,7 @@ tags:
 - name: sessions
   description: Getting in from any device or app.
 - name: news
-  description: 'Being told: streams, the feed and webhooks.'
+  description: An account's feed, and its delivery by stream, webhook or push.
 - name: games
   description: Looking at games and their history.
 - name: moves
@@ -27,10 +27,12 @@ tags:
   description: People that you know, blocks, ratings and bot accounts.
 - name: clubs
   description: Families, classes and clubs, and the pupils that their leaders look after.
-- name: hosting
-  description: At the table, besides moving.
-- name: tables
+- name: reactions
+  description: Sending a reaction to the other players of a game.
+- name: seating
   description: Creating a game, and getting a seat in one.
+- name: hosting
+  description: Leaving a waiting game, and managing its seats.
 - name: analysis
   description: A game explained afterwards.
 - name: lessons
@@ -3144,7 +3146,7 @@ paths:
 
         `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.'
       tags:
-      - news
+      - games
       operationId: stream_events
       parameters:
       - in: query
@@ -4163,7 +4165,7 @@ paths:
 
         as `lapsed` if they do not answer within 14 days, or if nobody joins for that long.'
       tags:
-      - tables
+      - seating
       operationId: create_game
       parameters:
       - in: query
@@ -4455,7 +4457,7 @@ paths:
       summary: Count my wins and losses
       description: An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat.
       tags:
-      - accounts
+      - games
       operationId: get_my_results
       parameters:
       - name: lang
@@ -5446,7 +5448,7 @@ paths:
 
         resigns.'
       tags:
-      - hosting
+      - moves
       operationId: abort_game
       parameters:
       - in: query
@@ -8727,7 +8729,7 @@ paths:
       summary: Send a reaction
       description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
       tags:
-      - hosting
+      - reactions
       operationId: react
       parameters:
       - name: lang
@@ -8876,7 +8878,7 @@ paths:
       summary: List the built-in boards
       description: A built-in board never changes under its name.
       tags:
-      - tables
+      - seating
       operationId: list_boards
       parameters:
       - in: query
@@ -9013,7 +9015,7 @@ paths:
       summary: Check a custom board
       description: 'For an editor: judges a board and its tunnel cards as creating a game would, and stores nothing.'
       tags:
-      - tables
+      - seating
       operationId: check_board
       parameters:
       - name: lang
@@ -9174,7 +9176,7 @@ paths:
 
         pupil is found only by the members of their club.'
       tags:
-      - tables
+      - seating
       operationId: get_invite
       parameters:
       - in: query
@@ -9404,7 +9406,7 @@ paths:
 
         private game to which the caller is not invited.'
       tags:
-      - tables
+      - seating
       operationId: join_game
       parameters:
       - in: query
@@ -9701,7 +9703,7 @@ paths:
 
         The seat after the previous starter''s starts. Asking again invites anew whoever has declined.'
       tags:
-      - tables
+      - seating
       operationId: rematch
       parameters:
       - in: query
@@ -11362,7 +11364,7 @@ paths:
 
         days after its end.'
       tags:
-      - tables
+      - seating
       operationId: pair
       parameters:
       - in: query
@@ -20391,11 +20393,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -20404,8 +20401,6 @@ components:
           const: recovery_code_replaced
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -20423,14 +20418,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: started
@@ -20454,14 +20449,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: your_turn
@@ -20495,14 +20490,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: show_up
@@ -20531,14 +20526,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: ended
@@ -20611,20 +20606,22 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: invitation
         rematch_of:
-          type: string
-          description: The id of the game before. Empty for a challenge.
+          type:
+          - string
+          - 'null'
+          description: The id of the game before. Null for a challenge.
       required:
       - account
       - game
@@ -20647,14 +20644,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: turn_passed
@@ -20689,14 +20686,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: invite_replaced
@@ -20721,24 +20718,23 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
         type:
           type: string
           const: renamed
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+          description: Only with a `game`.
         seat:
           type: integer
           description: Only with a `game`.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -20756,14 +20752,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: joined
@@ -20791,14 +20787,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: left
@@ -20826,14 +20822,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: declined
@@ -20861,14 +20857,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: invited_again
@@ -20896,14 +20892,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: uninvited
@@ -20931,14 +20927,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: removed
@@ -20966,14 +20962,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: new_creator
@@ -21001,14 +20997,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: timeout
@@ -21036,14 +21032,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: resigned
@@ -21071,11 +21067,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21088,8 +21079,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21107,11 +21096,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21124,8 +21108,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21143,11 +21125,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21160,8 +21137,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21179,11 +21154,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21196,8 +21166,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21215,11 +21183,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21232,8 +21195,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21251,11 +21212,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21268,8 +21224,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21287,11 +21241,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21304,8 +21253,6 @@ components:
       required:
       - account
       - club
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21323,14 +21270,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: reaction
@@ -21362,14 +21309,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: vacation
@@ -21413,11 +21360,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21426,8 +21368,6 @@ components:
           const: vacation_ended
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21445,14 +21385,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: deadline_moved
@@ -21488,14 +21428,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: deadline_warning
@@ -21527,11 +21467,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21544,8 +21479,6 @@ components:
       required:
       - account
       - change
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21563,11 +21496,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21579,8 +21507,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -21599,11 +21525,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21615,8 +21536,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21635,11 +21554,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21654,8 +21568,6 @@ components:
           description: True if that is for not opening its game.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21674,11 +21586,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21692,8 +21599,6 @@ components:
           type: integer
       required:
       - account
-      - game
-      - game_version
       - round
       - seq
       - time
@@ -21713,11 +21618,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21731,8 +21631,6 @@ components:
           type: integer
       required:
       - account
-      - game
-      - game_version
       - round
       - seq
       - time
@@ -21752,11 +21650,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21768,8 +21661,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21788,11 +21679,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21804,8 +21690,6 @@ components:
           description: Its id.
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - tournament
@@ -21824,14 +21708,14 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
         type:
           type: string
           const: restored
@@ -21856,11 +21740,6 @@ components:
         account:
           type: string
           description: Whose feed this is.
-        game:
-          type: string
-          description: The game's id. Empty if the item is about something else.
-        game_version:
-          type: integer
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
@@ -21909,8 +21788,6 @@ components:
             - restored
       required:
       - account
-      - game
-      - game_version
       - seq
       - time
       - type
@@ -25292,7 +25169,6 @@ components:
           type: string
           minLength: 1
           maxLength: 254
-          pattern: ^[\w+'-]+(\.[\w+'-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$
       required:
       - email
       additionalProperties: false

@@ -25,6 +25,7 @@ def run_migrations(connection: Connection) -> None:
         connection=connection,
         target_metadata=metadata,
         render_as_batch=True,
+        transactional_ddl=True,
         process_revision_directives=number_next_revision,
     )
     context.run_migrations()

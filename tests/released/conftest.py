@@ -9,7 +9,7 @@ from mucki.cli import main
 from mucki.match.times import SECOND
 from tests.support.databases import migrated, restored
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.json"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -18,9 +18,18 @@ def release(request):
     return request.param
 
 
+def without_dummy_values(item):
+    """The releases gave feed items "" and 0 in the fields that did not apply."""
+    if item.get("game") == "":
+        del item["game"], item["game_version"]
+    if item.get("rematch_of") == "":
+        item["rematch_of"] = None
+    return item
+
+
 @pytest.fixture
 def then(release, clock):
-    facts = json.loads((release / "database.json").read_text())
+    facts = json.loads((release / "database.json").read_text(), object_hook=without_dummy_values)
     clock.time = int(datetime.fromisoformat(facts["time"]).timestamp() * SECOND)
     return facts
 

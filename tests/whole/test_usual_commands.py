@@ -34,7 +34,8 @@ def test_alembic_upgrades_checks_and_refuses_to_downgrade(backend, new_database)
     assert (status, f"-> {HEAD}" in output, "-> 0014" in output) == (0, True, False)
     status, output = run("alembic", "downgrade", "-1", database_url=url)
     assert (status != 0, "restore a backup" in output, "Traceback" in output) == (True, True, False)
-    assert run("alembic", "check", database_url=url) == (0, "No new upgrade operations detected.\n")
+    status, output = run("alembic", "check", database_url=url)
+    assert (status, "No new upgrade operations detected" in output) == (0, True)
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
@@ -58,7 +59,7 @@ def test_flask_lists_the_routes_and_has_a_shell_that_runs_no_jobs(ctx, database_
     game = ada.create(seats=[{"kind": "bot", "level": "easy"}] * 2)
     sql(ctx, "UPDATE jobs SET due_at = 0")
     status, output = run("flask", "--app", "mucki.app", "routes", database_url=database_url)
-    assert (status, bool(re.search(r"get_game +GET +/v1/games/<game_id>\n", output))) == (0, True)
+    assert (status, bool(re.search(r"get_game +GET +/v1/games/<game_id> *\n", output))) == (0, True)
 
     typed = "import time; time.sleep(0.5)\nctx.db.execute(accounts.select()).one().name\n"
     status, output = run("flask", "--app", "mucki.app", "shell", database_url=database_url, typed=typed)
@@ -79,7 +80,7 @@ class WsgiServer(Server):
         self.command = [sys.executable, "-m", name] + (
             ["--app", "mucki.app", "run", "--port", str(self.port)]
             if name == "flask"
-            else ["mucki.app:create_app()", "--bind", f"127.0.0.1:{self.port}"]
+            else ["mucki.app:create_app()", "--bind", f"127.0.0.1:{self.port}", "--no-control-socket"]
         )
 
 

@@ -33,7 +33,8 @@ class WsgiBridge:
 
     def __call__(self, environ: Environ, start_response: StartResponse) -> Iterable[bytes]:
         self._ensure_started()
-        environ.pop("wsgi.file_wrapper", None)  # Files are sent in pieces, like any other large body.
+        # Without the server's wrapper, a file is sent in pieces like any other large body.
+        environ = {name: value for name, value in environ.items() if name != "wsgi.file_wrapper"}
         reply = loop.wait(self._dispatcher.respond(environ, _received(_read_body(environ))))
         if reply.wait and not environ["wsgi.multithread"]:
             _warn_of_one_thread()
