@@ -18,7 +18,7 @@ from benchmarks import (
 
 PARTS = {
     "moves": throughput.against_the_peer,
-    "trips": throughput.round_trips,
+    "statements": throughput.statements,
     "engine": engine.against_python_chess,
     "games": growth.with_many_games,
     "opponents": opponents.with_many_accounts,

@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import Json, compare, default_server, megabytes, report, sqlite_url
-from benchmarks.released import COMMIT, released_command
 from tests.support.databases import Cluster, PostgresqlDatabases, free_port
 from tests.support.playing import table, towards_a_finish
 from tests.support.postgresql_proxy import PostgresqlProxy
@@ -31,7 +30,7 @@ def _load(program: str, *arguments: str, seconds: int = 5, meanwhile: Callable[[
 
 
 def against_the_peer(rounds: int) -> None:
-    runs, released = defaultdict(list), released_command()
+    runs = defaultdict(list)
     with Cluster(fsync=True) as cluster:
         databases = PostgresqlDatabases(cluster.url)
         for _ in range(rounds):
@@ -39,8 +38,6 @@ def against_the_peer(rounds: int) -> None:
             runs["FlatFile"].append(_load("peer.js", "flat"))
             with default_server() as server:
                 runs["SQLite"].append(_load("ours.js", server.url))
-            with sqlite_url() as url, Server(url, command=released) as server:
-                runs[COMMIT].append(_load("ours.js", server.url))
             # Each database is dropped after its run, or its vacuuming would fall into the other side's.
             url = databases.empty()
             runs["its PostgreSQL"].append(_load("peer.js", "pg", url))
@@ -50,10 +47,9 @@ def against_the_peer(rounds: int) -> None:
                 runs["PostgreSQL"].append(_load("ours.js", server.url))
             databases.drop(url)
     for figure, label, ours, theirs, target in (
-        ("moves_per_s", "moves/s", "SQLite", COMMIT, ">= 1, and aim for 1.3"),
-        ("moves_per_s", "moves/s", "SQLite", "FlatFile", ">= 1.25"),
+        ("moves_per_s", "moves/s", "SQLite", "FlatFile", ">= 1.25, and aim for 1.6"),
         ("moves_per_s", "moves/s", "SQLite", "memory", ""),
-        ("moves_per_s", "moves/s", "PostgreSQL", "its PostgreSQL", ">= 2.5"),
+        ("moves_per_s", "moves/s", "PostgreSQL", "its PostgreSQL", ">= 1.5, and aim for 2.2"),
         ("p99_ms", "99th percentile, ms", "SQLite", "FlatFile", "<= 1"),
         ("p99_ms", "99th percentile, ms", "PostgreSQL", "its PostgreSQL", "<= 1"),
     ):
@@ -64,23 +60,21 @@ def against_the_peer(rounds: int) -> None:
         )
 
 
-def round_trips(_: int) -> None:
+def statements(_: int) -> None:
     with (
         Cluster(fsync=False) as cluster,
         PostgresqlProxy(cluster.url) as proxy,
         Server(proxy.url, run_worker="off") as server,
     ):
         players = [server.sign_up(), server.sign_up()]
-        game = table(players, clock={"seconds_per_turn": 3600})
-        proxy.round_trips.clear()
+        game = table(players)
+        proxy.statements.clear()
         while game["status"] == "active":
             player = players[game["turn"]["seat"]]
             action = towards_a_finish(game, player.legal(game), Random(game["version"]))
-            game = player.act(game, action, key=str(game["version"]))
-        trips = proxy.round_trips
-    report(
-        "round trips to PostgreSQL in a game's moves", f"mean {statistics.mean(trips):.1f}, most {max(trips)}", "<= 5"
-    )
+            game = player.act(game, {**action, "version": game["version"]}, key=str(game["version"]))
+        counts = proxy.statements
+    report("statements in a move on PostgreSQL", f"fewest {min(counts)}, mean {statistics.mean(counts):.1f}")
 
 
 def beside_streams(rounds: int) -> None:

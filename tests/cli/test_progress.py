@@ -13,7 +13,7 @@ def test_in_a_log_long_commands_write_lines_beside_their_output(monkeypatch, dat
     finished(ada, bo)
     monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0)
     for arguments, lines in [
-        (["db", "check", "--database", database_url], ["Checking games: 1 of 1", "Checking ratings: 2 of 2"]),
+        (["db", "check", "--database", database_url], ["Checking games: 1 of 1", "Checking accounts: 2 of 2"]),
         (["db", "copy", database_url, str(tmp_path / "copy.db")], ["Copying rows: 2 of "]),
         (["arena", "easy", "easy", "--games", "2", "--jobs", "1"], ["Playing games: 1 of 2"]),
     ]:

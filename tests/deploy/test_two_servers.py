@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from mucki.app import open_context
-from mucki.base.db import postgresql
+from mucki.base.db import postgresql_engine
 from mucki.base.errors import Outage
 from mucki.base.settings import Settings
 from mucki.client import Client
@@ -98,13 +98,14 @@ def test_restarts_in_turn_lose_no_move_and_show_no_error(database_url, monkeypat
     print(f"\n{2 * rounds} restarts, {way}: {sum(pair.moves for pair in pairs)} moves")
 
 
-def test_a_pooler_with_no_session_to_spare_gives_a_503_and_no_endless_wait(database_url, monkeypatch):
-    monkeypatch.setattr(postgresql, "LOCK_WAIT_SECONDS", 0.2)
+def test_a_pooler_with_no_session_to_spare_gives_a_503_and_no_endless_wait(database_url, monkeypatch, caplog):
+    monkeypatch.setattr(postgresql_engine, "SET_UP_SECONDS", 0.2)
     with PgBouncer(database_url) as pooler, ExitStack() as taken:
         for _ in range(20):
             taken.enter_context(psycopg.connect(pooler.url)).execute("SELECT")
-        with open_context(Settings(database_url=pooler.url)) as ctx, pytest.raises(Outage, match="no answer"):
+        with open_context(Settings(database_url=pooler.url)) as ctx, pytest.raises(Outage):
             check_ready(ctx)
+    assert "no answer for 0.2 seconds" in caplog.text
 
 
 @pytest.mark.long

@@ -83,11 +83,3 @@ def test_the_newest_is_written_and_has_every_field():
 def test_a_format_from_a_newer_release_is_not_guessed_at():
     with pytest.raises(ValueError, match="newer release"):
         codec.match_from_json(SETUP, {**FORMAT_3, "format": 4})
-
-
-def test_an_action_is_read_in_both_its_forms():
-    shown = {"seq": 7, "time": "2027-01-15T08:00:00.123Z", "type": "action", "turn": 4, "seat": 0}
-    shown |= {"action": {"type": "run", "to": "c2"}, "cost": 1, "points_left": 2, "turn_ended": None, "from": "c1"}
-    short = [1_800_000_000_123, 4, 0, {"type": "run", "to": "c2"}, 1, 2, None, {"from": "c1"}]
-    assert codec.event_to_json(shown) == short
-    assert codec.event_from_json(7, short) == codec.event_from_json(7, shown) == shown

@@ -4,10 +4,12 @@ import json
 from functools import cache
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from mucki import engine
+from mucki.features.games import history
 from mucki.match import codec, playing, seating, views
 from mucki.match.model import Person, Seat, Setup
 from mucki.match.replay import redo, replay
@@ -88,10 +90,10 @@ def test_a_match_comes_back_from_json_unchanged(players, variant):
 
 
 @each_table
-def test_an_event_comes_back_from_json_unchanged_and_with_its_fields_in_order(players, variant):
+def test_an_event_comes_back_from_its_row_unchanged_and_with_its_fields_in_order(players, variant):
     for changes in games(players, variant):
         for event in events_of(changes):
-            back = codec.event_from_json(event["seq"], through_json(codec.event_to_json(event)))
+            back = history._event_in(SimpleNamespace(**through_json(history._row_for("game", event))))
             assert list(back.items()) == list(event.items())
 
 

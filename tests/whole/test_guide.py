@@ -2,8 +2,6 @@
 
 import re
 import shutil
-import sys
-from pathlib import Path
 
 from tests.support.manual import blocks, run_script
 from tests.support.servers import ROOT
@@ -14,9 +12,8 @@ GUIDE = "docs/developing.md"
 def test_the_guide_adds_an_endpoint_whose_test_passes(tmp_path):
     for name in ("service", "migrations", "scripts", "tests/support"):
         shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("pyproject.toml", "tests/conftest.py"):
+    for name in ("pyproject.toml", "tests/conftest.py", "openapi.yaml"):
         shutil.copy(ROOT / name, tmp_path / name)
-    (tmp_path / ".venv").symlink_to(Path(sys.executable).parents[1])
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
 
     feature = tmp_path / "service/mucki/features/notes"

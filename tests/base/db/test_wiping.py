@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import make_url
 
 from mucki.base.db import sqlite, wiping
-from mucki.base.db.connect import set_up_sqlite
+from mucki.base.db.connect import direct_connection, set_up_sqlite
 from tests.support.clubs import club_of, pupils_of, tournament_of
 from tests.support.databases import migrated, restored
 from tests.support.playing import finished
@@ -71,7 +71,8 @@ def test_the_copies_that_sqlite_leaves_when_it_moves_rows_go_too(database_url):
         connection.executescript("PRAGMA wal_checkpoint(TRUNCATE)")
         names = [name[:10] for _, name, _ in erased]
         assert left_of(names, database_url), "this SQLite left no copy, so the test shows nothing"
-        wiping.rewrite_personal_tables(connection)
+        with direct_connection(make_url(database_url)) as wiper:
+            wiping.rewrite_personal_tables(wiper)
         assert connection.execute("SELECT count(*) FROM accounts").fetchall() == [(1500,)]
     assert left_of(names, database_url) == []
 

@@ -123,7 +123,7 @@ def test_a_bot_that_a_person_waits_for_comes_before_games_of_only_bots(drain, ad
 def test_a_bot_whose_process_hangs_is_logged_and_then_plays(ctx, drain, clock, monkeypatch, caplog, ada):
     ada.create(seats=[ME, EASY])
     drain()
-    for process in service.pool_for(ctx)._processes._pool_manager.worker_manager.workers:
+    for process in service.pool_for(ctx)._processes._pool._pool_manager.worker_manager.workers:
         os.kill(process, signal.SIGSTOP)
     game = ada.create(seats=[ME, EASY])
     with monkeypatch.context() as patch:

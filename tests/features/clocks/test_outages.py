@@ -7,10 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from mucki.app import create_worker, open_context
+from mucki.app import create_worker, open_context, working
 from mucki.base import loop
 from mucki.base.db import database
-from mucki.cli.common import working
 from mucki.features.clocks import deadlines
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND, from_rfc3339
 from tests.support.backstage import sql

@@ -124,6 +124,7 @@ def test_asking_again_changes_whether_a_bot_will_do(ada, nobody):
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_no_table_is_offered_that_takes_nobody(monkeypatch, ada, bo, cy):
     monkeypatch.setattr(seating, "MAX_EVENTS_BEFORE_THE_START", 3)
-    pair(ada, players=3)
+    _, worn_out = pair(ada, players=3)
     cy.post(f"/v1/games/{pair(cy, players=3)[1]}/leave")
     assert pair(bo, players=3)[0] == 201
+    ada.post(f"/v1/games/{worn_out}/leave")  # By the real limit, `mucki db check` would expect it to be on offer.

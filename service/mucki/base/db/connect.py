@@ -85,7 +85,7 @@ def _to_json(value: Any) -> str:
     return orjson.dumps(value).decode()
 
 
-def blocking_engine(url: URL, sqlite_lock_wait: float = _COMMAND_LOCK_WAIT_SECONDS) -> Engine:
+def blocking_engine(url: URL, sqlite_lock_wait: float) -> Engine:
     """Its connections are in autocommit mode, so that `begin_writing` can choose the kind of transaction."""
     options = {**engine_options(url), "isolation_level": "AUTOCOMMIT"}
     if not is_sqlite(url):
@@ -99,7 +99,7 @@ def blocking_engine(url: URL, sqlite_lock_wait: float = _COMMAND_LOCK_WAIT_SECON
 def direct_connection(url: URL) -> Iterator[Connection]:
     """A blocking connection of its own, for the operator's commands that work on a whole database."""
     try:
-        engine = blocking_engine(url)
+        engine = blocking_engine(url, _COMMAND_LOCK_WAIT_SECONDS)
     except ArgumentError as error:
         raise unusable(url, error) from None
     try:

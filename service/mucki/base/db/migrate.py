@@ -1,7 +1,7 @@
 """Brings a database to this release's schema with Alembic."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +29,14 @@ def upgrade(url: URL, revision: str = "head") -> tuple[str | None, str | None]:
 def transaction(url: URL, *, may_vacuum: bool = True) -> Iterator[Connection]:
     """The one transaction in which all pending migrations run. A lock lets only one process at a time have it."""
     create_file(url)
-    with direct_connection(url) as connection:
+    with direct_connection(url) as connection, ExitStack() as afterwards:
         found = _known_revision(url, connection)
         if is_sqlite(url):
             use_wal(connection)
+            if found and found < _revisions()[0]:
+                afterwards.enter_context(_temporary_files_in(Path(describe(url)).resolve().parent, connection))
             if found and found < _WIPES_SINCE and may_vacuum:
-                # Before the migration, so that a crash in between cannot skip it.
-                _vacuum(connection, Path(describe(url)).resolve().parent)
+                connection.exec_driver_sql("VACUUM")  # Before the migration, so that a crash in between cannot skip it.
             # Altering a table drops it and makes it anew, which must not touch the rows that refer to it.
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             begin_writing(connection)
@@ -45,6 +46,18 @@ def transaction(url: URL, *, may_vacuum: bool = True) -> Iterator[Connection]:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         yield connection
         connection.commit()
+
+
+@contextmanager
+def _temporary_files_in(folder: Path, connection: Connection) -> Iterator[None]:
+    """SQLite's temporary files can be as large as the database, and the usual folder for them is often small."""
+    quoted = str(folder).replace("'", "''")
+    connection.exec_driver_sql(f"PRAGMA temp_store_directory = '{quoted}'")
+    try:
+        yield
+    finally:
+        connection.rollback()
+        connection.exec_driver_sql("PRAGMA temp_store_directory = ''")
 
 
 @contextmanager
@@ -62,16 +75,6 @@ def _alembic_config(connection: Connection) -> Any:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_folder()).replace("%", "%%"))
     return config
-
-
-def _vacuum(connection: Connection, folder: Path) -> None:
-    """Its temporary copy goes beside the database, as the usual folder for that is often small, and in memory."""
-    quoted = str(folder).replace("'", "''")
-    connection.exec_driver_sql(f"PRAGMA temp_store_directory = '{quoted}'")
-    try:
-        connection.exec_driver_sql("VACUUM")
-    finally:
-        connection.exec_driver_sql("PRAGMA temp_store_directory = ''")
 
 
 def upgrade_in(connection: Connection, url: URL, revision: str) -> tuple[str | None, str | None]:

@@ -1,6 +1,7 @@
 """SQLAlchemy's asyncio engine for PostgreSQL, for use from the greenlets of the event loop."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,7 @@ import psycopg
 from sqlalchemy import URL, Executable, Result, event, exc, func, select
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from mucki.base import loop
 from mucki.base.db.connect import POSTGRESQL_SETTINGS, engine_options, with_postgresql_defaults
@@ -19,9 +21,10 @@ from mucki.base.errors import Outage
 
 T = TypeVar("T")
 
-# A connection that does not answer for this long is closed. TCP's keep-alive does not notice a dead server behind a
-# proxy or a firewall that still acknowledges packets.
-SILENCE_SECONDS = 20
+logger = logging.getLogger(__name__)
+
+# How long PostgreSQL may take to answer a statement, and to answer those that set up a new connection.
+SILENCE_SECONDS, SET_UP_SECONDS = 20, 5
 _PREPARED_STATEMENTS = 500
 
 
@@ -29,10 +32,41 @@ class ConnectionLost(Outage):
     """The connection broke during a statement, so nothing was committed. It may have died while idle in the pool."""
 
 
+class _Watchdog:
+    """Cuts a connection that does not answer in time, so that its statement fails.
+
+    TCP's keep-alive does not notice a dead server behind a proxy or a pooler that is itself alive. And with
+    `asyncio.timeout`, psycopg would wait ten more seconds for the dead server to cancel the statement.
+    """
+
+    def __init__(self, driver: psycopg.AsyncConnection[Any]) -> None:
+        self.driver, self.has_fired = driver, False
+        self._timer = asyncio.get_running_loop().call_later(SET_UP_SECONDS, self._cut, SET_UP_SECONDS)
+
+    def start(self, seconds: float) -> None:
+        self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._cut, seconds)
+
+    def stop(self) -> None:
+        self._timer.cancel()
+
+    def _cut(self, seconds: float) -> None:
+        self.has_fired = True
+        with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(self.driver.fileno())) as copy:
+            logger.warning("PostgreSQL gave no answer for %g seconds, so the connection is closed", seconds)
+            copy.shutdown(socket.SHUT_RDWR)
+
+
 def create_engine(url: URL, **options: Any) -> AsyncEngine:
     engine = create_async_engine(with_postgresql_defaults(url), **engine_options(url), **options)
+    event.listen(engine.sync_engine, "connect", _add_watchdog, insert=True)  # Before SQLAlchemy's own first statements.
     event.listen(engine.sync_engine, "handle_error", _reconnect_if_read_only)
     return engine
+
+
+def _add_watchdog(_: object, entry: ConnectionPoolEntry) -> None:
+    assert entry.driver_connection
+    entry.info["watchdog"] = _Watchdog(entry.driver_connection)
 
 
 def _reconnect_if_read_only(context: ExceptionContext) -> None:
@@ -46,13 +80,26 @@ class BlockingConnection:
 
     def __init__(self, connection: AsyncConnection, silence_seconds: float) -> None:
         self._connection, self._silence_seconds = connection, silence_seconds
-        self._fell_silent = False
-        self._info = connection.info  # It stays with the pooled connection, until that is invalidated.
-        self.driver: psycopg.AsyncConnection[Any] = self._info.get("driver") or self._find_driver()
+        self._info = connection.info  # It stays with the pooled connection.
+        self._watchdog: _Watchdog = self._info["watchdog"]
+        self.driver = self._watchdog.driver
 
     @property
     def is_behind_pooler(self) -> bool:
         return bool(self._info["is_behind_pooler"])
+
+    def set_up(self) -> None:
+        """Sets up the session of a new connection, unless a pooler such as PgBouncer may lend it to other clients."""
+        if "is_behind_pooler" in self._info:
+            return
+        usual, self._silence_seconds = self._silence_seconds, SET_UP_SECONDS
+        # A pooler reports a process id of its own making when a client connects.
+        is_behind_pooler = self.server_process() != self.driver.info.backend_pid
+        if not is_behind_pooler:
+            self.execute(POSTGRESQL_SETTINGS, {"local": False})
+            self.driver.prepare_threshold, self.driver.prepared_max = 1, _PREPARED_STATEMENTS
+        self.commit()
+        self._info["is_behind_pooler"], self._silence_seconds = is_behind_pooler, usual
 
     def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
         return self._wait(self._connection.execute(statement, parameters), ConnectionLost)
@@ -67,44 +114,23 @@ class BlockingConnection:
     def server_process(self) -> int:
         return int(self.execute(select(func.pg_backend_pid())).scalar_one())
 
-    def set_up(self) -> None:
-        """Sets up the session of a new connection, unless a pooler such as PgBouncer may lend it to other clients."""
-        if "is_behind_pooler" in self._info:
-            return
-        # A pooler reports a process id of its own making when a client connects.
-        is_behind_pooler = self.server_process() != self.driver.info.backend_pid
-        if not is_behind_pooler:
-            self.execute(POSTGRESQL_SETTINGS, {"local": False})
-            self.driver.prepare_threshold, self.driver.prepared_max = 1, _PREPARED_STATEMENTS
-        self.commit()
-        self._info["is_behind_pooler"] = is_behind_pooler
-
-    def _find_driver(self) -> Any:
-        return self._info.setdefault("driver", loop.wait(self._connection.get_raw_connection()).driver_connection)
+    def close(self) -> None:
+        """Rolls back whatever was not committed, and returns the connection to the pool."""
+        with suppress(Outage):
+            if self._connection.in_transaction():
+                self._wait(self._connection.rollback(), Outage)
+        loop.wait(self._connection.close())
 
     def _wait(self, operation: Awaitable[T], if_lost: type[Outage]) -> T:
-        timer = asyncio.get_running_loop().call_later(self._silence_seconds, self._hang_up)
+        self._watchdog.start(self._silence_seconds)
         try:
             return loop.wait(operation)
         except exc.DBAPIError as error:
             if not error.connection_invalidated:
                 raise translated(error) from None
-            if self._fell_silent:
-                raise Outage(f"no answer for {self._silence_seconds:g} seconds") from None
-            raise if_lost(first_line(error)) from None
+            raise (Outage if self._watchdog.has_fired else if_lost)(first_line(error)) from None
         finally:
-            timer.cancel()
-
-    def close(self) -> None:
-        """Rolls back whatever was not committed, and returns the connection to the pool."""
-        with suppress(Outage):
-            self._wait(self._connection.close(), Outage)
-
-    def _hang_up(self) -> None:
-        """Fails the statement at once. With `asyncio.timeout`, psycopg would first ask the dead server to cancel it."""
-        self._fell_silent = True
-        with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(self.driver.fileno())) as copy:
-            copy.shutdown(socket.SHUT_RDWR)
+            self._watchdog.stop()
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The server's own address, for the links in an answer."""
 
 import re
+from ipaddress import IPv6Address
 
 from yarl import URL
 
@@ -16,7 +17,8 @@ def own_origin(environ: Environ, settings: Settings) -> str:
         return settings.public_url
     host = environ.get("HTTP_HOST", "")
     try:
-        is_sound = _HOST.fullmatch(host) and URL(f"//{host}").explicit_port != 0
+        url = URL(f"//{host}")
+        is_sound = _HOST.fullmatch(host) and url.explicit_port != 0 and ("[" not in host or IPv6Address(url.host))
     except ValueError:
         is_sound = False
     is_encrypted = environ.get("HTTP_X_FORWARDED_PROTO", "").lower().startswith("https")

@@ -43,8 +43,9 @@ _LOCK = (
 )
 
 
-def add(db: Db, account: Account) -> None:
-    db.execute(insert(accounts).values(account._asdict()))
+def add(db: Db, *new: Account) -> None:
+    if new:
+        db.execute(insert(accounts), [account._asdict() for account in new])
 
 
 def by_id(db: Db, account: str) -> Account | None:

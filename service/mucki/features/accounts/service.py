@@ -1,5 +1,7 @@
 """An account from its sign-up to its deletion."""
 
+from collections.abc import Sequence
+
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
@@ -16,7 +18,7 @@ BAD_SIGNUP_CODE = ProblemType(403, "bad_signup_code", Words("The sign-up code is
 def sign_up(ctx: Context, name: str, signup_code: str | None, language: str, time_zone: str, bot: bool) -> Json:
     check_signup_code(ctx, signup_code)
     word_list.check(ctx, name=name)
-    account, recovery_code = create(ctx, name, language, time_zone, bot=bot)
+    [(account, recovery_code)] = create(ctx, [name], language, time_zone, bot=bot)
     return {**sessions.open_session(ctx, account), "recovery_code": recovery_code}
 
 
@@ -26,14 +28,16 @@ def check_signup_code(ctx: Context, typed: str | None) -> None:
 
 
 def create(
-    ctx: Context, name: str, language: str, time_zone: str, *, bot: bool = False, pupil_of: str | None = None
-) -> tuple[str, str]:
-    """Gives its id and its recovery code."""
-    account, code = codes.new_id(), codes.new_code(codes.RECOVERY_LENGTH)
-    queries.add(
-        ctx.db, Account(account, name, ctx.now(), codes.digest(code), language, time_zone, False, bot, pupil_of)
-    )
-    return account, code
+    ctx: Context, names: Sequence[str], language: str, time_zone: str, *, bot: bool = False, pupil_of: str | None = None
+) -> list[tuple[str, str]]:
+    """Makes an account for each name. Returns their ids and recovery codes."""
+    made = [(codes.new_id(), codes.new_code(codes.RECOVERY_LENGTH)) for _ in names]
+    accounts = [
+        Account(account, name, ctx.now(), codes.digest(code), language, time_zone, bot=bot, pupil_of=pupil_of)
+        for name, (account, code) in zip(names, made, strict=True)
+    ]
+    queries.add(ctx.db, *accounts)
+    return made
 
 
 def describe(ctx: Context, caller: Caller) -> Json:

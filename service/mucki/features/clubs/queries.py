@@ -1,5 +1,6 @@
 """A club's lock guards all its rows. Who belongs to it changes only under that account's lock too."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Table, delete, exists, func, insert, select, update
@@ -116,6 +117,13 @@ def share_a_club(db: Db, account: str, other: str) -> bool:
 def add_member(db: Db, club: str, account: str, role: str, now: int) -> None:
     db.execute(delete(club_applicants).where(_row_of(club_applicants, club, account)))
     db.execute(insert(club_members).values(club_id=club, account_id=account, role=role, joined_at=now))
+
+
+def add_pupils(db: Db, club: str, pupils: Sequence[str], now: int) -> None:
+    """Each joins a microsecond after the one before, so that the club lists them in this order."""
+    rows = [{"account_id": pupil, "joined_at": time} for time, pupil in enumerate(pupils, now)]
+    if rows:
+        db.execute(insert(club_members).values(club_id=club, role=PUPIL), rows)
 
 
 def set_role(db: Db, club: str, account: str, role: str) -> None:

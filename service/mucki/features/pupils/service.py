@@ -19,7 +19,7 @@ from mucki.features.accounts.queries import Account
 from mucki.features.accounts.tables import accounts as accounts_table
 from mucki.features.clubs import news
 from mucki.features.clubs import queries as clubs
-from mucki.features.clubs.queries import MEMBER, PUPIL, Club
+from mucki.features.clubs.queries import MEMBER, Club
 from mucki.features.clubs.service import check_room_in
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Made, Receipt
@@ -38,11 +38,13 @@ def create(
     def make() -> Made:
         check_room_in(ctx, club, len(names))
         count()
-        model, items = access.still_there(ctx, leader.id), []
-        for name in names:
-            account, code = accounts.create(ctx, name, model.language, model.time_zone, pupil_of=club.id)
-            clubs.add_member(ctx.db, club.id, account, PUPIL, ctx.now())
-            items.append({"id": account, "name": name, "recovery_code": code})
+        model = access.still_there(ctx, leader.id)
+        made = accounts.create(ctx, names, model.language, model.time_zone, pupil_of=club.id)
+        clubs.add_pupils(ctx.db, club.id, [account for account, _ in made], ctx.now())
+        items = [
+            {"id": its_id, "name": name, "recovery_code": code}
+            for name, (its_id, code) in zip(names, made, strict=True)
+        ]
         return Made(club.id, {"items": items})
 
     def receipt_for(made: Made) -> Receipt:
