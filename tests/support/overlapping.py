@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from itertools import count
 from unittest.mock import patch
 
+from sqlalchemy import select
+
 from mucki.base import loop
 from mucki.base.db.connect import is_sqlite
 from mucki.base.errors import Outage
@@ -21,6 +23,7 @@ def held_before_its_commit(ctx, background, function):
 
     def pause(ctx, *_):
         if not arrived.is_set():
+            ctx.db.execute(select(1))  # So that the deferred statements have reached PostgreSQL.
             arrived.set()
             loop.wait(go_on.wait())
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
 CALLS_WITHOUT_A_PAUSE, CALLS_IN_A_WRITE, ROWS_IN_A_WRITE = 40_000, 100_000, 1000
 
 _WRITE, _NAMING = Sqlite._run_in_savepoint.__code__, loop.name_operation.__code__
-_PAUSES = [function.__code__ for function in (loop.yield_if_slow, loop.wait, loop._step)]
+_PAUSES = [function.__code__ for function in (loop.yield_if_slow, loop.wait, loop._run_timed)]
 _WATCHED = set(map(id, (_WRITE, _NAMING, *_PAUSES)))
 
 

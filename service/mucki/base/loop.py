@@ -1,12 +1,13 @@
-"""The process's one event loop, and how plain functions run on it.
+"""The process's event loop, and how ordinary functions run on it.
 
-Each runs in a *fiber* (a greenlet). Where it must wait, it calls `wait`, and the loop runs others meanwhile. So the
-features are ordinary functions, and no two run at the same moment. In return, nothing may block the loop: a call
-that blocks goes through `in_thread`, and long work calls `yield_if_slow`, as every database statement and every
-item of a
-page does. `stalls` logs the code that does not.
+Each request or job runs in a greenlet, started by SQLAlchemy's `greenlet_spawn` as in `AsyncConnection.run_sync`. When
+a function has to wait, it calls `wait` or runs a query, and the loop runs other greenlets meanwhile. So the features are
+plain synchronous code, and no two run at the same moment.
 
-`wait` and `call` also work from other threads, which is how commands and tests use the loop.
+In return, nothing may block the loop. A blocking call goes through `in_thread`, and long work calls `yield_if_slow`, as
+every database statement and every item of a page does. `stalls` logs the code that does neither.
+
+`wait` and `call` also work from other threads, which is how commands, tests and WSGI servers use the loop.
 """
 
 import asyncio
@@ -17,9 +18,10 @@ from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, ClassVar, TypeVar, TypeVarTuple
 
 from greenlet import getcurrent, greenlet
+from sqlalchemy.util import await_, greenlet_spawn
 
 from mucki import pacing
 from mucki.base import stalls
@@ -27,11 +29,10 @@ from mucki.base import stalls
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-# A fiber counts as slow once it has run for the first of these. From then on it runs in slices.
+# A greenlet counts as slow once it has run for the first of these. From then on it runs in slices.
 _QUICK_SECONDS, _SLICE_SECONDS = 0.005, 0.001
-# Between two slices while other work keeps coming: about as long as a move takes.
+# The pause between two slices while other work keeps arriving. It is about as long as a move takes.
 _LONG_PAUSE_SECONDS = 0.004
-_MOST_IDLE_FIBERS = 32
 
 _starting = threading.Lock()
 _slow_lane = asyncio.Lock()
@@ -40,75 +41,64 @@ _threads = ThreadPoolExecutor(64, "blocking")
 _spawned: set[asyncio.Task[Any]] = set()
 
 
-class _Fiber(greenlet):
-    """Runs one function after another, as a new greenlet for each would cost a move 4 % of its time."""
+class _Timer:
+    """Measures for how long a greenlet keeps the loop busy."""
 
-    __slots__ = ("begun_at", "holds_locks", "operation", "resumed_at", "seconds_left")
-    # What the log calls its work.
-    operation: str
-    holds_locks: bool
-    # It times itself. The clock stands still while it waits.
-    begun_at: float
-    resumed_at: float
-    seconds_left: float
     last_begun_at: ClassVar[float] = 0
 
-    def run(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
-        while True:
-            function, arguments = self.parent.switch(_Returned(function(*arguments)))  # type: ignore[union-attr]
+    def __init__(self, operation: str) -> None:
+        # What the log calls the greenlet's work.
+        self.operation = operation
+        self.holds_locks = False
+        self.seconds_left = _QUICK_SECONDS
+        self.begun_at = self.resumed_at = _Timer.last_begun_at = time.perf_counter()
+
+    def stop(self) -> None:
+        seconds = time.perf_counter() - self.resumed_at
+        self.seconds_left -= seconds
+        if seconds > stalls.NOTABLE_SECONDS:
+            stalls.note_step(self.operation, self.resumed_at, seconds)
 
 
-class _Returned(NamedTuple):
-    value: Any
-
-
-_idle_fibers: list[_Fiber] = []
+_timers: dict[greenlet, _Timer] = {}
 
 
 async def run(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    """Runs a plain function in a fiber, and awaits whatever it waits for."""
-    fiber = _idle_fibers.pop() if _idle_fibers else _Fiber()
-    fiber.operation, fiber.seconds_left = getattr(function, "__qualname__", "background work"), _QUICK_SECONDS
-    fiber.holds_locks = False
-    fiber.begun_at = _Fiber.last_begun_at = time.perf_counter()
-    handed_over = _step(fiber, fiber.switch, function, arguments)
-    while not isinstance(handed_over, _Returned):
-        try:
-            resume, outcome = fiber.switch, await handed_over
-        except BaseException as error:
-            resume, outcome = fiber.throw, error
-        handed_over = _step(fiber, resume, outcome)
-    if len(_idle_fibers) < _MOST_IDLE_FIBERS:
-        _idle_fibers.append(fiber)
-    result: T = handed_over.value
-    return result
+    """Runs a plain function in a new greenlet, and awaits whatever it waits for."""
+    return await greenlet_spawn(_run_timed, function, arguments)
 
 
-def _step(fiber: _Fiber, resume: Callable[..., Any], *arguments: Any) -> Any:
-    """Runs the fiber until it waits or ends, and times that."""
-    fiber.resumed_at = time.perf_counter()
+def _run_timed(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    _timers[getcurrent()] = _Timer(getattr(function, "__qualname__", "background work"))
     try:
-        return resume(*arguments)
+        return function(*arguments)
     finally:
-        seconds = time.perf_counter() - fiber.resumed_at
-        fiber.seconds_left -= seconds
-        if seconds > stalls.NOTABLE_SECONDS:
-            stalls.note_step(fiber.operation, fiber.resumed_at, seconds)
+        _timers.pop(getcurrent()).stop()
+
+
+def untimed(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Calls a function that waits by itself, such as a query on PostgreSQL. Its time does not count as work."""
+    timer = _timers[getcurrent()]
+    timer.stop()
+    try:
+        return function(*arguments)
+    finally:
+        timer.resumed_at = time.perf_counter()
 
 
 def name_operation(name: str) -> None:
-    """Says what the calling fiber works on from here on, for the log of stalls."""
-    if isinstance(fiber := getcurrent(), _Fiber):
-        fiber.operation = name
+    """Says what the calling greenlet works on from here on, for the log of stalls."""
+    if timer := _timers.get(getcurrent()):
+        timer.operation = name
 
 
 def operation() -> str:
-    """What the calling fiber works on."""
-    return fiber.operation if isinstance(fiber := getcurrent(), _Fiber) else "a thread"
+    """What the calling greenlet works on."""
+    return timer.operation if (timer := _timers.get(getcurrent())) else "a thread"
 
 
 def spawn(function: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Task[T]:
-    """Starts a fiber beside the caller, who must be on the loop."""
+    """Starts a greenlet beside the caller, who must be on the loop."""
     task = asyncio.create_task(run(function, *arguments))
     _spawned.add(task)
     task.add_done_callback(_spawned.discard)
@@ -116,10 +106,9 @@ def spawn(function: Callable[[*Arguments], T], *arguments: *Arguments) -> asynci
 
 
 def wait(awaitable: Awaitable[T]) -> T:
-    fiber = getcurrent()
-    if isinstance(fiber, _Fiber):
-        result: T = fiber.parent.switch(awaitable)  # type: ignore[union-attr]
-        return result
+    """`await`, for a plain function."""
+    if getcurrent() in _timers:
+        return untimed(await_, awaitable)
 
     async def on_the_loop() -> T:
         return await awaitable
@@ -130,7 +119,7 @@ def wait(awaitable: Awaitable[T]) -> T:
 
 def call(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Runs the function on the loop, wherever the caller is."""
-    return function(*arguments) if isinstance(getcurrent(), _Fiber) else wait(run(function, *arguments))
+    return function(*arguments) if getcurrent() in _timers else wait(run(function, *arguments))
 
 
 def in_thread(function: Callable[[], T], threads: Executor = _threads) -> T:
@@ -146,22 +135,20 @@ def sleep(seconds: float) -> None:
 
 @contextmanager
 def holding_locks() -> Iterator[None]:
-    """Around a write. The fiber then comes straight back from `yield_if_slow`, as others wait for its locks."""
-    fiber = getcurrent()
-    assert isinstance(fiber, _Fiber)
-    fiber.holds_locks = True
+    """Marks a transaction. In it, `yield_if_slow` comes straight back, as others are waiting for its locks."""
+    timer = _timers[getcurrent()]
+    timer.holds_locks = True
     try:
         yield
     finally:
-        fiber.holds_locks = False
+        timer.holds_locks = False
 
 
 def yield_if_slow() -> None:
-    """Lets the others run, if this fiber is slow."""
-    fiber = getcurrent()
-    if isinstance(fiber, _Fiber) and time.perf_counter() - fiber.resumed_at > fiber.seconds_left:
-        wait(asyncio.sleep(0) if fiber.holds_locks else pause_slow_work(fiber.begun_at))
-        fiber.seconds_left = _SLICE_SECONDS
+    """Lets other greenlets run, if this one has used up its time."""
+    if (timer := _timers.get(getcurrent())) and time.perf_counter() - timer.resumed_at > timer.seconds_left:
+        wait(asyncio.sleep(0) if timer.holds_locks else pause_slow_work(timer.begun_at))
+        timer.seconds_left = _SLICE_SECONDS
 
 
 pacing.BETWEEN_ITEMS.append(yield_if_slow)
@@ -170,8 +157,8 @@ pacing.BETWEEN_ITEMS.append(yield_if_slow)
 async def pause_slow_work(begun_at: float = 0) -> None:
     """Slow work queues here, so however much of it there is, the loop is free between any two slices."""
     async with _slow_lane:
-        others_are_about = _Fiber.last_begun_at > max(begun_at, time.perf_counter() - _LONG_PAUSE_SECONDS * 2)
-        await asyncio.sleep(_LONG_PAUSE_SECONDS if others_are_about else _SLICE_SECONDS)
+        others_are_active = _Timer.last_begun_at > max(begun_at, time.perf_counter() - _LONG_PAUSE_SECONDS * 2)
+        await asyncio.sleep(_LONG_PAUSE_SECONDS if others_are_active else _SLICE_SECONDS)
 
 
 def started_loop() -> asyncio.AbstractEventLoop:

@@ -3,19 +3,21 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import Executable, Result
 
 from mucki.base import loop
 from mucki.base.db.connect import describe, is_sqlite, parse_listen_url, parse_url
-from mucki.base.db.failures import Contention, StorageFailure
+from mucki.base.db.failures import BrokenKey, Conflict, ConnectionLost, Contention, StorageFailure
 from mucki.base.db.transaction import Db, Parameters, Transaction
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub
 from mucki.base.semaphore import Semaphore
 
 T = TypeVar("T")
+_ATTEMPTS = 5
 _SECONDS_TO_TRUST_STORAGE = 3
 # The pause is long enough for a write of another process, which looks for SQLite's lock every 2 ms, to get it.
 _SECONDS_BETWEEN_STEPS, _SECONDS_TO_WAIT_FOR_A_STEP = 0.004, 10
@@ -26,7 +28,7 @@ class Backend(Protocol):
 
     def read(self, statement: Executable, parameters: Parameters = None) -> Result[Any]: ...
 
-    def write(self, function: Callable[[Transaction], T], lock_key: str) -> T: ...
+    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T: ...
 
     def read_snapshot(self, function: Callable[[Db], T]) -> T: ...
 
@@ -61,7 +63,7 @@ class Database:
         self.outside_transactions = Db(self.backend.read)
 
     def write(self, function: Callable[[Db], T], lock_key: str, *, is_step: bool = False) -> T:
-        write = self._write_step if is_step else self.backend.write
+        write = self._write_step if is_step else self._write_with_retries
         try:
             result, callbacks = loop.call(write, lambda tx: (function(tx), tx.callbacks), lock_key)
         except Outage as outage:
@@ -73,12 +75,18 @@ class Database:
             callback()
         return result
 
+    def _write_with_retries(self, function: Callable[[Transaction], T], lock_key: str) -> T:
+        for attempt in range(_ATTEMPTS - 1):
+            with suppress(Conflict, BrokenKey, ConnectionLost):
+                return self.backend.write(function, lock_key, is_retry=attempt > 0)
+        return self.backend.write(function, lock_key, is_retry=True)
+
     def _write_step(self, function: Callable[[Transaction], T], lock_key: str) -> T:
         with self._steps.acquire(_SECONDS_TO_WAIT_FOR_A_STEP, Contention("other long work kept the database busy")):
             if (pause := self._last_step_at + _SECONDS_BETWEEN_STEPS - time.monotonic()) > 0:
                 loop.sleep(pause)
             try:
-                return self.backend.write(function, lock_key)
+                return self._write_with_retries(function, lock_key)
             finally:
                 self._last_step_at = time.monotonic()
 

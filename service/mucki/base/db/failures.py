@@ -17,6 +17,10 @@ class StorageFailure(Outage):
     """The disk is full or failing. Reads, and writes that need no new room, may still work."""
 
 
+class ConnectionLost(Outage):
+    """The connection broke during a statement, so nothing was committed. It may have died while idle in the pool."""
+
+
 class UnsupportedText(Exception):
     """The database's encoding cannot hold a character that it was given."""
 
@@ -58,6 +62,8 @@ def translated(error: DBAPIError) -> Exception:
     if isinstance(error.orig, sqlite3.Error):
         if sqlite_error(error).startswith(("FULL", "IOERR")):
             return StorageFailure(first_line(error))
+        if sqlite_error(error) == "CONSTRAINT_PRIMARYKEY":
+            return BrokenKey(first_line(error))
         is_outage = sqlite_error(error).startswith(_SQLITE_OUTAGES)
     elif state := getattr(error.orig, "sqlstate", None):
         if kind := _BY_STATE.get(state):

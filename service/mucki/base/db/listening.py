@@ -5,8 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import psycopg
-from sqlalchemy import text
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy import Engine, text
 
 from mucki.base import loop
 from mucki.base.db.postgresql_engine import connect
@@ -26,7 +25,7 @@ _PROBES = 10
 
 
 class Listener:
-    def __init__(self, engine: AsyncEngine, hub: Hub, relay: Relay) -> None:
+    def __init__(self, engine: Engine, hub: Hub, relay: Relay) -> None:
         self._engine, self._hub, self._relay = engine, hub, relay
         self._must_poll = False
 

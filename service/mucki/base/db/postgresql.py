@@ -1,4 +1,4 @@
-"""The PostgreSQL backend. Each write is a transaction of its own, and is retried if it loses a race."""
+"""The PostgreSQL backend. Each write is a transaction of its own, with row locks."""
 
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -9,9 +9,10 @@ from sqlalchemy import URL, Executable, NullPool, Result, text
 
 from mucki.base import loop
 from mucki.base.db.connect import LOCK_WAIT_SECONDS, POSTGRESQL_SETTINGS
-from mucki.base.db.failures import BrokenKey, Conflict, Contention
+from mucki.base.db.deferring import DeferringTransaction
+from mucki.base.db.failures import ConnectionLost, Contention
 from mucki.base.db.listening import Listener
-from mucki.base.db.postgresql_engine import ConnectionLost, connect, create_engine
+from mucki.base.db.postgresql_engine import connect, create_engine
 from mucki.base.db.relay import Relay
 from mucki.base.db.transaction import Db, Parameters, Transaction
 from mucki.base.errors import Outage
@@ -20,11 +21,9 @@ from mucki.base.semaphore import Semaphore
 
 T = TypeVar("T")
 
-_ATTEMPTS = 5
 # Two pools, so that writes which wait for a lock cannot take the connections that reads need.
 _READING_CONNECTIONS, _WRITING_CONNECTIONS = 4, 12
 CONNECTIONS = _READING_CONNECTIONS + _WRITING_CONNECTIONS + 1
-_NOTIFY = text("SELECT pg_notify('mucki', :notice)")
 
 
 class Postgresql:
@@ -39,21 +38,20 @@ class Postgresql:
         self._same_lock = Semaphore(2)
 
     def read(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
-        def attempt() -> Result[Any]:
-            with connect(self._reading) as connection:
-                return connection.execute(statement, parameters)
-
-        return _with_retries(attempt)
+        with suppress(ConnectionLost), connect(self._reading) as connection:
+            return connection.execute(statement, parameters)
+        with connect(self._reading) as connection:  # SQLAlchemy has replaced the pool's connections.
+            return connection.execute(statement, parameters)
 
     def read_snapshot(self, function: Callable[[Db], T]) -> T:
         with connect(self._reading) as connection:
             connection.set_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
             return function(Db(connection.execute))
 
-    def write(self, function: Callable[[Transaction], T], lock_key: str) -> T:
+    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T:
         too_long = Contention("a lock never came")
         with self._same_lock.acquire(LOCK_WAIT_SECONDS, too_long, lock_key) if lock_key else nullcontext():
-            return _with_retries(partial(self._write_once, function))
+            return self._write(function, is_retry)
 
     def check_room(self) -> None:
         """SQL cannot ask for the free space, so this has PostgreSQL write a temporary file, which leaves no trace."""
@@ -66,7 +64,9 @@ class Postgresql:
                 if "temp_file_limit" not in str(error):  # That limit says nothing about the disk.
                     raise
 
-        self.write(spill, "")
+        with suppress(ConnectionLost):
+            return self._write(spill, is_retry=False)
+        self._write(spill, is_retry=True)
 
     def relay_wake_ups(self) -> None:
         self.listener.run()
@@ -76,20 +76,19 @@ class Postgresql:
             return connection.is_behind_pooler
 
     def close(self) -> None:
-        loop.wait(self._reading.dispose())
-        loop.wait(self._writing.dispose())
+        loop.untimed(self._reading.dispose)
+        loop.untimed(self._writing.dispose)
 
     @loop.holding_locks()
-    def _write_once(self, function: Callable[[Transaction], T]) -> T:
+    def _write(self, function: Callable[[Transaction], T], is_retry: bool) -> T:
         with connect(self._writing) as connection:
             if connection.is_behind_pooler:
                 connection.execute(POSTGRESQL_SETTINGS, {"local": True})
-            transaction = Transaction(connection.execute, has_row_locks=True)
+            transaction = DeferringTransaction(connection.execute, is_retry=is_retry)
             result = function(transaction)
             notice = self._relay.notice_of(transaction.wake_ups) if transaction.wake_ups else ""
             try:
-                if notice:
-                    connection.execute(_NOTIFY, {"notice": notice})
+                transaction.flush(notice)
                 connection.commit()
             except Exception:
                 if not connection.driver.closed:  # If it is closed, the commit may have happened all the same.
@@ -97,10 +96,3 @@ class Postgresql:
                 raise
             self._relay.committed(notice, transaction.wake_ups)
             return result
-
-
-def _with_retries(attempt: Callable[[], T]) -> T:
-    for _ in range(_ATTEMPTS - 1):
-        with suppress(Conflict, BrokenKey, ConnectionLost):
-            return attempt()
-    return attempt()

@@ -3,19 +3,20 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Awaitable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import psycopg
-from sqlalchemy import URL, Executable, Result, event, exc, func, select
+from sqlalchemy import URL, Connection, Engine, Executable, Result, event, exc, func, select
 from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from mucki.base import loop
 from mucki.base.db.connect import POSTGRESQL_SETTINGS, engine_options, with_postgresql_defaults
-from mucki.base.db.failures import READ_ONLY, first_line, translated
+from mucki.base.db.failures import READ_ONLY, ConnectionLost, first_line, translated
 from mucki.base.db.transaction import Parameters
 from mucki.base.errors import Outage
 
@@ -26,10 +27,6 @@ logger = logging.getLogger(__name__)
 # How long PostgreSQL may take to answer a statement, and to answer those that set up a new connection.
 SILENCE_SECONDS, SET_UP_SECONDS = 20, 5
 _PREPARED_STATEMENTS = 500
-
-
-class ConnectionLost(Outage):
-    """The connection broke during a statement, so nothing was committed. It may have died while idle in the pool."""
 
 
 class _Watchdog:
@@ -57,10 +54,11 @@ class _Watchdog:
             copy.shutdown(socket.SHUT_RDWR)
 
 
-def create_engine(url: URL, **options: Any) -> AsyncEngine:
-    engine = create_async_engine(with_postgresql_defaults(url), **engine_options(url), **options)
-    event.listen(engine.sync_engine, "connect", _add_watchdog, insert=True)  # Before SQLAlchemy's own first statements.
-    event.listen(engine.sync_engine, "handle_error", _reconnect_if_read_only)
+def create_engine(url: URL, **options: Any) -> Engine:
+    """It has the usual blocking interface, but while it waits for PostgreSQL the event loop runs other greenlets."""
+    engine = create_async_engine(with_postgresql_defaults(url), **engine_options(url), **options).sync_engine
+    event.listen(engine, "connect", _add_watchdog, insert=True)  # Before SQLAlchemy's own first statements.
+    event.listen(engine, "handle_error", _reconnect_if_read_only)
     return engine
 
 
@@ -75,10 +73,10 @@ def _reconnect_if_read_only(context: ExceptionContext) -> None:
         context.is_disconnect = True
 
 
-class BlockingConnection:
-    """An `AsyncConnection` whose methods wait in the calling greenlet, with a time limit."""
+class WatchedConnection:
+    """A `Connection` whose calls have a time limit, and raise the errors of `failures.py`."""
 
-    def __init__(self, connection: AsyncConnection, silence_seconds: float) -> None:
+    def __init__(self, connection: Connection, silence_seconds: float) -> None:
         self._connection, self._silence_seconds = connection, silence_seconds
         self._info = connection.info  # It stays with the pooled connection.
         self._watchdog: _Watchdog = self._info["watchdog"]
@@ -102,14 +100,14 @@ class BlockingConnection:
         self._info["is_behind_pooler"], self._silence_seconds = is_behind_pooler, usual
 
     def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
-        return self._wait(self._connection.execute(statement, parameters), ConnectionLost)
+        return self._call(ConnectionLost, self._connection.execute, statement, parameters)
 
     def commit(self) -> None:
         """If the connection breaks now, the commit may have happened. So that is no `ConnectionLost`."""
-        self._wait(self._connection.commit(), Outage)
+        self._call(Outage, self._connection.commit)
 
     def set_options(self, **options: Any) -> None:
-        self._wait(self._connection.execution_options(**options), ConnectionLost)
+        self._call(ConnectionLost, partial(self._connection.execution_options, **options))
 
     def server_process(self) -> int:
         return int(self.execute(select(func.pg_backend_pid())).scalar_one())
@@ -118,13 +116,13 @@ class BlockingConnection:
         """Rolls back whatever was not committed, and returns the connection to the pool."""
         with suppress(Outage):
             if self._connection.in_transaction():
-                self._wait(self._connection.rollback(), Outage)
-        loop.wait(self._connection.close())
+                self._call(Outage, self._connection.rollback)
+        loop.untimed(self._connection.close)
 
-    def _wait(self, operation: Awaitable[T], if_lost: type[Outage]) -> T:
+    def _call(self, if_lost: type[Outage], method: Callable[..., T], *arguments: Any) -> T:
         self._watchdog.start(self._silence_seconds)
         try:
-            return loop.wait(operation)
+            return loop.untimed(method, *arguments)
         except exc.DBAPIError as error:
             if not error.connection_invalidated:
                 raise translated(error) from None
@@ -134,14 +132,13 @@ class BlockingConnection:
 
 
 @contextmanager
-def connect(engine: AsyncEngine, silence_seconds: float | None = None) -> Iterator[BlockingConnection]:
+def connect(engine: Engine, silence_seconds: float | None = None) -> Iterator[WatchedConnection]:
     try:
-        checked_out = loop.wait(engine.connect().start())
+        connection = WatchedConnection(loop.untimed(engine.connect), silence_seconds or SILENCE_SECONDS)
     except exc.TimeoutError:
         raise Outage("every connection stayed busy") from None
     except exc.DBAPIError as error:
         raise translated(error) from None
-    connection = BlockingConnection(checked_out, silence_seconds or SILENCE_SECONDS)
     try:
         connection.set_up()
         yield connection

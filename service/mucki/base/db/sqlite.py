@@ -50,6 +50,7 @@ _ADD_NOTICE = insert(notices).returning(notices.c.id)
 @dataclass(slots=True)
 class _Write:
     function: Callable[[Transaction], Any]
+    is_retry: bool
     operation: str
     queued_at: float
     done: asyncio.Future[None]
@@ -65,6 +66,7 @@ class Sqlite:
         self._hub = hub
         self._relay = Relay(hub)
         self._queue: deque[_Write] = deque()
+        self._results: list[Result[Any]] = []
         self._committer: asyncio.Task[None] | None = None
         self._syncing_thread = ThreadPoolExecutor(1, "commit")
         self._reading_thread = ThreadPoolExecutor(1, "slow read")
@@ -108,8 +110,8 @@ class Sqlite:
             connection.exec_driver_sql("BEGIN")
             return function(Db(lambda *query: _retry_while_locked(partial(_execute, connection, *query), since)))
 
-    def write(self, function: Callable[[Transaction], T], lock_key: str) -> T:
-        write = _Write(function, loop.operation(), time.monotonic(), asyncio.Future())
+    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T:
+        write = _Write(function, is_retry, loop.operation(), time.monotonic(), asyncio.Future())
         self._queue.append(write)
         self._start_committer()
         loop.wait(write.done)
@@ -228,7 +230,7 @@ class Sqlite:
     @loop.holding_locks()
     def _commit_together(self, group: list[_Write]) -> None:
         _retry_while_locked(lambda: self._writing.exec_driver_sql("BEGIN IMMEDIATE"), group[0].queued_at)
-        whole, notice = self._transaction(), ""
+        whole, notice = Transaction(self._writing.execute), ""
         try:
             for write in group:
                 loop.name_operation(write.operation)
@@ -253,10 +255,10 @@ class Sqlite:
         self._relay.committed(notice, whole.wake_ups)
 
     def _run_in_savepoint(self, write: _Write, whole: Transaction) -> None:
-        own = self._transaction()
+        own = Transaction(self._execute_in_write, is_retry=write.is_retry)
         self._writing.exec_driver_sql("SAVEPOINT write")
         try:
-            write.result = write.function(own)
+            write.result = self._call_in_write(write.function, own)
         except Outage:
             raise  # SQLite may have rolled the whole group back.
         except Exception as error:
@@ -268,20 +270,23 @@ class Sqlite:
                 whole.wake(subject, items)
         self._writing.exec_driver_sql("RELEASE write")
 
-    def _transaction(self) -> Transaction:
-        return Transaction(self._execute_in_write, has_row_locks=False)
-
-    def _execute_in_write(self, statement: Executable, parameters: Parameters) -> Result[Any]:
+    def _call_in_write(self, function: Callable[[Transaction], T], transaction: Transaction) -> T:
         try:
-            return _execute(self._writing, statement, parameters)
+            return function(transaction)
         except DBAPIError as error:
             raise translated(error) from None
+        finally:
+            while self._results:  # A result with unread rows would keep an old snapshot of the database open.
+                self._results.pop().close()
+
+    def _execute_in_write(self, statement: Executable, parameters: Parameters) -> Result[Any]:
+        self._results.append(result := self._writing.execute(statement, parameters))
+        return result
 
 
 def _execute(connection: Connection, statement: Executable, parameters: Parameters) -> Result[Any]:
     """Fetches all rows at once, as a statement with unread rows would keep its snapshot of the database open."""
-    result = connection.execute(statement, parameters)
-    return result.freeze()() if result.returns_rows else result
+    return connection.execute(statement, parameters).freeze()()
 
 
 def _driver(connection: Connection) -> Any:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Executable, Result, ScalarResult, UpdateBase, exists, select
+from sqlalchemy import ColumnElement, Executable, Insert, Result, ScalarResult, Update, UpdateBase, exists, select
 
 from mucki.base import loop
 from mucki.base.live.hub import WakeUps, gather
@@ -14,7 +14,7 @@ from mucki.pacing import paced
 
 T = TypeVar("T")
 Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
-# A backend's call of `Connection.execute`. It fetches all rows, and translates errors as `failures.py` says.
+# A backend's call of `Connection.execute`, which translates errors as `failures.py` says.
 Execute = Callable[[Executable, Parameters], Result[Any]]
 
 logger = logging.getLogger(__name__)
@@ -33,12 +33,14 @@ class Db:
     """
 
     writing = False
+    # Whether an earlier attempt at this write has failed.
+    is_retry = False
 
     def __init__(self, execute: Execute) -> None:
         self._execute = execute
 
     def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
-        """All rows are fetched at once, so give a query that could return many a limit."""
+        """Give a query that could return many rows a limit. Read a transaction's results before it ends."""
         if not self.writing and isinstance(statement, UpdateBase):
             raise NotWriting
         loop.yield_if_slow()
@@ -65,6 +67,13 @@ class Db:
         """Runs a SELECT ... FOR UPDATE on PostgreSQL. On SQLite a write has the whole database to itself anyway."""
         raise NotWriting
 
+    def defer(self, statement: Insert | Update, parameters: Json) -> None:
+        """`execute`, for one row of a move. On PostgreSQL it may wait until the next statement, or the commit.
+
+        Build the statement once, at import. See `deferring.py`.
+        """
+        raise NotWriting
+
     def note_lock(self, rank: int, *key: Any) -> bool:
         """Checks that locks are taken in the order of their ranks and keys. Returns whether this lock is new."""
         raise NotWriting
@@ -85,9 +94,9 @@ class Db:
 class Transaction(Db):
     writing = True
 
-    def __init__(self, execute: Execute, *, has_row_locks: bool) -> None:
+    def __init__(self, execute: Execute, *, is_retry: bool = False) -> None:
         super().__init__(execute)
-        self._has_row_locks = has_row_locks
+        self.is_retry = is_retry
         self._locks: set[tuple[Any, ...]] = set()
         self._last_lock: tuple[Any, ...] = ()
         self.wake_ups: WakeUps = {}
@@ -95,8 +104,10 @@ class Transaction(Db):
         self.callbacks: list[Callable[[], None]] = []
 
     def lock(self, statement: Executable, parameters: Parameters = None) -> None:
-        if self._has_row_locks:
-            self.execute(statement, parameters)
+        pass
+
+    def defer(self, statement: Insert | Update, parameters: Json) -> None:
+        self.execute(statement, parameters)
 
     def note_lock(self, rank: int, *key: Any) -> bool:
         lock = (rank, *key)

@@ -59,7 +59,9 @@ def add(db: Db, numbered: Sequence[tuple[int, News]], now: int) -> list[Json]:
         }
         for seq, news in numbered
     ]
-    if rows:
+    if len(rows) == 1:
+        db.defer(_ADD, *rows)
+    elif rows:
         db.execute(_ADD, rows)
     return [_item(news, seq, now) for seq, news in numbered]
 

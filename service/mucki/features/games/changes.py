@@ -53,8 +53,8 @@ def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     for amend in ctx.hooked(GAME_AMENDMENT):
         update = Update(before, amend(ctx, update), change.events, now)
     change = Change(update.game, change.events)
-    queries.save(ctx.db, before, change)
     news.tell_of_change(ctx, before, change, now)
+    queries.save(ctx.db, before, change)
     if update.has_just_ended:
         discarding.plan(ctx, update.game)
     for effect in ctx.hooked(GAME_EFFECT):

@@ -26,8 +26,8 @@ _AFTER = (
 
 
 def append(db: Db, game_id: str, new_events: Sequence[Event], state_after: str) -> None:
-    if new_events:
-        db.execute(_ADD, [_row_for(game_id, event) for event in new_events])
+    for event in new_events:
+        db.defer(_ADD, _row_for(game_id, event))
     if any(event["seq"] % SNAPSHOT_EVERY == 0 for event in new_events):
         db.execute(insert(snapshots).values(game_id=game_id, version=new_events[-1]["seq"], state=state_after))
 

@@ -43,8 +43,8 @@ _GAMES = (
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 # The statements of a move are built once.
 _BY_ID = _GAMES.where(games.c.id == bindparam("game"))
-_LOCK = select(games.c.id).where(games.c.id == bindparam("game")).with_for_update(key_share=True)
 _LOADED_AT_ONCE = 20
+_LOCKED_BY_ID = _BY_ID.with_for_update(of=[games, seats], key_share=True)
 
 
 def subject_of(game_id: str) -> Subject:
@@ -57,9 +57,17 @@ def load(db: Db, game_id: str) -> Game | None:
 
 
 def lock(db: Db, game_id: str) -> Game | None:
-    # The lock is a statement of its own: one that had to wait for it would join the seats of before the wait.
-    db.lock(_LOCK, {"game": game_id})
-    if game := load(db, game_id):
+    """Locks and loads the game.
+
+    If PostgreSQL has to wait for the lock, it rereads only the rows that the statement locks. So the seats are locked
+    too. It finds no rows if they were replaced meanwhile, and then the game is locked and loaded in two steps.
+    """
+    if rows := db.execute(_LOCKED_BY_ID, {"game": game_id}).all():
+        game: Game | None = _game(rows)
+    else:
+        db.lock(select(games.c.id).where(games.c.id == game_id).with_for_update(key_share=True))
+        game = load(db, game_id)
+    if game:
         db.note_lock(LOCK_RANK, game.created_at, game.id)
     return game
 
@@ -121,7 +129,7 @@ def save(db: Db, before: Game | None, change: Change) -> None:
         db.execute(insert(games), {**fixed, **origin, **_standing(game), **play, "listed": game.is_listed})
         _add_people(db, game)
     elif (_standing(game), game.people) == (_standing(before), before.people):
-        db.execute(_CHANGE, {"game": game.id, **play})  # A move sets no indexed column, so it writes to no index.
+        db.defer(_CHANGE, {"game": game.id, **play})  # A move sets no indexed column, so it writes to no index.
     else:
         db.execute(_CHANGE, {"game": game.id, **_standing(game), **play, "listed": game.is_listed})
         for table in (seats, memberships):

@@ -3,12 +3,10 @@ from typing import NamedTuple, TypeVar
 
 import orjson
 from flask import Response
-from sqlalchemy import select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import insert, select
 
 from mucki.base import codes
 from mucki.base.context import Context
-from mucki.base.db.failures import Conflict
 from mucki.base.http.inputs import Key
 from mucki.base.http.problems import IDEMPOTENCY_KEY_REUSED
 from mucki.base.http.responses import created_response
@@ -34,11 +32,7 @@ class Receipt(NamedTuple):
     details: Json
 
 
-# By dialect, as ON CONFLICT is no standard SQL.
-_ADD_UNLESS_USED = {
-    "sqlite": sqlite.insert(keys).on_conflict_do_nothing().returning(keys.c.key),
-    "postgresql": postgresql.insert(keys).on_conflict_do_nothing().returning(keys.c.key),
-}
+_ADD = insert(keys)
 
 
 def once(
@@ -50,17 +44,17 @@ def once(
     replay: Callable[[Receipt], T],
     repeat_raises: type[Exception] | None = None,
 ) -> T:
-    """Calls `do` and stores the key, or calls `replay` if the key is known. Hold the subject's lock.
+    """Calls `do` and stores the key, or calls `replay` if the key is known.
 
-    Call it before any check that gives a 409. Two requests that hold different locks meet at the key's uniqueness: the
-    later one is retried, and then finds the key.
+    Call it under the subject's lock, and before any check that gives a 409. If two requests with one key hold different
+    locks, the later one violates the key's uniqueness, is retried, and then finds the key.
 
-    Pass `repeat_raises` if `do` is sure to raise that, before it writes anything, when the request is a repeat. The key
-    is then looked up only in that case, which saves a statement.
+    Pass `repeat_raises` if a repeated request is sure to make `do` raise that, before it writes anything. The key is
+    then looked up only after that exception or in a retry, which saves a statement.
     """
     if key is None:
         return do()
-    if repeat_raises is None and (receipt := _find(ctx, account, key)):
+    if (repeat_raises is None or ctx.db.is_retry) and (receipt := _find(ctx, account, key)):
         return replay(receipt)
     try:
         result = do()
@@ -68,7 +62,9 @@ def once(
         if repeat_raises and isinstance(error, repeat_raises) and (receipt := _find(ctx, account, key)):
             return replay(receipt)
         raise
-    _store(ctx, account, key, receipt_for(result))
+    receipt = receipt_for(result)
+    row = {"account_id": account, "key": key.hash, "request_hash": key.request_hash, "created_at": ctx.now()}
+    ctx.db.defer(_ADD, {**row, "subject": str(receipt.subject), "details": orjson.dumps(receipt.details).decode()})
     return result
 
 
@@ -78,14 +74,6 @@ def _find(ctx: Context, account: str, key: Key) -> Receipt | None:
     if row.request_hash not in (key.request_hash, _ERASED_HASH):
         raise IDEMPOTENCY_KEY_REUSED(Words("You sent this key with another request. Give each its own key."))
     return Receipt(Subject.parse(row.subject), orjson.loads(row.details))
-
-
-def _store(ctx: Context, account: str, key: Key, receipt: Receipt) -> None:
-    row = {"account_id": account, "key": key.hash, "request_hash": key.request_hash, "created_at": ctx.now()}
-    row |= {"subject": str(receipt.subject), "details": orjson.dumps(receipt.details).decode()}
-    if not ctx.db.scalar(_ADD_UNLESS_USED[ctx.database.url.get_backend_name()], row):
-        _find(ctx, account, key)  # It raises if the key belongs to another request.
-        raise Conflict("the same request came first")
 
 
 class Made(NamedTuple):

@@ -1,0 +1,56 @@
+"""Sends a transaction's last few writes to PostgreSQL as one statement, since each round trip is costly in Python.
+
+A move ends with an UPDATE of its game, an INSERT each for its event and its idempotency key, and a NOTIFY. Together:
+
+    WITH new_games AS (UPDATE games ...), new_events AS (INSERT INTO events ...), ... SELECT pg_notify(...)
+"""
+
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import Executable, Insert, Result, Update, bindparam, func, select
+
+from mucki.base.db.transaction import Execute, Parameters, Transaction
+from mucki.jsontext import Json
+
+
+class DeferringTransaction(Transaction):
+    def __init__(self, execute: Execute, *, is_retry: bool) -> None:
+        super().__init__(self._execute_after_deferred, is_retry=is_retry)
+        self._execute_now = execute
+        # By table, as the parts of one statement cannot see each other's changes.
+        self._deferred: dict[str, tuple[Insert | Update, Json]] = {}
+
+    def lock(self, statement: Executable, parameters: Parameters = None) -> None:
+        self.execute(statement, parameters)
+
+    def defer(self, statement: Insert | Update, parameters: Json) -> None:
+        if (table := statement.table.description) in self._deferred:
+            self.flush()
+        self._deferred[table] = statement, parameters
+
+    def flush(self, notice: str = "") -> None:
+        """Runs the deferred statements, and notifies other processes if there is a notice."""
+        deferred, self._deferred = self._deferred, {}
+        if deferred or notice:
+            parts = tuple((statement, tuple(parameters)) for statement, parameters in deferred.values())
+            values = {"notice": notice}
+            for table, (statement, parameters) in deferred.items():
+                columns = statement.table.c
+                values |= {f"{table}_{name}" if name in columns else name: value for name, value in parameters.items()}
+            self._execute_now(_combined(parts, bool(notice)), values)
+
+    def _execute_after_deferred(self, statement: Executable, parameters: Parameters) -> Result[Any]:
+        self.flush()
+        return self._execute_now(statement, parameters)
+
+
+@lru_cache(maxsize=200)
+def _combined(parts: tuple[tuple[Insert | Update, tuple[str, ...]], ...], notifies: bool) -> Executable:
+    """Each part is a statement and the names of its parameters. Those of columns get the table's name in front."""
+    combined = select(func.pg_notify("mucki", bindparam("notice"))) if notifies else select(1)
+    for statement, names in parts:
+        table, columns = statement.table.description, statement.table.c
+        values = {name: bindparam(f"{table}_{name}", type_=columns[name].type) for name in names if name in columns}
+        combined = combined.add_cte(statement.values(values).cte(f"new_{table}"))
+    return combined
