@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from mucki.base.db.database import Database
 from mucki.base.db.transaction import Db
@@ -46,7 +46,7 @@ class Context:
         return cls(settings, now, database, database.outside_transactions, lists)
 
     def hooked(self, hook: Hook[F]) -> list[F]:
-        return cast(list[F], self._hooks.get(hook, []))
+        return self._hooks.get(hook, [])
 
     def write(self, function: Callable[["Context"], T], lock_key: str = "") -> T:
         """Returns once all that the function did is on disk, and stores none of it if the function raises.

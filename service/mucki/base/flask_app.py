@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from flask import Flask, request
+from flask import Flask, Request, request
+from flask.sessions import NullSession, SessionInterface
+from werkzeug.routing import MapAdapter
 
 from mucki.base import loop
 from mucki.base.context import Context
@@ -15,9 +17,27 @@ from mucki.base.http.operation import Endpoint
 from mucki.base.http.responses import handle_errors
 
 
+class _NoSessions(SessionInterface):
+    """There are no cookies, so Flask need not look for a session in every request."""
+
+    _NONE = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._NONE
+
+
+class _App(Flask):
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """Routes do not depend on the host, so Flask need not parse it in every request."""
+        if request is None:
+            return super().create_url_adapter(None)
+        return MapAdapter(self.url_map, "localhost", "/", "", "http", request.path, request.method)
+
+
 def make_app(ctx: Context, features: Sequence[Feature], document: Document, authenticate: Authenticate) -> Flask:
     """Starts no thread and opens no connection."""
-    app = Flask("mucki", static_folder=None)
+    app = _App("mucki", static_folder=None)
+    app.session_interface = _NoSessions()
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     app.before_request(lambda: loop.name_operation(request.endpoint or "an unknown route"))

@@ -1,8 +1,8 @@
 """The process's event loop, and how ordinary functions run on it.
 
 Each request or job runs in a greenlet, started by SQLAlchemy's `greenlet_spawn` as in `AsyncConnection.run_sync`. When
-a function has to wait, it calls `wait` or runs a query, and the loop runs other greenlets meanwhile. So the features are
-plain synchronous code, and no two run at the same moment.
+a function has to wait, it calls `wait` or runs a query, and the loop runs other greenlets meanwhile. So the features
+are plain synchronous code, and no two run at the same moment.
 
 In return, nothing may block the loop. A blocking call goes through `in_thread`, and long work calls `yield_if_slow`, as
 every database statement and every item of a page does. `stalls` logs the code that does neither.

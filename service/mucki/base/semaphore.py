@@ -19,7 +19,7 @@ class Semaphore:
     def acquire(self, seconds: float, on_timeout: Exception, key: str = "") -> Iterator[None]:
         queue = self._queues.get(key) or self._queues.setdefault(key, asyncio.Semaphore(self._at_once))
         try:
-            loop.wait(asyncio.wait_for(queue.acquire(), seconds if queue.locked() else None))
+            loop.wait(asyncio.wait_for(queue.acquire(), seconds) if queue.locked() else queue.acquire())
         except TimeoutError:
             raise on_timeout from None
         try:

@@ -31,14 +31,13 @@ class DeferringTransaction(Transaction):
 
     def flush(self, notice: str = "") -> None:
         """Runs the deferred statements, and notifies other processes if there is a notice."""
-        deferred, self._deferred = self._deferred, {}
-        if deferred or notice:
-            parts = tuple((statement, tuple(parameters)) for statement, parameters in deferred.values())
-            values = {"notice": notice}
-            for table, (statement, parameters) in deferred.items():
-                columns = statement.table.c
-                values |= {f"{table}_{name}" if name in columns else name: value for name, value in parameters.items()}
-            self._execute_now(_combined(parts, bool(notice)), values)
+        if self._deferred or notice:
+            parts, self._deferred = self._deferred.values(), {}
+            combined, names = _combined(
+                tuple([(statement, tuple(values)) for statement, values in parts]), bool(notice)
+            )
+            all_values = [value for _, values in parts for value in values.values()]
+            self._execute_now(combined, dict(zip(names, all_values, strict=True), notice=notice))
 
     def _execute_after_deferred(self, statement: Executable, parameters: Parameters) -> Result[Any]:
         self.flush()
@@ -46,11 +45,14 @@ class DeferringTransaction(Transaction):
 
 
 @lru_cache(maxsize=200)
-def _combined(parts: tuple[tuple[Insert | Update, tuple[str, ...]], ...], notifies: bool) -> Executable:
-    """Each part is a statement and the names of its parameters. Those of columns get the table's name in front."""
-    combined = select(func.pg_notify("mucki", bindparam("notice"))) if notifies else select(1)
+def _combined(
+    parts: tuple[tuple[Insert | Update, tuple[str, ...]], ...], notifies: bool
+) -> tuple[Executable, list[str]]:
+    """Each part is a statement and the names of its parameters. Also returns the names that those have in the whole."""
+    combined, new_names = select(func.pg_notify("mucki", bindparam("notice"))) if notifies else select(1), []
     for statement, names in parts:
         table, columns = statement.table.description, statement.table.c
+        new_names += [f"{table}_{name}" if name in columns else name for name in names]
         values = {name: bindparam(f"{table}_{name}", type_=columns[name].type) for name in names if name in columns}
         combined = combined.add_cte(statement.values(values).cte(f"new_{table}"))
-    return combined
+    return combined, new_names

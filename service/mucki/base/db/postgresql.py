@@ -64,9 +64,10 @@ class Postgresql:
                 if "temp_file_limit" not in str(error):  # That limit says nothing about the disk.
                     raise
 
-        with suppress(ConnectionLost):
-            return self._write(spill, is_retry=False)
-        self._write(spill, is_retry=True)
+        try:
+            self._write(spill, is_retry=False)
+        except ConnectionLost:
+            self._write(spill, is_retry=True)
 
     def relay_wake_ups(self) -> None:
         self.listener.run()

@@ -54,16 +54,26 @@ class _Watchdog:
             copy.shutdown(socket.SHUT_RDWR)
 
 
+class _Cursor(psycopg.AsyncCursor[Any]):
+    @property
+    def description(self) -> Any:
+        """Only each column's name and type. psycopg's full description would cost a tenth of a move's time."""
+        if not ((result := self.pgresult) and result.nfields):
+            return None
+        return [((result.fname(i) or b"").decode(), result.ftype(i), *[None] * 5) for i in range(result.nfields)]
+
+
 def create_engine(url: URL, **options: Any) -> Engine:
     """It has the usual blocking interface, but while it waits for PostgreSQL the event loop runs other greenlets."""
     engine = create_async_engine(with_postgresql_defaults(url), **engine_options(url), **options).sync_engine
-    event.listen(engine, "connect", _add_watchdog, insert=True)  # Before SQLAlchemy's own first statements.
+    event.listen(engine, "connect", _on_connect, insert=True)  # Before SQLAlchemy's own first statements.
     event.listen(engine, "handle_error", _reconnect_if_read_only)
     return engine
 
 
-def _add_watchdog(_: object, entry: ConnectionPoolEntry) -> None:
+def _on_connect(_: object, entry: ConnectionPoolEntry) -> None:
     assert entry.driver_connection
+    entry.driver_connection.cursor_factory = _Cursor
     entry.info["watchdog"] = _Watchdog(entry.driver_connection)
 
 

@@ -256,7 +256,7 @@ class Sqlite:
 
     def _run_in_savepoint(self, write: _Write, whole: Transaction) -> None:
         own = Transaction(self._execute_in_write, is_retry=write.is_retry)
-        self._writing.exec_driver_sql("SAVEPOINT write")
+        self._writing.exec_driver_sql("SAVEPOINT write")  # The commit releases them all.
         try:
             write.result = self._call_in_write(write.function, own)
         except Outage:
@@ -268,7 +268,6 @@ class Sqlite:
             self._has_erased |= own.erases
             for subject, items in own.wake_ups.items():
                 whole.wake(subject, items)
-        self._writing.exec_driver_sql("RELEASE write")
 
     def _call_in_write(self, function: Callable[[Transaction], T], transaction: Transaction) -> T:
         try:
@@ -280,7 +279,8 @@ class Sqlite:
                 self._results.pop().close()
 
     def _execute_in_write(self, statement: Executable, parameters: Parameters) -> Result[Any]:
-        self._results.append(result := self._writing.execute(statement, parameters))
+        if (result := self._writing.execute(statement, parameters)).returns_rows:
+            self._results.append(result)
         return result
 
 

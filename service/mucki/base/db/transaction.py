@@ -41,7 +41,7 @@ class Db:
 
     def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
         """Give a query that could return many rows a limit. Read a transaction's results before it ends."""
-        if not self.writing and isinstance(statement, UpdateBase):
+        if isinstance(statement, UpdateBase):
             raise NotWriting
         loop.yield_if_slow()
         return loop.call(self._execute, statement, parameters)
@@ -102,6 +102,10 @@ class Transaction(Db):
         self.wake_ups: WakeUps = {}
         self.erases = False
         self.callbacks: list[Callable[[], None]] = []
+
+    def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
+        loop.yield_if_slow()
+        return self._execute(statement, parameters)
 
     def lock(self, statement: Executable, parameters: Parameters = None) -> None:
         pass

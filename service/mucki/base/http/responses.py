@@ -35,8 +35,15 @@ _VARY = "Authorization, Accept-Language"
 logger = logging.getLogger(__name__)
 
 
+class _WholeResponse(Response):
+    """Spares each move the work that Werkzeug does for redirects, streams and responses without a body."""
+
+    def get_wsgi_response(self, environ: dict[str, Any]) -> tuple[Any, str, list[tuple[str, str]]]:
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else self.response, self.status, list(self.headers)
+
+
 def json_response(value: Any, status: int = 200, content_type: str = JSON) -> Response:
-    return Response(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
+    return _WholeResponse(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE), status, content_type=content_type)
 
 
 def created_response(shown: Any, *, replayed: bool) -> Response:

@@ -20,15 +20,9 @@ class Update(NamedTuple):
     game: Game
     events: list[Event]
     now: int
-
-    @property
-    def has_just_ended(self) -> bool:
-        return self.game.match.is_over and self.before is not None and not self.before.match.is_over
-
-    @property
-    def is_seating(self) -> bool:
-        """Whether the game is new or was waiting. Only then can its players change."""
-        return self.before is None or self.before.match.status == "waiting"
+    # Whether the game is new or was waiting. Only then can its players change.
+    is_seating: bool
+    has_just_ended: bool
 
     @property
     def newcomers(self) -> set[str]:
@@ -44,18 +38,21 @@ GAME_EFFECT: Hook[Callable[[Context, Update], None]] = Hook()
 
 def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     """`before` is None for a new game, and otherwise must have been loaded with its lock."""
-    update = Update(before, change.game, change.events, now)
-    if update.is_seating or update.has_just_ended:
+    is_seating = before is None or before.match.status == "waiting"
+    has_just_ended = change.game.match.is_over and before is not None and not before.match.is_over
+    update = Update(before, change.game, change.events, now, is_seating, has_just_ended)
+    if is_seating or has_just_ended:
         # Seating people and ending a game touch all their accounts, so the hooks find those locked.
         accounts.lock(ctx.db, *change.game.insiders, *(before.insiders if before else ()))
     for check in ctx.hooked(GAME_CHECK):
         check(ctx, update)
     for amend in ctx.hooked(GAME_AMENDMENT):
-        update = Update(before, amend(ctx, update), change.events, now)
+        if (game := amend(ctx, update)) is not update.game:
+            update = update._replace(game=game)
     change = Change(update.game, change.events)
     news.tell_of_change(ctx, before, change, now)
     queries.save(ctx.db, before, change)
-    if update.has_just_ended:
+    if has_just_ended:
         discarding.plan(ctx, update.game)
     for effect in ctx.hooked(GAME_EFFECT):
         effect(ctx, update)
