@@ -65,6 +65,6 @@ def test_a_move_takes_few_statements(proxy, ada, bo):
     game = table([ada, bo])
     proxy.statements.clear()
     game = bo.act(game, {**START, "version": game["version"]}, key="with a key")
-    assert proxy.statements == [5]  # It passes the turn on, which takes two for the feed.
+    assert proxy.statements == [4]  # It passes the turn on, which takes two for the feed.
     assert play([ada, bo], game)["status"] == "finished"
-    assert set(proxy.statements[1:-1]) == {3, 5}
+    assert set(proxy.statements[1:-1]) == {2, 4}

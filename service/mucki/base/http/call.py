@@ -82,6 +82,9 @@ class Access(NamedTuple):
     code_parameter: tuple[str, str] | None = None
     # Whether `admit` looks for a code in the body.
     reads_body: bool = False
+    # Given the id in the path and the token, it loads the thing and the caller in one statement. If it returns None,
+    # the token is looked up as usual. Otherwise `admit` finds the thing in `call.loaded`.
+    load_with_caller: Callable[[Context, str, str], tuple[Any, Caller] | None] | None = None
 
 
 class Credentials(NamedTuple):
@@ -113,6 +116,8 @@ class Call:
     holds_code: bool = False
     # For a view that counts more than one thing, or only some requests.
     limits: RateLimits | None = None
+    # See `Access.load_with_caller`.
+    loaded: Any = None
 
     @property
     def caller(self) -> Caller:
@@ -143,10 +148,12 @@ class Call:
         return part in self.query.get("include", ())
 
     def check_token(self) -> None:
-        authenticate, token, scope, _, _, _ = self.credentials
+        authenticate, token, scope, access, path_value, _ = self.credentials
         if token is None:
             return
-        self.viewer = viewer = authenticate(self.ctx, token)
+        load = access and is_storable(path_value) and access.load_with_caller
+        self.loaded, viewer = (load and load(self.ctx, path_value, token)) or (None, authenticate(self.ctx, token))
+        self.viewer = viewer
         if viewer is None:
             raise invalid_token()
         if viewer.is_suspended:

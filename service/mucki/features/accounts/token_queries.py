@@ -27,8 +27,8 @@ class Link(NamedTuple):
     token_id: str | None
 
 
-# Built once, as every request runs it.
-_CALLER = (
+# The fields of the `Caller` whose token has the parameter `hash`. Built once, as every request runs it.
+CALLER = (
     select(
         accounts.c.id,
         accounts.c.name,
@@ -49,7 +49,7 @@ def add(db: Db, token: Token, token_hash: str) -> None:
 
 
 def caller(db: Db, token_hash: str) -> Caller | None:
-    return db.first_as(Caller, _CALLER, {"hash": token_hash})
+    return db.first_as(Caller, CALLER, {"hash": token_hash})
 
 
 def by_id(db: Db, account: str, token_id: str) -> Token | None:

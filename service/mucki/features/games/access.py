@@ -7,7 +7,7 @@ from mucki.base import codes
 from mucki.base.context import Context, Hook
 from mucki.base.db.transaction import Db
 from mucki.base.errors import Outage
-from mucki.base.http.call import Access, Call
+from mucki.base.http.call import Access, Call, Caller
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.features.accounts import queries as accounts
 from mucki.features.games import queries, share_queries
@@ -35,7 +35,7 @@ def check_visible(game: Game | None, account: str | None) -> Game:
 
 def visible(call: Call, game_id: str) -> Game:
     ctx, viewer = call.ctx, call.viewer_id
-    game = existing(ctx.db, game_id)
+    game: Game = call.loaded or existing(ctx.db, game_id)
     may_see = is_visible(game, viewer) or (viewer and any(lets(ctx, game, viewer) for lets in ctx.hooked(WATCHABLE)))
     return _found(game if may_see else None)
 
@@ -83,6 +83,11 @@ def check_finished(game: Game) -> None:
         raise GAME_NOT_FINISHED(Words("This can be had only after the game. Play it to its end first."))
 
 
+def _lock_with_caller(ctx: Context, game_id: str, token: str) -> tuple[Game, Caller] | None:
+    """Saves each move a statement."""
+    return queries.lock_with_caller(ctx.db, game_id, codes.digest(token)) if ctx.db.writing else None
+
+
 def to_a_game(admit: Callable[[Call, str], Game], *errors: ProblemType) -> Access:
     return Access(admit, errors, "The game's id.")
 
@@ -91,7 +96,9 @@ VISIBLE = to_a_game(visible)
 WATCHED = to_a_game(_watched)._replace(
     code_parameter=("share", "A share code, in place of a token. The game then has colours for names, and no account.")
 )
-SEATED = to_a_game(lambda call, game_id: check_seated(visible(call, game_id), call.caller.id), NOT_A_PLAYER)
+SEATED = to_a_game(lambda call, game_id: check_seated(visible(call, game_id), call.caller.id), NOT_A_PLAYER)._replace(
+    load_with_caller=_lock_with_caller
+)
 
 
 def _found(game: Game | None) -> Game:

@@ -7,11 +7,13 @@ from operator import attrgetter
 from typing import Any
 
 import orjson
-from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, true, update
 
 from mucki.base import loop
 from mucki.base.db.transaction import Db
+from mucki.base.http.call import Caller
 from mucki.base.subjects import Subject
+from mucki.features.accounts import token_queries
 from mucki.features.accounts.tables import accounts
 from mucki.features.games import history
 from mucki.features.games.tables import analysis_parts, games, memberships, seats
@@ -45,6 +47,10 @@ _CHANGE = update(games).where(games.c.id == bindparam("game"))
 _BY_ID = _GAMES.where(games.c.id == bindparam("game"))
 _LOADED_AT_ONCE = 20
 _LOCKED_BY_ID = _BY_ID.with_for_update(of=[games, seats], key_share=True)
+_CALLER = token_queries.CALLER.subquery()
+_LOCKED_WITH_CALLER = _LOCKED_BY_ID.join(_CALLER, true()).add_columns(
+    *(_CALLER.c[field].label(f"caller_{field}") for field in Caller._fields)
+)
 
 
 def subject_of(game_id: str) -> Subject:
@@ -54,6 +60,15 @@ def subject_of(game_id: str) -> Subject:
 def load(db: Db, game_id: str) -> Game | None:
     rows = db.execute(_BY_ID, {"game": game_id}).all()
     return _game(rows) if rows else None
+
+
+def lock_with_caller(db: Db, game_id: str, token_hash: str) -> tuple[Game, Caller] | None:
+    """`lock`, and the token's look-up in the same statement. None if either finds nothing: then do each by itself."""
+    if not (rows := db.execute(_LOCKED_WITH_CALLER, {"game": game_id, "hash": token_hash}).all()):
+        return None
+    game, columns = _game(rows), rows[0]._mapping
+    db.note_lock(LOCK_RANK, game.created_at, game.id)
+    return game, Caller._make([columns[f"caller_{field}"] for field in Caller._fields])
 
 
 def lock(db: Db, game_id: str) -> Game | None:
