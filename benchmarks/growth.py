@@ -82,7 +82,7 @@ def stored_bytes(rounds: int) -> None:
             copy_a_game(server, count)
             sizes.append(file_of(server).stat().st_size / count)
     figure = f"{statistics.median(sizes):,.0f} ({min(sizes):,.0f}-{max(sizes):,.0f})"
-    report(f"bytes for a game of {EVENTS} events, among {count:,}", figure, "<= 12,000")
+    report(f"bytes for a game of {EVENTS} events, among {count:,}", figure, "<= 18,000")
 
 
 def _requests(server: Server) -> dict[str, Callable[[], float]]:

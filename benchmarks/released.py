@@ -20,12 +20,6 @@ def _checkout() -> Path:
     return folder
 
 
-def released_command() -> list[str]:
-    folder = _checkout()
-    subprocess.run(["bash", "-ec", "source scripts/venv.sh && ensure_venv"], cwd=folder, check=True)
-    return [str(folder / ".venv/bin/mucki")]
-
-
 def released_bots() -> ModuleType:
     """Its `mucki.bots` under another name, on the present engine."""
     folder = _checkout()

@@ -105,7 +105,7 @@ def test_a_pooler_with_no_session_to_spare_gives_a_503_and_no_endless_wait(datab
             taken.enter_context(psycopg.connect(pooler.url)).execute("SELECT")
         with open_context(Settings(database_url=pooler.url)) as ctx, pytest.raises(Outage):
             check_ready(ctx)
-    assert "no answer for 0.2 seconds" in caplog.text
+    assert "no answer in time" in caplog.text
 
 
 @pytest.mark.long

@@ -53,7 +53,7 @@ def test_connections_that_die_in_silence_are_noticed_and_replaced(ctx, proxy, mo
                 bo.account,
             ).act(game, START)
         assert next(events)["action"] == START
-    assert "no answer for 1 seconds" in caplog.text
+    assert "no answer in time" in caplog.text
 
 
 def test_text_with_a_nul_is_never_cut_short(ctx):

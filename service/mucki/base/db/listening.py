@@ -19,7 +19,7 @@ CANNOT_LISTEN = (
     "requests look for other processes' moves once a second.",
     "Set MUCKI_LISTEN_DATABASE_URL to a URL that is direct, or pooled in session mode.",
 )
-_QUIET_SECONDS = 4
+_QUIET_SECONDS = 3.5
 _POLL_SECONDS = 1
 _PROBES = 10
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import math
 import socket
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -25,7 +27,8 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 # How long PostgreSQL may take to answer a statement, and to answer those that set up a new connection.
-SILENCE_SECONDS, SET_UP_SECONDS = 20, 5
+SILENCE_SECONDS, SET_UP_SECONDS = 19, 5
+_CHECK_SECONDS = 1
 _PREPARED_STATEMENTS = 500
 
 
@@ -38,19 +41,19 @@ class _Watchdog:
 
     def __init__(self, driver: psycopg.AsyncConnection[Any]) -> None:
         self.driver, self.has_fired = driver, False
-        self._timer = asyncio.get_running_loop().call_later(SET_UP_SECONDS, self._cut, SET_UP_SECONDS)
+        # When the running statement must have been answered, by `time.monotonic`.
+        self.deadline = time.monotonic() + SET_UP_SECONDS
+        self._check()
 
-    def start(self, seconds: float) -> None:
-        self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(seconds, self._cut, seconds)
-
-    def stop(self) -> None:
-        self._timer.cancel()
-
-    def _cut(self, seconds: float) -> None:
+    def _check(self) -> None:
+        if self.driver.closed:
+            return
+        if time.monotonic() < self.deadline:
+            asyncio.get_running_loop().call_later(_CHECK_SECONDS, self._check)
+            return
         self.has_fired = True
+        logger.warning("PostgreSQL gave no answer in time, so the connection is closed")
         with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(self.driver.fileno())) as copy:
-            logger.warning("PostgreSQL gave no answer for %g seconds, so the connection is closed", seconds)
             copy.shutdown(socket.SHUT_RDWR)
 
 
@@ -130,7 +133,7 @@ class WatchedConnection:
         loop.untimed(self._connection.close)
 
     def _call(self, if_lost: type[Outage], method: Callable[..., T], *arguments: Any) -> T:
-        self._watchdog.start(self._silence_seconds)
+        self._watchdog.deadline = time.monotonic() + self._silence_seconds
         try:
             return loop.untimed(method, *arguments)
         except exc.DBAPIError as error:
@@ -138,7 +141,7 @@ class WatchedConnection:
                 raise translated(error) from None
             raise (Outage if self._watchdog.has_fired else if_lost)(first_line(error)) from None
         finally:
-            self._watchdog.stop()
+            self._watchdog.deadline = math.inf
 
 
 @contextmanager

@@ -31,7 +31,8 @@ _HEADS = select(
     accounts.c.id,
     func.coalesce(_LAST_SEQ, 0).label("last_seq"),
     exists().where(forwarded_feeds.c.account_id == accounts.c.id).label("is_forwarded"),
-).where(accounts.c.id.in_(bindparam("ids")))
+)
+_ONE_HEAD = _HEADS.where(accounts.c.id == bindparam("account"))
 _ADD = insert(feed_items)
 _AFTER = (
     select(feed_items)
@@ -43,7 +44,11 @@ _AFTER = (
 
 def heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
     """An account that is gone is left out."""
-    return {row.id: Head(row.last_seq, row.is_forwarded) for row in db.execute(_HEADS, {"ids": account_ids})}
+    if len(account_ids) == 1:  # As in most moves.
+        rows = db.execute(_ONE_HEAD, {"account": account_ids[0]})
+    else:
+        rows = db.execute(_HEADS.where(accounts.c.id.in_(account_ids)))
+    return {row.id: Head(row.last_seq, row.is_forwarded) for row in rows}
 
 
 def add(db: Db, numbered: Sequence[tuple[int, News]], now: int) -> list[Json]:
