@@ -145,11 +145,11 @@ class Service:
 
 
 def create_worker(ctx: Context) -> Worker:
-    """In a server that leaves its background work to `mucki worker`, it has only the serving chores."""
+    """In a server that leaves its background work to `mucki worker`, it has only the serving tasks."""
     serves = ctx.settings.serves
     works = ctx.settings.run_worker or not serves
-    periodic_tasks = [chore for feature in FEATURES for chore in feature.periodic_tasks if works]
-    periodic_tasks += [chore for feature in FEATURES for chore in feature.serving_tasks if serves]
+    periodic_tasks = [task for feature in FEATURES for task in feature.periodic_tasks if works]
+    periodic_tasks += [task for feature in FEATURES for task in feature.serving_tasks if serves]
     return Worker(ctx, ctx.hooked(JOB_KIND) if works else [], periodic_tasks)
 
 

@@ -48,7 +48,7 @@ def test_a_call_that_blocks_does_so_off_the_loop():
     assert side_by_side(lambda: loop.in_thread(lambda: released.wait(20)), released.set) == [True, None]
 
 
-def test_errors_reach_the_fiber_and_from_there_its_caller():
+def test_errors_reach_the_greenlet_and_from_there_its_caller():
     def fail_after_a_wait():
         with pytest.raises(ZeroDivisionError):
             loop.in_thread(lambda: 1 / 0)

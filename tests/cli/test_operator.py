@@ -5,7 +5,8 @@ from mucki.app import open_context
 from mucki.base.settings import Settings
 from mucki.cli import main
 from tests.support.backstage import everything_stored, rigged, sql
-from tests.support.playing import play, table
+from tests.support.clubs import club_of
+from tests.support.playing import finished, play, table
 
 
 @pytest.fixture
@@ -80,3 +81,26 @@ def test_a_player_who_lost_their_code_gets_a_new_one(run, nobody, ada, bo):
         assert nobody.post("/v1/sessions", {"recovery_code": code})["id"] == caller.id
         old = {"recovery_code": caller.account["recovery_code"]}
         assert nobody.refused("POST", "/v1/sessions", old)["status"] == 401
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        ("UPDATE scores SET won = won + 1", "its score against an opponent"),
+        ("DELETE FROM scores", "its score against an opponent"),
+        ("DELETE FROM club_games", "missing from the games of its players' club"),
+        ("DELETE FROM club_members", "none of its players is a member"),
+        ("UPDATE club_games SET created_at = 0", "under a wrong time"),
+        ("DELETE FROM open_tables", "the list of open tables"),
+        ("UPDATE open_tables SET has_bot = true", "the list of open tables"),
+    ],
+)
+@pytest.mark.long_on("postgresql")
+def test_check_covers_scores_club_games_and_open_tables(run, ctx, ada, bo, damage, fault):
+    club_of(ada, bo)
+    finished(ada, bo)
+    ada.post("/v1/pairings")
+    assert run("db", "check").exit_code == 0
+    sql(ctx, damage)
+    result = run("db", "check")
+    assert (result.exit_code, fault in result.output) == (1, True), result.output

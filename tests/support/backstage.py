@@ -26,10 +26,10 @@ def everything_stored(ctx):
     return {name: sorted(repr(list(row)) for row in ctx.db.execute(select(table))) for name, table in tables.items()}
 
 
-def do_chores(ctx):
+def run_periodic_tasks(ctx):
     for feature in FEATURES:
-        for chore in feature.periodic_tasks:
-            chore.run(ctx)
+        for task in feature.periodic_tasks:
+            task.run(ctx)
 
 
 def stored_key(idempotency_key):

@@ -1,1 +1,1 @@
-"""What every feature stands on. It knows no feature."""
+"""The infrastructure that all features use. It imports no feature."""

@@ -1,4 +1,4 @@
-"""What every service function is given, and the hooks by which a feature calls those that come after it."""
+"""The `Context` that every service function gets, and the hooks through which a feature calls higher features."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -32,7 +32,7 @@ class Context:
     settings: Settings
     now: Callable[[], int]
     database: Database
-    # Inside `write`, the transaction. Outside it, it only reads.
+    # Inside `write`, this is the transaction. Outside it, it can only read.
     db: Db
     _hooks: dict[Hook[Any], list[Any]]
 
@@ -49,10 +49,10 @@ class Context:
         return self._hooks.get(hook, [])
 
     def write(self, function: Callable[["Context"], T], lock_key: str = "") -> T:
-        """Returns once all that the function did is on disk, and stores none of it if the function raises.
+        """Runs the function in a transaction, and returns after the commit. An exception rolls it back.
 
-        It may be run more than once, so it must have no effect outside the database. `lock_key` is the id of what
-        it will lock first, if that is known. Writes with the same key queue before they take a connection.
+        The function may be retried, so it must have no effect outside the database. `lock_key` is the id of what it
+        will lock first, if that is known. Writes with the same key queue before they take a connection.
         """
         assert not self.db.writing, "this is a write already"
         return self.database.write(lambda tx: function(self._with(tx)), lock_key)
@@ -63,12 +63,12 @@ class Context:
         return self.database.write(lambda tx: function(self._with(tx)), "", is_step=True)
 
     def read_snapshot(self, function: Callable[["Context"], T]) -> T:
-        """Reads as of one moment. Keep it short: SQLite's log grows for as long as it lasts."""
+        """Runs the function on one snapshot of the database. Keep it short, as SQLite's log grows meanwhile."""
         return self.database.read_snapshot(lambda tx: function(self._with(tx)))
 
     @property
     def outside(self) -> "Context":
-        """For what outlasts the write."""
+        """A context outside the transaction, for work that goes on after it."""
         return self._with(self.database.outside_transactions)
 
     def _with(self, db: Db) -> "Context":

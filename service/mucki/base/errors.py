@@ -1,9 +1,9 @@
-"""Failures that are nobody's bug."""
+"""Errors that are not bugs."""
 
 
 class OperatorError(Exception):
-    """Something that whoever runs a command must put right. The command line prints it as one line."""
+    """A problem that the operator has to fix, such as a wrong setting. The command line prints it as one line."""
 
 
 class Outage(Exception):
-    """The database cannot be used just now: it is down, full, read-only or locked. Waiting may mend that."""
+    """The database cannot be used just now: it is down, full, read-only or locked. A later retry may work."""

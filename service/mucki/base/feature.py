@@ -16,7 +16,7 @@ from mucki.base.jobs.worker import JobKind, PeriodicTask
 @dataclass(frozen=True)
 class Feature:
     routes: Sequence[Routes] = ()
-    # Adds to the OpenAPI document what the routes do not say: examples, and fields in other features' answers.
+    # Adds to the OpenAPI document what the routes do not say: examples, and fields in other features' responses.
     describe: Callable[[Additions], None] | None = None
     hooks: Sequence[Hooked] = ()
     jobs: Sequence[JobKind] = ()

@@ -1,4 +1,7 @@
-"""Where a tunnel card can go: on an empty cell, with an opening that faces a start or another card's opening."""
+"""Where a tunnel card can go: on an empty cell, with an opening that faces a start or another card's opening.
+
+Every listing of legal actions runs this. Without the bit sets and the caches, the engine is about a sixth slower.
+"""
 
 from functools import cache, lru_cache
 from typing import NamedTuple

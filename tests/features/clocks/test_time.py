@@ -3,7 +3,7 @@ import pytest
 from mucki.base.jobs.queue import Job
 from mucki.features.clocks import deadlines
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND, from_rfc3339
-from tests.support.backstage import do_chores, everything_stored, rigged
+from tests.support.backstage import everything_stored, rigged, run_periodic_tasks
 from tests.support.overlapping import begun, held_before_its_commit
 from tests.support.playing import lose, play, table, under_way
 from tests.support.receivers import confirm_address
@@ -125,7 +125,7 @@ def test_a_slow_game_is_never_removed_but_the_others_may_abort_it_after_14_days(
     assert ada.refused("POST", f"/v1/games/{timed['id']}/abort")["code"] == "not_abandoned"
     assert [each["id"] for each in bo.get("/v1/me/games", my_turn="true")["items"]] == [timed["id"], game["id"]]
     let_pass(3650 * DAY)
-    do_chores(ctx)
+    run_periodic_tasks(ctx)
     assert ada.game(game) == {**game, "can_abort": True}
     translator = ada.with_token(ada.post("/v1/me/tokens", {"scope": "read"})["token"])
     assert [bo.game(game)["can_abort"], translator.game(game)["can_abort"]] == [False, False]

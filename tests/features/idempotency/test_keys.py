@@ -9,7 +9,7 @@ from mucki.base.http.inputs import Key
 from mucki.base.subjects import Subject
 from mucki.features.idempotency.service import Receipt, once
 from mucki.match.times import DAY, SECOND
-from tests.support.backstage import do_chores, everything_stored, rigged, sql
+from tests.support.backstage import everything_stored, rigged, run_periodic_tasks, sql
 from tests.support.callers import Caller
 from tests.support.playing import HOT_SEAT, table
 
@@ -178,10 +178,10 @@ def test_an_unusable_key_is_refused_by_name(ada):
 def test_keys_are_kept_for_more_than_a_day_and_then_removed(ctx, clock, ada):
     game = ada.post("/v1/games", key="k")
     clock.advance(DAY + SECOND)
-    do_chores(ctx)
+    run_periodic_tasks(ctx)
     assert ada.post("/v1/games", key="k")["id"] == game["id"]
     clock.advance(DAY)
-    do_chores(ctx)
+    run_periodic_tasks(ctx)
     assert ada.post("/v1/games", key="k")["id"] != game["id"]
 
 
@@ -216,3 +216,11 @@ def test_a_key_takes_the_same_room_whatever_its_length(ctx, ada):
     made = [ada.post("/v1/games", key=key)["id"] for key in keys]
     assert (len(set(made)), [ada.post("/v1/games", key=key)["id"] for key in keys]) == (3, made)
     assert len({len(row) for row in everything_stored(ctx)["idempotency_keys"]}) == 1
+
+
+def test_a_key_cannot_be_reused_for_a_move_that_is_legal_and_has_the_right_version(ada, bo):
+    game = bo.act(table([ada, bo]), START, key="used")
+    other = table([ada, bo])
+    path, move = f"/v1/games/{other['id']}/actions", {**START, "version": other["version"]}
+    assert bo.refused("POST", path, move, key="used")["code"] == "idempotency_key_reused"
+    assert (bo.game(other)["version"], bo.game(game)["version"]) == (other["version"], game["version"])

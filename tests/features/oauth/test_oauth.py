@@ -8,7 +8,7 @@ from mucki.features.oauth.redirects import destination_of
 from mucki.features.oauth.service import CODE_LIFE
 from mucki.match.times import DAY, SECOND
 from tests.support.apps import ASKED, VERIFIER, app_of, code_from, exchange
-from tests.support.backstage import do_chores, everything_stored, sql
+from tests.support.backstage import everything_stored, run_periodic_tasks, sql
 from tests.support.pushes import Device
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -133,7 +133,7 @@ def test_a_code_is_void_when_it_is_old_replayed_or_its_device_is_revoked(ctx, cl
     assert [exchange(ada, code).status_code for code in (old, orphan, first, again)] == [400, 400, 400, 200]
     assert len(ada.get("/v1/me/export")["authorizations"]) == 3
     clock.advance(DAY + SECOND)
-    do_chores(ctx)
+    run_periodic_tasks(ctx)
     assert everything_stored(ctx)["authorizations"] == []
 
 

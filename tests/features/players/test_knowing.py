@@ -1,7 +1,7 @@
 import pytest
 
 from mucki.match.times import DAY, MINUTE
-from tests.support.backstage import do_chores, everything_stored
+from tests.support.backstage import everything_stored, run_periodic_tasks
 from tests.support.playing import challenge_of, finished, lose, table, under_way
 
 pytestmark = pytest.mark.usefixtures("every_game_replays")
@@ -39,7 +39,7 @@ def test_a_game_between_two_pages_neither_repeats_nor_skips_anybody(ctx, clock, 
     finished(ada, bo)
     assert [name for name, *_ in scores(ada, limit=1, after=first["next"])] == ["Cy", "Bo"]
     clock.advance(DAY + MINUTE)
-    do_chores(ctx)
+    run_periodic_tasks(ctx)
     assert len(everything_stored(ctx)["scores"]) == 6
     assert scores(ada, limit=2) == [("Bo", 2, 2, 0), ("Di", 1, 1, 0), ("Cy", 1, 1, 0)]
 

@@ -1,1 +1,1 @@
-"""Connections, the one write path, and migrations."""
+"""Engines, transactions, migrations and backups."""

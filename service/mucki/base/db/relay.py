@@ -1,4 +1,4 @@
-"""The notice that a commit leaves for the hubs of other processes: who wrote it, and whom to wake."""
+"""Passes wake-ups between processes. A commit stores a notice with its process's id and the subjects to wake."""
 
 import secrets
 from itertools import count

@@ -71,7 +71,7 @@ Authenticate = Callable[[Context, str], Caller | None]
 
 
 class Access(NamedTuple):
-    """What the caller must be to the thing that a path names. The view is given that thing, and never its id."""
+    """Loads the thing that a path names, and checks that the caller may use it. The view gets the thing, not its id."""
 
     # Gives the thing, or raises. Where `call.ctx.db.writing`, it takes the lock under which the thing is changed.
     admit: Callable[["Call", str], Any]
@@ -88,7 +88,7 @@ class Access(NamedTuple):
 
 
 class Credentials(NamedTuple):
-    """What the request brought, and what its operation demands."""
+    """The request's token or code, together with what its operation requires."""
 
     authenticate: Authenticate
     token: str | None
@@ -112,7 +112,7 @@ class Call:
     malformed: Problem | None = None
     # None without a token.
     viewer: Caller | None = None
-    # The answer to this GET, or its address, holds a code, so no browser may keep it. No write's answer is kept.
+    # The response to this GET, or its address, holds a code, so no browser may keep it. No write's response is kept.
     holds_code: bool = False
     # For a view that counts more than one thing, or only some requests.
     limits: RateLimits | None = None
@@ -131,7 +131,7 @@ class Call:
 
     @property
     def translator(self) -> Translator:
-        """For all that the answer says in words."""
+        """For all that the response says in words."""
         return translator_for(self.environ)
 
     def count(self, rate: Rate, things: int = 1) -> None:

@@ -50,13 +50,14 @@ EMPTY = Empty()
 
 
 class ResponseSchema(Schema):
-    """Open, as answers may gain fields."""
+    """Describes a response in the OpenAPI document. It allows unknown fields, as responses may gain some."""
 
     class Meta:
         unknown = INCLUDE
 
 
 def doc(description: str, **more: Any) -> dict[str, Any]:
+    """A field's `metadata`, for the OpenAPI document."""
     return {"description": description, **more}
 
 
@@ -197,7 +198,7 @@ def member_of(base: type[Schema], kind: str, suffix: str, description: str, /, *
 class Tagged(fields.Field[Any]):
     """One of several schemas, told apart by one field. `name` is the union's own in the OpenAPI document.
 
-    A union in answers is open: `otherwise` stands for the members that a later release adds, and a later feature adds
+    A union in responses is open: `otherwise` stands for the members that a later release adds, and a later feature adds
     its own through `Additions.more_members`.
     """
 
@@ -249,7 +250,7 @@ class Items(fields.List[Any]):
 
 
 def required(kind: Any, description: str, *arguments: Any, null: bool = False, **options: Any) -> Any:
-    """A field that an answer always has."""
+    """A field that a response always has."""
     return kind(*arguments, required=True, allow_none=null, metadata=doc(description), **options)
 
 

@@ -8,7 +8,7 @@ from werkzeug.http import parse_accept_header
 
 from mucki.words import LANGUAGES, Translator
 
-# Keys of the WSGI environment: the caller's zone, and the language of the answer once something has been worded.
+# Keys of the WSGI environment: the caller's zone, and the language of the response once something has been worded.
 TIME_ZONE, LANGUAGE = "mucki.time_zone", "mucki.language"
 
 

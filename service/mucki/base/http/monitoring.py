@@ -79,7 +79,7 @@ def _meters(endpoint: str, status: int) -> tuple[Counter, Histogram]:
 
 
 def log_request(environ: Environ, status: int) -> str:
-    """Call it when the answer begins. Gives the request's id."""
+    """Call it when the response begins. Gives the request's id."""
     seconds, offered = time.perf_counter() - environ["mucki.began"], environ.get("HTTP_X_REQUEST_ID")
     request_id: str = offered if offered and _REQUEST_ID.fullmatch(offered) else f"{random.getrandbits(64):016x}"
     rule, parameters = environ.get("mucki.route", (None, None))

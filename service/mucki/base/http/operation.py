@@ -55,13 +55,13 @@ class Operation:
     routes: Routes
     method: str
     path: str
-    answer: type[Schema] | None = None
+    response: type[Schema] | None = None
     # None where no token is needed.
     scope: str | None = "read"
     # Without a scope, whether a token is read all the same.
     optional_token: bool = False
     for_pupils: bool = True
-    # Needed exactly where the path has a parameter. A second one names a part of that thing, and is given as it is.
+    # Required if the path has a parameter: it loads that thing for the view. A second parameter is passed as text.
     access: Access | None = None
     query: Schema = field(default_factory=NoQuery)
     body: inputs.Body | inputs.TextBody | None = None
@@ -75,17 +75,18 @@ class Operation:
     idempotent: bool = False
     # Gives the body without what must not be recoverable from the stored hash of the request.
     redact: Callable[[Json], Json] = lambda body: body
-    # The query's parameters that are part of what is asked, and so tell a repeat from another request.
+    # The query parameters that must also match for a request to count as a repeat.
     keyed_query: Sequence[str] = ()
-    # Counted by account, or by address where there is no token. A replay does not count, nor a refusal but of a code.
+    # A rate limit for each account, or for each address where there is no token. Idempotent replays and rejected
+    # requests do not count against it. Wrong codes do, to slow down guessing.
     rate: Rate | None = None
-    # Where it takes a code: the problems that mean a wrong one, which are counted.
+    # For an operation that takes a code: the problems which mean that the code was wrong.
     wrong_code: Sequence[ProblemType] = ()
-    # The errors that do not follow from the fields above.
+    # The errors that the view raises. Those that follow from the fields above are documented anyway.
     errors: Sequence[ProblemType] = ()
-    # By status, errors that another standard shapes, and that the view returns.
+    # By status, the schemas of errors in another standard's format, such as OAuth's.
     own_errors: dict[int, type[Schema]] = field(default_factory=dict)
-    # The headers of a success that do not follow either, each with its description.
+    # Further headers of a successful response, each with its description.
     headers: dict[str, str] = field(default_factory=dict)
     # The successes besides `status`, each with its description. All but 204 have the same body, or the one given here.
     other_statuses: dict[int, str] = field(default_factory=dict)
@@ -136,9 +137,9 @@ class Endpoint:
             else:
                 self._read(call, query, path)
             if self._writes and not call.malformed:
-                result = self._ctx.write(lambda ctx: self._check_and_answer(call, ctx, parts), _about(call))
+                result = self._ctx.write(lambda ctx: self._check_and_run(call, ctx, parts), _about(call))
             else:
-                result = self._check_and_answer(call, self._ctx, parts)
+                result = self._check_and_run(call, self._ctx, parts)
         except Exception as error:
             if not (isinstance(error, Problem) and error.kind in operation.wrong_code):
                 self._limits.take_back(call.environ)
@@ -207,7 +208,7 @@ class Endpoint:
         except Problem as problem:
             call.malformed = problem
 
-    def _check_and_answer(self, call: Call, ctx: Context, parts: list[str]) -> Result | Callable[[], Result]:
+    def _check_and_run(self, call: Call, ctx: Context, parts: list[str]) -> Result | Callable[[], Result]:
         call.ctx = ctx
         self._check_token(call)
         with self._guessing(call):

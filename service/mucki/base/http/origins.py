@@ -1,4 +1,4 @@
-"""The server's own address, for the links in an answer."""
+"""The server's own address, for the links in a response."""
 
 import re
 from ipaddress import IPv6Address

@@ -22,7 +22,7 @@ class ProblemType(NamedTuple):
 
 
 class Problem(Exception):
-    """A refusal. `detail` says what to do about it, and `extra` becomes further members of the answer."""
+    """A refusal. `detail` says what to do about it, and `extra` becomes further members of the response."""
 
     def __init__(self, kind: ProblemType, detail: Words, headers: dict[str, str], extra: Json) -> None:
         super().__init__(detail)
@@ -59,7 +59,7 @@ UNAVAILABLE = ProblemType(503, "unavailable", Words("The service is unavailable"
 
 
 def challenge(**parameters: str) -> dict[str, str]:
-    """The header that RFC 6750 asks of an answer which refuses a token, or the lack of one."""
+    """The header that RFC 6750 asks of a response which refuses a token, or the lack of one."""
     named = (f'{name}="{value}"' for name, value in {"realm": "mucki", **parameters}.items())
     return {"WWW-Authenticate": f"Bearer {', '.join(named)}"}
 

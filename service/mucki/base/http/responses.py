@@ -1,4 +1,4 @@
-"""Turns results and errors into HTTP answers."""
+"""Turns results and errors into HTTP responses."""
 
 import hashlib
 import logging
@@ -58,7 +58,7 @@ def etag_of(data: bytes) -> str:
 
 
 def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
-    """The tag is the body's hash, so it changes exactly when this caller's answer does.
+    """The tag is the body's hash, so it changes exactly when this caller's response does.
 
     A response that is sent in pieces brings its own tag, from `etag_of`.
     """
@@ -87,7 +87,7 @@ def problem_response(problem: Problem, environ: Environ) -> Response:
 
 
 def handle_errors(app: Flask, refusals: Mapping[type[Exception], Callable[[Any], Problem]]) -> None:
-    def answer(to_problem: Callable[[Any], Problem], error: Exception) -> Response:
+    def handle(to_problem: Callable[[Any], Problem], error: Exception) -> Response:
         return problem_response(to_problem(error), request.environ)
 
     own: dict[type[Exception], Callable[[Any], Problem]] = {
@@ -97,7 +97,7 @@ def handle_errors(app: Flask, refusals: Mapping[type[Exception], Callable[[Any],
         Exception: _other_error,
     }
     for kind, to_problem in {**own, **refusals}.items():
-        app.register_error_handler(kind, partial(answer, to_problem))
+        app.register_error_handler(kind, partial(handle, to_problem))
 
 
 def _unavailable(outage: Outage) -> Problem:

@@ -40,7 +40,7 @@ class _LastEventId(RequestSchema):
 
 
 def wait_for(call: Call, subject: Subject) -> None:
-    """The view's answer is not yet what `?wait=` asks for. It is sent only if no better one comes in time."""
+    """The view's response is not yet what `?wait=` asks for. It is sent only if no better one comes in time."""
     if seconds := call.query.get("wait"):
         call.environ[WAIT] = LongPoll(subject, call.viewer_id, seconds)
 

@@ -1,1 +1,1 @@
-"""What happens without a request: due work, and its worker."""
+"""Background jobs: the queue and its worker."""

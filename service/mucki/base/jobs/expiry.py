@@ -1,4 +1,4 @@
-"""Removes rows that have served their purpose."""
+"""Deletes rows once they are old enough."""
 
 from sqlalchemy import Column, ColumnElement, Table
 

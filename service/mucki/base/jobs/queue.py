@@ -59,7 +59,7 @@ class Job(NamedTuple):
     kind: str
     # The id of what it is about. There is one job at most of each kind for a subject.
     subject: str
-    # Lanes take turns, so that one with many jobs does not hold up the others.
+    # The worker serves the lanes in rotation, so that a lane with many jobs does not hold up the others.
     lane: str
     due_at: int
     failures: int = 0

@@ -40,13 +40,13 @@ class JobKind(NamedTuple):
 
 
 class PeriodicTask(NamedTuple):
-    """Every worker does it by itself, at its start and then at intervals. It is not stored."""
+    """Work that each worker does when it starts, and then at intervals. Unlike a job, it is not stored."""
 
     run: Callable[[Context], None]
     every_seconds: float
 
 
-# Every kind that there is.
+# All kinds of job.
 JOB_KIND: Hook[JobKind] = Hook()
 
 
@@ -60,15 +60,15 @@ class Worker:
     async def start(self) -> None:
         self._renewing = loop.spawn(self._repeat, PeriodicTask(self._renew_claims, _LEASE / SECOND / 4), self._stopped)
         periodic_tasks = [PeriodicTask(self._look_for_due_jobs, _POLL_SECONDS), *self._chores]
-        self._fibers = [loop.spawn(runner.run, self._stopping) for runner in self._runners]
-        self._fibers += [loop.spawn(self._repeat, chore, self._stopping) for chore in periodic_tasks]
+        self._greenlets = [loop.spawn(runner.run, self._stopping) for runner in self._runners]
+        self._greenlets += [loop.spawn(self._repeat, task, self._stopping) for task in periodic_tasks]
 
     async def stop(self) -> None:
         """The jobs in hand are finished."""
         self._stopping.set()
         for runner in self._runners:
             runner.wake()
-        await asyncio.gather(*self._fibers)
+        await asyncio.gather(*self._greenlets)
         self._stopped.set()
         await self._renewing
 
@@ -78,10 +78,10 @@ class Worker:
             for runner, job in claimed:
                 runner.work(job)
 
-    def _repeat(self, chore: PeriodicTask, until: asyncio.Event) -> None:
+    def _repeat(self, task: PeriodicTask, until: asyncio.Event) -> None:
         while not until.is_set():
-            _guarded(f"the chore {chore.run.__name__}", partial(chore.run, self._ctx))
-            loop.wait(_at_most(chore.every_seconds, until))
+            _guarded(f"the periodic task {task.run.__name__}", partial(task.run, self._ctx))
+            loop.wait(_at_most(task.every_seconds, until))
 
     def _look_for_due_jobs(self, ctx: Context) -> None:
         runners = {runner.kind.name: runner for runner in self._runners}

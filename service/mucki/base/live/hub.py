@@ -1,6 +1,7 @@
-"""Wakes whoever waits in this process. It is used only on the event loop.
+"""Publish and subscribe within one process: a commit wakes the requests that wait for what it changed.
 
-A wake-up says where to look, so a spare one is harmless. It may bring the new items along, which saves that look.
+A wake-up only says that it is worth querying again, so a needless one is harmless. It may carry the new items, which
+saves that query. All of this is used only on the event loop.
 """
 
 import asyncio

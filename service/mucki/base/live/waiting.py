@@ -43,12 +43,12 @@ class LongPoll(Wait):
 
     seconds: int
 
-    async def hold(self, hub: Hub, answer: Callable[[], Awaitable[T]], is_enough: Callable[[T], bool]) -> T:
+    async def hold(self, hub: Hub, respond: Callable[[], Awaitable[T]], is_enough: Callable[[T], bool]) -> T:
         give_up = time.monotonic() + self.seconds
         with self.subscribe(hub) as subscription:
             while True:
                 async with _looks:
-                    latest = await answer()
+                    latest = await respond()
                 if is_enough(latest) or hub.closing or (left := give_up - time.monotonic()) <= 0:
                     return latest
                 await subscription.wait(left)

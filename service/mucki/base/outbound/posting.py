@@ -27,7 +27,7 @@ class NotPublic(NotSent):
     pass
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     # The header as it came.
     retry_after: str | None
@@ -45,8 +45,8 @@ def addresses_of(url: str, *, allow_private: bool) -> list[str]:
     return found
 
 
-def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bool) -> Answer:
-    """Gives the final answer, after any 1xx. Its body is never read."""
+def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bool) -> Response:
+    """Gives the final response, after any 1xx. Its body is never read."""
     addresses = addresses_of(url, allow_private=allow_private)
     try:
         return loop.wait(asyncio.wait_for(_post(url, addresses[:3], body, headers), TIMEOUT_SECONDS))
@@ -58,10 +58,10 @@ def post(url: str, body: bytes, headers: Mapping[str, str], *, allow_private: bo
         raise NotSent(type(error).__name__) from None
 
 
-async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[str, str]) -> Answer:
+async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[str, str]) -> Response:
     parts = URL(url, encoded=True)  # The path and the query are sent exactly as they were given.
 
-    async def post_to(address: str, seconds_to_connect: float) -> Answer:
+    async def post_to(address: str, seconds_to_connect: float) -> Response:
         # The host's name is not looked up again, so the address that was checked is the one that is connected to.
         async with (
             ClientSession(timeout=ClientTimeout(sock_connect=seconds_to_connect)) as session,
@@ -71,9 +71,9 @@ async def _post(url: str, addresses: list[str], body: bytes, headers: Mapping[st
                 headers={**headers, "Host": parts.raw_authority},
                 server_hostname=parts.raw_host if parts.scheme == "https" else None,
                 allow_redirects=False,
-            ) as answer,
+            ) as response,
         ):
-            return Answer(answer.status, answer.headers.get("Retry-After"))
+            return Response(response.status, response.headers.get("Retry-After"))
 
     *others, last = addresses
     for address in others:

@@ -63,19 +63,19 @@ def deliver(ctx: Context, job: Job) -> int | None:
         return None
     try:
         headers = {"User-Agent": "mucki", **message.headers}
-        answer = posting.post(receiver.url, message.body, headers, allow_private=ctx.settings.webhooks_allow_private)
-        result = f"HTTP {answer.status}"
+        response = posting.post(receiver.url, message.body, headers, allow_private=ctx.settings.webhooks_allow_private)
+        result = f"HTTP {response.status}"
     except posting.NotSent as error:
-        answer, result = posting.Answer(0, None), str(error)
+        response, result = posting.Response(0, None), str(error)
 
-    now, attempts, is_gone = ctx.now(), delivery.attempts + 1, answer.status in carrier.gone
-    is_over = answer.status in carrier.refusals or _is_given_up(delivery, now)
-    status = "delivered" if 200 <= answer.status < 300 else "failed" if is_over else "pending"
+    now, attempts, is_gone = ctx.now(), delivery.attempts + 1, response.status in carrier.gone
+    is_over = response.status in carrier.refusals or _is_given_up(delivery, now)
+    status = "delivered" if 200 <= response.status < 300 else "failed" if is_over else "pending"
     if status == "failed" and carrier.refusals:
         host = URL(receiver.url).raw_host  # The rest of the address is a secret.
         logger.warning("No %s went to account %s, by way of %s: %s", carrier.kind, receiver.account_id, host, result)
-    pause_until = None if status == "delivered" else _asked_to_wait_until(answer, now)
-    pause_until = pause_until or (now + _SHORT_PAUSE if answer.status in _OVERLOADED else None)
+    pause_until = None if status == "delivered" else _asked_to_wait_until(response, now)
+    pause_until = pause_until or (now + _SHORT_PAUSE if response.status in _OVERLOADED else None)
     # After those that sit the pause out, or an item that the receiver cannot take would keep all others from it.
     again_at = max(now + _BACKOFF.delay(attempts), (pause_until or 0) + 1)
 
@@ -108,9 +108,9 @@ def _save(ctx: Context, carrier: Carrier, delivery: Delivery) -> None:
         queries.remove_delivery(ctx.db, delivery.id)
 
 
-def _asked_to_wait_until(answer: posting.Answer, now: int) -> int | None:
+def _asked_to_wait_until(response: posting.Response, now: int) -> int | None:
     """`Retry-After` has seconds or a date."""
-    text = (answer.retry_after or "").strip()
+    text = (response.retry_after or "").strip()
     if text.isascii() and text.isdigit():
         until = now + int(text.lstrip("0")[:10] or 0) * SECOND
     else:

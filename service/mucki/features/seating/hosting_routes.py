@@ -17,7 +17,7 @@ from mucki.match.model import Game, Seat
 
 ROUTES = Routes(Tag("hosting", "Leaving a waiting game, and managing its seats."), "/v1/games/<game_id>")
 WhileWaiting = partial(Operation, ROUTES, "POST", scope="play", body=EMPTY, errors=[GAME_NOT_WAITING])
-AsCreator = partial(WhileWaiting, answer=games.Game, access=CREATOR, query=IncludeQuery())
+AsCreator = partial(WhileWaiting, response=games.Game, access=CREATOR, query=IncludeQuery())
 
 
 @WhileWaiting("/leave", access=SEATED_OR_INVITED, status=204)

@@ -33,7 +33,7 @@ Route = partial(Operation, ROUTES)
 _ONE = "/tournaments/<tournament_id>"
 Read = partial(Route, "GET", access=VISIBLE)
 # Each makes its own write, and then waits for what follows from it.
-Run = partial(Route, "POST", answer=schemas.Tournament, scope="play", access=ORGANISED, body=EMPTY, in_a_write=False)
+Run = partial(Route, "POST", response=schemas.Tournament, scope="play", access=ORGANISED, body=EMPTY, in_a_write=False)
 
 _ENTRIES = Rate(Words("new tournaments and entries"), 120)
 

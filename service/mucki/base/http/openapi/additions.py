@@ -17,7 +17,7 @@ EXAMPLE_IDS = ("7hq2m5x9c4kd8w1rb6tz", "p3v8n0f6y2gs5j9ea4dm", "d9k4t7w2b5xq8m1c
 class Additions:
     """Each feature's `describe` fills it in turn."""
 
-    # By the name of a schema, or by that of an operation or the media type of an answer that is not JSON.
+    # By the name of a schema, or by that of an operation or the media type of a response that is not JSON.
     examples: Json = field(default_factory=dict)
     # By the name of an earlier feature's schema, more fields.
     more_fields: dict[str, dict[str, fields.Field[Any]]] = field(default_factory=lambda: defaultdict(dict))
@@ -27,7 +27,7 @@ class Additions:
     webhooks: dict[str, tuple[Json, fields.Field[Any], Json]] = field(default_factory=dict)
 
     def extend(self, schema: str, **more: tuple[fields.Field[Any], Any]) -> None:
-        """Adds fields to an earlier feature's answer, each with its example."""
+        """Adds fields to an earlier feature's response, each with its example."""
         for name, (added, example) in more.items():
             self.more_fields[schema][name] = added
             self.examples[schema][name] = example

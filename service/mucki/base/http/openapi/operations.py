@@ -91,30 +91,30 @@ def header(description: str, kind: str = "string") -> Json:
 def _successes(name: str, operation: Operation, converter: Any, examples: Json) -> Json:
     success: Json = {"description": HTTPStatus(operation.status).phrase}
 
-    def content_of(answer: type[Schema]) -> Json:
-        media = {"schema": converter.resolve_nested_schema(answer), "example": examples[answer.__name__]}
+    def content_of(response: type[Schema]) -> Json:
+        media = {"schema": converter.resolve_nested_schema(response), "example": examples[response.__name__]}
         return {operation.content_type: media}
 
-    if operation.answer:
-        success["content"] = content_of(operation.answer)
+    if operation.response:
+        success["content"] = content_of(operation.response)
     elif operation.status != 204:
         example = examples.get(name) or examples[operation.content_type]
         schema = {"type": "string"} | ({"format": "binary"} if operation.content_type == "image/png" else {})
         success["content"] = {operation.content_type: {"schema": schema, "example": example}}
-    answers = {str(operation.status): success}
+    responses = {str(operation.status): success}
     for status, text in operation.other_statuses.items():
-        answers[str(status)] = {"description": text}
+        responses[str(status)] = {"description": text}
         if status != 204:
             other = operation.other_response
-            answers[str(status)]["content"] = content_of(other) if other else success["content"]
+            responses[str(status)]["content"] = content_of(other) if other else success["content"]
     if operation.method == "GET" and not operation.streamed:
         success["headers"] = {"ETag": header("Changes whenever this caller's answer does.")}
-        answers["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}
+        responses["304"] = {"description": "`If-None-Match` has the `ETag` of the answer as it is now."}
     for name, description in operation.headers.items():
         success.setdefault("headers", {})[name] = header(description)
     if operation.idempotent:
         success.setdefault("headers", {})["Idempotent-Replayed"] = header("`true` if this key was answered before.")
-    return answers
+    return responses
 
 
 def errors_of(operation: Operation) -> list[ProblemType]:
@@ -137,14 +137,14 @@ def errors_of(operation: Operation) -> list[ProblemType]:
 
 
 def _errors(operation: Operation, converter: Any) -> Json:
-    answers: Json = {}
+    responses: Json = {}
     for status, group in groupby(errors_of(operation), lambda error: error.status):
         errors = list(group)
         example = errors[0](Words("What to do about it.")).to_json(ENGLISH)
-        answers[str(status)] = {
+        responses[str(status)] = {
             "description": " ".join(f"`{error.code}`: {error.title}." for error in errors),
             "content": {PROBLEM_JSON: {"schema": converter.resolve_nested_schema(ProblemSchema), "example": example}},
         }
         if status in (429, 503):
-            answers[str(status)]["headers"] = {"Retry-After": header("Seconds to wait.", "integer")}
-    return answers
+            responses[str(status)]["headers"] = {"Retry-After": header("Seconds to wait.", "integer")}
+    return responses
