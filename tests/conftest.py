@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 TESTS = Path(__file__).parent
+# Their tests start browsers, servers or other programs, so --quick does not even collect them.
+SLOW_FOLDERS = ("cli", "client", "deploy", "web", "whole")
 
 
 def pytest_addoption(parser):
@@ -19,6 +21,11 @@ def pytest_configure(config):
     if not all(path.is_relative_to(TESTS / "engine") for path in asked):
         pytest.register_assert_rewrite("tests.support.fixtures")
         config.pluginmanager.import_plugin("tests.support.fixtures")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_slow = collection_path.parent == TESTS and collection_path.name in SLOW_FOLDERS
+    return (is_slow and config.getoption("--quick")) or None
 
 
 def pytest_collection_modifyitems(config, items):

@@ -54,6 +54,7 @@ def test_a_process_that_hangs_is_ended_at_the_time_limit_and_another_takes_over(
     assert has_ended(hung)
 
 
+@pytest.mark.slow
 def test_so_is_one_that_hangs_before_it_takes_a_call_up(pool, monkeypatch):
     hung = run(pool, os.getpid)
     os.kill(hung, signal.SIGSTOP)
@@ -71,10 +72,12 @@ def test_one_that_was_killed_while_idle_costs_no_answer(pool):
     assert run(pool, os.getpid) != killed
 
 
+@pytest.mark.slow
 def test_a_call_that_is_lost_as_the_pool_breaks_is_made_again(pool, first_call_is_lost):
     assert run(pool, abs, -1) == 1
 
 
+@pytest.mark.slow
 def test_mucki_bot_makes_a_lost_call_again(first_call_is_lost, background):
     thinker, state = Thinker("easy", jobs=1, seconds=30), engine.new_game()
     try:

@@ -40,6 +40,7 @@ def arena(tmp_path, monkeypatch):
     sys.modules.pop("own_bots", None)
 
 
+@pytest.mark.slow
 def test_ones_own_bot_is_played_and_reported(arena):
     result = arena("own_bots:copycat easy --games 20")
     assert result.exit_code == 0

@@ -104,6 +104,7 @@ def test_the_command_trains_and_reports_and_the_number_of_jobs_changes_nothing(t
     assert trained("1") == trained("2")
 
 
+@pytest.mark.slow
 def test_fitting_learns_from_self_play_and_depends_only_on_the_seed():
     lessons = [selfplay.lessons(model.FILE.read_bytes(), "test")]
 
@@ -121,6 +122,7 @@ def test_training_refuses_a_missing_folder_before_it_begins(tmp_path):
     assert (result.exit_code, "no folder" in result.output) == (1, True)
 
 
+@pytest.mark.slow
 def test_serving_and_analysing_import_no_training_library():
     program = "import sys, json, mucki.app, mucki.cli, mucki.coach.analysis; print(json.dumps(list(sys.modules)))"
     modules = json.loads(subprocess.run([sys.executable, "-c", program], check=True, capture_output=True).stdout)

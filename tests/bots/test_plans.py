@@ -74,6 +74,7 @@ def test_a_plan_depends_only_on_the_state_and_the_seed(level):
         assert plan(reordered, level, Random(3), effort=0.1) == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["garden", "crossroads", "corridor"])
 def test_the_bitboards_agree_with_the_engine_in_the_mess_of_random_play(game):
     state, rng, kinds = GAMES[game], Random(4), set()

@@ -27,6 +27,7 @@ def database_url(release, then, clock, backend, new_database):  # noqa: F811
     return migrated(url)
 
 
+@pytest.mark.slow
 def test_waiting_games_lapse_and_a_game_that_nobody_can_read_is_removed(ctx, nobody, school, clock, let_pass):  # noqa: F811
     public, search = school.hal.game(school.games["public_waiting"]), school.gus.game(school.games["paired_waiting"])
     assert 0 <= from_rfc3339(search["updated_at"]) + 14 * DAY - from_rfc3339(search["lapses_at"]) < SECOND

@@ -35,6 +35,7 @@ def test_every_answer_reads_as_it_did_and_every_key_still_works(school, nobody):
     assert len(school.hal.every("/v1/me/push-subscriptions")) == 1
 
 
+@pytest.mark.slow
 def test_tournaments_play_on_to_their_end(school, drain):
     teacher, everybody = school.teacher, [*school.pupils, school.eve, school.fay]
     teacher.post(f"{school.tournaments['waiting']}/start")

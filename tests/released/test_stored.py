@@ -55,6 +55,7 @@ def test_a_request_from_before_the_upgrade_is_not_done_again(then, people):
         assert holds(again.json(), {key: sent["answer"][key] for key in ("id", "events") if key in sent["answer"]})
 
 
+@pytest.mark.slow
 def test_every_unfinished_game_plays_on_and_the_feeds_go_on(people, games, drain):
     ada, bo = people.ada, people.bo
     by_account = {caller.id: caller for caller in vars(people).values()}
@@ -75,6 +76,7 @@ def test_every_unfinished_game_plays_on_and_the_feeds_go_on(people, games, drain
     assert (feed[-1]["type"], feed[-1]["game"]) == ("ended", games["place_tunnel"]["id"])
 
 
+@pytest.mark.slow
 def test_clocks_vacations_mails_and_webhooks_run_on(then, people, games, let_pass, mailbox):
     ada, cy = people.ada, people.cy
     deliveries = f"/v1/me/webhooks/{then['webhook']['id']}/deliveries"
@@ -91,6 +93,7 @@ def test_clocks_vacations_mails_and_webhooks_run_on(then, people, games, let_pas
     assert timeouts == [True, False]
 
 
+@pytest.mark.slow
 def test_old_games_make_opponents_and_an_old_invitation_lapses(then, people, games, ctx, let_pass):
     for caller in vars(people).values():
         expected = defaultdict(Counter)

@@ -8,9 +8,11 @@ from contextlib import ExitStack
 import httpx
 import pytest
 from sqlalchemy import func, select, update
+from sqlalchemy.engine.default import DefaultDialect
 
 from mucki.app import build_app, create_worker, open_context
 from mucki.base import loop
+from mucki.base.db import connect, postgresql_engine
 from mucki.base.db.transaction import OUT_OF_ORDER
 from mucki.base.http.server import HttpServer
 from mucki.base.jobs.queue import SET_ASIDE, jobs
@@ -25,13 +27,27 @@ from tests.support.receivers import Authority, Mailbox
 from tests.support.servers import Server
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _compile_each_statement_once():
+    """Each test has new engines, which would compile every statement again. This lets them share one cache."""
+    engine_options, shared = connect.engine_options, {"execution_options": {"compiled_cache": {}}}
+    with pytest.MonkeyPatch.context() as patched:
+        for module in (connect, postgresql_engine):
+            patched.setattr(module, "engine_options", lambda url: engine_options(url) | shared)
+        # The dialect is part of the cache's keys.
+        patched.setattr(DefaultDialect, "__eq__", lambda one, other: type(one) is type(other))
+        patched.setattr(DefaultDialect, "__hash__", lambda dialect: hash(type(dialect)))
+        yield
+
+
 @pytest.fixture(scope="session")
 def sqlite_databases(tmp_path_factory):
     return SqliteDatabases(tmp_path_factory.mktemp("sqlite"))
 
 
 @pytest.fixture(scope="session")
-def postgresql_databases():
+def postgresql_databases(pytestconfig):
+    assert not pytestconfig.getoption("--quick"), "mark this test as slow"
     with ExitStack() as stack:
         url = os.environ.get("MUCKI_TEST_DATABASE_URL") or stack.enter_context(Cluster(fsync=False)).url
         databases = PostgresqlDatabases(url)

@@ -15,8 +15,6 @@ from tests.support.playing import play, table
 from tests.support.servers import ROOT, Server, environment, eventually
 from tests.support.streams import stream
 
-pytestmark = pytest.mark.slow
-
 HEAD = max(path.name[:4] for path in (ROOT / "migrations/versions").glob("0*.py"))
 START = {"type": "choose_start", "at": "c1"}
 

@@ -163,6 +163,7 @@ def test_a_time_out_is_no_resignation_and_a_stand_in_is_not_the_player(ctx, let_
     assert story(bo, bo.act(stood_in, RESIGN))[-1] == "Bo (blue) gave up, and Ada (red) wins."
 
 
+@pytest.mark.slow
 def test_a_winner_who_arrived_is_not_said_to_have_won_by_a_later_resignation(ada, bo, cy):
     game = table([ada, bo, cy], options={"finish": "all"})
     game = playing.play([ada, bo, cy], game, until=lambda game: game["winner"] is not None)
@@ -170,6 +171,7 @@ def test_a_winner_who_arrived_is_not_said_to_have_won_by_a_later_resignation(ada
     assert story(ada, game)[-1].endswith("is first at the finish, and wins.")
 
 
+@pytest.mark.slow
 def test_each_way_to_be_aborted_has_its_own_words(ctx, let_pass, ada, bo):
     cancelled = ada.post(f"/v1/games/{ada.create()['id']}/cancel")
     resigned = ada.act(table([ada, bo]), RESIGN)

@@ -28,6 +28,7 @@ def people(nobody):
     return [Caller(nobody.http, account) for account in THEN["accounts"]]
 
 
+@pytest.mark.slow
 def test_aborted_games_say_why_a_win_counts_and_the_lobby_has_only_open_games(people, nobody):
     ada, reasons = people[0], {GAMES[name]: name for name in ("cancelled", "resigned", "no_show", "abandoned")}
     assert {game["id"]: game["abort_reason"] for game in ada.every("/v1/me/games", status="aborted")} == reasons
@@ -36,12 +37,14 @@ def test_aborted_games_say_why_a_win_counts_and_the_lobby_has_only_open_games(pe
     assert [game["id"] for game in nobody.every("/v1/games", status="waiting")] == [GAMES["open"]]
 
 
+@pytest.mark.slow
 def test_a_game_that_waited_in_the_lobby_is_joined_from_there_and_not_by_pairing(nobody):
     (game,), newcomer = nobody.every("/v1/games", status="waiting"), nobody.sign_up()
     assert newcomer.post("/v1/pairings", {"players": len(game["players"])})["id"] != game["id"]
     assert newcomer.post(f"/v1/games/{game['id']}/join")["my_seats"]
 
 
+@pytest.mark.slow
 def test_ages_leave_the_keys_a_declined_rematch_is_offered_again_and_a_vacations_end_is_told(ctx, people, let_pass):
     ada, bo, _ = people
     erased = sql(ctx, "SELECT key FROM idempotency_keys WHERE length(request_hash) = 0")

@@ -58,6 +58,7 @@ def impatient(monkeypatch):
     wait_for_locks(monkeypatch, 0.5)
 
 
+@pytest.mark.slow
 def test_a_lock_from_outside_gives_every_write_a_503(impatient, ctx, ada, bo, background, caplog):
     game = table([ada, bo])
     with locked_from_outside(ctx):

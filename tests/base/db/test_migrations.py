@@ -23,6 +23,7 @@ def test_the_migrations_give_the_schema_that_the_code_expects(ctx):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
 def test_an_old_database_migrates_and_its_games_play_on(dump, backend, new_database):
     url = restored(dump, backend, new_database)
@@ -45,6 +46,7 @@ def test_an_old_database_migrates_and_its_games_play_on(dump, backend, new_datab
     assert mucki("db", "check", database_url=url).stdout == f"Checked {len(games)} games: all are sound.\n"
 
 
+@pytest.mark.slow
 def test_a_database_from_a_newer_release_is_refused_untouched(ctx, database_url, backend):
     sql(ctx, "UPDATE alembic_version SET version_num = '9999'")
     file = Path(ctx.database.location).read_bytes() if backend == "sqlite" else None

@@ -12,6 +12,8 @@ from tests.support.postgresql_proxy import PostgresqlProxy
 from tests.support.servers import eventually
 from tests.support.streams import stream
 
+pytestmark = pytest.mark.slow
+
 START = {"type": "choose_start", "at": "c1"}
 _LISTENING = "SELECT 1 FROM pg_stat_activity WHERE query IN ('LISTEN mucki', 'SELECT') AND datname = current_database()"
 

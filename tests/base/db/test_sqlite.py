@@ -83,6 +83,7 @@ def test_the_log_is_merged_only_while_nobody_else_can_write(ctx, monkeypatch):
     assert path.stat().st_size > size + 6_000_000
 
 
+@pytest.mark.slow
 def test_the_log_does_not_grow_while_a_long_answer_is_being_read(ctx, ada):
     for _ in range(60):
         ada.create()

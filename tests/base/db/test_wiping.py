@@ -59,6 +59,7 @@ def test_so_do_an_old_name_and_address_once_a_long_read_has_ended(soon, database
     eventually(lambda: not left_of(old, database_url))
 
 
+@pytest.mark.slow
 def test_the_copies_that_sqlite_leaves_when_it_moves_rows_go_too(database_url):
     rng = random.Random(1)
     rows = [(f"{rng.getrandbits(80):020x}", f"Pupil {n:04}{'.' * rng.randrange(12)}", f"{n:064}") for n in range(3000)]

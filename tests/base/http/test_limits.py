@@ -74,6 +74,7 @@ def test_unfinished_games_are_limited_until_one_is_over(ada, bo, ctx, monkeypatc
     assert ada.join(others)["status"] == "active"
 
 
+@pytest.mark.slow
 def test_the_oldest_token_gives_way(nobody, ada, bo):
     tokens = [nobody.post("/v1/sessions", recovery(ada))["token"] for _ in range(MAX_TOKENS - 1)]
     assert ada.get("/v1/me")["id"] == ada.id
@@ -83,6 +84,7 @@ def test_the_oldest_token_gives_way(nobody, ada, bo):
     assert bo.get("/v1/me")["id"] == bo.id
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_sign_ups_are_limited_for_each_address(app, nobody, ctx):
     for _ in range(SIGN_UPS.amount):
@@ -112,6 +114,7 @@ def test_new_games_are_limited_for_each_account_and_moves_are_not(ada, bo, lower
     assert play([ada, ada], game, until=lambda game: game["version"] >= 10)["version"] == 10
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_a_limit_passes(ada, lower):
     lower(NEW_GAMES, 1, seconds=1)
@@ -140,6 +143,7 @@ def test_wrong_codes_of_every_kind_count_together_and_then_a_right_one_is_refuse
     assert calling_from(app, "192.0.2.1").get(invite)["id"] == game["id"]
 
 
+@pytest.mark.slow
 @on_sqlite_only
 @pytest.mark.parametrize("settings", [{"signup_code": "class 4b"}])
 def test_a_class_of_35_behind_one_address_signs_up_mistypes_joins_and_plays(nobody):

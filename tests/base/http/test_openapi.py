@@ -16,10 +16,12 @@ OPERATIONS = [
 SCHEMAS = DOCUMENT.as_json()["components"]["schemas"]
 
 
+@pytest.mark.slow
 def test_the_committed_document_is_current():
     assert (ROOT / "openapi.yaml").read_text() == DOCUMENT.as_yaml(), "run: mucki openapi > openapi.yaml"
 
 
+@pytest.mark.slow
 def test_it_is_valid_openapi_3_1():
     validate(DOCUMENT.as_json())
     assert DOCUMENT.as_json()["openapi"] == "3.1.0"
@@ -33,6 +35,7 @@ def test_every_operation_has_its_own_id_a_description_and_errors():
         assert "application/problem+json" in operation["responses"]["422"]["content"]
 
 
+@pytest.mark.slow
 def test_every_body_and_answer_has_an_example_that_fits_its_schema():
     for operation in OPERATIONS:
         for message in (operation.get("requestBody", {}), *operation["responses"].values()):

@@ -77,6 +77,7 @@ def test_the_headers_together_and_the_number_of_parameters_are_limited(nobody):
     assert [status("/v1/games?" + "&".join(["status=waiting"] * times)) for times in (100, 101)] == [200, 400]
 
 
+@pytest.mark.slow
 def test_a_page_of_large_games_ends_early_and_the_pages_have_each_game_once(ctx, nobody, ada):
     made = [ctx.write(lambda ctx, n=n: worst_case.crowded_game(ctx, [ada.id] * 2, n)).id for n in range(8)]
     for caller, path, query in ((nobody, "/v1/games", {}), (ada, "/v1/me/games", {"my_turn": "true"})):
@@ -87,6 +88,7 @@ def test_a_page_of_large_games_ends_early_and_the_pages_have_each_game_once(ctx,
         assert [game["id"] for game in caller.every(path, **query)] == made[::-1]
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_every_list_can_be_followed_when_its_pages_end_early(app, ada, bo, cy, monkeypatch):
     club = club_of(ada, bo, cy)
@@ -154,6 +156,7 @@ def connect(nobody):
         yield connect
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_a_body_may_come_in_chunks_but_not_in_too_many(nobody):
     def status(chunks):

@@ -57,6 +57,7 @@ def test_what_can_wait_takes_no_slot_from_what_cannot(ctx):
         loop.wait(worker.stop())
 
 
+@pytest.mark.slow
 def test_lanes_that_hang_hold_up_no_other_and_outlast_their_first_claim(ctx, clock):
     started, go_on = [], asyncio.Event()
 
@@ -80,6 +81,7 @@ def test_lanes_that_hang_hold_up_no_other_and_outlast_their_first_claim(ctx, clo
         loop.wait(worker.stop())
 
 
+@pytest.mark.slow
 def test_a_job_that_keeps_failing_is_set_aside_where_the_operator_sees_and_retries_it(ctx, clock, database_url, caplog):
     attempts, is_mended = [], False
 
@@ -125,6 +127,7 @@ def test_an_outage_is_no_failure_of_the_job(ctx, clock):
     assert sql(ctx, "SELECT state, failures FROM jobs") == [("later", 0)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_job_costs_no_more_steps_behind_a_backlog(ctx):
     def steps_for(subject):

@@ -61,6 +61,7 @@ def test_long_polls_and_the_feed_are_woken_by_a_move_on_another_server(serve, ba
     assert items["items"] == [item]
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_a_long_poll_is_held_through_changes_that_are_not_enough_until_its_time_is_up(ctx, ada, bo, background):
     game, began = table([ada, bo]), time.monotonic()
@@ -104,6 +105,7 @@ def test_a_quiet_stream_has_heartbeats(ada, monkeypatch):
         assert list(islice(response.iter_lines(), 6)) == [": connected", "", ":", "", ":", ""]
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_streams_that_catch_up_on_more_than_a_batch_get_every_event_once(ctx, ada, monkeypatch):
     monkeypatch.setattr(waiting, "BATCH_SIZE", 7)
@@ -181,6 +183,7 @@ def test_sigterm_ends_streams_and_answers_long_polls(server, background):
     assert poll.result() == {"items": [], "next": None}
 
 
+@pytest.mark.slow
 def test_servers_hear_each_other_again_after_postgresql_restarts():
     with Cluster(fsync=False) as cluster, Server(cluster.url) as first, Server(cluster.url) as second:
         ada, bo = first.sign_up("Ada"), first.sign_up("Bo")

@@ -93,6 +93,7 @@ def test_the_export_has_what_the_account_said_on_sitting_down_until_the_start_er
     assert ada.get("/v1/me/export")["seats"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("settings", [{"smtp_url": "smtp://127.0.0.1:9", "webhooks_allow_private": True}])
 def test_deleting_an_account_resigns_its_games_and_leaves_nothing_of_it_but_its_seats(ctx, nobody, bo, cy):
     gone = nobody.sign_up("Rumpelstiltskin")

@@ -23,6 +23,7 @@ def faults(ctx):
     return [each for each in check_games(ctx) if each[1]] + [each for each in check_accounts(ctx) if each[1]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", [0, 2, 4, 6])
 def test_a_deletion_shuts_the_account_out_at_once_and_a_worker_finishes_it(ctx, nobody, ada, bo, let_pass, steps):
     over = [finished(ada, bo, rated=True) for _ in range(2)]
@@ -85,6 +86,7 @@ def test_a_suspension_and_leaving_a_club_end_every_game_in_question(ctx, ada, bo
     assert {cy.game(game)["status"] for game in with_cy} == {"aborted"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("settings", [{"webhooks_allow_private": True}])
 def test_a_deleted_webhook_is_gone_at_once_and_its_deliveries_follow(ctx, nobody, ada, let_pass):
     webhook = ada.post("/v1/me/webhooks", {"url": f"{nobody.http.base_url}/its-secret"})

@@ -187,6 +187,7 @@ def test_only_good_luck_makes_a_seat_the_luckiest(lucks, named):
     assert (whole["luckiest"], whole["unluckiest"]) == named
 
 
+@pytest.mark.slow
 def test_the_coach_agrees_with_the_default_hint():
     """The game is seeded. `benchmarks/run advice` measures the rate over many."""
     losses = losses_of_hints(2, seed=1)

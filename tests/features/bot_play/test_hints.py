@@ -5,6 +5,7 @@ from tests.support.backstage import everything_stored
 from tests.support.playing import in_phase, lose, play, table
 
 
+@pytest.mark.slow
 def test_following_hints_as_they_are_plays_a_whole_game_against_a_bot(ada, drain):
     game = ada.create(seats=[{"kind": "me"}, {"kind": "bot", "level": "Easy"}])
     drain()
@@ -32,6 +33,7 @@ def test_a_game_can_switch_hints_off(ada, bo):
     assert bo.refused("GET", f"/v1/games/{game['id']}/hint")["code"] == "hints_off"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_finished_game_gives_hints_for_any_moment_and_of_any_level(ada, bo):
     game = play([ada, bo], table([ada, bo], hints=False), until=in_phase("act"))

@@ -73,6 +73,7 @@ def test_games_of_only_bots_play_themselves_out_across_a_kill_with_a_worker_alon
     assert mucki("db", "check", database_url=database_url).stdout == "Checked 3 games: all are sound.\n"
 
 
+@pytest.mark.slow
 def test_a_failing_game_does_not_hold_up_the_others_and_is_tried_again(ctx, drain, clock, ada, caplog):
     broken, sound = ada.create(seats=[ME, EASY]), ada.create(seats=[ME, EASY])
 
@@ -92,6 +93,7 @@ def test_a_failing_game_does_not_hold_up_the_others_and_is_tried_again(ctx, drai
     assert ada.game(broken)["my_turn"]
 
 
+@pytest.mark.slow
 @with_one_process
 def test_an_account_with_many_bot_games_does_not_starve_the_rest(drain, ada, bo):
     flood = [ada.create(seats=[ME, EASY]) for _ in range(8)]
@@ -109,6 +111,7 @@ def test_a_resignation_calls_a_bots_turn_off(ctx, ada):
     assert everything_stored(ctx)["jobs"] == []
 
 
+@pytest.mark.slow
 @with_one_process
 def test_a_bot_that_a_person_waits_for_comes_before_games_of_only_bots(drain, ada, bo):
     among_themselves = [caller.create(seats=[EASY, EASY], options={"max_turns": 10}) for caller in (ada, bo)]
@@ -118,6 +121,7 @@ def test_a_bot_that_a_person_waits_for_comes_before_games_of_only_bots(drain, ad
     assert min(first_moves, key=lambda event: event["time"]) is first_moves[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 @with_one_process
 def test_a_bot_whose_process_hangs_is_logged_and_then_plays(ctx, drain, clock, monkeypatch, caplog, ada):

@@ -81,6 +81,7 @@ def test_a_turn_gets_nothing_for_an_outage_before_it_began(timed, down_for, let_
     assert ada.game(game)["abort_reason"] == "no_show"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("returns", [True, False], ids=["returns", "runs out"])
 def test_a_vacation_loses_nothing_to_an_outage_and_gains_nothing(timed, down_for, let_pass, ada, bo, returns):
     game = timed(86400)
@@ -178,6 +179,7 @@ def test_the_14_days_before_an_abort_are_calendar_time(down_for, ada, bo):
     assert ada.game(game)["can_abort"]
 
 
+@pytest.mark.slow
 def test_the_heartbeat_is_slow_for_slow_games_and_a_fast_game_hastens_it(ctx, clock, timed, given_back, drain, ada, bo):
     timed(86400)
     before, beats = sql(ctx, "SELECT * FROM outages"), set()

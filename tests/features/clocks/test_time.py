@@ -28,6 +28,7 @@ def finish_turn(callers, game):
     return play(callers, game, until=lambda now: now["turn"]["number"] != game["turn"]["number"])
 
 
+@pytest.mark.slow
 def test_three_weeks_with_a_vacation_a_warning_and_a_time_out(ctx, clock, let_pass, mailbox, ada, bo):
     def hours_left():
         return round((from_rfc3339(ada.game(game)["deadline"]) - clock.time) / HOUR)
@@ -109,6 +110,7 @@ def test_a_player_who_misses_turn_0_aborts_the_game_and_it_says_why(let_pass, ad
     assert "chose no start in time" in ada.request("GET", f"/v1/games/{game['id']}/board.txt").text
 
 
+@pytest.mark.slow
 def test_a_deserted_game_is_not_played_out_by_bots(ctx, let_pass, ada, bo):
     game = rigged(ctx, [ada, bo], dice=(1,) * 5, clock={"seconds_per_turn": 60})
     let_pass(DAY)
@@ -116,6 +118,7 @@ def test_a_deserted_game_is_not_played_out_by_bots(ctx, let_pass, ada, bo):
     assert (ada.game(game)["abort_reason"], ada.events(game)[-1]["cause"]) == ("deserted", "deserted")
 
 
+@pytest.mark.slow
 def test_a_slow_game_is_never_removed_but_the_others_may_abort_it_after_14_days(ctx, let_pass, ada, bo):
     game, timed = table([ada, bo]), table([ada, bo], clock={"seconds_per_turn": 30 * 24 * 3600})
     path = f"/v1/games/{game['id']}/abort"

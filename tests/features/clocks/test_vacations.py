@@ -18,6 +18,7 @@ def vacations(caller):
     return [item for item in caller.news("game", "cause") if item[0].startswith("vacation")]
 
 
+@pytest.mark.slow
 def test_everybody_is_told_when_each_seats_days_run_out(ctx, let_pass, ada, bo):
     old = table([ada, bo], clock=SLOW)["id"]
     bo.call("PUT", "/v1/me/vacation")
@@ -54,6 +55,7 @@ def test_a_player_who_has_resigned_takes_no_vacation_there(ctx, ada, bo, cy):
     assert (cy.call("PUT", "/v1/me/vacation")["games"], vacations(ada)) == ([], [])
 
 
+@pytest.mark.slow
 def test_many_games_are_changed_a_few_at_a_time_and_a_job_finishes_what_was_cut_short(monkeypatch, drain, ada, bo):
     games, save, saved = [table([ada, bo], clock=SLOW) for _ in range(6)], service._save, count(1)
 

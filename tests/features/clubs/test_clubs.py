@@ -12,6 +12,7 @@ def roles(caller, club):
     return {member["name"]: member["role"] for member in caller.every(f"{club['path']}/members", limit=2)}
 
 
+@pytest.mark.slow
 def test_members_join_by_a_code_know_each_other_and_watch_the_games_among_them(nobody, ada, bo, cy):
     di, before = nobody.sign_up("Di"), playing.table([ada, bo])
     first = ada.request("POST", "/v1/clubs", {"name": "Moles"}, key="k")
@@ -87,6 +88,7 @@ def test_in_a_club_with_pupils_a_joiner_sees_nothing_until_a_leader_admits_them(
     assert (bo.news(), ada.get(club["path"])["applicants"]) == ([("club_admitted",)], 0)
 
 
+@pytest.mark.slow
 def test_a_club_is_never_left_without_a_leader(ctx, drain, let_pass, nobody, ada, bo, cy):
     club = club_of(ada, nobody.sign_up("Robot", bot=True), bo, cy)
     own = f"{club['path']}/members/{ada.id}"
@@ -110,6 +112,7 @@ def test_a_club_is_never_left_without_a_leader(ctx, drain, let_pass, nobody, ada
     assert "Solo" not in str(everything_stored(ctx))
 
 
+@pytest.mark.slow
 def test_closing_a_club_erases_its_pupils_and_tournaments_and_tells_the_others(ctx, every_game_replays, ada, bo, cy):
     club = club_of(ada, bo)
     pia, quin = pupils_of(ada, club, "Pia Petal", "Quin Petal")

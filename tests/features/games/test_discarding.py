@@ -46,6 +46,7 @@ def test_a_search_that_came_to_nothing_is_removed_after_30_days(ctx, ada, let_pa
     assert {item["text"] for item in ada.every("/v1/me/events", include="text")} == {"The game is over."}
 
 
+@pytest.mark.slow
 def test_every_other_game_that_somebody_can_read_stays(ctx, nobody, ada, bo, cy, let_pass):
     di, ed = nobody.sign_up("Di"), nobody.sign_up("Ed")
     public, never_begun = finished(di, ed, visibility="public"), di.create(visibility="public")
@@ -68,6 +69,7 @@ def test_every_other_game_that_somebody_can_read_stays(ctx, nobody, ada, bo, cy,
     assert stored_games(ctx) == {public["id"], paired["id"]}
 
 
+@pytest.mark.slow
 def test_a_closed_clubs_games_go_with_its_pupils(ctx, ada, let_pass):
     club = club_of(ada)
     pupils = pupils_of(ada, club, "Pia", "Pat")

@@ -80,6 +80,7 @@ def test_a_resignation_out_of_turn_belongs_to_the_turn_that_it_fell_in(ada, bo, 
     assert [event.get("seat") for event in turn["events"]] == [2, 0, 1, None]
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_every_version_reads_as_it_did_then(ada, bo, cy, ctx):
     seen = {}
@@ -225,6 +226,7 @@ def test_the_text_says_where_the_game_stands_at_every_version(ada, bo, ctx):
     assert "The game was aborted." in text(ada, ada.act(table([ada, bo]), RESIGN))
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_a_late_version_of_a_long_game_needs_no_more_than_100_events(ada, ctx):
     seen = {}
@@ -240,6 +242,7 @@ def test_a_late_version_of_a_long_game_needs_no_more_than_100_events(ada, ctx):
         assert ada.game(game, version=version) == seen[version]
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_turn_that_a_page_begins_in_has_its_number_seat_and_die(ada):
     game = play([ada, ada], ada.create(seats=HOT_SEAT))
@@ -262,6 +265,7 @@ def actions_in(board):
                 yield {key: value for key, value in parts.items() if value}
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_the_text_lists_exactly_the_legal_actions(ada):
     kinds = set()

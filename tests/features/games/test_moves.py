@@ -71,6 +71,7 @@ def test_a_game_that_is_not_active_has_no_legal_actions(ada, fresh):
         assert listed == {"version": game["version"], "seat": None, "actions": []}
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_every_legal_action_is_listed_once_and_is_accepted_as_it_is(ada, bo):
     callers, kinds = [ada, bo], set()
@@ -291,6 +292,7 @@ def test_refusals_read_the_same_whatever_the_die_and_the_card(ada, bo, ctx):
     assert refusals(1, "straight") == refusals(2, "curve") == refusals(3, "cross")
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_the_secret_appears_nowhere_until_the_game_is_over(ada, bo, ctx):
     callers = [ada, bo]

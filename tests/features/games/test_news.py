@@ -73,6 +73,7 @@ def test_a_player_who_resigned_from_a_game_of_three_is_told_no_more_and_has_no_s
     assert (cy.news(), bo.news()[-2:]) == (told, [("ended",), ("reaction",)])
 
 
+@pytest.mark.slow
 def test_whoever_has_arrived_keeps_the_win_when_the_rest_is_aborted(clock, ada, bo, cy):
     callers = [ada, bo, cy]
     game = play(

@@ -33,6 +33,7 @@ def test_the_picture_shows_each_version_and_a_name_stays_text(ctx, nobody, bo):
     assert not any(element.tag.endswith("img") for element in now.iter())
 
 
+@pytest.mark.slow
 def test_the_png_is_drawn_once_for_each_version_language_and_name(ctx, ada, bo, monkeypatch, background):
     drawn, run = [], service._pool.run
     monkeypatch.setattr(service._pool, "run", lambda *call: drawn.append(call) or run(*call))

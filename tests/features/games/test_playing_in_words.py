@@ -33,6 +33,7 @@ def test_the_answer_tells_what_happened_and_then_has_the_board(ada, game):
     assert "\nType, for example: draw | turn c2 EW\n" in answer.text
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_every_legal_action_can_be_typed_and_a_game_played_to_its_end(ada):
     kinds = set()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from sqlalchemy import select
 
 from mucki.features.games.tables import events, games
@@ -11,6 +12,7 @@ from tests.support.manual import blocks
 from tests.support.playing import play, table
 
 
+@pytest.mark.slow
 def test_the_rows_and_the_documented_queries_agree_with_the_api(ctx, ada, bo):
     game, waiting = play([ada, bo], table([ada, bo])), ada.create()
     shown = ada.events(game)

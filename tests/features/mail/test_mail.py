@@ -18,6 +18,7 @@ def settings(mailbox):
     return mailbox.settings
 
 
+@pytest.mark.slow
 def test_no_mail_for_a_turn_that_was_played_an_address_not_confirmed_or_after_one_click(let_pass, mailbox, nobody, ada):
     bo = nobody.sign_up("Zoë <b>Bcc: x@example.org")
     confirm_address(bo, "bo@example.org", mailbox, let_pass)
@@ -65,6 +66,7 @@ def test_one_click_is_a_bare_post_in_either_encoding_of_rfc_8058(let_pass, mailb
     )
 
 
+@pytest.mark.slow
 def test_an_old_link_stops_the_mails_unless_its_address_was_never_confirmed(ctx, let_pass, mailbox, nobody, ada):
     ada.call("PUT", "/v1/me/email", {"email": "a.stranger@example.org"})
     let_pass(MINUTE)
@@ -98,6 +100,7 @@ def test_saving_the_same_address_again_keeps_its_link_and_its_confirmation(let_p
     assert mailbox.take() == []
 
 
+@pytest.mark.slow
 def test_a_rematch_offer_is_mailed_unless_it_is_answered_and_so_is_a_no(let_pass, mailbox, ada, bo):
     for caller, address in ((ada, "ada@example.org"), (bo, "bo@example.org")):
         confirm_address(caller, address, mailbox, let_pass)
@@ -136,6 +139,7 @@ def test_a_player_whose_mail_is_refused_is_told_once_and_it_is_not_retried(
     assert (len(mailbox.take()), bo.get("/v1/me")["email_refused"]) == (1, False)
 
 
+@pytest.mark.slow
 @on_sqlite
 @pytest.mark.parametrize(
     "reply",
@@ -156,6 +160,7 @@ def test_a_sender_that_is_refused_at_rcpt_loses_no_mail_and_blames_no_player(let
     assert subjects(mailbox) == [("bo@example.org", "It is your turn in")]
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_tournament_player_who_is_not_on_turn_is_called_to_the_game_until_they_open_it(let_pass, mailbox, ada, bo):
     for caller in (ada, bo):

@@ -20,6 +20,7 @@ def operator(database_url):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_a_reported_name_reaches_the_operator_who_renames_it_everywhere(operator, ada, bo, cy):
     club = club_of(bo, ada, name="Rude Club")
@@ -42,6 +43,7 @@ def test_a_reported_name_reaches_the_operator_who_renames_it_everywhere(operator
     assert [each["id"] for each in ada.get("/v1/me/export")["reports"]] == ["0" * 20]
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_a_suspended_account_is_shut_out_and_nobody_waits_for_it(operator, every_game_replays, nobody, ada, bo):
     bo.call("PATCH", "/v1/me", {"listed": True})
@@ -56,6 +58,7 @@ def test_a_suspended_account_is_shut_out_and_nobody_waits_for_it(operator, every
     assert bo.get("/v1/me")["listed"] is False
 
 
+@pytest.mark.slow
 @sqlite_only
 def test_the_operator_finds_a_club_a_new_leader_or_closes_it(operator, ada, bo, cy):
     club = club_of(ada, bo)
@@ -67,6 +70,7 @@ def test_the_operator_finds_a_club_a_new_leader_or_closes_it(operator, ada, bo, 
     assert (bo.every("/v1/me/clubs"), pia.refused("GET", "/v1/me")["status"]) == ([], 401)
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_a_word_list_refuses_names_wherever_one_is_given(operator, tmp_path, nobody, ada):
     old, club, game = nobody.sign_up("Old Slug"), club_of(ada), ada.create()

@@ -67,6 +67,7 @@ def test_a_receiver_that_hangs_delays_nobody_else(serve):
         assert sum(delivery["attempts"] == 0 for delivery in deliveries(ada, stuck)) >= 5
 
 
+@pytest.mark.slow
 @allowing_private
 def test_a_redirect_is_not_followed_and_retries_back_off_until_they_give_up(ada, let_pass):
     with receiver() as elsewhere, receiver(status=307, headers={"Location": elsewhere.url}) as hook:
@@ -160,6 +161,7 @@ def test_a_receiver_that_asks_for_a_pause_gets_nothing_until_it_is_over(ada, let
     assert [delivery["status"] for delivery in deliveries(ada, webhook)] == ["delivered"] * 4
 
 
+@pytest.mark.slow
 @on_sqlite
 @allowing_private
 @pytest.mark.parametrize("headers", [{}, {"Retry-After": "60"}], ids=str)
@@ -174,6 +176,7 @@ def test_an_item_that_a_receiver_cannot_take_keeps_no_other_from_it(ada, let_pas
     assert [delivery["status"] for delivery in deliveries(ada, webhook)] == ["delivered"] * 10 + ["pending"]
 
 
+@pytest.mark.slow
 @allowing_private
 def test_a_receiver_that_always_asks_for_a_pause_keeps_no_backlog(ada, let_pass):
     with receiver(status=429, headers={"Retry-After": "86400"}) as hook:

@@ -51,6 +51,7 @@ def test_a_push_arrives_encrypted_and_signed_with_a_key_that_all_servers_share(s
     assert game["id"] not in f"{headers}{body}"
 
 
+@pytest.mark.slow
 def test_what_is_pushed(ada, bo, service, let_pass):
     ada.post(PATH, service.device.subscription)
     game = bo.act(table([ada, bo], clock={"seconds_per_turn": 3600}), START)
@@ -73,6 +74,7 @@ def test_what_no_longer_holds_is_not_pushed(ctx, ada, bo, service, let_pass):
     assert service.received == everything_stored(ctx)["deliveries"] == []
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_nor_is_an_earlier_turn_once_the_push_service_is_back(ada, bo, service, let_pass):
     ada.post(PATH, service.device.subscription)
@@ -152,6 +154,7 @@ def test_the_contact_is_always_at_a_public_name(ada, bo, service, let_pass, host
     assert [push["claims"]["sub"] for push in service.device.open(service.received)] == [contact]
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_tournament_player_who_is_not_on_turn_is_called_to_the_game(ada, bo, service, let_pass):
     for caller in (ada, bo):

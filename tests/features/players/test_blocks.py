@@ -13,6 +13,7 @@ def block(caller, other):
     caller.call("PUT", f"/v1/me/blocks/{other.id}")
 
 
+@pytest.mark.slow
 def test_a_block_holds_on_every_way_to_a_table_in_both_directions(ctx, ada, bo, cy):
     played = finished(ada, bo)
     finished(cy, bo, ada)

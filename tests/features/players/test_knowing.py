@@ -108,6 +108,7 @@ def test_a_deleted_account_leaves_no_trace_among_its_opponents(ctx, ada, bo, cy)
     assert lose(cy, running)["players"][0]["rating_change"] > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_bot_account_is_marked_and_is_online_while_it_follows_its_feed(clock, ada, nobody):
     north = nobody.sign_up("North", bot=True)

@@ -51,6 +51,7 @@ def test_a_roster_is_all_or_none_and_names_each_row_at_fault(ctx, ada, club):
     assert everything_stored(ctx) == before
 
 
+@pytest.mark.slow
 def test_a_repeat_makes_nobody_again_and_gives_fresh_codes(nobody, ada, club):
     first = ada.post(f"{club['path']}/pupils", roster_of(200), key="k")["items"]
     device = signed_in(ada.http, first[0]["recovery_code"])
@@ -85,6 +86,7 @@ def test_pupils_need_the_servers_sign_up_code(nobody):
     assert ada.post(path, roster_of(1) | {"signup_code": "molehill"})["items"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_thirty_children_behind_one_address_hit_no_limit(ada, club):
     children = pupils_of(ada, club, *map(str, range(30)))
@@ -148,6 +150,7 @@ def test_whoever_leaves_the_club_is_a_stranger_to_its_pupils(every_game_replays,
     assert bo.news() == [*heard[1], ("reaction",)]
 
 
+@pytest.mark.slow
 def test_a_leader_renames_recodes_exports_releases_and_deletes(ctx, nobody, ada, bo, cy, club, pia):
     path, game = f"{club['path']}/pupils/{pia.id}", playing.table([pia, bo])
     pia.post(f"/v1/games/{ada.create(**challenge_of(pia))['id']}/decline")

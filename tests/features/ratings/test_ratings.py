@@ -69,6 +69,7 @@ def test_a_rated_game_changes_the_ratings_once_and_no_other_game_does(check, ada
     assert check().exit_code == 0
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_three_are_rated_by_their_places(check, ada, bo, cy):
     callers = [ada, bo, cy]

@@ -65,6 +65,7 @@ def signs_in(nobody, code):
     return nobody.request("POST", "/v1/sessions", {"recovery_code": code}).is_success
 
 
+@pytest.mark.slow
 def test_decisions_about_pupils_and_clubs_are_carried_over_and_listed(site):
     nobody = site.nobody
     with site.up():
@@ -313,6 +314,7 @@ def test_an_older_releases_backup_loses_its_link_codes_too(site, new_database):
         assert database.execute("SELECT * FROM link_codes").fetchall() == []
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_release_that_kept_no_log_has_its_decisions_carried_over_too(site, new_database):
     url = restored(ROOT / "tests/released/ee18c69/database.sql", "sqlite", new_database)

@@ -82,6 +82,7 @@ def test_a_rematch_is_answered_as_a_challenge_is(ada, bo, played):
     assert (game["status"], game["starter"], game["rematch_of"]) == ("active", 1, played["id"])
 
 
+@pytest.mark.slow
 def test_nobody_is_flooded_by_one_who_withdraws_and_asks_again(ada, bo, played, let_pass):
     for _ in range(OF_A_PERSON.from_one + 1):  # A yes is not held against anybody.
         bo.join(ada.create(**challenge_of(bo)))
@@ -111,6 +112,7 @@ def test_seats_that_make_no_challenge_are_refused_by_name(ada, bo):
         assert [field[:5] for field in ada.refused("POST", "/v1/games", body)["errors"]] == ["seats"]
 
 
+@pytest.mark.slow
 def test_nor_by_accounts_that_are_deleted_again(monkeypatch, ada, bo, cy):
     monkeypatch.setattr(limits, "OF_A_PERSON", Limits(from_one=2, from_all=1))
     bo.call("PATCH", "/v1/me", {"listed": True})

@@ -26,6 +26,7 @@ def read(caller, game, code, tail=""):
     return caller.request("GET", f"/v1/games/{game['id']}{tail}{'&' if '?' in tail else '?'}share={code}")
 
 
+@pytest.mark.slow
 def test_a_code_shows_colours_and_nothing_that_leads_to_a_person(nobody, ada, bo):
     ada.call("PATCH", "/v1/me", {"name": "Adelheid"})
     waiting = ada.create(seats=[{"kind": "me", "name": "Seatname"}, {"kind": "open"}, {"kind": "bot"}])

@@ -35,6 +35,7 @@ def with_the_bye(viewer, path):
     return viewer.every(f"{path}/pairings", round=viewer.get(path)["round"])[-1]["players"][0]["account"]
 
 
+@pytest.mark.slow
 def test_stopping_takes_back_the_bye_of_the_unfinished_round(cup, drain, ada):
     path, _ = cup(3)
     ada.post(f"{path}/abort")
@@ -50,6 +51,7 @@ def test_stopping_takes_back_the_bye_of_the_unfinished_round(cup, drain, ada):
     assert [(each["outcome"], each["counts"]) for each in last_round] == [("called_off", False), ("bye", False)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ["swiss", "round_robin"])
 def test_when_the_class_leaves_the_tournament_ends_as_it_stood(cup, drain, let_pass, ada, system):
     path, entrants = cup(5, system=system)
@@ -62,6 +64,7 @@ def test_when_the_class_leaves_the_tournament_ends_as_it_stood(cup, drain, let_p
     assert places(ada, path) == {each["account"]: (each["rank"], each["points"]) for each in stood}
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_when_most_of_a_round_robin_leave_their_games_stand_and_it_ends(cup, drain, let_pass, ada):
     path, entrants = cup(6, system="round_robin")
@@ -86,6 +89,7 @@ def test_a_stopped_round_gives_no_point_for_a_game_that_nobody_opened(cup, ada):
     assert set(points(ada, path).values()) == {0}
 
 
+@pytest.mark.slow
 def test_two_absentees_score_nothing_are_told_and_are_not_paired_again(cup, let_pass, ada):
     path, entrants = cup(6)
     empty, *others = running(ada, path)
@@ -113,6 +117,7 @@ def test_opening_the_game_is_enough_to_win_against_an_absentee(cup, let_pass, ad
     assert (points(ada, path)[present.id], sum(points(ada, path).values())) == (1, 1)
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_stand_in_bot_wins_nothing_for_a_player_who_never_came(cup, let_pass, ada):
     path, entrants = cup(2, game={"clock": {"seconds_per_turn": 60, "on_timeout": "bot"}})
@@ -157,6 +162,7 @@ def test_leaving_a_rated_game_in_turn_0_after_opening_it_costs_rating(cup, let_p
     assert (changes[seat], changes[1 - seat]) == (-43, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["withdraws", "lets the time run out"])
 def test_leaving_a_rated_game_unopened_costs_rating_when_it_is_repeated(let_pass, nobody, ada, bo, how):
     """The list of a tournament's games shows who starts."""
@@ -236,6 +242,7 @@ def by_the_rules(system, ledger, gone, cut_short):
     return total
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("backend", "seed"), [("postgresql" if seed < 2 else "sqlite", seed) for seed in range(16)])
 def test_every_point_traces_to_a_game_or_a_rule(cup, let_pass, ada, seed):
     rng, system = random.Random(seed), ("swiss", "round_robin")[seed % 2]

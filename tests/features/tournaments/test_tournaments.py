@@ -75,6 +75,7 @@ def test_a_round_robin_runs_itself_to_its_standings(drain, nobody, ada, bo, cy):
     assert [each["name"] for each in bo.every("/v1/me/tournaments")] == ["Cup"]
 
 
+@pytest.mark.slow
 def test_a_swiss_gives_byes_and_plays_the_rounds_that_it_announces(drain, nobody, four):
     callers = [*four, nobody.sign_up("Ed")]
     path = tournament_of(callers[0], *callers, system="swiss", rounds=9)
@@ -103,6 +104,7 @@ def test_a_game_that_reaches_its_turn_limit_is_half_a_point_each(drain, ada, bo)
     assert ";0,5;0,25" in ada.request("GET", f"{path}/standings.csv?lang=fr").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["no_show", "resigns", "withdraws", "is_withdrawn", "is_deleted", "leaves", "settled"])
 def test_nothing_holds_a_round_up(let_pass, nobody, four, how):
     leader = nobody.sign_up("Leader")
@@ -193,6 +195,7 @@ def test_who_may_enter_and_when(nobody, ada, bo, cy):
     assert cy.refused("GET", path)["status"] == 404
 
 
+@pytest.mark.slow
 def test_a_block_holds_in_a_tournament_unless_it_is_a_clubs(drain, ada, bo, cy, four):
     bo.call("PUT", f"/v1/me/blocks/{ada.id}")
     club = club_of(cy, ada, bo)
@@ -224,6 +227,7 @@ def test_a_clubs_tournament_is_run_by_any_leader_and_tells_its_pupils(ada, bo):
     assert (own_news(ada), ada.every("/v1/me/tournaments"), ada.refused("GET", path)["status"]) == ([], [], 404)
 
 
+@pytest.mark.slow
 def test_while_a_round_is_being_paired_its_entrants_move_and_may_withdraw(monkeypatch, background, ada, bo, four):
     path, game = tournament_of(ada, *four, start=False), playing.table([ada, bo])
     pairing, go_on, run = Event(), Event(), ProcessPool.run
