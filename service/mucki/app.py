@@ -1,9 +1,12 @@
 """Puts the application together from the list of features. Each feature's `feature.py` says what it adds."""
 
+import atexit
 import os
+import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import click
 from flask import Flask
@@ -127,6 +130,10 @@ class Service:
         self.app.wsgi_app = WsgiBridge(self._dispatcher, self.start)  # type: ignore[method-assign]
         self.app.extensions["mucki"] = self
         self.app.shell_context_processor(lambda: {"ctx": self.ctx, **metadata.tables})
+        atexit.register(self.stop)
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                self._end_waits_on(number)
 
     def start(self) -> None:
         """Starts the background work, unless it runs already."""
@@ -140,8 +147,21 @@ class Service:
             raise OperatorError("mucki's threads do not survive a fork. Start gunicorn without --preload.")
 
     def stop(self) -> None:
-        """Lets the jobs in hand finish, and closes the database. Exiting without this loses nothing."""
-        self._open.close()
+        """Lets the jobs in hand finish, and closes the database. It is called when Python exits."""
+        if self._started_in in (None, os.getpid()):
+            self._open.close()
+
+    def _end_waits_on(self, number: signal.Signals) -> None:
+        """A server that is told to stop waits for its requests, and a stream would never end by itself."""
+
+        def handle(*arguments: Any) -> None:
+            if self._started_in:
+                loop.started_loop().call_soon_threadsafe(self.ctx.database.hub.close)
+            servers_handler(*arguments)
+
+        if callable(handler := signal.getsignal(number)):
+            servers_handler = handler
+            signal.signal(number, handle)
 
 
 def create_worker(ctx: Context) -> Worker:

@@ -21,7 +21,7 @@ CHECKS = [clubs.check_newcomers, invitations.check_limits, admitting.check_newco
 # 2. An amendment returns the game with some of its fields filled in. It neither refuses nor writes.
 AMENDMENTS = [lapsing.set_time, deadlines.start_clock, ratings.add_changes_to_seats]
 
-# Then the game, its events and its feed items are stored. A feed item may schedule mails, webhooks and pushes.
+# Then the feed items, the game and its events are stored. A feed item may schedule mails, webhooks and pushes.
 
 # 3. An effect writes to its own feature's tables, or schedules a job. It does not refuse.
 EFFECTS = [

@@ -59,7 +59,7 @@ def test_the_engine_imports_only_the_standard_library():
     assert outside
     assert outside <= sys.stdlib_module_names
     check = "import sys, mucki.engine; sys.exit('babel' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+    assert subprocess.run([sys.executable, "-c", check], cwd=Path(engine.__file__).parents[2]).returncode == 0
 
 
 CHANGES = {

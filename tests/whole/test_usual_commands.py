@@ -4,16 +4,19 @@ import importlib.metadata
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
+from sqlalchemy import make_url
 
 from tests.support.backstage import sql
 from tests.support.playing import play, table
 from tests.support.servers import ROOT, Server, environment, eventually
-from tests.support.streams import stream
+from tests.support.streams import opened, stream
 
 HEAD = max(path.name[:4] for path in (ROOT / "migrations/versions").glob("0*.py"))
 START = {"type": "choose_start", "at": "c1"}
@@ -57,7 +60,8 @@ def test_flask_lists_the_routes_and_has_a_shell_that_runs_no_jobs(ctx, database_
     game = ada.create(seats=[{"kind": "bot", "level": "easy"}] * 2)
     sql(ctx, "UPDATE jobs SET due_at = 0")
     status, output = run("flask", "--app", "mucki.app", "routes", database_url=database_url)
-    assert (status, bool(re.search(r"get_game +GET +/v1/games/<game_id> *\n", output))) == (0, True)
+    assert (status, "Traceback" in output) == (0, False)
+    assert re.search(r"get_game +GET +/v1/games/<game_id> *\n", output)
 
     typed = "import time; time.sleep(0.5)\nctx.db.execute(accounts.select()).one().name\n"
     status, output = run("flask", "--app", "mucki.app", "shell", database_url=database_url, typed=typed)
@@ -103,6 +107,10 @@ def test_a_wsgi_server_serves_the_whole_product(name, backend, new_database, bac
             assert [event["type"] for event in events][-1] == "ended"
         eventually(lambda: "mucki_waiting_requests 0.0" in server.http.get("/metrics").text)
 
+        with opened(ada, "GET /v1/me/stream"), opened(ada, f"GET {path}/events?after=999&wait=300"):
+            eventually(lambda: "mucki_waiting_requests 2.0" in server.http.get("/metrics").text)
+        eventually(lambda: "mucki_waiting_requests 0.0" in server.http.get("/metrics").text, 5)
+
         bots = ada.create(seats=[{"kind": "bot", "level": "easy"}] * 2, options={"max_turns": 10})
         eventually(lambda: ada.game(bots)["status"] == "finished")
         assert play([ada, bo], table([ada, bo]), until=lambda game: game["version"] > 8)
@@ -113,17 +121,21 @@ def test_a_wsgi_server_serves_the_whole_product(name, backend, new_database, bac
 
         invite = ada.create()["invite"]
         assert bo.get(f"/v1/invites/{invite}")
-        assert server.stop() in (0, -15)
+        with stream(ada, "/v1/me/stream?after=999") as nothing:
+            server.process.send_signal(signal.SIGINT if name == "flask" else signal.SIGTERM)
+            assert name == "flask" or list(nothing) == []
+        assert server.process.wait(20) == 0
+        assert backend != "sqlite" or not Path(f"{make_url(server.database_url).database}-wal").exists()
         assert (invite in server.log, "Traceback" in server.log, "status=201" in server.log) == (False, False, True)
 
 
 def test_the_engines_tests_need_only_pytest_and_hypothesis(tmp_path):
+    venv.create(tmp_path)
+    (libraries,) = tmp_path.glob("lib/python*/site-packages")
     for name in ("pytest", "pluggy", "iniconfig", "packaging", "pygments", "hypothesis", "sortedcontainers"):
         package = importlib.metadata.distribution(name)
         for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
-            (tmp_path / top).symlink_to(package.locate_file(top))
-    quick_ones = "not test_properties"
-    command = [sys.executable, "-S", "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/engine", "-k", quick_ones]
-    env = {"PATH": os.environ["PATH"], "PYTHONPATH": str(tmp_path)}
-    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+            (libraries / top).symlink_to(package.locate_file(top))
+    command = [tmp_path / "bin/python", "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/engine"]
+    done = subprocess.run(command, cwd=ROOT, env={"PATH": os.environ["PATH"]}, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -123,10 +123,15 @@ def call(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
 
 
 def in_thread(function: Callable[[], T], threads: Executor = _threads) -> T:
-    async def elsewhere() -> T:
-        return await asyncio.wrap_future(threads.submit(function))
+    try:
+        future = threads.submit(function)
+    except RuntimeError:  # Python is exiting, and has ended its thread pools. Blocking the loop no longer matters.
+        return function()
 
-    return wait(elsewhere())
+    async def result() -> T:
+        return await asyncio.wrap_future(future)
+
+    return wait(result())
 
 
 def sleep(seconds: float) -> None:

@@ -5,11 +5,16 @@ poll therefore holds a thread here, which it does not under `mucki serve`.
 """
 
 import asyncio
+import errno
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import socket
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
+from concurrent.futures import wait
 from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
+from select import select
+from typing import Any, TypeVar
 from wsgiref.types import StartResponse
 
 from werkzeug.exceptions import ClientDisconnected
@@ -17,14 +22,18 @@ from werkzeug.wsgi import ClosingIterator, get_content_length, get_input_stream
 
 from mucki.base import loop
 from mucki.base.http.dispatching import HEARTBEAT, Dispatcher, Reply, as_events, close
-from mucki.base.http.inputs import Environ, body_limit
+from mucki.base.http.inputs import Environ, body_limit, query_values
 from mucki.base.http.problems import MALFORMED_JSON
 from mucki.base.live import heartbeats
 from mucki.base.live.waiting import Stream
 from mucki.jsontext import Json
 from mucki.words import Words
 
+T = TypeVar("T")
+
 logger = logging.getLogger(__name__)
+
+_CHECK_SECONDS = 1
 
 
 class WsgiBridge:
@@ -35,13 +44,14 @@ class WsgiBridge:
         self._ensure_started()
         # Without the server's wrapper, a file is sent in pieces like any other large body.
         environ = {name: value for name, value in environ.items() if name != "wsgi.file_wrapper"}
-        reply = loop.wait(self._dispatcher.respond(environ, _received(_read_body(environ))))
+        responding = self._dispatcher.respond(environ, _received(_read_body(environ)))
+        reply = _while_connected(environ, responding) if "wait" in query_values(environ) else loop.wait(responding)
         if reply.wait and not environ["wsgi.multithread"]:
             _warn_of_one_thread()
         start_response(f"{reply.status} {HTTPStatus(reply.status).phrase}", reply.headers)
-        return ClosingIterator(self._body_of(reply), lambda: loop.call(_finish, reply))
+        return ClosingIterator(self._body_of(reply, environ), lambda: loop.call(_finish, reply))
 
-    def _body_of(self, reply: Reply) -> Iterator[bytes]:
+    def _body_of(self, reply: Reply, environ: Environ) -> Iterator[bytes]:
         if isinstance(reply.body, bytes):
             yield reply.body
             return
@@ -49,10 +59,9 @@ class WsgiBridge:
         while (piece := loop.call(next, pieces, None)) is not None:
             yield piece
         if isinstance(reply.wait, Stream):
-            yield from self._follow(reply.wait)
+            yield from self._follow(reply.wait, environ)
 
-    def _follow(self, stream: Stream) -> Iterator[bytes]:
-        """The server closes this generator when a write fails, at the latest after the next heartbeats."""
+    def _follow(self, stream: Stream, environ: Environ) -> Iterator[bytes]:
         unsent = asyncio.Queue[Sequence[Json] | None](1)
 
         async def fill() -> None:
@@ -70,9 +79,29 @@ class WsgiBridge:
 
         filling = asyncio.run_coroutine_threadsafe(fill(), loop.started_loop())
         try:
-            yield from iter(lambda: loop.wait(take()), None)
+            yield from iter(lambda: _while_connected(environ, take()), None)
         finally:
             filling.cancel()
+
+
+def _while_connected(environ: Environ, waiting: Coroutine[Any, Any, T]) -> T:
+    """Like `loop.wait`, but gives up when the client has gone, so that its thread and its place are free again."""
+    future = asyncio.run_coroutine_threadsafe(waiting, loop.started_loop())
+    while wait([future], _CHECK_SECONDS).not_done:
+        if _has_gone(environ) and future.cancel():
+            raise ConnectionResetError(errno.ECONNRESET, "the client has gone")
+    return future.result()
+
+
+def _has_gone(environ: Environ) -> bool:
+    """WSGI has no way to ask, but both these servers expose their socket."""
+    connection = environ.get("gunicorn.socket") or environ.get("werkzeug.socket")
+    try:
+        return bool(connection and select([connection], [], [], 0)[0] and not connection.recv(1, socket.MSG_PEEK))
+    except ValueError:  # One cannot peek through TLS.
+        return False
+    except OSError:
+        return True
 
 
 def _read_body(environ: Environ) -> bytes | None:

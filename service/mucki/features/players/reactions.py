@@ -1,4 +1,7 @@
-"""A few fixed words that players can send each other. Children play here, so there is no free chat."""
+"""A few fixed words that players can send each other. Children play here, so there is no free chat.
+
+They cannot be part of `games`, as who may get one depends on `clubs`, which imports `games`.
+"""
 
 from marshmallow import fields
 
