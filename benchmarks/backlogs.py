@@ -99,7 +99,7 @@ def of_bots(rounds: int) -> None:
             waits.append(time.perf_counter() - began)
 
         moves_beside("a hung bot process", server, hung, rounds)
-        assert server.log.count("no answer from the process") >= rounds
+        assert server.log.count("no process took the call up") >= rounds
         report("until that bot has moved all the same", f"{statistics.median(waits):.0f} s")
 
 

@@ -57,7 +57,9 @@ class Db:
 
     def all_as(self, kind: Callable[..., T], statement: Executable, parameters: Parameters = None) -> list[T]:
         """Makes a `kind`, usually a NamedTuple, from each row. The columns become keyword arguments."""
-        return [kind(**row._asdict()) for row in paced(self.execute(statement, parameters))]
+        result = self.execute(statement, parameters)
+        names = list(result.keys())
+        return [kind(**dict(zip(names, row, strict=True))) for row in paced(result.all())]
 
     def first_as(self, kind: Callable[..., T], statement: Executable, parameters: Parameters = None) -> T | None:
         row = self.execute(statement, parameters).first()

@@ -69,6 +69,9 @@ class Job(NamedTuple):
 
 
 _JOB = jobs.c[Job._fields]
+# Built once, as each turn with a clock or a bot schedules a job.
+_ADD = insert(jobs)
+_CANCEL = delete(jobs).where(jobs.c.kind == bindparam("kind"), jobs.c.subject == bindparam("subject"))
 
 
 def queue_of(kind: str) -> Subject:
@@ -83,7 +86,7 @@ def schedule(ctx: Context, kind: str, subject: str, lane: str, due_at: int, *, c
     """
     job, state = Job(kind, subject, lane, due_at, can_wait=can_wait), READY if due_at <= ctx.now() else LATER
     cancel(ctx.db, kind, subject)
-    ctx.db.execute(insert(jobs), {**job._asdict(), "state": state})
+    ctx.db.execute(_ADD, {**job._asdict(), "state": state})
     if state == READY:
         ctx.db.wake(queue_of(kind))
 
@@ -93,7 +96,7 @@ def is_scheduled(db: Db, kind: str, subject: str) -> bool:
 
 
 def cancel(db: Db, kind: str, subject: str) -> None:
-    db.execute(delete(jobs).where(_is(kind, subject)))
+    db.execute(_CANCEL, {"kind": kind, "subject": subject})
 
 
 def remove(db: Db, kind: str, subject: str) -> bool:

@@ -17,7 +17,7 @@ from mucki.jsontext import Json
 
 T = TypeVar("T")
 
-BATCH_SIZE = 200
+BATCH_SIZE = 80
 
 # Thousands may be woken at once. They look a few at a time, so that other requests are served in between.
 _looks = asyncio.Semaphore(4)

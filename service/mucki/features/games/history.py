@@ -65,5 +65,10 @@ def _row_for(game_id: str, event: Event) -> Json:
 
 
 def _event_in(row: Row[Any]) -> Event:
-    event = {"seq": row.seq, "time": rfc3339(row.created_at), "type": row.type, "turn": row.turn, "seat": row.seat}
-    return {name: value for name, value in event.items() if value is not None} | dict(row.body)
+    event = {"seq": row.seq, "time": rfc3339(row.created_at), "type": row.type}
+    if (turn := row.turn) is not None:
+        event["turn"] = turn
+    if (seat := row.seat) is not None:
+        event["seat"] = seat
+    event.update(row.body)
+    return event

@@ -125,8 +125,11 @@ def page(db: Db, account: str, club: str | None, after: Position, limit: int) ->
     return db.all_as(Tournament, found.order_by(created_at.desc(), its_id.desc()).limit(limit))
 
 
-def entrants_of(db: Db, tournament: str) -> dict[int, Entrant]:
-    return {each.number: each for each in db.all_as(Entrant, _ENTRANTS.where(entrants.c.tournament_id == tournament))}
+def entrants_of(db: Db, tournament: str, numbers: Sequence[int] | None = None) -> dict[int, Entrant]:
+    """By their numbers: all of them, or only those asked for."""
+    found = _ENTRANTS.where(entrants.c.tournament_id == tournament)
+    asked = found if numbers is None else found.where(entrants.c.number.in_(numbers))
+    return {each.number: each for each in db.all_as(Entrant, asked)}
 
 
 def _entry(tournament: str, account: str) -> ColumnElement[bool]:

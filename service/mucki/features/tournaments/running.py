@@ -32,7 +32,7 @@ from mucki.match.model import Change, Person, Seat, Setup
 from mucki.match.times import SECOND
 
 # Small writes, so that no move waits behind a whole round.
-_GAMES_AT_ONCE = 3
+_GAMES_AT_ONCE = 2
 _pool = ProcessPool(1, niceness=5)
 
 
@@ -157,12 +157,14 @@ def _seat_some(tournament_id: str, ctx: Context) -> None:
     if not (tournament and tournament.status == "active"):
         return
     coming = queries.pairings_of(ctx.db, tournament.id, tournament.round + 1, tournament.round + 1)
-    entrants = queries.entrants_of(ctx.db, tournament.id)
     if some := [each for each in coming if each.is_open and not each.game_id][:_GAMES_AT_ONCE]:
+        numbers = [number for each in some for number in (each.first, each.second) if number is not None]
+        entrants = queries.entrants_of(ctx.db, tournament.id, numbers)
         accounts.lock(ctx.db, *(one.account for each in some for one in _both(each, entrants) if one.account))
         for each in some:
             queries.save_pairing(ctx.db, tournament.id, _seat(ctx, tournament, each, *_both(each, entrants)))
     elif coming:
+        entrants = queries.entrants_of(ctx.db, tournament.id)
         _open_round(ctx, tournament._replace(round=tournament.round + 1), coming, entrants)
 
 
