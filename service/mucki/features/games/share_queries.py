@@ -8,7 +8,7 @@ from mucki.base.db.transaction import Db
 from mucki.features.games.queries import subject_of
 from mucki.features.games.tables import shares
 
-AT_ONCE = 50
+AT_ONCE = 25
 
 
 class Share(NamedTuple):

@@ -15,7 +15,7 @@ from mucki.words import Words
 
 # The kind of a deleted receiver, which no list shows. Its row stays until its deliveries are gone.
 DELETED_KIND = "deleted"
-_CLEARED_AT_ONCE = 50
+_CLEARED_AT_ONCE = 25
 
 
 def check_address(ctx: Context, url: str, field: str) -> None:

@@ -140,9 +140,11 @@ def entrant(db: Db, tournament: str, account: str) -> Entrant | None:
     return db.first_as(Entrant, _ENTRANTS.where(_entry(tournament, account)))
 
 
-def add_entrant(db: Db, tournament: str, number: int, account: str) -> None:
-    db.execute(delete(removals).where(removals.c.tournament_id == tournament, removals.c.account_id == account))
-    db.execute(insert(entrants).values(tournament_id=tournament, number=number, account_id=account, withdrawn=False))
+def add_entrants(db: Db, tournament: str, numbers: dict[str, int]) -> None:
+    """`numbers` has the number of each new entrant's account."""
+    db.execute(delete(removals).where(removals.c.tournament_id == tournament, removals.c.account_id.in_(numbers)))
+    rows = [{"number": number, "account_id": account} for account, number in numbers.items()]
+    db.execute(insert(entrants).values(tournament_id=tournament, withdrawn=False), rows)
 
 
 def change_entrant(db: Db, tournament: str, account: str, **columns: object) -> None:
@@ -208,9 +210,10 @@ def add_pairings(db: Db, tournament: str, new: Sequence[Pairing]) -> None:
         db.execute(insert(pairings), [{"tournament_id": tournament, **pairing._asdict()} for pairing in new])
 
 
-def save_pairing(db: Db, tournament: str, pairing: Pairing) -> None:
-    its_board = pairings.c.round == pairing.round, pairings.c.board == pairing.board
-    db.execute(update(pairings).where(pairings.c.tournament_id == tournament, *its_board).values(pairing._asdict()))
+def save_pairings(db: Db, tournament: str, changed: Sequence[Pairing]) -> None:
+    its_board = pairings.c.round == bindparam("in_round"), pairings.c.board == bindparam("on_board")
+    if rows := [{"in_round": each.round, "on_board": each.board, **each._asdict()} for each in changed]:
+        db.execute(update(pairings).where(pairings.c.tournament_id == tournament, *its_board), rows)
 
 
 def score(db: Db, game_id: str, result: Result) -> None:

@@ -49,9 +49,7 @@ def make_final(ctx: Context, tournament: Tournament) -> None:
     def write(ctx: Context) -> None:
         if queries.lock(ctx.db, tournament.id) and not queries.final_places(ctx.db, tournament.id):
             queries.save_places(ctx.db, tournament.id, places)
-            for pairing in results.pairings:
-                if not pairing.counts:
-                    queries.save_pairing(ctx.db, tournament.id, pairing)
+            queries.save_pairings(ctx.db, tournament.id, [each for each in results.pairings if not each.counts])
 
     ctx.write_step(write)
 

@@ -161,8 +161,8 @@ def _seat_some(tournament_id: str, ctx: Context) -> None:
         numbers = [number for each in some for number in (each.first, each.second) if number is not None]
         entrants = queries.entrants_of(ctx.db, tournament.id, numbers)
         accounts.lock(ctx.db, *(one.account for each in some for one in _both(each, entrants) if one.account))
-        for each in some:
-            queries.save_pairing(ctx.db, tournament.id, _seat(ctx, tournament, each, *_both(each, entrants)))
+        seated = [_seat(ctx, tournament, each, *_both(each, entrants)) for each in some]
+        queries.save_pairings(ctx.db, tournament.id, seated)
     elif coming:
         entrants = queries.entrants_of(ctx.db, tournament.id)
         _open_round(ctx, tournament._replace(round=tournament.round + 1), coming, entrants)

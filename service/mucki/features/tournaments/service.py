@@ -78,8 +78,8 @@ def enter(ctx: Context, caller: Caller, seen: Seen, wanted: Sequence[str]) -> No
         raise IS_FULL(detail.format(most=most))
     if caller.id in new and caller.id != tournament.organiser_id and not tournament.club_id:
         _check_room(ctx, caller.id)
-    for account, number in zip(new, (number for number in count() if number not in entered), strict=False):
-        queries.add_entrant(ctx.db, tournament.id, number, account)
+    free_numbers = (number for number in count() if number not in entered)
+    queries.add_entrants(ctx.db, tournament.id, dict(zip(new, free_numbers, strict=False)))
     news.tell(ctx, set(new) - {caller.id}, tournament, "entered")
 
 
