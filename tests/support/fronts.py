@@ -51,7 +51,8 @@ class Program:
             )
         try:
             eventually(self._is_up)
-        except BaseException:
+        except BaseException as error:
+            error.add_note(self.log)
             self.__exit__()
             raise
         return self

@@ -85,6 +85,14 @@ class WsgiServer(Server):
             else ["mucki.app:create_app()", "--bind", f"127.0.0.1:{self.port}", "--no-control-socket"]
         )
 
+    def launch(self):
+        """If the tests run in the background, they ignore Ctrl-C, which the server must not inherit."""
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return super().launch()
+        finally:
+            signal.signal(signal.SIGINT, before)
+
 
 @pytest.mark.parametrize(("name", "backend"), [("flask", "sqlite"), ("gunicorn", "sqlite"), ("gunicorn", "postgresql")])
 def test_a_wsgi_server_serves_the_whole_product(name, backend, new_database, background):

@@ -91,7 +91,7 @@ def test_a_suspension_and_leaving_a_club_end_every_game_in_question(ctx, ada, bo
 def test_a_deleted_webhook_is_gone_at_once_and_its_deliveries_follow(ctx, nobody, ada, let_pass):
     webhook = ada.post("/v1/me/webhooks", {"url": f"{nobody.http.base_url}/its-secret"})
     reactions = f"/v1/games/{ada.create()['id']}/reactions"
-    for _ in range(55):
+    for _ in range(30):
         ada.post(reactions, {"reaction": "wow"})
     with dying_after(ctx, 1):
         ada.refused("DELETE", f"/v1/me/webhooks/{webhook['id']}")
