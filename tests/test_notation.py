@@ -76,6 +76,7 @@ def test_an_answer_completes_what_was_typed_before(lines, meant):
 PIECES = ["lay", "move", "resign", "to", "from", "c2", "d10", "ns", "s", "up", "1", ",", "?", "\u0131", "\u00b2", "\0"]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=7).map(" ".join))
 def test_any_text_is_refused_or_has_a_spelling_that_reads_the_same(text):

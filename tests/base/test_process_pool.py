@@ -45,6 +45,7 @@ def has_ended(pid):
     return eventually(lambda: not psutil.pid_exists(pid))
 
 
+@pytest.mark.slow
 def test_a_process_that_hangs_is_ended_at_the_time_limit_and_another_takes_over(pool, monkeypatch):
     hung = run(pool, os.getpid)
     with monkeypatch.context() as patch, pytest.raises(ProcessTimedOut):  # noqa: PT012
@@ -66,6 +67,7 @@ def test_so_is_one_that_hangs_before_it_takes_a_call_up(pool, monkeypatch):
     assert has_ended(hung)
 
 
+@pytest.mark.slow
 def test_one_that_was_killed_while_idle_costs_no_answer(pool):
     killed = run(pool, os.getpid)
     os.kill(killed, signal.SIGKILL)

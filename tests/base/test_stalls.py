@@ -27,6 +27,7 @@ def logged(caplog, pattern):
     return eventually(lambda: re.search(pattern, caplog.text), message=f"not logged: {pattern}")
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_a_request_that_blocks_the_loop_is_logged_with_its_operation(lags, caplog, nobody, monkeypatch):
     monkeypatch.setattr(operating, "check_ready", lambda _: time.sleep(3 * TOO_LONG))
@@ -65,6 +66,7 @@ def test_a_garbage_collection_is_named_as_such(lags, caplog):
     assert logged(caplog, r"blocked for \d+ ms by garbage collection")
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_a_slow_statement_lets_others_run_meanwhile(ctx):
     done = []

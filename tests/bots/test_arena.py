@@ -86,6 +86,7 @@ def test_so_does_one_that_cannot_be_imported(arena, tmp_path, mistake):
     assert 'own_bots.py", line 2' in arena("easy own_bots:bot").output
 
 
+@pytest.mark.slow
 def test_seats_rotate_and_the_number_of_jobs_changes_nothing():
     series = Series(("easy", "normal", "easy"), seed=5)
     alone, parallel = ([game._replace(seconds=()) for game in play_series(series, 3, jobs)] for jobs in (1, 2))

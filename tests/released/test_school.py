@@ -25,6 +25,7 @@ def school(nobody, then):
     return SimpleNamespace(**facts | people | {"pupils": pupils, "games": games})
 
 
+@pytest.mark.slow
 def test_every_answer_reads_as_it_did_and_every_key_still_works(school, nobody):
     for asked in school.answers:
         assert holds(getattr(school, asked["who"]).get(asked["path"]), asked["answer"]), asked["path"]
@@ -54,10 +55,12 @@ def test_tournaments_play_on_to_their_end(school, drain):
         assert sum(place["points"] for place in teacher.every(f"{path}/standings")) == points, name
 
 
+@pytest.mark.slow
 def test_a_swiss_announces_no_more_rounds_than_its_entrants_can_play(school):
     assert school.teacher.get(school.tournaments["too_many_rounds"])["rounds"] == 1
 
 
+@pytest.mark.slow
 def test_a_rating_from_one_opponent_keeps_its_value_and_leaves_the_leaderboard(school, nobody):
     (history,) = [asked["answer"] for asked in school.answers if asked["path"].endswith("/ratings")]
     assert school.eve.get("/v1/me")["rating"] == {
@@ -68,6 +71,7 @@ def test_a_rating_from_one_opponent_keeps_its_value_and_leaves_the_leaderboard(s
     assert nobody.every("/v1/leaderboard") == []
 
 
+@pytest.mark.slow
 def test_abandoning_a_rated_game_without_a_clock_is_a_resignation_and_its_rematch_has_a_clock(school, clock):
     path = f"/v1/games/{school.games['rated_running']['id']}"
     clock.advance(15 * DAY)
@@ -77,6 +81,7 @@ def test_abandoning_a_rated_game_without_a_clock_is_a_resignation_and_its_rematc
     assert school.fay.post(f"{path}/rematch")["clock"]["seconds_per_turn"] == 3 * 24 * 3600
 
 
+@pytest.mark.slow
 def test_pairings_are_hidden_and_those_that_wait_are_still_filled(school, nobody):
     for name in ("paired", "paired_rematch", "paired_waiting", "paired_rated_waiting"):
         assert nobody.refused("GET", f"/v1/games/{school.games[name]['id']}")["status"] == 404, name

@@ -30,6 +30,7 @@ def games(then):
     return {name: {"id": game_id} for name, game_id in then["games"].items()}
 
 
+@pytest.mark.slow
 def test_every_answer_reads_as_it_did(then, people):
     for asked in then["answers"]:
         if asked["path"].startswith("/v1/games?"):  # Pairings have become private.
@@ -38,6 +39,7 @@ def test_every_answer_reads_as_it_did(then, people):
         assert holds(getattr(people, asked["who"]).get(asked["path"]), asked["answer"]), asked["path"]
 
 
+@pytest.mark.slow
 def test_every_way_in_still_works_and_the_deleted_account_stays_out(then, people, nobody):
     ada = people.ada
     for code in ({"recovery_code": ada.account["recovery_code"]}, {"link_code": then["link_code"]}):
@@ -48,6 +50,7 @@ def test_every_way_in_still_works_and_the_deleted_account_stays_out(then, people
     assert ada.get("/v1/me")["email"] is None
 
 
+@pytest.mark.slow
 def test_a_request_from_before_the_upgrade_is_not_done_again(then, people):
     for sent in then["keys"]:
         again = getattr(people, sent["who"]).request("POST", sent["path"], sent["body"], key=sent["key"])

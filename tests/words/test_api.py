@@ -59,6 +59,7 @@ def test_a_language_that_we_lack_is_refused_by_name(ada):
     assert ada.refused("GET", "/v1/me?lang=es")["errors"] == {"lang": ["Must be one of: en, fr, de."]}
 
 
+@pytest.mark.slow
 def test_every_part_of_a_problem_is_translated_but_its_code_and_reason(ada, bo):
     actions = f"/v1/games/{table([ada, bo])['id']}/actions"
     wrong = {"board": {"rows": ["...."] * 4}, "seats": 3, "clock": {}, "hints": None, "x": 1, "options": []}
@@ -81,6 +82,7 @@ def test_every_part_of_a_problem_is_translated_but_its_code_and_reason(ada, bo):
             assert all(faults != other["errors"][field] for field, faults in en.get("errors", {}).items())
 
 
+@pytest.mark.slow
 def test_every_event_of_a_game_has_a_sentence_in_each_language_wherever_it_is_read(nobody, ada):
     twin = nobody.sign_up("Ada")
     game = playing.play([ada, twin], table([ada, twin]))
@@ -144,6 +146,7 @@ def test_a_danger_card_in_mid_turn_is_told_with_what_it_costs(ctx, ada, bo):
     )
 
 
+@pytest.mark.slow
 def test_a_time_out_is_no_resignation_and_a_stand_in_is_not_the_player(ctx, let_pass, ada, bo):
     lost, stood_in = (
         rigged(ctx, [ada, bo], [1], clock={"seconds_per_turn": 60, "on_timeout": outcome})
@@ -224,6 +227,7 @@ def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
     assert len({text for texts in worded for text in texts}) == 3 * len(items)
 
 
+@pytest.mark.slow
 def test_mails_their_pages_and_the_feed_follow_the_accounts_language_and_zone(let_pass, mailbox, nobody, ada, bo):
     me = bo.call("PATCH", "/v1/me", {"language": "FR", "time_zone": " europe/paris"})
     assert (me["name"], me["language"], me["time_zone"]) == ("Bo", "fr", "Europe/Paris")

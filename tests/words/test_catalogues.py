@@ -36,6 +36,7 @@ def faults(catalogue, marked):
                 yield f"other blanks: {english}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", SCRIPT["CATALOGUES"])
 def test_the_catalogue_has_every_message(marked, language):
     catalogue = SCRIPT["read"](SCRIPT["CATALOGUES"][language])
@@ -46,6 +47,7 @@ def test_the_catalogue_has_every_message(marked, language):
     assert len(list(faults(catalogue, marked))) == 3
 
 
+@pytest.mark.slow
 def test_no_refusal_is_worded_outside_the_catalogues():
     """mypy holds problems to `Words`. These take any text."""
     unmarked = []

@@ -10,6 +10,7 @@ from tests.support.backstage import sql
 ADD, CHANGE = insert(counters), update(counters).where(counters.c.kind == bindparam("which"))
 
 
+@pytest.mark.slow
 def test_later_statements_see_them_in_their_order(ctx):
     def write(ctx):
         ctx.db.defer(ADD, {"kind": "a", "attempts": 1})

@@ -42,6 +42,7 @@ def test_deleting_an_account_waits_for_a_finished_game_before_it_locks_the_accou
     deletion.result()
 
 
+@pytest.mark.slow
 def test_an_account_that_is_deleted_while_it_is_invited_leaves_no_seat_kept(ctx, background, ada, bo):
     over = bo.act(rigged(ctx, [ada, bo], dice=()), RESIGN)
     with held_before_its_commit(ctx, background, lambda: bo.post(f"/v1/games/{over['id']}/rematch")) as rematch:

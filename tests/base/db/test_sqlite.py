@@ -65,6 +65,7 @@ def add_accounts(ctx, count):
     ctx.write(write)
 
 
+@pytest.mark.slow
 def test_the_log_is_merged_only_while_nobody_else_can_write(ctx, monkeypatch):
     """Which is what keeps SQLite's WAL-reset bug away."""
     path, checkpoint, rivals = Path(ctx.database.location), sqlite._checkpoint, []

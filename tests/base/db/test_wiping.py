@@ -46,6 +46,7 @@ def test_a_closed_clubs_names_go_within_seconds_while_the_server_runs(server, da
     eventually(lambda: not left_of(names, database_url))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("settings", [{"smtp_url": "smtp://127.0.0.1:1", "public_url": "https://moles.example.org"}])
 def test_so_do_an_old_name_and_address_once_a_long_read_has_ended(soon, database_url, nobody):
     ada, old = nobody.sign_up("Ada Lovelace"), ["Ada Lovelace", "ada@example.org"]

@@ -31,6 +31,7 @@ def test_an_account_in_any_encoding_and_content_type(nobody):
     assert {answer["name"] for answer in posted_every_way(nobody, "/v1/accounts", {"name": "Zoë 🐾"})} == {"Zoë 🐾"}
 
 
+@pytest.mark.slow
 def test_a_game_in_any_encoding_and_content_type(ada):
     body = {"board": {"rows": ROWS}, "options": {"variant": "expert"}, "seats": [{"kind": "me", "name": "Émile"}] * 3}
     for game in posted_every_way(ada, "/v1/games", body):

@@ -249,6 +249,7 @@ def test_nobody_can_flood_the_others_feeds(ada, lower):
     assert_limited(ada.request("POST", f"/v1/games/{ada.create()['id']}/invite"))
 
 
+@pytest.mark.slow
 def test_a_tournaments_first_round_and_each_settled_game_count_as_new_games(ada, lower):
     club = club_of(ada)
     pupils = ada.post(f"{club['path']}/pupils", {"names": [f"Pupil {number}" for number in range(7)]})["items"]
@@ -263,6 +264,7 @@ def test_a_tournaments_first_round_and_each_settled_game_count_as_new_games(ada,
     assert_limited(ada.request("POST", "/v1/games"))
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_class_lists_are_limited_also_when_they_are_previewed_or_refused(ada, lower):
     lower(CLASS_LISTS, 2)

@@ -31,6 +31,7 @@ on_sqlite_only = pytest.mark.parametrize("backend", ["sqlite"])
 LARGE = json.dumps({"name": "x" * 2000})
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_no_route_parses_a_large_body_before_it_has_checked_the_token_and_the_access(app, ada, bo, monkeypatch):
     club, asked = club_of(ada), 0
@@ -50,6 +51,7 @@ def test_no_route_parses_a_large_body_before_it_has_checked_the_token_and_the_ac
     assert asked > 30
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_a_large_body_gets_the_same_answers_as_a_small_one(ada, bo):
     game, padding = ada.create(), " " * 2000
@@ -59,6 +61,7 @@ def test_a_large_body_gets_the_same_answers_as_a_small_one(ada, bo):
     assert bo.post(join, content=json.dumps({"invite": game["invite"]}) + padding)["status"] == "active"
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_a_body_with_too_many_values_is_refused_but_commas_in_text_do_not_count(ada):
     path = f"{club_of(ada)['path']}/pupils?preview=true"
@@ -121,6 +124,7 @@ def test_a_large_page_waits_for_its_turn_and_a_small_one_does_not(ctx, nobody, a
     assert nobody.get("/v1/games", include="legal_actions")["items"]
 
 
+@pytest.mark.slow
 def test_a_long_record_is_sent_in_pieces_and_still_has_an_etag(ctx, ada):
     game = ada.create(seats=HOT_SEAT, options={"variant": "junior"})
     path = f"/v1/games/{game['id']}/record"
@@ -166,6 +170,7 @@ def test_a_body_may_come_in_chunks_but_not_in_too_many(nobody):
     assert [status(MAX_CHUNKS), status(MAX_CHUNKS + 1), status(30_000)] == [201, 413, 413]
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_the_empty_chunk_that_closes_a_body_does_not_count(nobody):
     def chunks():
@@ -213,6 +218,7 @@ def test_a_head_that_never_ends_is_cut_off(connect):
         assert connection.recv(1) == b""
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_of_the_clients_that_do_not_read_the_oldest_is_cut_off(app, nobody, connect, monkeypatch):
     size = 20_000_000  # More than the system's own buffers take.
@@ -236,6 +242,7 @@ def test_of_the_clients_that_do_not_read_the_oldest_is_cut_off(app, nobody, conn
     assert received(first) < size / 2 <= received(second)
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_one_callers_reads_queue_and_do_not_hold_up_anothers(ada, bo, background, monkeypatch):
     begun, go_on, describe = [], asyncio.Event(), accounts.describe

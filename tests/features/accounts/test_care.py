@@ -75,6 +75,7 @@ def test_results_count_finished_games_against_others(ctx, ada, bo):
     assert bo.get("/v1/me/results") == {"won": 1, "lost": 2, "undecided": 0}
 
 
+@pytest.mark.slow
 def test_the_export_has_every_game_with_its_events_and_the_feed(ada, bo):
     games = [table([ada, bo]), *(ada.create() for _ in range(21))]
     export = ada.get("/v1/me/export")

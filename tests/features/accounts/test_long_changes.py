@@ -73,6 +73,7 @@ def test_a_block_parts_the_two_at_every_table(ada, bo):
     assert [ada.game(game)["players"][1]["kind"] for game in games] == ["open"] * SEVERAL
 
 
+@pytest.mark.slow
 def test_a_suspension_and_leaving_a_club_end_every_game_in_question(ctx, ada, bo, cy):
     club = club_of(ada, bo, cy)
     (pia,) = pupils_of(ada, club, "Pia")
@@ -101,6 +102,7 @@ def test_a_deleted_webhook_is_gone_at_once_and_its_deliveries_follow(ctx, nobody
     assert webhook["id"] not in str(everything_stored(ctx))
 
 
+@pytest.mark.slow
 def test_revoking_a_token_ends_all_the_shares_that_it_made(ada):
     made = ada.post("/v1/me/tokens", {"scope": "play"})
     for game in [ada.create() for _ in range(3)]:

@@ -40,6 +40,7 @@ def by_command(caller, game, *options):
     return CliRunner().invoke(main, ["analyse", "-", *options], input=record, catch_exceptions=False)
 
 
+@pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_a_game_is_analysed_turn_by_turn_and_the_command_finds_the_same(ada, bo, drain):
     game = play([ada, bo], table([ada, bo], board=LANE))
@@ -63,6 +64,7 @@ def test_a_game_is_analysed_turn_by_turn_and_the_command_finds_the_same(ada, bo,
     assert json.loads(by_command(ada, game, "--json").stdout) == whole
 
 
+@pytest.mark.slow
 @ONE_DATABASE
 @pytest.mark.parametrize("ending", ["resigns_at_once", "resigns_with_a_card", "turn_limit", "out_of_time", "places"])
 def test_every_kind_of_ending_is_analysed(ada, bo, cy, drain, let_pass, ending):
@@ -103,6 +105,7 @@ def test_only_a_finished_game_is_analysed_and_only_for_who_may_see_it(ada, bo, c
     assert [each.refused("GET", path_of(game))["status"] for each in (cy, nobody)] == [404, 404]
 
 
+@pytest.mark.slow
 @ONE_DATABASE
 def test_new_analyses_are_limited_and_asking_again_is_free(ctx, ada, bo, drain):
     games = [finished(ada, bo) for _ in range(11)]
@@ -112,6 +115,7 @@ def test_new_analyses_are_limited_and_asking_again_is_free(ctx, ada, bo, drain):
     assert ada.refused("GET", path_of(games[10]))["code"] == "rate_limited"
 
 
+@pytest.mark.slow
 def test_it_is_stored_in_parts_is_exported_and_goes_with_an_account(ctx, ada, bo, drain, monkeypatch):
     monkeypatch.setattr(service, "_MOST_TURNS_A_PART", 1)
     game = lose(bo, play([ada, bo], table([ada, bo]), until=lambda game: game["turn"]["number"] == 3))
@@ -125,6 +129,7 @@ def test_it_is_stored_in_parts_is_exported_and_goes_with_an_account(ctx, ada, bo
     assert analysed(ada, game, drain) == whole
 
 
+@pytest.mark.slow
 @ONE_DATABASE
 def test_parts_by_an_earlier_model_are_not_mixed_with_new_ones(ctx, ada, bo, drain, monkeypatch):
     monkeypatch.setattr(service, "_MOST_TURNS_A_PART", 1)
@@ -137,6 +142,7 @@ def test_parts_by_an_earlier_model_are_not_mixed_with_new_ones(ctx, ada, bo, dra
     assert ada.get(path_of(game)) == whole
 
 
+@pytest.mark.slow
 @ONE_DATABASE
 def test_a_turn_that_a_bot_stood_in_for_is_nobodys_best(ada, bo, drain, let_pass):
     game = under_way([ada, bo], table([ada, bo], clock={"seconds_per_turn": 60, "on_timeout": "bot"}))

@@ -43,6 +43,7 @@ def given_back(ada):
     return lambda game: round((from_rfc3339(ada.game(game)["deadline"]) - from_rfc3339(game["deadline"])) / SECOND)
 
 
+@pytest.mark.slow
 def test_an_outage_that_ends_just_before_the_deadline_is_given_back_once(
     timed, down_for, given_back, let_pass, ada, bo
 ):
@@ -57,6 +58,7 @@ def test_an_outage_that_ends_just_before_the_deadline_is_given_back_once(
     assert ada.game(game)["abort_reason"] == "no_show"
 
 
+@pytest.mark.slow
 def test_only_a_turn_that_lost_over_a_tenth_gets_it_back(timed, down_for, given_back, let_pass):
     games = [timed(seconds) for seconds in (3 * 86400, 36_600, 35_400)]
     let_pass(HOUR)
@@ -64,6 +66,7 @@ def test_only_a_turn_that_lost_over_a_tenth_gets_it_back(timed, down_for, given_
     assert list(map(given_back, games)) == [0, 0, 3600]
 
 
+@pytest.mark.slow
 def test_short_outages_add_up(timed, down_for, given_back, let_pass):
     game = timed(600)
     for _ in range(2):
@@ -73,6 +76,7 @@ def test_short_outages_add_up(timed, down_for, given_back, let_pass):
     assert given_back(game) == 80
 
 
+@pytest.mark.slow
 def test_a_turn_gets_nothing_for_an_outage_before_it_began(timed, down_for, let_pass, ada, bo):
     game = timed(600)
     down_for(500 * SECOND)
@@ -101,6 +105,7 @@ def test_an_outage_across_the_deadline_starts_the_turn_anew(clock, timed, down_f
     assert ada.news("deadline")[-1] == ("deadline_moved", after["deadline"])
 
 
+@pytest.mark.slow
 def test_after_the_system_clock_goes_back_old_and_new_games_time_out(clock, timed, drain, let_pass, ada):
     slow, fast = timed(3 * 86400), timed(3)
     clock.advance(-HOUR)
@@ -116,6 +121,7 @@ def test_after_the_system_clock_goes_back_old_and_new_games_time_out(clock, time
     assert ada.game(slow)["deadline"] == slow["deadline"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_so_does_a_game_after_the_clock_went_back_while_the_server_was_stopped(ctx, clock, timed, drain, ada, bo):
     lose(ada, timed(3))
@@ -152,6 +158,7 @@ def test_moves_that_fail_stop_the_clocks_although_the_heartbeat_could_be_stored(
     assert (given_back(game), nobody.get("/readyz")) == (22, {"status": "ok"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_worker_that_runs_on_while_every_server_is_down_times_nobody_out(ctx, clock, timed, drain, ada):
     game = timed(10)

@@ -73,6 +73,7 @@ def test_three_weeks_with_a_vacation_a_warning_and_a_time_out(ctx, clock, let_pa
     assert (clock.time - began) // DAY == 21
 
 
+@pytest.mark.slow
 def test_a_vacation_runs_out_also_in_a_game_that_began_during_it_and_short_clocks_have_none(let_pass, ada, bo):
     bo.call("PUT", "/v1/me/vacation")
     let_pass(4 * DAY)

@@ -37,6 +37,7 @@ def test_everybody_is_told_when_each_seats_days_run_out(ctx, let_pass, ada, bo):
     assert (bo.get("/v1/me")["vacation_until"], everything_stored(ctx)["vacations"]) == (None, [])
 
 
+@pytest.mark.slow
 def test_a_vacation_that_would_stop_no_clock_is_refused(ctx, let_pass, ada, bo):
     spent = table([ada, bo], clock=SLOW)
     bo.call("PUT", "/v1/me/vacation")

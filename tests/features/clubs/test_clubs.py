@@ -43,6 +43,7 @@ def test_members_join_by_a_code_know_each_other_and_watch_the_games_among_them(n
         assert caller.refused("GET", path)["status"] == 404
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leaver", ["watcher", "player"])
 def test_a_watchers_stream_ends_when_the_game_is_no_longer_theirs_to_see(ada, bo, cy, leaver):
     club = club_of(ada, bo, cy)
@@ -55,6 +56,7 @@ def test_a_watchers_stream_ends_when_the_game_is_no_longer_theirs_to_see(ada, bo
         assert [line for line in lines if line.startswith("data")] == []
 
 
+@pytest.mark.slow
 def test_a_new_code_ends_the_old_and_whoever_was_removed_needs_admitting_until_then(ada, bo):
     club = club_of(ada, bo)
     for _ in range(2):
@@ -67,6 +69,7 @@ def test_a_new_code_ends_the_old_and_whoever_was_removed_needs_admitting_until_t
     assert bo.post("/v1/clubs/join", {"code": code})["role"] == "member"
 
 
+@pytest.mark.slow
 def test_in_a_club_with_pupils_a_joiner_sees_nothing_until_a_leader_admits_them(ada, bo):
     club = club_of(ada)
     (pia,) = pupils_of(ada, club, "Pia")
@@ -130,6 +133,7 @@ def test_closing_a_club_erases_its_pupils_and_tournaments_and_tells_the_others(c
     assert [trace for trace in ("Petal", "Class 4b", pia.id, quin.id) if trace in stored] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 @pytest.mark.parametrize("settings", [{"founder_code": "staff room"}])
 def test_the_operator_can_limit_who_founds_a_club(nobody, ada):
@@ -138,6 +142,7 @@ def test_the_operator_can_limit_who_founds_a_club(nobody, ada):
     assert ada.post("/v1/clubs", {"name": "Mine", "founder_code": "Staff Room"})["role"] == "leader"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_clubs_members_and_applicants_have_their_limits(monkeypatch, nobody, ada, bo, cy):
     for name, most in {"MAX_CLUBS": 1, "MAX_MEMBERS": 2, "MAX_APPLICANTS": 1}.items():

@@ -36,6 +36,7 @@ def finished(ada, bo):
     return play([ada, bo], table([ada, bo], options={"max_turns": 10}), choose=never_running)
 
 
+@pytest.mark.slow
 def test_the_events_tell_the_whole_game(ada, bo, finished):
     events = ada.events(finished)
     assert (finished["status"], finished["end_reason"], finished["winner"]) == ("finished", "turn_limit", None)
@@ -48,6 +49,7 @@ def test_the_events_tell_the_whole_game(ada, bo, finished):
     assert bo.events(finished) == events
 
 
+@pytest.mark.slow
 def test_events_are_paged_by_seq(ada, finished):
     path, events = f"/v1/games/{finished['id']}/events", ada.events(finished)
     for limit in (1, 7, len(events) - 1):
@@ -58,6 +60,7 @@ def test_events_are_paged_by_seq(ada, finished):
         assert ada.get(path, after=after) == {"items": [], "next": None}
 
 
+@pytest.mark.slow
 def test_turns_group_the_same_events(ada, finished):
     path, events = f"/v1/games/{finished['id']}/turns", ada.events(finished)
     turns = ada.get(path)["items"]

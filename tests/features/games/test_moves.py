@@ -273,6 +273,7 @@ def test_a_previews_legal_actions_can_be_appended_to_the_batch(ada, drawn):
 # Nothing is given away
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_refusals_read_the_same_whatever_the_die_and_the_card(ada, bo, ctx):
     def refusals(die, shape):

@@ -44,6 +44,7 @@ def test_a_rename_reaches_the_account_and_the_tables_that_show_it(ada, bo, cy):
     assert told == [[("renamed", None, None)], [("renamed", shown["id"], 0)], []]
 
 
+@pytest.mark.slow
 def test_the_third_player_hears_of_a_turn_that_passes_and_all_of_a_time_out(ctx, let_pass, ada, bo, cy):
     game = rigged(ctx, [ada, bo, cy], dice=(1, 1), clock={"seconds_per_turn": 60})
     before = [len(caller.news()) for caller in (ada, bo, cy)]

@@ -65,6 +65,7 @@ def assert_replays(again, first):
     assert again.headers.get("Location") == first.headers.get("Location")
 
 
+@pytest.mark.slow
 def test_a_double_click_or_a_retry_a_day_later_is_stored_once(write, ctx, clock):
     first = write.send()
     assert (first.status_code, first.headers.get(REPLAYED)) == (write.status, None)
@@ -95,6 +96,7 @@ def test_a_repeat_gets_the_first_events_with_the_game_as_it_is_now(write):
     assert again.json().get("events") == first.json().get("events")
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_a_repeat_gets_all_events_of_a_batch_or_of_a_games_end(ctx, ada, bo):
     game = ada.act(rigged(ctx, [ada, bo], [3]), {"type": "roll"})
@@ -106,6 +108,7 @@ def test_a_repeat_gets_all_events_of_a_batch_or_of_a_games_end(ctx, ada, bo):
         assert_replays(ada.request("POST", actions(game), body, key=key), first)
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_requests_are_compared_by_meaning_not_by_bytes(write, ctx):
     first = write.send()
@@ -118,6 +121,7 @@ def test_requests_are_compared_by_meaning_not_by_bytes(write, ctx):
     assert everything_stored(ctx) == stored
 
 
+@pytest.mark.slow
 def test_a_key_cannot_be_reused_for_another_game_or_operation(ada, ctx):
     one, other = ada.create(seats=HOT_SEAT), ada.create(seats=HOT_SEAT)
     ada.act(one, START, key="k")
@@ -148,6 +152,7 @@ def test_a_refused_request_does_not_use_up_its_key(ada, bo):
     assert [(a.status_code, a.headers.get(REPLAYED)) for a in answers] == [(201, None), (200, None), (200, None)]
 
 
+@pytest.mark.slow
 @on_sqlite_only
 def test_the_key_is_checked_after_token_access_and_shape_and_before_the_409s(nobody, ada, bo, cy):
     path = actions(table([ada, bo]))
@@ -175,6 +180,7 @@ def test_an_unusable_key_is_refused_by_name(ada):
     assert ada.every("/v1/me/games") == []
 
 
+@pytest.mark.slow
 def test_keys_are_kept_for_more_than_a_day_and_then_removed(ctx, clock, ada):
     game = ada.post("/v1/games", key="k")
     clock.advance(DAY + SECOND)

@@ -53,6 +53,7 @@ def subjects(mailbox):
     return [(mail["To"], mail["Subject"].removesuffix(" Mucki Maulwurf")) for mail in mailbox.take()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["data", "files"])
 def test_one_click_is_a_bare_post_in_either_encoding_of_rfc_8058(let_pass, mailbox, nobody, ada, encoding):
     link = confirm_address(ada, "ada@example.org", mailbox, let_pass)
@@ -85,6 +86,7 @@ def test_an_old_link_stops_the_mails_unless_its_address_was_never_confirmed(ctx,
     assert everything_stored(ctx)["unsubscribe_codes"] == []
 
 
+@pytest.mark.slow
 def test_only_the_latest_links_are_kept(let_pass, mailbox, monkeypatch, nobody, ada):
     monkeypatch.setattr(queries, "MOST_CODES_KEPT", 2)
     links = [confirm_address(ada, f"{name}@example.org", mailbox, let_pass) for name in "abc"]
@@ -121,6 +123,7 @@ def test_a_rematch_offer_is_mailed_unless_it_is_answered_and_so_is_a_no(let_pass
     assert (mail["To"], "The invitation was declined." in mail.get_content()) == ("ada@example.org", True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["RCPT", "DATA"])
 def test_a_player_whose_mail_is_refused_is_told_once_and_it_is_not_retried(
     ctx, let_pass, mailbox, caplog, ada, bo, command

@@ -114,6 +114,7 @@ def test_with_the_lobby_off_no_stranger_is_met_in_public(serve, ada, bo, cy):
     assert ada.post(f"/v1/games/{played['id']}/rematch")["visibility"] == "private"
 
 
+@pytest.mark.slow
 def test_a_suspended_account_leads_no_club_and_is_entered_in_no_tournament(ctx, nobody, ada, bo, cy):
     club = club_of(ada, bo, cy)
     ada.call("PUT", f"{club['path']}/members/{bo.id}", {"role": "leader"})

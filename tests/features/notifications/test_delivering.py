@@ -121,6 +121,7 @@ def test_an_interim_status_is_not_the_answer(ada, drain):
     assert {(each["status"], each["last_result"]) for each in deliveries(ada, webhook)} == {("delivered", "HTTP 204")}
 
 
+@pytest.mark.slow
 @allowing_private
 def test_a_410_disables_the_webhook_and_its_owner_is_told(ada, let_pass):
     with receiver(status=410) as gone, receiver() as other:
@@ -134,6 +135,7 @@ def test_a_410_disables_the_webhook_and_its_owner_is_told(ada, let_pass):
     assert ("webhook_disabled", webhook["id"]) in ada.news("webhook")
 
 
+@pytest.mark.slow
 @on_sqlite
 @allowing_private
 @pytest.mark.parametrize(

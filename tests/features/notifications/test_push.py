@@ -105,6 +105,7 @@ def test_a_player_who_is_looking_at_the_game_on_any_server_gets_none(
     assert [push["item"]["game"] for push in service.device.open(service.received)] == [unseen["id"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gone", [404, 410])
 def test_a_failure_is_tried_again_and_a_subscription_that_is_gone_is_removed(ctx, ada, bo, service, let_pass, gone):
     made, service.status = ada.post(PATH, service.device.subscription), 500

@@ -31,6 +31,7 @@ def freeze(process, database_url):
         eventually(lambda: all(thread.status() == psutil.STATUS_STOPPED for thread in threads))
 
 
+@pytest.mark.slow
 def test_they_tell_of_games_and_of_late_and_stuck_jobs(ctx, clock, drain, nobody, ada, bo):
     finished(ada, bo), table([ada, bo]), ada.create()
     ada.create(seats=[{"kind": "me", "seen_mole": True}, {"kind": "bot", "level": "easy"}])

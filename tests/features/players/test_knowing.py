@@ -32,6 +32,7 @@ def test_the_score_is_by_the_better_place_and_the_latest_opponent_is_first(ada, 
     assert ada.get("/v1/me/export")["opponents"] == ada.every("/v1/me/opponents")
 
 
+@pytest.mark.slow
 def test_a_game_between_two_pages_neither_repeats_nor_skips_anybody(ctx, clock, ada, bo, cy, nobody):
     for other in (bo, cy, nobody.sign_up("Di")):
         finished(ada, other)
@@ -89,6 +90,7 @@ def test_to_a_stranger_an_unlisted_account_is_as_one_that_does_not_exist(server,
         assert "Adalberta" not in stranger.request("GET", path).text, path
 
 
+@pytest.mark.slow
 def test_a_deleted_account_leaves_no_trace_among_its_opponents(ctx, ada, bo, cy):
     finished(ada, bo, rated=True)
     finished(ada, cy)

@@ -24,6 +24,7 @@ def pia(ada, club):
     return pupils_of(ada, club, "Pia Petal")[0]
 
 
+@pytest.mark.slow
 def test_a_file_is_previewed_and_then_made_in_any_encoding_and_its_other_columns_are_not_stored(ctx, ada, club):
     path, before = f"{club['path']}/pupils", everything_stored(ctx)
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
@@ -64,6 +65,7 @@ def test_a_repeat_makes_nobody_again_and_gives_fresh_codes(nobody, ada, club):
     assert ada.refused("POST", f"{club['path']}/pupils", roster_of(2), key="k")["code"] == "idempotency_key_reused"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_pupils_count_as_sign_ups_and_a_refused_roster_counts_for_nothing(nobody, ada, club):
     path = f"{club['path']}/pupils"
@@ -76,6 +78,7 @@ def test_pupils_count_as_sign_ups_and_a_refused_roster_counts_for_nothing(nobody
     assert ada.refused("POST", path, roster_of(1))["code"] == "rate_limited"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
 @pytest.mark.parametrize("settings", [{"signup_code": "molehill"}])
 def test_pupils_need_the_servers_sign_up_code(nobody):
@@ -95,6 +98,7 @@ def test_thirty_children_behind_one_address_hit_no_limit(ada, club):
     assert all(child.create(seats=[{"kind": "me"}, {"kind": "bot"}]) for child in children)
 
 
+@pytest.mark.slow
 def test_a_pupil_meets_no_stranger_by_any_route(nobody, ada, bo, cy, club, pia):
     cy.call("PATCH", "/v1/me", {"listed": True})
     robot, (other_pupil,) = nobody.sign_up("Robot", bot=True), pupils_of(ada, club_of(ada), "Of another class")
@@ -127,6 +131,7 @@ def test_a_pupil_meets_no_stranger_by_any_route(nobody, ada, bo, cy, club, pia):
     assert pia.call("PATCH", "/v1/me", {"name": "Pia Petal", "language": "fr"})["language"] == "fr"
 
 
+@pytest.mark.slow
 def test_whoever_leaves_the_club_is_a_stranger_to_its_pupils(every_game_replays, ada, bo, club, pia):
     (quin,) = pupils_of(ada, club, "Quin")
     over, running = playing.finished(bo, pia), playing.under_way([bo, pia], playing.table([bo, pia]))

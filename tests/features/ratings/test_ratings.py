@@ -115,6 +115,7 @@ def test_leaving_in_turn_0_costs_the_leaver_and_gives_nobody_anything(check, let
     assert check().exit_code == 0
 
 
+@pytest.mark.slow
 def test_missing_the_start_of_a_fast_game_costs_rating_only_when_it_is_repeated(check, let_pass, ada, bo):
     costs = {0: [], 1: []}
     while max(map(len, costs.values())) < 3:
@@ -128,6 +129,7 @@ def test_missing_the_start_of_a_fast_game_costs_rating_only_when_it_is_repeated(
     assert check().exit_code == 0
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_rating_is_provisional_until_five_different_opponents_also_if_they_are_deleted(
     monkeypatch, check, nobody, ada
@@ -170,6 +172,7 @@ def test_two_games_of_one_player_that_overlap_in_ending_both_count(ctx, backgrou
     assert check().exit_code == 0
 
 
+@pytest.mark.slow
 def test_the_leaderboard_has_listed_people_who_are_not_provisional(monkeypatch, check, ada, bo, cy, nobody):
     def places():
         return [(each["rank"], each["name"]) for each in nobody.every("/v1/leaderboard", limit=1)]

@@ -110,6 +110,7 @@ def test_decisions_about_pupils_and_clubs_are_carried_over_and_listed(site):
     assert "all are sound" in site.run("db", "check")
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_so_are_an_accounts_own_decisions_and_the_operators(site):
     nobody = site.nobody
@@ -202,6 +203,7 @@ def test_without_the_decisions_the_backup_comes_back_whole_and_the_command_says_
         assert status(ada) == 200
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_backup_that_is_newer_than_the_database_loses_nothing(site, tmp_path):
     """As when each night's backup is tried out in the same file."""
@@ -226,6 +228,7 @@ def test_nor_does_one_without_a_log(site, new_database, tmp_path):
     assert ("carried over: none" in output, WARNING in output) == (True, True)
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_restoring_too_old_a_backup_first_brings_no_old_code_back(site, tmp_path):
     with site.up():
@@ -244,6 +247,7 @@ def test_restoring_too_old_a_backup_first_brings_no_old_code_back(site, tmp_path
         assert teacher.get(club["path"])["code"] != club["code"]
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_restoring_too_old_a_backup_first_keeps_a_released_pupil_and_warns_of_a_lost_block(site, tmp_path):
     with site.up():
@@ -260,6 +264,7 @@ def test_restoring_too_old_a_backup_first_keeps_a_released_pupil_and_warns_of_a_
         assert (signs_in(site.nobody, sam.account["code"]), status(teacher, club["path"])) == (True, 404)
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_cancelled_game_stays_cancelled_and_a_removed_entrant_stays_out_although_the_tournament_began(site):
     with site.up():
@@ -303,6 +308,7 @@ def test_without_room_to_read_the_replaced_database_nothing_is_restored(site, ne
     assert (result.exit_code, "Nothing was changed" in result.output, set_aside(make_url(url))) == (1, True, [])
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_an_older_releases_backup_loses_its_link_codes_too(site, new_database):
     url = restored(ROOT / "tests/released/ee18c69/database.sql", "sqlite", new_database)

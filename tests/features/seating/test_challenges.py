@@ -46,6 +46,7 @@ def test_a_challenge_is_declined_withdrawn_or_accepted_and_both_see_how_it_stand
     assert ada.game(declined, include="text")["text"].startswith("The invitation was declined by Bo")
 
 
+@pytest.mark.slow
 def test_it_comes_by_feed_mail_and_push(ada, bo, mailbox, let_pass):
     confirm_address(bo, "bo@example.org", mailbox, let_pass)
     with receiver(status=201) as pushes:
@@ -94,6 +95,7 @@ def test_nobody_is_flooded_by_one_who_withdraws_and_asks_again(ada, bo, played, 
     assert [ada.create(**challenge_of(bo))["id"]] == invitations(bo)
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_nor_by_many_however_long_they_take(monkeypatch, ada, bo, cy, let_pass):
     monkeypatch.setattr(limits, "OF_A_PERSON", Limits(from_one=2, from_all=3))
@@ -121,6 +123,7 @@ def test_nor_by_accounts_that_are_deleted_again(monkeypatch, ada, bo, cy):
     assert ada.refused("POST", "/v1/games", challenge_of(bo))["code"] == "not_available"
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_an_invitation_shows_no_later_name_and_none_to_who_walks_in(ada, bo, cy):
     def names(caller):

@@ -58,6 +58,7 @@ def test_options_and_a_custom_board_are_kept(ada):
     assert game["pile"] == {**mix, "danger": 6}
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_the_variant_and_the_seats_set_the_danger_cards(ada):
     for players in (2, 3, 4):
@@ -103,6 +104,7 @@ def test_a_game_that_cannot_be_played_is_not_created(ada, ctx):
     assert everything_stored(ctx) == before
 
 
+@pytest.mark.slow
 def test_a_private_game_looks_like_none_to_those_without_a_seat(nobody, ada, bo):
     game = ada.create(seats=HOT_SEAT)
     for reading in READINGS:

@@ -53,6 +53,7 @@ def test_a_creator_who_leaves_hands_over_and_the_last_one_cancels(ada, bo, nobod
     assert ada.refused("POST", at(game, "join"))["code"] == "game_not_waiting"
 
 
+@pytest.mark.slow
 def test_the_creator_replaces_the_invite_seats_a_bot_or_cancels(ada, bo, drain):
     old = ada.create(seats=[{**ME, "seen_mole": True}, OPEN, OPEN])
     game = ada.post(at(old, "invite"))

@@ -9,6 +9,7 @@ pytestmark = pytest.mark.usefixtures("every_game_replays")
 THREE_SEATS = [{"kind": "me"}, {"kind": "open"}, {"kind": "open"}]
 
 
+@pytest.mark.slow
 def test_a_game_that_nobody_joins_lapses_after_14_days(nobody, ada, bo, let_pass):
     games = ada.create(), ada.create(visibility="public"), ada.post("/v1/pairings")
     begun = table([ada, bo])
@@ -24,6 +25,7 @@ def test_a_game_that_nobody_joins_lapses_after_14_days(nobody, ada, bo, let_pass
     assert (nobody.every("/v1/games"), ada.game(begun)["status"], begun["lapses_at"]) == ([], "active", None)
 
 
+@pytest.mark.slow
 def test_a_join_a_new_invite_and_asking_for_the_pairing_again_each_give_14_more_days(ada, bo, let_pass):
     games = ada.create(seats=THREE_SEATS), ada.create(), ada.post("/v1/pairings")
     let_pass(10 * DAY)

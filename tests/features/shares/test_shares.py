@@ -100,6 +100,7 @@ def test_revoking_ends_streams_and_long_polls_on_every_server(serve, background)
     assert revoked["code"] not in here.log + there.log
 
 
+@pytest.mark.slow
 def test_a_replay_has_a_new_code_and_voids_the_first(ctx, nobody, ada):
     game = ada.create()
     first, again = share(ada, game, key="k"), share(ada, game, key="k")
@@ -111,6 +112,7 @@ def test_a_replay_has_a_new_code_and_voids_the_first(ctx, nobody, ada):
     assert again["code"] not in json.dumps(everything_stored(ctx))
 
 
+@pytest.mark.slow
 def test_a_share_goes_when_its_maker_leaves_or_is_deleted(ctx, nobody, ada, bo, cy):
     game = ada.create(seats=[{"kind": "me"}, *[{"kind": "open"}] * 3])
     made = [share(caller, caller.join(game)) for caller in (bo, cy)] + [share(ada, game)]
@@ -122,6 +124,7 @@ def test_a_share_goes_when_its_maker_leaves_or_is_deleted(ctx, nobody, ada, bo, 
     assert everything_stored(ctx)["shares"] == []
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_the_link_has_a_preview_whose_picture_needs_no_token(nobody, ada, bo):
     game = table([ada, bo])

@@ -81,6 +81,7 @@ def test_when_most_of_a_round_robin_leave_their_games_stand_and_it_ends(cup, dra
     assert points(ada, path) == {each.id: before[each.id] + (each in stayers) for each in entrants}
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_stopped_round_gives_no_point_for_a_game_that_nobody_opened(cup, ada):
     path, entrants = cup(4)
@@ -105,6 +106,7 @@ def test_two_absentees_score_nothing_are_told_and_are_not_paired_again(cup, let_
         assert "did not open your game" in absentee.every("/v1/me/events", include="text")[-1]["text"]
 
 
+@pytest.mark.slow
 @on_sqlite
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.parametrize("page", ["", "/board.txt", "/events"])
@@ -129,6 +131,7 @@ def test_a_stand_in_bot_wins_nothing_for_a_player_who_never_came(cup, let_pass, 
     assert (ada.game(game)["winner"], points(ada, path)) == (1, {present.id: 1, absent.id: 0})
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_a_player_on_vacation_is_not_absent_when_the_other_fails_to_show_up(cup, let_pass, ada):
     path, entrants = cup(2, game={})
@@ -140,6 +143,7 @@ def test_a_player_on_vacation_is_not_absent_when_the_other_fails_to_show_up(cup,
     ]
 
 
+@pytest.mark.slow
 @on_sqlite
 def test_an_absent_pupil_loses_no_rating(let_pass, ada):
     club = club_of(ada)
@@ -150,6 +154,7 @@ def test_an_absent_pupil_loses_no_rating(let_pass, ada):
     assert [player["rating_change"] for player in ada.game(game)["players"]] == [None, None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["withdraws", "lets the time run out"])
 def test_leaving_a_rated_game_in_turn_0_after_opening_it_costs_rating(cup, let_pass, ada, how):
     path, entrants = cup(2, game={"rated": True})

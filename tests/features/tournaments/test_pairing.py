@@ -130,6 +130,7 @@ def test_a_round_robin_keeps_its_promises(size):
         assert max(map(abs, starts_beyond_half(field.history).values()), default=0) <= (3 if field.withdrawn else 1)
 
 
+@pytest.mark.slow
 def test_a_large_swiss_is_as_close_as_if_all_were_tried_against_all(monkeypatch):
     for field, paired in rounds_of(pairing.swiss, 71, random.Random(1), leaving=0.01, most=7):
         with monkeypatch.context() as patch:

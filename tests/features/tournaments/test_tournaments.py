@@ -46,6 +46,7 @@ def own_news(caller):
     return [news for news in caller.news("round") if news[0].startswith("tournament")]
 
 
+@pytest.mark.slow
 def test_a_round_robin_runs_itself_to_its_standings(drain, nobody, ada, bo, cy):
     odd, everybody = nobody.sign_up("=Zoë;@A1"), [ada, bo, cy]
     path = tournament_of(odd, ada, bo, bo, odd, system="round_robin", game={"options": {"variant": "junior"}})
@@ -89,6 +90,7 @@ def test_a_swiss_gives_byes_and_plays_the_rounds_that_it_announces(drain, nobody
     assert sorted(each["account"] for each in paged) == sorted(expected)
 
 
+@pytest.mark.slow
 def test_a_game_that_reaches_its_turn_limit_is_half_a_point_each(drain, ada, bo):
     path = tournament_of(ada, ada, bo, system="round_robin", game={"options": {"max_turns": 10}})
     (game,) = running(ada, path)
@@ -136,6 +138,7 @@ def test_nothing_holds_a_round_up(let_pass, nobody, four, how):
         )
 
 
+@pytest.mark.slow
 def test_the_organiser_settles_running_games_of_their_own_tournament_and_can_call_it_off(ctx, ada, bo, four):
     path = tournament_of(ada, *four, system="round_robin")
     first, second = running(ada, path)
@@ -205,6 +208,7 @@ def test_a_block_holds_in_a_tournament_unless_it_is_a_clubs(drain, ada, bo, cy, 
         assert len(cy.every(f"{path}/games")) == games
 
 
+@pytest.mark.slow
 def test_a_tournament_outlives_its_organiser_once_begun_and_goes_with_its_last_account(ctx, drain, ada, bo, cy):
     waiting, begun = tournament_of(ada, bo, start=False), tournament_of(ada, bo, cy, system="round_robin")
     ada.call("DELETE", "/v1/me")
@@ -298,6 +302,7 @@ def test_in_a_club_only_a_leader_brings_a_removed_entrant_back(ada, bo):
     assert ada.refused("POST", f"{path}/code")["code"] == "club_tournament"
 
 
+@pytest.mark.slow
 def test_an_organiser_can_neither_dodge_a_rated_loss_nor_take_rating_from_an_entrant(drain, ada, bo, four):
     path = tournament_of(ada, *four, game={"rated": True})
     own, other = sorted(running(ada, path), key=lambda game: not game["my_seats"])
@@ -319,6 +324,7 @@ def test_an_organiser_can_neither_dodge_a_rated_loss_nor_take_rating_from_an_ent
     )
 
 
+@pytest.mark.slow
 def test_nor_can_a_leader_by_removing_a_member_or_closing_the_club(let_pass, ada, four):
     club = club_of(ada, *four[1:])
     path = tournament_of(ada, *four, club=club["id"], game={"rated": True})
@@ -338,6 +344,7 @@ def test_nor_can_a_leader_by_removing_a_member_or_closing_the_club(let_pass, ada
     ada.call("DELETE", club["path"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_a_tournament", [False, True])
 def test_removing_a_member_who_plays_a_pupil_changes_no_rating(let_pass, ada, bo, in_a_tournament):
     club = club_of(ada, bo)
@@ -362,6 +369,7 @@ def test_a_deleted_tournament_takes_the_reports_of_its_name_with_it(ctx, ada, bo
     assert everything_stored(ctx)["reports"] == []
 
 
+@pytest.mark.slow
 def test_the_background_work_of_each_organisers_games_has_one_lane_of_its_own(ctx, ada, bo, four):
     fast = {"clock": {"seconds_per_turn": 2, "on_timeout": "bot"}}
     organisers = {tournament_of(each, *four, game=fast).rpartition("/")[2]: each.id for each in (ada, ada, bo)}

@@ -132,10 +132,15 @@ def _survey_of(kinds: tuple[str, ...]) -> Executable:
 
 def next_due(db: Db, kind: str) -> int | None:
     """When the next job is due, or was, of those that are not set aside."""
-    earliest = select(func.min(jobs.c.due_at)).where(jobs.c.kind == kind)
-    ready, later = (earliest.where(jobs.c.state == state).scalar_subquery() for state in (READY, LATER))
-    due: int | None = db.scalar(select(func.coalesce(ready, later)))
+    due: int | None = db.scalar(_next_due_of(kind))
     return due
+
+
+@cache
+def _next_due_of(kind: str) -> Executable:
+    """Built once, as an idle server runs it twice a second."""
+    earliest = select(func.min(jobs.c.due_at)).where(jobs.c.kind == kind)
+    return select(func.coalesce(*(earliest.where(jobs.c.state == state).scalar_subquery() for state in (READY, LATER))))
 
 
 def bring_forward(db: Db, kind: str, until: int, now: int) -> None:
