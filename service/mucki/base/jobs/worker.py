@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 # A job that is scheduled for now wakes the worker. One that falls due is found by polling.
 _POLL_SECONDS = 0.25
 # A backlog is started a little at a time, so that a move never queues behind the writes of many jobs.
-_STARTED_AT_ONCE, _SECONDS_BETWEEN_STARTS = 3, 0.0015
+_STARTED_AT_ONCE, _SECONDS_BETWEEN_STARTS = 2, 0.003
 _LEASE = 4 * SECOND
 
 
