@@ -46,7 +46,8 @@ def run_command(command: str) -> None:
     logging.getLogger("alembic.runtime.migration").setLevel(logging.INFO)
     try:
         url = parse_url(load_settings().database_url)
-        with migrate.transaction(url) if command in ("upgrade", "stamp") else migrate.reading(url) as connection:
+        connect = migrate.transaction if command in ("upgrade", "stamp") else migrate.read_only_connection
+        with connect(url) as connection:
             run_migrations(connection)
     except OperatorError as error:
         raise CommandError(str(error)) from None

@@ -118,7 +118,7 @@ def create_app() -> Flask:
 
 
 class Service:
-    """The application together with its background work. It is `app.extensions["mucki"]`."""
+    """Runs the application and its background work inside a WSGI server, from the start until Python exits."""
 
     def __init__(self, settings: Settings) -> None:
         self._open = ExitStack()
@@ -128,7 +128,6 @@ class Service:
         self.app = build_app(self.ctx)
         self._dispatcher = Dispatcher(self.app.wsgi_app, self.ctx)
         self.app.wsgi_app = WsgiBridge(self._dispatcher, self.start)  # type: ignore[method-assign]
-        self.app.extensions["mucki"] = self
         self.app.shell_context_processor(lambda: {"ctx": self.ctx, **metadata.tables})
         atexit.register(self.stop)
         if threading.current_thread() is threading.main_thread():

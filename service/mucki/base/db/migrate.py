@@ -61,7 +61,7 @@ def _temporary_files_in(folder: Path, connection: Connection) -> Iterator[None]:
 
 
 @contextmanager
-def reading(url: URL) -> Iterator[Connection]:
+def read_only_connection(url: URL) -> Iterator[Connection]:
     """A connection for Alembic's commands that only read. It takes no lock."""
     create_file(url)
     with direct_connection(url) as connection:

@@ -151,8 +151,10 @@ class Call:
         authenticate, token, scope, access, path_value, _ = self.credentials
         if token is None:
             return
-        load = access and is_storable(path_value) and access.load_with_caller
-        self.loaded, viewer = (load and load(self.ctx, path_value, token)) or (None, authenticate(self.ctx, token))
+        both = None
+        if access and access.load_with_caller and is_storable(path_value):
+            both = access.load_with_caller(self.ctx, path_value, token)
+        self.loaded, viewer = both or (None, authenticate(self.ctx, token))
         self.viewer = viewer
         if viewer is None:
             raise invalid_token()

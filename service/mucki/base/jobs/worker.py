@@ -54,12 +54,12 @@ class Worker:
     def __init__(self, ctx: Context, kinds: Sequence[JobKind], periodic_tasks: Sequence[PeriodicTask]) -> None:
         self._ctx = ctx
         self._runners = [_Runner(ctx, kind) for kind in kinds]
-        self._chores = periodic_tasks
+        self._periodic_tasks = periodic_tasks
         self._stopping, self._stopped = asyncio.Event(), asyncio.Event()
 
     async def start(self) -> None:
         self._renewing = loop.spawn(self._repeat, PeriodicTask(self._renew_claims, _LEASE / SECOND / 4), self._stopped)
-        periodic_tasks = [PeriodicTask(self._look_for_due_jobs, _POLL_SECONDS), *self._chores]
+        periodic_tasks = [PeriodicTask(self._look_for_due_jobs, _POLL_SECONDS), *self._periodic_tasks]
         self._greenlets = [loop.spawn(runner.run, self._stopping) for runner in self._runners]
         self._greenlets += [loop.spawn(self._repeat, task, self._stopping) for task in periodic_tasks]
 

@@ -84,7 +84,7 @@ def check_finished(game: Game) -> None:
 
 
 def _lock_with_caller(ctx: Context, game_id: str, token: str) -> tuple[Game, Caller] | None:
-    """Saves each move a statement."""
+    """In a write, locks the game and looks the token up in one statement, which saves each move a round trip."""
     return queries.lock_with_caller(ctx.db, game_id, codes.digest(token)) if ctx.db.writing else None
 
 

@@ -26,6 +26,7 @@ LOCK_RANK = 50
 # By game, a state as text and as a match. It only spares decoding: it is used where the database has that very text.
 _recently_saved: dict[str, tuple[str, Match]] = {}
 _MOST_REMEMBERED = 500
+_LOADED_AT_ONCE = 20
 
 # One statement, so that a game and its people are read as of one moment. It gives a row for each seat.
 _GAMES = (
@@ -42,10 +43,9 @@ _GAMES = (
     .outerjoin(accounts, accounts.c.id == func.coalesce(seats.c.account_id, seats.c.invited_id))
     .order_by(games.c.id, seats.c.seat)
 )
-_CHANGE = update(games).where(games.c.id == bindparam("game"))
 # The statements of a move are built once.
+_CHANGE = update(games).where(games.c.id == bindparam("game"))
 _BY_ID = _GAMES.where(games.c.id == bindparam("game"))
-_LOADED_AT_ONCE = 20
 _LOCKED_BY_ID = _BY_ID.with_for_update(of=[games, seats], key_share=True)
 _CALLER = token_queries.CALLER.subquery()
 _LOCKED_WITH_CALLER = _LOCKED_BY_ID.join(_CALLER, true()).add_columns(
