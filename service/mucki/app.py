@@ -1,12 +1,8 @@
 """Puts the application together from the list of features. Each feature's `feature.py` says what it adds."""
 
-import atexit
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
 
 import click
 from flask import Flask
@@ -18,10 +14,9 @@ from mucki.base.db.connect import parse_url
 from mucki.base.db.schema import metadata
 from mucki.base.errors import OperatorError
 from mucki.base.flask_app import make_app
-from mucki.base.http.dispatching import Dispatcher
 from mucki.base.http.monitoring import LOOP_LAG
 from mucki.base.http.openapi.document import Document
-from mucki.base.http.wsgi_bridge import WsgiBridge
+from mucki.base.http.wsgi_service import WsgiService
 from mucki.base.jobs.worker import JOB_KIND, Worker
 from mucki.base.logs import log_to_stderr
 from mucki.base.settings import Settings, load_settings
@@ -105,62 +100,20 @@ def create_app() -> Flask:
     It reads the MUCKI_* variables, and migrates the database.
     """
     log_to_stderr()
+    closing = ExitStack()
     try:
         settings = load_settings()
         migrate.upgrade(parse_url(settings.database_url))
-        service = Service(settings)
+        ctx = closing.enter_context(open_context(settings))
     except OperatorError as error:
         raise click.ClickException(str(error)) from None
+    app = build_app(ctx)
+    app.shell_context_processor(lambda: {"ctx": ctx, **metadata.tables})
+    service = WsgiService(app, ctx, working(ctx), closing)
     # `flask routes` and `flask shell` must run no jobs, so under `flask` they start with the first request.
     if not os.environ.get("FLASK_RUN_FROM_CLI"):
         service.start()
-    return service.app
-
-
-class Service:
-    """Runs the application and its background work inside a WSGI server, from the start until Python exits."""
-
-    def __init__(self, settings: Settings) -> None:
-        self._open = ExitStack()
-        self._starting = threading.Lock()
-        self._started_in: int | None = None
-        self.ctx = self._open.enter_context(open_context(settings))
-        self.app = build_app(self.ctx)
-        self._dispatcher = Dispatcher(self.app.wsgi_app, self.ctx)
-        self.app.wsgi_app = WsgiBridge(self._dispatcher, self.start)  # type: ignore[method-assign]
-        self.app.shell_context_processor(lambda: {"ctx": self.ctx, **metadata.tables})
-        atexit.register(self.stop)
-        if threading.current_thread() is threading.main_thread():
-            for number in (signal.SIGINT, signal.SIGTERM):
-                self._end_waits_on(number)
-
-    def start(self) -> None:
-        """Starts the background work, unless it runs already."""
-        with self._starting:
-            if self._started_in is None:
-                self._started_in = os.getpid()
-                self._open.enter_context(working(self.ctx))
-                loop.wait(self._dispatcher.start())
-                self._open.callback(lambda: loop.wait(self._dispatcher.stop()))
-        if self._started_in != os.getpid():
-            raise OperatorError("mucki's threads do not survive a fork. Start gunicorn without --preload.")
-
-    def stop(self) -> None:
-        """Lets the jobs in hand finish, and closes the database. It is called when Python exits."""
-        if self._started_in in (None, os.getpid()):
-            self._open.close()
-
-    def _end_waits_on(self, number: signal.Signals) -> None:
-        """A server that is told to stop waits for its requests, and a stream would never end by itself."""
-
-        def handle(*arguments: Any) -> None:
-            if self._started_in:
-                loop.started_loop().call_soon_threadsafe(self.ctx.database.hub.close)
-            servers_handler(*arguments)
-
-        if callable(handler := signal.getsignal(number)):
-            servers_handler = handler
-            signal.signal(number, handle)
+    return app
 
 
 def create_worker(ctx: Context) -> Worker:

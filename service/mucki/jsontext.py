@@ -1,6 +1,7 @@
 """Parses untrusted JSON, with limits on its depth and its number of values. Duplicate keys and NaN are refused."""
 
 import json
+from functools import cache
 from typing import Any, NoReturn
 
 from mucki.words import Words
@@ -29,6 +30,7 @@ def parse(data: bytes, most_values: int | None = None) -> Any:
         _too_deep()
 
 
+@cache  # `json.loads` would build a new one for each call.
 class _LimitedDecoder(json.JSONDecoder):
     """Counts the values before it parses them, so that a text with too many is refused quickly."""
 

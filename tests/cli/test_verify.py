@@ -68,6 +68,7 @@ def test_a_record_that_was_saved_again_verifies(encoding):
         (lambda r: r["events"][4].pop("action"), "event 5: it lacks the field 'action'"),
         (lambda r: r.update(events=None), '"events" is missing'),
         (lambda r: r.update(format_version=2), "Upgrade mucki"),
+        (lambda r: r.update(format_version="1"), "a whole number"),
     ],
 )
 def test_the_first_thing_that_is_wrong_is_named(tamper, cause):

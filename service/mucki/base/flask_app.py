@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Flask, Request, request
+from flask import Flask, Request
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import MapAdapter
 
@@ -40,7 +40,7 @@ def make_app(ctx: Context, features: Sequence[Feature], document: Document, auth
     app.session_interface = _NoSessions()
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
-    app.before_request(lambda: loop.name_operation(request.endpoint or "an unknown route"))
+    app.url_value_preprocessor(lambda endpoint, _: loop.name_operation(endpoint or "an unknown route"))
     limits = RateLimits(ctx.settings)
     for feature in features:
         for routes in feature.routes:

@@ -57,7 +57,7 @@ def verify(record: Any) -> Match:
 def _check_outline(record: Any) -> None:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise Discrepancy(f'it lacks "format": "{FORMAT}". Save the answer of GET /v1/games/{{id}}/record')
-    if (version := record.get("format_version")) not in range(1, FORMAT_VERSION + 1):
+    if (version := _member(record, "format_version", int, "a whole number")) not in range(1, FORMAT_VERSION + 1):
         raise Discrepancy(
             f"its format_version is {version!a:.20}, and this release reads up to {FORMAT_VERSION}. Upgrade mucki"
         )

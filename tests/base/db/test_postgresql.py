@@ -67,6 +67,6 @@ def test_a_move_takes_few_statements(proxy, ada, bo):
     game = table([ada, bo])
     proxy.statements.clear()
     game = bo.act(game, {**START, "version": game["version"]}, key="with a key")
-    assert proxy.statements == [4]  # It passes the turn on, which takes two for the feed.
+    assert proxy.statements == [3]  # It passes the turn on, which takes one for the feed.
     assert play([ada, bo], game)["status"] == "finished"
-    assert set(proxy.statements[1:-1]) == {2, 4}
+    assert set(proxy.statements[1:-1]) == {2, 3}

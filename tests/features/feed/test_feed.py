@@ -1,10 +1,17 @@
+from unittest.mock import patch
+
+import pytest
+from sqlalchemy import func, select
+
+from mucki.base.db.connect import direct_connection
 from mucki.base.subjects import Subject
-from mucki.features.feed import service
+from mucki.features.feed import queries, service
 from mucki.features.feed.queries import News
+from tests.support.overlapping import begun, held_before_its_commit
 from tests.support.playing import play, table
 from tests.support.streams import stream
 
-RESIGN = {"type": "resign"}
+START, RESIGN = {"type": "choose_start", "at": "c1"}, {"type": "resign"}
 
 
 def feed(caller, *fields):
@@ -38,3 +45,31 @@ def test_an_item_can_be_about_something_that_is_no_game(ctx, ada):
     about = {"type": "admitted", "club": "moles", "role": "member"}
     assert item == {"seq": 1, "time": "1970-01-01T00:00:00.000Z", "account": ada.id, **about}
     assert ada.http.get("/v1/me/events", headers=ada.headers).json()["items"] == [item]
+
+
+def test_moves_in_two_games_that_overlap_number_their_items_in_turn(ctx, background, ada, bo, cy):
+    one, other = table([ada, bo]), table([ada, cy])
+    known = ada.get("/v1/me/events")["items"][-1]["seq"]
+    with held_before_its_commit(ctx, background, lambda: bo.act(one, START)) as first:
+        second = begun(ctx, background, lambda: cy.act(other, START))
+    assert (first.result()["version"], second.result()["version"]) == (4, 4)
+    assert told_after(ada, known) == [(known + 1, one["id"]), (known + 2, other["id"])]
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_an_item_that_commits_between_a_statements_start_and_its_lock_is_kept(ctx, background, ada, bo, cy):
+    one, other = table([ada, bo]), table([ada, cy])
+    known = ada.get("/v1/me/events")["items"][-1]["seq"]
+    held_up = queries._HEAD_IF_FREE.where(select(func.pg_advisory_xact_lock(1)).scalar_subquery().is_not(None))
+    with direct_connection(ctx.database.url) as connection:
+        connection.execute(select(func.pg_advisory_lock(1)))
+        with patch.object(queries, "_HEAD_IF_FREE", held_up):
+            second = begun(ctx, background, lambda: cy.act(other, START))
+        bo.act(one, START)
+        assert not second.done()
+    assert second.result()["version"] == 4
+    assert told_after(ada, known) == [(known + 1, one["id"]), (known + 2, other["id"])]
+
+
+def told_after(caller, seq):
+    return [(item["seq"], item["game"]) for item in caller.get("/v1/me/events", after=seq)["items"]]

@@ -23,7 +23,7 @@ _CONSTANT = {
     "wsgi.version": (1, 0),
     "wsgi.url_scheme": "http",
     "wsgi.errors": sys.stderr,
-    "wsgi.multithread": False,
+    "wsgi.multithread": True,  # Requests run side by side, though in greenlets.
     "wsgi.multiprocess": True,
     "wsgi.run_once": False,
 }

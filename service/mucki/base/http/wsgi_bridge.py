@@ -11,9 +11,8 @@ import socket
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from concurrent.futures import wait
 from contextlib import suppress
-from functools import cache
 from http import HTTPStatus
-from select import select
+from selectors import EVENT_READ, DefaultSelector
 from typing import Any, TypeVar
 from wsgiref.types import StartResponse
 
@@ -46,8 +45,6 @@ class WsgiBridge:
         environ = {name: value for name, value in environ.items() if name != "wsgi.file_wrapper"}
         responding = self._dispatcher.respond(environ, _received(_read_body(environ)))
         reply = _while_connected(environ, responding) if "wait" in query_values(environ) else loop.wait(responding)
-        if reply.wait and not environ["wsgi.multithread"]:
-            _warn_of_one_thread()
         start_response(f"{reply.status} {HTTPStatus(reply.status).phrase}", reply.headers)
         return ClosingIterator(self._body_of(reply, environ), lambda: loop.call(_finish, reply))
 
@@ -95,9 +92,12 @@ def _while_connected(environ: Environ, waiting: Coroutine[Any, Any, T]) -> T:
 
 def _has_gone(environ: Environ) -> bool:
     """WSGI has no way to ask, but both these servers expose their socket."""
-    connection = environ.get("gunicorn.socket") or environ.get("werkzeug.socket")
+    if not (connection := environ.get("gunicorn.socket") or environ.get("werkzeug.socket")):
+        return False
     try:
-        return bool(connection and select([connection], [], [], 0)[0] and not connection.recv(1, socket.MSG_PEEK))
+        with DefaultSelector() as selector:
+            selector.register(connection, EVENT_READ)
+            return bool(selector.select(0)) and not connection.recv(1, socket.MSG_PEEK)
     except ValueError:  # One cannot peek through TLS.
         return False
     except OSError:
@@ -126,8 +126,3 @@ def _finish(reply: Reply) -> None:
     reply.release()
     if not isinstance(reply.body, bytes):
         close(reply.body)
-
-
-@cache
-def _warn_of_one_thread() -> None:
-    logger.warning("This server has one thread, so a stream or a long poll holds up all others. Give it --threads.")

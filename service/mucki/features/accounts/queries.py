@@ -35,8 +35,8 @@ class Account(NamedTuple):
 
 
 _ACCOUNT = select(*accounts.c[Account._fields])
-_LOCK = select(accounts.c.id).order_by(accounts.c.id).with_for_update(key_share=True)
-_LOCK_ONE = _LOCK.where(accounts.c.id == bindparam("account"))
+_LOCK = select(accounts.c.id).where(accounts.c.id.in_(bindparam("accounts")))
+_LOCK = _LOCK.order_by(accounts.c.id).with_for_update(key_share=True)
 
 
 def add(db: Db, *new: Account) -> None:
@@ -59,11 +59,8 @@ def by_recovery_hash(db: Db, recovery_hash: str) -> Account | None:
 
 def lock(db: Db, *account_ids: str) -> None:
     """Name at once every account that the write will touch, as they are locked in the order of their ids."""
-    new = [account for account in sorted(account_ids) if db.note_lock(LOCK_RANK, account)]
-    if len(new) == 1:  # As in most moves.
-        db.lock(_LOCK_ONE, {"account": new[0]})
-    elif new:
-        db.lock(_LOCK.where(accounts.c.id.in_(new)))
+    if new := [account for account in sorted(account_ids) if db.note_lock(LOCK_RANK, account)]:
+        db.lock(_LOCK, {"accounts": new})
 
 
 def change(db: Db, account: str, **columns: object) -> None:

@@ -19,8 +19,10 @@ def made_by(maker: ColumnElement[str] | str, blocked: ColumnElement[str] | str) 
 
 def pairs_among(db: Db, table: Collection[str]) -> list[set[str]]:
     """Of a table's few accounts, those that have a block between them."""
+    if len(table) < 2:
+        return []
     among = select(blocks).where(blocks.c.account_id.in_(table), blocks.c.blocked_id.in_(table))
-    return [{row.account_id, row.blocked_id} for row in db.execute(among)] if len(table) > 1 else []
+    return [{row.account_id, row.blocked_id} for row in db.execute(among)]
 
 
 def has(db: Db, account: str, other: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import delete, exists, insert, select
+from sqlalchemy import bindparam, delete, exists, insert, select
 
 from mucki.base.context import Context
 from mucki.base.db.transaction import Db
@@ -21,6 +21,11 @@ from mucki.match import playing
 from mucki.match.model import STATUSES, UNFINISHED, Change, Game
 from mucki.words import Words
 
+_COMPANY = (
+    select(*accounts.c["id", "pupil_of", "suspended"], club_members.c.club_id)
+    .outerjoin(club_members)
+    .where(accounts.c.id.in_(bindparam("accounts")))
+)
 _HAS_A_PUPIL = exists().where(
     memberships.c.game_id == club_games.c.game_id,
     memberships.c.account_id == accounts.c.id,
@@ -46,8 +51,7 @@ class Company(NamedTuple):
 
 def company_of(db: Db, table: Collection[str]) -> Company:
     company = Company({}, {}, set())
-    found = select(*accounts.c["id", "pupil_of", "suspended"], club_members.c.club_id).outerjoin(club_members)
-    for row in db.execute(found.where(accounts.c.id.in_(table))) if table else ():
+    for row in db.execute(_COMPANY, {"accounts": list(table)}) if table else ():
         company.clubs.setdefault(row.id, set()).update([row.club_id] if row.club_id else [])
         company.pupils.update({row.id: row.pupil_of} if row.pupil_of else {})
         company.suspended.update([row.id] if row.suspended else [])

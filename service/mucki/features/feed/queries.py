@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, delete, exists, func, insert, select
 
 from mucki.base.db.transaction import Db
 from mucki.base.subjects import Subject
+from mucki.features.accounts import queries as account_queries
 from mucki.features.accounts.tables import accounts
 from mucki.features.feed.tables import feed_items, forwarded_feeds
 from mucki.jsontext import Json
@@ -32,7 +33,8 @@ _HEADS = select(
     func.coalesce(_LAST_SEQ, 0).label("last_seq"),
     exists().where(forwarded_feeds.c.account_id == accounts.c.id).label("is_forwarded"),
 )
-_ONE_HEAD = _HEADS.where(accounts.c.id == bindparam("account"))
+_HEADS_BY_ID = _HEADS.where(accounts.c.id.in_(bindparam("accounts")))
+_HEAD_IF_FREE = _HEADS.where(accounts.c.id == bindparam("account")).with_for_update(key_share=True, skip_locked=True)
 _ADD = insert(feed_items)
 _AFTER = (
     select(feed_items)
@@ -44,11 +46,23 @@ _AFTER = (
 
 def heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
     """An account that is gone is left out."""
-    if len(account_ids) == 1:  # As in most moves.
-        rows = db.execute(_ONE_HEAD, {"account": account_ids[0]})
-    else:
-        rows = db.execute(_HEADS.where(accounts.c.id.in_(account_ids)))
-    return {row.id: Head(row.last_seq, row.is_forwarded) for row in rows}
+    return {row.id: Head(row.last_seq, row.is_forwarded) for row in db.execute(_HEADS_BY_ID, {"accounts": account_ids})}
+
+
+def lock_heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
+    """Locks the accounts, and returns their `heads`.
+
+    Most moves tell one account, which takes one statement if nobody holds its lock. PostgreSQL reads the head as of
+    that statement's start, so it can miss what is committed an instant before it has the lock. If that is an item, the
+    new one violates the primary key, and the write is retried with two statements. If it is the account's first
+    webhook, the move counts as having come before it.
+    """
+    in_one_statement = len(account_ids) == 1 and not db.is_retry
+    if in_one_statement and (row := db.execute(_HEAD_IF_FREE, {"account": account_ids[0]}).first()):
+        db.note_lock(account_queries.LOCK_RANK, row.id)
+        return {row.id: Head(row.last_seq, row.is_forwarded)}
+    account_queries.lock(db, *account_ids)
+    return heads(db, account_ids)
 
 
 def add(db: Db, numbered: Sequence[tuple[int, News]], now: int) -> list[Json]:

@@ -30,8 +30,7 @@ def post(ctx: Context, all_news: Sequence[News], now: int) -> None:
     by_account: dict[str, list[News]] = {}
     for news in all_news:
         by_account.setdefault(news.account, []).append(news)
-    accounts.lock(ctx.db, *by_account)
-    heads = queries.heads(ctx.db, list(by_account))
+    heads = queries.lock_heads(ctx.db, list(by_account))
     numbered = [each for account, head in heads.items() for each in enumerate(by_account[account], head.last_seq + 1)]
     for (seq, news), item in zip(numbered, queries.add(ctx.db, numbered, now), strict=True):
         ctx.db.wake(feed_of(news.account), [item])
