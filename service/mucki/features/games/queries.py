@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter
-from typing import Any
+from operator import itemgetter
 
 import orjson
-from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, true, update
+from sqlalchemy import RowMapping, bindparam, delete, func, insert, or_, select, true, update
 
 from mucki.base import loop
 from mucki.base.db.transaction import Db
@@ -28,16 +27,20 @@ _recently_saved: dict[str, tuple[str, Match]] = {}
 _MOST_REMEMBERED = 500
 _LOADED_AT_ONCE = 20
 
-# One statement, so that a game and its people are read as of one moment. It gives a row for each seat.
+# One statement, so that a game and its people are read as of one moment. It gives a row for each seat, whose columns
+# are named as the fields of `Game` and `Person`.
 _GAMES = (
     select(
-        *games.c["id", "setup", "state", "secret", "invite", "creator_id", "created_at"],
-        *games.c["deadline", "rematch", "rematch_of", "fixed_starter", "clock_since", "tournament_id", "round"],
-        *games.c["idle_since", "lapses_at", "job_lane"],
-        *seats.c["account_id", "name", "seen_mole", "age", "entropy", "invited_id", "vacation_used", "vacation_until"],
-        *seats.c["rating_change", "declined_id", "present"],
+        *games.c["id", "setup", "state", "secret", "invite", "created_at", "deadline", "rematch", "rematch_of"],
+        *games.c["fixed_starter", "clock_since", "round", "idle_since", "lapses_at", "job_lane"],
+        games.c.creator_id.label("creator"),
+        games.c.tournament_id.label("tournament"),
+        *seats.c["name", "seen_mole", "age", "entropy", "vacation_used", "vacation_until", "rating_change", "present"],
+        seats.c.account_id.label("account"),
+        seats.c.invited_id.label("invited"),
+        seats.c.declined_id.label("declined"),
         accounts.c.name.label("account_name"),
-        accounts.c.bot,
+        accounts.c.bot.is_(true()).label("is_bot"),
     )
     .join_from(games, seats)
     .outerjoin(accounts, accounts.c.id == func.coalesce(seats.c.account_id, seats.c.invited_id))
@@ -51,6 +54,9 @@ _CALLER = token_queries.CALLER.subquery()
 _LOCKED_WITH_CALLER = _LOCKED_BY_ID.join(_CALLER, true()).add_columns(
     *(_CALLER.c[field].label(f"caller_{field}") for field in Caller._fields)
 )
+_person_fields = itemgetter(*Person._fields)
+_other_game_fields = itemgetter(*Game._fields[3:])  # Those after `id`, `match` and `people`.
+_caller_fields = itemgetter(*(f"caller_{field}" for field in Caller._fields))
 
 
 def subject_of(game_id: str) -> Subject:
@@ -58,17 +64,17 @@ def subject_of(game_id: str) -> Subject:
 
 
 def load(db: Db, game_id: str) -> Game | None:
-    rows = db.execute(_BY_ID, {"game": game_id}).all()
+    rows = db.execute(_BY_ID, {"game": game_id}).mappings().all()
     return _game(rows) if rows else None
 
 
 def lock_with_caller(db: Db, game_id: str, token_hash: str) -> tuple[Game, Caller] | None:
     """`lock`, and the token's look-up in the same statement. None if either finds nothing: then do each by itself."""
-    if not (rows := db.execute(_LOCKED_WITH_CALLER, {"game": game_id, "hash": token_hash}).all()):
+    if not (rows := db.execute(_LOCKED_WITH_CALLER, {"game": game_id, "hash": token_hash}).mappings().all()):
         return None
-    game, columns = _game(rows), rows[0]._mapping
+    game = _game(rows)
     db.note_lock(LOCK_RANK, game.created_at, game.id)
-    return game, Caller._make([columns[f"caller_{field}"] for field in Caller._fields])
+    return game, Caller._make(_caller_fields(rows[0]))
 
 
 def lock(db: Db, game_id: str) -> Game | None:
@@ -77,7 +83,7 @@ def lock(db: Db, game_id: str) -> Game | None:
     If PostgreSQL has to wait for the lock, it rereads only the rows that the statement locks. So the seats are locked
     too. It finds no rows if they were replaced meanwhile, and then the game is locked and loaded in two steps.
     """
-    if rows := db.execute(_LOCKED_BY_ID, {"game": game_id}).all():
+    if rows := db.execute(_LOCKED_BY_ID, {"game": game_id}).mappings().all():
         game: Game | None = _game(rows)
     else:
         db.lock(select(games.c.id).where(games.c.id == game_id).with_for_update(key_share=True))
@@ -102,7 +108,7 @@ def ids_of(db: Db, account: str, statuses: tuple[str, ...]) -> list[str]:
 
 
 def load_by_invite(db: Db, invite: str) -> Game | None:
-    rows = db.execute(_GAMES.where(games.c.invite == invite)).all()
+    rows = db.execute(_GAMES.where(games.c.invite == invite)).mappings().all()
     return _game(rows) if rows else None
 
 
@@ -115,8 +121,8 @@ def load_lazily(db: Db, game_ids: Sequence[str]) -> Iterator[Game | None]:
     """For each id its game, or None if that has been removed. A few are read at a time."""
     for start in range(0, len(game_ids), _LOADED_AT_ONCE):
         some = game_ids[start : start + _LOADED_AT_ONCE]
-        rows = db.execute(_GAMES.where(games.c.id.in_(some)))
-        found = {game_id: list(group) for game_id, group in groupby(rows, attrgetter("id"))}
+        rows = db.execute(_GAMES.where(games.c.id.in_(some))).mappings()
+        found = {game_id: list(group) for game_id, group in groupby(rows, itemgetter("id"))}
         for game_id in some:
             loop.yield_if_slow()
             yield _game(found[game_id]) if game_id in found else None
@@ -213,45 +219,11 @@ def _setup(text: str) -> Setup:
     return codec.setup_from_json(orjson.loads(text))
 
 
-def _game(rows: Sequence[Row[Any]]) -> Game:
+def _game(rows: Sequence[RowMapping]) -> Game:
     row = rows[0]
-    saved_state, match = _recently_saved.get(row.id, (None, None))
-    if match is None or (row.state, _setup(row.setup)) != (saved_state, match.setup):
-        match = codec.match_from_json(_setup(row.setup), orjson.loads(row.state))
-    return Game(
-        id=row.id,
-        match=match,
-        people=tuple(map(_person, rows)),
-        secret=row.secret,
-        invite=row.invite,
-        creator=row.creator_id,
-        created_at=row.created_at,
-        deadline=row.deadline,
-        rematch=row.rematch,
-        rematch_of=row.rematch_of,
-        fixed_starter=row.fixed_starter,
-        clock_since=row.clock_since,
-        tournament=row.tournament_id,
-        round=row.round,
-        idle_since=row.idle_since,
-        lapses_at=row.lapses_at,
-        job_lane=row.job_lane,
-    )
-
-
-def _person(row: Row[Any]) -> Person:
-    return Person(
-        account=row.account_id,
-        account_name=row.account_name,
-        name=row.name,
-        seen_mole=row.seen_mole,
-        age=row.age,
-        entropy=row.entropy,
-        invited=row.invited_id,
-        vacation_used=row.vacation_used,
-        vacation_until=row.vacation_until,
-        is_bot=bool(row.bot),
-        rating_change=row.rating_change,
-        declined=row.declined_id,
-        present=row.present,
-    )
+    setup, state = _setup(row["setup"]), row["state"]
+    saved_state, match = _recently_saved.get(row["id"], (None, None))
+    if match is None or (state, setup) != (saved_state, match.setup):
+        match = codec.match_from_json(setup, orjson.loads(state))
+    people = tuple([Person._make(_person_fields(seat)) for seat in rows])
+    return Game(row["id"], match, people, *_other_game_fields(row))
