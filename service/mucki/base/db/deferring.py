@@ -16,10 +16,13 @@ from mucki.jsontext import Json
 
 class DeferringTransaction(Transaction):
     def __init__(self, execute: Execute, *, is_retry: bool) -> None:
-        super().__init__(self._execute_after_deferred, is_retry=is_retry)
-        self._execute_now = execute
+        super().__init__(execute, is_retry=is_retry)
         # By table, as the parts of one statement cannot see each other's changes.
         self._deferred: dict[str, tuple[Insert | Update, Json]] = {}
+
+    def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
+        self.flush()
+        return super().execute(statement, parameters)
 
     def lock(self, statement: Executable, parameters: Parameters = None) -> None:
         self.execute(statement, parameters)
@@ -37,11 +40,7 @@ class DeferringTransaction(Transaction):
                 tuple([(statement, tuple(values)) for statement, values in parts]), bool(notice)
             )
             all_values = [value for _, values in parts for value in values.values()]
-            self._execute_now(combined, dict(zip(names, all_values, strict=True), notice=notice))
-
-    def _execute_after_deferred(self, statement: Executable, parameters: Parameters) -> Result[Any]:
-        self.flush()
-        return self._execute_now(statement, parameters)
+            self._execute(combined, dict(zip(names, all_values, strict=True), notice=notice))
 
 
 @lru_cache(maxsize=200)
