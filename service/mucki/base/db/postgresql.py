@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, Executable, NullPool, Result, text
 
 from mucki.base import loop
+from mucki.base.db.cohorts import Cohorts
 from mucki.base.db.connect import LOCK_WAIT_SECONDS, POSTGRESQL_SETTINGS
 from mucki.base.db.deferring import DeferringTransaction
 from mucki.base.db.failures import ConnectionLost, Contention
@@ -36,6 +37,7 @@ class Postgresql:
         self.listener = Listener(listening, hub, self._relay)
         # Writes with the same lock key would wait for each other anyway, and must not fill the pool while they do.
         self._same_lock = Semaphore(2)
+        self._cohorts = Cohorts()
 
     def read(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
         with suppress(ConnectionLost), connect(self._reading) as connection:
@@ -50,7 +52,8 @@ class Postgresql:
 
     def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T:
         too_long = Contention("a lock never came")
-        with self._same_lock.acquire(LOCK_WAIT_SECONDS, too_long, lock_key) if lock_key else nullcontext():
+        in_its_turn = self._same_lock.acquire(LOCK_WAIT_SECONDS, too_long, lock_key) if lock_key else nullcontext()
+        with in_its_turn, self._cohorts.join():
             return self._write(function, is_retry)
 
     def check_room(self) -> None:
