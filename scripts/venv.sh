@@ -2,6 +2,8 @@
 # of the dependencies.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
+# Installing compiles nothing, as most modules are never used. So Python must keep what it compiles later.
+unset PYTHONDONTWRITEBYTECODE
 
 find_python() {
   for candidate in ${PYTHON:-} python3 python python3.14 python3.13 python3.12 python3.11; do
@@ -24,7 +26,5 @@ ensure_venv() {
   [[ $(cat "$venv/.installed" 2>/dev/null) == "$root "* ]] || "$python" -m venv --clear "$venv" >&2
   (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile \
     --constraint constraints.txt --editable ".${extra:+[$extra]}" >&2)
-  # pip would compile on one core. A package may hold files that are not meant for this Python.
-  "$venv/bin/python" -m compileall -qq -j0 "$venv/lib" 2>/dev/null || true
   echo "$wanted" | tee "$venv/.installed" > "$venv/.installed$extra"
 }

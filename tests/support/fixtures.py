@@ -4,11 +4,13 @@ import os
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from unittest.mock import patch
 
 import httpx
 import pytest
 from sqlalchemy import func, select, update
 from sqlalchemy.engine.default import DefaultDialect
+from werkzeug.routing import Rule
 
 from mucki.app import build_app, create_worker, open_context
 from mucki.base import loop
@@ -37,6 +39,20 @@ def _compile_each_statement_once():
         # The dialect is part of the cache's keys.
         patched.setattr(DefaultDialect, "__eq__", lambda one, other: type(one) is type(other))
         patched.setattr(DefaultDialect, "__hash__", lambda dialect: hash(type(dialect)))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compile_each_route_once():
+    """Each test has a new application, for whose every route Werkzeug would compile two functions that build URLs."""
+    compile_builder, builders = Rule._compile_builder, {}
+
+    def shared(rule, append_unknown):
+        if (key := (rule.rule, repr(rule.defaults), append_unknown)) not in builders:
+            builders[key] = compile_builder(rule, append_unknown)
+        return builders[key]
+
+    with patch.object(Rule, "_compile_builder", shared):
         yield
 
 
