@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import Engine, event
 
 from mucki.base import loop
 from mucki.base.errors import Outage
@@ -25,7 +26,7 @@ def worker_of(ctx, run, slots=1, **options):
 
 def test_a_job_is_claimed_by_one_worker_only(ctx):
     schedule(ctx, "a")
-    job = queue.first_of_next_lane(ctx.db, "test", can_wait=False, after="")
+    job = queue.first_in_lane(ctx.db, "test", "a", can_wait=False)
     claims = [ctx.write(lambda ctx, who=who: queue.claim(ctx.db, job, who, job.due_at + SECOND)) for who in "ab"]
     assert [claim and claim.claim for claim in claims] == ["a", None]
 
@@ -145,3 +146,28 @@ def test_a_job_costs_no_more_steps_behind_a_backlog(ctx):
     alone = steps_for("a1")
     schedule(ctx, *(f"z{number}" for number in range(2000)))
     assert steps_for("a2") < 1.5 * alone
+
+
+def test_busy_lanes_are_passed_over_without_a_statement_for_each(ctx):
+    def statements_to_find(subject):
+        schedule(ctx, subject)
+        statements = []
+
+        def note(connection, cursor, statement, *_):
+            statements.append(statement)
+
+        event.listen(Engine, "before_cursor_execute", note)
+        try:
+            (job,) = loop.call(runner._choose)
+        finally:
+            event.remove(Engine, "before_cursor_execute", note)
+        assert job.subject == subject
+        ctx.write(lambda ctx: queue.cancel(ctx.db, "test", subject))
+        return sum("FROM jobs" in statement for statement in statements)
+
+    (runner,) = worker_of(ctx, lambda *_: None, slots=30, one_per_lane=True)._runners
+    alone = statements_to_find("z1")
+    busy = "abcdefghijklmnopqrst"
+    schedule(ctx, *busy)
+    runner.running = dict.fromkeys(queue.Job("test", f"{lane}0", lane, 0) for lane in busy)
+    assert statements_to_find("z2") == alone > 0

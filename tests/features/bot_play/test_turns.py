@@ -39,7 +39,8 @@ def test_a_turn_that_was_claimed_when_the_server_was_killed_is_played_after_the_
     first = serve(run_worker="off")
     ada = first.sign_up()
     game = ada.create(seats=[ME, EASY])
-    job = queue.first_of_next_lane(ctx.db, "bot_turn", can_wait=False, after="")
+    [lane] = queue.ready_lanes(ctx.db, "bot_turn", can_wait=False, after="", most=1)
+    job = queue.first_in_lane(ctx.db, "bot_turn", lane, can_wait=False)
     assert ctx.write(lambda ctx: queue.claim(ctx.db, job, "a worker that died", job.due_at + SECOND))
     first.kill()
 

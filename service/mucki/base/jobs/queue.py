@@ -72,6 +72,8 @@ _JOB = jobs.c[Job._fields]
 # Built once, as each turn with a clock or a bot schedules a job.
 _ADD = insert(jobs)
 _CANCEL = delete(jobs).where(jobs.c.kind == bindparam("kind"), jobs.c.subject == bindparam("subject"))
+_IS_READY = jobs.c.kind == bindparam("kind"), jobs.c.state == READY, jobs.c.can_wait == bindparam("can_wait")
+_FIRST_IN_LANE = select(*_JOB).where(*_IS_READY, jobs.c.lane == bindparam("lane")).order_by(jobs.c.due_at).limit(1)
 
 
 def queue_of(kind: str) -> Subject:
@@ -153,11 +155,27 @@ def make_ready(db: Db, kind: str, now: int) -> None:
     db.execute(_update_unlocked(kind, jobs.c.state == LATER, jobs.c.due_at <= now).values(state=READY))
 
 
-def first_of_next_lane(db: Db, kind: str, *, can_wait: bool, after: str) -> Job | None:
-    """Lanes follow each other in the order of their names, and the first follows the last."""
-    ready = select(*_JOB).where(jobs.c.kind == kind, jobs.c.state == READY, jobs.c.can_wait == can_wait)
-    job = db.first_as(Job, ready.where(jobs.c.lane > after).order_by(jobs.c.lane, jobs.c.due_at).limit(1))
-    return job or (first_of_next_lane(db, kind, can_wait=can_wait, after="") if after else None)
+def ready_lanes(db: Db, kind: str, *, can_wait: bool, after: str, most: int) -> list[str]:
+    """The next lanes that have a ready job, in the order of their names. The first follows the last."""
+    rows = db.execute(_ready_lanes(), {"kind": kind, "can_wait": can_wait, "after": after, "most": most})
+    return list(dict.fromkeys(row.lane for row in rows if row.lane is not None))
+
+
+@cache
+def _ready_lanes() -> Executable:
+    """Jumps from lane to lane in the index. `SELECT DISTINCT` would read every job of a backlog."""
+    first = select(func.min(jobs.c.lane)).where(*_IS_READY)
+
+    def following(lane: ColumnElement[str]) -> ColumnElement[str]:
+        return func.coalesce(first.where(jobs.c.lane > lane).scalar_subquery(), first.scalar_subquery()).label("lane")
+
+    lanes = select(following(bindparam("after")), literal(1).label("place")).cte(recursive=True)
+    lanes = lanes.union_all(select(following(lanes.c.lane), lanes.c.place + 1).where(lanes.c.place < bindparam("most")))
+    return select(lanes.c.lane).order_by(lanes.c.place)
+
+
+def first_in_lane(db: Db, kind: str, lane: str, *, can_wait: bool) -> Job | None:
+    return db.first_as(Job, _FIRST_IN_LANE, {"kind": kind, "can_wait": can_wait, "lane": lane})
 
 
 def claim(db: Db, job: Job, token: str, until: int) -> Job | None:

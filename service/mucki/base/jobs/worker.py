@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -151,18 +150,15 @@ class _Runner:
 
     def _choose(self) -> list[Job]:
         """For the free slots, the first job of each lane, going on from the lane that was served last."""
-        busy, chosen = Counter(job.lane for job in self.running), list[Job]()
-        for can_wait in (False, True):
-            lane, visited = self._last_lane[can_wait], set()
+        db, name, chosen = self._ctx.db, self.kind.name, list[Job]()
+        busy = {job.lane for job in self.running if self.kind.one_per_lane}
+        for can_wait, last in self._last_lane.items():
             free = min(self._slots - sum(job.can_wait == can_wait for job in self.running), _STARTED_AT_ONCE)
-            while free:
-                job = queue.first_of_next_lane(self._ctx.db, self.kind.name, can_wait=can_wait, after=lane)
-                if job is None or job.lane in visited:
-                    break
-                visited.add(lane := job.lane)
-                if not (self.kind.one_per_lane and busy[lane]):
+            lanes = queue.ready_lanes(db, name, can_wait=can_wait, after=last, most=free + len(busy)) if free else []
+            for lane in [each for each in lanes if each not in busy][:free]:
+                self._last_lane[can_wait] = lane
+                if job := queue.first_in_lane(db, name, lane, can_wait=can_wait):
                     chosen.append(job)
-                    self._last_lane[can_wait], free = lane, free - 1
         return chosen
 
     def _note_failure(self, job: Job, error: Exception) -> None:
