@@ -2,7 +2,7 @@
 # of the dependencies.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
-# Installing compiles nothing, as most modules are never used. So Python must keep what it compiles later.
+# pip runs with --no-compile, as most modules are never used. So let Python cache bytecode on the first import.
 unset PYTHONDONTWRITEBYTECODE
 
 find_python() {

@@ -137,18 +137,19 @@ def test_a_wsgi_server_serves_the_whole_product(name, backend, new_database, bac
         assert (invite in server.log, "Traceback" in server.log, "status=201" in server.log) == (False, False, True)
 
 
-def test_on_gunicorns_one_thread_no_request_waits(new_database, tmp_path):
+def test_on_gunicorns_one_thread_streams_and_long_polls_end_early(new_database, tmp_path):
     server = WsgiServer("gunicorn", new_database("sqlite"))
     server.cwd = tmp_path  # Which has no gunicorn.conf.py.
     with server:
         ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
         game = table([ada, bo])
-        events = f"/v1/games/{game['id']}/events?after={game['version']}&wait=60"
-        for path in ("/v1/me/stream", events):
-            problem = ada.refused("GET", path)
-            assert (problem["code"], "only one thread" in problem["detail"]) == ("unavailable", True)
+        path, after = f"/v1/games/{game['id']}", f"after={game['version']}"
+        assert ada.request("GET", f"{path}/events?{after}&wait=300").json()["items"] == []
+        assert ada.request("GET", f"{path}/stream?{after}").text == ": connected\n\n"
         bo.act(game, START)
-        assert ada.request("GET", events).json()["items"][0]["action"] == START
+        assert ada.request("GET", f"{path}/events?{after}&wait=300").json()["items"][0]["action"] == START
+        assert '"choose_start"' in ada.request("GET", f"{path}/stream?{after}").text
+        assert server.log.count("This server has one thread") == 1
 
 
 def test_the_engines_tests_need_only_pytest_and_hypothesis(tmp_path):

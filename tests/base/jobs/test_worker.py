@@ -38,6 +38,16 @@ def test_lanes_take_turns(ctx):
     assert done == ["b1", "c1", "d1", "b2", "d2", "b3"]
 
 
+@pytest.mark.parametrize(
+    ("after", "most", "lanes"),
+    [("", 2, "bc"), ("", 9, "bcd"), ("a", 9, "bcd"), ("b", 9, "cdb"), ("c", 2, "db"), ("d", 1, "b")],
+)
+def test_ready_lanes_wrap_around_and_come_once_each(ctx, after, most, lanes):
+    schedule(ctx, "b1", "b2", "c1", "d1")
+    schedule(ctx, "e1", can_wait=True)
+    assert queue.ready_lanes(ctx.db, "test", can_wait=False, after=after, most=most) == list(lanes)
+
+
 def test_what_can_wait_takes_no_slot_from_what_cannot(ctx):
     started, go_on = [], asyncio.Event()
 
@@ -166,6 +176,7 @@ def test_busy_lanes_are_passed_over_without_a_statement_for_each(ctx):
         return sum("FROM jobs" in statement for statement in statements)
 
     (runner,) = worker_of(ctx, lambda *_: None, slots=30, one_per_lane=True)._runners
+    statements_to_find("z0")  # From here on, each search starts after the last lane.
     alone = statements_to_find("z1")
     busy = "abcdefghijklmnopqrst"
     schedule(ctx, *busy)

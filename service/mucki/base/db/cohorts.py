@@ -1,6 +1,6 @@
-"""Cohort scheduling: in a busy process, writes start in batches.
+"""Cohort scheduling: in a busy process, writes start in groups, called cohorts.
 
-The writes of a batch reach each of their statements together. So the event loop runs the same code several times in a
+The writes of a cohort reach each of their statements together. So the event loop runs the same code several times in a
 row, and finds it in the processor's caches. On SQLite, group commits have the same effect.
 """
 
@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from mucki.base import loop
 
-# With fewer writes running than this, a new one starts at once, and so do those that were waiting.
+# While this many writes are running, new ones wait, and then start together.
 BUSY = 4
 # The running writes may be waiting for locks, which must not hold the others up for long.
 LONGEST_WAIT_SECONDS = 0.025
@@ -19,12 +19,13 @@ LONGEST_WAIT_SECONDS = 0.025
 class Cohorts:
     def __init__(self) -> None:
         self._running = 0
-        # Set when the next batch starts.
+        # Set when the next cohort starts.
         self._start = asyncio.Event()
         self._start.set()
 
     @contextmanager
     def join(self) -> Iterator[None]:
+        """Waits until a write may start, and counts it as running inside the `with` block."""
         if self._running >= BUSY:
             if self._start.is_set():
                 self._start = asyncio.Event()

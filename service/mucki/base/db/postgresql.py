@@ -52,8 +52,8 @@ class Postgresql:
 
     def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T:
         too_long = Contention("a lock never came")
-        in_its_turn = self._same_lock.acquire(LOCK_WAIT_SECONDS, too_long, lock_key) if lock_key else nullcontext()
-        with in_its_turn, self._cohorts.join():
+        same_lock = self._same_lock.acquire(LOCK_WAIT_SECONDS, too_long, lock_key) if lock_key else nullcontext()
+        with same_lock, self._cohorts.join():
             return self._write(function, is_retry)
 
     def check_room(self) -> None:

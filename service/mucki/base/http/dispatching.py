@@ -9,7 +9,7 @@ import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication
@@ -85,6 +85,8 @@ class Dispatcher:
         return reply
 
     async def _hold(self, poll: LongPoll, environ: Environ) -> Reply:
+        if not environ["wsgi.multithread"]:  # The wait holds up everybody, but without any the client would spin.
+            poll = replace(poll, seconds=1)
         holders = self._waits.take(poll.account, environ)
         try:
             return await poll.hold(self.hub, partial(self._call_flask, environ), lambda reply: not reply.wait)

@@ -23,7 +23,6 @@ WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
 READS_PER_CALLER = 4
 _FOR_MONITORS = ("/healthz", "/readyz", "/metrics")
 _COUNTED = "mucki.counted"
-_ONE_THREAD = Words("This server has only one thread, so a request cannot wait. Poll, or start it with more threads.")
 _TOO_MANY_WAITS = {
     "account": Words("Your account has {most} waiting requests open. Close one first."),
     "address": Words("Your address has {most} waiting requests open. Close one first."),
@@ -135,8 +134,6 @@ class WaitLimits:
 
     def take(self, account: str | None, environ: Environ) -> list[str]:
         """Gives what must be handed to `give_back`."""
-        if not environ["wsgi.multithread"]:  # Such as gunicorn without --threads. A wait would hold up everybody.
-            raise UNAVAILABLE(_ONE_THREAD, retry_after=5)
         holders: list[str] = []
         try:
             for kind, holder, most in self._limits_of(account, environ):

@@ -1,7 +1,8 @@
 """WSGI middleware that lets a threaded server, such as gunicorn or `flask run`, serve mucki.
 
 The server's thread reads the body, hands the request to the event loop, and sends what comes back. A stream or a long
-poll therefore holds a thread here, which it does not under `mucki serve`.
+poll therefore holds a thread here, which it does not under `mucki serve`. If the server has only one thread, a long
+poll is answered within a second, and a stream ends once it has caught up. Clients then ask again, as after a time-out.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ import socket
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from concurrent.futures import wait
 from contextlib import suppress
+from functools import cache
 from http import HTTPStatus
 from selectors import EVENT_READ, DefaultSelector
 from typing import Any, TypeVar
@@ -45,6 +47,8 @@ class WsgiBridge:
         environ = {name: value for name, value in environ.items() if name != "wsgi.file_wrapper"}
         responding = self._dispatcher.respond(environ, _received(_read_body(environ)))
         reply = _while_connected(environ, responding) if "wait" in query_values(environ) else loop.wait(responding)
+        if reply.wait and not environ["wsgi.multithread"]:
+            _warn_of_one_thread()
         start_response(f"{reply.status} {HTTPStatus(reply.status).phrase}", reply.headers)
         return ClosingIterator(self._body_of(reply, environ), lambda: loop.call(_finish, reply))
 
@@ -63,7 +67,7 @@ class WsgiBridge:
 
         async def fill() -> None:
             try:
-                await stream.hold(self._dispatcher.hub, unsent.put)
+                await stream.hold(self._dispatcher.hub, unsent.put, waits=environ["wsgi.multithread"])
             except Exception:
                 logger.exception("A stream failed")
             await unsent.put(None)
@@ -126,3 +130,8 @@ def _finish(reply: Reply) -> None:
     reply.release()
     if not isinstance(reply.body, bytes):
         close(reply.body)
+
+
+@cache
+def _warn_of_one_thread() -> None:
+    logger.warning("This server has one thread, so streams and long polls end early. Give gunicorn --threads.")

@@ -1,4 +1,4 @@
-"""Starts and stops mucki inside a WSGI server, which tells an application of neither."""
+"""Starts and stops mucki inside a WSGI server. WSGI itself has no hooks for start-up and shutdown."""
 
 import atexit
 import os
@@ -48,7 +48,7 @@ class WsgiService:
             self._open.close()
 
     def _end_waits_on(self, number: signal.Signals) -> None:
-        """A server that is told to stop waits for its requests, and a stream would never end by itself."""
+        """Ends streams and long polls on this signal, because a server waits for its requests before it stops."""
 
         def handle(*arguments: Any) -> None:
             if self._started_in:

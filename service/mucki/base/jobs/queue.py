@@ -2,7 +2,7 @@
 
 A job is `later` until its time comes, and then `ready`. A worker claims it by making it `later` again, a little
 ahead, again and again while it works: if the worker dies, the job simply falls due once more. One that keeps failing
-is `set_aside`. Each query reads one short stretch of an index, so a backlog slows nothing down.
+is `set_aside`. Each query needs only a short stretch of an index, however large the backlog is.
 """
 
 from collections.abc import Collection
@@ -156,22 +156,26 @@ def make_ready(db: Db, kind: str, now: int) -> None:
 
 
 def ready_lanes(db: Db, kind: str, *, can_wait: bool, after: str, most: int) -> list[str]:
-    """The next lanes that have a ready job, in the order of their names. The first follows the last."""
-    rows = db.execute(_ready_lanes(), {"kind": kind, "can_wait": can_wait, "after": after, "most": most})
-    return list(dict.fromkeys(row.lane for row in rows if row.lane is not None))
+    """Up to `most` lanes that have a ready job, in name order, starting after `after` and wrapping around."""
+    lanes = list(db.scalars(_lanes_after(), {"kind": kind, "can_wait": can_wait, "after": after, "most": most}))
+    if after and len(lanes) < most:
+        from_the_start = ready_lanes(db, kind, can_wait=can_wait, after="", most=most - len(lanes))
+        lanes += [lane for lane in from_the_start if lane not in lanes]
+    return lanes
 
 
 @cache
-def _ready_lanes() -> Executable:
+def _lanes_after() -> Executable:
     """Jumps from lane to lane in the index. `SELECT DISTINCT` would read every job of a backlog."""
-    first = select(func.min(jobs.c.lane)).where(*_IS_READY)
 
     def following(lane: ColumnElement[str]) -> ColumnElement[str]:
-        return func.coalesce(first.where(jobs.c.lane > lane).scalar_subquery(), first.scalar_subquery()).label("lane")
+        return select(func.min(jobs.c.lane)).where(*_IS_READY, jobs.c.lane > lane).scalar_subquery().label("lane")
 
     lanes = select(following(bindparam("after")), literal(1).label("place")).cte(recursive=True)
-    lanes = lanes.union_all(select(following(lanes.c.lane), lanes.c.place + 1).where(lanes.c.place < bindparam("most")))
-    return select(lanes.c.lane).order_by(lanes.c.place)
+    is_found = lanes.c.lane.is_not(None)
+    step = select(following(lanes.c.lane), lanes.c.place + 1).where(is_found, lanes.c.place < bindparam("most"))
+    lanes = lanes.union_all(step)
+    return select(lanes.c.lane).where(lanes.c.lane.is_not(None)).order_by(lanes.c.place)
 
 
 def first_in_lane(db: Db, kind: str, lane: str, *, can_wait: bool) -> Job | None:

@@ -72,8 +72,8 @@ class Stream(Wait):
     # Is given each batch's items as they are sent, also where there are none. It is called on the loop itself.
     on_batch: Callable[[Sequence[Json]], None] | None = None
 
-    async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]]) -> None:
-        """Sends every item once."""
+    async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]], *, waits: bool = True) -> None:
+        """Sends every item once. Unless it `waits`, it ends after the items that are already there."""
         seq = self.after
         with self.subscribe(hub) as subscription:
             batch: Batch | None = None
@@ -87,7 +87,7 @@ class Stream(Wait):
                     self.on_batch(batch.items)
                 if batch.items:
                     await send(batch.items)
-                if batch.is_last:
+                if batch.is_last or not (waits or len(batch.items) >= BATCH_SIZE):
                     return
                 seq, may_be_more, batch = seq + len(batch.items), len(batch.items) >= BATCH_SIZE, None
                 if may_be_more:

@@ -52,10 +52,10 @@ def heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
 def lock_heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
     """Locks the accounts, and returns their `heads`.
 
-    Most moves tell one account, which takes one statement if nobody holds its lock. PostgreSQL reads the head as of
-    that statement's start, so it can miss what is committed an instant before it has the lock. If that is an item, the
-    new one violates the primary key, and the write is retried with two statements. If it is the account's first
-    webhook, the move counts as having come before it.
+    Most moves notify one account, so one statement locks it and reads its head, unless somebody else holds the lock.
+    On PostgreSQL that statement can miss a commit that is made just before it gets the lock. A missed item causes a
+    primary-key violation, and the retry uses two statements. After a missed change of `is_forwarded`, the move counts
+    as having come before that change.
     """
     in_one_statement = len(account_ids) == 1 and not db.is_retry
     if in_one_statement and (row := db.execute(_HEAD_IF_FREE, {"account": account_ids[0]}).first()):
