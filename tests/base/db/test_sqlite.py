@@ -57,6 +57,15 @@ def test_a_write_that_fails_halfway_stores_nothing_and_takes_no_other_with_it(ct
     assert (results, names(ctx)) == (["a", type(failure), "b"], ["a", "b"])
 
 
+def test_a_write_is_committed_before_a_step_of_long_work_that_is_queued_behind_it(ctx):
+    async def together():
+        return await asyncio.gather(
+            loop.spawn(ctx.write, adding("a")), loop.spawn(ctx.write_step, lambda _: names(ctx))
+        )
+
+    assert loop.wait(together()) == ["a", ["a"]]
+
+
 def add_accounts(ctx, count):
     def write(ctx):
         for _ in range(count):

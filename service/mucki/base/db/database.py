@@ -19,8 +19,10 @@ from mucki.base.semaphore import Semaphore
 T = TypeVar("T")
 _ATTEMPTS = 5
 _SECONDS_TO_TRUST_STORAGE = 3
-# The pause is long enough for a write of another process, which looks for SQLite's lock every 2 ms, to get it.
-_SECONDS_BETWEEN_STEPS, _SECONDS_TO_WAIT_FOR_A_STEP = 0.004, 10
+# After a step of long work comes a pause as long as the step took, within these bounds. The shortest is long enough for
+# a write of another process, which looks for SQLite's lock every 2 ms, to get it.
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.004, 0.015
+_SECONDS_TO_WAIT_FOR_A_STEP = 10
 
 
 class Backend(Protocol):
@@ -28,7 +30,7 @@ class Backend(Protocol):
 
     def read(self, statement: Executable, parameters: Parameters = None) -> Result[Any]: ...
 
-    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T: ...
+    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool, is_step: bool) -> T: ...
 
     def read_snapshot(self, function: Callable[[Db], T]) -> T: ...
 
@@ -48,7 +50,7 @@ class Database:
         self.hub = Hub()
         # How many writes of this process the database could not take.
         self.failed_writes = 0
-        self._storage_failed_at = self._last_step_at = -math.inf
+        self._storage_failed_at = self._next_step_at = -math.inf
         # On SQLite a move waits for every step before it. On PostgreSQL, a step may itself have to wait for a lock.
         self._steps = Semaphore(1 if is_sqlite(self.url) else 3)
         # Imported late, so that a process loads only the driver that it uses.
@@ -75,20 +77,22 @@ class Database:
             callback()
         return result
 
-    def _write_with_retries(self, function: Callable[[Transaction], T], lock_key: str) -> T:
+    def _write_with_retries(self, function: Callable[[Transaction], T], lock_key: str, *, is_step: bool = False) -> T:
         for attempt in range(_ATTEMPTS - 1):
             with suppress(Conflict, BrokenKey, ConnectionLost):
-                return self.backend.write(function, lock_key, is_retry=attempt > 0)
-        return self.backend.write(function, lock_key, is_retry=True)
+                return self.backend.write(function, lock_key, is_retry=attempt > 0, is_step=is_step)
+        return self.backend.write(function, lock_key, is_retry=True, is_step=is_step)
 
     def _write_step(self, function: Callable[[Transaction], T], lock_key: str) -> T:
         with self._steps.acquire(_SECONDS_TO_WAIT_FOR_A_STEP, Contention("other long work kept the database busy")):
-            if (pause := self._last_step_at + _SECONDS_BETWEEN_STEPS - time.monotonic()) > 0:
+            if (pause := self._next_step_at - time.monotonic()) > 0:
                 loop.sleep(pause)
+            began = time.monotonic()
             try:
-                return self._write_with_retries(function, lock_key)
+                return self._write_with_retries(function, lock_key, is_step=True)
             finally:
-                self._last_step_at = time.monotonic()
+                ended = time.monotonic()
+                self._next_step_at = ended + min(max(ended - began, _SHORTEST_PAUSE), _LONGEST_PAUSE)
 
     def check_storage(self) -> None:
         """Raises `StorageFailure` if the disk is full, or has just refused a write of this process."""

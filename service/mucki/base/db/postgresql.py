@@ -50,7 +50,7 @@ class Postgresql:
             connection.set_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
             return function(Db(connection.execute))
 
-    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T:
+    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool, is_step: bool) -> T:
         too_long = Contention("a lock never came")
         same_lock = self._same_lock.acquire(LOCK_WAIT_SECONDS, too_long, lock_key) if lock_key else nullcontext()
         with same_lock, self._cohorts.join():

@@ -51,6 +51,8 @@ _ADD_NOTICE = insert(notices).returning(notices.c.id)
 class _Write:
     function: Callable[[Transaction], Any]
     is_retry: bool
+    # A step of long work begins a new group, so that the writes before it need not wait for it.
+    is_step: bool
     operation: str
     queued_at: float
     done: asyncio.Future[None]
@@ -110,8 +112,8 @@ class Sqlite:
             connection.exec_driver_sql("BEGIN")
             return function(Db(lambda *query: _retry_while_locked(partial(_execute, connection, *query), since)))
 
-    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool) -> T:
-        write = _Write(function, is_retry, loop.operation(), time.monotonic(), asyncio.Future())
+    def write(self, function: Callable[[Transaction], T], lock_key: str, is_retry: bool, is_step: bool) -> T:
+        write = _Write(function, is_retry, is_step, loop.operation(), time.monotonic(), asyncio.Future())
         self._queue.append(write)
         self._start_committer()
         loop.wait(write.done)
@@ -238,7 +240,7 @@ class Sqlite:
                 self._run_in_savepoint(write, whole)
                 stalls.note_write(write.operation, time.monotonic() - began)
                 loop.yield_if_slow()  # Or the log would blame a long step on the next write.
-                if self._queue and len(group) < _LARGEST_GROUP:
+                if self._queue and len(group) < _LARGEST_GROUP and not self._queue[0].is_step:
                     group.append(self._queue.popleft())
             if whole.wake_ups:
                 notice = self._relay.notice_of(whole.wake_ups)

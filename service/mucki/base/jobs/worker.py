@@ -22,8 +22,8 @@ logger = logging.getLogger(__name__)
 
 # A job that is scheduled for now wakes the worker. One that falls due is found by polling.
 _POLL_SECONDS = 0.25
-# A backlog is started a little at a time, so that a move never queues behind the writes of many jobs.
-_STARTED_AT_ONCE, _SECONDS_BETWEEN_STARTS = 2, 0.003
+# A backlog is started one job at a time, so that a move never queues behind the writes of many jobs.
+_CLAIMED_AT_ONCE, _SECONDS_BETWEEN_STARTS = 2, 0.004
 _LEASE = 4 * SECOND
 
 
@@ -135,9 +135,9 @@ class _Runner:
             ctx.write(lambda ctx: queue.release(ctx.db, job._replace(due_at=again_at, failures=0, last_error=None)))
 
     def _start_jobs(self) -> None:
-        if claimed := self.claim():
-            self.running |= {job: loop.spawn(self._work_in_slot, job) for job in claimed}
-            loop.sleep(len(claimed) * _SECONDS_BETWEEN_STARTS)
+        for job in self.claim():
+            self.running[job] = loop.spawn(self._work_in_slot, job)
+            loop.sleep(_SECONDS_BETWEEN_STARTS)
             self.wake()
 
     def _work_in_slot(self, job: Job) -> None:
@@ -153,7 +153,7 @@ class _Runner:
         db, name, chosen = self._ctx.db, self.kind.name, list[Job]()
         busy = {job.lane for job in self.running if self.kind.one_per_lane}
         for can_wait, last in self._last_lane.items():
-            free = min(self._slots - sum(job.can_wait == can_wait for job in self.running), _STARTED_AT_ONCE)
+            free = min(self._slots - sum(job.can_wait == can_wait for job in self.running), _CLAIMED_AT_ONCE)
             lanes = queue.ready_lanes(db, name, can_wait=can_wait, after=last, most=free + len(busy)) if free else []
             for lane in [each for each in lanes if each not in busy][:free]:
                 self._last_lane[can_wait] = lane

@@ -16,7 +16,7 @@ from mucki.match import playing, seating, views
 from mucki.match.model import STATUSES, UNFINISHED, Game
 
 # How many games one write changes, and how many it only reads or unlinks.
-CHANGED_AT_ONCE, READ_AT_ONCE = 3, 10
+CHANGED_AT_ONCE, READ_AT_ONCE = 2, 10
 
 
 def next_ids(
