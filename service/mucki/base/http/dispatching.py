@@ -85,7 +85,8 @@ class Dispatcher:
         return reply
 
     async def _hold(self, poll: LongPoll, environ: Environ) -> Reply:
-        if not environ["wsgi.multithread"]:  # The wait holds up everybody, but without any the client would spin.
+        if not environ["wsgi.multithread"]:
+            # The poll blocks the server's only thread, so keep it short. With no wait at all, clients would busy-loop.
             poll = replace(poll, seconds=1)
         holders = self._waits.take(poll.account, environ)
         try:

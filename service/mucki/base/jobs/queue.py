@@ -179,6 +179,7 @@ def _lanes_after() -> Executable:
 
 
 def first_in_lane(db: Db, kind: str, lane: str, *, can_wait: bool) -> Job | None:
+    """The lane's ready job that has been due the longest."""
     return db.first_as(Job, _FIRST_IN_LANE, {"kind": kind, "can_wait": can_wait, "lane": lane})
 
 

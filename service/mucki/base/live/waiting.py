@@ -73,7 +73,7 @@ class Stream(Wait):
     on_batch: Callable[[Sequence[Json]], None] | None = None
 
     async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]], *, waits: bool = True) -> None:
-        """Sends every item once. Unless it `waits`, it ends after the items that are already there."""
+        """Sends every item once. With `waits=False`, the stream ends as soon as it has caught up."""
         seq = self.after
         with self.subscribe(hub) as subscription:
             batch: Batch | None = None
@@ -87,13 +87,15 @@ class Stream(Wait):
                     self.on_batch(batch.items)
                 if batch.items:
                     await send(batch.items)
-                if batch.is_last or not (waits or len(batch.items) >= BATCH_SIZE):
+                if batch.is_last:
                     return
                 seq, may_be_more, batch = seq + len(batch.items), len(batch.items) >= BATCH_SIZE, None
                 if may_be_more:
                     await loop.pause_slow_work()
-                else:
+                elif waits:
                     batch = self._brought_along(await subscription.wait(), seq)
+                else:
+                    return
 
     async def _look_up(self, seq: int) -> Batch:
         async with _looks:
