@@ -10,6 +10,13 @@ export default [
       eqeqeq: "error",
       "prefer-const": "error",
       "max-lines": ["error", 400],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.name=/^(t|inContext|plural)$/][arguments.0.type!='Literal']",
+          message: "Give the message as a literal, or it will not be found for translation.",
+        },
+      ],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -23,5 +30,4 @@ export default [
       ],
     },
   },
-  { files: ["service/mucki/web/js/words/*.js"], rules: { "max-lines": "off" } },
 ];

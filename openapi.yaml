@@ -6,12 +6,16 @@ info:
     \ event types and values of `code`, `reason`,\n  `end_reason` and `level` in any release: ignore those that you do not\
     \ know.\n- An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the\
     \ write\n  have been stored: repeat it with the same `Idempotency-Key`.\n- A list is complete only when `next` is null.\
-    \ A page ends at about 1 MiB, even if it has fewer items than `limit`.\n- Checks run in this order: token, access to the\
-    \ game, the request's shape, the `Idempotency-Key`, the 409s, the rules.\n- `Accept-Language`, or `?lang=` which wins\
-    \ over it, chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a\n  hint's `why`, and a problem's `title`,\
-    \ `detail` and `errors`. `code` and `reason` never change. Times in words are in\n  the account's `time_zone`.\n"
+    \ A page ends at about 1 MiB, even if it has fewer items than `limit`.\n- A GET that is marked `x-watchable` can be followed\
+    \ without polling, with `POST /v1/watch`.\n- Checks run in this order: token, access to the game, the request's shape,\
+    \ the `Idempotency-Key`, the 409s, the rules.\n- `Accept-Language`, or `?lang=` which wins over it, chooses `en`, `fr`\
+    \ or `de` for all words: `text`, `board.txt`, a\n  hint's `why`, and a problem's `title`, `detail` and `errors`. `code`\
+    \ and `reason` never change. Times in words are in\n  the account's `time_zone`.\n"
   title: mucki
   version: 0.1.0
+servers:
+- url: /
+  description: The server that serves this document.
 tags:
 - name: accounts
   description: Signing up, and looking after an account.
@@ -57,14 +61,7 @@ paths:
       - accounts
       operationId: sign_up
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security: []
       responses:
         '201':
@@ -73,116 +70,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewAccount'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                bot: false
-                pupil_of: null
-                scope: account
-                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
-                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+              examples:
+                default:
+                  $ref: '#/components/examples/NewAccount'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '403':
-          description: '`bad_signup_code`: The sign-up code is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:bad_signup_code
-                title: The sign-up code is missing or wrong
-                status: 403
-                detail: What to do about it.
-                code: bad_signup_code
+          $ref: '#/components/responses/BadSignupCode'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/SignUp'
-            example:
-              name: Ada
+            examples:
+              default:
+                $ref: '#/components/examples/SignUp'
   /v1/me:
     get:
       summary: Read my account
@@ -191,16 +104,13 @@ paths:
       - accounts
       operationId: get_me
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -208,87 +118,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                bot: false
-                pupil_of: null
-                scope: account
-                created_at: '2027-01-15T08:00:00.000Z'
-                language: en
-                time_zone: Europe/London
-                listed: false
-                recovery_code_check: 1898fa31
-                rating:
-                  value: 1612
-                  games: 31
-                  provisional: false
-                vacation_until: null
-                email: ada@example.org
-                email_confirmed: false
-                email_refused: false
-                email_available: true
+              examples:
+                default:
+                  $ref: '#/components/examples/Account'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
     delete:
       summary: Delete my account
       description: 'Its running games are resigned and its waiting ones left. Its seats stay in the others'' games, without
@@ -299,84 +148,22 @@ paths:
       - accounts
       operationId: delete_me
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '409':
-          description: '`last_leader`: The club would be left without a leader.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:last_leader
-                title: The club would be left without a leader
-                status: 409
-                detail: What to do about it.
-                code: last_leader
+          $ref: '#/components/responses/LastLeader'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
     patch:
       summary: Change my name, language, time zone or listing
@@ -388,14 +175,7 @@ paths:
       - accounts
       operationId: update_me
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -405,133 +185,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                bot: false
-                pupil_of: null
-                scope: account
-                created_at: '2027-01-15T08:00:00.000Z'
-                language: en
-                time_zone: Europe/London
-                listed: false
-                recovery_code_check: 1898fa31
-                rating:
-                  value: 1612
-                  games: 31
-                  provisional: false
-                vacation_until: null
-                email: ada@example.org
-                email_confirmed: false
-                email_refused: false
-                email_available: true
+              examples:
+                default:
+                  $ref: '#/components/examples/Account'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -539,10 +211,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AccountChange'
-            example:
-              name: Ada
-              language: fr
-              time_zone: Europe/Paris
+            examples:
+              default:
+                $ref: '#/components/examples/AccountChange'
   /v1/me/export:
     get:
       summary: Export all my data
@@ -556,14 +227,7 @@ paths:
       - accounts
       operationId: export_me
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -573,328 +237,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Export'
-              example:
-                account:
-                  id: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  bot: false
-                  pupil_of: null
-                  scope: account
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  language: en
-                  time_zone: Europe/London
-                  listed: false
-                  recovery_code_check: 1898fa31
-                  rating:
-                    value: 1612
-                    games: 31
-                    provisional: false
-                  vacation_until: null
-                  email: ada@example.org
-                  email_confirmed: false
-                  email_refused: false
-                  email_available: true
-                tokens:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Tablet
-                  scope: play
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  current: false
-                  app: null
-                feed:
-                - seq: 2
-                  time: '2027-01-15T08:00:00.000Z'
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  game_version: 4
-                  type: your_turn
-                  seat: 0
-                  deadline: null
-                games:
-                - game:
-                    id: d9k4t7w2b5xq8m1c6hfr
-                    status: active
-                    end_reason: null
-                    abort_reason: null
-                    winner: null
-                    version: 5
-                    invite: null
-                    created_at: '2027-01-15T08:00:00.000Z'
-                    updated_at: '2027-01-15T08:00:00.000Z'
-                    my_seats:
-                    - 0
-                    my_turn: true
-                    can_abort: false
-                    creator: 7hq2m5x9c4kd8w1rb6tz
-                    rematch: null
-                    rematch_of: null
-                    tournament: null
-                    deadline: null
-                    lapses_at: null
-                    visibility: private
-                    board:
-                      name: garden
-                      rows:
-                      - .F...F.
-                      - '...#...'
-                      - '.......'
-                      - ..#.#..
-                      - '.......'
-                      - '.......'
-                      - S.S.S.S
-                    options:
-                      variant: standard
-                      finish: first
-                      late_danger: hold
-                      max_turns: 1000
-                      tunnels:
-                        straight: 3
-                        curve: 4
-                        tee: 2
-                        cross: 1
-                    rules_version: 1
-                    hints: true
-                    clock: null
-                    rated: false
-                    players:
-                    - seat: 0
-                      kind: human
-                      account: 7hq2m5x9c4kd8w1rb6tz
-                      name: Ada
-                      level: null
-                      bot: false
-                      invited: null
-                      invited_name: null
-                      declined_name: null
-                      colour: red
-                      mole: c1
-                      rank: null
-                      resigned: false
-                      timed_out: false
-                      holding_danger: false
-                      rating_change: null
-                    - seat: 1
-                      kind: human
-                      account: p3v8n0f6y2gs5j9ea4dm
-                      name: Bo
-                      level: null
-                      bot: false
-                      invited: null
-                      invited_name: null
-                      declined_name: null
-                      colour: blue
-                      mole: e1
-                      rank: null
-                      resigned: false
-                      timed_out: false
-                      holding_danger: false
-                      rating_change: null
-                    starter: 0
-                    cards: {}
-                    pile:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                      danger: 2
-                    turn:
-                      number: 1
-                      seat: 0
-                      phase: roll
-                      die: null
-                      points: 0
-                      drawn: null
-                    fairness:
-                      commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                      salt: ','
-                      secret: null
-                  events:
-                  - seq: 5
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: action
-                    turn: 0
-                    seat: 0
-                    action:
-                      type: choose_start
-                      at: c1
-                    cost: 0
-                    points_left: 0
-                    turn_ended: spent
-                seats:
-                - game: d9k4t7w2b5xq8m1c6hfr
-                  seat: 0
-                  age: 7
-                  seen_mole: false
-                  entropy: ''
-                ratings:
-                - number: 31
-                  date: '2027-01-15'
-                  value: 1612
-                clubs:
-                - id: m1c6hfrd9k4t7w2b5xq8
-                  name: Class 4b
-                  role: leader
-                  since: '2027-01-15T08:00:00.000Z'
-                applications: []
-                opponents:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  games: 5
-                  won: 3
-                  lost: 2
-                blocks:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  created_at: '2027-01-15T08:00:00.000Z'
-                analyses:
-                - game: d9k4t7w2b5xq8m1c6hfr
-                  model: 5f3a9c01
-                  turns:
-                  - number: 1
-                    seat: 0
-                    version: 8
-                    chances:
-                    - 0.56
-                    - 0.44
-                    luck: 0.04
-                    loss: 0.02
-                    merit: 0.01
-                    automatic: false
-                    interrupted: false
-                    verdict: good
-                    better:
-                      version: 6
-                      actions:
-                      - type: draw
-                  players:
-                  - seat: 0
-                    luck: 0.04
-                    loss: 0.02
-                    best_turn: 1
-                  - seat: 1
-                    luck: 0.0
-                    loss: 0.0
-                    best_turn: null
-                  luckiest: null
-                  unluckiest: null
-                  turning_points: []
-                email_confirmations:
-                - time: '2027-01-15T08:00:00.000Z'
-                webhooks:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  url: https://example.org/mucki
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  types:
-                  - your_turn
-                  token_id: null
-                  disabled_at: null
-                push_subscriptions:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  endpoint: https://push.example.org/send/k4t7w2b5
-                  token_id: c6hfrd9k4t7w2b5xq8m1
-                  created_at: '2027-01-15T08:00:00.000Z'
-                shares:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  created_at: '2027-01-15T08:00:00.000Z'
-                authorizations:
-                - client_id: moles
-                  redirect_uri: https://moles.example.org/
-                  scope: play
-                  created_at: '2027-01-15T08:00:00.000Z'
-                tournaments:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Spring Cup
-                  club: m1c6hfrd9k4t7w2b5xq8
-                  status: active
-                  made_by_me: false
-                  place:
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    bot: false
-                    rank: 1
-                    points: 2.0
-                    tiebreak: 1.5
-                    withdrawn: false
-                    absent: false
-                tournament_removals: []
-                reports:
-                - kind: account
-                  id: p3v8n0f6y2gs5j9ea4dm
-                  created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Export'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
   /v1/sessions:
     post:
@@ -907,14 +262,7 @@ paths:
       - sessions
       operationId: sign_in
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security: []
       responses:
         '201':
@@ -923,127 +271,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                bot: false
-                pupil_of: null
-                scope: account
-                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+              examples:
+                default:
+                  $ref: '#/components/examples/Session'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/SignIn'
-            example:
-              recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+            examples:
+              default:
+                $ref: '#/components/examples/SignIn'
   /v1/me/link-codes:
     post:
       summary: Make a link code
@@ -1052,14 +307,7 @@ paths:
       - sessions
       operationId: create_link_code
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -1069,117 +317,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LinkCode'
-              example:
-                code: M5XC-4KD8
-                scope: play
-                expires_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/LinkCode'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -1187,9 +343,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Grant'
-            example:
-              name: Tablet
-              scope: play
+            examples:
+              default:
+                $ref: '#/components/examples/Grant'
   /v1/me/tokens:
     post:
       summary: Make a token
@@ -1198,14 +354,7 @@ paths:
       - sessions
       operationId: create_token
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -1215,116 +364,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewToken'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Tablet
-                scope: play
-                created_at: '2027-01-15T08:00:00.000Z'
-                current: false
-                app: null
-                token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+              examples:
+                default:
+                  $ref: '#/components/examples/NewToken'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -1332,9 +390,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Grant'
-            example:
-              name: Tablet
-              scope: play
+            examples:
+              default:
+                $ref: '#/components/examples/Grant'
     get:
       summary: List my tokens
       description: In the order of their ids, and without the tokens themselves.
@@ -1342,32 +400,11 @@ paths:
       - sessions
       operationId: list_tokens
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
       responses:
@@ -1377,76 +414,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TokenPage'
-              example:
-                items:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Tablet
-                  scope: play
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  current: false
-                  app: null
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/TokenPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
+      x-watchable: true
   /v1/me/tokens/{token_id}:
     parameters:
     - in: path
@@ -1463,120 +450,28 @@ paths:
       - sessions
       operationId: rename_token
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -1584,8 +479,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Rename'
-            example:
-              name: Tablet
+            examples:
+              default:
+                $ref: '#/components/examples/Rename'
     delete:
       summary: Revoke a token
       description: 'Its streams end, its link codes stop working, and its push subscriptions are deleted. So are the webhooks
@@ -1598,117 +494,39 @@ paths:
       - sessions
       operationId: revoke_token
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
   /v1/me/events:
     get:
       summary: Read my feed
-      description: Whatever changes what the account is waiting for, in all its games, oldest first.
+      description: 'An item for every change to the account''s list of games, whoever made it, and for news of its clubs,
+        its
+
+        tournaments and itself. Oldest first.'
       tags:
       - news
       operationId: list_my_events
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: include
-        description: '`text` gives each event or item a sentence.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_my_events'
+      - $ref: '#/components/parameters/include_as_in_list_my_events'
       - in: query
         name: wait
         description: Holds the request for up to this many seconds, until there is an item.
@@ -1717,16 +535,12 @@ paths:
           minimum: 0
           maximum: 300
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -1734,94 +548,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FeedPage'
-              example:
-                items:
-                - seq: 2
-                  time: '2027-01-15T08:00:00.000Z'
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  game_version: 4
-                  type: your_turn
-                  seat: 0
-                  deadline: null
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/FeedPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
   /v1/me/stream:
     get:
@@ -1833,36 +579,14 @@ paths:
       - news
       operationId: stream_my_events
       parameters:
-      - in: query
-        name: include
-        description: '`text` gives each event or item a sentence.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Last-Event-ID
-        in: header
-        description: Wins over `after`.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/after_as_in_list_my_events'
+      - $ref: '#/components/parameters/include_as_in_list_my_events'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Last-Event-ID'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -1870,6 +594,11 @@ paths:
             text/event-stream:
               schema:
                 type: string
+                contentMediaType: text/event-stream
+                contentSchema:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/FeedItem'
               example: 'id: 2
 
                 data: {"seq": 2, "time": "2027-01-15T08:00:00.000Z", "account": "7hq2m5x9c4kd8w1rb6tz", "game": "d9k4t7w2b5xq8m1c6hfr",
@@ -1878,85 +607,81 @@ paths:
 
                 '
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+  /v1/watch:
+    post:
+      summary: Wait until any of several resources changes
+      description: 'A conditional long poll of up to 100 resources on one connection. Each is read as its own GET would be,
+        with this
+
+        request''s token and language. The response has those that no longer have the `etag` that you sent. Only an
+
+        operation that is marked `x-watchable` can be watched.'
+      tags:
+      - news
+      operationId: watch
+      parameters:
+      - in: query
+        name: wait
+        description: Holds the request for up to this many seconds, until one of the resources has changed.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 300
+        required: false
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+              examples:
+                default:
+                  $ref: '#/components/examples/Changes'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Suspended'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Watch'
+            examples:
+              default:
+                $ref: '#/components/examples/Watch'
   /v1/games/{game_id}:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: Read a game
       description: 'Anyone may read a public game, with or without a token. A private one is found only by its players, and
@@ -1967,44 +692,16 @@ paths:
       - games
       operationId: get_game
       parameters:
-      - in: query
-        name: version
-        description: Shows the game as it was after this event.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: wait
-        description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 300
-        required: false
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/version'
+      - $ref: '#/components/parameters/wait_as_in_get_game'
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -2013,201 +710,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
+      x-watchable: true
   /v1/games/{game_id}/board.txt:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: See the board as text
       description: 'Also says what the others did since the caller''s last turn, whose turn it is, the points left and what
@@ -2218,37 +746,15 @@ paths:
       - games
       operationId: get_board_text
       parameters:
-      - in: query
-        name: version
-        description: Shows the game as it was after this event.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: wait
-        description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 300
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/version'
+      - $ref: '#/components/parameters/wait_as_in_get_game'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -2257,110 +763,31 @@ paths:
             text/plain:
               schema:
                 type: string
-              example: "Game d9k4t7w2b5xq8m1c6hfr, version 6\n\n    a  b  c  d  e  f  g\n 7  .  F  .  .  .  F  .  7\n 6  .\
-                \  .  .  #  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n\
-                \ 2  .  .  .  .  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock\
-                \  ! danger  * protected  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight,\
-                \ 4 curve, 2 tee, 1 cross, 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\nType, for example:\
-                \ draw\n  draw\n      {\"type\": \"draw\"}\n"
+              examples:
+                default:
+                  $ref: '#/components/examples/text_plain'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game_id}/board.svg:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: See the board as a picture
       description: An SVG that stands alone, with the players and whose turn it is.
@@ -2368,29 +795,14 @@ paths:
       - games
       operationId: get_board_picture
       parameters:
-      - in: query
-        name: version
-        description: Shows the game as it was after this event.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/version'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -2399,88 +811,29 @@ paths:
             image/svg+xml:
               schema:
                 type: string
-              example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>
+              examples:
+                default:
+                  $ref: '#/components/examples/image_svg_xml'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game_id}/board.png:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: See the board as a PNG
       description: '`board.svg` for chat apps, which show no SVG.'
@@ -2488,29 +841,14 @@ paths:
       - games
       operationId: get_board_png
       parameters:
-      - in: query
-        name: version
-        description: Shows the game as it was after this event.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/version'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -2520,88 +858,29 @@ paths:
               schema:
                 type: string
                 format: binary
-              example: The bytes of a PNG.
+              examples:
+                default:
+                  $ref: '#/components/examples/image_png'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game_id}/record:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: Take the game's record
       description: The whole game as one document. Once the game is over, `mucki verify FILE` checks it with no server.
@@ -2609,21 +888,13 @@ paths:
       - games
       operationId: get_record
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -2632,266 +903,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Record'
-              example:
-                format: mucki-record
-                format_version: 1
-                game:
-                  id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 6
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats: []
-                  my_turn: false
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: act
-                    die: 1
-                    points: 1
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                events:
-                - seq: 1
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: created
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  seats:
-                  - kind: human
-                    colour: red
-                  - kind: open
-                    colour: null
-                - seq: 2
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: joined
-                  seat: 1
-                  kind: human
-                  colour: blue
-                - seq: 3
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: started
-                  starter: 0
-                  tied:
-                  - 0
-                  salt: ','
-                - seq: 4
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 0
-                  seat: 1
-                  action:
-                    type: choose_start
-                    at: e1
-                  cost: 0
-                  points_left: 0
-                  turn_ended: null
-                - seq: 5
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 0
-                  seat: 0
-                  action:
-                    type: choose_start
-                    at: c1
-                  cost: 0
-                  points_left: 0
-                  turn_ended: spent
-                - seq: 6
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 1
-                  seat: 0
-                  action:
-                    type: roll
-                  cost: 0
-                  points_left: 1
-                  turn_ended: null
-                  die: 1
+              examples:
+                default:
+                  $ref: '#/components/examples/Record'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game_id}/events:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: List a game's events
       description: 'All that happened, oldest first. The list only ever grows, and the game''s `version` is its last `seq`.
@@ -2904,53 +938,39 @@ paths:
       - games
       operationId: list_events
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_my_events'
       - in: query
         name: include
-        description: '`text` gives each event or item a sentence.'
+        description: '`text` gives each event a sentence. `state` gives each event the game as it was after it, and `legal_actions`
+          adds them to the `state` of the game''s latest event.'
         schema:
-          type: string
+          type: array
+          minItems: 1
+          items:
+            type: string
+            enum:
+            - text
+            - state
+            - legal_actions
         required: false
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
+        style: form
+        explode: false
       - in: query
         name: wait
-        description: Holds the request for up to this many seconds, until there is an item.
+        description: Holds the request for up to this many seconds, until there is an event.
         schema:
           type: integer
           minimum: 0
           maximum: 300
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -2959,231 +979,69 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EventPage'
-              example:
-                items:
-                - seq: 1
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: created
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  seats:
-                  - kind: human
-                    colour: red
-                  - kind: open
-                    colour: null
-                - seq: 2
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: joined
-                  seat: 1
-                  kind: human
-                  colour: blue
-                - seq: 3
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: started
-                  starter: 0
-                  tied:
-                  - 0
-                  salt: ','
-                - seq: 4
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 0
-                  seat: 1
-                  action:
-                    type: choose_start
-                    at: e1
-                  cost: 0
-                  points_left: 0
-                  turn_ended: null
-                - seq: 5
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 0
-                  seat: 0
-                  action:
-                    type: choose_start
-                    at: c1
-                  cost: 0
-                  points_left: 0
-                  turn_ended: spent
-                - seq: 6
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 1
-                  seat: 0
-                  action:
-                    type: roll
-                  cost: 0
-                  points_left: 1
-                  turn_ended: null
-                  die: 1
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/EventPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game_id}/stream:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: Follow a game
       description: 'Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID`
         or
 
-        `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.'
+        `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.
+
+        With `?include=state,legal_actions,updates`, it is all that a front end needs to draw the game.'
       tags:
       - games
       operationId: stream_events
       parameters:
+      - $ref: '#/components/parameters/after_as_in_list_my_events'
       - in: query
         name: include
-        description: '`text` gives each event or item a sentence.'
+        description: '`text` gives each event a sentence. `state` gives each event the game as it was after it, and `legal_actions`
+          adds them to the `state` of the game''s latest event. With `updates`, the latest event is sent again whenever the
+          game changes without a new one, as when a player is renamed or a deadline moves.'
         schema:
-          type: string
+          type: array
+          minItems: 1
+          items:
+            type: string
+            enum:
+            - text
+            - state
+            - legal_actions
+            - updates
         required: false
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Last-Event-ID
-        in: header
-        description: Wins over `after`.
-        schema:
-          type: string
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+        style: form
+        explode: false
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Last-Event-ID'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -3192,6 +1050,11 @@ paths:
             text/event-stream:
               schema:
                 type: string
+                contentMediaType: text/event-stream
+                contentSchema:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/Event'
               example: 'id: 3
 
                 data: {"seq": 3, "time": "2027-01-15T08:00:00.000Z", "type": "started", "starter": 0, "tied": [0], "salt":
@@ -3202,96 +1065,20 @@ paths:
         '204':
           description: The game is over, and no event is left.
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game_id}/turns:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: List a game's turns
       description: The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later
@@ -3300,45 +1087,28 @@ paths:
       - games
       operationId: list_turns
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_my_events'
       - in: query
         name: include
-        description: '`text` gives each event or item a sentence.'
+        description: '`text` gives each event a sentence.'
         schema:
-          type: string
+          type: array
+          minItems: 1
+          items:
+            type: string
+            enum:
+            - text
         required: false
-      - in: query
-        name: after
-        description: Begins after the event with this `seq`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+        style: form
+        explode: false
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -3347,204 +1117,41 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TurnPage'
-              example:
-                items:
-                - turn: 0
-                  seat: null
-                  die: null
-                  events:
-                  - seq: 1
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: created
-                    visibility: private
-                    board:
-                      name: garden
-                      rows:
-                      - .F...F.
-                      - '...#...'
-                      - '.......'
-                      - ..#.#..
-                      - '.......'
-                      - '.......'
-                      - S.S.S.S
-                    options:
-                      variant: standard
-                      finish: first
-                      late_danger: hold
-                      max_turns: 1000
-                      tunnels:
-                        straight: 3
-                        curve: 4
-                        tee: 2
-                        cross: 1
-                    rules_version: 1
-                    hints: true
-                    clock: null
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    seats:
-                    - kind: human
-                      colour: red
-                    - kind: open
-                      colour: null
-                  - seq: 2
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: joined
-                    seat: 1
-                    kind: human
-                    colour: blue
-                  - seq: 3
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: started
-                    starter: 0
-                    tied:
-                    - 0
-                    salt: ','
-                  - seq: 4
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: action
-                    turn: 0
-                    seat: 1
-                    action:
-                      type: choose_start
-                      at: e1
-                    cost: 0
-                    points_left: 0
-                    turn_ended: null
-                  - seq: 5
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: action
-                    turn: 0
-                    seat: 0
-                    action:
-                      type: choose_start
-                      at: c1
-                    cost: 0
-                    points_left: 0
-                    turn_ended: spent
-                - turn: 1
-                  seat: 0
-                  die: 1
-                  events:
-                  - seq: 6
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: action
-                    turn: 1
-                    seat: 0
-                    action:
-                      type: roll
-                    cost: 0
-                    points_left: 1
-                    turn_ended: null
-                    die: 1
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/TurnPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/me/games:
     get:
       summary: List my games
-      description: Newest first and each whole, so that one call draws a home page.
+      description: 'Newest first and each whole, so that one call draws a home page. The `ETag` changes only with the games:
+        an
+
+        older `feed_seq` is as good as a newer one.'
       tags:
       - games
       operationId: list_my_games
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: status
-        description: Any of waiting, active, finished, aborted, with commas between them.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/status'
       - in: query
         name: my_turn
         description: If true, the games that wait for the caller's move, the nearest deadline first. `limit` is then ignored,
@@ -3552,16 +1159,13 @@ paths:
         schema:
           type: boolean
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -3569,167 +1173,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MyGamePage'
-              example:
-                items:
-                - id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 6
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: act
-                    die: 1
-                    points: 1
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                next: null
-                feed_seq: 2
+              examples:
+                default:
+                  $ref: '#/components/examples/MyGamePage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/me/invitations:
     get:
       summary: List my invitations
@@ -3739,38 +1202,15 @@ paths:
       - games
       operationId: list_my_invitations
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -3778,165 +1218,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-              example:
-                items:
-                - id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 6
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: act
-                    die: 1
-                    points: 1
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/GamePage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
   /v1/games:
     get:
@@ -3951,44 +1250,17 @@ paths:
       - games
       operationId: list_public_games
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: status
-        description: Any of waiting, active, finished, aborted, with commas between them.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/status'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -3997,165 +1269,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-              example:
-                items:
-                - id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 6
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: act
-                    die: 1
-                    points: 1
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/GamePage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
+      x-watchable: true
     post:
       summary: Create a game
       description: 'Every field is optional: an empty body gives a private game for you and one friend, who joins with its
@@ -4168,31 +1300,13 @@ paths:
       - seating
       operationId: create_game
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '201':
           description: Created
@@ -4200,103 +1314,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
           headers:
             Location:
               description: The game's address.
@@ -4307,138 +1327,25 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `lobby_closed`: The public lobby is turned off. `not_for_pupils`:
-            A pupil may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrLobbyClosedOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may. `not_available`: That player cannot be
-            invited.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReachedOrNotAvailable'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -4446,12 +1353,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGame'
-            example:
-              board: garden
-              seats:
-              - kind: me
-                seen_mole: true
-              - kind: open
+            examples:
+              default:
+                $ref: '#/components/examples/NewGame'
   /v1/me/results:
     get:
       summary: Count my wins and losses
@@ -4460,16 +1364,13 @@ paths:
       - games
       operationId: get_my_results
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -4477,80 +1378,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Results'
-              example:
-                won: 3
-                lost: 2
-                undecided: 0
+              examples:
+                default:
+                  $ref: '#/components/examples/Results'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/games/{game_id}/legal-actions:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: List the legal actions
       description: Every action that the player on turn may take, `resign` aside, each once and ready to be posted as it is.
@@ -4558,21 +1408,13 @@ paths:
       - moves
       operationId: get_legal_actions
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -4581,94 +1423,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LegalActions'
-              example:
-                version: 6
-                seat: 0
-                actions:
-                - type: draw
-                  version: 6
-                  cost: 0
+              examples:
+                default:
+                  $ref: '#/components/examples/LegalActions'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game_id}/actions:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Make a move
       description: 'Takes one action, or a batch of one turn''s actions, of which all or none are played. The answer is sent
@@ -4679,31 +1456,13 @@ paths:
       - moves
       operationId: act
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -4711,237 +1470,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MoveResult'
-              example:
-                game:
-                  id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 5
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: roll
-                    die: null
-                    points: 0
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                events:
-                - seq: 5
-                  time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 0
-                  seat: 0
-                  action:
-                    type: choose_start
-                    at: c1
-                  cost: 0
-                  points_left: 0
-                  turn_ended: spent
+              examples:
+                default:
+                  $ref: '#/components/examples/MoveResult'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn. `stale_version`:
-            The game has moved on.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_active
-                title: The game is not being played
-                status: 409
-                detail: What to do about it.
-                code: game_not_active
+          $ref: '#/components/responses/GameNotActiveOrNotYourTurnOrStaleVersion'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
-            the rules. `invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrIllegalActionOrInvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: true
@@ -4951,19 +1505,12 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Action'
               - $ref: '#/components/schemas/Batch'
-            example:
-              type: choose_start
-              at: c1
-              version: 4
+            examples:
+              default:
+                $ref: '#/components/examples/Move'
   /v1/games/{game_id}/play:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Make a move in words
       description: 'The moves are `start c1`, `roll`, `draw`, `lay c2 NS`, `turn c2 EW`, `move c2 c4 NS`, `run c2`, `under
@@ -4986,24 +1533,12 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -5011,134 +1546,32 @@ paths:
             text/plain:
               schema:
                 type: string
-              example: "Game d9k4t7w2b5xq8m1c6hfr, version 6\n\n    a  b  c  d  e  f  g\n 7  .  F  .  .  .  F  .  7\n 6  .\
-                \  .  .  #  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n\
-                \ 2  .  .  .  .  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock\
-                \  ! danger  * protected  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight,\
-                \ 4 curve, 2 tee, 1 cross, 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\nType, for example:\
-                \ draw\n  draw\n      {\"type\": \"draw\"}\n"
+              examples:
+                default:
+                  $ref: '#/components/examples/text_plain'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn. `stale_version`:
-            The game has moved on.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_active
-                title: The game is not being played
-                status: 409
-                detail: What to do about it.
-                code: game_not_active
+          $ref: '#/components/responses/GameNotActiveOrNotYourTurnOrStaleVersion'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
-            the rules. `invalid_request`: The request has a wrong shape or value. `unclear_move`: The text fits no move, or
-            several.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrIllegalActionOrInvalidRequestOrUnclearMove'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: true
@@ -5149,13 +1582,7 @@ paths:
             example: lay c2 NS, run c2
   /v1/games/{game_id}/preview:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Try a move out
       description: 'Answers as a move would, and stores nothing, so a front end can offer undo and confirm. It takes no `roll`
@@ -5168,23 +1595,12 @@ paths:
       - moves
       operationId: preview
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -5192,231 +1608,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Preview'
-              example:
-                preview: true
-                game:
-                  id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 4
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: roll
-                    die: null
-                    points: 0
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                events:
-                - time: '2027-01-15T08:00:00.000Z'
-                  type: action
-                  turn: 0
-                  seat: 0
-                  action:
-                    type: choose_start
-                    at: c1
-                  cost: 0
-                  points_left: 0
-                  turn_ended: spent
+              examples:
+                default:
+                  $ref: '#/components/examples/Preview'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`not_a_player`: Not your seat. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
-                status: 403
-                detail: What to do about it.
-                code: not_a_player
+          $ref: '#/components/responses/NotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn. `stale_version`:
-            The game has moved on.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_active
-                title: The game is not being played
-                status: 409
-                detail: What to do about it.
-                code: game_not_active
+          $ref: '#/components/responses/GameNotActiveOrNotYourTurnOrStaleVersion'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`illegal_action`: The action is against the rules. `invalid_request`: The request has a wrong shape
-            or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:illegal_action
-                title: The action is against the rules
-                status: 422
-                detail: What to do about it.
-                code: illegal_action
+          $ref: '#/components/responses/IllegalActionOrInvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
       requestBody:
         required: true
@@ -5426,19 +1638,12 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Action'
               - $ref: '#/components/schemas/Batch'
-            example:
-              type: choose_start
-              at: c1
-              version: 4
+            examples:
+              default:
+                $ref: '#/components/examples/Move'
   /v1/games/{game_id}/abort:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Abort an abandoned game
       description: 'In a game with no clock, after 14 days without a move, for any player but the one on turn and those who
@@ -5451,23 +1656,12 @@ paths:
       - moves
       operationId: abort_game
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -5475,217 +1669,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_active`: The game is not being played. `not_abandoned`: The game has not been abandoned.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_active
-                title: The game is not being played
-                status: 409
-                detail: What to do about it.
-                code: game_not_active
+          $ref: '#/components/responses/GameNotActiveOrNotAbandoned'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -5693,7 +1697,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/leaderboard:
     get:
       summary: Read the leaderboard
@@ -5705,31 +1711,15 @@ paths:
       - opponents
       operationId: get_leaderboard
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -5738,76 +1728,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
-              example:
-                items:
-                - rank: 1
-                  id: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  rating:
-                    value: 1612
-                    games: 31
-                    provisional: false
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Leaderboard'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
+      x-watchable: true
   /v1/clubs:
     post:
       summary: Found a club
@@ -5816,22 +1755,8 @@ paths:
       - clubs
       operationId: found_club
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
       responses:
@@ -5841,152 +1766,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Club'
-              example:
-                id: m1c6hfrd9k4t7w2b5xq8
-                name: Class 4b
-                role: leader
-                code: W2B5-XQ8M-1C6H
-                members: 25
-                pupils: 24
-                applicants: 0
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Club'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`bad_founder_code`: The code for founding a club is missing or wrong. `insufficient_scope`: The token
-            may not do this. `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:bad_founder_code
-                title: The code for founding a club is missing or wrong
-                status: 403
-                detail: What to do about it.
-                code: bad_founder_code
+          $ref: '#/components/responses/BadFounderCodeOrInsufficientScopeOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -5994,8 +1801,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewClub'
-            example:
-              name: Class 4b
+            examples:
+              default:
+                $ref: '#/components/examples/NewClub'
   /v1/clubs/join:
     post:
       summary: Join a club
@@ -6007,14 +1815,7 @@ paths:
       - clubs
       operationId: join_club
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -6024,156 +1825,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Club'
-              example:
-                id: m1c6hfrd9k4t7w2b5xq8
-                name: Class 4b
-                role: leader
-                code: W2B5-XQ8M-1C6H
-                members: 25
-                pupils: 24
-                applicants: 0
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Club'
         '202':
           description: A leader must admit the caller, who sees nothing of the club until then.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Application'
-              example:
-                id: m1c6hfrd9k4t7w2b5xq8
-                role: applicant
-                since: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Application'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -6181,8 +1864,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ClubCode'
-            example:
-              code: W2B5-XQ8M-1C6H
+            examples:
+              default:
+                $ref: '#/components/examples/ClubCode'
   /v1/me/clubs:
     get:
       summary: List my clubs
@@ -6191,34 +1875,15 @@ paths:
       - clubs
       operationId: list_my_clubs
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -6226,88 +1891,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClubPage'
-              example:
-                items:
-                - id: m1c6hfrd9k4t7w2b5xq8
-                  name: Class 4b
-                  role: leader
-                  code: W2B5-XQ8M-1C6H
-                  members: 25
-                  pupils: 24
-                  applicants: 0
-                  created_at: '2027-01-15T08:00:00.000Z'
-                next: null
-                applications: []
+              examples:
+                default:
+                  $ref: '#/components/examples/ClubPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/clubs/{club_id}:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     get:
       summary: Read a club
       description: Only its members find it.
@@ -6315,16 +1921,13 @@ paths:
       - clubs
       operationId: get_club
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -6332,88 +1935,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Club'
-              example:
-                id: m1c6hfrd9k4t7w2b5xq8
-                name: Class 4b
-                role: leader
-                code: W2B5-XQ8M-1C6H
-                members: 25
-                pupils: 24
-                applicants: 0
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Club'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
     patch:
       summary: Rename a club
       description: For a leader.
@@ -6421,14 +1964,7 @@ paths:
       - clubs
       operationId: rename_club
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -6438,117 +1974,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Club'
-              example:
-                id: m1c6hfrd9k4t7w2b5xq8
-                name: Class 4b
-                role: leader
-                code: W2B5-XQ8M-1C6H
-                members: 25
-                pupils: 24
-                applicants: 0
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Club'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -6556,8 +2000,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ClubName'
-            example:
-              name: Class 5b
+            examples:
+              default:
+                $ref: '#/components/examples/ClubName'
     delete:
       summary: Close a club
       description: For a leader. Its pupils' accounts and its tournaments are deleted, so first release the pupils who should
@@ -6566,107 +2011,28 @@ paths:
       - clubs
       operationId: close_club
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`rated_game`: A rated game does not allow that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rated_game
-                title: A rated game does not allow that
-                status: 409
-                detail: What to do about it.
-                code: rated_game
+          $ref: '#/components/responses/RatedGame'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
   /v1/clubs/{club_id}/code:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     post:
       summary: Replace a club's code
       description: For a leader. The old code stops working. Members and applicants stay.
@@ -6674,14 +2040,7 @@ paths:
       - clubs
       operationId: replace_club_code
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -6691,117 +2050,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Club'
-              example:
-                id: m1c6hfrd9k4t7w2b5xq8
-                name: Class 4b
-                role: leader
-                code: W2B5-XQ8M-1C6H
-                members: 25
-                pupils: 24
-                applicants: 0
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Club'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -6809,16 +2076,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/clubs/{club_id}/leave:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     post:
       summary: Leave a club
       description: The caller withdraws from its tournaments, and resigns the games with its pupils. It also withdraws an
@@ -6827,133 +2090,30 @@ paths:
       - clubs
       operationId: leave_club
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`last_leader`: The club would be left without a leader.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:last_leader
-                title: The club would be left without a leader
-                status: 409
-                detail: What to do about it.
-                code: last_leader
+          $ref: '#/components/responses/LastLeader'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -6961,16 +2121,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/clubs/{club_id}/members:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     get:
       summary: List a club's members
       description: With its leaders and pupils, in the order of their ids.
@@ -6978,32 +2134,11 @@ paths:
       - clubs
       operationId: list_members
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
       responses:
@@ -7013,96 +2148,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MemberPage'
-              example:
-                items:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  role: member
-                  since: '2027-01-15T08:00:00.000Z'
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/MemberPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
+      x-watchable: true
   /v1/clubs/{club_id}/applicants:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     get:
       summary: List who waits to be admitted
       description: For a leader, in the order of their ids. Give one a role to admit them, or remove them to say no.
@@ -7110,32 +2180,11 @@ paths:
       - clubs
       operationId: list_applicants
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
       responses:
@@ -7145,104 +2194,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MemberPage'
-              example:
-                items:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  role: member
-                  since: '2027-01-15T08:00:00.000Z'
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/MemberPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
+      x-watchable: true
   /v1/clubs/{club_id}/members/{account}:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
+    - $ref: '#/components/parameters/club_id'
+    - $ref: '#/components/parameters/account'
     put:
       summary: Admit an applicant, or change a member's role
       description: For a leader. Every leader may do all that the founder may, and looks after the pupils.
@@ -7250,151 +2227,32 @@ paths:
       - clubs
       operationId: give_role
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`last_leader`: The club would be left without a leader. `limit_reached`: The account has as many of
-            these as it may. `still_a_pupil`: That member is a pupil.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:last_leader
-                title: The club would be left without a leader
-                status: 409
-                detail: What to do about it.
-                code: last_leader
+          $ref: '#/components/responses/LastLeaderOrLimitReachedOrStillAPupil'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -7402,8 +2260,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewRole'
-            example:
-              role: leader
+            examples:
+              default:
+                $ref: '#/components/examples/NewRole'
     delete:
       summary: Remove a member, or refuse an applicant
       description: For a leader. It is as if they had left, and with the same code they need admitting.
@@ -7411,108 +2270,28 @@ paths:
       - clubs
       operationId: remove_member
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`last_leader`: The club would be left without a leader. `rated_game`: A rated game does not allow
-            that. `still_a_pupil`: That member is a pupil.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:last_leader
-                title: The club would be left without a leader
-                status: 409
-                detail: What to do about it.
-                code: last_leader
+          $ref: '#/components/responses/LastLeaderOrRatedGameOrStillAPupil'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
   /v1/clubs/{club_id}/games:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     get:
       summary: List a club's games
       description: 'Newest first: those that began among its members, and those of a pupil against house bots. Every member
@@ -7523,44 +2302,17 @@ paths:
       - clubs
       operationId: list_club_games
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: status
-        description: Any of waiting, active, finished, aborted, with commas between them.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/status'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -7568,178 +2320,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-              example:
-                items:
-                - id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 6
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: act
-                    die: 1
-                    points: 1
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/GamePage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/me/opponents:
     get:
       summary: List my opponents
@@ -7748,31 +2350,15 @@ paths:
       - opponents
       operationId: list_opponents
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -7780,85 +2366,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OpponentPage'
-              example:
-                items:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  games: 5
-                  won: 3
-                  lost: 2
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/OpponentPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/players/{account}:
     parameters:
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The account's id.
+    - $ref: '#/components/parameters/account_as_in_get_profile'
     get:
       summary: Read a profile
       description: 'Of oneself, an opponent, a player of one''s running game, a member of one''s club, a listed account or
@@ -7869,16 +2399,13 @@ paths:
       - opponents
       operationId: get_profile
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -7886,105 +2413,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
-              example:
-                id: p3v8n0f6y2gs5j9ea4dm
-                name: Bo
-                bot: false
-                rating:
-                  value: 1612
-                  games: 31
-                  provisional: false
-                results:
-                  won: 3
-                  lost: 2
-                  undecided: 0
-                score:
-                  games: 5
-                  won: 3
-                  lost: 2
-                blocked: false
+              examples:
+                default:
+                  $ref: '#/components/examples/Profile'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/players/{account}/ratings:
     parameters:
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The account's id.
+    - $ref: '#/components/parameters/account_as_in_get_profile'
     get:
       summary: List a player's rating over time
       description: After each rated game, the newest first.
@@ -7992,34 +2445,15 @@ paths:
       - opponents
       operationId: list_past_ratings
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: integer
-          default: 2147483647
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_past_ratings'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -8027,85 +2461,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RatingHistory'
-              example:
-                items:
-                - number: 31
-                  date: '2027-01-15'
-                  value: 1612
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/RatingHistory'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/bots:
     get:
       summary: List the bot accounts that are online
@@ -8115,34 +2492,15 @@ paths:
       - opponents
       operationId: list_bots
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -8151,76 +2509,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BotPage'
-              example:
-                items:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: North
-                  bot: true
-                  rating:
-                    value: 1612
-                    games: 31
-                    provisional: false
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/BotPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
+      x-watchable: true
   /v1/me/blocks:
     get:
       summary: List whom I have blocked
@@ -8229,34 +2536,15 @@ paths:
       - opponents
       operationId: list_blocks
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -8264,83 +2552,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BlockPage'
-              example:
-                items:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  created_at: '2027-01-15T08:00:00.000Z'
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/BlockPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/me/blocks/{account}:
     parameters:
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The account's id.
+    - $ref: '#/components/parameters/account_as_in_get_profile'
     put:
       summary: Block a player
       description: 'The two are never seated together anew, and no reaction or invitation passes between them. They are parted
@@ -8354,149 +2588,34 @@ paths:
       - opponents
       operationId: block_player
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -8504,7 +2623,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
     delete:
       summary: Unblock a player
       description: It is no error if they were not blocked. An app can block for a person, but cannot lift a block.
@@ -8512,84 +2633,22 @@ paths:
       - opponents
       operationId: unblock_player
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
   /v1/me/recovery-code:
     post:
@@ -8599,14 +2658,7 @@ paths:
       - accounts
       operationId: replace_recovery_code
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -8616,98 +2668,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RecoveryCode'
-              example:
-                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+              examples:
+                default:
+                  $ref: '#/components/examples/RecoveryCode'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -8715,16 +2692,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/games/{game_id}/reactions:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Send a reaction
       description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
@@ -8732,138 +2705,32 @@ paths:
       - reactions
       operationId: react
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: true
@@ -8871,8 +2738,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewReaction'
-            example:
-              reaction: well_dug
+            examples:
+              default:
+                $ref: '#/components/examples/NewReaction'
   /v1/boards:
     get:
       summary: List the built-in boards
@@ -8881,15 +2749,7 @@ paths:
       - seating
       operationId: list_boards
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
+      - $ref: '#/components/parameters/limit'
       - in: query
         name: after
         description: The `next` of the page before.
@@ -8900,16 +2760,12 @@ paths:
           - crossroads
           - orchard
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -8918,98 +2774,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BoardPage'
-              example:
-                items:
-                - name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                - name: crossroads
-                  rows:
-                  - S......S
-                  - '...#....'
-                  - '........'
-                  - '...FF.#.'
-                  - .#.FF...
-                  - '........'
-                  - '....#...'
-                  - S......S
-                - name: orchard
-                  rows:
-                  - S......S
-                  - ..#..#..
-                  - .#F..F#.
-                  - '........'
-                  - '........'
-                  - .#F..F#.
-                  - ..#..#..
-                  - S......S
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/BoardPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/boards/check:
     post:
       summary: Check a custom board
@@ -9018,16 +2800,11 @@ paths:
       - seating
       operationId: check_board
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -9036,130 +2813,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BoardVerdict'
-              example:
-                fault: null
-                max_players: 4
+              examples:
+                default:
+                  $ref: '#/components/examples/BoardVerdict'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BoardDraft'
-            example:
-              rows:
-              - .F...F.
-              - '...#...'
-              - '.......'
-              - ..#.#..
-              - '.......'
-              - '.......'
-              - S.S.S.S
+            examples:
+              default:
+                $ref: '#/components/examples/BoardDraft'
   /v1/invites/{code}:
     parameters:
     - in: path
@@ -9179,23 +2860,14 @@ paths:
       - seating
       operationId: get_invite
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -9204,201 +2876,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
+      x-watchable: true
   /v1/games/{game_id}/join:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Join a game
       description: 'Takes the seat that is kept for the caller, or else the first open one. Only `invite` is needed, and only
@@ -9409,31 +2912,13 @@ paths:
       - seating
       operationId: join_game
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -9441,242 +2926,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this. `not_for_pupils`:
-            A pupil may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:bad_invite
-                title: The invite is missing or wrong
-                status: 403
-                detail: What to do about it.
-                code: bad_invite
+          $ref: '#/components/responses/BadInviteOrInsufficientScopeOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`already_joined`: You already have a seat. `colour_taken`: That colour is taken. `game_full`: No seat
-            is open. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as
-            it may. `rated_game`: A rated game does not allow that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:already_joined
-                title: You already have a seat
-                status: 409
-                detail: What to do about it.
-                code: already_joined
+          $ref: '#/components/responses/AlreadyJoinedOrColourTakenOrGameFullOrGameNotWaitingOrLimitReachedOrRatedGame'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -9684,18 +2961,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Join'
-            example:
-              invite: 7GQ2-M5XC-4KD8-W1RB
-              age: 7
+            examples:
+              default:
+                $ref: '#/components/examples/Join'
   /v1/games/{game_id}/rematch:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Play again
       description: 'Creates a game for the same table, and invites the others, as a challenge does. They join it, or make
@@ -9706,31 +2977,13 @@ paths:
       - seating
       operationId: rematch
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '201':
           description: Created
@@ -9738,103 +2991,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
           headers:
             Location:
               description: The game's address.
@@ -9845,138 +3004,25 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `not_for_pupils`:
-            A pupil may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_full`: No seat is open. `game_not_over`: The game is not over. `limit_reached`: The account
-            has as many of these as it may. `not_available`: That player cannot be invited.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_full
-                title: No seat is open
-                status: 409
-                detail: What to do about it.
-                code: game_full
+          $ref: '#/components/responses/GameFullOrGameNotOverOrLimitReachedOrNotAvailable'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -9984,17 +3030,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Entropy'
-            example:
-              entropy: molehill42
+            examples:
+              default:
+                $ref: '#/components/examples/Entropy'
   /v1/games/{game_id}/leave:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Leave a waiting game
       description: 'All your seats become open. If you created it, the next person takes it over; with nobody left it is cancelled.
@@ -10004,133 +3045,32 @@ paths:
       - hosting
       operationId: leave_game
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_waiting`: The game is past its start.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_waiting
-                title: The game is past its start
-                status: 409
-                detail: What to do about it.
-                code: game_not_waiting
+          $ref: '#/components/responses/GameNotWaiting'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -10138,16 +3078,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/games/{game_id}/decline:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Decline an invitation
       description: The table is told. If nobody else is still invited, the game is aborted as `declined`.
@@ -10155,133 +3091,32 @@ paths:
       - hosting
       operationId: decline_game
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_waiting`: The game is past its start.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_waiting
-                title: The game is past its start
-                status: 409
-                detail: What to do about it.
-                code: game_not_waiting
+          $ref: '#/components/responses/GameNotWaiting'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -10289,16 +3124,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/games/{game_id}/remove:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Remove somebody from a waiting game
       description: For its creator. All that player's seats become open, also kept ones, and they cannot come back to this
@@ -10307,23 +3138,12 @@ paths:
       - hosting
       operationId: remove_player
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -10331,217 +3151,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
-            `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheCreatorOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_waiting`: The game is past its start.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_waiting
-                title: The game is past its start
-                status: 409
-                detail: What to do about it.
-                code: game_not_waiting
+          $ref: '#/components/responses/GameNotWaiting'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: true
@@ -10549,17 +3179,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Removal'
-            example:
-              seat: 1
+            examples:
+              default:
+                $ref: '#/components/examples/Removal'
   /v1/games/{game_id}/cancel:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Cancel a waiting game
       description: For its creator. The game is aborted, which also withdraws its invitations.
@@ -10567,23 +3192,12 @@ paths:
       - hosting
       operationId: cancel_game
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -10591,217 +3205,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
-            `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheCreatorOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_waiting`: The game is past its start.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_waiting
-                title: The game is past its start
-                status: 409
-                detail: What to do about it.
-                code: game_not_waiting
+          $ref: '#/components/responses/GameNotWaiting'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -10809,16 +3233,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/games/{game_id}/invite:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Replace the invite
       description: For the creator of a waiting game. The old invite stops working. A game from pairing has none.
@@ -10826,23 +3246,12 @@ paths:
       - hosting
       operationId: replace_invite
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -10850,235 +3259,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
-            `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheCreatorOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_waiting`: The game is past its start. `paired_game`: A game from pairing does not allow
-            that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_waiting
-                title: The game is past its start
-                status: 409
-                detail: What to do about it.
-                code: game_not_waiting
+          $ref: '#/components/responses/GameNotWaitingOrPairedGame'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -11086,16 +3289,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/games/{game_id}/bots:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Give an open seat to a bot
       description: For the creator of a waiting game. It may also be a seat that was kept for somebody.
@@ -11103,23 +3302,12 @@ paths:
       - hosting
       operationId: add_bot
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -11127,219 +3315,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this.
-            `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheCreatorOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`colour_taken`: That colour is taken. `game_full`: No seat is open. `game_not_waiting`: The game is
-            past its start. `limit_reached`: The account has as many of these as it may. `rated_game`: A rated game does not
-            allow that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:colour_taken
-                title: That colour is taken
-                status: 409
-                detail: What to do about it.
-                code: colour_taken
+          $ref: '#/components/responses/ColourTakenOrGameFullOrGameNotWaitingOrLimitReachedOrRatedGame'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -11347,8 +3343,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewBot'
-            example:
-              level: easy
+            examples:
+              default:
+                $ref: '#/components/examples/NewBot'
   /v1/pairings:
     post:
       summary: Play someone
@@ -11367,31 +3364,13 @@ paths:
       - seating
       operationId: pair
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '201':
           description: Created
@@ -11399,103 +3378,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
@@ -11507,223 +3392,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: d9k4t7w2b5xq8m1c6hfr
-                status: active
-                end_reason: null
-                abort_reason: null
-                winner: null
-                version: 6
-                invite: null
-                created_at: '2027-01-15T08:00:00.000Z'
-                updated_at: '2027-01-15T08:00:00.000Z'
-                my_seats:
-                - 0
-                my_turn: true
-                can_abort: false
-                creator: 7hq2m5x9c4kd8w1rb6tz
-                rematch: null
-                rematch_of: null
-                tournament: null
-                deadline: null
-                lapses_at: null
-                visibility: private
-                board:
-                  name: garden
-                  rows:
-                  - .F...F.
-                  - '...#...'
-                  - '.......'
-                  - ..#.#..
-                  - '.......'
-                  - '.......'
-                  - S.S.S.S
-                options:
-                  variant: standard
-                  finish: first
-                  late_danger: hold
-                  max_turns: 1000
-                  tunnels:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                rules_version: 1
-                hints: true
-                clock: null
-                rated: false
-                players:
-                - seat: 0
-                  kind: human
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: red
-                  mole: c1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                - seat: 1
-                  kind: human
-                  account: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  level: null
-                  bot: false
-                  invited: null
-                  invited_name: null
-                  declined_name: null
-                  colour: blue
-                  mole: e1
-                  rank: null
-                  resigned: false
-                  timed_out: false
-                  holding_danger: false
-                  rating_change: null
-                starter: 0
-                cards: {}
-                pile:
-                  straight: 3
-                  curve: 4
-                  tee: 2
-                  cross: 1
-                  danger: 2
-                turn:
-                  number: 1
-                  seat: 0
-                  phase: act
-                  die: 1
-                  points: 1
-                  drawn: null
-                fairness:
-                  commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                  salt: ','
-                  secret: null
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `lobby_closed`: The public lobby is turned off. `not_for_pupils`:
-            A pupil may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrLobbyClosedOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_full`: No seat is open. `limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_full
-                title: No seat is open
-                status: 409
-                detail: What to do about it.
-                code: game_full
+          $ref: '#/components/responses/GameFullOrLimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -11731,10 +3420,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Pairing'
-            example:
-              clock:
-                seconds_per_turn: 120
-              rated: true
+            examples:
+              default:
+                $ref: '#/components/examples/Pairing'
   /v1/me/vacation:
     put:
       summary: Go on vacation
@@ -11746,16 +3434,11 @@ paths:
       - accounts
       operationId: start_vacation
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -11763,130 +3446,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Vacation'
-              example:
-                until: '2027-01-15T08:00:00.000Z'
-                games:
-                - d9k4t7w2b5xq8m1c6hfr
-                ends:
-                  d9k4t7w2b5xq8m1c6hfr: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Vacation'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`no_vacation_left`: No game has any vacation left.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:no_vacation_left
-                title: No game has any vacation left
-                status: 409
-                detail: What to do about it.
-                code: no_vacation_left
+          $ref: '#/components/responses/NoVacationLeft'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -11894,7 +3474,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
     delete:
       summary: Come back from vacation
       description: The clocks go on with the time that they had left, and unused days are kept.
@@ -11902,16 +3484,11 @@ paths:
       - accounts
       operationId: end_vacation
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -11919,92 +3496,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Vacation'
-              example:
-                until: '2027-01-15T08:00:00.000Z'
-                games:
-                - d9k4t7w2b5xq8m1c6hfr
-                ends:
-                  d9k4t7w2b5xq8m1c6hfr: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Vacation'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
   /v1/games/{game_id}/hint:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: Ask for a hint
       description: 'What a bot would do in your place, up to the next die or card. Post it as it is to follow it. Once a game
@@ -12035,16 +3543,12 @@ paths:
           - hard
           - master
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -12052,107 +3556,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
-              example:
-                version: 6
-                actions:
-                - type: draw
-                why: Dig on.
-                motive: dig
+              examples:
+                default:
+                  $ref: '#/components/examples/Hint'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`hints_off`: The game has no hints. `not_a_player`: Not your seat. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:hints_off
-                title: The game has no hints
-                status: 403
-                detail: What to do about it.
-                code: hints_off
+          $ref: '#/components/responses/HintsOffOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`game_not_active`: The game is not being played. `game_not_finished`: The game is not finished. `not_your_turn`:
-            It is not your turn.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_active
-                title: The game is not being played
-                status: 409
-                detail: What to do about it.
-                code: game_not_active
+          $ref: '#/components/responses/GameNotActiveOrGameNotFinishedOrNotYourTurn'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
   /v1/games/{game_id}/analysis:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: Have a finished game analysed
       description: 'Each seat''s chance to win after every turn, and how much of it was luck and how much skill. The first
@@ -12163,21 +3592,14 @@ paths:
       - analysis
       operationId: get_analysis
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -12186,37 +3608,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Analysis'
-              example:
-                model: 5f3a9c01
-                turns:
-                - number: 1
-                  seat: 0
-                  version: 8
-                  chances:
-                  - 0.56
-                  - 0.44
-                  luck: 0.04
-                  loss: 0.02
-                  merit: 0.01
-                  automatic: false
-                  interrupted: false
-                  verdict: good
-                  better:
-                    version: 6
-                    actions:
-                    - type: draw
-                players:
-                - seat: 0
-                  luck: 0.04
-                  loss: 0.02
-                  best_turn: 1
-                - seat: 1
-                  luck: 0.0
-                  loss: 0.0
-                  best_turn: null
-                luckiest: null
-                unluckiest: null
-                turning_points: []
+              examples:
+                default:
+                  $ref: '#/components/examples/Analysis'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
@@ -12228,104 +3622,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AnalysisUnderWay'
-              example:
-                done: 0.4
+              examples:
+                default:
+                  $ref: '#/components/examples/AnalysisUnderWay'
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`game_not_finished`: The game is not finished.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_finished
-                title: The game is not finished
-                status: 409
-                detail: What to do about it.
-                code: game_not_finished
+          $ref: '#/components/responses/GameNotFinished'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
+      x-watchable: true
   /v1/lessons:
     get:
       summary: List the lessons
@@ -12334,15 +3650,7 @@ paths:
       - lessons
       operationId: list_lessons
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
+      - $ref: '#/components/parameters/limit'
       - in: query
         name: after
         description: The `next` of the page before.
@@ -12355,16 +3663,12 @@ paths:
           - under
           - danger
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -12373,73 +3677,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LessonPage'
-              example:
-                items:
-                - id: dig
-                  title: Dig and run
-                  task: Take a card, lay it, and run to the finish.
-                  goal: b7
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/LessonPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/lessons/{lesson_id}/attempt:
     parameters:
     - in: path
@@ -12459,16 +3714,11 @@ paths:
       - lessons
       operationId: attempt_lesson
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -12477,263 +3727,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LessonState'
-              example:
-                id: under
-                title: Pass under
-                task: Blue is in your way. With a 3 you can slip underneath.
-                goal: b6
-                status: playing
-                hint:
-                - type: roll
-                game:
-                  id: under
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 1
-                  invite: null
-                  created_at: '1970-01-01T00:00:00.000Z'
-                  updated_at: '1970-01-01T00:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: null
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: false
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: null
-                    name: Red
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: b4
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: null
-                    name: Blue
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: b5
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards:
-                    b3:
-                      kind: tunnel
-                      open: NS
-                      placed_on_turn: 1
-                      protected: false
-                    b4:
-                      kind: tunnel
-                      open: NESW
-                      placed_on_turn: 1
-                      protected: false
-                    b5:
-                      kind: tunnel
-                      open: NS
-                      placed_on_turn: 1
-                      protected: false
-                    b6:
-                      kind: tunnel
-                      open: NS
-                      placed_on_turn: 1
-                      protected: false
-                  pile:
-                    straight: 0
-                    curve: 4
-                    tee: 2
-                    cross: 0
-                    danger: 2
-                  turn:
-                    number: 9
-                    seat: 0
-                    phase: roll
-                    die: null
-                    points: 0
-                    drawn: null
-                  fairness:
-                    commitment: ''
-                    salt: null
-                    secret: null
-                  legal_actions:
-                  - type: roll
-                    version: 1
-                    cost: 0
+              examples:
+                default:
+                  $ref: '#/components/examples/LessonState'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`illegal_action`: The action is against the rules. `invalid_request`: The request has a wrong shape
-            or value. `not_in_lesson`: Not in this lesson.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:illegal_action
-                title: The action is against the rules
-                status: 422
-                detail: What to do about it.
-                code: illegal_action
+          $ref: '#/components/responses/IllegalActionOrInvalidRequestOrNotInLesson'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Attempt'
-            example:
-              actions:
-              - type: roll
+            examples:
+              default:
+                $ref: '#/components/examples/Attempt'
   /v1/me/email:
     put:
       summary: Set my e-mail address
@@ -12745,14 +3768,7 @@ paths:
       - mail
       operationId: set_email
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -12762,145 +3778,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada
-                bot: false
-                pupil_of: null
-                scope: account
-                created_at: '2027-01-15T08:00:00.000Z'
-                language: en
-                time_zone: Europe/London
-                listed: false
-                recovery_code_check: 1898fa31
-                rating:
-                  value: 1612
-                  games: 31
-                  provisional: false
-                vacation_until: null
-                email: ada@example.org
-                email_confirmed: false
-                email_refused: false
-                email_available: true
+              examples:
+                default:
+                  $ref: '#/components/examples/Account'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`mail_off`: The server sends no mail.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:mail_off
-                title: The server sends no mail
-                status: 409
-                detail: What to do about it.
-                code: mail_off
+          $ref: '#/components/responses/MailOff'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -12908,8 +3806,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewEmail'
-            example:
-              email: ada@example.org
+            examples:
+              default:
+                $ref: '#/components/examples/NewEmail'
     delete:
       summary: Remove my e-mail address
       description: No more mail is sent.
@@ -12917,82 +3816,24 @@ paths:
       - mail
       operationId: remove_email
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
   /v1/email/{mail_id}/confirm:
     parameters:
-    - in: path
-      name: mail_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: From the link in a mail.
+    - $ref: '#/components/parameters/mail_id'
     get:
       summary: Open the link that confirms an address
       description: Only shows a button, as mail scanners open links too.
@@ -13000,14 +3841,8 @@ paths:
       - mail
       operationId: show_confirmation
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -13016,55 +3851,22 @@ paths:
             text/html:
               schema:
                 type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
+              examples:
+                default:
+                  $ref: '#/components/examples/text_html'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
     post:
       summary: Confirm an address
       description: What the button does.
@@ -13072,14 +3874,7 @@ paths:
       - mail
       operationId: confirm_email
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security: []
       responses:
         '200':
@@ -13088,74 +3883,20 @@ paths:
             text/html:
               schema:
                 type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
+              examples:
+                default:
+                  $ref: '#/components/examples/text_html'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/email/{mail_id}/unsubscribe:
     parameters:
-    - in: path
-      name: mail_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: From the link in a mail.
+    - $ref: '#/components/parameters/mail_id'
     get:
       summary: Open the link that unsubscribes
       description: Only shows a button, as mail scanners open links too.
@@ -13163,14 +3904,8 @@ paths:
       - mail
       operationId: show_unsubscription
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -13179,55 +3914,22 @@ paths:
             text/html:
               schema:
                 type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
+              examples:
+                default:
+                  $ref: '#/components/examples/text_html'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
     post:
       summary: Unsubscribe
       description: 'Removes the account''s address. Mail programs post here for their one-click button (RFC 8058). The link
@@ -13238,14 +3940,7 @@ paths:
       - mail
       operationId: unsubscribe
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security: []
       responses:
         '200':
@@ -13254,48 +3949,15 @@ paths:
             text/html:
               schema:
                 type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
+              examples:
+                default:
+                  $ref: '#/components/examples/text_html'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/me/webhooks:
     post:
       summary: Add a webhook
@@ -13307,16 +3969,11 @@ paths:
       - news
       operationId: create_webhook
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '201':
           description: Created
@@ -13324,134 +3981,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewWebhook'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                url: https://example.org/mucki
-                created_at: '2027-01-15T08:00:00.000Z'
-                types:
-                - your_turn
-                token_id: null
-                disabled_at: null
-                secret: whsec_bW9sZWhpbGxzbW9sZWhpbGxz
+              examples:
+                default:
+                  $ref: '#/components/examples/NewWebhook'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: true
@@ -13459,10 +4009,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WebhookRequest'
-            example:
-              url: https://example.org/mucki
-              types:
-              - your_turn
+            examples:
+              default:
+                $ref: '#/components/examples/WebhookRequest'
     get:
       summary: List my webhooks
       description: In the order of their ids, and without their secrets. A token of the scope `play` sees only those that
@@ -13471,34 +4020,14 @@ paths:
       - news
       operationId: list_webhooks
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -13506,86 +4035,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WebhookPage'
-              example:
-                items:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  url: https://example.org/mucki
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  types:
-                  - your_turn
-                  token_id: null
-                  disabled_at: null
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/WebhookPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
   /v1/me/webhooks/{webhook_id}:
     parameters:
-    - in: path
-      name: webhook_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
+    - $ref: '#/components/parameters/webhook_id'
     delete:
       summary: Delete a webhook
       description: Deliveries that are still pending are dropped.
@@ -13593,94 +4064,28 @@ paths:
       - news
       operationId: delete_webhook
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
   /v1/me/webhooks/{webhook_id}/deliveries:
     parameters:
-    - in: path
-      name: webhook_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
+    - $ref: '#/components/parameters/webhook_id'
     get:
       summary: See a webhook's recent deliveries
       description: Newest first. They are kept for a week.
@@ -13688,34 +4093,14 @@ paths:
       - news
       operationId: list_deliveries
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: integer
-          default: 2147483647
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_past_ratings'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -13723,88 +4108,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DeliveryPage'
-              example:
-                items:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  webhook_id: c6hfrd9k4t7w2b5xq8m1
-                  feed_seq: 2
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  status: delivered
-                  attempts: 1
-                  last_result: HTTP 204
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/DeliveryPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
   /v1/push-key:
     get:
@@ -13814,14 +4137,8 @@ paths:
       - news
       operationId: get_push_key
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -13830,44 +4147,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PushKey'
-              example:
-                key: BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
+              examples:
+                default:
+                  $ref: '#/components/examples/PushKey'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/me/push-subscriptions:
     post:
       summary: Subscribe to Web Push
@@ -13881,24 +4174,12 @@ paths:
       - news
       operationId: subscribe_to_push
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '201':
           description: Created
@@ -13906,136 +4187,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PushSubscription'
-              example:
-                id: p3v8n0f6y2gs5j9ea4dm
-                endpoint: https://push.example.org/send/k4t7w2b5
-                token_id: c6hfrd9k4t7w2b5xq8m1
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/PushSubscription'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: true
@@ -14043,11 +4220,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SubscriptionRequest'
-            example:
-              endpoint: https://push.example.org/send/k4t7w2b5
-              keys:
-                p256dh: BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
-                auth: bW9sZWhpbGxzLW1vbGVzIQ
+            examples:
+              default:
+                $ref: '#/components/examples/SubscriptionRequest'
     get:
       summary: List my subscriptions
       description: In the order of their ids, and without their keys. A token of the scope `play` sees only those that it
@@ -14056,34 +4231,14 @@ paths:
       - news
       operationId: list_push_subscriptions
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -14091,73 +4246,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PushSubscriptionPage'
-              example:
-                items:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  endpoint: https://push.example.org/send/k4t7w2b5
-                  token_id: c6hfrd9k4t7w2b5xq8m1
-                  created_at: '2027-01-15T08:00:00.000Z'
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/PushSubscriptionPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
   /v1/me/push-subscriptions/{subscription_id}:
     parameters:
@@ -14175,94 +4281,28 @@ paths:
       - news
       operationId: delete_push_subscription
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
   /v1/games/{game_id}/shares:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     post:
       summary: Share a game
       description: 'Whoever has the code can watch this game, and sees colours in place of names. A repeat of the `Idempotency-Key`
@@ -14273,24 +4313,12 @@ paths:
       - shares
       operationId: share_game
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '201':
           description: Created
@@ -14298,150 +4326,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewShare'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                game: d9k4t7w2b5xq8m1c6hfr
-                account: 7hq2m5x9c4kd8w1rb6tz
-                created_at: '2027-01-15T08:00:00.000Z'
-                code: W2B5-XQ8M-1C6H-FRP3-V8N0-K4T7
-                url: https://mucki.example.org/watch/d9k4t7w2b5xq8m1c6hfr?share=W2B5-XQ8M-1C6H-FRP3-V8N0-K4T7
+              examples:
+                default:
+                  $ref: '#/components/examples/NewShare'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `not_for_pupils`:
-            A pupil may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -14449,7 +4361,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
     get:
       summary: List a game's shares
       description: Those of all its players, in the order of their ids, and without their codes.
@@ -14457,34 +4371,15 @@ paths:
       - shares
       operationId: list_shares
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-          default: ''
-          minLength: 0
-          maxLength: 40
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after_as_in_list_tokens'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -14492,95 +4387,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SharePage'
-              example:
-                items:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  created_at: '2027-01-15T08:00:00.000Z'
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/SharePage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`not_a_player`: Not your seat. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_a_player
-                title: Not your seat
-                status: 403
-                detail: What to do about it.
-                code: not_a_player
+          $ref: '#/components/responses/NotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/games/{game_id}/shares/{share_id}:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     - in: path
       name: share_id
       required: true
@@ -14595,95 +4426,28 @@ paths:
       - shares
       operationId: revoke_share
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
   /watch/{game_id}:
     parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
+    - $ref: '#/components/parameters/game_id'
     get:
       summary: Open a share's link
       description: The web game, for watching. Its Open Graph tags give a chat app a preview with the board as it is now.
@@ -14691,19 +4455,9 @@ paths:
       - shares
       operationId: watch_game
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: share
-        in: query
-        description: A share code, in place of a token. The game then has colours for names, and no account.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/share'
       security: []
       responses:
         '200':
@@ -14712,55 +4466,22 @@ paths:
             text/html:
               schema:
                 type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
+              examples:
+                default:
+                  $ref: '#/components/examples/text_html'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /.well-known/oauth-authorization-server:
     get:
       summary: Find the OAuth endpoints
@@ -14769,14 +4490,8 @@ paths:
       - oauth
       operationId: get_oauth_metadata
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -14785,61 +4500,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ServerMetadata'
-              example:
-                issuer: https://mucki.example.org
-                authorization_endpoint: https://mucki.example.org/oauth/authorize
-                token_endpoint: https://mucki.example.org/v1/oauth/token
-                scopes_supported:
-                - read
-                - play
-                response_types_supported:
-                - code
-                response_modes_supported:
-                - query
-                grant_types_supported:
-                - authorization_code
-                token_endpoint_auth_methods_supported:
-                - none
-                code_challenge_methods_supported:
-                - S256
-                authorization_response_iss_parameter_supported: true
-                service_documentation: https://mucki.example.org/docs
+              examples:
+                default:
+                  $ref: '#/components/examples/ServerMetadata'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /oauth/authorize:
     get:
       summary: Ask the person for their consent
@@ -14910,14 +4584,8 @@ paths:
           enum:
           - code
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -14926,43 +4594,20 @@ paths:
             text/html:
               schema:
                 type: string
-              example: <!doctype html><h1>Your address is confirmed.</h1>
+              examples:
+                default:
+                  $ref: '#/components/examples/text_html'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /v1/me/authorizations:
     post:
       summary: Let an app in
@@ -14974,22 +4619,8 @@ paths:
       - oauth
       operationId: authorize_app
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
       responses:
@@ -14999,121 +4630,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Authorized'
-              example:
-                redirect_to: https://moles.example.org/?code=0123456789abcdef0123456789abcdef0123456789abcdef&state=k4t7w2b5&iss=https%3A%2F%2Fmucki.example.org
+              examples:
+                default:
+                  $ref: '#/components/examples/Authorized'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
-            The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -15121,13 +4661,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AuthorizationRequest'
-            example:
-              client_id: moles
-              redirect_uri: https://moles.example.org/
-              scope: play
-              state: k4t7w2b5
-              code_challenge: m0lem0lem0lem0lem0lem0lem0lem0lem0lem0les0A
-              code_challenge_method: S256
+            examples:
+              default:
+                $ref: '#/components/examples/AuthorizationRequest'
   /v1/oauth/token:
     post:
       summary: Exchange a code for a token
@@ -15136,14 +4672,7 @@ paths:
       - oauth
       operationId: exchange_code
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security: []
       responses:
         '200':
@@ -15152,89 +4681,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AccessToken'
-              example:
-                access_token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
-                token_type: Bearer
-                scope: play
+              examples:
+                default:
+                  $ref: '#/components/examples/AccessToken'
         '400':
           description: As in RFC 6749, section 5.2.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TokenError'
-              example:
-                error: invalid_grant
-                error_description: Code challenge failed.
+              examples:
+                default:
+                  $ref: '#/components/examples/TokenError'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -15255,22 +4723,8 @@ paths:
       - tournaments
       operationId: create_tournament
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
       responses:
@@ -15280,187 +4734,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrNotForPupilsOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may. `tournament_full`: The tournament is
-            full.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReachedOrTournamentFull'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -15468,13 +4769,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewTournament'
-            example:
-              name: Spring Cup
-              system: swiss
-              rounds: 5
-              game:
-                clock:
-                  seconds_per_turn: 120
+            examples:
+              default:
+                $ref: '#/components/examples/NewTournament'
   /v1/me/tournaments:
     get:
       summary: List my tournaments
@@ -15483,31 +4780,15 @@ paths:
       - tournaments
       operationId: list_my_tournaments
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -15515,121 +4796,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentPage'
-              example:
-                items:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Spring Cup
-                  club: m1c6hfrd9k4t7w2b5xq8
-                  status: active
-                  code: null
-                  system: swiss
-                  round: 2
-                  rounds: 5
-                  game:
-                    visibility: private
-                    board:
-                      name: garden
-                      rows:
-                      - .F...F.
-                      - '...#...'
-                      - '.......'
-                      - ..#.#..
-                      - '.......'
-                      - '.......'
-                      - S.S.S.S
-                    options:
-                      variant: standard
-                      finish: first
-                      late_danger: hold
-                      max_turns: 1000
-                      tunnels:
-                        straight: 3
-                        curve: 4
-                        tee: 2
-                        cross: 1
-                    rules_version: 1
-                    clock:
-                      seconds_per_turn: 86400
-                      on_timeout: resign
-                    hints: true
-                    rated: false
-                  entrants: 24
-                  games_running: 9
-                  is_organiser: true
-                  is_entrant: false
-                  my_game: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/TournamentPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/clubs/{club_id}/tournaments:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     get:
       summary: List a club's tournaments
       description: Newest first.
@@ -15637,31 +4826,15 @@ paths:
       - tournaments
       operationId: list_club_tournaments
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -15669,133 +4842,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentPage'
-              example:
-                items:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Spring Cup
-                  club: m1c6hfrd9k4t7w2b5xq8
-                  status: active
-                  code: null
-                  system: swiss
-                  round: 2
-                  rounds: 5
-                  game:
-                    visibility: private
-                    board:
-                      name: garden
-                      rows:
-                      - .F...F.
-                      - '...#...'
-                      - '.......'
-                      - ..#.#..
-                      - '.......'
-                      - '.......'
-                      - S.S.S.S
-                    options:
-                      variant: standard
-                      finish: first
-                      late_danger: hold
-                      max_turns: 1000
-                      tunnels:
-                        straight: 3
-                        curve: 4
-                        tee: 2
-                        cross: 1
-                    rules_version: 1
-                    clock:
-                      seconds_per_turn: 86400
-                      on_timeout: resign
-                    hints: true
-                    rated: false
-                  entrants: 24
-                  games_running: 9
-                  is_organiser: true
-                  is_entrant: false
-                  my_game: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/TournamentPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/tournaments/{tournament_id}:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     get:
       summary: Read a tournament
       description: The members of its club find it. Without a club, its organiser and its entrants do.
@@ -15803,16 +4874,13 @@ paths:
       - tournaments
       operationId: get_tournament
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -15820,131 +4888,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/tournaments/{tournament_id}/standings:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     get:
       summary: List the standings
       description: The best first, as they are after each game. Before the start it lists the entrants.
@@ -15952,31 +4920,15 @@ paths:
       - tournaments
       operationId: list_standings
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -15984,99 +4936,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StandingPage'
-              example:
-                items:
-                - account: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  bot: false
-                  rank: 1
-                  points: 2.0
-                  tiebreak: 1.5
-                  withdrawn: false
-                  absent: false
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/StandingPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/tournaments/{tournament_id}/standings.csv:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     get:
       summary: Take the standings for a spreadsheet
       description: 'In French and German it has semicolons and decimal commas. A name that a spreadsheet would take for a
@@ -16087,16 +4971,12 @@ paths:
       - tournaments
       operationId: get_standings_csv
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -16104,89 +4984,30 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "rank,account,name,points,tiebreak\r\n1,7hq2m5x9c4kd8w1rb6tz,Ada,2,1.5\r\n"
+              examples:
+                default:
+                  $ref: '#/components/examples/text_csv'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
   /v1/tournaments/{tournament_id}/pairings:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     get:
       summary: List who met whom
       description: By round and board, with the points, and also where no game was played. The standings follow from these.
@@ -16194,39 +5015,16 @@ paths:
       - tournaments
       operationId: list_pairings
       parameters:
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: round
-        description: Only those of this round.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/round'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -16234,107 +5032,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoundPairingPage'
-              example:
-                items:
-                - round: 1
-                  board: 1
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  outcome: played
-                  counts: true
-                  players:
-                  - account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    bot: false
-                    points: 1.0
-                    absent: false
-                  - account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    bot: false
-                    points: 0.0
-                    absent: false
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/RoundPairingPage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/tournaments/{tournament_id}/games:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     get:
       summary: List a tournament's games
       description: By round and board. Whoever sees the tournament can watch them.
@@ -16342,46 +5064,17 @@ paths:
       - tournaments
       operationId: list_tournament_games
       parameters:
-      - in: query
-        name: include
-        description: 'With commas between them: `legal_actions` puts them into each returned game, and `text` gives each game
-          and event words to show.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: limit
-        description: The most items on a page. A page also ends at about 1 MiB.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 500
-        required: false
-      - in: query
-        name: after
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: round
-        description: Only those of this round.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/round'
+      - $ref: '#/components/parameters/wait'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security:
       - token: []
+      - oauth:
+        - read
       responses:
         '200':
           description: OK
@@ -16389,187 +5082,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-              example:
-                items:
-                - id: d9k4t7w2b5xq8m1c6hfr
-                  status: active
-                  end_reason: null
-                  abort_reason: null
-                  winner: null
-                  version: 6
-                  invite: null
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  updated_at: '2027-01-15T08:00:00.000Z'
-                  my_seats:
-                  - 0
-                  my_turn: true
-                  can_abort: false
-                  creator: 7hq2m5x9c4kd8w1rb6tz
-                  rematch: null
-                  rematch_of: null
-                  tournament: null
-                  deadline: null
-                  lapses_at: null
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  hints: true
-                  clock: null
-                  rated: false
-                  players:
-                  - seat: 0
-                    kind: human
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: red
-                    mole: c1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  - seat: 1
-                    kind: human
-                    account: p3v8n0f6y2gs5j9ea4dm
-                    name: Bo
-                    level: null
-                    bot: false
-                    invited: null
-                    invited_name: null
-                    declined_name: null
-                    colour: blue
-                    mole: e1
-                    rank: null
-                    resigned: false
-                    timed_out: false
-                    holding_danger: false
-                    rating_change: null
-                  starter: 0
-                  cards: {}
-                  pile:
-                    straight: 3
-                    curve: 4
-                    tee: 2
-                    cross: 1
-                    danger: 2
-                  turn:
-                    number: 1
-                    seat: 0
-                    phase: act
-                    die: 1
-                    points: 1
-                    drawn: null
-                  fairness:
-                    commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                    salt: ','
-                    secret: null
-                next: null
+              examples:
+                default:
+                  $ref: '#/components/examples/GamePage'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:suspended
-                title: The account is suspended
-                status: 403
-                detail: What to do about it.
-                code: suspended
+          $ref: '#/components/responses/Suspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/tournaments/{tournament_id}/join:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Enter a tournament
       description: 'Until its start. Whoever sees it then sees the caller''s name and games in it. A repeat changes nothing.
@@ -16580,16 +5117,11 @@ paths:
       - tournaments
       operationId: join_tournament
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -16597,182 +5129,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `not_the_organiser`:
-            Only the tournament''s organiser may do this. `removed`: The organiser has removed you. `suspended`: The account
-            is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrNotTheOrganiserOrRemovedOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may. `tournament_full`: The tournament is
-            full. `tournament_not_waiting`: The tournament is past its start.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReachedOrTournamentFullOrTournamentNotWaiting'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -16780,17 +5159,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Entry'
-            example:
-              code: W2B5-XQ8M-1C6H
+            examples:
+              default:
+                $ref: '#/components/examples/Entry'
   /v1/tournaments/{tournament_id}/code:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Replace a tournament's code
       description: For the organiser of a tournament without a club, until its start. The old code stops working. Entrants
@@ -16799,14 +5173,7 @@ paths:
       - tournaments
       operationId: replace_tournament_code
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -16816,181 +5183,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
-            may do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`club_tournament`: A club''s tournament has no code. `tournament_not_waiting`: The tournament is past
-            its start.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:club_tournament
-                title: A club's tournament has no code
-                status: 409
-                detail: What to do about it.
-                code: club_tournament
+          $ref: '#/components/responses/ClubTournamentOrTournamentNotWaiting'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -16998,16 +5213,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/tournaments/{tournament_id}/withdraw:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Withdraw from a tournament
       description: 'After the start it is for good, and a running game is lost. The results stay in the standings, except
@@ -17018,16 +5229,11 @@ paths:
       - tournaments
       operationId: withdraw_from_tournament
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -17035,163 +5241,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
-            may do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`rated_game`: A rated game does not allow that. `tournament_over`: The tournament is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rated_game
-                title: A rated game does not allow that
-                status: 409
-                detail: What to do about it.
-                code: rated_game
+          $ref: '#/components/responses/RatedGameOrTournamentOver'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -17199,16 +5269,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Withdrawal'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Withdrawal'
   /v1/tournaments/{tournament_id}/start:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Start a tournament
       description: 'For its organiser. The server makes each round''s games, and the next round''s when the last game ends.
@@ -17221,16 +5287,11 @@ paths:
       - tournaments
       operationId: start_tournament
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -17238,181 +5299,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
-            may do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`too_few_entrants`: The tournament has too few entrants. `tournament_not_waiting`: The tournament
-            is past its start.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_few_entrants
-                title: The tournament has too few entrants
-                status: 409
-                detail: What to do about it.
-                code: too_few_entrants
+          $ref: '#/components/responses/TooFewEntrantsOrTournamentNotWaiting'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -17420,16 +5329,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/tournaments/{tournament_id}/last-round:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Make this round the last
       description: For its organiser, when time runs short. The tournament finishes once this round's games have ended or
@@ -17438,16 +5343,11 @@ paths:
       - tournaments
       operationId: make_last_round
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -17455,163 +5355,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
-            may do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`tournament_over`: The tournament is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:tournament_over
-                title: The tournament is over
-                status: 409
-                detail: What to do about it.
-                code: tournament_over
+          $ref: '#/components/responses/TournamentOver'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -17619,16 +5383,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/tournaments/{tournament_id}/abort:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Call a tournament off
       description: 'For its organiser. Its running games are aborted. Finished games keep their points, and this round''s
@@ -17639,16 +5399,11 @@ paths:
       - tournaments
       operationId: abort_tournament
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -17656,163 +5411,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
-            may do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`rated_game`: A rated game does not allow that. `tournament_over`: The tournament is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rated_game
-                title: A rated game does not allow that
-                status: 409
-                detail: What to do about it.
-                code: rated_game
+          $ref: '#/components/responses/RatedGameOrTournamentOver'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -17820,16 +5439,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/tournaments/{tournament_id}/games/{game_id}/settle:
     parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The tournament's id.
+    - $ref: '#/components/parameters/tournament_id'
     - in: path
       name: game_id
       required: true
@@ -17848,16 +5463,11 @@ paths:
       - tournaments
       operationId: settle_game
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '200':
           description: OK
@@ -17865,180 +5475,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
-              example:
-                id: c6hfrd9k4t7w2b5xq8m1
-                name: Spring Cup
-                club: m1c6hfrd9k4t7w2b5xq8
-                status: active
-                code: null
-                system: swiss
-                round: 2
-                rounds: 5
-                game:
-                  visibility: private
-                  board:
-                    name: garden
-                    rows:
-                    - .F...F.
-                    - '...#...'
-                    - '.......'
-                    - ..#.#..
-                    - '.......'
-                    - '.......'
-                    - S.S.S.S
-                  options:
-                    variant: standard
-                    finish: first
-                    late_danger: hold
-                    max_turns: 1000
-                    tunnels:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                  rules_version: 1
-                  clock:
-                    seconds_per_turn: 86400
-                    on_timeout: resign
-                  hints: true
-                  rated: false
-                entrants: 24
-                games_running: 9
-                is_organiser: true
-                is_entrant: false
-                my_game: null
-                created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
-            may do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`game_not_active`: The game is not being played. `rated_game`: A rated game does not allow that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:game_not_active
-                title: The game is not being played
-                status: 409
-                detail: What to do about it.
-                code: game_not_active
+          $ref: '#/components/responses/GameNotActiveOrRatedGame'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: true
@@ -18046,18 +5505,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Settlement'
-            example:
-              result: win
-              winner: 7hq2m5x9c4kd8w1rb6tz
+            examples:
+              default:
+                $ref: '#/components/examples/Settlement'
   /v1/clubs/{club_id}/pupils:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     post:
       summary: Make pupils
       description: 'For a leader: up to 200, and all or none. A file of up to 256 KiB is sent as it is, in UTF-8, UTF-16 or
@@ -18094,22 +5547,8 @@ paths:
           - initial
           - first
         required: false
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
-          and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
       security:
       - token: []
       responses:
@@ -18119,11 +5558,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Pupils'
-              example:
-                items:
-                - id: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada Lovelace
-                  recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+              examples:
+                default:
+                  $ref: '#/components/examples/Pupils'
           headers:
             Idempotent-Replayed:
               description: '`true` if this key was answered before.'
@@ -18135,143 +5572,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RosterPreview'
-              example:
-                items:
-                - name: Ada Lovelace
-                left_out:
-                - First name Last name
+              examples:
+                default:
+                  $ref: '#/components/examples/RosterPreview'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`bad_signup_code`: The sign-up code is missing or wrong. `insufficient_scope`: The token may not do
-            this. `not_a_leader`: Only a leader of the club may do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:bad_signup_code
-                title: The sign-up code is missing or wrong
-                status: 403
-                detail: What to do about it.
-                code: bad_signup_code
+          $ref: '#/components/responses/BadSignupCodeOrInsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has
-            a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:idempotency_key_reused
-                title: The key was used for another request
-                status: 422
-                detail: What to do about it.
-                code: idempotency_key_reused
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -18279,10 +5602,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewPupils'
-            example:
-              roster: 'Ada Lovelace
-
-                Bo Lindgren'
+            examples:
+              default:
+                $ref: '#/components/examples/NewPupils'
           text/csv:
             schema:
               type: string
@@ -18296,13 +5618,7 @@ paths:
               '
   /v1/clubs/{club_id}/cards:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
+    - $ref: '#/components/parameters/club_id'
     post:
       summary: Make cards to print
       description: 'For a leader: a link and a QR code for each code that signs one of the club''s pupils in. Any other is
@@ -18313,14 +5629,7 @@ paths:
       - clubs
       operationId: make_cards
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -18330,134 +5639,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PupilCards'
-              example:
-                items:
-                - id: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada Lovelace
-                  recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
-                  url: https://mucki.example/#/card/K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
-                  qr:
-                  - 1111111010…
-                  - 1000001001…
+              examples:
+                default:
+                  $ref: '#/components/examples/PupilCards'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -18465,25 +5667,13 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CardCodes'
-            example:
-              recovery_codes:
-              - K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+            examples:
+              default:
+                $ref: '#/components/examples/CardCodes'
   /v1/clubs/{club_id}/pupils/{account}:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
+    - $ref: '#/components/parameters/club_id'
+    - $ref: '#/components/parameters/account'
     patch:
       summary: Rename a pupil
       description: For a leader. The old name stays nowhere but in a report of it.
@@ -18491,138 +5681,30 @@ paths:
       - clubs
       operationId: rename_pupil
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: true
@@ -18630,8 +5712,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PupilName'
-            example:
-              name: Ada L.
+            examples:
+              default:
+                $ref: '#/components/examples/PupilName'
     delete:
       summary: Delete a pupil
       description: 'For a leader. It is as `DELETE /v1/me`: their places in games and tournaments stay, without a name.'
@@ -18639,102 +5722,27 @@ paths:
       - clubs
       operationId: delete_pupil
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
   /v1/clubs/{club_id}/pupils/{account}/code:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
+    - $ref: '#/components/parameters/club_id'
+    - $ref: '#/components/parameters/account'
     post:
       summary: Give a pupil a new code
       description: For a leader. The old code stops working, and all the pupil's devices are signed out.
@@ -18742,14 +5750,7 @@ paths:
       - clubs
       operationId: replace_pupil_code
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -18759,129 +5760,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Pupil'
-              example:
-                id: 7hq2m5x9c4kd8w1rb6tz
-                name: Ada Lovelace
-                recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+              examples:
+                default:
+                  $ref: '#/components/examples/Pupil'
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -18889,23 +5788,13 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/clubs/{club_id}/pupils/{account}/export:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
+    - $ref: '#/components/parameters/club_id'
+    - $ref: '#/components/parameters/account'
     get:
       summary: Export all of a pupil's data
       description: For a leader. It is what the pupil's own export holds.
@@ -18913,14 +5802,7 @@ paths:
       - clubs
       operationId: export_pupil
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -18930,358 +5812,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Export'
-              example:
-                account:
-                  id: 7hq2m5x9c4kd8w1rb6tz
-                  name: Ada
-                  bot: false
-                  pupil_of: null
-                  scope: account
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  language: en
-                  time_zone: Europe/London
-                  listed: false
-                  recovery_code_check: 1898fa31
-                  rating:
-                    value: 1612
-                    games: 31
-                    provisional: false
-                  vacation_until: null
-                  email: ada@example.org
-                  email_confirmed: false
-                  email_refused: false
-                  email_available: true
-                tokens:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Tablet
-                  scope: play
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  current: false
-                  app: null
-                feed:
-                - seq: 2
-                  time: '2027-01-15T08:00:00.000Z'
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  game_version: 4
-                  type: your_turn
-                  seat: 0
-                  deadline: null
-                games:
-                - game:
-                    id: d9k4t7w2b5xq8m1c6hfr
-                    status: active
-                    end_reason: null
-                    abort_reason: null
-                    winner: null
-                    version: 5
-                    invite: null
-                    created_at: '2027-01-15T08:00:00.000Z'
-                    updated_at: '2027-01-15T08:00:00.000Z'
-                    my_seats:
-                    - 0
-                    my_turn: true
-                    can_abort: false
-                    creator: 7hq2m5x9c4kd8w1rb6tz
-                    rematch: null
-                    rematch_of: null
-                    tournament: null
-                    deadline: null
-                    lapses_at: null
-                    visibility: private
-                    board:
-                      name: garden
-                      rows:
-                      - .F...F.
-                      - '...#...'
-                      - '.......'
-                      - ..#.#..
-                      - '.......'
-                      - '.......'
-                      - S.S.S.S
-                    options:
-                      variant: standard
-                      finish: first
-                      late_danger: hold
-                      max_turns: 1000
-                      tunnels:
-                        straight: 3
-                        curve: 4
-                        tee: 2
-                        cross: 1
-                    rules_version: 1
-                    hints: true
-                    clock: null
-                    rated: false
-                    players:
-                    - seat: 0
-                      kind: human
-                      account: 7hq2m5x9c4kd8w1rb6tz
-                      name: Ada
-                      level: null
-                      bot: false
-                      invited: null
-                      invited_name: null
-                      declined_name: null
-                      colour: red
-                      mole: c1
-                      rank: null
-                      resigned: false
-                      timed_out: false
-                      holding_danger: false
-                      rating_change: null
-                    - seat: 1
-                      kind: human
-                      account: p3v8n0f6y2gs5j9ea4dm
-                      name: Bo
-                      level: null
-                      bot: false
-                      invited: null
-                      invited_name: null
-                      declined_name: null
-                      colour: blue
-                      mole: e1
-                      rank: null
-                      resigned: false
-                      timed_out: false
-                      holding_danger: false
-                      rating_change: null
-                    starter: 0
-                    cards: {}
-                    pile:
-                      straight: 3
-                      curve: 4
-                      tee: 2
-                      cross: 1
-                      danger: 2
-                    turn:
-                      number: 1
-                      seat: 0
-                      phase: roll
-                      die: null
-                      points: 0
-                      drawn: null
-                    fairness:
-                      commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
-                      salt: ','
-                      secret: null
-                  events:
-                  - seq: 5
-                    time: '2027-01-15T08:00:00.000Z'
-                    type: action
-                    turn: 0
-                    seat: 0
-                    action:
-                      type: choose_start
-                      at: c1
-                    cost: 0
-                    points_left: 0
-                    turn_ended: spent
-                seats:
-                - game: d9k4t7w2b5xq8m1c6hfr
-                  seat: 0
-                  age: 7
-                  seen_mole: false
-                  entropy: ''
-                ratings:
-                - number: 31
-                  date: '2027-01-15'
-                  value: 1612
-                clubs:
-                - id: m1c6hfrd9k4t7w2b5xq8
-                  name: Class 4b
-                  role: leader
-                  since: '2027-01-15T08:00:00.000Z'
-                applications: []
-                opponents:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  games: 5
-                  won: 3
-                  lost: 2
-                blocks:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  name: Bo
-                  bot: false
-                  created_at: '2027-01-15T08:00:00.000Z'
-                analyses:
-                - game: d9k4t7w2b5xq8m1c6hfr
-                  model: 5f3a9c01
-                  turns:
-                  - number: 1
-                    seat: 0
-                    version: 8
-                    chances:
-                    - 0.56
-                    - 0.44
-                    luck: 0.04
-                    loss: 0.02
-                    merit: 0.01
-                    automatic: false
-                    interrupted: false
-                    verdict: good
-                    better:
-                      version: 6
-                      actions:
-                      - type: draw
-                  players:
-                  - seat: 0
-                    luck: 0.04
-                    loss: 0.02
-                    best_turn: 1
-                  - seat: 1
-                    luck: 0.0
-                    loss: 0.0
-                    best_turn: null
-                  luckiest: null
-                  unluckiest: null
-                  turning_points: []
-                email_confirmations:
-                - time: '2027-01-15T08:00:00.000Z'
-                webhooks:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  url: https://example.org/mucki
-                  created_at: '2027-01-15T08:00:00.000Z'
-                  types:
-                  - your_turn
-                  token_id: null
-                  disabled_at: null
-                push_subscriptions:
-                - id: p3v8n0f6y2gs5j9ea4dm
-                  endpoint: https://push.example.org/send/k4t7w2b5
-                  token_id: c6hfrd9k4t7w2b5xq8m1
-                  created_at: '2027-01-15T08:00:00.000Z'
-                shares:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  game: d9k4t7w2b5xq8m1c6hfr
-                  account: 7hq2m5x9c4kd8w1rb6tz
-                  created_at: '2027-01-15T08:00:00.000Z'
-                authorizations:
-                - client_id: moles
-                  redirect_uri: https://moles.example.org/
-                  scope: play
-                  created_at: '2027-01-15T08:00:00.000Z'
-                tournaments:
-                - id: c6hfrd9k4t7w2b5xq8m1
-                  name: Spring Cup
-                  club: m1c6hfrd9k4t7w2b5xq8
-                  status: active
-                  made_by_me: false
-                  place:
-                    account: 7hq2m5x9c4kd8w1rb6tz
-                    name: Ada
-                    bot: false
-                    rank: 1
-                    points: 2.0
-                    tiebreak: 1.5
-                    withdrawn: false
-                    absent: false
-                tournament_removals: []
-                reports:
-                - kind: account
-                  id: p3v8n0f6y2gs5j9ea4dm
-                  created_at: '2027-01-15T08:00:00.000Z'
+              examples:
+                default:
+                  $ref: '#/components/examples/Export'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
   /v1/clubs/{club_id}/pupils/{account}/release:
     parameters:
-    - in: path
-      name: club_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The club's id.
-    - in: path
-      name: account
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: Its id.
+    - $ref: '#/components/parameters/club_id'
+    - $ref: '#/components/parameters/account'
     post:
       summary: Release a pupil as an ordinary account
       description: For a leader, and for good. It stays a member and keeps its games. Its devices are signed out, and its
@@ -19290,121 +5840,28 @@ paths:
       - clubs
       operationId: release_pupil
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do
-            this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrNotALeaderOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: account
       requestBody:
         required: false
@@ -19412,7 +5869,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Empty'
-            example: {}
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
   /v1/reports:
     post:
       summary: Report a name
@@ -19424,149 +5883,34 @@ paths:
       - opponents
       operationId: report_name
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
+      - oauth:
+        - play
       responses:
         '204':
           description: No Content
         '400':
-          description: '`malformed_json`: The body is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:malformed_json
-                title: The body is not JSON
-                status: 400
-                detail: What to do about it.
-                code: malformed_json
+          $ref: '#/components/responses/MalformedJson'
         '401':
-          description: '`unauthenticated`: No valid token or code.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unauthenticated
-                title: No valid token or code
-                status: 401
-                detail: What to do about it.
-                code: unauthenticated
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:insufficient_scope
-                title: The token may not do this
-                status: 403
-                detail: What to do about it.
-                code: insufficient_scope
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:not_found
-                title: Not found
-                status: 404
-                detail: What to do about it.
-                code: not_found
+          $ref: '#/components/responses/NotFound'
         '408':
-          description: '`request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:request_timeout
-                title: The body did not arrive in time
-                status: 408
-                detail: What to do about it.
-                code: request_timeout
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: '`limit_reached`: The account has as many of these as it may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:limit_reached
-                title: The account has as many of these as it may
-                status: 409
-                detail: What to do about it.
-                code: limit_reached
+          $ref: '#/components/responses/LimitReached'
         '413':
-          description: '`too_large`: The body is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:too_large
-                title: The body is too large
-                status: 413
-                detail: What to do about it.
-                code: too_large
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:rate_limited
-                title: Too many requests
-                status: 429
-                detail: What to do about it.
-                code: rate_limited
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
         required: false
@@ -19574,8 +5918,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewReport'
-            example:
-              account: p3v8n0f6y2gs5j9ea4dm
+            examples:
+              default:
+                $ref: '#/components/examples/NewReport'
   /v1/server:
     get:
       summary: Read what this server allows
@@ -19584,14 +5929,8 @@ paths:
       - service
       operationId: get_server
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -19600,46 +5939,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Server'
-              example:
-                lobby: true
-                needs_signup_code: false
-                needs_founder_code: false
+              examples:
+                default:
+                  $ref: '#/components/examples/Server'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /healthz:
     get:
       summary: Is the process up?
@@ -19648,14 +5961,8 @@ paths:
       - service
       operationId: check_health
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -19664,44 +5971,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-              example:
-                status: ok
+              examples:
+                default:
+                  $ref: '#/components/examples/Health'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /readyz:
     get:
       summary: Can it serve games?
@@ -19710,14 +5993,8 @@ paths:
       - service
       operationId: check_readiness
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -19726,44 +6003,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-              example:
-                status: ok
+              examples:
+                default:
+                  $ref: '#/components/examples/Health'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
   /metrics:
     get:
       summary: Read the metrics
@@ -19772,14 +6025,8 @@ paths:
       - service
       operationId: get_metrics
       parameters:
-      - name: lang
-        in: query
-        schema:
-          type: string
-          enum:
-          - en
-          - fr
-          - de
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
       security: []
       responses:
         '200':
@@ -19788,51 +6035,27 @@ paths:
             text/plain:
               schema:
                 type: string
-              example: 'mucki_requests_total{operation="act",status="200"} 42.0
-
-                '
+              examples:
+                default:
+                  $ref: '#/components/examples/get_metrics'
           headers:
             ETag:
               description: Changes whenever this caller's answer does.
               schema:
                 type: string
         '304':
-          description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+          $ref: '#/components/responses/NotModified'
         '422':
-          description: '`invalid_request`: The request has a wrong shape or value.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:invalid_request
-                title: The request has a wrong shape or value
-                status: 422
-                detail: What to do about it.
-                code: invalid_request
+          $ref: '#/components/responses/InvalidRequest'
         '503':
-          description: '`unavailable`: The service is unavailable.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: urn:mucki:problem:unavailable
-                title: The service is unavailable
-                status: 503
-                detail: What to do about it.
-                code: unavailable
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Unavailable'
 webhooks:
   feed_item:
     post:
       operationId: receive_feed_item
       summary: An item of the account's feed
       description: Posted at least once, and not always in order. Its `text` is in the account's language.
+      security: []
       parameters:
       - name: webhook-id
         in: header
@@ -20406,1477 +6629,6 @@ components:
       - type
       additionalProperties: true
       description: The old code has stopped working. It is about no game.
-    StartedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: started
-      required:
-      - account
-      - game
-      - game_version
-      - seq
-      - time
-      - type
-      additionalProperties: true
-    YourTurnNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: your_turn
-        seat:
-          type: integer
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-      required:
-      - account
-      - deadline
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A turn has passed to the account, turn 0 included.
-    ShowUpNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: show_up
-        deadline:
-          type: string
-          format: date-time
-      required:
-      - account
-      - deadline
-      - game
-      - game_version
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present.
-    EndedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: ended
-        status:
-          type: string
-          enum:
-          - finished
-          - aborted
-        end_reason:
-          type:
-          - string
-          - 'null'
-        abort_reason:
-          type:
-          - string
-          - 'null'
-          description: 'Null unless it is aborted. More may come.
-
-
-            - `cancelled`: It was called off before the start, or with its tournament, or its creator''s account was deleted.
-            Or it was a rated game with a pupil, and a player was removed from the club.
-
-            - `declined`: The last player who was invited said no.
-
-            - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
-
-            - `resigned`: A player resigned while the starts were being chosen.
-
-            - `no_show`: A player''s time ran out while the starts were being chosen.
-
-            - `abandoned`: Nobody moved for 14 days.
-
-            - `deserted`: Every person in the race missed three turns in a row.
-
-            - `settled`: The organiser of its tournament has given it a result.'
-          x-known-values:
-          - cancelled
-          - declined
-          - lapsed
-          - resigned
-          - no_show
-          - abandoned
-          - deserted
-          - settled
-        winner:
-          type:
-          - integer
-          - 'null'
-      required:
-      - abort_reason
-      - account
-      - end_reason
-      - game
-      - game_version
-      - seq
-      - status
-      - time
-      - type
-      - winner
-      additionalProperties: true
-    InvitationNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: invitation
-        rematch_of:
-          type:
-          - string
-          - 'null'
-          description: The id of the game before. Null for a challenge.
-      required:
-      - account
-      - game
-      - game_version
-      - rematch_of
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A seat is kept for the account in `game`. Join it, or decline it.
-    TurnPassedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: turn_passed
-        seat:
-          type: integer
-          description: Who is on turn now.
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-      required:
-      - account
-      - deadline
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: From one of the others to another person. Whoever moved, and whoever is next, gets none.
-    InviteReplacedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: invite_replaced
-      required:
-      - account
-      - game
-      - game_version
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The old invite has stopped working. The game has the new one.
-    RenamedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: renamed
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-          description: Only with a `game`.
-        seat:
-          type: integer
-          description: Only with a `game`.
-      required:
-      - account
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A player has a new name, which the game has. Without a `game`, it is the account itself.
-    JoinedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: joined
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead.
-    LeftNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: left
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A player left the waiting game.
-    DeclinedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: declined
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The player for whom this seat was kept said no.
-    InvitedAgainNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: invited_again
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: This seat is kept once more for its player of before.
-    UninvitedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: uninvited
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The seat that was kept for the account was given to a bot.
-    RemovedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: removed
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The creator has taken the account from this seat, or withdrawn its invitation.
-    NewCreatorNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: new_creator
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The creator left, and this seat's player now looks after the game.
-    TimeoutNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: timeout
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: This seat's time ran out.
-    ResignedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: resigned
-        seat:
-          type: integer
-      required:
-      - account
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: This seat's player resigned, and the game goes on. They are told no more of it.
-    ClubApplicantNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: club_applicant
-        club:
-          type: string
-          description: The club's id.
-      required:
-      - account
-      - club
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: 'To its leaders: somebody waits to be admitted.'
-    ClubAdmittedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: club_admitted
-        club:
-          type: string
-          description: The club's id.
-      required:
-      - account
-      - club
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A leader has admitted the account.
-    ClubRefusedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: club_refused
-        club:
-          type: string
-          description: The club's id.
-      required:
-      - account
-      - club
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A leader has refused the account's application.
-    ClubRemovedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: club_removed
-        club:
-          type: string
-          description: The club's id.
-      required:
-      - account
-      - club
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A leader has removed the account.
-    ClubLeaderNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: club_leader
-        club:
-          type: string
-          description: The club's id.
-      required:
-      - account
-      - club
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The account has become a leader.
-    ClubMemberNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: club_member
-        club:
-          type: string
-          description: The club's id.
-      required:
-      - account
-      - club
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The account was a leader or a pupil, and is now an ordinary member.
-    ClubClosedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: club_closed
-        club:
-          type: string
-          description: The club's id.
-      required:
-      - account
-      - club
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The club is gone. Its applicants are told too.
-    ReactionNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: reaction
-        seat:
-          type: integer
-          description: Who reacted.
-        reaction:
-          type: string
-          description: One of well_dug, good_luck, good_game, oops, wow, thanks. More may come.
-      required:
-      - account
-      - game
-      - game_version
-      - reaction
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-    VacationNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: vacation
-        seat:
-          type: integer
-        until:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: Null when the player is back.
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: The game's deadline now.
-        cause:
-          type: string
-          description: '`started`, `returned` or `ran_out`. More may come, and an old item has none.'
-      required:
-      - account
-      - deadline
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      - until
-      additionalProperties: true
-    VacationEndedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: vacation_ended
-      required:
-      - account
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The account's vacation has run its 14 days. It is about no game.
-    DeadlineMovedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: deadline_moved
-        seat:
-          type: integer
-        deadline:
-          type: string
-          format: date-time
-        cause:
-          type: string
-          description: '`outage`, or `clock` if the server''s clock was set back. More may come.'
-      required:
-      - account
-      - cause
-      - deadline
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The person on turn has a new deadline.
-    DeadlineWarningNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: deadline_warning
-        seat:
-          type: integer
-        deadline:
-          type: string
-          format: date-time
-      required:
-      - account
-      - deadline
-      - game
-      - game_version
-      - seat
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning.
-    EmailNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: email
-        change:
-          type: string
-          description: '`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come.'
-      required:
-      - account
-      - change
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: Something happened to the account's address. It is about no game.
-    WebhookDisabledNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: webhook_disabled
-        webhook:
-          type: string
-          description: Its id.
-      required:
-      - account
-      - seq
-      - time
-      - type
-      - webhook
-      additionalProperties: true
-      description: A webhook's receiver answered 410. It is about no game.
-    TournamentEnteredNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: tournament_entered
-        tournament:
-          type: string
-          description: Its id.
-      required:
-      - account
-      - seq
-      - time
-      - tournament
-      - type
-      additionalProperties: true
-      description: A leader has entered the pupil.
-    TournamentWithdrawnNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: tournament_withdrawn
-        tournament:
-          type: string
-          description: Its id.
-        absent:
-          type: boolean
-          description: True if that is for not opening its game.
-      required:
-      - account
-      - seq
-      - time
-      - tournament
-      - type
-      additionalProperties: true
-      description: The organiser has withdrawn the account, or it was absent from its game.
-    TournamentRoundNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: tournament_round
-        tournament:
-          type: string
-          description: Its id.
-        round:
-          type: integer
-      required:
-      - account
-      - round
-      - seq
-      - time
-      - tournament
-      - type
-      additionalProperties: true
-      description: All the round's games are made. Each has told its players by `started`.
-    TournamentRestNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: tournament_rest
-        tournament:
-          type: string
-          description: Its id.
-        round:
-          type: integer
-      required:
-      - account
-      - round
-      - seq
-      - time
-      - tournament
-      - type
-      additionalProperties: true
-      description: In place of `tournament_round`, for an entrant with a bye or without an opponent.
-    TournamentFinishedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: tournament_finished
-        tournament:
-          type: string
-          description: Its id.
-      required:
-      - account
-      - seq
-      - time
-      - tournament
-      - type
-      additionalProperties: true
-      description: The standings are final.
-    TournamentAbortedNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          const: tournament_aborted
-        tournament:
-          type: string
-          description: Its id.
-      required:
-      - account
-      - seq
-      - time
-      - tournament
-      - type
-      additionalProperties: true
-      description: It was called off, or its organiser's account was deleted before the start.
-    RestoredNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        game:
-          type: string
-          description: The game's id.
-        game_version:
-          type: integer
-        type:
-          type: string
-          const: restored
-      required:
-      - account
-      - game
-      - game_version
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: The server has gone back to a backup, so the game may have lost its last events. Read it again.
-    OtherNews:
-      type: object
-      properties:
-        seq:
-          type: integer
-          description: The account's own count, from 1 without gaps.
-        time:
-          type: string
-          format: date-time
-        account:
-          type: string
-          description: Whose feed this is.
-        text:
-          type: string
-          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
-        type:
-          type: string
-          not:
-            enum:
-            - recovery_code_replaced
-            - started
-            - your_turn
-            - show_up
-            - ended
-            - invitation
-            - turn_passed
-            - invite_replaced
-            - renamed
-            - joined
-            - left
-            - declined
-            - invited_again
-            - uninvited
-            - removed
-            - new_creator
-            - timeout
-            - resigned
-            - club_applicant
-            - club_admitted
-            - club_refused
-            - club_removed
-            - club_leader
-            - club_member
-            - club_closed
-            - reaction
-            - vacation
-            - vacation_ended
-            - deadline_moved
-            - deadline_warning
-            - email
-            - webhook_disabled
-            - tournament_entered
-            - tournament_withdrawn
-            - tournament_round
-            - tournament_rest
-            - tournament_finished
-            - tournament_aborted
-            - restored
-      required:
-      - account
-      - seq
-      - time
-      - type
-      additionalProperties: true
-      description: A type that a later release added. Ignore it.
-    FeedItem:
-      oneOf:
-      - $ref: '#/components/schemas/RecoveryCodeReplacedNews'
-      - $ref: '#/components/schemas/StartedNews'
-      - $ref: '#/components/schemas/YourTurnNews'
-      - $ref: '#/components/schemas/ShowUpNews'
-      - $ref: '#/components/schemas/EndedNews'
-      - $ref: '#/components/schemas/InvitationNews'
-      - $ref: '#/components/schemas/TurnPassedNews'
-      - $ref: '#/components/schemas/InviteReplacedNews'
-      - $ref: '#/components/schemas/RenamedNews'
-      - $ref: '#/components/schemas/JoinedNews'
-      - $ref: '#/components/schemas/LeftNews'
-      - $ref: '#/components/schemas/DeclinedNews'
-      - $ref: '#/components/schemas/InvitedAgainNews'
-      - $ref: '#/components/schemas/UninvitedNews'
-      - $ref: '#/components/schemas/RemovedNews'
-      - $ref: '#/components/schemas/NewCreatorNews'
-      - $ref: '#/components/schemas/TimeoutNews'
-      - $ref: '#/components/schemas/ResignedNews'
-      - $ref: '#/components/schemas/ClubApplicantNews'
-      - $ref: '#/components/schemas/ClubAdmittedNews'
-      - $ref: '#/components/schemas/ClubRefusedNews'
-      - $ref: '#/components/schemas/ClubRemovedNews'
-      - $ref: '#/components/schemas/ClubLeaderNews'
-      - $ref: '#/components/schemas/ClubMemberNews'
-      - $ref: '#/components/schemas/ClubClosedNews'
-      - $ref: '#/components/schemas/ReactionNews'
-      - $ref: '#/components/schemas/VacationNews'
-      - $ref: '#/components/schemas/VacationEndedNews'
-      - $ref: '#/components/schemas/DeadlineMovedNews'
-      - $ref: '#/components/schemas/DeadlineWarningNews'
-      - $ref: '#/components/schemas/EmailNews'
-      - $ref: '#/components/schemas/WebhookDisabledNews'
-      - $ref: '#/components/schemas/TournamentEnteredNews'
-      - $ref: '#/components/schemas/TournamentWithdrawnNews'
-      - $ref: '#/components/schemas/TournamentRoundNews'
-      - $ref: '#/components/schemas/TournamentRestNews'
-      - $ref: '#/components/schemas/TournamentFinishedNews'
-      - $ref: '#/components/schemas/TournamentAbortedNews'
-      - $ref: '#/components/schemas/RestoredNews'
-      - $ref: '#/components/schemas/OtherNews'
-      discriminator:
-        propertyName: type
-        mapping:
-          recovery_code_replaced: '#/components/schemas/RecoveryCodeReplacedNews'
-          started: '#/components/schemas/StartedNews'
-          your_turn: '#/components/schemas/YourTurnNews'
-          show_up: '#/components/schemas/ShowUpNews'
-          ended: '#/components/schemas/EndedNews'
-          invitation: '#/components/schemas/InvitationNews'
-          turn_passed: '#/components/schemas/TurnPassedNews'
-          invite_replaced: '#/components/schemas/InviteReplacedNews'
-          renamed: '#/components/schemas/RenamedNews'
-          joined: '#/components/schemas/JoinedNews'
-          left: '#/components/schemas/LeftNews'
-          declined: '#/components/schemas/DeclinedNews'
-          invited_again: '#/components/schemas/InvitedAgainNews'
-          uninvited: '#/components/schemas/UninvitedNews'
-          removed: '#/components/schemas/RemovedNews'
-          new_creator: '#/components/schemas/NewCreatorNews'
-          timeout: '#/components/schemas/TimeoutNews'
-          resigned: '#/components/schemas/ResignedNews'
-          club_applicant: '#/components/schemas/ClubApplicantNews'
-          club_admitted: '#/components/schemas/ClubAdmittedNews'
-          club_refused: '#/components/schemas/ClubRefusedNews'
-          club_removed: '#/components/schemas/ClubRemovedNews'
-          club_leader: '#/components/schemas/ClubLeaderNews'
-          club_member: '#/components/schemas/ClubMemberNews'
-          club_closed: '#/components/schemas/ClubClosedNews'
-          reaction: '#/components/schemas/ReactionNews'
-          vacation: '#/components/schemas/VacationNews'
-          vacation_ended: '#/components/schemas/VacationEndedNews'
-          deadline_moved: '#/components/schemas/DeadlineMovedNews'
-          deadline_warning: '#/components/schemas/DeadlineWarningNews'
-          email: '#/components/schemas/EmailNews'
-          webhook_disabled: '#/components/schemas/WebhookDisabledNews'
-          tournament_entered: '#/components/schemas/TournamentEnteredNews'
-          tournament_withdrawn: '#/components/schemas/TournamentWithdrawnNews'
-          tournament_round: '#/components/schemas/TournamentRoundNews'
-          tournament_rest: '#/components/schemas/TournamentRestNews'
-          tournament_finished: '#/components/schemas/TournamentFinishedNews'
-          tournament_aborted: '#/components/schemas/TournamentAbortedNews'
-          restored: '#/components/schemas/RestoredNews'
     Board:
       type: object
       properties:
@@ -22008,7 +6760,7 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's.
+          description: Null unless it is a house bot.
           enum:
           - easy
           - normal
@@ -22082,6 +6834,7 @@ components:
       - invited
       - invited_name
       - kind
+      - level
       - mole
       - name
       - rank
@@ -22580,6 +7333,7 @@ components:
           type: integer
           description: The version of the rules that the game began under.
         clock:
+          description: Null if there is no time limit.
           anyOf:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
@@ -22734,18 +7488,22 @@ components:
       - board
       - can_abort
       - cards
+      - clock
       - created_at
       - creator
       - deadline
       - end_reason
       - fairness
+      - hints
       - id
       - invite
+      - lapses_at
       - my_seats
       - my_turn
       - options
       - pile
       - players
+      - rated
       - rematch
       - rematch_of
       - rules_version
@@ -22758,6 +7516,1712 @@ components:
       - visibility
       - winner
       additionalProperties: true
+    CreatedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: created
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account has created a game that waits for players.
+    ChangedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: changed
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The game has changed in a way that has no item of its own for this account, such as a turn passing to a
+        bot.
+    StartedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: started
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+    YourTurnNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: your_turn
+        seat:
+          type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A turn has passed to the account, turn 0 included.
+    ShowUpNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: show_up
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present.
+    EndedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: ended
+        status:
+          type: string
+          enum:
+          - finished
+          - aborted
+        end_reason:
+          type:
+          - string
+          - 'null'
+        abort_reason:
+          type:
+          - string
+          - 'null'
+          description: 'Null unless it is aborted. More may come.
+
+
+            - `cancelled`: It was called off before the start, or with its tournament, or its creator''s account was deleted.
+            Or it was a rated game with a pupil, and a player was removed from the club.
+
+            - `declined`: The last player who was invited said no.
+
+            - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
+
+            - `resigned`: A player resigned while the starts were being chosen.
+
+            - `no_show`: A player''s time ran out while the starts were being chosen.
+
+            - `abandoned`: Nobody moved for 14 days.
+
+            - `deserted`: Every person in the race missed three turns in a row.
+
+            - `settled`: The organiser of its tournament has given it a result.'
+          x-known-values:
+          - cancelled
+          - declined
+          - lapsed
+          - resigned
+          - no_show
+          - abandoned
+          - deserted
+          - settled
+        winner:
+          type:
+          - integer
+          - 'null'
+      required:
+      - abort_reason
+      - account
+      - end_reason
+      - game
+      - game_version
+      - seq
+      - status
+      - time
+      - type
+      - winner
+      additionalProperties: true
+    InvitationNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: invitation
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: The id of the game before. Null for a challenge.
+      required:
+      - account
+      - game
+      - game_version
+      - rematch_of
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A seat is kept for the account in `game`. Join it, or decline it.
+    TurnPassedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: turn_passed
+        seat:
+          type: integer
+          description: Who is on turn now.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: From one of the others to another person. Whoever moved gets `turn_finished`, and the next `your_turn`.
+    InviteReplacedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: invite_replaced
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The old invite has stopped working. The game has the new one.
+    RenamedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: renamed
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+          description: Only with a `game`.
+        seat:
+          type: integer
+          description: Only with a `game`.
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+      required:
+      - account
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A player has a new name, which the game has. Without a `game`, it is the account itself.
+    JoinedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: joined
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead.
+    LeftNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: left
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A player left the waiting game.
+    DeclinedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: declined
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The player for whom this seat was kept said no.
+    InvitedAgainNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: invited_again
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: This seat is kept once more for its player of before.
+    UninvitedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: uninvited
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The seat that was kept for the account was given to a bot.
+    RemovedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: removed
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The creator has taken the account from this seat, or withdrawn its invitation.
+    NewCreatorNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: new_creator
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The creator left, and this seat's player now looks after the game.
+    TimeoutNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: timeout
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: This seat's time ran out.
+    ResignedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: resigned
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: This seat's player resigned, and the game goes on. From now on they get `changed` for it.
+    TurnFinishedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: turn_finished
+        seat:
+          type: integer
+      required:
+      - account
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account has finished its turn with this seat, and somebody else is on turn.
+    ClubApplicantNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_applicant
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: 'To its leaders: somebody waits to be admitted.'
+    ClubAdmittedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_admitted
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A leader has admitted the account.
+    ClubRefusedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_refused
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A leader has refused the account's application.
+    ClubRemovedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_removed
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A leader has removed the account.
+    ClubLeaderNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_leader
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account has become a leader.
+    ClubMemberNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_member
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account was a leader or a pupil, and is now an ordinary member.
+    ClubClosedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: club_closed
+        club:
+          type: string
+          description: The club's id.
+      required:
+      - account
+      - club
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The club is gone. Its applicants are told too.
+    ReactionNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: reaction
+        seat:
+          type: integer
+          description: Who reacted.
+        reaction:
+          type: string
+          description: One of well_dug, good_luck, good_game, oops, wow, thanks. More may come.
+      required:
+      - account
+      - game
+      - game_version
+      - reaction
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+    VacationNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: vacation
+        seat:
+          type: integer
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null when the player is back.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The game's deadline now.
+        cause:
+          type: string
+          description: '`started`, `returned` or `ran_out`. More may come, and an old item has none.'
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      - until
+      additionalProperties: true
+    VacationEndedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: vacation_ended
+      required:
+      - account
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The account's vacation has run its 14 days. It is about no game.
+    DeadlineMovedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: deadline_moved
+        seat:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+        cause:
+          type: string
+          description: '`outage`, or `clock` if the server''s clock was set back. More may come.'
+      required:
+      - account
+      - cause
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The person on turn has a new deadline.
+    DeadlineWarningNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: deadline_warning
+        seat:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning.
+    EmailNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: email
+        change:
+          type: string
+          description: '`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come.'
+      required:
+      - account
+      - change
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: Something happened to the account's address. It is about no game.
+    WebhookDisabledNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: webhook_disabled
+        webhook:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - seq
+      - time
+      - type
+      - webhook
+      additionalProperties: true
+      description: A webhook's receiver answered 410. It is about no game.
+    TournamentEnteredNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_entered
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: A leader has entered the pupil.
+    TournamentWithdrawnNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_withdrawn
+        tournament:
+          type: string
+          description: Its id.
+        absent:
+          type: boolean
+          description: True if that is for not opening its game.
+      required:
+      - account
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: The organiser has withdrawn the account, or it was absent from its game.
+    TournamentRoundNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_round
+        tournament:
+          type: string
+          description: Its id.
+        round:
+          type: integer
+      required:
+      - account
+      - round
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: All the round's games are made. Each has told its players by `started`.
+    TournamentRestNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_rest
+        tournament:
+          type: string
+          description: Its id.
+        round:
+          type: integer
+      required:
+      - account
+      - round
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: In place of `tournament_round`, for an entrant with a bye or without an opponent.
+    TournamentFinishedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_finished
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: The standings are final.
+    TournamentAbortedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_aborted
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: It was called off, or its organiser's account was deleted before the start.
+    RestoredNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: restored
+      required:
+      - account
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The server has gone back to a backup, so the game may have lost its last events. Read it again.
+    OtherNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          not:
+            enum:
+            - recovery_code_replaced
+            - created
+            - changed
+            - started
+            - your_turn
+            - show_up
+            - ended
+            - invitation
+            - turn_passed
+            - invite_replaced
+            - renamed
+            - joined
+            - left
+            - declined
+            - invited_again
+            - uninvited
+            - removed
+            - new_creator
+            - timeout
+            - resigned
+            - turn_finished
+            - club_applicant
+            - club_admitted
+            - club_refused
+            - club_removed
+            - club_leader
+            - club_member
+            - club_closed
+            - reaction
+            - vacation
+            - vacation_ended
+            - deadline_moved
+            - deadline_warning
+            - email
+            - webhook_disabled
+            - tournament_entered
+            - tournament_withdrawn
+            - tournament_round
+            - tournament_rest
+            - tournament_finished
+            - tournament_aborted
+            - restored
+      required:
+      - account
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A type that a later release added. Ignore it.
+    FeedItem:
+      oneOf:
+      - $ref: '#/components/schemas/RecoveryCodeReplacedNews'
+      - $ref: '#/components/schemas/CreatedNews'
+      - $ref: '#/components/schemas/ChangedNews'
+      - $ref: '#/components/schemas/StartedNews'
+      - $ref: '#/components/schemas/YourTurnNews'
+      - $ref: '#/components/schemas/ShowUpNews'
+      - $ref: '#/components/schemas/EndedNews'
+      - $ref: '#/components/schemas/InvitationNews'
+      - $ref: '#/components/schemas/TurnPassedNews'
+      - $ref: '#/components/schemas/InviteReplacedNews'
+      - $ref: '#/components/schemas/RenamedNews'
+      - $ref: '#/components/schemas/JoinedNews'
+      - $ref: '#/components/schemas/LeftNews'
+      - $ref: '#/components/schemas/DeclinedNews'
+      - $ref: '#/components/schemas/InvitedAgainNews'
+      - $ref: '#/components/schemas/UninvitedNews'
+      - $ref: '#/components/schemas/RemovedNews'
+      - $ref: '#/components/schemas/NewCreatorNews'
+      - $ref: '#/components/schemas/TimeoutNews'
+      - $ref: '#/components/schemas/ResignedNews'
+      - $ref: '#/components/schemas/TurnFinishedNews'
+      - $ref: '#/components/schemas/ClubApplicantNews'
+      - $ref: '#/components/schemas/ClubAdmittedNews'
+      - $ref: '#/components/schemas/ClubRefusedNews'
+      - $ref: '#/components/schemas/ClubRemovedNews'
+      - $ref: '#/components/schemas/ClubLeaderNews'
+      - $ref: '#/components/schemas/ClubMemberNews'
+      - $ref: '#/components/schemas/ClubClosedNews'
+      - $ref: '#/components/schemas/ReactionNews'
+      - $ref: '#/components/schemas/VacationNews'
+      - $ref: '#/components/schemas/VacationEndedNews'
+      - $ref: '#/components/schemas/DeadlineMovedNews'
+      - $ref: '#/components/schemas/DeadlineWarningNews'
+      - $ref: '#/components/schemas/EmailNews'
+      - $ref: '#/components/schemas/WebhookDisabledNews'
+      - $ref: '#/components/schemas/TournamentEnteredNews'
+      - $ref: '#/components/schemas/TournamentWithdrawnNews'
+      - $ref: '#/components/schemas/TournamentRoundNews'
+      - $ref: '#/components/schemas/TournamentRestNews'
+      - $ref: '#/components/schemas/TournamentFinishedNews'
+      - $ref: '#/components/schemas/TournamentAbortedNews'
+      - $ref: '#/components/schemas/RestoredNews'
+      - $ref: '#/components/schemas/OtherNews'
+      discriminator:
+        propertyName: type
+        mapping:
+          recovery_code_replaced: '#/components/schemas/RecoveryCodeReplacedNews'
+          created: '#/components/schemas/CreatedNews'
+          changed: '#/components/schemas/ChangedNews'
+          started: '#/components/schemas/StartedNews'
+          your_turn: '#/components/schemas/YourTurnNews'
+          show_up: '#/components/schemas/ShowUpNews'
+          ended: '#/components/schemas/EndedNews'
+          invitation: '#/components/schemas/InvitationNews'
+          turn_passed: '#/components/schemas/TurnPassedNews'
+          invite_replaced: '#/components/schemas/InviteReplacedNews'
+          renamed: '#/components/schemas/RenamedNews'
+          joined: '#/components/schemas/JoinedNews'
+          left: '#/components/schemas/LeftNews'
+          declined: '#/components/schemas/DeclinedNews'
+          invited_again: '#/components/schemas/InvitedAgainNews'
+          uninvited: '#/components/schemas/UninvitedNews'
+          removed: '#/components/schemas/RemovedNews'
+          new_creator: '#/components/schemas/NewCreatorNews'
+          timeout: '#/components/schemas/TimeoutNews'
+          resigned: '#/components/schemas/ResignedNews'
+          turn_finished: '#/components/schemas/TurnFinishedNews'
+          club_applicant: '#/components/schemas/ClubApplicantNews'
+          club_admitted: '#/components/schemas/ClubAdmittedNews'
+          club_refused: '#/components/schemas/ClubRefusedNews'
+          club_removed: '#/components/schemas/ClubRemovedNews'
+          club_leader: '#/components/schemas/ClubLeaderNews'
+          club_member: '#/components/schemas/ClubMemberNews'
+          club_closed: '#/components/schemas/ClubClosedNews'
+          reaction: '#/components/schemas/ReactionNews'
+          vacation: '#/components/schemas/VacationNews'
+          vacation_ended: '#/components/schemas/VacationEndedNews'
+          deadline_moved: '#/components/schemas/DeadlineMovedNews'
+          deadline_warning: '#/components/schemas/DeadlineWarningNews'
+          email: '#/components/schemas/EmailNews'
+          webhook_disabled: '#/components/schemas/WebhookDisabledNews'
+          tournament_entered: '#/components/schemas/TournamentEnteredNews'
+          tournament_withdrawn: '#/components/schemas/TournamentWithdrawnNews'
+          tournament_round: '#/components/schemas/TournamentRoundNews'
+          tournament_rest: '#/components/schemas/TournamentRestNews'
+          tournament_finished: '#/components/schemas/TournamentFinishedNews'
+          tournament_aborted: '#/components/schemas/TournamentAbortedNews'
+          restored: '#/components/schemas/RestoredNews'
+          OtherNews: '#/components/schemas/OtherNews'
     Seat:
       type: object
       properties:
@@ -22782,7 +9246,7 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's.
+          description: Only for a bot.
           enum:
           - easy
           - normal
@@ -22809,15 +9273,16 @@ components:
           type: integer
           description: The version of the rules that the game began under.
         clock:
+          description: An old event may lack it.
           anyOf:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
         hints:
           type: boolean
-          description: Whether players may ask for a hint.
+          description: An old event may lack it.
         rated:
           type: boolean
-          description: Whether its result changes its players' ratings.
+          description: Only in a rated game.
         seq:
           type: integer
           description: Counts from 1 without gaps. A preview's events have none.
@@ -22827,6 +9292,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: created
@@ -22872,7 +9340,7 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's.
+          description: Only for a bot.
           enum:
           - easy
           - normal
@@ -22888,6 +9356,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: joined
@@ -22913,6 +9384,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: left
@@ -22936,6 +9410,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: declined
@@ -22959,6 +9436,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: timeout
@@ -22991,6 +9471,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: started
@@ -23022,6 +9505,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: action
@@ -23087,6 +9573,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           const: ended
@@ -23135,6 +9624,9 @@ components:
         text:
           type: string
           description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
         type:
           type: string
           not:
@@ -23174,6 +9666,7 @@ components:
           started: '#/components/schemas/StartedEvent'
           action: '#/components/schemas/ActionEvent'
           ended: '#/components/schemas/EndedEvent'
+          OtherEvent: '#/components/schemas/OtherEvent'
     MoveResult:
       type: object
       properties:
@@ -23939,6 +10432,73 @@ components:
       - items
       - next
       additionalProperties: true
+    ChangedResource:
+      type: object
+      properties:
+        path:
+          type: string
+          description: As you sent it.
+        status:
+          type: integer
+          description: What a GET would have got, such as 200 or 404.
+        etag:
+          type:
+          - string
+          - 'null'
+          description: Send it with your next request. Null after an error.
+        body:
+          type: object
+          description: The GET's response, or its problem.
+          additionalProperties: {}
+      required:
+      - body
+      - etag
+      - path
+      - status
+      additionalProperties: true
+    Changes:
+      type: object
+      properties:
+        changed:
+          type: array
+          description: Empty if the time is up.
+          items:
+            $ref: '#/components/schemas/ChangedResource'
+      required:
+      - changed
+      additionalProperties: true
+    WatchedResource:
+      type: object
+      properties:
+        path:
+          type: string
+          minLength: 1
+          maxLength: 500
+          pattern: ^/v1/[!-~]+$
+          description: The path of a GET, with its query.
+        etag:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The `ETag` of the response that you have. Without it, the resource counts as changed.
+          x-default: null
+      required:
+      - path
+      additionalProperties: false
+    Watch:
+      type: object
+      properties:
+        resources:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/WatchedResource'
+      required:
+      - resources
+      additionalProperties: false
     Record:
       type: object
       properties:
@@ -25579,6 +12139,7 @@ components:
           type: integer
           description: The version of the rules that the game began under.
         clock:
+          description: Null if there is no time limit.
           anyOf:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
@@ -25590,7 +12151,10 @@ components:
           description: Whether its result changes its players' ratings.
       required:
       - board
+      - clock
+      - hints
       - options
+      - rated
       - rules_version
       - visibility
       additionalProperties: true
@@ -26110,3 +12674,2961 @@ components:
     token:
       type: http
       scheme: bearer
+      description: '`POST /v1/accounts` and `POST /v1/sessions` give one.'
+    oauth:
+      type: oauth2
+      description: For an app that others use. It needs PKCE, and no registration or secret.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /v1/oauth/token
+          scopes:
+            read: See the account and its games.
+            play: Also create, join and play games.
+  responses:
+    MalformedJson:
+      description: '`malformed_json`: The body is not JSON.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/malformed_json'
+    BadSignupCode:
+      description: '`bad_signup_code`: The sign-up code is missing or wrong.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/bad_signup_code'
+    RequestTimeout:
+      description: '`request_timeout`: The body did not arrive in time.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/request_timeout'
+    TooLarge:
+      description: '`too_large`: The body is too large.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/too_large'
+    InvalidRequest:
+      description: '`invalid_request`: The request has a wrong shape or value.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/invalid_request'
+    RateLimited:
+      description: '`rate_limited`: Too many requests.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/rate_limited'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    Unavailable:
+      description: '`unavailable`: The service is unavailable.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/unavailable'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    NotModified:
+      description: '`If-None-Match` has the `ETag` of the answer as it is now.'
+    Unauthenticated:
+      description: '`unauthenticated`: No valid token or code.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/unauthenticated'
+    Suspended:
+      description: '`suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/suspended'
+    InsufficientScopeOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    LastLeader:
+      description: '`last_leader`: The club would be left without a leader.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/last_leader'
+    InsufficientScopeOrNotForPupilsOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `suspended`:
+        The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    LimitReached:
+      description: '`limit_reached`: The account has as many of these as it may.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/limit_reached'
+    NotFound:
+      description: '`not_found`: Not found.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/not_found'
+    InsufficientScopeOrNotAPlayerOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `suspended`: The account
+        is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    GameNotActiveOrNotYourTurnOrStaleVersion:
+      description: '`game_not_active`: The game is not being played. `not_your_turn`: It is not your turn. `stale_version`:
+        The game has moved on.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_active'
+    IdempotencyKeyReusedOrIllegalActionOrInvalidRequest:
+      description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
+        the rules. `invalid_request`: The request has a wrong shape or value.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/idempotency_key_reused'
+    IdempotencyKeyReusedOrIllegalActionOrInvalidRequestOrUnclearMove:
+      description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
+        the rules. `invalid_request`: The request has a wrong shape or value. `unclear_move`: The text fits no move, or several.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/idempotency_key_reused'
+    NotAPlayerOrSuspended:
+      description: '`not_a_player`: Not your seat. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/not_a_player'
+    IllegalActionOrInvalidRequest:
+      description: '`illegal_action`: The action is against the rules. `invalid_request`: The request has a wrong shape or
+        value.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/illegal_action'
+    GameNotActiveOrNotAbandoned:
+      description: '`game_not_active`: The game is not being played. `not_abandoned`: The game has not been abandoned.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_active'
+    BadFounderCodeOrInsufficientScopeOrNotForPupilsOrSuspended:
+      description: '`bad_founder_code`: The code for founding a club is missing or wrong. `insufficient_scope`: The token
+        may not do this. `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/bad_founder_code'
+    IdempotencyKeyReusedOrInvalidRequest:
+      description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has a wrong
+        shape or value.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/idempotency_key_reused'
+    InsufficientScopeOrNotALeaderOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do this.
+        `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    RatedGame:
+      description: '`rated_game`: A rated game does not allow that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/rated_game'
+    LastLeaderOrLimitReachedOrStillAPupil:
+      description: '`last_leader`: The club would be left without a leader. `limit_reached`: The account has as many of these
+        as it may. `still_a_pupil`: That member is a pupil.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/last_leader'
+    LastLeaderOrRatedGameOrStillAPupil:
+      description: '`last_leader`: The club would be left without a leader. `rated_game`: A rated game does not allow that.
+        `still_a_pupil`: That member is a pupil.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/last_leader'
+    InsufficientScopeOrLobbyClosedOrNotForPupilsOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `lobby_closed`: The public lobby is turned off. `not_for_pupils`:
+        A pupil may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    LimitReachedOrNotAvailable:
+      description: '`limit_reached`: The account has as many of these as it may. `not_available`: That player cannot be invited.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/limit_reached'
+    BadInviteOrInsufficientScopeOrNotForPupilsOrSuspended:
+      description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this. `not_for_pupils`:
+        A pupil may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/bad_invite'
+    AlreadyJoinedOrColourTakenOrGameFullOrGameNotWaitingOrLimitReachedOrRatedGame:
+      description: '`already_joined`: You already have a seat. `colour_taken`: That colour is taken. `game_full`: No seat
+        is open. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as it may.
+        `rated_game`: A rated game does not allow that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/already_joined'
+    InsufficientScopeOrNotAPlayerOrNotForPupilsOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `not_for_pupils`: A pupil
+        may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    GameFullOrGameNotOverOrLimitReachedOrNotAvailable:
+      description: '`game_full`: No seat is open. `game_not_over`: The game is not over. `limit_reached`: The account has
+        as many of these as it may. `not_available`: That player cannot be invited.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_full'
+    GameNotWaiting:
+      description: '`game_not_waiting`: The game is past its start.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_waiting'
+    InsufficientScopeOrNotTheCreatorOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_the_creator`: Only the creator may do this. `suspended`:
+        The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    GameNotWaitingOrPairedGame:
+      description: '`game_not_waiting`: The game is past its start. `paired_game`: A game from pairing does not allow that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_waiting'
+    ColourTakenOrGameFullOrGameNotWaitingOrLimitReachedOrRatedGame:
+      description: '`colour_taken`: That colour is taken. `game_full`: No seat is open. `game_not_waiting`: The game is past
+        its start. `limit_reached`: The account has as many of these as it may. `rated_game`: A rated game does not allow
+        that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/colour_taken'
+    GameFullOrLimitReached:
+      description: '`game_full`: No seat is open. `limit_reached`: The account has as many of these as it may.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_full'
+    NoVacationLeft:
+      description: '`no_vacation_left`: No game has any vacation left.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/no_vacation_left'
+    HintsOffOrNotAPlayerOrSuspended:
+      description: '`hints_off`: The game has no hints. `not_a_player`: Not your seat. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/hints_off'
+    GameNotActiveOrGameNotFinishedOrNotYourTurn:
+      description: '`game_not_active`: The game is not being played. `game_not_finished`: The game is not finished. `not_your_turn`:
+        It is not your turn.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_active'
+    GameNotFinished:
+      description: '`game_not_finished`: The game is not finished.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_finished'
+    IllegalActionOrInvalidRequestOrNotInLesson:
+      description: '`illegal_action`: The action is against the rules. `invalid_request`: The request has a wrong shape or
+        value. `not_in_lesson`: Not in this lesson.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/illegal_action'
+    MailOff:
+      description: '`mail_off`: The server sends no mail.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/mail_off'
+    InsufficientScopeOrNotALeaderOrNotForPupilsOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do this.
+        `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    LimitReachedOrTournamentFull:
+      description: '`limit_reached`: The account has as many of these as it may. `tournament_full`: The tournament is full.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/limit_reached'
+    InsufficientScopeOrNotForPupilsOrNotTheOrganiserOrRemovedOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_for_pupils`: A pupil may not do this. `not_the_organiser`:
+        Only the tournament''s organiser may do this. `removed`: The organiser has removed you. `suspended`: The account is
+        suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    LimitReachedOrTournamentFullOrTournamentNotWaiting:
+      description: '`limit_reached`: The account has as many of these as it may. `tournament_full`: The tournament is full.
+        `tournament_not_waiting`: The tournament is past its start.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/limit_reached'
+    InsufficientScopeOrNotTheOrganiserOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_the_organiser`: Only the tournament''s organiser
+        may do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    ClubTournamentOrTournamentNotWaiting:
+      description: '`club_tournament`: A club''s tournament has no code. `tournament_not_waiting`: The tournament is past
+        its start.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/club_tournament'
+    RatedGameOrTournamentOver:
+      description: '`rated_game`: A rated game does not allow that. `tournament_over`: The tournament is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/rated_game'
+    TooFewEntrantsOrTournamentNotWaiting:
+      description: '`too_few_entrants`: The tournament has too few entrants. `tournament_not_waiting`: The tournament is past
+        its start.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/too_few_entrants'
+    TournamentOver:
+      description: '`tournament_over`: The tournament is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/tournament_over'
+    GameNotActiveOrRatedGame:
+      description: '`game_not_active`: The game is not being played. `rated_game`: A rated game does not allow that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_active'
+    BadSignupCodeOrInsufficientScopeOrNotALeaderOrSuspended:
+      description: '`bad_signup_code`: The sign-up code is missing or wrong. `insufficient_scope`: The token may not do this.
+        `not_a_leader`: Only a leader of the club may do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/bad_signup_code'
+  examples:
+    NewAccount:
+      value:
+        id: 7hq2m5x9c4kd8w1rb6tz
+        name: Ada
+        bot: false
+        pupil_of: null
+        scope: account
+        token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+    malformed_json:
+      value:
+        type: urn:mucki:problem:malformed_json
+        title: The body is not JSON
+        status: 400
+        detail: What to do about it.
+        code: malformed_json
+    bad_signup_code:
+      value:
+        type: urn:mucki:problem:bad_signup_code
+        title: The sign-up code is missing or wrong
+        status: 403
+        detail: What to do about it.
+        code: bad_signup_code
+    request_timeout:
+      value:
+        type: urn:mucki:problem:request_timeout
+        title: The body did not arrive in time
+        status: 408
+        detail: What to do about it.
+        code: request_timeout
+    too_large:
+      value:
+        type: urn:mucki:problem:too_large
+        title: The body is too large
+        status: 413
+        detail: What to do about it.
+        code: too_large
+    invalid_request:
+      value:
+        type: urn:mucki:problem:invalid_request
+        title: The request has a wrong shape or value
+        status: 422
+        detail: What to do about it.
+        code: invalid_request
+    rate_limited:
+      value:
+        type: urn:mucki:problem:rate_limited
+        title: Too many requests
+        status: 429
+        detail: What to do about it.
+        code: rate_limited
+    unavailable:
+      value:
+        type: urn:mucki:problem:unavailable
+        title: The service is unavailable
+        status: 503
+        detail: What to do about it.
+        code: unavailable
+    SignUp:
+      value:
+        name: Ada
+    Account:
+      value:
+        id: 7hq2m5x9c4kd8w1rb6tz
+        name: Ada
+        bot: false
+        pupil_of: null
+        scope: account
+        created_at: '2027-01-15T08:00:00.000Z'
+        language: en
+        time_zone: Europe/London
+        listed: false
+        recovery_code_check: 1898fa31
+        rating:
+          value: 1612
+          games: 31
+          provisional: false
+        vacation_until: null
+        email: ada@example.org
+        email_confirmed: false
+        email_refused: false
+        email_available: true
+    unauthenticated:
+      value:
+        type: urn:mucki:problem:unauthenticated
+        title: No valid token or code
+        status: 401
+        detail: What to do about it.
+        code: unauthenticated
+    suspended:
+      value:
+        type: urn:mucki:problem:suspended
+        title: The account is suspended
+        status: 403
+        detail: What to do about it.
+        code: suspended
+    insufficient_scope:
+      value:
+        type: urn:mucki:problem:insufficient_scope
+        title: The token may not do this
+        status: 403
+        detail: What to do about it.
+        code: insufficient_scope
+    last_leader:
+      value:
+        type: urn:mucki:problem:last_leader
+        title: The club would be left without a leader
+        status: 409
+        detail: What to do about it.
+        code: last_leader
+    Export:
+      value:
+        account:
+          id: 7hq2m5x9c4kd8w1rb6tz
+          name: Ada
+          bot: false
+          pupil_of: null
+          scope: account
+          created_at: '2027-01-15T08:00:00.000Z'
+          language: en
+          time_zone: Europe/London
+          listed: false
+          recovery_code_check: 1898fa31
+          rating:
+            value: 1612
+            games: 31
+            provisional: false
+          vacation_until: null
+          email: ada@example.org
+          email_confirmed: false
+          email_refused: false
+          email_available: true
+        tokens:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          name: Tablet
+          scope: play
+          created_at: '2027-01-15T08:00:00.000Z'
+          current: false
+          app: null
+        feed:
+        - seq: 2
+          time: '2027-01-15T08:00:00.000Z'
+          account: 7hq2m5x9c4kd8w1rb6tz
+          game: d9k4t7w2b5xq8m1c6hfr
+          game_version: 4
+          type: your_turn
+          seat: 0
+          deadline: null
+        games:
+        - game:
+            id: d9k4t7w2b5xq8m1c6hfr
+            status: active
+            end_reason: null
+            abort_reason: null
+            winner: null
+            version: 5
+            invite: null
+            created_at: '2027-01-15T08:00:00.000Z'
+            updated_at: '2027-01-15T08:00:00.000Z'
+            my_seats:
+            - 0
+            my_turn: true
+            can_abort: false
+            creator: 7hq2m5x9c4kd8w1rb6tz
+            rematch: null
+            rematch_of: null
+            tournament: null
+            deadline: null
+            lapses_at: null
+            visibility: private
+            board:
+              name: garden
+              rows:
+              - .F...F.
+              - '...#...'
+              - '.......'
+              - ..#.#..
+              - '.......'
+              - '.......'
+              - S.S.S.S
+            options:
+              variant: standard
+              finish: first
+              late_danger: hold
+              max_turns: 1000
+              tunnels:
+                straight: 3
+                curve: 4
+                tee: 2
+                cross: 1
+            rules_version: 1
+            hints: true
+            clock: null
+            rated: false
+            players:
+            - seat: 0
+              kind: human
+              account: 7hq2m5x9c4kd8w1rb6tz
+              name: Ada
+              level: null
+              bot: false
+              invited: null
+              invited_name: null
+              declined_name: null
+              colour: red
+              mole: c1
+              rank: null
+              resigned: false
+              timed_out: false
+              holding_danger: false
+              rating_change: null
+            - seat: 1
+              kind: human
+              account: p3v8n0f6y2gs5j9ea4dm
+              name: Bo
+              level: null
+              bot: false
+              invited: null
+              invited_name: null
+              declined_name: null
+              colour: blue
+              mole: e1
+              rank: null
+              resigned: false
+              timed_out: false
+              holding_danger: false
+              rating_change: null
+            starter: 0
+            cards: {}
+            pile:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+              danger: 2
+            turn:
+              number: 1
+              seat: 0
+              phase: roll
+              die: null
+              points: 0
+              drawn: null
+            fairness:
+              commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+              salt: ','
+              secret: null
+          events:
+          - seq: 5
+            time: '2027-01-15T08:00:00.000Z'
+            type: action
+            turn: 0
+            seat: 0
+            action:
+              type: choose_start
+              at: c1
+            cost: 0
+            points_left: 0
+            turn_ended: spent
+        seats:
+        - game: d9k4t7w2b5xq8m1c6hfr
+          seat: 0
+          age: 7
+          seen_mole: false
+          entropy: ''
+        ratings:
+        - number: 31
+          date: '2027-01-15'
+          value: 1612
+        clubs:
+        - id: m1c6hfrd9k4t7w2b5xq8
+          name: Class 4b
+          role: leader
+          since: '2027-01-15T08:00:00.000Z'
+        applications: []
+        opponents:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          name: Bo
+          bot: false
+          games: 5
+          won: 3
+          lost: 2
+        blocks:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          name: Bo
+          bot: false
+          created_at: '2027-01-15T08:00:00.000Z'
+        analyses:
+        - game: d9k4t7w2b5xq8m1c6hfr
+          model: 5f3a9c01
+          turns:
+          - number: 1
+            seat: 0
+            version: 8
+            chances:
+            - 0.56
+            - 0.44
+            luck: 0.04
+            loss: 0.02
+            merit: 0.01
+            automatic: false
+            interrupted: false
+            verdict: good
+            better:
+              version: 6
+              actions:
+              - type: draw
+          players:
+          - seat: 0
+            luck: 0.04
+            loss: 0.02
+            best_turn: 1
+          - seat: 1
+            luck: 0.0
+            loss: 0.0
+            best_turn: null
+          luckiest: null
+          unluckiest: null
+          turning_points: []
+        email_confirmations:
+        - time: '2027-01-15T08:00:00.000Z'
+        webhooks:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          url: https://example.org/mucki
+          created_at: '2027-01-15T08:00:00.000Z'
+          types:
+          - your_turn
+          token_id: null
+          disabled_at: null
+        push_subscriptions:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          endpoint: https://push.example.org/send/k4t7w2b5
+          token_id: c6hfrd9k4t7w2b5xq8m1
+          created_at: '2027-01-15T08:00:00.000Z'
+        shares:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          game: d9k4t7w2b5xq8m1c6hfr
+          account: 7hq2m5x9c4kd8w1rb6tz
+          created_at: '2027-01-15T08:00:00.000Z'
+        authorizations:
+        - client_id: moles
+          redirect_uri: https://moles.example.org/
+          scope: play
+          created_at: '2027-01-15T08:00:00.000Z'
+        tournaments:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          name: Spring Cup
+          club: m1c6hfrd9k4t7w2b5xq8
+          status: active
+          made_by_me: false
+          place:
+            account: 7hq2m5x9c4kd8w1rb6tz
+            name: Ada
+            bot: false
+            rank: 1
+            points: 2.0
+            tiebreak: 1.5
+            withdrawn: false
+            absent: false
+        tournament_removals: []
+        reports:
+        - kind: account
+          id: p3v8n0f6y2gs5j9ea4dm
+          created_at: '2027-01-15T08:00:00.000Z'
+    Session:
+      value:
+        id: 7hq2m5x9c4kd8w1rb6tz
+        name: Ada
+        bot: false
+        pupil_of: null
+        scope: account
+        token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+    SignIn:
+      value:
+        recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+    LinkCode:
+      value:
+        code: M5XC-4KD8
+        scope: play
+        expires_at: '2027-01-15T08:00:00.000Z'
+    Grant:
+      value:
+        name: Tablet
+        scope: play
+    NewToken:
+      value:
+        id: c6hfrd9k4t7w2b5xq8m1
+        name: Tablet
+        scope: play
+        created_at: '2027-01-15T08:00:00.000Z'
+        current: false
+        app: null
+        token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+    limit_reached:
+      value:
+        type: urn:mucki:problem:limit_reached
+        title: The account has as many of these as it may
+        status: 409
+        detail: What to do about it.
+        code: limit_reached
+    TokenPage:
+      value:
+        items:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          name: Tablet
+          scope: play
+          created_at: '2027-01-15T08:00:00.000Z'
+          current: false
+          app: null
+        next: null
+    not_found:
+      value:
+        type: urn:mucki:problem:not_found
+        title: Not found
+        status: 404
+        detail: What to do about it.
+        code: not_found
+    Rename:
+      value:
+        name: Tablet
+    FeedPage:
+      value:
+        items:
+        - seq: 2
+          time: '2027-01-15T08:00:00.000Z'
+          account: 7hq2m5x9c4kd8w1rb6tz
+          game: d9k4t7w2b5xq8m1c6hfr
+          game_version: 4
+          type: your_turn
+          seat: 0
+          deadline: null
+        next: null
+    Changes:
+      value:
+        changed:
+        - path: /v1/me/results
+          status: 200
+          etag: '"7d793037a0760186574b0282"'
+          body:
+            won: 3
+            lost: 2
+            undecided: 0
+    Watch:
+      value:
+        resources:
+        - path: /v1/me/results
+          etag: '"5d41402abc4b2a76b9719d91"'
+    Game:
+      value:
+        id: d9k4t7w2b5xq8m1c6hfr
+        status: active
+        end_reason: null
+        abort_reason: null
+        winner: null
+        version: 6
+        invite: null
+        created_at: '2027-01-15T08:00:00.000Z'
+        updated_at: '2027-01-15T08:00:00.000Z'
+        my_seats:
+        - 0
+        my_turn: true
+        can_abort: false
+        creator: 7hq2m5x9c4kd8w1rb6tz
+        rematch: null
+        rematch_of: null
+        tournament: null
+        deadline: null
+        lapses_at: null
+        visibility: private
+        board:
+          name: garden
+          rows:
+          - .F...F.
+          - '...#...'
+          - '.......'
+          - ..#.#..
+          - '.......'
+          - '.......'
+          - S.S.S.S
+        options:
+          variant: standard
+          finish: first
+          late_danger: hold
+          max_turns: 1000
+          tunnels:
+            straight: 3
+            curve: 4
+            tee: 2
+            cross: 1
+        rules_version: 1
+        hints: true
+        clock: null
+        rated: false
+        players:
+        - seat: 0
+          kind: human
+          account: 7hq2m5x9c4kd8w1rb6tz
+          name: Ada
+          level: null
+          bot: false
+          invited: null
+          invited_name: null
+          declined_name: null
+          colour: red
+          mole: c1
+          rank: null
+          resigned: false
+          timed_out: false
+          holding_danger: false
+          rating_change: null
+        - seat: 1
+          kind: human
+          account: p3v8n0f6y2gs5j9ea4dm
+          name: Bo
+          level: null
+          bot: false
+          invited: null
+          invited_name: null
+          declined_name: null
+          colour: blue
+          mole: e1
+          rank: null
+          resigned: false
+          timed_out: false
+          holding_danger: false
+          rating_change: null
+        starter: 0
+        cards: {}
+        pile:
+          straight: 3
+          curve: 4
+          tee: 2
+          cross: 1
+          danger: 2
+        turn:
+          number: 1
+          seat: 0
+          phase: act
+          die: 1
+          points: 1
+          drawn: null
+        fairness:
+          commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+          salt: ','
+          secret: null
+    text_plain:
+      value: "Game d9k4t7w2b5xq8m1c6hfr, version 6\n\n    a  b  c  d  e  f  g\n 7  .  F  .  .  .  F  .  7\n 6  .  .  .  #\
+        \  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n 2  .  .  .  .\
+        \  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock  ! danger  * protected\
+        \  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight, 4 curve, 2 tee, 1 cross,\
+        \ 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\nType, for example: draw\n  draw\n      {\"type\"\
+        : \"draw\"}\n"
+    image_svg_xml:
+      value: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>
+    image_png:
+      value: The bytes of a PNG.
+    Record:
+      value:
+        format: mucki-record
+        format_version: 1
+        game:
+          id: d9k4t7w2b5xq8m1c6hfr
+          status: active
+          end_reason: null
+          abort_reason: null
+          winner: null
+          version: 6
+          invite: null
+          created_at: '2027-01-15T08:00:00.000Z'
+          updated_at: '2027-01-15T08:00:00.000Z'
+          my_seats: []
+          my_turn: false
+          can_abort: false
+          creator: 7hq2m5x9c4kd8w1rb6tz
+          rematch: null
+          rematch_of: null
+          tournament: null
+          deadline: null
+          lapses_at: null
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: true
+          clock: null
+          rated: false
+          players:
+          - seat: 0
+            kind: human
+            account: 7hq2m5x9c4kd8w1rb6tz
+            name: Ada
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: red
+            mole: c1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          - seat: 1
+            kind: human
+            account: p3v8n0f6y2gs5j9ea4dm
+            name: Bo
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: blue
+            mole: e1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          starter: 0
+          cards: {}
+          pile:
+            straight: 3
+            curve: 4
+            tee: 2
+            cross: 1
+            danger: 2
+          turn:
+            number: 1
+            seat: 0
+            phase: act
+            die: 1
+            points: 1
+            drawn: null
+          fairness:
+            commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+            salt: ','
+            secret: null
+        events:
+        - seq: 1
+          time: '2027-01-15T08:00:00.000Z'
+          type: created
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: true
+          clock: null
+          commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+          seats:
+          - kind: human
+            colour: red
+          - kind: open
+            colour: null
+        - seq: 2
+          time: '2027-01-15T08:00:00.000Z'
+          type: joined
+          seat: 1
+          kind: human
+          colour: blue
+        - seq: 3
+          time: '2027-01-15T08:00:00.000Z'
+          type: started
+          starter: 0
+          tied:
+          - 0
+          salt: ','
+        - seq: 4
+          time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 0
+          seat: 1
+          action:
+            type: choose_start
+            at: e1
+          cost: 0
+          points_left: 0
+          turn_ended: null
+        - seq: 5
+          time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 0
+          seat: 0
+          action:
+            type: choose_start
+            at: c1
+          cost: 0
+          points_left: 0
+          turn_ended: spent
+        - seq: 6
+          time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 1
+          seat: 0
+          action:
+            type: roll
+          cost: 0
+          points_left: 1
+          turn_ended: null
+          die: 1
+    EventPage:
+      value:
+        items:
+        - seq: 1
+          time: '2027-01-15T08:00:00.000Z'
+          type: created
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: true
+          clock: null
+          commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+          seats:
+          - kind: human
+            colour: red
+          - kind: open
+            colour: null
+        - seq: 2
+          time: '2027-01-15T08:00:00.000Z'
+          type: joined
+          seat: 1
+          kind: human
+          colour: blue
+        - seq: 3
+          time: '2027-01-15T08:00:00.000Z'
+          type: started
+          starter: 0
+          tied:
+          - 0
+          salt: ','
+        - seq: 4
+          time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 0
+          seat: 1
+          action:
+            type: choose_start
+            at: e1
+          cost: 0
+          points_left: 0
+          turn_ended: null
+        - seq: 5
+          time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 0
+          seat: 0
+          action:
+            type: choose_start
+            at: c1
+          cost: 0
+          points_left: 0
+          turn_ended: spent
+        - seq: 6
+          time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 1
+          seat: 0
+          action:
+            type: roll
+          cost: 0
+          points_left: 1
+          turn_ended: null
+          die: 1
+        next: null
+    TurnPage:
+      value:
+        items:
+        - turn: 0
+          seat: null
+          die: null
+          events:
+          - seq: 1
+            time: '2027-01-15T08:00:00.000Z'
+            type: created
+            visibility: private
+            board:
+              name: garden
+              rows:
+              - .F...F.
+              - '...#...'
+              - '.......'
+              - ..#.#..
+              - '.......'
+              - '.......'
+              - S.S.S.S
+            options:
+              variant: standard
+              finish: first
+              late_danger: hold
+              max_turns: 1000
+              tunnels:
+                straight: 3
+                curve: 4
+                tee: 2
+                cross: 1
+            rules_version: 1
+            hints: true
+            clock: null
+            commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+            seats:
+            - kind: human
+              colour: red
+            - kind: open
+              colour: null
+          - seq: 2
+            time: '2027-01-15T08:00:00.000Z'
+            type: joined
+            seat: 1
+            kind: human
+            colour: blue
+          - seq: 3
+            time: '2027-01-15T08:00:00.000Z'
+            type: started
+            starter: 0
+            tied:
+            - 0
+            salt: ','
+          - seq: 4
+            time: '2027-01-15T08:00:00.000Z'
+            type: action
+            turn: 0
+            seat: 1
+            action:
+              type: choose_start
+              at: e1
+            cost: 0
+            points_left: 0
+            turn_ended: null
+          - seq: 5
+            time: '2027-01-15T08:00:00.000Z'
+            type: action
+            turn: 0
+            seat: 0
+            action:
+              type: choose_start
+              at: c1
+            cost: 0
+            points_left: 0
+            turn_ended: spent
+        - turn: 1
+          seat: 0
+          die: 1
+          events:
+          - seq: 6
+            time: '2027-01-15T08:00:00.000Z'
+            type: action
+            turn: 1
+            seat: 0
+            action:
+              type: roll
+            cost: 0
+            points_left: 1
+            turn_ended: null
+            die: 1
+        next: null
+    MyGamePage:
+      value:
+        items:
+        - id: d9k4t7w2b5xq8m1c6hfr
+          status: active
+          end_reason: null
+          abort_reason: null
+          winner: null
+          version: 6
+          invite: null
+          created_at: '2027-01-15T08:00:00.000Z'
+          updated_at: '2027-01-15T08:00:00.000Z'
+          my_seats:
+          - 0
+          my_turn: true
+          can_abort: false
+          creator: 7hq2m5x9c4kd8w1rb6tz
+          rematch: null
+          rematch_of: null
+          tournament: null
+          deadline: null
+          lapses_at: null
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: true
+          clock: null
+          rated: false
+          players:
+          - seat: 0
+            kind: human
+            account: 7hq2m5x9c4kd8w1rb6tz
+            name: Ada
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: red
+            mole: c1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          - seat: 1
+            kind: human
+            account: p3v8n0f6y2gs5j9ea4dm
+            name: Bo
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: blue
+            mole: e1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          starter: 0
+          cards: {}
+          pile:
+            straight: 3
+            curve: 4
+            tee: 2
+            cross: 1
+            danger: 2
+          turn:
+            number: 1
+            seat: 0
+            phase: act
+            die: 1
+            points: 1
+            drawn: null
+          fairness:
+            commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+            salt: ','
+            secret: null
+        next: null
+        feed_seq: 2
+    GamePage:
+      value:
+        items:
+        - id: d9k4t7w2b5xq8m1c6hfr
+          status: active
+          end_reason: null
+          abort_reason: null
+          winner: null
+          version: 6
+          invite: null
+          created_at: '2027-01-15T08:00:00.000Z'
+          updated_at: '2027-01-15T08:00:00.000Z'
+          my_seats:
+          - 0
+          my_turn: true
+          can_abort: false
+          creator: 7hq2m5x9c4kd8w1rb6tz
+          rematch: null
+          rematch_of: null
+          tournament: null
+          deadline: null
+          lapses_at: null
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: true
+          clock: null
+          rated: false
+          players:
+          - seat: 0
+            kind: human
+            account: 7hq2m5x9c4kd8w1rb6tz
+            name: Ada
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: red
+            mole: c1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          - seat: 1
+            kind: human
+            account: p3v8n0f6y2gs5j9ea4dm
+            name: Bo
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: blue
+            mole: e1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          starter: 0
+          cards: {}
+          pile:
+            straight: 3
+            curve: 4
+            tee: 2
+            cross: 1
+            danger: 2
+          turn:
+            number: 1
+            seat: 0
+            phase: act
+            die: 1
+            points: 1
+            drawn: null
+          fairness:
+            commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+            salt: ','
+            secret: null
+        next: null
+    Results:
+      value:
+        won: 3
+        lost: 2
+        undecided: 0
+    LegalActions:
+      value:
+        version: 6
+        seat: 0
+        actions:
+        - type: draw
+          version: 6
+          cost: 0
+    MoveResult:
+      value:
+        game:
+          id: d9k4t7w2b5xq8m1c6hfr
+          status: active
+          end_reason: null
+          abort_reason: null
+          winner: null
+          version: 5
+          invite: null
+          created_at: '2027-01-15T08:00:00.000Z'
+          updated_at: '2027-01-15T08:00:00.000Z'
+          my_seats:
+          - 0
+          my_turn: true
+          can_abort: false
+          creator: 7hq2m5x9c4kd8w1rb6tz
+          rematch: null
+          rematch_of: null
+          tournament: null
+          deadline: null
+          lapses_at: null
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: true
+          clock: null
+          rated: false
+          players:
+          - seat: 0
+            kind: human
+            account: 7hq2m5x9c4kd8w1rb6tz
+            name: Ada
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: red
+            mole: c1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          - seat: 1
+            kind: human
+            account: p3v8n0f6y2gs5j9ea4dm
+            name: Bo
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: blue
+            mole: e1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          starter: 0
+          cards: {}
+          pile:
+            straight: 3
+            curve: 4
+            tee: 2
+            cross: 1
+            danger: 2
+          turn:
+            number: 1
+            seat: 0
+            phase: roll
+            die: null
+            points: 0
+            drawn: null
+          fairness:
+            commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+            salt: ','
+            secret: null
+        events:
+        - seq: 5
+          time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 0
+          seat: 0
+          action:
+            type: choose_start
+            at: c1
+          cost: 0
+          points_left: 0
+          turn_ended: spent
+    game_not_active:
+      value:
+        type: urn:mucki:problem:game_not_active
+        title: The game is not being played
+        status: 409
+        detail: What to do about it.
+        code: game_not_active
+    idempotency_key_reused:
+      value:
+        type: urn:mucki:problem:idempotency_key_reused
+        title: The key was used for another request
+        status: 422
+        detail: What to do about it.
+        code: idempotency_key_reused
+    Move:
+      value:
+        type: choose_start
+        at: c1
+        version: 4
+    Preview:
+      value:
+        preview: true
+        game:
+          id: d9k4t7w2b5xq8m1c6hfr
+          status: active
+          end_reason: null
+          abort_reason: null
+          winner: null
+          version: 4
+          invite: null
+          created_at: '2027-01-15T08:00:00.000Z'
+          updated_at: '2027-01-15T08:00:00.000Z'
+          my_seats:
+          - 0
+          my_turn: true
+          can_abort: false
+          creator: 7hq2m5x9c4kd8w1rb6tz
+          rematch: null
+          rematch_of: null
+          tournament: null
+          deadline: null
+          lapses_at: null
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: true
+          clock: null
+          rated: false
+          players:
+          - seat: 0
+            kind: human
+            account: 7hq2m5x9c4kd8w1rb6tz
+            name: Ada
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: red
+            mole: c1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          - seat: 1
+            kind: human
+            account: p3v8n0f6y2gs5j9ea4dm
+            name: Bo
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: blue
+            mole: e1
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          starter: 0
+          cards: {}
+          pile:
+            straight: 3
+            curve: 4
+            tee: 2
+            cross: 1
+            danger: 2
+          turn:
+            number: 1
+            seat: 0
+            phase: roll
+            die: null
+            points: 0
+            drawn: null
+          fairness:
+            commitment: 8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e
+            salt: ','
+            secret: null
+        events:
+        - time: '2027-01-15T08:00:00.000Z'
+          type: action
+          turn: 0
+          seat: 0
+          action:
+            type: choose_start
+            at: c1
+          cost: 0
+          points_left: 0
+          turn_ended: spent
+    not_a_player:
+      value:
+        type: urn:mucki:problem:not_a_player
+        title: Not your seat
+        status: 403
+        detail: What to do about it.
+        code: not_a_player
+    illegal_action:
+      value:
+        type: urn:mucki:problem:illegal_action
+        title: The action is against the rules
+        status: 422
+        detail: What to do about it.
+        code: illegal_action
+    Empty:
+      value: {}
+    Leaderboard:
+      value:
+        items:
+        - rank: 1
+          id: 7hq2m5x9c4kd8w1rb6tz
+          name: Ada
+          rating:
+            value: 1612
+            games: 31
+            provisional: false
+        next: null
+    Club:
+      value:
+        id: m1c6hfrd9k4t7w2b5xq8
+        name: Class 4b
+        role: leader
+        code: W2B5-XQ8M-1C6H
+        members: 25
+        pupils: 24
+        applicants: 0
+        created_at: '2027-01-15T08:00:00.000Z'
+    bad_founder_code:
+      value:
+        type: urn:mucki:problem:bad_founder_code
+        title: The code for founding a club is missing or wrong
+        status: 403
+        detail: What to do about it.
+        code: bad_founder_code
+    NewClub:
+      value:
+        name: Class 4b
+    Application:
+      value:
+        id: m1c6hfrd9k4t7w2b5xq8
+        role: applicant
+        since: '2027-01-15T08:00:00.000Z'
+    ClubCode:
+      value:
+        code: W2B5-XQ8M-1C6H
+    ClubPage:
+      value:
+        items:
+        - id: m1c6hfrd9k4t7w2b5xq8
+          name: Class 4b
+          role: leader
+          code: W2B5-XQ8M-1C6H
+          members: 25
+          pupils: 24
+          applicants: 0
+          created_at: '2027-01-15T08:00:00.000Z'
+        next: null
+        applications: []
+    ClubName:
+      value:
+        name: Class 5b
+    rated_game:
+      value:
+        type: urn:mucki:problem:rated_game
+        title: A rated game does not allow that
+        status: 409
+        detail: What to do about it.
+        code: rated_game
+    MemberPage:
+      value:
+        items:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          name: Bo
+          bot: false
+          role: member
+          since: '2027-01-15T08:00:00.000Z'
+        next: null
+    NewRole:
+      value:
+        role: leader
+    OpponentPage:
+      value:
+        items:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          name: Bo
+          bot: false
+          games: 5
+          won: 3
+          lost: 2
+        next: null
+    Profile:
+      value:
+        id: p3v8n0f6y2gs5j9ea4dm
+        name: Bo
+        bot: false
+        rating:
+          value: 1612
+          games: 31
+          provisional: false
+        results:
+          won: 3
+          lost: 2
+          undecided: 0
+        score:
+          games: 5
+          won: 3
+          lost: 2
+        blocked: false
+    RatingHistory:
+      value:
+        items:
+        - number: 31
+          date: '2027-01-15'
+          value: 1612
+        next: null
+    BotPage:
+      value:
+        items:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          name: North
+          bot: true
+          rating:
+            value: 1612
+            games: 31
+            provisional: false
+        next: null
+    BlockPage:
+      value:
+        items:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          name: Bo
+          bot: false
+          created_at: '2027-01-15T08:00:00.000Z'
+        next: null
+    AccountChange:
+      value:
+        name: Ada
+        language: fr
+        time_zone: Europe/Paris
+    RecoveryCode:
+      value:
+        recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+    NewReaction:
+      value:
+        reaction: well_dug
+    BoardPage:
+      value:
+        items:
+        - name: garden
+          rows:
+          - .F...F.
+          - '...#...'
+          - '.......'
+          - ..#.#..
+          - '.......'
+          - '.......'
+          - S.S.S.S
+        - name: crossroads
+          rows:
+          - S......S
+          - '...#....'
+          - '........'
+          - '...FF.#.'
+          - .#.FF...
+          - '........'
+          - '....#...'
+          - S......S
+        - name: orchard
+          rows:
+          - S......S
+          - ..#..#..
+          - .#F..F#.
+          - '........'
+          - '........'
+          - .#F..F#.
+          - ..#..#..
+          - S......S
+        next: null
+    BoardVerdict:
+      value:
+        fault: null
+        max_players: 4
+    BoardDraft:
+      value:
+        rows:
+        - .F...F.
+        - '...#...'
+        - '.......'
+        - ..#.#..
+        - '.......'
+        - '.......'
+        - S.S.S.S
+    NewGame:
+      value:
+        board: garden
+        seats:
+        - kind: me
+          seen_mole: true
+        - kind: open
+    bad_invite:
+      value:
+        type: urn:mucki:problem:bad_invite
+        title: The invite is missing or wrong
+        status: 403
+        detail: What to do about it.
+        code: bad_invite
+    already_joined:
+      value:
+        type: urn:mucki:problem:already_joined
+        title: You already have a seat
+        status: 409
+        detail: What to do about it.
+        code: already_joined
+    Join:
+      value:
+        invite: 7GQ2-M5XC-4KD8-W1RB
+        age: 7
+    game_full:
+      value:
+        type: urn:mucki:problem:game_full
+        title: No seat is open
+        status: 409
+        detail: What to do about it.
+        code: game_full
+    Entropy:
+      value:
+        entropy: molehill42
+    game_not_waiting:
+      value:
+        type: urn:mucki:problem:game_not_waiting
+        title: The game is past its start
+        status: 409
+        detail: What to do about it.
+        code: game_not_waiting
+    Removal:
+      value:
+        seat: 1
+    colour_taken:
+      value:
+        type: urn:mucki:problem:colour_taken
+        title: That colour is taken
+        status: 409
+        detail: What to do about it.
+        code: colour_taken
+    NewBot:
+      value:
+        level: easy
+    Pairing:
+      value:
+        clock:
+          seconds_per_turn: 120
+        rated: true
+    Vacation:
+      value:
+        until: '2027-01-15T08:00:00.000Z'
+        games:
+        - d9k4t7w2b5xq8m1c6hfr
+        ends:
+          d9k4t7w2b5xq8m1c6hfr: '2027-01-15T08:00:00.000Z'
+    no_vacation_left:
+      value:
+        type: urn:mucki:problem:no_vacation_left
+        title: No game has any vacation left
+        status: 409
+        detail: What to do about it.
+        code: no_vacation_left
+    Hint:
+      value:
+        version: 6
+        actions:
+        - type: draw
+        why: Dig on.
+        motive: dig
+    hints_off:
+      value:
+        type: urn:mucki:problem:hints_off
+        title: The game has no hints
+        status: 403
+        detail: What to do about it.
+        code: hints_off
+    Analysis:
+      value:
+        model: 5f3a9c01
+        turns:
+        - number: 1
+          seat: 0
+          version: 8
+          chances:
+          - 0.56
+          - 0.44
+          luck: 0.04
+          loss: 0.02
+          merit: 0.01
+          automatic: false
+          interrupted: false
+          verdict: good
+          better:
+            version: 6
+            actions:
+            - type: draw
+        players:
+        - seat: 0
+          luck: 0.04
+          loss: 0.02
+          best_turn: 1
+        - seat: 1
+          luck: 0.0
+          loss: 0.0
+          best_turn: null
+        luckiest: null
+        unluckiest: null
+        turning_points: []
+    AnalysisUnderWay:
+      value:
+        done: 0.4
+    game_not_finished:
+      value:
+        type: urn:mucki:problem:game_not_finished
+        title: The game is not finished
+        status: 409
+        detail: What to do about it.
+        code: game_not_finished
+    LessonPage:
+      value:
+        items:
+        - id: dig
+          title: Dig and run
+          task: Take a card, lay it, and run to the finish.
+          goal: b7
+        next: null
+    LessonState:
+      value:
+        id: under
+        title: Pass under
+        task: Blue is in your way. With a 3 you can slip underneath.
+        goal: b6
+        status: playing
+        hint:
+        - type: roll
+        game:
+          id: under
+          status: active
+          end_reason: null
+          abort_reason: null
+          winner: null
+          version: 1
+          invite: null
+          created_at: '1970-01-01T00:00:00.000Z'
+          updated_at: '1970-01-01T00:00:00.000Z'
+          my_seats:
+          - 0
+          my_turn: true
+          can_abort: false
+          creator: null
+          rematch: null
+          rematch_of: null
+          tournament: null
+          deadline: null
+          lapses_at: null
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          hints: false
+          clock: null
+          rated: false
+          players:
+          - seat: 0
+            kind: human
+            account: null
+            name: Red
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: red
+            mole: b4
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          - seat: 1
+            kind: human
+            account: null
+            name: Blue
+            level: null
+            bot: false
+            invited: null
+            invited_name: null
+            declined_name: null
+            colour: blue
+            mole: b5
+            rank: null
+            resigned: false
+            timed_out: false
+            holding_danger: false
+            rating_change: null
+          starter: 0
+          cards:
+            b3:
+              kind: tunnel
+              open: NS
+              placed_on_turn: 1
+              protected: false
+            b4:
+              kind: tunnel
+              open: NESW
+              placed_on_turn: 1
+              protected: false
+            b5:
+              kind: tunnel
+              open: NS
+              placed_on_turn: 1
+              protected: false
+            b6:
+              kind: tunnel
+              open: NS
+              placed_on_turn: 1
+              protected: false
+          pile:
+            straight: 0
+            curve: 4
+            tee: 2
+            cross: 0
+            danger: 2
+          turn:
+            number: 9
+            seat: 0
+            phase: roll
+            die: null
+            points: 0
+            drawn: null
+          fairness:
+            commitment: ''
+            salt: null
+            secret: null
+          legal_actions:
+          - type: roll
+            version: 1
+            cost: 0
+    Attempt:
+      value:
+        actions:
+        - type: roll
+    mail_off:
+      value:
+        type: urn:mucki:problem:mail_off
+        title: The server sends no mail
+        status: 409
+        detail: What to do about it.
+        code: mail_off
+    NewEmail:
+      value:
+        email: ada@example.org
+    text_html:
+      value: <!doctype html><h1>Your address is confirmed.</h1>
+    NewWebhook:
+      value:
+        id: c6hfrd9k4t7w2b5xq8m1
+        url: https://example.org/mucki
+        created_at: '2027-01-15T08:00:00.000Z'
+        types:
+        - your_turn
+        token_id: null
+        disabled_at: null
+        secret: whsec_bW9sZWhpbGxzbW9sZWhpbGxz
+    WebhookRequest:
+      value:
+        url: https://example.org/mucki
+        types:
+        - your_turn
+    WebhookPage:
+      value:
+        items:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          url: https://example.org/mucki
+          created_at: '2027-01-15T08:00:00.000Z'
+          types:
+          - your_turn
+          token_id: null
+          disabled_at: null
+        next: null
+    DeliveryPage:
+      value:
+        items:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          webhook_id: c6hfrd9k4t7w2b5xq8m1
+          feed_seq: 2
+          created_at: '2027-01-15T08:00:00.000Z'
+          status: delivered
+          attempts: 1
+          last_result: HTTP 204
+        next: null
+    PushKey:
+      value:
+        key: BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
+    PushSubscription:
+      value:
+        id: p3v8n0f6y2gs5j9ea4dm
+        endpoint: https://push.example.org/send/k4t7w2b5
+        token_id: c6hfrd9k4t7w2b5xq8m1
+        created_at: '2027-01-15T08:00:00.000Z'
+    SubscriptionRequest:
+      value:
+        endpoint: https://push.example.org/send/k4t7w2b5
+        keys:
+          p256dh: BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
+          auth: bW9sZWhpbGxzLW1vbGVzIQ
+    PushSubscriptionPage:
+      value:
+        items:
+        - id: p3v8n0f6y2gs5j9ea4dm
+          endpoint: https://push.example.org/send/k4t7w2b5
+          token_id: c6hfrd9k4t7w2b5xq8m1
+          created_at: '2027-01-15T08:00:00.000Z'
+        next: null
+    NewShare:
+      value:
+        id: c6hfrd9k4t7w2b5xq8m1
+        game: d9k4t7w2b5xq8m1c6hfr
+        account: 7hq2m5x9c4kd8w1rb6tz
+        created_at: '2027-01-15T08:00:00.000Z'
+        code: W2B5-XQ8M-1C6H-FRP3-V8N0-K4T7
+        url: https://mucki.example.org/watch/d9k4t7w2b5xq8m1c6hfr?share=W2B5-XQ8M-1C6H-FRP3-V8N0-K4T7
+    SharePage:
+      value:
+        items:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          game: d9k4t7w2b5xq8m1c6hfr
+          account: 7hq2m5x9c4kd8w1rb6tz
+          created_at: '2027-01-15T08:00:00.000Z'
+        next: null
+    ServerMetadata:
+      value:
+        issuer: https://mucki.example.org
+        authorization_endpoint: https://mucki.example.org/oauth/authorize
+        token_endpoint: https://mucki.example.org/v1/oauth/token
+        scopes_supported:
+        - read
+        - play
+        response_types_supported:
+        - code
+        response_modes_supported:
+        - query
+        grant_types_supported:
+        - authorization_code
+        token_endpoint_auth_methods_supported:
+        - none
+        code_challenge_methods_supported:
+        - S256
+        authorization_response_iss_parameter_supported: true
+        service_documentation: https://mucki.example.org/docs
+    Authorized:
+      value:
+        redirect_to: https://moles.example.org/?code=0123456789abcdef0123456789abcdef0123456789abcdef&state=k4t7w2b5&iss=https%3A%2F%2Fmucki.example.org
+    AuthorizationRequest:
+      value:
+        client_id: moles
+        redirect_uri: https://moles.example.org/
+        scope: play
+        state: k4t7w2b5
+        code_challenge: m0lem0lem0lem0lem0lem0lem0lem0lem0lem0les0A
+        code_challenge_method: S256
+    AccessToken:
+      value:
+        access_token: mucki_0123456789abcdef0123456789abcdef0123456789abcdef
+        token_type: Bearer
+        scope: play
+    TokenError:
+      value:
+        error: invalid_grant
+        error_description: Code challenge failed.
+    Tournament:
+      value:
+        id: c6hfrd9k4t7w2b5xq8m1
+        name: Spring Cup
+        club: m1c6hfrd9k4t7w2b5xq8
+        status: active
+        code: null
+        system: swiss
+        round: 2
+        rounds: 5
+        game:
+          visibility: private
+          board:
+            name: garden
+            rows:
+            - .F...F.
+            - '...#...'
+            - '.......'
+            - ..#.#..
+            - '.......'
+            - '.......'
+            - S.S.S.S
+          options:
+            variant: standard
+            finish: first
+            late_danger: hold
+            max_turns: 1000
+            tunnels:
+              straight: 3
+              curve: 4
+              tee: 2
+              cross: 1
+          rules_version: 1
+          clock:
+            seconds_per_turn: 86400
+            on_timeout: resign
+          hints: true
+          rated: false
+        entrants: 24
+        games_running: 9
+        is_organiser: true
+        is_entrant: false
+        my_game: null
+        created_at: '2027-01-15T08:00:00.000Z'
+    NewTournament:
+      value:
+        name: Spring Cup
+        system: swiss
+        rounds: 5
+        game:
+          clock:
+            seconds_per_turn: 120
+    TournamentPage:
+      value:
+        items:
+        - id: c6hfrd9k4t7w2b5xq8m1
+          name: Spring Cup
+          club: m1c6hfrd9k4t7w2b5xq8
+          status: active
+          code: null
+          system: swiss
+          round: 2
+          rounds: 5
+          game:
+            visibility: private
+            board:
+              name: garden
+              rows:
+              - .F...F.
+              - '...#...'
+              - '.......'
+              - ..#.#..
+              - '.......'
+              - '.......'
+              - S.S.S.S
+            options:
+              variant: standard
+              finish: first
+              late_danger: hold
+              max_turns: 1000
+              tunnels:
+                straight: 3
+                curve: 4
+                tee: 2
+                cross: 1
+            rules_version: 1
+            clock:
+              seconds_per_turn: 86400
+              on_timeout: resign
+            hints: true
+            rated: false
+          entrants: 24
+          games_running: 9
+          is_organiser: true
+          is_entrant: false
+          my_game: null
+          created_at: '2027-01-15T08:00:00.000Z'
+        next: null
+    StandingPage:
+      value:
+        items:
+        - account: 7hq2m5x9c4kd8w1rb6tz
+          name: Ada
+          bot: false
+          rank: 1
+          points: 2.0
+          tiebreak: 1.5
+          withdrawn: false
+          absent: false
+        next: null
+    text_csv:
+      value: "rank,account,name,points,tiebreak\r\n1,7hq2m5x9c4kd8w1rb6tz,Ada,2,1.5\r\n"
+    RoundPairingPage:
+      value:
+        items:
+        - round: 1
+          board: 1
+          game: d9k4t7w2b5xq8m1c6hfr
+          outcome: played
+          counts: true
+          players:
+          - account: 7hq2m5x9c4kd8w1rb6tz
+            name: Ada
+            bot: false
+            points: 1.0
+            absent: false
+          - account: p3v8n0f6y2gs5j9ea4dm
+            name: Bo
+            bot: false
+            points: 0.0
+            absent: false
+        next: null
+    Entry:
+      value:
+        code: W2B5-XQ8M-1C6H
+    club_tournament:
+      value:
+        type: urn:mucki:problem:club_tournament
+        title: A club's tournament has no code
+        status: 409
+        detail: What to do about it.
+        code: club_tournament
+    Withdrawal:
+      value: {}
+    too_few_entrants:
+      value:
+        type: urn:mucki:problem:too_few_entrants
+        title: The tournament has too few entrants
+        status: 409
+        detail: What to do about it.
+        code: too_few_entrants
+    tournament_over:
+      value:
+        type: urn:mucki:problem:tournament_over
+        title: The tournament is over
+        status: 409
+        detail: What to do about it.
+        code: tournament_over
+    Settlement:
+      value:
+        result: win
+        winner: 7hq2m5x9c4kd8w1rb6tz
+    Pupils:
+      value:
+        items:
+        - id: 7hq2m5x9c4kd8w1rb6tz
+          name: Ada Lovelace
+          recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+    RosterPreview:
+      value:
+        items:
+        - name: Ada Lovelace
+        left_out:
+        - First name Last name
+    NewPupils:
+      value:
+        roster: 'Ada Lovelace
+
+          Bo Lindgren'
+    PupilCards:
+      value:
+        items:
+        - id: 7hq2m5x9c4kd8w1rb6tz
+          name: Ada Lovelace
+          recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+          url: https://mucki.example/#/card/K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+          qr:
+          - 1111111010…
+          - 1000001001…
+    CardCodes:
+      value:
+        recovery_codes:
+        - K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+    PupilName:
+      value:
+        name: Ada L.
+    Pupil:
+      value:
+        id: 7hq2m5x9c4kd8w1rb6tz
+        name: Ada Lovelace
+        recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+    NewReport:
+      value:
+        account: p3v8n0f6y2gs5j9ea4dm
+    Server:
+      value:
+        lobby: true
+        needs_signup_code: false
+        needs_founder_code: false
+    Health:
+      value:
+        status: ok
+    get_metrics:
+      value: 'mucki_requests_total{operation="act",status="200"} 42.0
+
+        '
+  parameters:
+    lang:
+      name: lang
+      in: query
+      schema:
+        type: string
+        enum:
+        - en
+        - fr
+        - de
+    wait:
+      in: query
+      name: wait
+      description: Holds the request for up to this many seconds, until the response no longer has the `ETag` that you send
+        as `If-None-Match`.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 300
+      required: false
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the response that you have. While it is current, the answer is 304.
+      schema:
+        type: string
+    limit:
+      in: query
+      name: limit
+      description: The most items on a page. A page also ends at about 1 MiB.
+      schema:
+        type: integer
+        default: 100
+        minimum: 1
+        maximum: 500
+      required: false
+    after_as_in_list_tokens:
+      in: query
+      name: after
+      description: The `next` of the page before.
+      schema:
+        type: string
+        default: ''
+        minLength: 0
+        maxLength: 40
+      required: false
+    after_as_in_list_my_events:
+      in: query
+      name: after
+      description: Begins after the event with this `seq`.
+      schema:
+        type: integer
+        default: 0
+        minimum: 0
+        maximum: 2147483647
+      required: false
+    include_as_in_list_my_events:
+      in: query
+      name: include
+      description: '`text` gives each item a sentence. `state` gives each item that is about a game that game as it is now,
+        and `legal_actions` adds them to that `state`.'
+      schema:
+        type: array
+        minItems: 1
+        items:
+          type: string
+          enum:
+          - text
+          - state
+          - legal_actions
+      required: false
+      style: form
+      explode: false
+    Last-Event-ID:
+      name: Last-Event-ID
+      in: header
+      description: Wins over `after`.
+      schema:
+        type: string
+    game_id:
+      in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    version:
+      in: query
+      name: version
+      description: Shows the game as it was after this event.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 2147483647
+      required: false
+    wait_as_in_get_game:
+      in: query
+      name: wait
+      description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 300
+      required: false
+    include:
+      in: query
+      name: include
+      description: '`legal_actions` puts them into each returned game, and `text` gives each game and event words to show.'
+      schema:
+        type: array
+        minItems: 1
+        items:
+          type: string
+          enum:
+          - legal_actions
+          - text
+      required: false
+      style: form
+      explode: false
+    share:
+      name: share
+      in: query
+      description: A share code, in place of a token. The game then has colours for names, and no account.
+      schema:
+        type: string
+    after:
+      in: query
+      name: after
+      description: The `next` of the page before.
+      schema:
+        type: string
+      required: false
+    status:
+      in: query
+      name: status
+      description: Only the games with one of these statuses.
+      schema:
+        type: array
+        minItems: 1
+        items:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+      required: false
+      style: form
+      explode: false
+    Idempotency-Key:
+      name: Idempotency-Key
+      in: header
+      description: Any text that is new for this account, such as a UUID. For at least 24 hours, a repeat does nothing again,
+        and gets the first answer's status and events with the game as it is now. A refusal does not use it up.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+    club_id:
+      in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    account:
+      in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    account_as_in_get_profile:
+      in: path
+      name: account
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The account's id.
+    after_as_in_list_past_ratings:
+      in: query
+      name: after
+      description: The `next` of the page before.
+      schema:
+        type: integer
+        default: 2147483647
+        minimum: 0
+        maximum: 2147483647
+      required: false
+    mail_id:
+      in: path
+      name: mail_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: From the link in a mail.
+    webhook_id:
+      in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+    tournament_id:
+      in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+    round:
+      in: query
+      name: round
+      description: Only those of this round.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 2147483647
+      required: false

@@ -11,13 +11,19 @@ from mucki.words import LANGUAGES
 
 SOURCE = Path(__file__).resolve().parents[1] / "service/mucki"
 CATALOGUES = {language: SOURCE / f"words/{language}.po" for language in LANGUAGES if language != "en"}
-MARKERS = {"Words": None, "plural": (1, 2)}
+# For each kind of source, its files and the functions that mark a message.
+MARKERS = {
+    ("**.py", "python"): {"Words": None, "plural": (1, 2)},
+    ("web/js/**.js", "javascript"): {"t": None, "inContext": ((1, "c"), 2), "plural": (1, 2)},
+}
+OPTIONS = {"web/js/**.js": {"jsx": False, "parse_template_string": True}}
 
 
 def marked():
     template = Catalog()
-    for path, _, message, _, _ in extract.extract_from_dir(SOURCE, keywords=MARKERS):
-        template.add(message, locations=[(path, None)])
+    for method, keywords in MARKERS.items():
+        for path, _, message, _, context in extract.extract_from_dir(SOURCE, [method], OPTIONS, keywords):
+            template.add(message, locations=[(path, None)], context=context)
     return template
 
 

@@ -34,13 +34,20 @@ def templates():
     ]
 
 
+def resolved(part):
+    """A response, a parameter or an example of the document, which may be a reference."""
+    if "$ref" not in part:
+        return part
+    kind, name = part["$ref"].split("/")[-2:]
+    return DOCUMENT.as_json()["components"][kind][name]
+
+
 def check_against_openapi(response):
     assert response.status_code != 500, response.text
     method, path = response.request.method.lower(), response.request.url.path
     for pattern, item in templates():
         if method in item and pattern.fullmatch(path):
-            content = item[method]["responses"][str(response.status_code)].get("content")
-            if content:
+            if content := resolved(item[method]["responses"][str(response.status_code)]).get("content"):
                 schema = content[response.headers["Content-Type"].split(";")[0]]["schema"]
                 if "$ref" in schema:
                     validator(schema["$ref"]).validate(response.json())

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from mucki.base.db.database import Database
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import Dependencies
 from mucki.base.settings import Settings
 
 T = TypeVar("T")
@@ -70,6 +71,10 @@ class Context:
     def outside(self) -> "Context":
         """A context outside the transaction, for work that goes on after it."""
         return self._with(self.database.outside_transactions)
+
+    def recording(self, dependencies: Dependencies) -> "Context":
+        """A context outside any transaction, whose queries add to the dependencies."""
+        return self._with(Db(self.database.backend.read, dependencies))
 
     def _with(self, db: Db) -> "Context":
         return Context(self.settings, self.now, self.database, db, self._hooks)

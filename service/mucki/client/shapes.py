@@ -190,55 +190,6 @@ class ClubRemovedNews(TypedDict):
     """The club's id."""
 
 
-class DeadlineMovedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["deadline_moved"]
-    seat: int
-    deadline: str
-    cause: str
-    """`outage`, or `clock` if the server's clock was set back. More may come."""
-
-
-class DeadlineWarningNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["deadline_warning"]
-    seat: int
-    deadline: str
-
-
-class DeclinedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["declined"]
-    seat: int
-
-
 class EmailNews(TypedDict):
     seq: int
     """The account's own count, from 1 without gaps."""
@@ -250,36 +201,6 @@ class EmailNews(TypedDict):
     type: Literal["email"]
     change: str
     """`confirmed`, `unsubscribed`, or `refused` by the mail server. More may come."""
-
-
-class EndedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["ended"]
-    status: Literal["finished", "aborted"]
-    end_reason: str | None
-    abort_reason: str | None
-    """
-    Null unless it is aborted. More may come.
-
-    - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
-    - `declined`: The last player who was invited said no.
-    - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
-    - `resigned`: A player resigned while the starts were being chosen.
-    - `no_show`: A player's time ran out while the starts were being chosen.
-    - `abandoned`: Nobody moved for 14 days.
-    - `deserted`: Every person in the race missed three turns in a row.
-    - `settled`: The organiser of its tournament has given it a result.
-    """
-    winner: int | None
 
 
 class Fairness(TypedDict):
@@ -296,96 +217,6 @@ class GameRound(TypedDict):
     """The tournament's."""
     round: int
     """From 1."""
-
-
-class InvitationNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["invitation"]
-    rematch_of: str | None
-    """The id of the game before. Null for a challenge."""
-
-
-class InviteReplacedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["invite_replaced"]
-
-
-class InvitedAgainNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["invited_again"]
-    seat: int
-
-
-class JoinedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["joined"]
-    seat: int
-
-
-class LeftNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["left"]
-    seat: int
-
-
-class NewCreatorNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["new_creator"]
-    seat: int
 
 
 class Pile(TypedDict):
@@ -405,24 +236,6 @@ class Rating(TypedDict):
     """It has under 20 games, or under 5 different opponents."""
 
 
-class ReactionNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["reaction"]
-    seat: int
-    """Who reacted."""
-    reaction: str
-    """One of well_dug, good_luck, good_game, oops, wow, thanks. More may come."""
-
-
 class RecoveryCodeReplacedNews(TypedDict):
     seq: int
     """The account's own count, from 1 without gaps."""
@@ -432,67 +245,6 @@ class RecoveryCodeReplacedNews(TypedDict):
     text: NotRequired[str]
     """Only with `?include=text`: words to show. They hold names, so escape them."""
     type: Literal["recovery_code_replaced"]
-
-
-class RemovedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["removed"]
-    seat: int
-
-
-class RenamedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["renamed"]
-    game: NotRequired[str]
-    """The game's id."""
-    game_version: NotRequired[int]
-    """Only with a `game`."""
-    seat: NotRequired[int]
-    """Only with a `game`."""
-
-
-class ResignedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["resigned"]
-    seat: int
-
-
-class RestoredNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["restored"]
 
 
 class Results(TypedDict):
@@ -506,50 +258,6 @@ class Score(TypedDict):
     games: int
     won: int
     lost: int
-
-
-class ShowUpNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["show_up"]
-    deadline: str
-
-
-class StartedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["started"]
-
-
-class TimeoutNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["timeout"]
-    seat: int
 
 
 class TournamentAbortedNews(TypedDict):
@@ -647,38 +355,6 @@ class Turn(TypedDict):
     """The card that waits to be placed."""
 
 
-class TurnPassedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["turn_passed"]
-    seat: int
-    """Who is on turn now."""
-    deadline: str | None
-
-
-class UninvitedNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["uninvited"]
-    seat: int
-
-
 class VacationEndedNews(TypedDict):
     seq: int
     """The account's own count, from 1 without gaps."""
@@ -688,27 +364,6 @@ class VacationEndedNews(TypedDict):
     text: NotRequired[str]
     """Only with `?include=text`: words to show. They hold names, so escape them."""
     type: Literal["vacation_ended"]
-
-
-class VacationNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["vacation"]
-    seat: int
-    until: str | None
-    """Null when the player is back."""
-    deadline: str | None
-    """The game's deadline now."""
-    cause: NotRequired[str]
-    """`started`, `returned` or `ran_out`. More may come, and an old item has none."""
 
 
 class WebhookDisabledNews(TypedDict):
@@ -724,22 +379,6 @@ class WebhookDisabledNews(TypedDict):
     """Its id."""
 
 
-class YourTurnNews(TypedDict):
-    seq: int
-    """The account's own count, from 1 without gaps."""
-    time: str
-    account: str
-    """Whose feed this is."""
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    game: str
-    """The game's id."""
-    game_version: int
-    type: Literal["your_turn"]
-    seat: int
-    deadline: str | None
-
-
 class ChooseStartAction(TypedDict):
     type: Literal["choose_start"]
     at: str
@@ -750,64 +389,12 @@ class ChooseStartAction(TypedDict):
     """The points that it takes, as the legal actions give it. Ignored when posted."""
 
 
-class DeclinedEvent(TypedDict):
-    seq: NotRequired[int]
-    """Counts from 1 without gaps. A preview's events have none."""
-    time: str
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["declined"]
-    seat: int
-
-
 class DrawAction(TypedDict):
     type: Literal["draw"]
     version: NotRequired[int]
     """The game's version as the player saw it. If the game has moved on: 409."""
     cost: NotRequired[int]
     """The points that it takes, as the legal actions give it. Ignored when posted."""
-
-
-class EndedEvent(TypedDict):
-    seq: NotRequired[int]
-    """Counts from 1 without gaps. A preview's events have none."""
-    time: str
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["ended"]
-    status: Literal["finished", "aborted"]
-    end_reason: str | None
-    """What happened last, once finished: arrival, resignation, turn_limit. More may come."""
-    winner: int | None
-    cause: NotRequired[str]
-    """The game's `abort_reason`, if it is aborted. An old event may lack it."""
-    ranks: list[int | None]
-    """By seat."""
-
-
-class JoinedEvent(TypedDict):
-    kind: Literal["human", "bot", "open"]
-    colour: Literal["red", "blue", "green", "yellow"] | None
-    """Null for an open seat."""
-    level: NotRequired[Literal["easy", "normal", "hard", "master"] | None]
-    """A bot's."""
-    seq: NotRequired[int]
-    """Counts from 1 without gaps. A preview's events have none."""
-    time: str
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["joined"]
-    seat: int
-
-
-class LeftEvent(TypedDict):
-    seq: NotRequired[int]
-    """Counts from 1 without gaps. A preview's events have none."""
-    time: str
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["left"]
-    seat: int
 
 
 MoveDangerAction = TypedDict(
@@ -914,31 +501,6 @@ class SeatVacation(TypedDict):
     """What is left beyond `until`."""
 
 
-class StartedEvent(TypedDict):
-    seq: NotRequired[int]
-    """Counts from 1 without gaps. A preview's events have none."""
-    time: str
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["started"]
-    starter: int
-    tied: list[int]
-    """The seats between which the lot was drawn; one if there was no tie."""
-    salt: str
-
-
-class TimeoutEvent(TypedDict):
-    seq: NotRequired[int]
-    """Counts from 1 without gaps. A preview's events have none."""
-    time: str
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["timeout"]
-    turn: int
-    seat: int
-    outcome: Literal["bot", "resign"]
-
-
 class TunnelMix(TypedDict):
     straight: int
     curve: int
@@ -951,7 +513,7 @@ class Seat(TypedDict):
     colour: Literal["red", "blue", "green", "yellow"] | None
     """Null for an open seat."""
     level: NotRequired[Literal["easy", "normal", "hard", "master"] | None]
-    """A bot's."""
+    """Only for a bot."""
 
 
 class Account(TypedDict):
@@ -985,49 +547,6 @@ class Account(TypedDict):
     """The mail server would not take the last mail. Check the address."""
     email_available: bool
     """Whether this server sends mail."""
-
-
-FeedItem: TypeAlias = (
-    RecoveryCodeReplacedNews
-    | StartedNews
-    | YourTurnNews
-    | ShowUpNews
-    | EndedNews
-    | InvitationNews
-    | TurnPassedNews
-    | InviteReplacedNews
-    | RenamedNews
-    | JoinedNews
-    | LeftNews
-    | DeclinedNews
-    | InvitedAgainNews
-    | UninvitedNews
-    | RemovedNews
-    | NewCreatorNews
-    | TimeoutNews
-    | ResignedNews
-    | ClubApplicantNews
-    | ClubAdmittedNews
-    | ClubRefusedNews
-    | ClubRemovedNews
-    | ClubLeaderNews
-    | ClubMemberNews
-    | ClubClosedNews
-    | ReactionNews
-    | VacationNews
-    | VacationEndedNews
-    | DeadlineMovedNews
-    | DeadlineWarningNews
-    | EmailNews
-    | WebhookDisabledNews
-    | TournamentEnteredNews
-    | TournamentWithdrawnNews
-    | TournamentRoundNews
-    | TournamentRestNews
-    | TournamentFinishedNews
-    | TournamentAbortedNews
-    | RestoredNews
-)
 
 
 class Place(TypedDict):
@@ -1088,8 +607,8 @@ class Player(TypedDict):
     kind: Literal["human", "bot", "open"]
     colour: Literal["red", "blue", "green", "yellow"] | None
     """Null for an open seat."""
-    level: NotRequired[Literal["easy", "normal", "hard", "master"] | None]
-    """A bot's."""
+    level: Literal["easy", "normal", "hard", "master"] | None
+    """Null unless it is a house bot."""
     seat: int
     """From 0, in the order of play."""
     account: str | None
@@ -1119,55 +638,11 @@ class Player(TypedDict):
     """Null unless the game is rated, and was either finished, or left by this player in turn 0."""
 
 
-ActionEvent = TypedDict(
-    "ActionEvent",
-    {
-        "seq": NotRequired[int],
-        "time": str,
-        "text": NotRequired[str],
-        "type": Literal["action"],
-        "turn": int,
-        "seat": int,
-        "action": Action,
-        "cost": int,
-        "points_left": int,
-        "turn_ended": Literal["spent", "no_action", "danger", "arrival", "resignation"] | None,
-        "die": NotRequired[int],
-        "card": NotRequired[str],
-        "automatic": NotRequired[bool],
-        "was": NotRequired[str],
-        "from": NotRequired[str],
-    },
-)
-
-
 class BetterMove(TypedDict):
     version: int
     """The game's version at which the actions are legal."""
     actions: list[Action]
     """In order."""
-
-
-class CreatedEvent(TypedDict):
-    visibility: Literal["private", "public"]
-    board: Board
-    options: Options
-    rules_version: int
-    """The version of the rules that the game began under."""
-    clock: NotRequired[Clock | None]
-    hints: NotRequired[bool]
-    """Whether players may ask for a hint."""
-    rated: NotRequired[bool]
-    """Whether its result changes its players' ratings."""
-    seq: NotRequired[int]
-    """Counts from 1 without gaps. A preview's events have none."""
-    time: str
-    text: NotRequired[str]
-    """Only with `?include=text`: words to show. They hold names, so escape them."""
-    type: Literal["created"]
-    commitment: str
-    """The hex SHA-256 of the game's secret."""
-    seats: list[Seat]
 
 
 class Game(TypedDict):
@@ -1176,10 +651,11 @@ class Game(TypedDict):
     options: Options
     rules_version: int
     """The version of the rules that the game began under."""
-    clock: NotRequired[Clock | None]
-    hints: NotRequired[bool]
+    clock: Clock | None
+    """Null if there is no time limit."""
+    hints: bool
     """Whether players may ask for a hint."""
-    rated: NotRequired[bool]
+    rated: bool
     """Whether its result changes its players' ratings."""
     id: str
     status: Literal["waiting", "active", "finished", "aborted"]
@@ -1223,7 +699,7 @@ class Game(TypedDict):
     """The account that looks after the game while it waits."""
     deadline: str | None
     """When the person on turn runs out of time, their vacation included."""
-    lapses_at: NotRequired[str | None]
+    lapses_at: str | None
     """While it waits, when it is aborted as `lapsed` unless somebody joins."""
     players: list[Player]
     starter: int | None
@@ -1275,15 +751,641 @@ class AnalysedTurn(TypedDict):
     """For the choice that cost most. Null if the verdict is `best`."""
 
 
-Event: TypeAlias = (
-    CreatedEvent | JoinedEvent | LeftEvent | DeclinedEvent | TimeoutEvent | StartedEvent | ActionEvent | EndedEvent
+class ChangedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["changed"]
+
+
+class CreatedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["created"]
+
+
+class DeadlineMovedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["deadline_moved"]
+    seat: int
+    deadline: str
+    cause: str
+    """`outage`, or `clock` if the server's clock was set back. More may come."""
+
+
+class DeadlineWarningNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["deadline_warning"]
+    seat: int
+    deadline: str
+
+
+class DeclinedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["declined"]
+    seat: int
+
+
+class EndedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["ended"]
+    status: Literal["finished", "aborted"]
+    end_reason: str | None
+    abort_reason: str | None
+    """
+    Null unless it is aborted. More may come.
+
+    - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
+    - `declined`: The last player who was invited said no.
+    - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
+    - `resigned`: A player resigned while the starts were being chosen.
+    - `no_show`: A player's time ran out while the starts were being chosen.
+    - `abandoned`: Nobody moved for 14 days.
+    - `deserted`: Every person in the race missed three turns in a row.
+    - `settled`: The organiser of its tournament has given it a result.
+    """
+    winner: int | None
+
+
+class InvitationNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["invitation"]
+    rematch_of: str | None
+    """The id of the game before. Null for a challenge."""
+
+
+class InviteReplacedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["invite_replaced"]
+
+
+class InvitedAgainNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["invited_again"]
+    seat: int
+
+
+class JoinedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["joined"]
+    seat: int
+
+
+class LeftNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["left"]
+    seat: int
+
+
+class NewCreatorNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["new_creator"]
+    seat: int
+
+
+class ReactionNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["reaction"]
+    seat: int
+    """Who reacted."""
+    reaction: str
+    """One of well_dug, good_luck, good_game, oops, wow, thanks. More may come."""
+
+
+class RemovedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["removed"]
+    seat: int
+
+
+class RenamedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["renamed"]
+    game: NotRequired[str]
+    """The game's id."""
+    game_version: NotRequired[int]
+    """Only with a `game`."""
+    seat: NotRequired[int]
+    """Only with a `game`."""
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+
+
+class ResignedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["resigned"]
+    seat: int
+
+
+class RestoredNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["restored"]
+
+
+class ShowUpNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["show_up"]
+    deadline: str
+
+
+class StartedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["started"]
+
+
+class TimeoutNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["timeout"]
+    seat: int
+
+
+class TurnFinishedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["turn_finished"]
+    seat: int
+
+
+class TurnPassedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["turn_passed"]
+    seat: int
+    """Who is on turn now."""
+    deadline: str | None
+
+
+class UninvitedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["uninvited"]
+    seat: int
+
+
+class VacationNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["vacation"]
+    seat: int
+    until: str | None
+    """Null when the player is back."""
+    deadline: str | None
+    """The game's deadline now."""
+    cause: NotRequired[str]
+    """`started`, `returned` or `ran_out`. More may come, and an old item has none."""
+
+
+class YourTurnNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["your_turn"]
+    seat: int
+    deadline: str | None
+
+
+ActionEvent = TypedDict(
+    "ActionEvent",
+    {
+        "seq": NotRequired[int],
+        "time": str,
+        "text": NotRequired[str],
+        "state": NotRequired[Game],
+        "type": Literal["action"],
+        "turn": int,
+        "seat": int,
+        "action": Action,
+        "cost": int,
+        "points_left": int,
+        "turn_ended": Literal["spent", "no_action", "danger", "arrival", "resignation"] | None,
+        "die": NotRequired[int],
+        "card": NotRequired[str],
+        "automatic": NotRequired[bool],
+        "was": NotRequired[str],
+        "from": NotRequired[str],
+    },
 )
 
 
-class MoveResult(TypedDict):
-    game: Game
-    events: list[Event]
-    """What the move added to the history."""
+class CreatedEvent(TypedDict):
+    visibility: Literal["private", "public"]
+    board: Board
+    options: Options
+    rules_version: int
+    """The version of the rules that the game began under."""
+    clock: NotRequired[Clock | None]
+    """An old event may lack it."""
+    hints: NotRequired[bool]
+    """An old event may lack it."""
+    rated: NotRequired[bool]
+    """Only in a rated game."""
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["created"]
+    commitment: str
+    """The hex SHA-256 of the game's secret."""
+    seats: list[Seat]
+
+
+class DeclinedEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["declined"]
+    seat: int
+
+
+class EndedEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["ended"]
+    status: Literal["finished", "aborted"]
+    end_reason: str | None
+    """What happened last, once finished: arrival, resignation, turn_limit. More may come."""
+    winner: int | None
+    cause: NotRequired[str]
+    """The game's `abort_reason`, if it is aborted. An old event may lack it."""
+    ranks: list[int | None]
+    """By seat."""
+
+
+class JoinedEvent(TypedDict):
+    kind: Literal["human", "bot", "open"]
+    colour: Literal["red", "blue", "green", "yellow"] | None
+    """Null for an open seat."""
+    level: NotRequired[Literal["easy", "normal", "hard", "master"] | None]
+    """Only for a bot."""
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["joined"]
+    seat: int
+
+
+class LeftEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["left"]
+    seat: int
+
+
+class StartedEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["started"]
+    starter: int
+    tied: list[int]
+    """The seats between which the lot was drawn; one if there was no tie."""
+    salt: str
+
+
+class TimeoutEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["timeout"]
+    turn: int
+    seat: int
+    outcome: Literal["bot", "resign"]
+
+
+FeedItem: TypeAlias = (
+    RecoveryCodeReplacedNews
+    | CreatedNews
+    | ChangedNews
+    | StartedNews
+    | YourTurnNews
+    | ShowUpNews
+    | EndedNews
+    | InvitationNews
+    | TurnPassedNews
+    | InviteReplacedNews
+    | RenamedNews
+    | JoinedNews
+    | LeftNews
+    | DeclinedNews
+    | InvitedAgainNews
+    | UninvitedNews
+    | RemovedNews
+    | NewCreatorNews
+    | TimeoutNews
+    | ResignedNews
+    | TurnFinishedNews
+    | ClubApplicantNews
+    | ClubAdmittedNews
+    | ClubRefusedNews
+    | ClubRemovedNews
+    | ClubLeaderNews
+    | ClubMemberNews
+    | ClubClosedNews
+    | ReactionNews
+    | VacationNews
+    | VacationEndedNews
+    | DeadlineMovedNews
+    | DeadlineWarningNews
+    | EmailNews
+    | WebhookDisabledNews
+    | TournamentEnteredNews
+    | TournamentWithdrawnNews
+    | TournamentRoundNews
+    | TournamentRestNews
+    | TournamentFinishedNews
+    | TournamentAbortedNews
+    | RestoredNews
+)
 
 
 class Analysis(TypedDict):
@@ -1297,3 +1399,14 @@ class Analysis(TypedDict):
     """The seat whose `luck` is negative, and as far below every other's."""
     turning_points: list[int]
     """Up to 3 turns that moved a chance most, and by 0.08 or more."""
+
+
+Event: TypeAlias = (
+    CreatedEvent | JoinedEvent | LeftEvent | DeclinedEvent | TimeoutEvent | StartedEvent | ActionEvent | EndedEvent
+)
+
+
+class MoveResult(TypedDict):
+    game: Game
+    events: list[Event]
+    """What the move added to the history."""

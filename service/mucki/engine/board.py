@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
 
-from mucki.words import Words
+from mucki.words import Words, plural
 
 SOIL, ROCK, START, FINISH = ".", "#", "S", "F"
 COLUMNS = "abcdefghijklmnop"
@@ -124,11 +124,14 @@ def _check_rows(rows: tuple[str, ...]) -> None:
                 ).format(number=number, mark=repr(strange[0]))
             )
         if len(row) != width:
-            raise InvalidSetup(
-                Words("Row {number} from the top has {count} cells. Give it {width}, as the first has.").format(
-                    number=number, count=len(row), width=width
-                )
+            fault = plural(
+                "Row {number} from the top has {count} cell. Give it {width}, as the first has.",
+                "Row {number} from the top has {count} cells. Give it {width}, as the first has.",
+                len(row),
+                number=number,
+                width=width,
             )
+            raise InvalidSetup(fault)
     if not MIN_SIZE <= width <= MAX_SIZE:
         raise InvalidSetup(
             Words("A board has {least} to {most} columns, and this one has {width}.").format(

@@ -9,7 +9,7 @@ from mucki.match.model import Game
 from mucki.match.refusal import Refused
 from mucki.notation import Command
 from mucki.pacing import paced
-from mucki.words import Words, joined, one_of
+from mucki.words import Words, joined, one_of, plural
 
 _MOST_SHOWN = 20
 
@@ -76,7 +76,7 @@ def _could_type(choices: Sequence[engine.Action], before: Sequence[engine.Action
     kinds = sorted(([*kind] for _, kind in groupby(spelt, lambda move: move.split()[0])), key=len)
     shown = [move for kind in kinds for move in kind[: _MOST_SHOWN // len(kinds)]]
     if len(shown) < len(spelt):
-        shown.append(Words("one of {number} more").format(number=len(spelt) - len(shown)))
+        shown.append(plural("{count} more", "one of {count} more", len(spelt) - len(shown)))
     if not before:
         return Words("You could type: {moves}.").format(moves=one_of(shown))
     earlier = ", ".join(notation.spell(action.to_json()) for action in before)

@@ -12,7 +12,7 @@ const OFFLINE_FILES = [
   "icon.svg",
   "meadow.svg",
   "css/base.css",
-  ...["offline", "core/dom", "core/i18n", "core/storage", "words/de", "words/en", "words/fr"].map((m) => `js/${m}.js`),
+  ...["offline", "core/catalogues", "core/dom", "core/render", "core/storage", "core/words"].map((m) => `js/${m}.js`),
 ];
 // What a proxy answers while the server behind it is down.
 const GATEWAY_FAULTS = [502, 503, 504];

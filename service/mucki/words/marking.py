@@ -32,11 +32,11 @@ class Moment(str):
     """A fact that is a time in RFC 3339. It is read as a date and a time of day in the reader's zone."""
 
 
-def plural(one: str, many: str, count: int) -> Words:
-    """Both are literals, whose only blank is `{count}`."""
+def plural(one: str, many: str, count: int, **facts: object) -> Words:
+    """Both are literals with the blank `{count}`, and perhaps others."""
     words = Words(one)
     words.many = many
-    return words.format(count=count)
+    return words.format(count=count, **facts)
 
 
 def joined(separator: str, parts: Iterable[str | None]) -> Words:

@@ -5,11 +5,14 @@ import io
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from zoneinfo import ZoneInfo
 
 from mucki.pacing import paced
 from mucki.words.marking import Joined, Moment, Words
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 # Each with the locale of its dates. All but English have a catalogue beside this file.
 LANGUAGES = {"en": "en_GB", "fr": "fr", "de": "de"}
@@ -58,10 +61,16 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     """Compiled in memory, so that there is no build step to forget."""
     if language == "en":
         return gettext.NullTranslations()
-    from babel.messages import mofile, pofile
+    from babel.messages import mofile
 
     compiled = io.BytesIO()
-    with files(__package__).joinpath(f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(paced(source)))
+    mofile.write_mo(compiled, read_catalogue(language))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
+
+
+def read_catalogue(language: str) -> "Catalog":
+    from babel.messages import pofile
+
+    with files(__package__).joinpath(f"{language}.po").open("rb") as source:
+        return pofile.read_po(paced(source))

@@ -3,7 +3,7 @@
 import secrets
 from itertools import count
 
-from mucki.base.live.hub import Hub, WakeUps
+from mucki.base.live.hub import NOTHING, Hub, WakeUps
 from mucki.base.subjects import Subject
 
 _EVERYBODY = "*"
@@ -40,4 +40,4 @@ class Relay:
         if _EVERYBODY in subjects:
             self._hub.wake_all()
         else:
-            self._hub.publish(dict.fromkeys(map(Subject.parse, subjects), ()))
+            self._hub.publish(dict.fromkeys(map(Subject.parse, subjects), NOTHING))

@@ -268,8 +268,8 @@ class Sqlite:
             self._writing.exec_driver_sql("ROLLBACK TO write")
         else:
             self._has_erased |= own.erases
-            for subject, items in own.wake_ups.items():
-                whole.wake(subject, items)
+            for subject, payload in own.wake_ups.items():
+                whole.wake(subject, *payload)
 
     def _call_in_write(self, function: Callable[[Transaction], T], transaction: Transaction) -> T:
         try:

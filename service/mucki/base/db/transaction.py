@@ -1,13 +1,14 @@
 """`ctx.db`: runs SQLAlchemy statements, and collects what has to happen when the transaction commits."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Executable, Insert, Result, ScalarResult, Update, UpdateBase, exists, select
 
 from mucki.base import loop
-from mucki.base.live.hub import WakeUps, gather
+from mucki.base.live.dependencies import Dependencies
+from mucki.base.live.hub import Payload, WakeUps, gather
 from mucki.base.subjects import Subject
 from mucki.jsontext import Json
 from mucki.pacing import paced
@@ -36,8 +37,9 @@ class Db:
     # Whether an earlier attempt at this write has failed.
     is_retry = False
 
-    def __init__(self, execute: Execute) -> None:
+    def __init__(self, execute: Execute, dependencies: Dependencies | None = None) -> None:
         self._execute = execute
+        self._dependencies = dependencies
 
     def execute(self, statement: Executable, parameters: Parameters = None) -> Result[Any]:
         """Give a query that could return many rows a limit. Read a transaction's results before it ends."""
@@ -65,6 +67,16 @@ class Db:
         row = self.execute(statement, parameters).first()
         return None if row is None else kind(**row._asdict())
 
+    def depends_on(self, subjects: Iterable[Subject]) -> None:
+        """Says that the response shows these subjects. A long poll for its next change then waits for their `wake`."""
+        if self._dependencies:
+            self._dependencies.subjects.update(subjects)
+
+    def expires_at(self, time: int) -> None:
+        """Says that the response will change at that time, even if nothing is written."""
+        if self._dependencies:
+            self._dependencies.expires_at = min(self._dependencies.expires_at, time)
+
     def lock(self, statement: Executable, parameters: Parameters = None) -> None:
         """Runs a SELECT ... FOR UPDATE on PostgreSQL. On SQLite a write has the whole database to itself anyway."""
         raise NotWriting
@@ -84,8 +96,8 @@ class Db:
         """`Context.write` runs the callback after the commit, before it returns. A crash loses it."""
         raise NotWriting
 
-    def wake(self, subject: Subject, items: Sequence[Json] = ()) -> None:
-        """After the commit, wakes the requests that wait for the subject. Passing its new items saves them a query."""
+    def wake(self, subject: Subject, items: Sequence[Json] = (), source: Any = None) -> None:
+        """After the commit, wakes the requests that wait for the subject. The rest is the wake-up's `Payload`."""
         raise NotWriting
 
     def wipe(self) -> None:
@@ -129,8 +141,8 @@ class Transaction(Db):
     def after_commit(self, callback: Callable[[], None]) -> None:
         self.callbacks.append(callback)
 
-    def wake(self, subject: Subject, items: Sequence[Json] = ()) -> None:
-        gather(self.wake_ups, subject, items)
+    def wake(self, subject: Subject, items: Sequence[Json] = (), source: Any = None) -> None:
+        gather(self.wake_ups, subject, Payload(items, source))
 
     def wipe(self) -> None:
         self.erases = True

@@ -118,6 +118,10 @@ class Call:
     limits: RateLimits | None = None
     # See `Access.load_with_caller`.
     loaded: Any = None
+    # The hub's clock before the request's first query. A wait that follows misses no change since.
+    since: int = 0
+    # The account whose code stands in place of a token.
+    granted_by: str | None = None
 
     @property
     def caller(self) -> Caller:

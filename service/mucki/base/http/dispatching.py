@@ -1,7 +1,8 @@
 """What happens around Flask for every request, whichever server has received it.
 
-That is CORS, the limits on reads and waits, long polls, and the log line. It runs on the event loop, because a request
-that waits there costs no thread. `server.py` calls it for `mucki serve`, and `wsgi_bridge.py` for any WSGI server.
+That is CORS, the limits on reads and waits, long polls, compression and the log line. It runs on the event loop,
+because a request that waits there costs no thread. `server.py` calls it for `mucki serve`, and `wsgi_bridge.py` for any
+WSGI server.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -20,6 +22,7 @@ from mucki.base import loop
 from mucki.base.context import Context
 from mucki.base.errors import Outage
 from mucki.base.http import cors, monitoring
+from mucki.base.http.compression import compressed
 from mucki.base.http.inputs import Environ
 from mucki.base.http.limits import ReadLimits, WaitLimits
 from mucki.base.http.problems import Problem
@@ -32,6 +35,8 @@ from mucki.jsontext import Json
 LARGE_BODY_BYTES = 128 * 1024
 HEARTBEAT = b":\n\n"
 _CLIENT_GONE = 499  # As nginx logs it.
+# After a restart, thousands of streams and long polls arrive together. They queue, so that moves get ahead of them.
+_WAITS_OPENED_AT_ONCE = 4
 
 logger = logging.getLogger(__name__)
 
@@ -57,6 +62,7 @@ class Dispatcher:
         self.hub = ctx.database.hub
         self._waits = WaitLimits(ctx.settings, self.hub.requests_wait)
         self._reads = ReadLimits(ctx.settings)
+        self._openings = asyncio.Semaphore(_WAITS_OPENED_AT_ONCE)
 
     async def start(self) -> None:
         self._relay = loop.spawn(self._relay_wake_ups)
@@ -70,10 +76,10 @@ class Dispatcher:
         environ["mucki.began"] = time.perf_counter()
         try:
             environ["wsgi.input"] = io.BytesIO(await body)
-            async with self._reads.slot_for(environ):
+            async with self._reads.slot_for(environ), self._openings if _may_wait(environ) else nullcontext():
                 reply = await self._call_flask(environ)
             if isinstance(wait := reply.wait, LongPoll):
-                reply = await self._hold(wait, environ)
+                reply = await self._hold(wait, reply, environ)
             elif wait:
                 reply.release = partial(self._waits.give_back, self._waits.take(wait.account, environ))
         except Problem as problem:
@@ -81,16 +87,24 @@ class Dispatcher:
         except asyncio.CancelledError:
             monitoring.log_request(environ, _CLIENT_GONE)
             raise
+        reply.headers, reply.body = compressed(environ, reply.status, reply.headers, reply.body)
         reply.headers += [*cors.EVERY_RESPONSE, ("X-Request-Id", monitoring.log_request(environ, reply.status))]
         return reply
 
-    async def _hold(self, poll: LongPoll, environ: Environ) -> Reply:
+    async def _hold(self, poll: LongPoll, reply: Reply, environ: Environ) -> Reply:
+        async def respond_again() -> LongPoll | None:
+            nonlocal reply
+            environ["wsgi.input"].seek(0)
+            reply = await self._call_flask(environ)
+            return reply.wait if isinstance(reply.wait, LongPoll) else None
+
         if not environ["wsgi.multithread"]:
             # The poll blocks the server's only thread, so keep it short. With no wait at all, clients would busy-loop.
             poll = replace(poll, seconds=1)
         holders = self._waits.take(poll.account, environ)
         try:
-            return await poll.hold(self.hub, partial(self._call_flask, environ), lambda reply: not reply.wait)
+            await poll.hold(self.hub, respond_again)
+            return reply
         finally:
             self._waits.give_back(holders)
 
@@ -110,6 +124,10 @@ class Dispatcher:
             except Exception:
                 logger.exception("Cannot hear other processes")
             loop.sleep(0.5)
+
+
+def _may_wait(environ: Environ) -> bool:
+    return environ["PATH_INFO"].endswith("/stream") or "wait=" in environ.get("QUERY_STRING", "")
 
 
 def _reply_of(app: WSGIApplication, environ: Environ) -> Reply:

@@ -173,6 +173,9 @@ class QueryChoices(fields.String):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         return {choose(part, self.choices) for part in value.split(",")}
 
+    def to_openapi(self, converter: Any) -> dict[str, Any]:
+        return {"type": "array", "minItems": 1, "items": {"type": "string", "enum": list(self.choices)}}
+
 
 class Constant(fields.String):
     """The tag of a union's member. `Tagged` has checked it by the time that the member reads it."""
@@ -231,6 +234,8 @@ class Tagged(fields.Field[Any]):
                 other_tag = fields.String(required=True, metadata={"not": {"enum": list(known)}})
                 converter.additions.more_fields[self.otherwise.__name__][self.tag] = other_tag
                 members.append(converter.resolve_nested_schema(self.otherwise))
+                # Tools want a tag for every member. This one is never sent.
+                mapping[self.otherwise.__name__] = members[-1]["$ref"]
             discriminator = {"propertyName": self.tag, "mapping": mapping}
             components.schema(self.component, {"oneOf": members, "discriminator": discriminator})
         return {"$ref": f"#/components/schemas/{self.component}"}

@@ -17,11 +17,12 @@ from mucki.base.http.inputs import Environ, query_values
 from mucki.base.http.monitoring import WAITING
 from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, ProblemType
 from mucki.base.settings import Settings
-from mucki.words import Words
+from mucki.words import Words, plural
 
 WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
 READS_PER_CALLER = 4
 _FOR_MONITORS = ("/healthz", "/readyz", "/metrics")
+_READ_BY_POST = "/v1/watch"
 _COUNTED = "mucki.counted"
 _TOO_MANY_WAITS = {
     "account": Words("Your account has {most} waiting requests open. Close one first."),
@@ -101,8 +102,13 @@ class RateLimits:
 
 def _refusal(rate: Rate, window: Window) -> Problem:
     seconds = max(1, math.ceil(window.seconds_left))
-    detail = Words("Too many {things}. Wait {seconds} seconds, then try again.")
-    return RATE_LIMITED(detail.format(things=rate.name, seconds=seconds), retry_after=seconds)
+    detail = plural(
+        "Too many {things}. Wait {count} second, then try again.",
+        "Too many {things}. Wait {count} seconds, then try again.",
+        seconds,
+        things=rate.name,
+    )
+    return RATE_LIMITED(detail, retry_after=seconds)
 
 
 class ReadLimits:
@@ -114,7 +120,8 @@ class ReadLimits:
 
     def slot_for(self, environ: Environ) -> AbstractAsyncContextManager[None]:
         """Callers are told apart by their token. Where no token is checked, they are told apart by their address."""
-        if environ["REQUEST_METHOD"] not in ("GET", "HEAD") or environ["PATH_INFO"] in _FOR_MONITORS:
+        is_read = environ["REQUEST_METHOD"] in ("GET", "HEAD") or environ["PATH_INFO"].startswith(_READ_BY_POST)
+        if not is_read or environ["PATH_INFO"] in _FOR_MONITORS:
             return nullcontext()
         words = environ.get("HTTP_AUTHORIZATION", "").split()
         is_checked = words and environ["PATH_INFO"].startswith("/v1/") and "share" not in query_values(environ)

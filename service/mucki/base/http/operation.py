@@ -13,18 +13,19 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from flask import Flask, Response, request
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 from mucki.base import loop
 from mucki.base.context import Context
-from mucki.base.http import inputs
+from mucki.base.http import inputs, waits
 from mucki.base.http.call import Access, Authenticate, Call, Credentials, check_storable
 from mucki.base.http.fields import NoQuery
 from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.limits import Rate, RateLimits
 from mucki.base.http.pages import HTML, IS_PAGE
-from mucki.base.http.problems import UNAUTHENTICATED, Problem, ProblemType
+from mucki.base.http.problems import UNAUTHENTICATED, Problem, ProblemType, invalid
 from mucki.base.http.responses import JSON, REPLAYED, json_response, with_etag
+from mucki.base.live.dependencies import Dependencies, account_subject
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -32,6 +33,9 @@ Result = Json | Response | None
 # A view that writes may return a function that makes its result. That runs after the commit, and so holds no lock.
 View = Callable[..., Result | Callable[[], Result]]
 V = TypeVar("V", bound=View)
+# Keys of the WSGI environment: the request is a part of `POST /v1/watch`, and what its response was made from.
+IS_WATCHED, DEPENDENCIES = "mucki.is_watched", "mucki.dependencies"
+_CHANGE_QUERY = waits.ChangeQuery()
 
 
 class Tag(NamedTuple):
@@ -93,6 +97,10 @@ class Operation:
     other_response: type[Schema] | None = None
     # Whether the body is sent piece by piece, and so has no ETag.
     streamed: bool = False
+    # For a GET whose queries call `Db.depends_on` for all that it shows: a client may wait until the response changes.
+    watchable: bool = False
+    # For a stream, the field that describes its items.
+    items: fields.Field[Any] | None = None
 
     def __post_init__(self) -> None:
         if ("<" in self.full_path) != (self.access is not None):
@@ -109,6 +117,11 @@ class Operation:
     @property
     def reads_token(self) -> bool:
         return bool(self.scope or self.optional_token)
+
+    @property
+    def waits_for_change(self) -> bool:
+        """Whether `?wait=` is a conditional long poll. A `wait` in the operation's own query has another meaning."""
+        return self.watchable and "wait" not in self.query.fields
 
 
 class Endpoint:
@@ -131,6 +144,7 @@ class Endpoint:
 
     def _respond(self, **path: str) -> Response:
         operation, (call, query), parts = self.operation, self._identify(path), [*path.values()][1:]
+        dependencies = Dependencies(call.since) if operation.watchable else None
         try:
             if operation.prepare or not inputs.has_small_body(call.environ):
                 self._read_when_admitted(call, query, path)
@@ -139,7 +153,8 @@ class Endpoint:
             if self._writes and not call.malformed:
                 result = self._ctx.write(lambda ctx: self._check_and_run(call, ctx, parts), _about(call))
             else:
-                result = self._check_and_run(call, self._ctx, parts)
+                ctx = self._ctx.recording(dependencies) if dependencies else self._ctx
+                result = self._check_and_run(call, ctx, parts)
         except Exception as error:
             if not (isinstance(error, Problem) and error.kind in operation.wrong_code):
                 self._limits.take_back(call.environ)
@@ -154,17 +169,28 @@ class Endpoint:
             self._limits.take_back(call.environ)
         if operation.method == "GET" and not operation.streamed:
             response = with_etag(response, may_be_kept=not call.holds_code)
+            if dependencies and response.status_code == 304:
+                self._wait_for_change(call, dependencies)
         else:
             response.headers.add("Cache-Control", "no-store")
         if LANGUAGE in call.environ:
             response.headers["Content-Language"] = call.environ[LANGUAGE]
         return response
 
+    def _wait_for_change(self, call: Call, dependencies: Dependencies) -> None:
+        """Every response depends on its caller's account, which has the subject of all that is the account's own."""
+        dependencies.subjects.update(waits.access_subjects(call), map(account_subject, filter(None, [call.viewer_id])))
+        call.environ[DEPENDENCIES] = dependencies
+        if self.operation.waits_for_change:
+            waits.wait_for_any(call, dependencies)
+
     def _identify(self, path: dict[str, str]) -> tuple[Call, dict[str, str]]:
         """Reads the credentials, and gives the rest of the query with them."""
         operation, environ = self.operation, request.environ
         if operation.content_type == HTML:
             environ[IS_PAGE] = True
+        if IS_WATCHED in environ and not operation.watchable:
+            raise invalid({"path": [Words("This resource cannot be watched. /docs lists those that can.")]})
         query = inputs.query_values(environ) if environ.get("QUERY_STRING") else {}
         in_place_of_token = operation.access and operation.access.code_parameter
         code = query.pop(in_place_of_token[0], None) if in_place_of_token else None
@@ -176,6 +202,7 @@ class Endpoint:
         call = Call(
             self._ctx, credentials, environ, self._default_query or {}, holds_code=code is not None, limits=self._limits
         )
+        call.since = self._ctx.database.hub.clock
         return call, query
 
     def _read_when_admitted(self, call: Call, query: dict[str, str], path: dict[str, str]) -> None:
@@ -193,8 +220,11 @@ class Endpoint:
     def _read(self, call: Call, query: dict[str, str], path: dict[str, str]) -> None:
         operation, environ = self.operation, call.environ
         try:
+            wait = query.pop("wait", None) if operation.waits_for_change else None
             if query or self._default_query is None:
                 call.query = inputs.read_query(query, operation.query)
+            if wait is not None:
+                call.query = call.query | inputs.load(_CHANGE_QUERY, {"wait": wait})
             if isinstance(operation.body, inputs.TextBody):
                 call.body = {"text": inputs.read_text(environ)}
             elif operation.body:

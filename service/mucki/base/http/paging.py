@@ -10,7 +10,7 @@ import orjson
 from marshmallow import Schema, ValidationError, fields
 
 from mucki.base import loop
-from mucki.base.http.fields import QueryChoices, QueryWhole, RequestSchema, ResponseSchema, Text, doc, required
+from mucki.base.http.fields import QueryWhole, RequestSchema, ResponseSchema, Text, doc, required
 from mucki.base.http.problems import UNAVAILABLE
 from mucki.base.semaphore import Semaphore
 from mucki.jsontext import Json
@@ -54,13 +54,8 @@ class ShortListQuery(LimitQuery):
     after = Text(40, 0, load_default="", metadata=AFTER)
 
 
-class StreamQuery(RequestSchema):
-    include = QueryChoices(["text"], metadata=doc("`text` gives each event or item a sentence."))
+class SequenceQuery(RequestSchema):
     after = QueryWhole(load_default=0, metadata=doc("Begins after the event with this `seq`."))
-
-
-class SequenceQuery(StreamQuery, LimitQuery):
-    pass
 
 
 def page_of(name: str, item: Any, cursor: type[fields.Field[Any]] = fields.String, **more: Any) -> type[Schema]:

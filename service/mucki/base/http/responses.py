@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestedRangeNotSatisfiable
+from werkzeug.http import unquote_etag
 
 from mucki.base.db.failures import UnsupportedText
 from mucki.base.errors import Outage
@@ -60,10 +61,10 @@ def etag_of(data: bytes) -> str:
 def with_etag(response: Response, *, may_be_kept: bool = True) -> Response:
     """The tag is the body's hash, so it changes exactly when this caller's response does.
 
-    A response that is sent in pieces brings its own tag, from `etag_of`.
+    A view may set its own tag, from `etag_of`. One that sends its response in pieces must.
     """
     tag = response.headers.get("ETag") or etag_of(response.get_data())
-    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag.strip('"')):
+    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(unquote_etag(tag)[0]):
         response = Response(status=304)
     response.headers["ETag"] = tag
     response.headers.extend({"Cache-Control": "private, no-cache", "Vary": _VARY})

@@ -1,7 +1,7 @@
 """How a view asks for its request to be held: as a long poll, or as a stream of server-sent events."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Response
 
@@ -11,18 +11,33 @@ from mucki.base.http import inputs
 from mucki.base.http.call import Call
 from mucki.base.http.fields import QueryWhole, RequestSchema, doc
 from mucki.base.http.languages import LANGUAGE
-from mucki.base.http.paging import SequenceQuery, StreamQuery
 from mucki.base.http.problems import RATE_LIMITED, Problem
-from mucki.base.live.waiting import BATCH_SIZE, Batch, LongPoll, Stream
+from mucki.base.live.dependencies import Dependencies
+from mucki.base.live.hub import Payload
+from mucki.base.live.waiting import BATCH_SIZE, Batch, LongPoll, Stream, access_of
 from mucki.base.subjects import Subject
 from mucki.jsontext import Json
+from mucki.match.times import SECOND
 
 EVENT_STREAM = "text/event-stream"
 MAX_WAIT_SECONDS = 300
 # Where in the WSGI environment the view leaves its description of the wait.
 WAIT = "mucki.wait"
 # What the operation of every stream declares.
-STREAM: Json = {"query": StreamQuery(), "content_type": EVENT_STREAM, "streamed": True, "errors": [RATE_LIMITED]}
+STREAM: Json = {"content_type": EVENT_STREAM, "streamed": True, "errors": [RATE_LIMITED]}
+
+# Given the request, the thing that its path names, and a list's items, it gives the items as `?include=` asks for them.
+Present = Callable[[Call, Any, Sequence[Json]], Sequence[Json]]
+
+
+class Followed(NamedTuple):
+    """A list that a stream can follow."""
+
+    subject: Subject
+    read: Read
+    present: Present
+    # Given the thing that the path names, the list's last `seq` once that is final.
+    final_seq: Callable[[Any], int | None] = lambda _: None
 
 
 def wait_field(description: str) -> QueryWhole:
@@ -31,8 +46,8 @@ def wait_field(description: str) -> QueryWhole:
     )
 
 
-class WaitingSequenceQuery(SequenceQuery):
-    wait = wait_field("until there is an item")
+class ChangeQuery(RequestSchema):
+    wait = wait_field("until the response no longer has the `ETag` that you send as `If-None-Match`")
 
 
 class _LastEventId(RequestSchema):
@@ -41,48 +56,59 @@ class _LastEventId(RequestSchema):
 
 def wait_for(call: Call, subject: Subject) -> None:
     """The view's response is not yet what `?wait=` asks for. It is sent only if no better one comes in time."""
+    wait_for_any(call, Dependencies(call.since, {subject}))
+
+
+def wait_for_any(call: Call, dependencies: Dependencies) -> None:
+    """`wait_for`, where a change to any of several subjects may bring a better response."""
     if seconds := call.query.get("wait"):
-        call.environ[WAIT] = LongPoll(subject, call.viewer_id, seconds)
+        subjects = {*dependencies.subjects, *access_subjects(call)}
+        valid_seconds = (dependencies.expires_at - call.ctx.now()) / SECOND
+        call.environ[WAIT] = LongPoll(subjects, call.viewer_id, dependencies.since, seconds, valid_seconds)
+
+
+def access_subjects(call: Call) -> list[Subject]:
+    """Those that are woken when the caller may have lost access."""
+    return [access_of(account) for account in {call.viewer_id, call.granted_by} if account]
 
 
 def event_stream(
     call: Call,
-    subject: Subject,
-    read: Read,
-    with_text: Callable[[Call, Any, Sequence[Json]], Sequence[Json]],
-    last_seq: Callable[[Any], int | None] = lambda _: None,
+    followed: Followed,
+    last_seq: int,
     named: Any = None,
     on_batch: Callable[[Sequence[Json]], None] | None = None,
 ) -> Response | None:
-    """`with_text` words the items for `?include=text`, and `last_seq` gives the list's last `seq` once that is final.
-
-    Both are given what the path names, at first `named`.
-    """
+    """`last_seq` is the list's at present, and `named` is the thing that the path names."""
+    subject, read, present, final_seq = followed
     after = call.query["after"]
     if resumed := call.environ.get("HTTP_LAST_EVENT_ID", "").strip():
         after = inputs.load(_LastEventId(), {"Last-Event-ID": resumed})["seq"]
-    after = resume_after(call.ctx.db, read, subject.id, after)
-    if (last := last_seq(named)) is not None and after >= last:
+    if after > last_seq:
+        after = resume_after(call.ctx.db, read, subject.id, after)
+    if (final := final_seq(named)) is not None and after >= final:
         return None  # A 204 is what tells `EventSource` not to connect again.
-    ctx, credentials = call.ctx, call.credentials  # With the language, all that the stream keeps of the request.
-    language = call.translator.language if call.includes("text") else None
-    operation = loop.operation()
+    environ = {LANGUAGE: call.translator.language} if call.includes("text") else {}
+    # All that the stream keeps of the request.
+    kept, operation = Call(call.ctx, call.credentials, environ, call.query, viewer=call.viewer), loop.operation()
 
-    def look(seq: int) -> Batch:
+    def look(seq: int, known: Payload | None) -> Batch:
         loop.name_operation(operation)
-        items = read(ctx.db, subject.id, seq, BATCH_SIZE)
-        # Checked after reading, so that nothing is sent which came after access was lost.
-        again = Call(ctx, credentials, {LANGUAGE: language})
-        try:
-            again.check_token()
-            named = again.check_access()
-        except Problem:
-            return Batch((), is_last=True)
-        last, items = last_seq(named), with_text(again, named, items) if language else items
-        return Batch(items, is_last=last is not None and seq + len(items) >= last)
+        items = known.items if known else read(kept.ctx.db, subject.id, seq, BATCH_SIZE)
+        if not (named := known and known.source):
+            try:  # Checked after reading, so that nothing is sent which came after access was lost.
+                kept.check_token()
+                named = kept.check_access()
+            except Problem:
+                return Batch((), is_last=True)
+            finally:
+                kept.loaded = None
+        final = final_seq(named)
+        return Batch(present(kept, named, items), is_last=final is not None and seq + len(items) >= final)
 
+    subjects, is_plain = (subject, *access_subjects(call)), not call.query.get("include")
     call.environ[WAIT] = Stream(
-        subject, call.viewer_id, after, look, always_looks=language is not None, on_batch=on_batch
+        subjects, call.viewer_id, call.since, subject, after, after == last_seq, look, is_plain, on_batch
     )
     headers = {"X-Accel-Buffering": "no"}
     return Response(iter([b": connected\n\n"]), headers=headers, content_type=EVENT_STREAM)

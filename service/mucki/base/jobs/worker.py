@@ -14,7 +14,7 @@ from mucki.base.errors import OperatorError, Outage
 from mucki.base.jobs import queue
 from mucki.base.jobs.backoff import Backoff
 from mucki.base.jobs.queue import Job
-from mucki.base.live.hub import Subscription
+from mucki.base.live.hub import NOTHING, Subscription
 from mucki.base.settings import Settings
 from mucki.match.times import SECOND
 
@@ -146,7 +146,7 @@ class _Runner:
         self.wake()
 
     def wake(self) -> None:
-        self._ctx.database.hub.publish({queue.queue_of(self.kind.name): ()})
+        self._ctx.database.hub.publish({queue.queue_of(self.kind.name): NOTHING})
 
     def _choose(self) -> list[Job]:
         """For the free slots, the first job of each lane, going on from the lane that was served last."""

@@ -4,22 +4,21 @@ A waiting request holds its connection and nothing else: no thread, no greenlet,
 """
 
 import asyncio
+import math
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from mucki.base import loop
 from mucki.base.errors import Outage
-from mucki.base.live.hub import Hub, Subscription, WakeUps
+from mucki.base.live.hub import Hub, Payload, Subscription, WakeUps
 from mucki.base.subjects import Subject
 from mucki.jsontext import Json
 
-T = TypeVar("T")
-
 BATCH_SIZE = 80
 
-# Thousands may be woken at once. They look a few at a time, so that other requests are served in between.
+# Thousands may be woken at once. They query a few at a time, so that other requests are served in between.
 _looks = asyncio.Semaphore(4)
 
 
@@ -30,28 +29,33 @@ def access_of(account: str) -> Subject:
 
 @dataclass(frozen=True, slots=True)
 class Wait:
-    subject: Subject
+    # No subject twice.
+    subjects: Collection[Subject]
     account: str | None
-
-    def subscribe(self, hub: Hub) -> Subscription:
-        return Subscription(hub, self.subject, *([access_of(self.account)] if self.account else []))
+    # The hub's clock before the view ran its first query.
+    since: int
 
 
 @dataclass(frozen=True, slots=True)
 class LongPoll(Wait):
-    """The request is answered anew, with all its checks, whenever its subject is woken."""
+    """The request is answered anew, with all its checks, whenever one of its subjects is woken."""
 
     seconds: int
+    # The response will change by itself after this time, without a wake-up.
+    valid_seconds: float = math.inf
 
-    async def hold(self, hub: Hub, respond: Callable[[], Awaitable[T]], is_enough: Callable[[T], bool]) -> T:
+    async def hold(self, hub: Hub, respond: Callable[[], Awaitable["LongPoll | None"]]) -> None:
+        """`respond` answers the request anew. It returns the next wait, or None if its response is good enough."""
         give_up = time.monotonic() + self.seconds
-        with self.subscribe(hub) as subscription:
-            while True:
-                async with _looks:
-                    latest = await respond()
-                if is_enough(latest) or hub.closing or (left := give_up - time.monotonic()) <= 0:
-                    return latest
-                await subscription.wait(left)
+        poll: LongPoll | None = self
+        with Subscription(hub) as subscription:
+            while poll and not hub.closing and (left := give_up - time.monotonic()) > 0:
+                subscription.switch_to(poll.subjects)
+                if not hub.was_woken(poll.subjects, poll.since):
+                    await subscription.wait(min(left, poll.valid_seconds))
+                if not hub.closing:
+                    async with _looks:
+                        poll = await respond()
 
 
 class Batch(NamedTuple):
@@ -64,47 +68,57 @@ class Batch(NamedTuple):
 class Stream(Wait):
     """Follows a list that only grows, and whose items are numbered by `seq` without gaps."""
 
+    # The subject whose wake-ups carry the list's new items.
+    subject: Subject
     after: int
-    # Gives up to `BATCH_SIZE` items after a `seq`, and checks the caller's access again.
-    look: Callable[[int], Batch]
-    # The items that a wake-up brings along will not do, as `look` adds to them.
-    always_looks: bool = False
+    # The view has seen that the list has nothing after `after`.
+    is_caught_up: bool
+    # Gives up to `BATCH_SIZE` items after a `seq`, as the caller gets them. It is passed those items if they are known.
+    look: Callable[[int, Payload | None], Batch]
+    # The caller gets the items as they are stored, so those of a wake-up need no `look`.
+    is_plain: bool
     # Is given each batch's items as they are sent, also where there are none. It is called on the loop itself.
     on_batch: Callable[[Sequence[Json]], None] | None = None
 
     async def hold(self, hub: Hub, send: Callable[[Sequence[Json]], Awaitable[None]], *, waits: bool = True) -> None:
         """Sends every item once. With `waits=False`, the stream ends as soon as it has caught up."""
         seq = self.after
-        with self.subscribe(hub) as subscription:
-            batch: Batch | None = None
+        with Subscription(hub, *self.subjects) as subscription:
+            is_current = self.is_caught_up and not hub.was_woken(self.subjects, self.since)
+            known = Payload() if is_current else None
             while not hub.closing:
                 try:
-                    batch = batch or await self._look_up(seq)
+                    batch = await self._next_batch(seq, known)
                 except Outage:
+                    known = None
                     await subscription.wait(1)
                     continue
                 if self.on_batch and (batch.items or not batch.is_last):
                     self.on_batch(batch.items)
                 if batch.items:
                     await send(batch.items)
+                    seq = batch.items[-1]["seq"]
                 if batch.is_last:
                     return
-                seq, may_be_more, batch = seq + len(batch.items), len(batch.items) >= BATCH_SIZE, None
+                may_be_more, known = len(batch.items) >= BATCH_SIZE, None
+                del batch  # A stream may wait for days.
                 if may_be_more:
                     await loop.pause_slow_work()
                 elif waits:
-                    batch = self._brought_along(await subscription.wait(), seq)
+                    known = self._carried(await subscription.wait(), seq)
                 else:
                     return
 
-    async def _look_up(self, seq: int) -> Batch:
+    async def _next_batch(self, seq: int, known: Payload | None) -> Batch:
+        if known and (self.is_plain or not known.items):
+            return Batch(known.items, is_last=False)
         async with _looks:
-            return await asyncio.shield(loop.spawn(self.look, seq))
+            return await asyncio.shield(loop.spawn(self.look, seq, known))
 
-    def _brought_along(self, wake_ups: WakeUps, seq: int) -> Batch | None:
-        """None if the next items must be looked up, or the access checked."""
-        if self.always_looks or len(wake_ups) > 1 or not (brought := wake_ups.get(self.subject)):
+    def _carried(self, wake_ups: WakeUps, seq: int) -> Payload | None:
+        """The items after `seq`. None if they must be looked up, or the access checked."""
+        if len(wake_ups) > 1 or not ((payload := wake_ups.get(self.subject)) and payload.items):
             return None
-        items = [item for item in brought if item["seq"] > seq]
+        items = [item for item in payload.items if item["seq"] > seq]
         follows_on = all(item["seq"] == number for number, item in enumerate(items, seq + 1))
-        return Batch(items, is_last=False) if follows_on else None
+        return Payload(items, payload.source) if follows_on else None

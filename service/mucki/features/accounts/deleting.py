@@ -5,6 +5,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 from mucki.base.context import Context
 from mucki.base.db.transaction import Db
 from mucki.base.jobs.stepwise import StepwiseJob
+from mucki.base.live.dependencies import account_subject
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts import decisions, hooks, queries
 from mucki.features.accounts.tables import accounts, link_codes, tokens
@@ -39,6 +40,8 @@ DELETION = StepwiseJob("deletion", _erase_some)
 
 def shut_out(db: Db, whom: ColumnElement[bool]) -> None:
     """Afterwards nobody can sign in to the accounts, use their tokens, or invite them. Hold the accounts' locks."""
-    db.execute(update(accounts).where(whom).values(suspended=True, recovery_hash=queries.DELETED + accounts.c.id))
+    shutting = update(accounts).where(whom).values(suspended=True, recovery_hash=queries.DELETED + accounts.c.id)
+    for account in db.scalars(shutting.returning(accounts.c.id)):
+        db.wake(account_subject(account))
     for table in (tokens, link_codes):
         db.execute(delete(table).where(table.c.account_id.in_(select(accounts.c.id).where(whom))))

@@ -3,6 +3,8 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import account_subject
+from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
 from mucki.words import Translator
 
@@ -10,6 +12,7 @@ from mucki.words import Translator
 LOCK_RANK = 100
 # The `recovery_hash` of an account that is being deleted begins with this, so that no code matches it.
 DELETED = "deleted "
+BOTS_ONLINE = Subject("bots", "")
 
 
 class Account(NamedTuple):
@@ -45,6 +48,7 @@ def add(db: Db, *new: Account) -> None:
 
 
 def by_id(db: Db, account: str) -> Account | None:
+    db.depends_on([account_subject(account)])
     return db.first_as(Account, _ACCOUNT.where(accounts.c.id == account))
 
 
@@ -66,7 +70,17 @@ def lock(db: Db, *account_ids: str) -> None:
 def change(db: Db, account: str, **columns: object) -> None:
     lock(db, account)
     db.execute(update(accounts).where(accounts.c.id == account).values(columns))
+    db.wake(account_subject(account))
+
+
+def mark_online(db: Db, bot: str, now: int, duration: int) -> None:
+    """This is repeated every few seconds, so it wakes nobody unless the bot was offline."""
+    lock(db, bot)
+    if not db.exists(accounts.c.id == bot, accounts.c.online_until > now):
+        db.wake(BOTS_ONLINE)
+    db.execute(update(accounts).where(accounts.c.id == bot).values(online_until=now + duration))
 
 
 def remove(db: Db, account: str) -> None:
     db.execute(delete(accounts).where(accounts.c.id == account))
+    db.wake(account_subject(account))

@@ -38,7 +38,7 @@ def sign_up(call: Call) -> Json:
     return service.sign_up(call.ctx, **call.body)
 
 
-@Route("GET", "/me", schemas.Account)
+@Route("GET", "/me", schemas.Account, watchable=True)
 def get_me(call: Call) -> Json:
     """Read my account
 

@@ -59,7 +59,7 @@ def create_token(call: Call) -> Json:
     return sessions.create_token(call.ctx, call.caller, call.body["name"], call.body["scope"])
 
 
-@Route("GET", "/me/tokens", schemas.TokenPage, query=ShortListQuery())
+@Route("GET", "/me/tokens", schemas.TokenPage, query=ShortListQuery(), watchable=True)
 def list_tokens(call: Call) -> Json:
     """List my tokens
 

@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from mucki.base.db.transaction import Db
 from mucki.base.http.call import Caller
+from mucki.base.live.dependencies import account_subject
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts.tables import accounts, link_codes, tokens
 
@@ -46,6 +47,7 @@ _TOKEN = select(*tokens.c[Token._fields])
 
 def add(db: Db, token: Token, token_hash: str) -> None:
     db.execute(insert(tokens).values(hash=token_hash, **token._asdict()))
+    db.wake(account_subject(token.account_id))
 
 
 def caller(db: Db, token_hash: str) -> Caller | None:
@@ -63,6 +65,7 @@ def of_account(db: Db, account: str) -> list[Token]:
 
 def rename(db: Db, token: Token, name: str) -> None:
     db.execute(update(tokens).where(tokens.c.account_id == token.account_id, tokens.c.id == token.id).values(name=name))
+    db.wake(account_subject(token.account_id))
 
 
 def remove(db: Db, token: Token) -> None:

@@ -6,6 +6,7 @@ import orjson
 from sqlalchemy import delete, insert, select
 
 from mucki.base.db.transaction import Db
+from mucki.features.games.queries import subject_of
 from mucki.features.games.tables import analysis_parts as parts
 from mucki.features.games.tables import memberships
 from mucki.jsontext import Json
@@ -17,6 +18,7 @@ class Progress(NamedTuple):
 
 
 def progress(db: Db, game_id: str) -> Progress:
+    db.depends_on([subject_of(game_id)])
     of_game = select(*parts.c[Progress._fields]).where(parts.c.game_id == game_id)
     return db.first_as(Progress, of_game.order_by(parts.c.until_version.desc()).limit(1)) or Progress()
 
@@ -33,6 +35,7 @@ def turns(db: Db, game_id: str) -> tuple[int, list[Json]]:
 
 def add(db: Db, game_id: str, reached: Progress, turns: list[Json]) -> None:
     db.execute(insert(parts).values(game_id=game_id, turns=orjson.dumps(turns).decode(), **reached._asdict()))
+    db.wake(subject_of(game_id))
 
 
 def remove(db: Db, game_id: str) -> None:

@@ -31,6 +31,7 @@ _TURNS_OF_A_SMALL_ANALYSIS = 300
     scope=None,
     optional_token=True,
     access=WATCHED,
+    watchable=True,
     other_statuses={202: "It is being worked out. Ask again after the seconds in `Retry-After`."},
     other_response=AnalysisUnderWay,
     errors=[GAME_NOT_FINISHED, RATE_LIMITED],

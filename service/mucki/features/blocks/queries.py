@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Row, delete, exists, func, insert, select
 from mucki.base.context import Context
 from mucki.base.db.batches import delete_batch
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import account_subject
 from mucki.features.accounts.tables import accounts
 from mucki.features.blocks.tables import blocks
 
@@ -35,21 +36,25 @@ def count(db: Db, account: str) -> int:
 
 def page(db: Db, account: str, after: str, limit: int) -> Sequence[Row[Any]]:
     """`name` and `bot` are None for an account that the caller did not know."""
-    return db.execute(
+    rows = db.execute(
         select(blocks.c.blocked_id, blocks.c.name, accounts.c.bot, blocks.c.created_at)
         .outerjoin_from(blocks, accounts, (accounts.c.id == blocks.c.blocked_id) & blocks.c.name.is_not(None))
         .where(blocks.c.account_id == account, blocks.c.blocked_id > after)
         .order_by(blocks.c.blocked_id)
         .limit(limit)
     ).all()
+    db.depends_on(account_subject(row.blocked_id) for row in rows)
+    return rows
 
 
 def add(db: Db, account: str, other: str, now: int, name: str | None) -> None:
     db.execute(insert(blocks).values(account_id=account, blocked_id=other, name=name, created_at=now))
+    db.wake(account_subject(account))
 
 
 def remove(db: Db, account: str, other: str) -> None:
     db.execute(delete(blocks).where(blocks.c.account_id == account, blocks.c.blocked_id == other))
+    db.wake(account_subject(account))
 
 
 def erase(ctx: Context, account: str) -> bool:

@@ -76,8 +76,11 @@ def check_newcomers(ctx: Context, update: Update) -> None:
 
 
 def show_to_clubs(ctx: Context, update: Update) -> None:
-    """When a game begins, lists it in each club that all its players belong to."""
+    """When a game begins, lists it in each club that all its players belong to. When it ends, wakes those clubs."""
     game = update.game
+    if update.has_just_ended:
+        for club in ctx.db.scalars(select(club_games.c.club_id).where(club_games.c.game_id == game.id)):
+            ctx.db.wake(queries.subject_of(club))
     if not (update.is_seating and game.match.status == "active"):
         return
     company = company_of(ctx.db, game.insiders)
@@ -85,6 +88,7 @@ def show_to_clubs(ctx: Context, update: Update) -> None:
     if len(game.insiders) > 1 or company.pupils:
         for club in sorted(set.intersection(*company.clubs.values())):
             ctx.db.execute(insert(club_games).values(club_id=club, created_at=game.created_at, game_id=game.id))
+            ctx.db.wake(queries.subject_of(club))
 
 
 def may_watch(ctx: Context, game: Game, account: str) -> bool:
@@ -124,6 +128,7 @@ def _hide_some_games(ctx: Context, account: str, club: str, cursor: str) -> str 
     hiding = delete(club_games).where(club_games.c.club_id == club, club_games.c.game_id.in_(game_ids), ~_HAS_A_PUPIL)
     for game_id in ctx.db.scalars(hiding.returning(club_games.c.game_id)):
         ctx.db.wake(subject_of(game_id))
+        ctx.db.wake(queries.subject_of(club))
     return following
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from mucki.base.context import Context
-from mucki.base.subjects import Subject
 from mucki.features.clubs import queries
 from mucki.features.feed import service as feed
 from mucki.features.feed.queries import News
@@ -23,7 +22,7 @@ SENTENCES = {
 
 
 def tell(ctx: Context, club: str, accounts: Iterable[str], kind: str) -> None:
-    feed.post(ctx, [News(account, kind, Subject("club", club), {}) for account in accounts], ctx.now())
+    feed.post(ctx, [News(account, kind, queries.subject_of(club), {}) for account in accounts], ctx.now())
 
 
 def _word(ctx: Context, items: Sequence[Json]) -> dict[int, Words]:

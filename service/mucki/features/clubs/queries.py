@@ -1,11 +1,13 @@
 """A club's lock guards all its rows. Who belongs to it changes only under that account's lock too."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Table, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, Table, delete, exists, func, insert, select, update
 
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import account_subject
+from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs.tables import club_applicants, club_members, clubs
 
@@ -43,6 +45,22 @@ _PERSON = accounts.c["id", "name", "bot", "suspended"]
 _IS_ASKING = club_applicants.c.asked_at.is_not(None)
 
 
+def subject_of(club: str) -> Subject:
+    """Woken when the club changes, or its list of members, applicants, games or tournaments."""
+    return Subject("club", club)
+
+
+def _wake(db: Db, club: str, *account_ids: str) -> None:
+    for subject in (subject_of(club), *map(account_subject, account_ids)):
+        db.wake(subject)
+
+
+def _people(db: Db, query: Select[Any]) -> list[Member]:
+    found = db.all_as(Member, query)
+    db.depends_on(account_subject(each.id) for each in found)
+    return found
+
+
 def belongs(account: ColumnElement[str] | str, club: ColumnElement[str]) -> ColumnElement[bool]:
     """A condition for another query."""
     row = club_members.alias()
@@ -57,6 +75,7 @@ def by_id(db: Db, club: str) -> Club | None:
     """In a write, with its lock."""
     if db.writing and db.note_lock(LOCK_RANK, club):
         db.lock(select(clubs.c.id).where(clubs.c.id == club).with_for_update(key_share=True))
+    db.depends_on([subject_of(club)])
     return db.first_as(Club, select(clubs).where(clubs.c.id == club))
 
 
@@ -74,11 +93,13 @@ def add(db: Db, club: Club) -> None:
 
 def change(db: Db, club: str, **columns: object) -> None:
     db.execute(update(clubs).where(clubs.c.id == club).values(columns))
+    _wake(db, club)
 
 
 def empty(db: Db, club: str) -> None:
     for table in (club_members, club_applicants):
         db.execute(delete(table).where(table.c.club_id == club))
+    _wake(db, club)
 
 
 def remove(db: Db, club: str) -> None:
@@ -101,13 +122,15 @@ def role_of(db: Db, club: str, account: str) -> str | None:
 def members(db: Db, club: str) -> list[Member]:
     """Whoever has belonged to it longest comes first."""
     found = select(*_PERSON, club_members.c.joined_at.label("since"), club_members.c.role).join(club_members)
-    return db.all_as(Member, found.where(club_members.c.club_id == club).order_by("since", accounts.c.id))
+    return _people(db, found.where(club_members.c.club_id == club).order_by("since", accounts.c.id))
 
 
 def of_account(db: Db, account: str) -> list[tuple[Club, str, int]]:
     """Each with the account's role, and when it joined. In the order in which they are locked."""
     rows = db.execute(select(clubs, club_members).join(club_members).where(club_members.c.account_id == account))
-    return sorted((Club(row.id, row.name, row.code, row.created_at), row.role, row.joined_at) for row in rows)
+    found = sorted((Club(row.id, row.name, row.code, row.created_at), row.role, row.joined_at) for row in rows)
+    db.depends_on(subject_of(club.id) for club, _, _ in found)
+    return found
 
 
 def share_a_club(db: Db, account: str, other: str) -> bool:
@@ -117,6 +140,7 @@ def share_a_club(db: Db, account: str, other: str) -> bool:
 def add_member(db: Db, club: str, account: str, role: str, now: int) -> None:
     db.execute(delete(club_applicants).where(_row_of(club_applicants, club, account)))
     db.execute(insert(club_members).values(club_id=club, account_id=account, role=role, joined_at=now))
+    _wake(db, club, account)
 
 
 def add_pupils(db: Db, club: str, pupils: Sequence[str], now: int) -> None:
@@ -124,19 +148,22 @@ def add_pupils(db: Db, club: str, pupils: Sequence[str], now: int) -> None:
     rows = [{"account_id": pupil, "joined_at": time} for time, pupil in enumerate(pupils, now)]
     if rows:
         db.execute(insert(club_members).values(club_id=club, role=PUPIL), rows)
+        _wake(db, club)
 
 
 def set_role(db: Db, club: str, account: str, role: str) -> None:
     db.execute(update(club_members).where(_row_of(club_members, club, account)).values(role=role))
+    _wake(db, club, account)
 
 
 def remove_member(db: Db, club: str, account: str) -> None:
     db.execute(delete(club_members).where(_row_of(club_members, club, account)))
+    _wake(db, club, account)
 
 
 def applicants(db: Db, club: str) -> list[Member]:
     found = select(*_PERSON, club_applicants.c.asked_at.label("since")).join(club_applicants)
-    return db.all_as(Member, found.where(club_applicants.c.club_id == club, _IS_ASKING))
+    return _people(db, found.where(club_applicants.c.club_id == club, _IS_ASKING))
 
 
 def applications(db: Db, account: str) -> dict[str, int | None]:
@@ -148,6 +175,7 @@ def applications(db: Db, account: str) -> dict[str, int | None]:
 def keep_waiting(db: Db, club: str, account: str, asked_at: int | None) -> None:
     db.execute(delete(club_applicants).where(_row_of(club_applicants, club, account)))
     db.execute(insert(club_applicants).values(club_id=club, account_id=account, asked_at=asked_at))
+    _wake(db, club, account)
 
 
 def forget_removals(db: Db, club: str) -> None:

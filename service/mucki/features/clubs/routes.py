@@ -88,7 +88,7 @@ def join_club(call: Call) -> Json | Response:
     return json_response(next(each for each in asked if each["id"] == club.id), 202)
 
 
-@Route("GET", "/me/clubs", schemas.ClubPage, scope="read", query=ShortListQuery())
+@Route("GET", "/me/clubs", schemas.ClubPage, scope="read", query=ShortListQuery(), watchable=True)
 def list_my_clubs(call: Call) -> Json:
     """List my clubs
 
@@ -98,7 +98,7 @@ def list_my_clubs(call: Call) -> Json:
     return page_of_short_list(clubs, call.query) | {"applications": service.list_applications(call.ctx, call.caller.id)}
 
 
-@Route("GET", "/clubs/<club_id>", schemas.Club, scope="read", access=AS_MEMBER)
+@Route("GET", "/clubs/<club_id>", schemas.Club, scope="read", access=AS_MEMBER, watchable=True)
 def get_club(call: Call, membership: Membership) -> Json:
     """Read a club
 
@@ -153,7 +153,7 @@ def leave_club(call: Call, membership: Membership) -> None:
     leaving.leave(call.ctx, membership.club, call.caller.id, membership.role)
 
 
-@Route("GET", "/clubs/<club_id>/members", schemas.MemberPage, access=AS_MEMBER, query=ShortListQuery())
+@Route("GET", "/clubs/<club_id>/members", schemas.MemberPage, access=AS_MEMBER, query=ShortListQuery(), watchable=True)
 def list_members(call: Call, membership: Membership) -> Json:
     """List a club's members
 
@@ -163,7 +163,7 @@ def list_members(call: Call, membership: Membership) -> Json:
     return page_of_short_list([*map(service.describe_member, found)], call.query)
 
 
-@AsLeader("GET", "/clubs/<club_id>/applicants", schemas.MemberPage, query=ShortListQuery())
+@AsLeader("GET", "/clubs/<club_id>/applicants", schemas.MemberPage, query=ShortListQuery(), watchable=True)
 def list_applicants(call: Call, club: Club) -> Json:
     """List who waits to be admitted
 
@@ -198,7 +198,7 @@ def remove_member(call: Call, club: Club, account: str) -> None:
     leaving.remove(call.ctx, club, account, call.caller.id)
 
 
-@Route("GET", "/clubs/<club_id>/games", GamePage, scope="read", access=AS_MEMBER, query=GamePageQuery())
+@Route("GET", "/clubs/<club_id>/games", GamePage, scope="read", access=AS_MEMBER, query=GamePageQuery(), watchable=True)
 def list_club_games(call: Call, membership: Membership) -> Json:
     """List a club's games
 

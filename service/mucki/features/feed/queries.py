@@ -1,9 +1,10 @@
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import bindparam, delete, exists, func, insert, select
+from sqlalchemy import Row, bindparam, delete, exists, func, insert, select
 
+from mucki.base.db.failures import Conflict
 from mucki.base.db.transaction import Db
 from mucki.base.subjects import Subject
 from mucki.features.accounts import queries as account_queries
@@ -34,7 +35,10 @@ _HEADS = select(
     exists().where(forwarded_feeds.c.account_id == accounts.c.id).label("is_forwarded"),
 )
 _HEADS_BY_ID = _HEADS.where(accounts.c.id.in_(bindparam("accounts")))
-_HEAD_IF_FREE = _HEADS.where(accounts.c.id == bindparam("account")).with_for_update(key_share=True, skip_locked=True)
+_HEADS_IF_FREE = _HEADS.where(accounts.c.id.in_([bindparam("first"), bindparam("last")])).with_for_update(
+    key_share=True, skip_locked=True
+)
+_LAST_SEQ_OF = select(func.max(feed_items.c.seq)).where(feed_items.c.account_id == bindparam("account"))
 _ADD = insert(feed_items)
 _AFTER = (
     select(feed_items)
@@ -46,23 +50,36 @@ _AFTER = (
 
 def heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
     """An account that is gone is left out."""
-    return {row.id: Head(row.last_seq, row.is_forwarded) for row in db.execute(_HEADS_BY_ID, {"accounts": account_ids})}
+    return {row.id: _head_in(row) for row in db.execute(_HEADS_BY_ID, {"accounts": account_ids})}
+
+
+def _head_in(row: Row[Any]) -> Head:
+    return Head(row.last_seq, row.is_forwarded)
 
 
 def lock_heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
     """Locks the accounts, and returns their `heads`.
 
-    Most moves notify one account, so one statement locks it and reads its head, unless somebody else holds the lock.
-    On PostgreSQL that statement can miss a commit that is made just before it gets the lock. A missed item causes a
+    Most moves notify one or two accounts, so one statement locks those that are free and reads their heads. On
+    PostgreSQL that statement can miss a commit that is made just before it gets a lock. A missed item causes a
     primary-key violation, and the retry uses two statements. After a missed change of `is_forwarded`, the move counts
     as having come before that change.
     """
-    in_one_statement = len(account_ids) == 1 and not db.is_retry
-    if in_one_statement and (row := db.execute(_HEAD_IF_FREE, {"account": account_ids[0]}).first()):
-        db.note_lock(account_queries.LOCK_RANK, row.id)
-        return {row.id: Head(row.last_seq, row.is_forwarded)}
+    if len(account_ids) <= 2 and not db.is_retry:
+        first, last = min(account_ids), max(account_ids)
+        found = {row.id: _head_in(row) for row in db.execute(_HEADS_IF_FREE, {"first": first, "last": last})}
+        if len(found) == len(account_ids):
+            for account in sorted(found):
+                db.note_lock(account_queries.LOCK_RANK, account)
+            return found
+        if last in found:
+            raise Conflict("waiting for the first account's lock while holding the second's could deadlock")
     account_queries.lock(db, *account_ids)
     return heads(db, account_ids)
+
+
+def last_seq(db: Db, account: str) -> int:
+    return db.scalar(_LAST_SEQ_OF, {"account": account}) or 0
 
 
 def add(db: Db, numbered: Sequence[tuple[int, News]], now: int) -> list[Json]:
@@ -78,10 +95,11 @@ def add(db: Db, numbered: Sequence[tuple[int, News]], now: int) -> list[Json]:
         }
         for seq, news in numbered
     ]
-    if len(rows) == 1:
-        db.defer(_ADD, *rows)
-    elif rows:
+    if len(rows) > 2:
         db.execute(_ADD, rows)
+    else:
+        for row in rows:
+            db.defer(_ADD, row)
     return [_item(news, seq, now) for seq, news in numbered]
 
 

@@ -1,4 +1,5 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from flask import Response
 
@@ -8,19 +9,20 @@ from mucki.base.http.call import Call
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import page_by_seq
 from mucki.base.http.problems import RATE_LIMITED
-from mucki.features.feed import queries, schemas, wording
-from mucki.features.feed.service import feed_of, note_follower
+from mucki.features.feed import queries, schemas, watching, wording
+from mucki.features.feed.service import GAME_STATE, feed_of, note_follower
 from mucki.jsontext import Json
 
 NEWS = Tag("news", "An account's feed, and its delivery by stream, webhook or push.")
 ROUTES = Routes(NEWS)
 
 
-@Operation(ROUTES, "GET", "/me/events", schemas.FeedPage, query=waits.WaitingSequenceQuery(), errors=[RATE_LIMITED])
+@Operation(ROUTES, "GET", "/me/events", schemas.FeedPage, query=schemas.FeedQuery(), errors=[RATE_LIMITED])
 def list_my_events(call: Call) -> Json:
     """Read my feed
 
-    Whatever changes what the account is waiting for, in all its games, oldest first.
+    An item for every change to the account's list of games, whoever made it, and for news of its clubs, its
+    tournaments and itself. Oldest first.
     """
     if call.query.get("wait"):
         note_follower(call.ctx, call.caller)
@@ -28,10 +30,12 @@ def list_my_events(call: Call) -> Json:
     items = queries.after(call.ctx.db, call.caller.id, after, call.query["limit"] + 1)
     if not items:
         waits.wait_for(call, feed_of(call.caller.id))
-    return page_by_seq(_with_text(call, None, items) if call.includes("text") else items, call.query["limit"])
+    return page_by_seq(_with_text(call, items), call.query["limit"], _state_adder(call))
 
 
-@Operation(ROUTES, "GET", "/me/stream", **waits.STREAM)
+@Operation(
+    ROUTES, "GET", "/me/stream", query=schemas.FeedStreamQuery(), items=schemas.feed_item_field(), **waits.STREAM
+)
 def stream_my_events(call: Call) -> Response | None:
     """Follow my feed
 
@@ -39,8 +43,42 @@ def stream_my_events(call: Call) -> Response | None:
     `GET /v1/me/games` to miss nothing.
     """
     note_follower(call.ctx, call.caller)
-    return waits.event_stream(call, feed_of(call.caller.id), queries.after, _with_text)
+    feed = waits.Followed(feed_of(call.caller.id), queries.after, _present)
+    return waits.event_stream(call, feed, queries.last_seq(call.ctx.db, call.caller.id))
 
 
-def _with_text(call: Call, _: object, items: Sequence[Json]) -> list[Json]:
-    return wording.with_text(call.ctx, items, call.translator)
+@Operation(
+    ROUTES,
+    "POST",
+    "/watch",
+    schemas.Changes,
+    scope=None,
+    optional_token=True,
+    query=schemas.WatchQuery(),
+    body=schemas.Watch(),
+    in_a_write=False,
+    errors=[RATE_LIMITED],
+)
+def watch(call: Call) -> Json:
+    """Wait until any of several resources changes
+
+    A conditional long poll of up to 100 resources on one connection. Each is read as its own GET would be, with this
+    request's token and language. The response has those that no longer have the `etag` that you sent. Only an
+    operation that is marked `x-watchable` can be watched.
+    """
+    return {"changed": watching.changed_resources(call)}
+
+
+def _present(call: Call, _: object, items: Sequence[Json]) -> list[Json]:
+    return [*map(_state_adder(call), _with_text(call, items))]
+
+
+def _with_text(call: Call, items: Sequence[Json]) -> Sequence[Json]:
+    return wording.with_text(call.ctx, items, call.translator) if call.includes("text") else items
+
+
+def _state_adder(call: Call) -> Callable[[Json], Json]:
+    if not call.includes("state"):
+        return lambda item: item
+    state_of = cache(partial(call.ctx.hooked(GAME_STATE)[0], call))
+    return lambda item: item | {"state": state_of(item["game"])} if "game" in item else item

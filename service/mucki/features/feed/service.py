@@ -1,7 +1,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mucki.base.context import Context, Hook
-from mucki.base.http.call import Caller
+from mucki.base.http.call import Call, Caller
+from mucki.base.live.dependencies import account_subject
 from mucki.base.subjects import Subject
 from mucki.features.accounts import queries as accounts
 from mucki.features.accounts.presence import RENEWAL_SECONDS, Presence
@@ -12,6 +13,8 @@ from mucki.match.times import SECOND
 
 # An item was added, with its `seq`, to a feed for which `forward` has been called.
 ITEM_ADDED: Hook[Callable[[Context, News, int], None]] = Hook()
+# Given a game's id, gives the `state` of the feed items about it.
+GAME_STATE: Hook[Callable[[Call, str], object]] = Hook()
 ONLINE_FOR = 3 * RENEWAL_SECONDS * SECOND
 
 
@@ -20,7 +23,7 @@ def feed_of(account: str) -> Subject:
 
 
 def about_itself(account: str, kind: str, **details: object) -> News:
-    return News(account, kind, Subject("account", account), details)
+    return News(account, kind, account_subject(account), details)
 
 
 def post(ctx: Context, all_news: Sequence[News], now: int) -> None:
@@ -49,10 +52,6 @@ def stop_forwarding(ctx: Context, account: str) -> None:
     queries.unmark_forwarded(ctx.db, account)
 
 
-def last_seq(ctx: Context, account: str) -> int:
-    return sum(head.last_seq for head in queries.heads(ctx.db, [account]).values())
-
-
 def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
     def whole_feed() -> Iterator[Json]:
         seq = 0
@@ -70,7 +69,7 @@ def note_follower(ctx: Context, caller: Caller) -> None:
 
 
 def _mark_online(ctx: Context, bot: str) -> bool:
-    accounts.change(ctx.db, bot, online_until=ctx.now() + ONLINE_FOR)
+    accounts.mark_online(ctx.db, bot, ctx.now(), ONLINE_FOR)
     return True
 
 

@@ -33,11 +33,14 @@ def check_visible(game: Game | None, account: str | None) -> Game:
     return _found(game if game and is_visible(game, account) else None)
 
 
+def may_see(ctx: Context, game: Game, account: str | None) -> bool:
+    """`is_visible`, or the account may watch the game in a club or a tournament."""
+    return is_visible(game, account) or any(lets(ctx, game, account) for lets in ctx.hooked(WATCHABLE) if account)
+
+
 def visible(call: Call, game_id: str) -> Game:
-    ctx, viewer = call.ctx, call.viewer_id
-    game: Game = call.loaded or existing(ctx.db, game_id)
-    may_see = is_visible(game, viewer) or (viewer and any(lets(ctx, game, viewer) for lets in ctx.hooked(WATCHABLE)))
-    return _found(game if may_see else None)
+    game: Game = call.loaded or existing(call.ctx.db, game_id)
+    return _found(game if may_see(call.ctx, game, call.viewer_id) else None)
 
 
 def shared(call: Call, game_id: str) -> Game:
@@ -47,6 +50,7 @@ def shared(call: Call, game_id: str) -> Game:
     maker = share and accounts.by_id(ctx.db, share.account_id)
     if not maker or maker.is_being_deleted:
         raise NOT_FOUND(Words("This link is wrong, or the game is no longer shared. Ask a player for a new one."))
+    call.granted_by = maker.id
     return views.anonymous(existing(ctx.db, game_id))
 
 

@@ -1,16 +1,17 @@
 """A game, or a change to one, as the caller gets it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import orjson
 from flask import Response
 
-from mucki.base import loop
 from mucki.base.http.call import Call
 from mucki.base.http.paging import cursor_of, page
 from mucki.base.http.responses import JSON, REPLAYED, etag_of, json_response
 from mucki.base.http.streaming import json_pieces
+from mucki.base.live.dependencies import account_subject
+from mucki.base.subjects import Subject
 from mucki.features.games import history, queries
 from mucki.features.games.reading import at_version, since_last_turn
 from mucki.jsontext import Json
@@ -37,7 +38,11 @@ def viewer_of(call: Call) -> views.Viewer:
 def show(call: Call, game: Game) -> Json:
     """At `?version=`, where the operation takes that."""
     match = at_version(call.ctx, game, call.query.get("version"))
-    view = _view(call, game, match, legal_actions=wants_legal_actions(call))
+    return show_at(call, game, match, legal_actions=wants_legal_actions(call))
+
+
+def show_at(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Json:
+    view = _view(call, game, match, legal_actions=legal_actions)
     return _with_standing(call, view) if call.includes("text") else view
 
 
@@ -57,27 +62,19 @@ def picture(call: Call, game: Game) -> str:
 def _view(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Json:
     view = views.version_view(game, match, viewer_of(call), legal_actions=legal_actions)
     call.holds_code |= view["invite"] is not None
+    call.ctx.db.depends_on(_subjects_shown(game))
     return view
 
 
+def _subjects_shown(game: Game) -> Iterator[Subject]:
+    yield queries.subject_of(game.id)
+    yield from map(account_subject, game.insiders)
+
+
 def with_text(call: Call, game: Game, events: Sequence[Event]) -> list[Event]:
-    """`game` must be no older than the events."""
-    return [*map(_text_adder(call, game), events)]
-
-
-def event_viewer(call: Call, game: Game) -> Callable[[Event], Event]:
-    """Gives a function that shows an event as the caller has asked for it."""
-    return _text_adder(call, game) if call.includes("text") else lambda event: event
-
-
-def _text_adder(call: Call, game: Game) -> Callable[[Event], Event]:
-    cast, translator = Cast(game), call.translator
-
-    def add_text(event: Event) -> Event:
-        loop.yield_if_slow()
-        return event | {"text": translator.translate(tell(event, cast))}
-
-    return add_text
+    """For the few events of one change."""
+    cast, translate = Cast(game), call.translator.translate
+    return [event | {"text": translate(tell(event, cast))} for event in events]
 
 
 def worded_change(call: Call, change: Change, view: Json) -> Json:

@@ -15,7 +15,8 @@ from mucki.base.db.schema import metadata
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
-from mucki.features.games import queries
+from mucki.features.feed import service as feed
+from mucki.features.games import news, queries
 from mucki.features.games.tables import DISCARDED, games, memberships, seats
 from mucki.match.model import Game
 from mucki.match.times import DAY, HOUR
@@ -61,6 +62,7 @@ def _discard(ctx: Context, job: Job) -> int | None:
             for table in (seats, memberships):
                 ctx.db.execute(delete(table).where(table.c.game_id == game_id))
             ctx.db.wake(queries.subject_of(game_id))
+            feed.post(ctx, news.news_for(game.insiders, game, "changed"), ctx.now())
         if any(delete_batch(ctx.db, column.table, column == game_id) for column in _references()):
             return ctx.now()
         ctx.db.execute(delete(games).where(games.c.id == game_id))

@@ -1,7 +1,8 @@
 from mucki.base.feature import Feature
 from mucki.features.accounts.hooks import DETACHED, EXPORTED
+from mucki.features.feed.service import GAME_STATE
 from mucki.features.feed.wording import WORDED
-from mucki.features.games import discarding, move_routes, of_account, pictures, problems, routes, wording
+from mucki.features.games import discarding, move_routes, of_account, pictures, problems, routes, states, wording
 from mucki.features.games.schemas import document
 from mucki.match.refusal import Refused
 
@@ -11,6 +12,7 @@ GAMES = Feature(
     hooks=[
         EXPORTED.calls(of_account.export),
         DETACHED.calls(of_account.detach),
+        GAME_STATE.calls(states.current_state),
         WORDED.calls(wording.OF_GAMES),
         WORDED.calls(wording.OF_THE_ACCOUNT),
     ],

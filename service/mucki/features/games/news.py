@@ -23,11 +23,14 @@ def tell_of_change(ctx: Context, before: Game | None, change: Change, now: int) 
                 ctx.db.wake(access_of(account))
     if not before or (before.match.turn_key, before.match.status) != (game.match.turn_key, game.match.status):
         all_news += _of_the_turn(before, game)
+    if all_news or _changes_the_lists(before, change):
+        all_news += _for_the_others(before, game, told={each.account for each in all_news})
     feed.post(ctx, all_news, now)
 
 
 def tell_table(ctx: Context, game: Game, kind: str, now: int, **details: object) -> None:
-    feed.post(ctx, news_for(game.audience & game.members, game, kind, **details), now)
+    table = game.audience & game.members
+    feed.post(ctx, news_for(table, game, kind, **details) + news_for(game.insiders - table, game, "changed"), now)
 
 
 def tell_removed(ctx: Context, game: Game, account: str, seat: int, now: int) -> None:
@@ -49,6 +52,26 @@ def deadline_of(game: Game) -> str | None:
 
 def _turn_of(game: Game) -> dict[str, object]:
     return {"seat": game.match.seat_on_turn, "deadline": deadline_of(game)}
+
+
+def _changes_the_lists(before: Game | None, change: Change) -> bool:
+    """Whether a list of games has to be drawn anew. The steps within a turn do not count."""
+    game = change.game
+    if before is None or before.match.stint != game.match.stint or (change.events and game.match.stint is None):
+        return True
+    return (before.creator, before.rematch) != (game.creator, game.rematch)
+
+
+def _for_the_others(before: Game | None, game: Game, told: set[str]) -> Iterator[News]:
+    """Every account that lists the game gets an item, also for its own changes: it may have other devices."""
+    if before is None:
+        yield from news_for(game.insiders - told, game, "created")
+        return
+    others = (before.insiders | game.insiders) - told
+    if before.match.turn_key != game.match.turn_key and (mover := before.account_on_turn) in others:
+        others.remove(mover)
+        yield from news_for([mover], game, "turn_finished", seat=before.match.seat_on_turn)
+    yield from news_for(others, game, "changed")
 
 
 def _of_events(before: Game, change: Change) -> Iterator[News]:

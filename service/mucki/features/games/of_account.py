@@ -85,12 +85,15 @@ def tell_of_rename(ctx: Context, account: str) -> None:
 
 def _tell_some_of_rename(ctx: Context, account: str, cursor: str) -> str | None:
     game_ids, following = next_ids(ctx, account, UNFINISHED, cursor, READ_AT_ONCE)
+    games = queries.lock_many(ctx.db, game_ids)
+    for game in games:
+        ctx.db.wake(queries.subject_of(game.id))
     all_news = [
         item
-        for game in queries.lock_many(ctx.db, game_ids)
+        for game in games
         for seat in game.seats_of(account)
         if game.people[seat].name is None and not game.match.is_over
-        for item in news.news_for(game.audience - {account}, game, "renamed", seat=seat)
+        for item in news.news_for(game.insiders - {account}, game, "renamed", seat=seat)
     ]
     feed.post(ctx, all_news, ctx.now())
     return following

@@ -11,6 +11,7 @@ from sqlalchemy import RowMapping, bindparam, delete, func, insert, or_, select,
 from mucki.base import loop
 from mucki.base.db.transaction import Db
 from mucki.base.http.call import Caller
+from mucki.base.live.dependencies import account_subject
 from mucki.base.subjects import Subject
 from mucki.features.accounts import token_queries
 from mucki.features.accounts.tables import accounts
@@ -22,6 +23,8 @@ from mucki.match.times import from_rfc3339
 
 # Games are locked before accounts, and the oldest first. So a rematch follows the game that it comes from.
 LOCK_RANK = 50
+# Woken when a game enters or leaves the public lists.
+LOBBY = Subject("lobby", "")
 # By game, a state as text and as a match. It only spares decoding: it is used where the database has that very text.
 _recently_saved: dict[str, tuple[str, Match]] = {}
 _MOST_REMEMBERED = 500
@@ -149,6 +152,7 @@ def save(db: Db, before: Game | None, change: Change) -> None:
         origin |= {"tournament_id": game.tournament, "round": game.round, "job_lane": game.job_lane}
         db.execute(insert(games), {**fixed, **origin, **_standing(game), **play, "listed": game.is_listed})
         _add_people(db, game)
+        _wake_lists(db, game)
     elif (_standing(game), game.people) == (_standing(before), before.people):
         db.defer(_CHANGE, {"game": game.id, **play})  # A move sets no indexed column, so it writes to no index.
     else:
@@ -156,9 +160,17 @@ def save(db: Db, before: Game | None, change: Change) -> None:
         for table in (seats, memberships):
             db.execute(delete(table).where(table.c.game_id == game.id))
         _add_people(db, game)
+        _wake_lists(db, before, game)
     history.append(db, game.id, change.events, state)
-    # A game's last events are not brought along, so that each stream looks, and finds that it has ended.
-    db.wake(subject_of(game.id), () if match.is_over else change.events)
+    # A game's last events are not passed, so that each stream queries, and finds that the game has ended.
+    db.wake(subject_of(game.id), () if match.is_over else change.events, game)
+
+
+def _wake_lists(db: Db, *versions: Game) -> None:
+    """Wakes those who watch a list that the game may have entered or left."""
+    for game in versions:
+        for subject in (*map(account_subject, game.insiders), *([LOBBY] if game.is_listed else [])):
+            db.wake(subject)
 
 
 def mark_present(db: Db, game_id: str, account: str) -> None:
@@ -173,6 +185,7 @@ def forget_account(db: Db, game_id: str, account: str) -> None:
     db.execute(update(games).where(games.c.id == game_id, games.c.creator_id == account).values(creator_id=None))
     db.execute(delete(memberships).where(memberships.c.game_id == game_id, memberships.c.account_id == account))
     db.execute(delete(analysis_parts).where(analysis_parts.c.game_id == game_id))
+    db.wake(subject_of(game_id))
 
 
 def _standing(game: Game) -> dict[str, object]:

@@ -1,5 +1,6 @@
 from functools import partial
 
+import orjson
 from flask import Response
 
 from mucki.base.db.restores import resume_after
@@ -7,22 +8,27 @@ from mucki.base.http import waits
 from mucki.base.http.call import Call
 from mucki.base.http.limits import address_of
 from mucki.base.http.operation import Operation, Routes, Tag
-from mucki.base.http.paging import SequenceQuery
 from mucki.base.http.problems import RATE_LIMITED
-from mucki.features.feed import service as feed
+from mucki.base.http.responses import etag_of, json_response
+from mucki.features.feed import queries as feed
+from mucki.features.feed.service import feed_of
 from mucki.features.games import history, listing, looking, of_account, pictures, reading
 from mucki.features.games.access import WATCHED
-from mucki.features.games.answers import board_in_text, event_viewer, picture, record, show, show_page, with_text
-from mucki.features.games.queries import subject_of
+from mucki.features.games.answers import board_in_text, picture, record, show, show_page
+from mucki.features.games.queries import LOBBY, subject_of
 from mucki.features.games.schemas import events, games
 from mucki.features.games.schemas.query_strings import (
     CursorQuery,
+    EventQuery,
+    EventStreamQuery,
     GamePageQuery,
     GameQuery,
     MyGamesQuery,
+    TurnQuery,
     VersionQuery,
     WaitingQuery,
 )
+from mucki.features.games.states import EventPresenter
 from mucki.jsontext import Json
 from mucki.match.model import STATUSES, UNFINISHED, Game
 
@@ -30,7 +36,7 @@ ROUTES = Routes(Tag("games", "Looking at games and their history."))
 ReadGame = partial(Operation, ROUTES, "GET", scope=None, optional_token=True, access=WATCHED)
 
 
-@ReadGame("/games/<game_id>", games.Game, query=GameQuery(), errors=[RATE_LIMITED])
+@ReadGame("/games/<game_id>", games.Game, query=GameQuery(), watchable=True, errors=[RATE_LIMITED])
 def get_game(call: Call, game: Game) -> Json:
     """Read a game
 
@@ -89,7 +95,7 @@ def get_record(call: Call, game: Game) -> Response:
     return record(call, game)
 
 
-@ReadGame("/games/<game_id>/events", events.EventPage, query=waits.WaitingSequenceQuery(), errors=[RATE_LIMITED])
+@ReadGame("/games/<game_id>/events", events.EventPage, query=EventQuery(), errors=[RATE_LIMITED])
 def list_events(call: Call, game: Game) -> Json:
     """List a game's events
 
@@ -103,48 +109,62 @@ def list_events(call: Call, game: Game) -> Json:
         after = resume_after(call.ctx.db, history.after, game.id, after)
     if after >= game.match.version:
         waits.wait_for(call, subject_of(game.id))
-    return reading.list_events(call.ctx, game, after, call.query["limit"], event_viewer(call, game))
+    return reading.list_events(
+        call.ctx, game, after, call.query["limit"], EventPresenter(call, game).for_page(call, game)
+    )
 
 
-@ReadGame("/games/<game_id>/stream", other_statuses={204: "The game is over, and no event is left."}, **waits.STREAM)
+@ReadGame(
+    "/games/<game_id>/stream",
+    query=EventStreamQuery(),
+    items=events.event_field(),
+    other_statuses={204: "The game is over, and no event is left."},
+    **waits.STREAM,
+)
 def stream_events(call: Call, game: Game) -> Response | None:
     """Follow a game
 
     Its events as server-sent events: `id` is `seq`, and `data` an `Event`. The stream resumes from `Last-Event-ID` or
     `after`, has a comment as a heartbeat every 10 seconds, and closes after `ended`. If it closes sooner, resume.
+    With `?include=state,legal_actions,updates`, it is all that a front end needs to draw the game.
     """
-    on_batch = looking.noting_stream(call, game)
-    return waits.event_stream(call, subject_of(game.id), history.after, with_text, _last_seq, game, on_batch)
+    followed = waits.Followed(subject_of(game.id), history.after, EventPresenter(call, game).for_stream, _final_seq)
+    return waits.event_stream(call, followed, game.match.version, game, looking.noting_stream(call, game))
 
 
-def _last_seq(game: Game) -> int | None:
+def _final_seq(game: Game) -> int | None:
     return game.match.version if game.match.is_over else None
 
 
-@ReadGame("/games/<game_id>/turns", events.TurnPage, query=SequenceQuery())
+@ReadGame("/games/<game_id>/turns", events.TurnPage, query=TurnQuery())
 def list_turns(call: Call, game: Game) -> Json:
     """List a game's turns
 
     The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later events.
     """
-    return reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"], event_viewer(call, game))
+    show_event = EventPresenter(call, game).for_page(call, game)
+    return reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"], show_event)
 
 
-@Operation(ROUTES, "GET", "/me/games", games.MyGamePage, query=MyGamesQuery())
-def list_my_games(call: Call) -> Json:
+@Operation(ROUTES, "GET", "/me/games", games.MyGamePage, query=MyGamesQuery(), watchable=True)
+def list_my_games(call: Call) -> Response:
     """List my games
 
-    Newest first and each whole, so that one call draws a home page.
+    Newest first and each whole, so that one call draws a home page. The `ETag` changes only with the games: an
+    older `feed_seq` is as good as a newer one.
     """
     db, account, statuses = call.ctx.db, call.caller.id, call.query.get("status", STATUSES)
     after, limit = call.query.get("after"), call.query["limit"]
-    feed_seq = feed.last_seq(call.ctx, account)  # Before the games, so that it is never ahead of them.
+    feed_seq = feed.last_seq(db, account)  # Before the games, so that it is never ahead of them.
     if call.query.get("my_turn"):
+        db.depends_on([feed_of(account)])
         found = listing.on_turn(db, account, after) if "active" in statuses else []
         page = show_page(call, found, len(found), keep=lambda game: game.account_on_turn == account)
     else:
         page = show_page(call, listing.page(db, account, statuses, after, limit + 1), limit)
-    return {**page, "feed_seq": feed_seq}
+    response = json_response({**page, "feed_seq": feed_seq})
+    response.headers["ETag"] = f"W/{etag_of(orjson.dumps(page))}"
+    return response
 
 
 @Operation(ROUTES, "GET", "/me/invitations", games.GamePage, query=CursorQuery())
@@ -157,7 +177,9 @@ def list_my_invitations(call: Call) -> Json:
     return show_page(call, listing.invitations(call.ctx.db, call.caller.id, after, limit + 1), limit)
 
 
-@Operation(ROUTES, "GET", "/games", games.GamePage, scope=None, optional_token=True, query=GamePageQuery())
+@Operation(
+    ROUTES, "GET", "/games", games.GamePage, scope=None, optional_token=True, query=GamePageQuery(), watchable=True
+)
 def list_public_games(call: Call) -> Json:
     """List public games
 
@@ -166,12 +188,13 @@ def list_public_games(call: Call) -> Json:
     where the operator has turned the lobby off.
     """
     statuses, after, limit = call.query.get("status", UNFINISHED), call.query.get("after"), call.query["limit"]
+    call.ctx.db.depends_on([LOBBY])
     if not call.ctx.settings.lobby or (call.viewer and call.viewer.pupil_of):
         return show_page(call, [], limit)
     return show_page(call, listing.page(call.ctx.db, None, statuses, after, limit + 1, call.viewer_id), limit)
 
 
-@Operation(ROUTES, "GET", "/me/results", games.Results)
+@Operation(ROUTES, "GET", "/me/results", games.Results, watchable=True)
 def get_my_results(call: Call) -> Json:
     """Count my wins and losses
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select
 
 from mucki.base.db.transaction import Db
+from mucki.base.subjects import Subject
 from mucki.features.games.queries import subject_of
 from mucki.features.games.tables import shares
 
@@ -24,6 +25,7 @@ _SHARE = select(*shares.c[Share._fields])
 
 
 def of_game(db: Db, game_id: str) -> list[Share]:
+    db.depends_on([_shares_of(game_id)])
     return db.all_as(Share, _SHARE.where(shares.c.game_id == game_id))
 
 
@@ -39,9 +41,15 @@ def some_of(db: Db, account: str, token_id: str | None = None) -> list[Share]:
 
 def add(db: Db, share: Share) -> None:
     db.execute(insert(shares).values(share._asdict()))
+    db.wake(_shares_of(share.game_id))
 
 
 def remove(db: Db, share: Share) -> None:
     """The game's streams and long polls check their access again, which ends those of this share."""
     db.execute(delete(shares).where(shares.c.game_id == share.game_id, shares.c.id == share.id))
     db.wake(subject_of(share.game_id))
+    db.wake(_shares_of(share.game_id))
+
+
+def _shares_of(game_id: str) -> Subject:
+    return Subject("shares", game_id)

@@ -9,7 +9,7 @@ from mucki.features.games import access, queries
 from mucki.jsontext import Json
 from mucki.render import events
 from mucki.render.names import SOMEBODY, Cast
-from mucki.render.standing import ending
+from mucki.render.standing import ending, standing
 from mucki.words import Moment, Words, all_of
 
 
@@ -75,6 +75,9 @@ _CHALLENGE = _with_others(Words("You are invited to a game with {others}."), Wor
 
 OF_GAMES = about_a_game(
     {
+        "created": lambda _: Words("You have created a game."),
+        "changed": lambda told: standing(told.game) if told.game else Words("A game has left your list."),
+        "turn_finished": lambda _: Words("You have finished your turn."),
         "started": _with_others(Words("Your game with {others} has begun."), Words("Your game has begun.")),
         "your_turn": lambda told: _with_deadline(_YOUR_TURN(told), told),
         "show_up": lambda told: SHOW_UP.format(time=Moment(told.item["deadline"])),

@@ -3,6 +3,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select
 
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import account_subject
 from mucki.features.mail.tables import mail_addresses, unsubscribe_codes
 
 MOST_CODES_KEPT = 20
@@ -34,6 +35,7 @@ def save(db: Db, address: Address) -> None:
 
 def remove(db: Db, account: str) -> None:
     db.execute(delete(mail_addresses).where(mail_addresses.c.account_id == account))
+    db.wake(account_subject(account))
 
 
 def keep_code(db: Db, address: Address, now: int) -> None:

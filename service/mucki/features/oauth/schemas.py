@@ -165,5 +165,12 @@ def describe(additions: Additions) -> None:
         },
         "TokenError": {"error": "invalid_grant", "error_description": "Code challenge failed."},
     }
+    scopes = {"read": "See the account and its games.", "play": "Also create, join and play games."}
+    flow = {"authorizationUrl": "/oauth/authorize", "tokenUrl": "/v1/oauth/token", "scopes": scopes}
+    additions.security_schemes["oauth"] = {
+        "type": "oauth2",
+        "description": "For an app that others use. It needs PKCE, and no registration or secret.",
+        "flows": {"authorizationCode": flow},
+    }
     listed = fields.List(fields.Nested(Authorization), required=True)
     additions.extend("Export", authorizations=(listed, [{**asked, "created_at": EXAMPLE_TIME}]))

@@ -17,6 +17,8 @@ from sqlalchemy import (
 
 from mucki.base.db.batches import delete_batch
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import account_subject
+from mucki.features.accounts.queries import BOTS_ONLINE
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs.queries import belongs
 from mucki.features.games.tables import memberships, seats
@@ -70,7 +72,8 @@ def opponents(db: Db, account: str, as_of: int, below: tuple[int, str], limit: i
         )
         .order_by(scores.c.played_at.desc(), scores.c.other_id.desc())
         .limit(limit)
-    )
+    ).all()
+    db.depends_on(account_subject(row.id) for row in rows)
     return [Opponent(row.id, row.name, row.bot, row.played_at, Score(row.games, row.won, row.lost)) for row in rows]
 
 
@@ -104,8 +107,12 @@ def name_at_a_table(db: Db, account: str, other: str) -> str | None:
 
 
 def bots_online(db: Db, now: int) -> Sequence[Row[Any]]:
-    found = select(accounts.c.id, accounts.c.name, *ratings.c[Rating._fields]).outerjoin(ratings)
-    return db.execute(found.where(accounts.c.online_until > now)).all()
+    found = select(*accounts.c["id", "name", "online_until"], *ratings.c[Rating._fields]).outerjoin(ratings)
+    rows = db.execute(found.where(accounts.c.online_until > now)).all()
+    db.depends_on([BOTS_ONLINE, *(account_subject(row.id) for row in rows)])
+    if rows:
+        db.expires_at(min(row.online_until for row in rows))
+    return rows
 
 
 def erase(db: Db, account: str) -> bool:

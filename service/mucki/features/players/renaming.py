@@ -33,6 +33,7 @@ def _rename_some_seats(ctx: Context, account: str, _: str) -> str | None:
         its_seats = update(seats).where(seats.c.game_id == game.id)
         ctx.db.execute(its_seats.where(has_nickname).values(name=None))
         ctx.db.execute(its_seats.where(or_(*invitations)).values(name=found.name))
+        ctx.db.wake(game_queries.subject_of(game.id))
         ctx.db.wipe()
     return "" if game_ids else None
 

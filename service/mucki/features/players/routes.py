@@ -21,7 +21,7 @@ Route = partial(Operation, ROUTES)
 OfBlock = partial(Route, path="/me/blocks/<account>", scope="play", access=blocking.ANYBODY, status=204)
 
 
-@Route("GET", "/me/opponents", schemas.OpponentPage, query=schemas.OpponentQuery())
+@Route("GET", "/me/opponents", schemas.OpponentPage, query=schemas.OpponentQuery(), watchable=True)
 def list_opponents(call: Call) -> Json:
     """List my opponents
 
@@ -30,7 +30,7 @@ def list_opponents(call: Call) -> Json:
     return service.list_opponents(call.ctx, call.caller.id, call.query.get("after"), call.query["limit"])
 
 
-@Route("GET", "/players/<account>", schemas.Profile, access=KNOWN)
+@Route("GET", "/players/<account>", schemas.Profile, access=KNOWN, watchable=True)
 def get_profile(call: Call, account: Account) -> Json:
     """Read a profile
 
@@ -40,7 +40,7 @@ def get_profile(call: Call, account: Account) -> Json:
     return service.profile(call.ctx, call.caller.id, account)
 
 
-@Route("GET", "/players/<account>/ratings", RatingHistory, access=KNOWN, query=HistoryQuery())
+@Route("GET", "/players/<account>/ratings", RatingHistory, access=KNOWN, query=HistoryQuery(), watchable=True)
 def list_past_ratings(call: Call, account: Account) -> Json:
     """List a player's rating over time
 
@@ -49,7 +49,7 @@ def list_past_ratings(call: Call, account: Account) -> Json:
     return ratings.history(call.ctx, account.id, call.query["after"], call.query["limit"])
 
 
-@Route("GET", "/bots", schemas.BotPage, scope=None, optional_token=True, query=ShortListQuery())
+@Route("GET", "/bots", schemas.BotPage, scope=None, optional_token=True, query=ShortListQuery(), watchable=True)
 def list_bots(call: Call) -> Json:
     """List the bot accounts that are online
 
@@ -58,7 +58,7 @@ def list_bots(call: Call) -> Json:
     return page_of_short_list(service.list_bots(call.ctx), call.query)
 
 
-@Route("GET", "/me/blocks", schemas.BlockPage, query=ShortListQuery())
+@Route("GET", "/me/blocks", schemas.BlockPage, query=ShortListQuery(), watchable=True)
 def list_blocks(call: Call) -> Json:
     """List whom I have blocked
 

@@ -7,6 +7,8 @@ from sqlalchemy import Row, delete, func, insert, select, true, tuple_
 
 from mucki.base.db.batches import update_batch
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import account_subject
+from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
 from mucki.features.games.tables import games, seats
 from mucki.features.ratings.tables import rating_changes, ratings
@@ -43,6 +45,7 @@ _RATING = ratings.c[Rating._fields]
 
 _CHANGE = select(*rating_changes.c[RatingChange._fields])
 _THEIRS = rating_changes.alias()
+_LEADERBOARD = Subject("leaderboard", "")
 
 
 def standings(db: Db, account_ids: Sequence[str]) -> dict[str, Standing]:
@@ -77,6 +80,9 @@ def times_excused(db: Db, account: str | None, besides_game: str) -> int:
 def save(db: Db, account: str, standing: Standing) -> None:
     db.execute(delete(ratings).where(ratings.c.account_id == account))
     db.execute(insert(ratings).values(account_id=account, ranked=is_ranked(standing), **standing.rating._asdict()))
+    db.wake(account_subject(account))
+    if is_ranked(standing):
+        db.wake(_LEADERBOARD)
 
 
 def is_ranked(standing: Standing) -> bool:
@@ -94,7 +100,8 @@ def ranked(db: Db, below: tuple[int, str], limit: int) -> list[tuple[str, str, R
         .where(ratings.c.ranked == true(), tuple_(ratings.c.mu, ratings.c.account_id) < below)
         .order_by(ratings.c.mu.desc(), ratings.c.account_id.desc())
         .limit(limit)
-    )
+    ).all()
+    db.depends_on([_LEADERBOARD, *(account_subject(row.id) for row in rows)])
     return [(row.id, row.name, rating_in(row)) for row in rows]
 
 
@@ -115,4 +122,5 @@ def history(db: Db, account: str, before: int, limit: int) -> list[RatingChange]
 def forget_account(db: Db, account: str) -> bool:
     """True if more is left to do."""
     db.execute(delete(ratings).where(ratings.c.account_id == account))
+    db.wake(account_subject(account))
     return update_batch(db, rating_changes, rating_changes.c.account_id == account, account_id=None)

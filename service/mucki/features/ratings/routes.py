@@ -15,6 +15,7 @@ ROUTES = Routes(OPPONENTS)
     scope=None,
     optional_token=True,
     query=schemas.LeaderboardQuery(),
+    watchable=True,
 )
 def get_leaderboard(call: Call) -> Json:
     """Read the leaderboard

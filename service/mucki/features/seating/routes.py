@@ -116,6 +116,7 @@ def create_game(call: Call) -> Response:
     optional_token=True,
     query=IncludeQuery(),
     access=BY_INVITE,
+    watchable=True,
     wrong_code=[NOT_FOUND],
 )
 def get_invite(call: Call, game: Game) -> Json:

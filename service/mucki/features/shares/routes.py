@@ -45,7 +45,7 @@ def share_game(call: Call, game: Game) -> Response:
     return service.create(call.ctx, call.caller, call.key, game, own_origin(call.environ, call.ctx.settings)).answer()
 
 
-@AsPlayer("GET", _SHARES, schemas.SharePage, scope="read", query=ShortListQuery())
+@AsPlayer("GET", _SHARES, schemas.SharePage, scope="read", query=ShortListQuery(), watchable=True)
 def list_shares(call: Call, game: Game) -> Json:
     """List a game's shares
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from mucki.base.context import Context
-from mucki.base.subjects import Subject
 from mucki.features.feed import service as feed
 from mucki.features.feed.queries import News
 from mucki.features.feed.wording import Worder, under_heading
@@ -23,7 +22,7 @@ _SENTENCES = {
 
 
 def news_for(accounts: Iterable[str], tournament: Tournament, kind: str, **details: object) -> list[News]:
-    return [News(account, f"tournament_{kind}", Subject("tournament", tournament.id), details) for account in accounts]
+    return [News(account, f"tournament_{kind}", queries.subject_of(tournament.id), details) for account in accounts]
 
 
 def tell(ctx: Context, accounts: Iterable[str], tournament: Tournament, kind: str) -> None:

@@ -16,9 +16,11 @@ from sqlalchemy import (
 )
 
 from mucki.base.db.transaction import Db
+from mucki.base.live.dependencies import account_subject
+from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
 from mucki.features.blocks.tables import blocks
-from mucki.features.clubs.queries import belongs
+from mucki.features.clubs import queries as clubs
 from mucki.features.games.listing import Position
 from mucki.features.tournaments.ranking import Place
 from mucki.features.tournaments.scoring import Pairing, Result
@@ -67,7 +69,13 @@ _BLOCKED = entrants.alias()
 _PAIRING = select(*pairings.c[Pairing._fields])
 
 
+def subject_of(tournament: str) -> Subject:
+    """Woken when the tournament changes, or its entrants or pairings."""
+    return Subject("tournament", tournament)
+
+
 def by_id(db: Db, tournament: str) -> Tournament | None:
+    db.depends_on([subject_of(tournament)])
     return db.first_as(Tournament, select(tournaments).where(tournaments.c.id == tournament))
 
 
@@ -79,16 +87,22 @@ def lock(db: Db, tournament: str) -> Tournament | None:
 
 def add(db: Db, tournament: Tournament) -> None:
     db.execute(insert(tournaments).values(tournament._asdict()))
+    if tournament.organiser_id:
+        db.wake(account_subject(tournament.organiser_id))
+    if tournament.club_id:
+        db.wake(clubs.subject_of(tournament.club_id))
 
 
 def change(db: Db, tournament: str, **columns: object) -> None:
     db.execute(update(tournaments).where(tournaments.c.id == tournament).values(columns))
+    db.wake(subject_of(tournament))
 
 
 def remove(db: Db, tournament: str) -> None:
     for table in (pairings, entrants, removals):
         db.execute(delete(table).where(table.c.tournament_id == tournament))
     db.execute(delete(tournaments).where(tournaments.c.id == tournament))
+    db.wake(subject_of(tournament))
 
 
 def _ids_of(account: str) -> CompoundSelect[Any]:
@@ -120,16 +134,20 @@ def of_club(db: Db, club: str) -> list[Tournament]:
 def page(db: Db, account: str, club: str | None, after: Position, limit: int) -> list[Tournament]:
     """The club's, or without one those of the account that it may still see. Newest first."""
     created_at, its_id, its_club = tournaments.c["created_at", "id", "club_id"]
-    is_its = its_id.in_(_ids_of(account)) & (its_club.is_(None) | belongs(account, its_club))
+    is_its = its_id.in_(_ids_of(account)) & (its_club.is_(None) | clubs.belongs(account, its_club))
     found = select(tournaments).where(its_club == club if club else is_its, tuple_(created_at, its_id) < after)
-    return db.all_as(Tournament, found.order_by(created_at.desc(), its_id.desc()).limit(limit))
+    listed = db.all_as(Tournament, found.order_by(created_at.desc(), its_id.desc()).limit(limit))
+    db.depends_on(subject_of(each.id) for each in listed)
+    return listed
 
 
 def entrants_of(db: Db, tournament: str, numbers: Sequence[int] | None = None) -> dict[int, Entrant]:
     """By their numbers: all of them, or only those asked for."""
     found = _ENTRANTS.where(entrants.c.tournament_id == tournament)
     asked = found if numbers is None else found.where(entrants.c.number.in_(numbers))
-    return {each.number: each for each in db.all_as(Entrant, asked)}
+    by_number = {each.number: each for each in db.all_as(Entrant, asked)}
+    db.depends_on(account_subject(each.account) for each in by_number.values() if each.account)
+    return by_number
 
 
 def _entry(tournament: str, account: str) -> ColumnElement[bool]:
@@ -144,15 +162,20 @@ def add_entrants(db: Db, tournament: str, numbers: dict[str, int]) -> None:
     """`numbers` has the number of each new entrant's account."""
     db.execute(delete(removals).where(removals.c.tournament_id == tournament, removals.c.account_id.in_(numbers)))
     rows = [{"number": number, "account_id": account} for account, number in numbers.items()]
+    for account in numbers:
+        db.wake(account_subject(account))
     db.execute(insert(entrants).values(tournament_id=tournament, withdrawn=False), rows)
+    db.wake(subject_of(tournament))
 
 
 def change_entrant(db: Db, tournament: str, account: str, **columns: object) -> None:
     db.execute(update(entrants).where(_entry(tournament, account)).values(columns))
+    db.wake(subject_of(tournament))
 
 
 def remove_entrant(db: Db, tournament: str, account: str) -> None:
     db.execute(delete(entrants).where(_entry(tournament, account)))
+    db.wake(subject_of(tournament))
 
 
 def final_places(db: Db, tournament: str) -> list[Place]:
@@ -166,6 +189,7 @@ def save_places(db: Db, tournament: str, places: Sequence[Place]) -> None:
     each = update(entrants).where(entrants.c.tournament_id == tournament, entrants.c.number == bindparam("entrant"))
     if places:
         db.execute(each, [place._asdict() for place in places])
+        db.wake(subject_of(tournament))
 
 
 def removed(db: Db, tournament: str) -> set[str]:
@@ -208,17 +232,20 @@ def pairing_of(db: Db, game_id: str) -> Pairing | None:
 def add_pairings(db: Db, tournament: str, new: Sequence[Pairing]) -> None:
     if new:
         db.execute(insert(pairings), [{"tournament_id": tournament, **pairing._asdict()} for pairing in new])
+        db.wake(subject_of(tournament))
 
 
 def save_pairings(db: Db, tournament: str, changed: Sequence[Pairing]) -> None:
     its_board = pairings.c.round == bindparam("in_round"), pairings.c.board == bindparam("on_board")
     if rows := [{"in_round": each.round, "on_board": each.board, **each._asdict()} for each in changed]:
         db.execute(update(pairings).where(pairings.c.tournament_id == tournament, *its_board), rows)
+        db.wake(subject_of(tournament))
 
 
-def score(db: Db, game_id: str, result: Result) -> None:
+def score(db: Db, tournament: str, game_id: str, result: Result) -> None:
     halves = dict(zip(("first_halves", "second_halves"), result.halves, strict=True))
     present = dict(zip(("first_present", "second_present"), result.present, strict=True))
     db.execute(
         update(pairings).where(pairings.c.game_id == game_id).values(outcome=result.outcome, **halves, **present)
     )
+    db.wake(subject_of(tournament))

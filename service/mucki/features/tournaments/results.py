@@ -58,7 +58,7 @@ def impose(ctx: Context, game: Game, result: Result) -> None:
     """Aborts a running game, and gives it the organiser's result. It must be locked."""
     now = ctx.now()
     changes.save(ctx, game, playing.abort(game, "settled", now), now)
-    queries.score(ctx.db, game.id, result)
+    queries.score(ctx.db, str(game.tournament), game.id, result)
 
 
 def check_result(ctx: Context, game: Game) -> None:

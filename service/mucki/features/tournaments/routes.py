@@ -31,7 +31,7 @@ from mucki.words import Words
 ROUTES = Routes(Tag("tournaments", "Round robins and Swiss tournaments of two-player games."))
 Route = partial(Operation, ROUTES)
 _ONE = "/tournaments/<tournament_id>"
-Read = partial(Route, "GET", access=VISIBLE)
+Read = partial(Route, "GET", access=VISIBLE, watchable=True)
 # Each makes its own write, and then waits for what follows from it.
 Run = partial(Route, "POST", response=schemas.Tournament, scope="play", access=ORGANISED, body=EMPTY, in_a_write=False)
 
@@ -90,7 +90,7 @@ def _list(call: Call, club: str | None) -> Json:
     return page(found, limit, lambda last: cursor_of([last.created_at, last.id]), show)
 
 
-@Route("GET", "/me/tournaments", schemas.TournamentPage, query=schemas.TournamentQuery())
+@Route("GET", "/me/tournaments", schemas.TournamentPage, query=schemas.TournamentQuery(), watchable=True)
 def list_my_tournaments(call: Call) -> Json:
     """List my tournaments
 
@@ -127,7 +127,7 @@ def list_standings(call: Call, seen: Seen) -> Json:
     return reading.page_of_standings(call.ctx, seen.tournament, given, call.query["limit"])
 
 
-@Read(f"{_ONE}/standings.csv", content_type=CSV)
+@Read(f"{_ONE}/standings.csv", content_type=CSV, watchable=False)
 def get_standings_csv(call: Call, seen: Seen) -> Response:
     """Take the standings for a spreadsheet
 

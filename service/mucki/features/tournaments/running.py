@@ -52,7 +52,7 @@ def note_result(ctx: Context, update: Update) -> None:
     """
     game = update.game
     if update.has_just_ended and game.tournament:
-        queries.score(ctx.db, game.id, scoring.result_of(Change(game, update.events)))
+        queries.score(ctx.db, game.tournament, game.id, scoring.result_of(Change(game, update.events)))
         queue.schedule(ctx, ADVANCE.name, game.id, game.tournament, update.now)
 
 

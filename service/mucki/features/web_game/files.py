@@ -23,9 +23,9 @@ HEADERS = {
 
 @cache
 def build() -> str:
-    """Changes with any of the files."""
+    """Changes with any of the files, and with the translations."""
     digest = hashlib.blake2b(digest_size=8)
-    for path in sorted(WEB.rglob("*.*")):
+    for path in sorted([*WEB.rglob("*.*"), *WEB.parent.glob("words/*.po")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 

@@ -2,7 +2,9 @@ from pathlib import PurePath
 
 from flask import Blueprint, Response, request, send_from_directory
 
+from mucki.base import loop
 from mucki.base.http.responses import json_response, with_etag
+from mucki.features.web_game import catalogues
 from mucki.features.web_game.files import HEADERS, WEB, build, front_page
 
 # Named here, because some systems' own tables lack them, or give .js a type that browsers refuse for a module.
@@ -28,6 +30,11 @@ def file(name: str) -> Response:
     except Exception:
         response.close()
         raise
+
+
+@PAGES.get("/web/js/core/catalogues.js")
+def words() -> Response:
+    return with_etag(Response(loop.in_thread(catalogues.as_module), headers=HEADERS, mimetype=_TYPES[".js"]))
 
 
 @PAGES.get("/web/build")

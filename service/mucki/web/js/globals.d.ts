@@ -9,7 +9,7 @@ type Merged<Union> = Pick<Union, keyof Union> & { [Field in FieldOf<Union>]?: Va
 type With<Base, Fields> = Omit<Base, keyof Fields> & Fields;
 
 type Action = Merged<Schemas["Action"]>;
-type FeedItem = Merged<Schemas["FeedItem"]>;
+type FeedItem = With<Merged<Schemas["FeedItem"]>, { state?: Game | null }>;
 type Game = With<Schemas["Game"], { legal_actions?: Action[]; pile: Record<string, number> }>;
 /** Only a preview's events lack `seq`, and those are never read. */
 type GameEvent = With<Merged<Schemas["Event"]>, { seq: number; action?: Action }>;

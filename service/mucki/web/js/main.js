@@ -4,12 +4,14 @@ import { followAccount, sendLanguage } from "./account/account.js";
 import { followNotices } from "./account/notices.js";
 import { icon, loadArt } from "./board/art.js";
 import { Problem, isProblem } from "./core/api.js";
-import { byId, fill, go, h, pageFact, redrawing } from "./core/dom.js";
-import { joinFeed, onFeed } from "./core/feed.js";
+import { byId, fill, go, h, pageFact } from "./core/dom.js";
+import { onFeed } from "./core/feed.js";
 import { LANGUAGES, language, t } from "./core/i18n.js";
-import { reloadIfUpgraded, runAsApp } from "./core/installed.js";
+import { runAsApp } from "./core/installed.js";
 import { forgetAllKept } from "./core/kept.js";
+import { followMyGames } from "./core/my-games.js";
 import { runOutbox } from "./core/outbox.js";
+import { render } from "./core/render.js";
 import { askServer, hasLobby } from "./core/server.js";
 import { loseSession, mayPlay, pupilsHere, recoveryCode, session, updateSession } from "./core/session.js";
 import { onStored, remember } from "./core/storage.js";
@@ -77,7 +79,19 @@ function route() {
   return [0, 1, 2].map((i) => /^[\w-]*/.exec(parts[i] ?? "")?.[0] ?? "");
 }
 
-const redrawFrame = redrawing(byId("top"));
+function languageChoice() {
+  const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    remember("language", target.value);
+    sendLanguage();
+  };
+  return h(
+    "select",
+    { "aria-label": t("Language"), "data-do": "language", onchange: choose },
+    Object.entries(LANGUAGES).map(([tag, name]) =>
+      h("option", { value: tag, selected: tag === language(), title: name }, tag.toUpperCase()),
+    ),
+  );
+}
 
 function showFrame() {
   const [[current], me] = [route(), session()];
@@ -92,32 +106,21 @@ function showFrame() {
   /** @param {string} name @param {Child} label @param {boolean} [isUrgent] */
   const link = (name, label, isUrgent) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent" }, label);
-  const languages = h(
-    "select",
-    { "aria-label": t("language"), "data-do": "language" },
-    Object.entries(LANGUAGES).map(([tag, name]) =>
-      h("option", { value: tag, selected: tag === language(), title: name }, tag.toUpperCase()),
-    ),
-  );
-  languages.addEventListener("change", () => {
-    remember("language", languages.value);
-    sendLanguage();
-  });
-  redrawFrame([current, language(), Boolean(me), recoveryCode(), showsLobby, isShared], () => [
+  render(byId("top"), () => [
     h(
       "a",
-      { class: "logo", href: "#/", "aria-label": `Mucki Maulwurf: ${t("home")}` },
+      { class: "logo", href: "#/", "aria-label": `Mucki Maulwurf: ${t("Home")}` },
       icon("mole-red"),
       h("span", {}, "Mucki Maulwurf"),
     ),
     h(
       "nav",
       {},
-      isShared && link("who", [icon("family"), h("span", { class: "if-wide" }, t("change_child"))]),
-      !isShared && (showsLobby ? link("lobby", t("lobby")) : link("clubs", t("clubs_short"))),
-      link("rules", t("rules")),
-      me ? link("settings", t("account"), Boolean(recoveryCode())) : link("signin", t("sign_in")),
-      languages,
+      isShared && link("who", [icon("family"), h("span", { class: "if-wide" }, t("Change player"))]),
+      !isShared && (showsLobby ? link("lobby", t("Lobby")) : link("clubs", t("Clubs"))),
+      link("rules", t("Rules")),
+      me ? link("settings", t("Account"), Boolean(recoveryCode())) : link("signin", t("Sign in")),
+      languageChoice(),
     ),
   ]);
 }
@@ -125,7 +128,7 @@ function showFrame() {
 /** @param {string} account @param {AbortSignal} signal */
 async function beginSession(account, signal) {
   runOutbox(signal);
-  const seq = await joinFeed(account, signal, reloadIfUpgraded);
+  const seq = await followMyGames(account, signal);
   await followAccount(signal);
   followNews(seq, signal);
   callToGames(signal);
@@ -176,9 +179,15 @@ async function show() {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) console.error(error);
     const wayOn = [
-      isProblem(error, "internal_error") && button(t("try_again"), show),
+      isProblem(error, "internal_error") && button(t("Try again"), show),
       // The server takes no request from it, not even to sign out.
-      isProblem(error, "suspended") && riskyButton(t("sign_out"), t("sign_out_sure"), leaveUnheard, { class: "" }),
+      isProblem(error, "suspended") &&
+        riskyButton(
+          t("Sign out"),
+          t("You will need your recovery code, or another device, to get back in."),
+          leaveUnheard,
+          { class: "" },
+        ),
     ];
     fill(root, deadEnd(explain(error), "", wayOn));
     byId("screen").append(asides);

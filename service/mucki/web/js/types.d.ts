@@ -228,792 +228,6 @@ export interface components {
              */
             type: "recovery_code_replaced";
         };
-        StartedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "started";
-        };
-        /** @description A turn has passed to the account, turn 0 included. */
-        YourTurnNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "your_turn";
-            seat: number;
-            /** Format: date-time */
-            deadline: string | null;
-        };
-        /** @description A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present. */
-        ShowUpNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "show_up";
-            /** Format: date-time */
-            deadline: string;
-        };
-        EndedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "ended";
-            /** @enum {string} */
-            status: "finished" | "aborted";
-            end_reason: string | null;
-            /**
-             * @description Null unless it is aborted. More may come.
-             *
-             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
-             *     - `declined`: The last player who was invited said no.
-             *     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
-             *     - `resigned`: A player resigned while the starts were being chosen.
-             *     - `no_show`: A player's time ran out while the starts were being chosen.
-             *     - `abandoned`: Nobody moved for 14 days.
-             *     - `deserted`: Every person in the race missed three turns in a row.
-             *     - `settled`: The organiser of its tournament has given it a result.
-             */
-            abort_reason: string | null;
-            winner: number | null;
-        };
-        /** @description A seat is kept for the account in `game`. Join it, or decline it. */
-        InvitationNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "invitation";
-            /** @description The id of the game before. Null for a challenge. */
-            rematch_of: string | null;
-        };
-        /** @description From one of the others to another person. Whoever moved, and whoever is next, gets none. */
-        TurnPassedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "turn_passed";
-            /** @description Who is on turn now. */
-            seat: number;
-            /** Format: date-time */
-            deadline: string | null;
-        };
-        /** @description The old invite has stopped working. The game has the new one. */
-        InviteReplacedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "invite_replaced";
-        };
-        /** @description A player has a new name, which the game has. Without a `game`, it is the account itself. */
-        RenamedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "renamed";
-            /** @description The game's id. */
-            game?: string;
-            /** @description Only with a `game`. */
-            game_version?: number;
-            /** @description Only with a `game`. */
-            seat?: number;
-        };
-        /** @description A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead. */
-        JoinedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "joined";
-            seat: number;
-        };
-        /** @description A player left the waiting game. */
-        LeftNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "left";
-            seat: number;
-        };
-        /** @description The player for whom this seat was kept said no. */
-        DeclinedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "declined";
-            seat: number;
-        };
-        /** @description This seat is kept once more for its player of before. */
-        InvitedAgainNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "invited_again";
-            seat: number;
-        };
-        /** @description The seat that was kept for the account was given to a bot. */
-        UninvitedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "uninvited";
-            seat: number;
-        };
-        /** @description The creator has taken the account from this seat, or withdrawn its invitation. */
-        RemovedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "removed";
-            seat: number;
-        };
-        /** @description The creator left, and this seat's player now looks after the game. */
-        NewCreatorNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "new_creator";
-            seat: number;
-        };
-        /** @description This seat's time ran out. */
-        TimeoutNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "timeout";
-            seat: number;
-        };
-        /** @description This seat's player resigned, and the game goes on. They are told no more of it. */
-        ResignedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "resigned";
-            seat: number;
-        };
-        /** @description To its leaders: somebody waits to be admitted. */
-        ClubApplicantNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "club_applicant";
-            /** @description The club's id. */
-            club: string;
-        };
-        /** @description A leader has admitted the account. */
-        ClubAdmittedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "club_admitted";
-            /** @description The club's id. */
-            club: string;
-        };
-        /** @description A leader has refused the account's application. */
-        ClubRefusedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "club_refused";
-            /** @description The club's id. */
-            club: string;
-        };
-        /** @description A leader has removed the account. */
-        ClubRemovedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "club_removed";
-            /** @description The club's id. */
-            club: string;
-        };
-        /** @description The account has become a leader. */
-        ClubLeaderNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "club_leader";
-            /** @description The club's id. */
-            club: string;
-        };
-        /** @description The account was a leader or a pupil, and is now an ordinary member. */
-        ClubMemberNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "club_member";
-            /** @description The club's id. */
-            club: string;
-        };
-        /** @description The club is gone. Its applicants are told too. */
-        ClubClosedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "club_closed";
-            /** @description The club's id. */
-            club: string;
-        };
-        ReactionNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "reaction";
-            /** @description Who reacted. */
-            seat: number;
-            /** @description One of well_dug, good_luck, good_game, oops, wow, thanks. More may come. */
-            reaction: string;
-        };
-        VacationNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "vacation";
-            seat: number;
-            /**
-             * Format: date-time
-             * @description Null when the player is back.
-             */
-            until: string | null;
-            /**
-             * Format: date-time
-             * @description The game's deadline now.
-             */
-            deadline: string | null;
-            /** @description `started`, `returned` or `ran_out`. More may come, and an old item has none. */
-            cause?: string;
-        };
-        /** @description The account's vacation has run its 14 days. It is about no game. */
-        VacationEndedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "vacation_ended";
-        };
-        /** @description The person on turn has a new deadline. */
-        DeadlineMovedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "deadline_moved";
-            seat: number;
-            /** Format: date-time */
-            deadline: string;
-            /** @description `outage`, or `clock` if the server's clock was set back. More may come. */
-            cause: string;
-        };
-        /** @description A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning. */
-        DeadlineWarningNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "deadline_warning";
-            seat: number;
-            /** Format: date-time */
-            deadline: string;
-        };
-        /** @description Something happened to the account's address. It is about no game. */
-        EmailNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "email";
-            /** @description `confirmed`, `unsubscribed`, or `refused` by the mail server. More may come. */
-            change: string;
-        };
-        /** @description A webhook's receiver answered 410. It is about no game. */
-        WebhookDisabledNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "webhook_disabled";
-            /** @description Its id. */
-            webhook: string;
-        };
-        /** @description A leader has entered the pupil. */
-        TournamentEnteredNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "tournament_entered";
-            /** @description Its id. */
-            tournament: string;
-        };
-        /** @description The organiser has withdrawn the account, or it was absent from its game. */
-        TournamentWithdrawnNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "tournament_withdrawn";
-            /** @description Its id. */
-            tournament: string;
-            /** @description True if that is for not opening its game. */
-            absent?: boolean;
-        };
-        /** @description All the round's games are made. Each has told its players by `started`. */
-        TournamentRoundNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "tournament_round";
-            /** @description Its id. */
-            tournament: string;
-            round: number;
-        };
-        /** @description In place of `tournament_round`, for an entrant with a bye or without an opponent. */
-        TournamentRestNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "tournament_rest";
-            /** @description Its id. */
-            tournament: string;
-            round: number;
-        };
-        /** @description The standings are final. */
-        TournamentFinishedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "tournament_finished";
-            /** @description Its id. */
-            tournament: string;
-        };
-        /** @description It was called off, or its organiser's account was deleted before the start. */
-        TournamentAbortedNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "tournament_aborted";
-            /** @description Its id. */
-            tournament: string;
-        };
-        /** @description The server has gone back to a backup, so the game may have lost its last events. Read it again. */
-        RestoredNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /** @description The game's id. */
-            game: string;
-            game_version: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "restored";
-        };
-        /** @description A type that a later release added. Ignore it. */
-        OtherNews: {
-            /** @description The account's own count, from 1 without gaps. */
-            seq: number;
-            /** Format: date-time */
-            time: string;
-            /** @description Whose feed this is. */
-            account: string;
-            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "OtherNews";
-        };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
         Board: {
             /** @description Null for a custom board. */
             name: string | null;
@@ -1065,10 +279,10 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's.
+             * @description Null unless it is a house bot.
              * @enum {string|null}
              */
-            level?: "easy" | "normal" | "hard" | "master" | null;
+            level: "easy" | "normal" | "hard" | "master" | null;
             /** @description From 0, in the order of play. */
             seat: number;
             /** @description The id of the person's account. */
@@ -1319,11 +533,12 @@ export interface components {
             options: components["schemas"]["Options"];
             /** @description The version of the rules that the game began under. */
             rules_version: number;
-            clock?: components["schemas"]["Clock"] | null;
+            /** @description Null if there is no time limit. */
+            clock: components["schemas"]["Clock"] | null;
             /** @description Whether players may ask for a hint. */
-            hints?: boolean;
+            hints: boolean;
             /** @description Whether its result changes its players' ratings. */
-            rated?: boolean;
+            rated: boolean;
             id: string;
             /** @enum {string} */
             status: "waiting" | "active" | "finished" | "aborted";
@@ -1378,7 +593,7 @@ export interface components {
              * Format: date-time
              * @description While it waits, when it is aborted as `lapsed` unless somebody joins.
              */
-            lapses_at?: string | null;
+            lapses_at: string | null;
             players: components["schemas"]["Player"][];
             /** @description The seat that plays turn 1. Null until the start. */
             starter: number | null;
@@ -1395,6 +610,900 @@ export interface components {
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
         };
+        /** @description The account has created a game that waits for players. */
+        CreatedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "created";
+        };
+        /** @description The game has changed in a way that has no item of its own for this account, such as a turn passing to a bot. */
+        ChangedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "changed";
+        };
+        StartedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "started";
+        };
+        /** @description A turn has passed to the account, turn 0 included. */
+        YourTurnNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "your_turn";
+            seat: number;
+            /** Format: date-time */
+            deadline: string | null;
+        };
+        /** @description A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present. */
+        ShowUpNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "show_up";
+            /** Format: date-time */
+            deadline: string;
+        };
+        EndedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ended";
+            /** @enum {string} */
+            status: "finished" | "aborted";
+            end_reason: string | null;
+            /**
+             * @description Null unless it is aborted. More may come.
+             *
+             *     - `cancelled`: It was called off before the start, or with its tournament, or its creator's account was deleted. Or it was a rated game with a pupil, and a player was removed from the club.
+             *     - `declined`: The last player who was invited said no.
+             *     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
+             *     - `resigned`: A player resigned while the starts were being chosen.
+             *     - `no_show`: A player's time ran out while the starts were being chosen.
+             *     - `abandoned`: Nobody moved for 14 days.
+             *     - `deserted`: Every person in the race missed three turns in a row.
+             *     - `settled`: The organiser of its tournament has given it a result.
+             */
+            abort_reason: string | null;
+            winner: number | null;
+        };
+        /** @description A seat is kept for the account in `game`. Join it, or decline it. */
+        InvitationNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation";
+            /** @description The id of the game before. Null for a challenge. */
+            rematch_of: string | null;
+        };
+        /** @description From one of the others to another person. Whoever moved gets `turn_finished`, and the next `your_turn`. */
+        TurnPassedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_passed";
+            /** @description Who is on turn now. */
+            seat: number;
+            /** Format: date-time */
+            deadline: string | null;
+        };
+        /** @description The old invite has stopped working. The game has the new one. */
+        InviteReplacedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invite_replaced";
+        };
+        /** @description A player has a new name, which the game has. Without a `game`, it is the account itself. */
+        RenamedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "renamed";
+            /** @description The game's id. */
+            game?: string;
+            /** @description Only with a `game`. */
+            game_version?: number;
+            /** @description Only with a `game`. */
+            seat?: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+        };
+        /** @description A person or a bot sat down, and the game still waits. If it was the last seat, `started` comes instead. */
+        JoinedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+            seat: number;
+        };
+        /** @description A player left the waiting game. */
+        LeftNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+            seat: number;
+        };
+        /** @description The player for whom this seat was kept said no. */
+        DeclinedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "declined";
+            seat: number;
+        };
+        /** @description This seat is kept once more for its player of before. */
+        InvitedAgainNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invited_again";
+            seat: number;
+        };
+        /** @description The seat that was kept for the account was given to a bot. */
+        UninvitedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "uninvited";
+            seat: number;
+        };
+        /** @description The creator has taken the account from this seat, or withdrawn its invitation. */
+        RemovedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "removed";
+            seat: number;
+        };
+        /** @description The creator left, and this seat's player now looks after the game. */
+        NewCreatorNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "new_creator";
+            seat: number;
+        };
+        /** @description This seat's time ran out. */
+        TimeoutNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timeout";
+            seat: number;
+        };
+        /** @description This seat's player resigned, and the game goes on. From now on they get `changed` for it. */
+        ResignedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resigned";
+            seat: number;
+        };
+        /** @description The account has finished its turn with this seat, and somebody else is on turn. */
+        TurnFinishedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_finished";
+            seat: number;
+        };
+        /** @description To its leaders: somebody waits to be admitted. */
+        ClubApplicantNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_applicant";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description A leader has admitted the account. */
+        ClubAdmittedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_admitted";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description A leader has refused the account's application. */
+        ClubRefusedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_refused";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description A leader has removed the account. */
+        ClubRemovedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_removed";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description The account has become a leader. */
+        ClubLeaderNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_leader";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description The account was a leader or a pupil, and is now an ordinary member. */
+        ClubMemberNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_member";
+            /** @description The club's id. */
+            club: string;
+        };
+        /** @description The club is gone. Its applicants are told too. */
+        ClubClosedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_closed";
+            /** @description The club's id. */
+            club: string;
+        };
+        ReactionNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reaction";
+            /** @description Who reacted. */
+            seat: number;
+            /** @description One of well_dug, good_luck, good_game, oops, wow, thanks. More may come. */
+            reaction: string;
+        };
+        VacationNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vacation";
+            seat: number;
+            /**
+             * Format: date-time
+             * @description Null when the player is back.
+             */
+            until: string | null;
+            /**
+             * Format: date-time
+             * @description The game's deadline now.
+             */
+            deadline: string | null;
+            /** @description `started`, `returned` or `ran_out`. More may come, and an old item has none. */
+            cause?: string;
+        };
+        /** @description The account's vacation has run its 14 days. It is about no game. */
+        VacationEndedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vacation_ended";
+        };
+        /** @description The person on turn has a new deadline. */
+        DeadlineMovedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deadline_moved";
+            seat: number;
+            /** Format: date-time */
+            deadline: string;
+            /** @description `outage`, or `clock` if the server's clock was set back. More may come. */
+            cause: string;
+        };
+        /** @description A quarter of the account's time for this turn is left, or a day. Turns of under ten minutes have no warning. */
+        DeadlineWarningNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deadline_warning";
+            seat: number;
+            /** Format: date-time */
+            deadline: string;
+        };
+        /** @description Something happened to the account's address. It is about no game. */
+        EmailNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "email";
+            /** @description `confirmed`, `unsubscribed`, or `refused` by the mail server. More may come. */
+            change: string;
+        };
+        /** @description A webhook's receiver answered 410. It is about no game. */
+        WebhookDisabledNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "webhook_disabled";
+            /** @description Its id. */
+            webhook: string;
+        };
+        /** @description A leader has entered the pupil. */
+        TournamentEnteredNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_entered";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description The organiser has withdrawn the account, or it was absent from its game. */
+        TournamentWithdrawnNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_withdrawn";
+            /** @description Its id. */
+            tournament: string;
+            /** @description True if that is for not opening its game. */
+            absent?: boolean;
+        };
+        /** @description All the round's games are made. Each has told its players by `started`. */
+        TournamentRoundNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_round";
+            /** @description Its id. */
+            tournament: string;
+            round: number;
+        };
+        /** @description In place of `tournament_round`, for an entrant with a bye or without an opponent. */
+        TournamentRestNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_rest";
+            /** @description Its id. */
+            tournament: string;
+            round: number;
+        };
+        /** @description The standings are final. */
+        TournamentFinishedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_finished";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description It was called off, or its organiser's account was deleted before the start. */
+        TournamentAbortedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_aborted";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description The server has gone back to a backup, so the game may have lost its last events. Read it again. */
+        RestoredNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "restored";
+        };
+        /** @description A type that a later release added. Ignore it. */
+        OtherNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "OtherNews";
+        };
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["CreatedNews"] | components["schemas"]["ChangedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["TurnFinishedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
         Seat: {
             /** @enum {string} */
             kind: "human" | "bot" | "open";
@@ -1404,7 +1513,7 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's.
+             * @description Only for a bot.
              * @enum {string|null}
              */
             level?: "easy" | "normal" | "hard" | "master" | null;
@@ -1417,10 +1526,11 @@ export interface components {
             options: components["schemas"]["Options"];
             /** @description The version of the rules that the game began under. */
             rules_version: number;
+            /** @description An old event may lack it. */
             clock?: components["schemas"]["Clock"] | null;
-            /** @description Whether players may ask for a hint. */
+            /** @description An old event may lack it. */
             hints?: boolean;
-            /** @description Whether its result changes its players' ratings. */
+            /** @description Only in a rated game. */
             rated?: boolean;
             /** @description Counts from 1 without gaps. A preview's events have none. */
             seq?: number;
@@ -1428,6 +1538,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1447,7 +1559,7 @@ export interface components {
              */
             colour: "red" | "blue" | "green" | "yellow" | null;
             /**
-             * @description A bot's.
+             * @description Only for a bot.
              * @enum {string|null}
              */
             level?: "easy" | "normal" | "hard" | "master" | null;
@@ -1457,6 +1569,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1472,6 +1586,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1487,6 +1603,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1502,6 +1620,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1519,6 +1639,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1537,6 +1659,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1573,6 +1697,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1596,6 +1722,8 @@ export interface components {
             time: string;
             /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
             text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1907,6 +2035,31 @@ export interface components {
             items: components["schemas"]["FeedItem"][];
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: number | null;
+        };
+        ChangedResource: {
+            /** @description As you sent it. */
+            path: string;
+            /** @description What a GET would have got, such as 200 or 404. */
+            status: number;
+            /** @description Send it with your next request. Null after an error. */
+            etag: string | null;
+            /** @description The GET's response, or its problem. */
+            body: {
+                [key: string]: unknown;
+            };
+        };
+        Changes: {
+            /** @description Empty if the time is up. */
+            changed: components["schemas"]["ChangedResource"][];
+        };
+        WatchedResource: {
+            /** @description The path of a GET, with its query. */
+            path: string;
+            /** @description The `ETag` of the response that you have. Without it, the resource counts as changed. */
+            etag?: string | null;
+        };
+        Watch: {
+            resources: components["schemas"]["WatchedResource"][];
         };
         Record: {
             /** @description `mucki-record` */
@@ -2542,11 +2695,12 @@ export interface components {
             options: components["schemas"]["Options"];
             /** @description The version of the rules that the game began under. */
             rules_version: number;
-            clock?: components["schemas"]["Clock"] | null;
+            /** @description Null if there is no time limit. */
+            clock: components["schemas"]["Clock"] | null;
             /** @description Whether players may ask for a hint. */
-            hints?: boolean;
+            hints: boolean;
             /** @description Whether its result changes its players' ratings. */
-            rated?: boolean;
+            rated: boolean;
         };
         Tournament: {
             id: string;

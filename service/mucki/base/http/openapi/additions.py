@@ -23,6 +23,8 @@ class Additions:
     more_fields: dict[str, dict[str, fields.Field[Any]]] = field(default_factory=lambda: defaultdict(dict))
     # By the name of an open union, its members by their tags.
     more_members: dict[str, dict[str, Schema]] = field(default_factory=lambda: defaultdict(dict))
+    # By name, a way to get a token. An operation offers the OAuth flows that have its scope.
+    security_schemes: Json = field(default_factory=dict)
     # By name, a request that the server sends: its description, the field that is its body, and an example.
     webhooks: dict[str, tuple[Json, fields.Field[Any], Json]] = field(default_factory=dict)
 

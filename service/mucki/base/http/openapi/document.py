@@ -14,7 +14,8 @@ from marshmallow import fields
 
 from mucki.base.http import problems
 from mucki.base.http.openapi.additions import Additions
-from mucki.base.http.openapi.operations import describe, errors_of, path_parameters
+from mucki.base.http.openapi.operations import Describer, errors_of, path_parameters
+from mucki.base.http.openapi.parameters import share_parameters
 from mucki.base.http.openapi.problem import open_list
 from mucki.base.http.operation import Routes
 from mucki.jsontext import Json
@@ -29,11 +30,13 @@ Play the board game Mucki Maulwurf one move at a time: sign up, create a game, a
 - An error is `application/problem+json` with a stable `code`, and changes nothing. Only after a 503 may the write
   have been stored: repeat it with the same `Idempotency-Key`.
 - A list is complete only when `next` is null. A page ends at about 1 MiB, even if it has fewer items than `limit`.
+- A GET that is marked `x-watchable` can be followed without polling, with `POST /v1/watch`.
 - Checks run in this order: token, access to the game, the request's shape, the `Idempotency-Key`, the 409s, the rules.
 - `Accept-Language`, or `?lang=` which wins over it, chooses `en`, `fr` or `de` for all words: `text`, `board.txt`, a
   hint's `why`, and a problem's `title`, `detail` and `errors`. `code` and `reason` never change. Times in words are in
   the account's `time_zone`.
 """
+_TOKEN = {"type": "http", "scheme": "bearer", "description": "`POST /v1/accounts` and `POST /v1/sessions` give one."}
 # They belong to no one operation.
 _ANYWHERE = (problems.METHOD_NOT_ALLOWED, problems.RANGE_NOT_SATISFIABLE, problems.INTERNAL_ERROR)
 
@@ -70,12 +73,14 @@ class Document:
         converter: Any = plugin.converter
         converter.additions = additions
         converter.add_attribute_function(_own_description)
-        spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+        for name, scheme in {"token": _TOKEN, **additions.security_schemes}.items():
+            spec.components.security_scheme(name, scheme)
+        describer = Describer(converter, additions)
         paths: Json = {}
         for operation, view in views:
             path = operation.full_path.replace("<", "{").replace(">", "}")
             item = paths.setdefault(path, path_parameters(operation))
-            item[operation.method.lower()] = describe(operation, view, converter, additions.examples)
+            item[operation.method.lower()] = describer.describe(operation, view)
         webhooks = {
             name: {"post": {**head, "requestBody": _json_body(body.to_openapi(converter), example)}}  # type: ignore[attr-defined]
             for name, (head, body, example) in additions.webhooks.items()
@@ -84,10 +89,11 @@ class Document:
         built = {
             "openapi": whole["openapi"],
             "info": whole["info"],
+            "servers": [{"url": "/", "description": "The server that serves this document."}],
             "tags": [tag._asdict() for tag in dict.fromkeys(routes.tag for routes in self._routes)],
             "paths": paths,
             "webhooks": webhooks,
-            "components": whole["components"],
+            "components": {**whole["components"], **describer.components, "parameters": share_parameters(paths)},
         }
         return json.loads(json.dumps(built))  # type: ignore[no-any-return]  # So that YAML finds nothing twice.
 

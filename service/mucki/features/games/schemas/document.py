@@ -1,7 +1,5 @@
 """What games add to the OpenAPI document. The examples come from playing one, so they cannot drift."""
 
-import json
-
 from marshmallow import fields
 
 from mucki import engine
@@ -58,7 +56,7 @@ def _examples() -> Json:
         "Game": game,
         "GamePage": example_page(game),
         "MyGamePage": {**example_page(game), "feed_seq": 2},
-        "stream_events": f"id: 3\ndata: {json.dumps(events[2])}\n\n",
+        "stream_events": events[2],
         "Record": record_view(rolled.game, events),
         "image/svg+xml": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>',
         "EventPage": example_page(*events),

@@ -8,19 +8,25 @@ from mucki import engine
 from mucki.base.http.fields import Choice, Constant, ResponseSchema, Tagged, doc, required, text_field
 from mucki.base.http.paging import page_of
 from mucki.features.games.schemas.actions import action_field
-from mucki.features.games.schemas.games import END_REASON, ON_TIMEOUT, Game, Seat, Setup
+from mucki.features.games.schemas.games import END_REASON, ON_TIMEOUT, Clock, Game, Seat, Setup
 
 
 class Logged(ResponseSchema):
     seq = fields.Integer(metadata=doc("Counts from 1 without gaps. A preview's events have none."))
     time = fields.DateTime(required=True)
     text = text_field()
+    state = fields.Nested(
+        Game, metadata=doc("Only with `?include=state`: the game after this event, as `?version=` shows it.")
+    )
 
 
 class CreatedEvent(Logged, Setup):
     """The first event of every game."""
 
     type = Constant("created")
+    clock = fields.Nested(Clock, allow_none=True, metadata=doc("An old event may lack it."))
+    hints = fields.Boolean(metadata=doc("An old event may lack it."))
+    rated = fields.Boolean(metadata=doc("Only in a rated game."))
     commitment = required(fields.String, "The hex SHA-256 of the game's secret.")
     seats = fields.List(fields.Nested(Seat), required=True)
 

@@ -61,15 +61,15 @@ class Setup(ResponseSchema):
     board = fields.Nested(Board, required=True)
     options = fields.Nested(Options, required=True)
     rules_version = required(fields.Integer, "The version of the rules that the game began under.")
-    clock = fields.Nested(Clock, allow_none=True)
-    hints = fields.Boolean(metadata=doc("Whether players may ask for a hint."))
-    rated = fields.Boolean(metadata=doc("Whether its result changes its players' ratings."))
+    clock = required(fields.Nested, "Null if there is no time limit.", Clock, null=True)
+    hints = required(fields.Boolean, "Whether players may ask for a hint.")
+    rated = required(fields.Boolean, "Whether its result changes its players' ratings.")
 
 
 class Seat(ResponseSchema):
     kind = Choice(KINDS, required=True)
     colour = required(Choice, "Null for an open seat.", engine.COLOURS, null=True)
-    level = Choice(LEVELS, allow_none=True, metadata=doc("A bot's."))
+    level = Choice(LEVELS, allow_none=True, metadata=doc("Only for a bot."))
 
 
 class SeatVacation(ResponseSchema):
@@ -79,6 +79,7 @@ class SeatVacation(ResponseSchema):
 
 class Player(Seat):
     seat = required(fields.Integer, "From 0, in the order of play.")
+    level = required(Choice, "Null unless it is a house bot.", LEVELS, null=True)
     account = required(fields.String, "The id of the person's account.", null=True)
     name = required(fields.String, "Text that a user wrote: escape it.", null=True)
     bot = required(fields.Boolean, "A house bot or a bot account. Mark it.")
@@ -149,8 +150,8 @@ class Game(Setup):
     deadline = required(
         fields.DateTime, "When the person on turn runs out of time, their vacation included.", null=True
     )
-    lapses_at = fields.DateTime(
-        allow_none=True, metadata=doc("While it waits, when it is aborted as `lapsed` unless somebody joins.")
+    lapses_at = required(
+        fields.DateTime, "While it waits, when it is aborted as `lapsed` unless somebody joins.", null=True
     )
     players = fields.List(fields.Nested(Player), required=True)
     starter = required(fields.Integer, "The seat that plays turn 1. Null until the start.", null=True)

@@ -3,8 +3,20 @@
 from marshmallow import Schema, fields
 
 from mucki.base.http.fields import Choice, Constant, doc, member_of, required
-from mucki.features.feed.schemas import GameNews, News
+from mucki.features.feed.schemas import GameNews, News, state_field
 from mucki.features.games.schemas.games import abort_reason
+
+
+class CreatedNews(GameNews):
+    """The account has created a game that waits for players."""
+
+    type = Constant("created")
+
+
+class ChangedNews(GameNews):
+    """The game has changed in a way that has no item of its own for this account, such as a turn passing to a bot."""
+
+    type = Constant("changed")
 
 
 class StartedNews(GameNews):
@@ -42,7 +54,7 @@ class InvitationNews(GameNews):
 
 
 class TurnPassedNews(GameNews):
-    """From one of the others to another person. Whoever moved, and whoever is next, gets none."""
+    """From one of the others to another person. Whoever moved gets `turn_finished`, and the next `your_turn`."""
 
     type = Constant("turn_passed")
     seat = required(fields.Integer, "Who is on turn now.")
@@ -62,6 +74,7 @@ class RenamedNews(News):
     game = fields.String(metadata=doc("The game's id."))
     game_version = fields.Integer(metadata=doc("Only with a `game`."))
     seat = fields.Integer(metadata=doc("Only with a `game`."))
+    state = state_field()
 
 
 _ABOUT_A_SEAT = {
@@ -73,10 +86,13 @@ _ABOUT_A_SEAT = {
     "removed": "The creator has taken the account from this seat, or withdrawn its invitation.",
     "new_creator": "The creator left, and this seat's player now looks after the game.",
     "timeout": "This seat's time ran out.",
-    "resigned": "This seat's player resigned, and the game goes on. They are told no more of it.",
+    "resigned": "This seat's player resigned, and the game goes on. From now on they get `changed` for it.",
+    "turn_finished": "The account has finished its turn with this seat, and somebody else is on turn.",
 }
 
 NEWS: dict[str, Schema] = {
+    "created": CreatedNews(),
+    "changed": ChangedNews(),
     "started": StartedNews(),
     "your_turn": YourTurnNews(),
     "show_up": ShowUpNews(),

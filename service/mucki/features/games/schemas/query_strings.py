@@ -1,7 +1,7 @@
 """Query strings."""
 
 from mucki.base.http.fields import QueryChoices, QueryFlag, QueryWhole, RequestSchema, doc
-from mucki.base.http.paging import Cursor, LimitQuery
+from mucki.base.http.paging import Cursor, LimitQuery, SequenceQuery
 from mucki.base.http.waits import wait_field
 from mucki.match.model import STATUSES
 
@@ -10,8 +10,33 @@ class IncludeQuery(RequestSchema):
     include = QueryChoices(
         ["legal_actions", "text"],
         metadata=doc(
-            "With commas between them: `legal_actions` puts them into each returned game, and "
-            "`text` gives each game and event words to show."
+            "`legal_actions` puts them into each returned game, and `text` gives each game and event words to show."
+        ),
+    )
+
+
+_OF_EVENTS = ["text", "state", "legal_actions"]
+_ABOUT_THOSE = (
+    "`text` gives each event a sentence. `state` gives each event the game as it was after it, and `legal_actions` "
+    "adds them to the `state` of the game's latest event."
+)
+
+
+class TurnQuery(SequenceQuery, LimitQuery):
+    include = QueryChoices(["text"], metadata=doc("`text` gives each event a sentence."))
+
+
+class EventQuery(SequenceQuery, LimitQuery):
+    include = QueryChoices(_OF_EVENTS, metadata=doc(_ABOUT_THOSE))
+    wait = wait_field("until there is an event")
+
+
+class EventStreamQuery(SequenceQuery):
+    include = QueryChoices(
+        [*_OF_EVENTS, "updates"],
+        metadata=doc(
+            f"{_ABOUT_THOSE} With `updates`, the latest event is sent again whenever the game changes without a new "
+            "one, as when a player is renamed or a deadline moves."
         ),
     )
 
@@ -37,7 +62,7 @@ class CursorQuery(IncludeQuery, LimitQuery):
 
 
 class GamePageQuery(CursorQuery):
-    status = QueryChoices(STATUSES, metadata=doc(f"Any of {', '.join(STATUSES)}, with commas between them."))
+    status = QueryChoices(STATUSES, metadata=doc("Only the games with one of these statuses."))
 
 
 class MyGamesQuery(GamePageQuery):

@@ -2,7 +2,7 @@
 import { call, get, toHex } from "../core/api.js";
 import { language, t } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
-import { keepCurrent } from "../core/live.js";
+import { loadOnFeed } from "../core/live.js";
 import { keepRecoveryCode, ownKey, recoveryCode, session, startSession, updateSession } from "../core/session.js";
 import { sha256 } from "../core/sha256.js";
 import { recall, remember } from "../core/storage.js";
@@ -33,7 +33,7 @@ export const deviceName = () =>
   [BROWSERS, SYSTEMS]
     .map((names) => Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1])
     .filter(Boolean)
-    .join(" · ") || t("browser");
+    .join(" · ") || t("Browser");
 
 /** How this device would have its mails. */
 export const localSettings = () => ({
@@ -61,7 +61,7 @@ async function createAccount(name) {
 export function newcomer(key) {
   const name = keptField(`${key}-name`, nameInput());
   return {
-    field: !session() && field(t("your_name"), name),
+    field: !session() && field(t("What is your name?"), name),
     signUp: async () => Boolean(session()) || signUp(name.value),
   };
 }
@@ -93,5 +93,5 @@ export function followAccount(signal) {
     if (isReplaced && code === recoveryCode()) keepRecoveryCode(null);
     if (me.scope === "account" && !recall(ownKey("met"))) adopt(me);
   };
-  return keepCurrent(load, signal, { when: ({ game }) => !game, everySeconds: 120 });
+  return loadOnFeed(load, signal, ({ game }) => !game);
 }

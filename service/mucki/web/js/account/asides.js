@@ -1,15 +1,15 @@
 /** What stays beside every screen until it is dealt with: an invitation, a reaction, the recovery code, and so on. */
 import { icon } from "../board/art.js";
-import { getList } from "../core/api.js";
-import { go, h, moveOn, redrawing } from "../core/dom.js";
+import { go, h, moveOn } from "../core/dom.js";
 import { onFeed } from "../core/feed.js";
-import { language, t } from "../core/i18n.js";
-import { keepCurrent } from "../core/live.js";
+import { t } from "../core/i18n.js";
+import { myGames, onMyGames } from "../core/my-games.js";
+import { render } from "../core/render.js";
 import { keepRecoveryCode, recoveryCode } from "../core/session.js";
 import { onStored, recall, remember } from "../core/storage.js";
 import { button, complain, note, row, toast } from "../core/ui.js";
 import { REACTIONS } from "../game/reactions.js";
-import { offerButtons, offerText } from "../game/invitation.js";
+import { isOfferedToMe, offerButtons, offerText } from "../game/invitation.js";
 import { isSought } from "../game/pairing.js";
 import { terms } from "../game/status.js";
 import { areNoticesOffered, noticeOffer } from "./notices.js";
@@ -18,15 +18,12 @@ import { followReactions, markRead, unreadReactions } from "./unread.js";
 const SCREENS_WITH_THE_CODE = ["", "new", "settings", "games", "signin", "consent", "clubs"];
 
 const parts = [0, 1, 2, 3, 4].map(() => h("div", { class: "stack" }));
-const [drawSignedOut, drawOffers, drawReactions, drawCode, drawNotices] = parts.map(redrawing);
+const [signedOutPart, offersPart, reactionsPart, codePart, noticesPart] = parts;
 /** A screen may move it to where it suits. */
 export const asides = h("div", { class: "stack asides" }, parts);
 /** For the result of the game that is open. */
 export const offerOfThisRematch = h("div", { class: "offer" });
-const drawOfferHere = redrawing(offerOfThisRematch);
 
-/** @type {Game[]} */
-let offers = [];
 let screen = "";
 
 /** @param {string} game */
@@ -37,19 +34,14 @@ const reactionText = ({ reaction = "", text }) => `${REACTIONS[reaction] ?? ""} 
 /** @param {string} name The screen's. */
 export function showAsides(name = screen) {
   screen = name;
-  const signedOut = recall("signed_out");
-  drawSignedOut([language(), signedOut, screen], () => signedOut && signedOutNote());
+  render(signedOutPart, () => recall("signed_out") && signedOutNote());
 
+  const offers = myGames().filter(isOfferedToMe);
   const next = offers.find(({ rematch_of: previous }) => previous && isOpen(previous));
-  drawOfferHere(
-    [language(), next?.id, next && offerText(next)],
-    () => next && [h("p", { class: "lead" }, offerText(next)), offerButtons(next)],
-  );
+  render(offerOfThisRematch, () => next && [h("p", { class: "lead" }, offerText(next)), offerButtons(next)]);
   // Home has them all. Another screen would be pushed out of sight.
   const elsewhere = offers.filter((game) => game !== next && !isOpen(game.id)).slice(0, screen ? 1 : undefined);
-  drawOffers([language(), elsewhere.map((game) => [game.id, offerText(game)])], () =>
-    elsewhere.map((game) => note(offerNote(game), offerButtons(game))),
-  );
+  render(offersPart, () => elsewhere.map((game) => note(offerNote(game), offerButtons(game))));
 
   const unread = unreadReactions();
   const here = document.hidden ? [] : unread.filter(({ game }) => game && isOpen(game));
@@ -60,22 +52,22 @@ export function showAsides(name = screen) {
   }
   const link = (/** @type {FeedItem} */ item) =>
     h("p", {}, h("a", { href: `#/games/${item.game}` }, reactionText(item)));
-  drawReactions(
-    [language(), unread],
+  render(
+    reactionsPart,
     () =>
       unread.length > 0 &&
       note(
         h("div", {}, unread.map(link)),
-        button(t("ok"), () => markRead(unread)),
+        button(t("OK"), () => markRead(unread)),
       ),
   );
 
   const code = SCREENS_WITH_THE_CODE.includes(screen) && recoveryCode();
-  drawCode([language(), code], () => code && recoveryNote(code));
+  render(codePart, () => code && recoveryNote(code));
 
   // At home it waits for the code's note to go, as a newcomer has enough to read.
   const offersNotices = (screen === "games" || (screen === "" && !code)) && areNoticesOffered();
-  drawNotices([language(), offersNotices], () => offersNotices && note(noticeOffer()));
+  render(noticesPart, () => offersNotices && note(noticeOffer()));
 }
 
 /** @param {Game} game */
@@ -89,10 +81,10 @@ const offerNote = (game) =>
 
 const signedOutNote = () =>
   note(
-    h("p", { class: "lead" }, t("signed_out")),
+    h("p", { class: "lead" }, t("This device has been signed out. Sign in again to see your games.")),
     row(
-      screen !== "signin" && h("a", { class: "button primary", href: "#/signin" }, t("sign_in")),
-      button(t("ok"), () => remember("signed_out", null)),
+      screen !== "signin" && h("a", { class: "button primary", href: "#/signin" }, t("Sign in")),
+      button(t("OK"), () => remember("signed_out", null)),
     ),
   );
 
@@ -101,9 +93,20 @@ const recoveryNote = (code) =>
   h(
     "section",
     { class: "card note recovery" },
-    h("div", {}, h("h2", {}, t("recovery_title")), h("p", {}, t("recovery_help"))),
+    h(
+      "div",
+      {},
+      h("h2", {}, t("Write down your recovery code")),
+      h(
+        "p",
+        {},
+        t(
+          "There is no password, and a browser may forget you after a week away. Then only this code brings your games back.",
+        ),
+      ),
+    ),
     h("p", { class: "secret" }, code),
-    button(t("written_down"), () => keepRecoveryCode(null)),
+    button(t("I wrote it down"), () => keepRecoveryCode(null)),
   );
 
 /** @param {number} seq After which the feed is followed. @param {AbortSignal} signal */
@@ -134,25 +137,17 @@ export function followNews(seq, signal) {
     else if (!isOpen(club ?? tournament ?? "")) toast(h("a", { href: route }, text));
   }, signal);
 
-  /** @type {Game[] | undefined} */
-  let known;
-  const loadOffers = async () => {
-    offers = (await getList("/me/invitations", signal)).items;
-    const added = known && offers.find(({ id }) => known?.every((game) => game.id !== id));
+  let known = myGames().filter(isOfferedToMe);
+  onMyGames(() => {
+    const offers = myGames().filter(isOfferedToMe);
+    const added = offers.find(({ id }) => known.every((game) => game.id !== id));
     known = offers;
     // Beside a game, the offer may be off the screen.
     if (added && screen === "games" && !isOpen(added.id) && !isOpen(added.rematch_of ?? added.id))
       toast(h("a", { href: `#/games/${added.id}` }, offerText(added)));
-    showAsides();
-  };
-  const when = (/** @type {FeedItem} */ { type, game }) =>
-    type === "invitation" || offers.some(({ id }) => id === game);
-  keepCurrent(loadOffers, signal, { when, everySeconds: 120 }).catch(complain);
-  signal.addEventListener("abort", () => {
-    offers = [];
-    showAsides();
-  });
+  }, signal);
 }
 
+onMyGames(() => showAsides());
 for (const key of ["signed_out", "reactions", "recovery", "notices"]) onStored(key, () => showAsides());
 document.addEventListener("visibilitychange", () => showAsides());

@@ -1,6 +1,6 @@
 /** The settings' cards on the ways into an account. */
 import { call } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
 import { keepRecoveryCode, recoveryCode } from "../core/session.js";
@@ -11,27 +11,24 @@ const SCOPES = ["read", "play", "account"];
 
 const newToken = () => kept("new-token", () => ({ id: "", token: "" }));
 
-/** @param {Schemas["Token"][]} tokens */
-export function linkCard(tokens) {
+/** @param {Schemas["Token"][]} tokens @param {() => unknown} redraw */
+export function linkCard(tokens, redraw) {
   const scope = keptField("link-scope", select("scope", SCOPES, "account"));
   const made = kept("link-code", () => ({ code: "", until: "", known: [""] }));
   // A new device, other than a token that was made on this page, has used the code up.
   if (tokens.some(({ id }) => !made.known.includes(id) && id !== newToken().id)) made.code = "";
   made.known = tokens.map(({ id }) => id);
-  const shown = h("div", { role: "status" });
-  const show = () => fill(shown, made.code && secondsUntil(made.until) > 0 && h("p", { class: "secret" }, made.code));
   const make = async () => {
     const { code, expires_at: until } = await call("POST", "/me/link-codes", { scope: scope.value });
     Object.assign(made, { code, until });
-    show();
-    setTimeout(show, secondsUntil(until) * 1000 + 1000);
+    setTimeout(redraw, secondsUntil(until) * 1000 + 1000);
+    await redraw();
   };
-  show();
   return card(
-    t("other_device"),
-    h("p", {}, t("link_help")),
-    row(field(t("scope"), scope), button(t("make_link_code"), make)),
-    shown,
+    t("Another device"),
+    h("p", {}, t("Choose “Sign in” there and type a link code. It works once, for ten minutes.")),
+    row(field(t("It may"), scope), button(t("Make a link code"), make)),
+    h("div", { role: "status" }, made.code && secondsUntil(made.until) > 0 && h("p", { class: "secret" }, made.code)),
   );
 }
 
@@ -41,9 +38,17 @@ export function recoveryCard() {
     scrollTo(0, 0);
   };
   return card(
-    t("recovery_code"),
-    h("p", {}, t("recovery_help"), " ", t("recovery_lost")),
-    riskyButton(t("new_recovery"), t("recovery_sure"), replace, { class: "" }),
+    t("Recovery code"),
+    h(
+      "p",
+      {},
+      t(
+        "There is no password, and a browser may forget you after a week away. Then only this code brings your games back.",
+      ),
+      " ",
+      t("Lost your code, or has somebody else seen it?"),
+    ),
+    riskyButton(t("Make a new code"), t("The old code will stop working."), replace, { class: "" }),
   );
 }
 
@@ -52,15 +57,15 @@ const holder = (name, token) =>
   h(
     "span",
     { class: "who" },
-    h("strong", {}, h("bdi", {}, name), token.current && ` (${t("this_device")})`),
-    h("small", {}, `${word("scope", token.scope)} · ${t("since", { date: dateOf(token.created_at) })}`),
+    h("strong", {}, h("bdi", {}, name), token.current && ` (${t("this device")})`),
+    h("small", {}, `${word("scope", token.scope)} · ${t("since {date}", { date: dateOf(token.created_at) })}`),
   );
 
 /** @param {Schemas["Token"]} token @param {() => unknown} reload */
 function tokenLine(token, reload) {
-  const [name, path] = [token.name ?? t("browser"), `/me/tokens/${token.id}`];
+  const [name, path] = [token.name ?? t("Browser"), `/me/tokens/${token.id}`];
   const rename = async () => {
-    const wanted = await askName(t("rename_device"), name, t("device_name"));
+    const wanted = await askName(t("What should it be called?"), name, t("Device’s name"));
     if (wanted) await call("PATCH", path, { name: wanted }).then(reload);
   };
   return h(
@@ -68,8 +73,11 @@ function tokenLine(token, reload) {
     {},
     holder(name, token),
     row(
-      button(t("rename"), rename, { class: "quiet" }),
-      !token.current && riskyButton(t("revoke"), t("revoke_sure", { name }), () => call("DELETE", path).then(reload)),
+      button(t("Rename"), rename, { class: "quiet" }),
+      !token.current &&
+        riskyButton(t("Revoke"), t("Take access away from “{name}”?", { name }), () =>
+          call("DELETE", path).then(reload),
+        ),
     ),
   );
 }
@@ -88,11 +96,22 @@ export function appCard(tokens, reload) {
       "li",
       {},
       holder(name, { ...its[0], scope }),
-      riskyButton(t("revoke"), t("revoke_app_sure", { name }), revoke),
+      riskyButton(
+        t("Revoke"),
+        t("Remove {name}? It can then no longer see your games, play, or be told of them.", { name }),
+        revoke,
+      ),
     );
   };
   const apps = [...new Set(oldestFirst(tokens).flatMap(({ app }) => app ?? []))];
-  return apps.length > 0 && card(t("apps"), h("p", {}, t("apps_help")), h("ul", { class: "tokens" }, apps.map(line)));
+  return (
+    apps.length > 0 &&
+    card(
+      t("Apps that you let in"),
+      h("p", {}, t("Other people made these. Remove any that you do not use.")),
+      h("ul", { class: "tokens" }, apps.map(line)),
+    )
+  );
 }
 
 /** @param {Schemas["Token"][]} tokens @param {() => unknown} reload */
@@ -106,19 +125,21 @@ export function tokenCard(tokens, reload) {
     await reload();
   };
   return card(
-    t("tokens"),
+    t("Devices and tokens"),
     h(
       "ul",
       { class: "tokens" },
       oldestFirst(tokens).map((token) => !token.app && tokenLine(token, reload)),
     ),
-    form(make, row(field(t("token_name"), name), field(t("scope"), scope), h("button", {}, t("make_token")))),
-    tokens.some(({ id }) => id === made.id) && copyable(t("token_once"), made.token),
+    form(make, row(field(t("App’s name"), name), field(t("It may"), scope), h("button", {}, t("Make a token")))),
+    tokens.some(({ id }) => id === made.id) && copyable(t("Your token, shown only once"), made.token),
   );
 }
 
 /** For the question before a session ends: the recovery code, if it has yet to be written down. */
 export function unwrittenCode() {
   const code = recoveryCode();
-  return code && [h("p", {}, t("sign_out_code")), h("p", { class: "secret" }, code)];
+  return (
+    code && [h("p", {}, t("You have not written your code down yet. Here it is:")), h("p", { class: "secret" }, code)]
+  );
 }

@@ -15,8 +15,19 @@ export async function pastGate(gate, send, code) {
     if (!isProblem(error, `bad_${gate}_code`)) throw error;
     const input = codeInput();
     input.autocapitalize = "off";
-    const question = t(code ? `${gate}_code_wrong` : `${gate}_closed`);
-    const goesOn = await ask(question, t("go_on"), { more: field(t(`${gate}_code`), input) });
+    const [closed, wrong, label] =
+      gate === "signup"
+        ? [
+            t("This garden has a gate. Ask whoever runs it for the sign-up code."),
+            t("That sign-up code is wrong."),
+            t("Sign-up code"),
+          ]
+        : [
+            t("Founding a club here needs a code. Ask whoever runs this server."),
+            t("That code is wrong."),
+            t("Founder’s code"),
+          ];
+    const goesOn = await ask(code ? wrong : closed, t("Go on"), { more: field(label, input) });
     return goesOn ? pastGate(gate, send, input.value) : null;
   }
 }

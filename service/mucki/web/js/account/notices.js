@@ -1,7 +1,7 @@
 /** Web Push: this device is told of its account's games while the page is closed. */
 import { call, get, isProblem } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { t, word } from "../core/i18n.js";
 import { workers } from "../core/installed.js";
 import { mayPlay, ownKey, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
@@ -57,14 +57,14 @@ async function unsubscribe() {
 async function turnOn() {
   if ((await Notification.requestPermission()) !== "granted") {
     remember(ownKey("notices_declined"), true);
-    return toast(t("notices.blocked"));
+    return toast(word("notices", "blocked"));
   }
   try {
     await subscribe();
-    toast(t("notices.on"));
+    toast(word("notices", "on"));
   } catch (error) {
     if (isProblem(error)) throw error;
-    toast(t("notices_failed"));
+    toast(t("The browser could not turn notices on. Try again later."));
   }
 }
 
@@ -87,22 +87,22 @@ export async function closeNotices(game) {
   for (const notice of shown ?? []) notice.close();
 }
 
-const turnOnButton = () => button(t("notices_turn_on"), turnOn, { class: "primary", "data-do": "notices" });
+const turnOnButton = () => button(t("Tell me"), turnOn, { class: "primary", "data-do": "notices" });
 
 export const noticeOffer = () => [
-  h("p", {}, t("notices.off")),
+  h("p", {}, word("notices", "off")),
   row(
     turnOnButton(),
-    button(t("no"), () => remember(ownKey("notices_declined"), true), { class: "quiet" }),
+    button(t("Not now"), () => remember(ownKey("notices_declined"), true), { class: "quiet" }),
   ),
 ];
 
 export function noticeCard() {
   const state = noticeState();
   return card(
-    t("notices"),
-    h("p", {}, t(`notices.${state}`)),
+    t("Notices on this device"),
+    h("p", {}, word("notices", state)),
     state === "off" && turnOnButton(),
-    state === "on" && button(t("notices_turn_off"), turnOff, { "data-do": "notices" }),
+    state === "on" && button(t("Turn off"), turnOff, { "data-do": "notices" }),
   );
 }

@@ -1,7 +1,7 @@
 /** The reactions that this device has yet to show. It stores only their numbers, so no name outlasts a rename. */
 import { get, getList } from "../core/api.js";
 import { onFeed } from "../core/feed.js";
-import { keepCurrent } from "../core/live.js";
+import { loadOnFeed } from "../core/live.js";
 import { ownKey } from "../core/session.js";
 import { onStored, recall, remember } from "../core/storage.js";
 import { secondsUntil } from "../core/time.js";
@@ -51,7 +51,7 @@ export async function followReactions(seq, onChange, signal) {
     worded = (await Promise.all(pages)).flatMap(({ items }) => items).filter(({ type }) => type === "reaction");
     onChange();
   };
-  const loaded = keepCurrent(load, signal, { when: ({ type }) => type === "renamed", everySeconds: 120 });
+  const loaded = loadOnFeed(load, signal, ({ type }) => type === "renamed");
   for (const key of ["reactions", "language"])
     onStored(
       key,

@@ -52,7 +52,7 @@ export class Board {
         { class: "ranks", "aria-hidden": "true" },
         rows.map((_, y) => h("span", {}, String(rows.length - y))),
       ),
-      h("div", { class: "field-of-play" }, h("div", { role: "grid", "aria-label": t("board") }, lines), this.pieces),
+      h("div", { class: "field-of-play" }, h("div", { role: "grid", "aria-label": t("Board") }, lines), this.pieces),
       h(
         "div",
         { class: "files", "aria-hidden": "true" },
@@ -61,6 +61,8 @@ export class Board {
     );
     this.element.style.setProperty("--columns", String(rows[0].length));
     this.element.style.setProperty("--rows", String(rows.length));
+    /** Whether it has the size to show these rows. @param {string[]} other */
+    this.fits = (other) => other.length === rows.length && other[0].length === rows[0].length;
   }
 
   /** @param {string} cell */
@@ -130,13 +132,13 @@ function describe({ board, cards, players }, name, mark, note, number = "") {
   return [
     name,
     !card && word("terrain", TERRAIN[board.rows[y][x]]),
-    card && (card.open ? describeTunnel(card.open) : t("card.danger")),
+    card && (card.open ? describeTunnel(card.open) : t("danger card")),
     card?.protected && t("protected"),
     ...players
       .filter(({ mole }) => mole === name)
       .map((player) => `${nameOf(player)} (${word("colour", player.colour)})`),
     word("mark", mark?.kind),
-    note === "hint" && `${t("hint")} ${number}`.trim(),
+    note === "hint" && `${t("Hint")} ${number}`.trim(),
   ]
     .filter(Boolean)
     .join(", ");
@@ -144,4 +146,4 @@ function describe({ board, cards, players }, name, mark, note, number = "") {
 
 /** @param {string} open */
 export const describeTunnel = (open) =>
-  t("tunnel_open", { sides: [...open].map((side) => word("side", side)).join(" + ") });
+  t("tunnel open {sides}", { sides: [...open].map((side) => word("side", side)).join(" + ") });

@@ -30,8 +30,8 @@ export const deleteBoard = ({ id }) => remember(`boards.${id}`, null);
 /** It is not saved yet. @param {string[]} rows @returns {OwnBoard} */
 export function newBoard(rows) {
   const names = ownBoards().map(({ name }) => name);
-  let name = t("own_board");
-  for (let number = 2; names.includes(name); number++) name = `${t("own_board")} ${number}`;
+  let name = t("My board");
+  for (let number = 2; names.includes(name); number++) name = `${t("My board")} ${number}`;
   return { id: String(Date.now()), name, rows };
 }
 

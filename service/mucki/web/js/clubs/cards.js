@@ -53,7 +53,7 @@ function qrCode(rows) {
   );
   return s(
     "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("qr_code") },
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("QR code") },
     s("rect", { width: size, height: size, fill: "#fff" }),
     s("path", { d: runs.join(""), fill: "#000" }),
   );
@@ -69,7 +69,11 @@ export const pupilCard = ({ name, url, qr, recovery_code: code }) =>
       "div",
       {},
       h("h2", {}, icon("mole-red"), h("bdi", {}, name)),
-      h("p", {}, t("card_help", { address: new URL(url).host })),
+      h(
+        "p",
+        {},
+        t("Scan me! Or open {address}, choose “Sign in”, and type this recovery code.", { address: new URL(url).host }),
+      ),
     ),
     h("code", {}, code),
   );

@@ -18,30 +18,48 @@ const PORTRAITS = { leader: "mole-yellow", pupil: "mole-green" };
 function pupilButtons(club, { id, name }, reload) {
   const path = `/clubs/${club}/pupils/${id}`;
   const rename = async () => {
-    const wanted = await askName(t("rename_pupil", { name }), name);
+    const wanted = await askName(t("What should {name} be called?", { name }), name);
     if (wanted) await call("PATCH", path, { name: wanted }).then(reload);
   };
   const newCard = () => issueCards(club, [id]).then(() => go(`#/cards/${club}`));
   const save = async () => download(`mucki-${id}.json`, await call("GET", `${path}/export`));
   return [
-    button(t("rename"), rename, { class: "quiet" }),
-    riskyButton(t("new_card"), t("new_card_sure", { name }), newCard),
-    button(t("export_pupil"), save, { class: "quiet" }),
-    riskyButton(t("release"), t("release_sure", { name }), () => call("POST", `${path}/release`, {}).then(reload)),
-    riskyButton(t("delete_pupil"), t("delete_pupil_sure", { name }), () => call("DELETE", path).then(reload)),
+    button(t("Rename"), rename, { class: "quiet" }),
+    riskyButton(
+      t("New card"),
+      t("The old card stops working, and {name} is signed out on every device.", { name }),
+      newCard,
+    ),
+    button(t("Download their data"), save, { class: "quiet" }),
+    riskyButton(
+      t("Release"),
+      t(
+        "{name} gets an ordinary account, which can meet strangers, and stays in the club. Their devices are signed out, and their card signs them in again. You can no longer look after it, and this cannot be undone.",
+        { name },
+      ),
+      () => call("POST", `${path}/release`, {}).then(reload),
+    ),
+    riskyButton(
+      t("Delete"),
+      t("Erase {name} for good? Games and standings keep only a nameless place.", { name }),
+      () => call("DELETE", path).then(reload),
+    ),
   ];
 }
 
 /** @param {string} club @param {Member} member @param {Reload} reload */
 function memberButtons(club, { id, name, role }, reload) {
   const path = `/clubs/${club}/members/${id}`;
-  const other = role === "leader" ? "member" : "leader";
+  const [other, label, question] =
+    role === "leader"
+      ? ["member", t("End their lead"), t("{name} stays in the club as an ordinary member.", { name })]
+      : ["leader", t("Make a leader"), t("{name} can then do all that you can, also for every pupil.", { name })];
   return [
-    riskyButton(t(`make_${other}`), t(`make_${other}_sure`, { name }), () =>
-      call("PUT", path, { role: other }).then(reload),
-    ),
+    riskyButton(label, question, () => call("PUT", path, { role: other }).then(reload)),
     id !== session()?.id &&
-      riskyButton(t("remove"), t("remove_member_sure", { name }), () => call("DELETE", path).then(reload)),
+      riskyButton(t("Remove"), t("Remove {name} from the club and its tournaments?", { name }), () =>
+        call("DELETE", path).then(reload),
+      ),
   ];
 }
 
@@ -57,12 +75,12 @@ export function memberList(club, leads, reload) {
       { class: "member", name: "member" },
       h("summary", { class: "tile somebody", "data-do": id }, tileFace(art, label, fact)),
       row(
-        h("a", { href: `#/players/${id}` }, t("profile")),
+        h("a", { href: `#/players/${id}` }, t("Profile")),
         (isPupil(member) ? pupilButtons : memberButtons)(club, member, reload),
       ),
     );
   };
-  return new LiveList(t("members"), draw, { stateOf: leads, compact: true });
+  return new LiveList(t("Members"), draw, { compact: true });
 }
 
 /** @param {string} club @param {Member} applicant @param {Reload} reload */
@@ -72,12 +90,16 @@ export function applicantNote(club, { id, name, bot }, reload) {
     h(
       "div",
       {},
-      h("p", { class: "lead" }, icon("letter"), t("wants_to_join", { name: marked(name, bot) })),
-      h("p", { class: "fine" }, t("admit_help")),
+      h("p", { class: "lead" }, icon("letter"), t("{name} would like to join.", { name: marked(name, bot) })),
+      h(
+        "p",
+        { class: "fine" },
+        t("Anybody can choose any name. Let in only somebody you expect: they will see every member’s name."),
+      ),
     ),
     row(
-      button(t("admit"), () => call("PUT", path, { role: "member" }).then(reload), { class: "primary" }),
-      button(t("decline"), () => call("DELETE", path).then(reload)),
+      button(t("Let them in"), () => call("PUT", path, { role: "member" }).then(reload), { class: "primary" }),
+      button(t("No, thanks"), () => call("DELETE", path).then(reload)),
     ),
   );
 }

@@ -34,7 +34,7 @@ export function chancesChart({ players }, turns, turningPoints, onSeek) {
     type: "range",
     min: 1,
     max: turns.length,
-    "aria-label": t("chances"),
+    "aria-label": t("Chances to win, turn by turn"),
     oninput: ({ target }) => onSeek(target.valueAsNumber),
   });
   /** @param {PointerEvent} event */

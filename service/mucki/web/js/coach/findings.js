@@ -10,8 +10,8 @@ export const isMissed = ({ verdict, automatic }) => !automatic && (verdict === "
 /** @param {AnalysedTurn} turn */
 export const remarkOn = ({ luck, loss, merit, verdict, automatic }) =>
   [
-    Math.abs(luck) >= LUCKY_TURN && t(luck > 0 ? "lucky" : "unlucky"),
-    automatic ? t("stood_in") : loss + merit > 0 && word("verdict", verdict),
+    Math.abs(luck) >= LUCKY_TURN && (luck > 0 ? t("Lucky!") : t("Bad luck!")),
+    automatic ? t("A bot took over that turn.") : loss + merit > 0 && word("verdict", verdict),
   ]
     .filter(Boolean)
     .join(" ");
@@ -19,17 +19,18 @@ export const remarkOn = ({ luck, loss, merit, verdict, automatic }) =>
 /** @param {Game} game @param {AnalysedTurn} turn */
 export function causeOf(game, turn) {
   const [luck, name] = [Math.abs(turn.luck), nameAmong(game.players, turn.seat)];
-  if (isMissed(turn) && turn.loss > luck) return t("cause.missed", { name });
-  if (luck >= LUCKY_TURN) return t(turn.luck > 0 ? "cause.lucky" : "cause.unlucky", { name });
-  return t("cause.other", { name });
+  if (isMissed(turn) && turn.loss > luck) return t("{name} had a stronger move.", { name });
+  if (luck >= LUCKY_TURN) return turn.luck > 0 ? t("{name} was lucky.", { name }) : t("{name} was unlucky.", { name });
+  return t("{name} changed the race.", { name });
 }
 
 /** @param {Game} game @param {Analysis} analysis */
 function onTheDice({ my_seats: seats, players, winner }, { luckiest, unluckiest }) {
-  if (luckiest === null && unluckiest === null) return t("dice_even");
-  if (luckiest === null) return t("dice_unkind_to", { name: nameAmong(players, Number(unluckiest)) });
-  if (seats.length !== 1 || seats[0] !== luckiest) return t("dice_kind_to", { name: nameAmong(players, luckiest) });
-  return t(winner === luckiest ? "dice_kind_to_you" : "dice_not_against_you");
+  if (luckiest === null && unluckiest === null) return t("No single player was especially lucky or unlucky.");
+  if (luckiest === null) return t("The dice were unkind to {name}.", { name: nameAmong(players, Number(unluckiest)) });
+  if (seats.length !== 1 || seats[0] !== luckiest)
+    return t("The dice were kind to {name}.", { name: nameAmong(players, luckiest) });
+  return winner === luckiest ? t("The dice were kind to you.") : t("The dice were not against you.");
 }
 
 /** Sentences, each with the turn that it is about. @param {Game} game @param {Analysis} analysis */
@@ -41,12 +42,18 @@ export function summary(game, analysis) {
   const said = [[onTheDice(game, analysis)]];
   for (const { seat, best_turn: turn } of players.filter(isOwn)) {
     const name = nameAmong(game.players, seat);
-    if (turn) said.push([t(isAlone ? "your_best_move" : "best_move_by", { turn, name }), turns[turn - 1]]);
+    if (turn)
+      said.push([
+        isAlone
+          ? t("Your best move was in turn {turn}.", { turn, name })
+          : t("{name} found a fine move in turn {turn}.", { turn, name }),
+        turns[turn - 1],
+      ]);
   }
   if (!isAlone) return said;
   const [worst] = turns.filter((turn) => isOwn(turn) && isMissed(turn)).sort((a, b) => b.loss - a.loss);
-  if (worst) said.push([t("trick_in", { turn: worst.number }), worst]);
-  else if (said.length > 1 && players[game.my_seats[0]].loss < SMALL_LOSS) said.push([t("played_well")]);
+  if (worst) said.push([t("Turn {turn} has a trick for next time.", { turn: worst.number }), worst]);
+  else if (said.length > 1 && players[game.my_seats[0]].loss < SMALL_LOSS) said.push([t("You played really well!")]);
   return said;
 }
 

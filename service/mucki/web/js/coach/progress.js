@@ -10,4 +10,4 @@ export const isSolved = (id) => Boolean(recall(`lessons.${id}`));
 /** @param {string} id */
 export const noteSolved = (id) => remember(`lessons.${id}`, true);
 
-export const linkToLessons = () => h("a", { class: "button learn", href: "#/learn" }, icon("bulb"), t("learn"));
+export const linkToLessons = () => h("a", { class: "button learn", href: "#/learn" }, icon("bulb"), t("Learn to play"));

@@ -50,10 +50,23 @@ export const urlToRead = (path) =>
     : `/v1${path}`;
 
 /** @param {boolean} connected */
-function showConnection(connected) {
+export function showConnection(connected) {
   const banner = byId("connection");
   if (connected) fill(banner);
-  else if (!banner.firstChild) fill(banner, h("p", { class: "toast" }, t("reconnecting")));
+  else if (!banner.firstChild)
+    fill(banner, h("p", { class: "toast" }, t("The connection is gone. Digging a way back…")));
+}
+
+/**
+ * For a stream or a long poll, which `call` does not make. Gives false if the answer is a proxy's, and not the server's.
+ * @param {Response} response @param {Record<string, string>} sent The request's headers. @param {number} [askedAt] Unless it has waited.
+ */
+export function noteAnswer({ status, headers }, sent, askedAt) {
+  const isFromServer = status <= 500 || headers.has("X-Request-Id");
+  showConnection(isFromServer);
+  if (askedAt) noteServerTime(headers.get("Date"), askedAt);
+  if (status === 401 && sent.Authorization === commonHeaders().Authorization) loseSession();
+  return isFromServer;
 }
 
 /** @param {string} url @param {RequestInit} request Gives null if no answer came from the service itself. */
@@ -66,7 +79,8 @@ async function attempt(url, request) {
     noteServerTime(response.headers.get("Date"), askedAt);
     const isFile = response.headers.get("Content-Type")?.startsWith("text/csv");
     const body = response.status === 204 ? null : await (isFile ? response.blob() : response.json());
-    return { ok: response.ok, status: response.status, body, wait: Number(response.headers.get("Retry-After")) };
+    const { ok, status, headers } = response;
+    return { ok, status, body, etag: headers.get("ETag"), wait: Number(headers.get("Retry-After")) };
   } catch {
     return null;
   } finally {
@@ -75,12 +89,18 @@ async function attempt(url, request) {
 }
 
 /**
- * @param {string} method @param {string} path Under /v1. @param {unknown} [body] A Blob, or what is sent as JSON.
- * @param {{key?: string, repeat?: boolean, patient?: boolean, token?: string, signal?: AbortSignal}} options A `patient`
- * call waits out a rate limit. Of any other refusal the person should hear.
- * @returns {Promise<any>}
+ * A `patient` call waits out a rate limit. Of any other refusal the person should hear.
+ * @typedef {{key?: string, repeat?: boolean, patient?: boolean, token?: string, signal?: AbortSignal}} Options
  */
-export async function call(method, path, body, options = {}) {
+
+/**
+ * @param {string} method @param {string} path Under /v1. @param {unknown} [body] A Blob, or what is sent as JSON.
+ * @param {Options} options @returns {Promise<any>}
+ */
+export const call = async (method, path, body, options = {}) => (await send(method, path, body, options)).body;
+
+/** @param {string} method @param {string} path @param {unknown} body @param {Options} options */
+async function send(method, path, body, options) {
   const { key, repeat = Boolean(key), patient = false, token = session()?.token, signal } = options;
   const [type, content] = body instanceof Blob ? [body.type, body] : ["application/json", JSON.stringify(body)];
   const headers = { ...commonHeaders(token), "Content-Type": type, ...(key && { "Idempotency-Key": key }) };
@@ -91,7 +111,7 @@ export async function call(method, path, body, options = {}) {
     signal?.throwIfAborted();
     if (answer && answer.status <= 500 && answer.status !== 408) {
       showConnection(true);
-      if (answer.ok) return answer.body;
+      if (answer.ok) return { body: answer.body, etag: answer.etag };
       if (answer.status === 401 && path !== "/sessions" && token && token === session()?.token) loseSession();
       const mayPass = answer.status === 500 ? repeat && ++faults < MOST_FAULTS : answer.status === 429 && patient;
       if (!mayPass) throw new Problem(answer.body);
@@ -102,25 +122,31 @@ export async function call(method, path, body, options = {}) {
 }
 
 /** @param {string} path @param {AbortSignal} [signal] */
-export const get = (path, signal) =>
-  call("GET", path, undefined, { repeat: true, patient: !path.startsWith("/invites"), signal });
+export const getWithTag = (path, signal) =>
+  send("GET", path, undefined, { repeat: true, patient: !/^\/invites|\/analysis$/.test(path), signal });
+
+/** @param {string} path @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const get = async (path, signal) => (await getWithTag(path, signal)).body;
 
 /** A write that takes an Idempotency-Key. @param {string} path @param {unknown} body @param {AbortSignal} [signal] */
 export const postOnce = (path, body, signal) => call("POST", path, body, { key: randomHex(), signal });
 
-/**
- * The items of a list, up to a number of them.
- * @param {string} path @param {AbortSignal} signal @param {{most?: number, after?: number | string}} options
- */
-export async function getList(path, signal, { most = Infinity, after } = {}) {
+/** @typedef {{most?: number, after?: number | string}} Stretch */
+
+/** The items of a list, up to a number of them. @param {string} path @param {AbortSignal} signal @param {Stretch} [stretch] */
+export const getList = (path, signal, stretch) => allPages((page) => get(page, signal), path, stretch);
+
+/** @param {(path: string) => Promise<any>} getPage @param {string} path @param {Stretch} stretch */
+export async function allPages(getPage, path, { most = Infinity, after } = {}) {
+  /** @type {any[]} */
   const items = [];
+  let firstPage;
   do {
     const cursor = after ? `&after=${encodeURIComponent(after)}` : "";
     const limit = Math.min(most - items.length, 500);
-    /** @type {{items: any[], next: string | number}} */
-    const page = await get(`${path}${path.includes("?") ? "&" : "?"}limit=${limit}${cursor}`, signal);
+    const page = await getPage(`${path}${path.includes("?") ? "&" : "?"}limit=${limit}${cursor}`);
     items.push(...page.items);
-    after = page.next;
+    [after, firstPage] = [page.next, firstPage ?? page];
   } while (after && items.length < most);
-  return { items, hasMore: Boolean(after) };
+  return { items, hasMore: Boolean(after), firstPage };
 }

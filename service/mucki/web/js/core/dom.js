@@ -1,18 +1,20 @@
 /** Builds elements. Strings always become text, never markup. */
+import { keepingFocus, nodesOf, noteMade, setHandlers } from "./render.js";
 
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
-
-/** @param {Child[]} children @returns {(Node | string)[]} */
-const flat = (children) => children.flatMap((child) => (Array.isArray(child) ? flat(child) : child ? [child] : []));
+/** @typedef {Record<string, string | number | boolean | null | undefined | import("./render.js").Handler>} Attributes */
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
 function build(element, attributes, children) {
+  /** @type {Record<string, import("./render.js").Handler>} */
+  const handlers = {};
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") handlers[name.slice(2)] = value;
     else if (value === true) element.setAttribute(name, "");
     else if (value || value === 0) element.setAttribute(name, String(value));
   }
-  element.append(...flat(children));
+  setHandlers(element, handlers);
+  noteMade(element);
+  element.append(...nodesOf(children));
   return element;
 }
 
@@ -29,18 +31,20 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** What the server has told this page. @param {string} name */
 export const pageFact = (name) => document.querySelector(`meta[name="mucki-${name}"]`)?.getAttribute("content") ?? "";
 
-/**
- * Replaces the children, and keeps the keyboard's focus on the control with the same `data-do`.
- * @param {Element} parent @param {Child[]} children
- */
-export function fill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-do");
-  parent.replaceChildren(...flat(children));
-  if (focused) parent.querySelector(/** @type {"button"} */ (`[data-do="${focused}"]`))?.focus({ preventScroll: true });
-}
+/** Replaces the children. For a part that is drawn again and again, use `render`. @param {Element} parent @param {Child[]} children */
+export const fill = (parent, ...children) => keepingFocus(parent, () => parent.replaceChildren(...nodesOf(children)));
 
-/** @param {number} milliseconds @returns {Promise<void>} */
-export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+/** The signal ends it early. @param {number} milliseconds @param {AbortSignal} [signal] @returns {Promise<void>} */
+export const sleep = (milliseconds, signal) =>
+  new Promise((resolve) => {
+    const end = () => {
+      signal?.removeEventListener("abort", end);
+      resolve();
+    };
+    if (signal?.aborted) end();
+    signal?.addEventListener("abort", end);
+    if (milliseconds !== Infinity) setTimeout(end, milliseconds);
+  });
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -53,20 +57,6 @@ export function animate(element, frames, duration) {
 export function go(route) {
   if (location.hash === route) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = route;
-}
-
-/**
- * Gives a function that fills `parent` anew only if the data has changed, as a redraw would swallow a tap.
- * @param {Element} parent @returns {(data: unknown, draw: () => Child) => void}
- */
-export function redrawing(parent) {
-  /** @type {string | undefined} */
-  let drawn;
-  return (data, draw) => {
-    const wanted = JSON.stringify([data]);
-    if (wanted !== drawn) fill(parent, draw());
-    drawn = wanted;
-  };
 }
 
 /** Like `go`, but Back will not return here. @param {string} route */

@@ -1,21 +1,34 @@
 /** The web game as an installed app: its service worker, and a page that never outlasts an upgrade. */
-import { go, pageFact } from "./dom.js";
+import { go, pageFact, sleep } from "./dom.js";
 import { hasKept } from "./kept.js";
-import { keepCurrent } from "./live.js";
 import { isAllSaved } from "./storage.js";
+import { onBreak, onWake } from "./waking.js";
 
 /** @type {ServiceWorkerContainer | undefined} */
 // eslint-disable-next-line no-restricted-properties -- The one place, and it allows for plain http.
 export const workers = navigator.serviceWorker;
 
-let isScreenTouched = false;
+// After a restart, the server has more urgent things to do.
+const LONGEST_DELAY = 15_000;
+
+let [isScreenTouched, isCheckPlanned] = [false, false];
 
 /** While something is being entered or asked, it waits for the next screen. */
-export async function reloadIfUpgraded() {
+async function reloadIfUpgraded() {
   const answer = await fetch("/web/build", { cache: "no-store" }).catch(() => null);
   const build = answer?.ok && (await answer.json().catch(() => null));
   const wouldLoseWork = (isScreenTouched && hasKept()) || document.querySelector("dialog") || !isAllSaved();
   if (build && build !== pageFact("build") && !wouldLoseWork) location.reload();
+  return Boolean(build);
+}
+
+/** An upgrade restarts the server, which breaks every stream. A hidden tab checks when it is shown. */
+async function checkAfterBreak() {
+  if (isCheckPlanned) return;
+  isCheckPlanned = true;
+  do await sleep(1000 + Math.random() * LONGEST_DELAY);
+  while (!document.hidden && !(await reloadIfUpgraded()));
+  isCheckPlanned = false;
 }
 
 export function runAsApp() {
@@ -27,7 +40,6 @@ export function runAsApp() {
     isScreenTouched = false;
     reloadIfUpgraded();
   });
-  let isFirst = true;
-  const check = async () => (isFirst ? (isFirst = false) : reloadIfUpgraded());
-  keepCurrent(check, new AbortController().signal, { when: () => false, everySeconds: 60 });
+  onWake(reloadIfUpgraded);
+  onBreak(checkAfterBreak);
 }

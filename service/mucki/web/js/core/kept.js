@@ -1,7 +1,10 @@
 /** What has been typed or chosen on a screen. It outlasts a redraw, a change of language and a look at another screen. */
+import { isDrawing, keepAsItIs, patch } from "./render.js";
 
 /** @type {Map<string, any>} */
 const values = new Map();
+/** Those that `render` has put on the page. @type {Map<string, Element>} */
+const controls = new Map();
 
 /** @param {string} name */
 const keyOf = (name) => `${location.hash || "#/"} ${name}`;
@@ -13,22 +16,30 @@ export function kept(name, make) {
 }
 
 /**
- * Gives the control, with what was last entered into one of that name.
+ * Gives the control, with what was last entered into one of that name. While `render` draws, it gives the control that
+ * is on the page already, made like this one.
  * @template {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} C @param {string} name @param {C} control
  */
 export function keptField(name, control) {
   const [key, property] = [keyOf(name), control.type === "checkbox" ? "checked" : "value"];
   if (values.has(key)) Reflect.set(control, property, values.get(key));
   control.dataset.do = name;
+  const earlier = isDrawing() && controls.get(key);
+  if (earlier) return patch(/** @type {C} */ (earlier), control);
   control.addEventListener("input", () => values.set(key, Reflect.get(control, property)));
+  if (isDrawing()) controls.set(key, control);
+  keepAsItIs(control);
   return control;
 }
 
 /** @param {string} start Of the names to forget on this screen. */
 export function forgetKept(start = "") {
-  for (const key of values.keys()) if (key.startsWith(keyOf(start))) values.delete(key);
+  for (const map of [values, controls]) for (const key of map.keys()) if (key.startsWith(keyOf(start))) map.delete(key);
 }
 
 export const hasKept = () => [...values.keys()].some((key) => key.startsWith(keyOf("")));
 
-export const forgetAllKept = () => values.clear();
+export function forgetAllKept() {
+  values.clear();
+  controls.clear();
+}

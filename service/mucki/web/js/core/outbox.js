@@ -3,9 +3,10 @@
  * is open, by whichever tab, until the server has answered.
  */
 import { call, get, isProblem, randomHex } from "./api.js";
-import { byId, h, redrawing } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { t } from "./i18n.js";
-import { keepCurrent } from "./live.js";
+import { loadOnFeed } from "./live.js";
+import { render } from "./render.js";
 import { ownKey } from "./session.js";
 import { onStored, recall, recallAll, remember } from "./storage.js";
 import { complain, explain, toast } from "./ui.js";
@@ -81,7 +82,7 @@ async function send(game, move, key) {
     if (isProblem(error, "internal_error") && laid.length)
       settle({ version: move.version, actions: laid, fate: "failed" });
     else settle(isOpen ? null : LOST);
-    if (isOpen) toast(t("move_refused"), " ", explain(error));
+    if (isOpen) toast(t("Your move was not played."), " ", explain(error));
     return null;
   }
 }
@@ -100,14 +101,19 @@ async function review(signal) {
 
 /** Sends what is left from before, or from a tab that has gone, and shows all that is unsent. @param {AbortSignal} signal */
 export function runOutbox(signal) {
-  const redraw = redrawing(byId("unsent"));
   /** The keys that have taken their time. @type {Set<string | undefined>} */
   const slow = new Set(confirmed().map(([, { key }]) => key));
   const update = () => {
     const shown = signal.aborted ? [] : confirmed().filter(([, { key }]) => !key || slow.has(key));
-    const notes = shown.map(([game, { fate }]) => [game, t(fate ? `unsent_${fate}` : "unsent")]);
-    redraw(notes, () =>
-      notes.map(([game, text]) => h("p", { class: "toast" }, h("a", { href: `#/games/${game}` }, text))),
+    const texts = {
+      sending: t("Your move is not sent yet. Keep this page open."),
+      failed: t("Your move is not sent. Press Done again."),
+      lost: t("Your move was not played. Look at the game."),
+    };
+    render(byId("unsent"), () =>
+      shown.map(([game, { fate }]) =>
+        h("p", { class: "toast" }, h("a", { href: `#/games/${game}` }, texts[fate ?? "sending"])),
+      ),
     );
     for (const [game] of shown) deliver(game);
   };
@@ -123,5 +129,9 @@ export function runOutbox(signal) {
   onStored("language", update, signal);
   signal.addEventListener("abort", update);
   update();
-  keepCurrent(() => review(signal), signal, { everySeconds: 60 }).catch(complain);
+  loadOnFeed(
+    () => review(signal),
+    signal,
+    ({ game }) => Boolean(game),
+  ).catch(complain);
 }

@@ -53,7 +53,9 @@ export const secondsUntil = (time) => (Date.parse(time) - now()) / 1000;
 /** @param {string} deadline */
 function timeLeft(deadline) {
   const seconds = secondsUntil(deadline);
-  return seconds < 1 ? t("time_up") : t("time_left", { time: duration(seconds), date: dateOf(deadline) });
+  return seconds < 1
+    ? t("Time is up")
+    : t("{time} left, until {date}", { time: duration(seconds), date: dateOf(deadline) });
 }
 
 /** @param {string} deadline */

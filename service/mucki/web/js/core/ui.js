@@ -6,7 +6,7 @@ import { holdShield, moveShield } from "./taps.js";
 
 /** @param {string} page @param {boolean} myTurn */
 export function setTitle(page, myTurn = false) {
-  document.title = [myTurn && `● ${t("your_turn")}`, page, "Mucki Maulwurf"].filter(Boolean).join(" · ");
+  document.title = [myTurn && `● ${t("Your turn")}`, page, "Mucki Maulwurf"].filter(Boolean).join(" · ");
 }
 
 /** @param {Child[]} content */
@@ -36,7 +36,7 @@ const PLAIN = [
 
 /** The server has worded a problem in the page's language. @param {unknown} error */
 export function explain(error) {
-  if (!(error instanceof Problem)) return t("code.internal_error");
+  if (!(error instanceof Problem)) return t("Something went wrong. Try again.");
   const faults = [...new Set(Object.values(error.errors).flat())].join(" ");
   return word("code", error.code) || faults || (PLAIN.includes(error.code) ? error.message : `${error.title}.`);
 }
@@ -48,42 +48,55 @@ export function complain(error, say = toast) {
   say(explain(error));
 }
 
-/** A handler that cannot run twice at once, and words its failure. @param {() => unknown} work @param {(text: string) => unknown} [say] */
-function handler(work, say) {
-  let busy = false;
+/** The controls whose handlers are running. @type {WeakSet<Element>} */
+const busy = new WeakSet();
+
+/**
+ * A handler that cannot run twice at once, and words its failure.
+ * @param {(control: Element) => unknown} work @param {(text: string, control: Element) => unknown} say
+ */
+function handler(work, say = (text) => toast(text)) {
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
+    const control = /** @type {Element} */ (event.currentTarget);
+    if (busy.has(control)) return;
+    busy.add(control);
     const done = holdShield();
     try {
-      await work();
+      await work(control);
     } catch (error) {
-      complain(error, say);
+      complain(error, (text) => say(text, control));
     }
     done();
-    busy = false;
+    busy.delete(control);
   };
 }
 
 /** @param {Child} label @param {() => unknown} work @param {import("./dom.js").Attributes} attributes */
 export const button = (label, work, attributes = {}) =>
-  h("button", { type: "button", onclick: handler(work), ...attributes }, label);
+  h("button", { type: "button", onclick: handler(() => work()), ...attributes }, label);
 
 /** A refusal stays in it until it is sent again, and is brought onto the screen. @param {() => unknown} work @param {Child[]} children */
 export function form(work, ...children) {
-  const refusal = h("div", { role: "alert" });
-  /** @param {string} text */
-  const refuse = (text) => {
+  const refusalIn = (/** @type {Element} */ element) =>
+    /** @type {Element} */ (element.querySelector(":scope > [role=alert]"));
+  /** @param {string} text @param {Element} element */
+  const refuse = (text, element) => {
+    const refusal = refusalIn(element);
     if (!refusal.isConnected) return toast(text);
     fill(refusal, h("p", { class: "verdict bad" }, text));
     refusal.scrollIntoView({ block: "nearest" });
   };
-  const submit = () => {
-    fill(refusal);
+  const submit = (/** @type {Element} */ element) => {
+    fill(refusalIn(element));
     return work();
   };
-  return h("form", { onsubmit: handler(submit, refuse) }, children, refusal);
+  return h(
+    "form",
+    { onsubmit: handler(submit, refuse) },
+    children,
+    h("div", { role: "alert", "data-unmanaged": true }),
+  );
 }
 
 /**
@@ -106,10 +119,13 @@ export const check = (label, box) => h("label", { class: "check" }, box, label);
 export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), children);
 
 /** @param {Child[]} children */
-export const note = (...children) => h("div", { class: "card note" }, children);
+export const note = (...children) => h("div", { class: "card note", "data-item": true }, children);
 
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, children);
+
+/** It takes no room while it is empty. @param {Child} content */
+export const stack = (content) => h("div", { class: "stack" }, content);
 
 /** @param {string} group Its words are `group.value`. @param {string[]} values @param {string} [chosen] */
 export const select = (group, values, chosen) =>
@@ -140,7 +156,7 @@ export function ask(question, yes, { more, risky = false } = {}) {
     moveShield();
   };
   const answers = row(
-    button(t(risky ? "no" : "cancel"), () => close("no")),
+    button(risky ? t("Not now") : t("Cancel"), () => close("no")),
     h("button", { class: risky ? "primary risky" : "primary" }, yes),
   );
   dialog.append(form(() => close("yes"), h("p", { class: "lead" }, question), more, answers));
@@ -157,20 +173,22 @@ export function ask(question, yes, { more, risky = false } = {}) {
 }
 
 /** Gives "" if the person gave up. @param {string} question @param {string} current @param {string} [label] */
-export async function askName(question, current, label = t("name")) {
+export async function askName(question, current, label = t("Name")) {
   const input = nameInput(current);
-  return (await ask(question, t("save"), { more: field(label, input) })) ? input.value : "";
+  return (await ask(question, t("Save"), { more: field(label, input) })) ? input.value : "";
 }
 
 /** Text with a button that copies it. @param {string} label @param {string} value */
 export function copyable(label, value) {
-  const input = h("input", { readonly: true, value });
-  const copy = () => {
-    input.select();
+  const copy = (/** @type {Element} */ control) => {
+    control.parentElement?.querySelector("input")?.select();
     // navigator.clipboard does not exist over plain http.
-    if (document.execCommand("copy")) toast(t("copied"));
+    if (document.execCommand("copy")) toast(t("Copied!"));
   };
-  return row(field(label, input), button(t("copy"), copy));
+  return row(
+    field(label, h("input", { readonly: true, value })),
+    h("button", { type: "button", onclick: handler(copy) }, t("Copy")),
+  );
 }
 
 /** @param {string} name @param {unknown} content A Blob, or what is saved as JSON. */

@@ -28,7 +28,7 @@ export function boardChoice(builtIn, way) {
   let suggested = "";
   const read = () => boards.find(({ id }) => id === (choice.id || suggested)) ?? boards[0];
   const radios = boards.map(({ id }) => h("input", { type: "radio", name: "board", onclick: () => (choice.id = id) }));
-  const why = h("p", { class: "fine" }, t("fair_board"));
+  const why = h("p", { class: "fine" }, t("For three or four, the Orchard is best: every start is fair."));
   /** It is taken until the person chooses one. @param {number} players */
   const suggestFor = (players) => {
     suggested = players > 2 ? FAIR_BOARD : "";
@@ -38,9 +38,9 @@ export function boardChoice(builtIn, way) {
   const element = h(
     "fieldset",
     { class: "boards" },
-    h("legend", {}, t("board")),
+    h("legend", {}, t("Board")),
     boards.map(({ rows, label }, i) => h("label", {}, miniature(bare(rows)), h("span", {}, radios[i], label))),
-    way !== undefined && h("a", { href: `#/editor/${way}` }, t("editor")),
+    way !== undefined && h("a", { href: `#/editor/${way}` }, t("Board editor")),
     why,
   );
   suggestFor(2);
@@ -63,7 +63,7 @@ export function needClockIfRated(clock, rated) {
     clock.options[CLOCKS.indexOf(0)].disabled = rated.checked;
     if (rated.checked && !Number(clock.value)) clock.value = String(RATED_CLOCK);
   };
-  rated.addEventListener("change", hold);
+  rated.onchange = hold;
   hold();
 }
 
@@ -76,7 +76,7 @@ export function moreOptions(isOpen, ...fields) {
   return h(
     "details",
     { open: state.open, ontoggle: ({ target }) => (state.open = target.open) },
-    h("summary", {}, t("more_options")),
+    h("summary", {}, t("More options")),
     h("div", { class: "options" }, fields),
   );
 }

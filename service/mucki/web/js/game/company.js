@@ -32,7 +32,7 @@ export function company(table) {
         status === "waiting" &&
           creator === me &&
           players[seat].account &&
-          riskyButton(t("remove"), t("remove_sure", { name }), remove),
+          riskyButton(t("Remove"), t("Remove {name} from this table? They cannot come back to it.", { name }), remove),
         blockButton(account, name, afterBlocking),
       ),
     );

@@ -16,11 +16,14 @@ const isChance = ({ type }) => type === "roll" || type === "draw";
 /** @param {Hand} hand */
 export function instruction(hand) {
   const { shown, playable, legal, steps, sending } = hand.table;
-  if (sending) return t("sending");
-  if (playable && steps.length && !legal.length) return t("do.confirm");
+  if (sending) return t("Sending your move…");
+  if (playable && steps.length && !legal.length) return t("Happy with your move?");
   if (!shown.turn) return "";
   const name = nameAmong(shown.players, shown.turn.seat);
-  if (!playable) return t(shown.my_turn && !mayPlay() ? "only_looking" : "turn_of", { name });
+  if (!playable)
+    return shown.my_turn && !mayPlay()
+      ? t("It is your turn, but this device may only look.")
+      : t("{name} is playing…", { name });
   const mayDraw = hand.options("draw").length > 0;
   /** @type {string} */
   let step = shown.turn.phase;
@@ -85,26 +88,26 @@ export function controls(hand) {
   const plan = hand.hint?.actions ?? [];
   const turnable =
     hand.placements.some(({ open }) => open && open !== hand.form) || (!hand.lifted && hand.otherForms.length);
-  const turnCard = control("turn-card", [icon("turn"), t("turn_card")], turnable, () => hand.turnCard());
+  const turnCard = control("turn-card", [icon("turn"), t("Turn it")], turnable, () => hand.turnCard());
 
   /** @type {Child} */
   let middle;
   if (roll) {
-    middle = control("roll", [die(3), t("roll")], true, () => table.confirm(roll), { class: "primary big wobble" });
+    middle = control("roll", [die(3), t("Roll")], true, () => table.confirm(roll), { class: "primary big wobble" });
   } else if (drawn || hand.lifted) {
     const open = playable ? hand.form : SAMPLES[drawn ?? ""];
-    const label = open ? describeTunnel(open) : t("card.danger");
+    const label = open ? describeTunnel(open) : t("danger card");
     middle = [
       h("span", { class: "in-hand", role: "img", "aria-label": label, "data-open": open }, picture(cardFace(open))),
       playable && open && turnCard,
-      hand.lifted && control("put-back", t("put_back"), true, () => hand.take("run")),
+      hand.lifted && control("put-back", t("Put back"), true, () => hand.take("run")),
     ];
   } else if (playable && !finished && shown.turn?.phase === "act") {
     const suggested = plan[0]?.type === "draw";
     middle = h(
       "div",
       { class: "tools" },
-      control("draw", [icon("pile"), t("tool.draw")], draw, () => table.confirm(draw), {
+      control("draw", [icon("pile"), t("Draw")], draw, () => table.confirm(draw), {
         class: suggested && "suggested",
       }),
       tool("run", "paw"),
@@ -118,8 +121,8 @@ export function controls(hand) {
   };
   const doable = plan.filter((action) => !isChance(action));
   const help = doable.length
-    ? control("hint", [icon("bulb"), t("show_me")], true, () => table.stage(doable), { class: "suggested" })
-    : control("hint", [icon("bulb"), t("hint")], playable, askForHint);
+    ? control("hint", [icon("bulb"), t("Show me")], true, () => table.stage(doable), { class: "suggested" })
+    : control("hint", [icon("bulb"), t("Hint")], playable, askForHint);
 
   return [
     middle && h("div", { class: "hand" }, middle),
@@ -130,9 +133,9 @@ export function controls(hand) {
         { class: "commit" },
         !steps.length && shown.hints && help,
         steps.length > 0 && [
-          control("undo", [icon("undo"), t("undo")], true, () => table.undo()),
+          control("undo", [icon("undo"), t("Undo")], true, () => table.undo()),
           !hand.lifted && hand.otherForms.length > 0 && turnCard,
-          control("confirm", [icon("tick"), t("confirm")], true, () => table.confirm(), {
+          control("confirm", [icon("tick"), t("Done")], true, () => table.confirm(), {
             class: finished && "primary",
           }),
         ],

@@ -29,9 +29,9 @@ export function result({ stored: game }, offer, wayOn) {
       row(
         played &&
           game.my_seats.length > 0 &&
-          button(t("rematch"), () => playAgain(game.id), { class: "primary plays" }),
-        !played && h("a", { class: "button primary plays", href: "#/new/friend" }, t("new_game")),
-        h("a", { class: "button", href: "#/" }, t("home")),
+          button(t("Play again"), () => playAgain(game.id), { class: "primary plays" }),
+        !played && h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game")),
+        h("a", { class: "button", href: "#/" }, t("Home")),
       ),
   );
 }
@@ -72,11 +72,11 @@ export function replay(table) {
   const toCoach =
     status === "finished" &&
     !isReadByShare() &&
-    h("a", { class: "button learn", href: `#/review/${id}` }, icon("bulb"), t("review"));
+    h("a", { class: "button learn", href: `#/review/${id}` }, icon("bulb"), t("Ask the coach"));
   return h(
     "div",
     { class: "card replay" },
-    h("label", {}, t("replay"), slider),
+    h("label", {}, t("Replay"), slider),
     h("div", { class: "looking" }, caption, toCoach),
   );
 }
@@ -92,11 +92,23 @@ export function diceCheck(table) {
       h(
         "p",
         { class: wrong ? "verdict bad" : "verdict good" },
-        wrong ? t("dice_wrong", { seq: wrong }) : t("dice_fair", counts),
+        wrong
+          ? t("Something is wrong: event {seq} does not follow from the secret.", { seq: wrong })
+          : t("All fair! Every roll ({dice}) and every card ({cards}) was fixed before the first move.", counts),
       ),
-      h("p", { class: "fine" }, t("dice_how"), " ", h("code", {}, fairness.secret)),
+      h(
+        "p",
+        { class: "fine" },
+        t("Your browser worked them out again from the secret that the server sealed at the start:"),
+        " ",
+        h("code", {}, fairness.secret),
+      ),
     );
   };
   const save = async () => download(`mucki-${id}.json`, await get(`${table.path}/record`, table.signal));
-  return card(t("look_back"), row(button([die(2), t("check_dice")], run), button(t("save_record"), save)), verdict);
+  return card(
+    t("Look back"),
+    row(button([die(2), t("Check the dice")], run), button(t("Save the game"), save)),
+    verdict,
+  );
 }

@@ -1,39 +1,57 @@
-/** Keeps a visible game up with the server: by its stream, or by asking while other tabs have all the streams. */
-import { get } from "../core/api.js";
+/** Keeps a game up with the server: by its stream, or by the tabs' shared long poll if it is over or gets no stream. */
 import { sleep } from "../core/dom.js";
+import { onFeed } from "../core/feed.js";
+import { live } from "../core/live.js";
 import { whileHolding } from "../core/permits.js";
-import { readStream } from "../core/stream.js";
+import { followStream } from "../core/stream.js";
+import { onWake } from "../core/waking.js";
+import { IN_FULL } from "./table.js";
 
-// Browsers allow six connections to a host for all tabs. These and the feed leave two for ordinary requests.
-const GAME_STREAMS = { name: "games", permits: 3, wanted: () => !document.hidden };
-const PAUSE = 1000;
+// Browsers allow six connections to a host for all tabs. These, the feed and the long poll leave two for other requests.
+const GAME_STREAMS = { name: "games", permits: 2, wanted: () => !document.hidden };
+const TIME_FOR_A_PERMIT = 600;
 
-/** @param {import("./table.js").Table} table @param {AbortSignal} signal */
-export async function follow(table, signal) {
-  /** @type {AbortSignal | undefined} */
-  let permit;
+/** @param {import("./table.js").Table} table @param {AbortSignal} running Fires when the game is over, or the table is left. */
+export function follow(table, running) {
+  const { signal } = table;
+  let [isStreaming, watching] = [false, /** @type {AbortController | null} */ (null)];
+
+  async function watchUnlessStreaming() {
+    await sleep(TIME_FOR_A_PERMIT);
+    if (isStreaming || watching || signal.aborted) return;
+    watching = new AbortController();
+    const show = async (/** @type {import("../core/live.js").Source} */ { get }) =>
+      table.take(await get(table.path + IN_FULL));
+    // The table explains a game that has vanished.
+    live(watching.signal, show).catch(() => watching && table.refresh());
+  }
+
+  function stopWatching() {
+    watching?.abort();
+    watching = null;
+  }
 
   /** @param {AbortSignal} held */
-  async function stream(held) {
-    permit = held;
-    while (!held.aborted) {
-      await readStream(`${table.path}/stream?after=${table.stored.version}`, (event) => event && table.refresh(), held);
-      await sleep(PAUSE);
-      // A stream also ends when the game may not be seen any more, which only a read tells.
-      if (!held.aborted) await table.refresh();
-    }
+  function stream(held) {
+    isStreaming = true;
+    stopWatching();
+    held.addEventListener("abort", () => {
+      isStreaming = false;
+      watchUnlessStreaming();
+    });
+    let expected = 0;
+    // The latest event comes again. It brings the game as it is now, and shows whether a restore has replaced it.
+    const path = () =>
+      `${table.path}/stream?include=state,legal_actions,text,updates&after=${(expected = table.stored.version) - 1}`;
+    /** @param {(GameEvent & {state: Game}) | null} event */
+    const onItem = (event) => event && (event.seq < expected ? table.refresh() : table.receive(event));
+    followStream({ path, onItem, onRefusal: () => table.refresh() }, held);
   }
 
-  const mayHaveChanged = () =>
-    get(`${table.path}/events?after=${table.stored.version}&limit=1`, signal).then(
-      (page) => page.items.length > 0,
-      () => !signal.aborted,
-    );
-
-  whileHolding(GAME_STREAMS, stream, signal);
-  while (!signal.aborted) {
-    await sleep(PAUSE);
-    const streaming = permit && !permit.aborted;
-    if (!streaming && !document.hidden && (await mayHaveChanged())) await table.refresh();
-  }
+  signal.addEventListener("abort", stopWatching);
+  onWake(() => isStreaming && table.refresh(), signal);
+  // A hidden tab has neither a stream nor a long poll, but its title tells of the turn.
+  onFeed(({ game }) => document.hidden && game === table.stored.id && table.refresh(), signal);
+  whileHolding(GAME_STREAMS, stream, running);
+  watchUnlessStreaming();
 }

@@ -17,7 +17,9 @@ export async function playAgain(previous) {
 /** @param {Game} game */
 export function offerText({ players, rematch_of: previous }) {
   const names = players.filter(({ kind }) => kind === "human").map(({ seat }) => nameAmong(players, seat));
-  return t(previous ? "rematch_offered" : "game_offered", { names: new Intl.ListFormat(language()).format(names) });
+  return previous
+    ? t("Play again with {names}?", { names: new Intl.ListFormat(language()).format(names) })
+    : t("A game with {names}?", { names: new Intl.ListFormat(language()).format(names) });
 }
 
 /** @param {Game} game */
@@ -37,7 +39,7 @@ export function offerButtons(game) {
     if (isOpen) go("#/");
   };
   return row(
-    button(t("accept"), accept, { class: "primary plays" }),
-    button(t("decline"), decline, { class: "plays" }),
+    button(t("Yes, let’s play"), accept, { class: "primary plays" }),
+    button(t("No, thanks"), decline, { class: "plays" }),
   );
 }

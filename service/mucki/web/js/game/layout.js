@@ -2,7 +2,7 @@
 import { h } from "../core/dom.js";
 
 /**
- * @param {string} title For a screen reader. @param {import("../board/board.js").Board} board
+ * @param {Child} title For a screen reader. @param {import("../board/board.js").Board} board
  * @param {{above: HTMLElement, below: HTMLElement, side: HTMLElement}} parts
  */
 export function aroundBoard(title, board, { above, below, side }) {

@@ -23,6 +23,9 @@ export async function playSomeone(rated) {
 /** Whether this device has asked for that game by pairing. @param {string} game */
 export const isSought = (game) => recall(ownKey("seeking")) === game;
 
+/** Until the room offers a bot instead. @param {Game} game */
+export const secondsUntilOffer = (game) => secondsUntil(game.created_at) + BOT_AFTER_SECONDS;
+
 /** @param {import("./table.js").Table} table */
 export function seekingRoom(table) {
   /** Unless somebody has come just now. @param {() => unknown} next */
@@ -42,22 +45,23 @@ export function seekingRoom(table) {
     ];
     moveOn(`#/games/${(await postOnce("/games", { seats })).id}`);
   };
-  const offer = h(
-    "div",
-    { class: "stack", hidden: true },
-    h("p", { class: "lead" }, t("nobody_came")),
-    button([icon("bot"), word("way", "bot")], stopAnd(playABot), { class: "primary" }),
-  );
-  setTimeout(() => (offer.hidden = false), (secondsUntil(table.stored.created_at) + BOT_AFTER_SECONDS) * 1000);
+  const offer =
+    secondsUntilOffer(table.stored) <= 0 &&
+    h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "lead" }, t("Nobody has come yet. Wait on, or play a bot instead.")),
+      button([icon("bot"), word("way", "bot")], stopAnd(playABot), { class: "primary" }),
+    );
   return h(
     "div",
     { class: "card narrow" },
-    h("h1", {}, icon("mole-green"), t("seeking")),
+    h("h1", {}, icon("mole-green"), t("Looking for someone to play…")),
     h("p", { class: "terms" }, terms(table.stored)),
-    h("p", { class: "fine" }, t("pairing_is_private")),
+    h("p", { class: "fine" }, t("Your opponent will see your name. The game is not public.")),
     row(
       button(
-        t("stop_seeking"),
+        t("Stop looking"),
         stopAnd(() => go("#/")),
       ),
     ),

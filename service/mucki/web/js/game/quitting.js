@@ -13,16 +13,28 @@ export function quitButtons(table) {
 
   // In a tournament it is a loss from the start.
   const isEarly = !game.turn?.number && !game.tournament;
-  const question = game.rated ? "resign_rated_sure" : isEarly ? "resign_early_sure" : "resign_sure";
+  /** @param {string} name */
+  const question = (name) =>
+    game.rated
+      ? t("This game is rated, so giving up costs rating points. Does {name} really want to give up?", { name })
+      : isEarly
+        ? t("Nobody has rolled yet, so this ends the game for everybody. Does {name} really want to give up?", { name })
+        : t("Does {name} really want to give up?", { name });
   const abort = () => call("POST", `${table.path}/abort`, {}).then(() => table.refresh());
   return row(
     quitter &&
       riskyButton(
-        t("resign"),
-        t(question, { name: nameAmong(game.players, quitter.seat) }),
-        () => table.resign(quitter.seat),
+        t("Give up"),
+        question(nameAmong(game.players, quitter.seat)),
+        // Somebody may roll while the question is open, and then it is a loss.
+        () => table.resign(quitter.seat, isEarly && !game.rated ? game.version : undefined),
         { "data-do": "resign" },
       ),
-    game.can_abort && riskyButton(t("abort"), t(game.rated ? "abort_rated_sure" : "abort_sure"), abort),
+    game.can_abort &&
+      riskyButton(
+        t("End this abandoned game"),
+        game.rated ? t("The player who stopped moving will lose this game. Go on?") : t("End this game for everybody?"),
+        abort,
+      ),
   );
 }

@@ -18,7 +18,7 @@ export function reactionButtons(table) {
   const react = (reaction) => call("POST", `${table.path}/reactions`, { reaction });
   return h(
     "div",
-    { class: "reactions", role: "group", "aria-label": t("reactions") },
+    { class: "reactions", role: "group", "aria-label": t("Reactions") },
     Object.entries(REACTIONS).map(([name, face]) =>
       button(face, () => react(name), {
         "aria-label": word("reaction", name),

@@ -1,7 +1,7 @@
 /** The die, and a star for each point. */
 import { die, icon } from "../board/art.js";
 import { animate, fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { plural, t } from "../core/i18n.js";
 
 const ROLLING = [
   { rotate: "-540deg", translate: "-30px -24px", scale: 0.5 },
@@ -21,7 +21,7 @@ export class Roll {
     const turn = ended ? table.stored.turn : table.shown.turn;
     const [value, points] = [turn?.die ?? null, ended ? 0 : (turn?.points ?? 0)];
     this.#die.hidden = this.#points.hidden = !value;
-    this.#die.setAttribute("aria-label", t("die_shows", { die: value ?? 0 }));
+    this.#die.setAttribute("aria-label", t("The die shows {die}", { die: value ?? 0 }));
     if (`${turn?.number} ${value}` !== this.#rolled) {
       fill(this.#die, die(value));
       if (value && this.#rolled) animate(this.#die, ROLLING, 650);
@@ -30,7 +30,7 @@ export class Roll {
     fill(
       this.#points,
       Array.from({ length: value ?? 0 }, (_, i) => h("span", { class: i >= points && "spent" }, icon("star"))),
-      h("span", { class: "unseen" }, t("points_left", { points })),
+      h("span", { class: "unseen" }, plural("{count} point left", "{count} points left", points)),
     );
   }
 }

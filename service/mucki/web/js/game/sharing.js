@@ -1,8 +1,9 @@
 /** Letting others watch a game. The server shows a link only once, so this device keeps the one that it made. */
 import { call, getList, isProblem, postOnce } from "../core/api.js";
-import { h, redrawing } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
+import { render } from "../core/render.js";
 import { ownKey } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { button, complain, copyable, riskyButton, row } from "../core/ui.js";
@@ -15,16 +16,18 @@ const keptLinks = () => recall(ownKey("shares")) ?? [];
 /** @param {import("./table.js").Table} table */
 export function sharingCard({ path, signal, stored }) {
   const element = h("section", { class: "card sharing plays" });
-  const redraw = redrawing(element);
   /** All the players' shares of the game. @type {string[]} */
   let shares = [];
   let isOpen = false;
   const ownLink = () => keptLinks().find(({ id }) => shares.includes(id))?.url;
 
-  async function load() {
-    shares = (await getList(`${path}/shares`, signal)).items.map(({ id }) => id);
+  /** @param {{items: {id: string}[]}} list */
+  function show({ items }) {
+    shares = items.map(({ id }) => id);
     draw();
   }
+
+  const load = async () => show(await getList(`${path}/shares`, signal));
 
   async function share() {
     if (!ownLink()) {
@@ -48,23 +51,30 @@ export function sharingCard({ path, signal, stored }) {
 
   function draw() {
     const link = isOpen && ownLink();
-    redraw([shares.length > 0, link], () => [
+    render(element, () => [
       h(
         "p",
         { class: "fine" },
-        t(shares.length ? "shared" : "share_help"),
+        shares.length ? t("This game is shared: whoever has a link can watch.") : t("Let others watch this game."),
         " ",
-        t(`watchers_see.${stored.visibility}`),
+        stored.visibility === "public"
+          ? t("The game is public, so anybody can see the names.")
+          : t("They see colours, and no names."),
       ),
-      link && copyable(t("share_link"), link),
+      link && copyable(t("Link for watching"), link),
       row(
-        (!link || "share" in navigator) && button(t("share"), share, { "data-do": "share" }),
-        shares.length > 0 && riskyButton(t("stop_sharing"), t("stop_sharing_sure"), stop),
+        (!link || "share" in navigator) && button(t("Share"), share, { "data-do": "share" }),
+        shares.length > 0 &&
+          riskyButton(
+            t("Stop sharing"),
+            t("Stop sharing? Every link for watching this game stops working, also those of the other players."),
+            stop,
+          ),
       ),
     ]);
   }
 
   draw();
-  keepCurrent(load, signal, { when: () => false, everySeconds: 30 }).catch(complain);
+  live(signal, async (source) => show(await source.getList(`${path}/shares`))).catch(complain);
   return element;
 }

@@ -14,12 +14,12 @@ function notesOn(game, player) {
   const until = player.vacation?.until;
   return [
     game.my_seats.length === 1 && game.my_seats[0] === player.seat && t("you"),
-    player.rank ? word("place", String(player.rank)) : isOver && t("not_home"),
-    player.timed_out ? t("timed_out") : player.resigned && t("resigned"),
-    game.turn && until && secondsUntil(until) > 0 && t("on_vacation"),
+    player.rank ? word("place", String(player.rank)) : isOver && t("still on the way"),
+    player.timed_out ? t("out of time") : player.resigned && t("gave up"),
+    game.turn && until && secondsUntil(until) > 0 && t("on vacation"),
     player.invited && (player.invited === session()?.id ? t("you") : player.invited_name && t("invited")),
-    player.declined_name && t("said_no", { name: player.declined_name }),
-    player.rating_change !== null && t("rating_of", { value: signed(player.rating_change) }),
+    player.declined_name && t("{name} said no.", { name: player.declined_name }),
+    player.rating_change !== null && t("Rating {value}", { value: signed(player.rating_change) }),
   ].filter(Boolean);
 }
 
@@ -44,19 +44,23 @@ export function playerList(game, onTurn) {
             h("small", {}, notesOn(game, player).join(" · ")),
           ),
           player.holding_danger &&
-            h("span", { role: "img", "aria-label": t("holds_danger"), title: t("holds_danger") }, icon("danger")),
+            h(
+              "span",
+              { role: "img", "aria-label": t("holds a danger card"), title: t("holds a danger card") },
+              icon("danger"),
+            ),
         ),
       ),
   );
 }
 
 /** @param {number} seconds */
-export const perTurn = (seconds) => (seconds ? t("per_turn", { time: duration(seconds) }) : t("no_clock"));
+export const perTurn = (seconds) => (seconds ? t("{time} a turn", { time: duration(seconds) }) : t("No time limit"));
 
 /** What a player agrees to by sitting down. @param {Tournament["game"]} game */
 export const terms = ({ clock, options, rated }) =>
   [
-    rated && t("rated"),
+    rated && t("Rated"),
     word("variant", options.variant),
     perTurn(clock?.seconds_per_turn ?? 0),
     word("timeout", clock?.on_timeout),
@@ -68,7 +72,7 @@ export const terms = ({ clock, options, rated }) =>
 export const pile = (game) =>
   h(
     "ul",
-    { class: "pile", "aria-label": t("pile") },
+    { class: "pile", "aria-label": t("Pile") },
     Object.entries(SAMPLES).map(([name, open]) =>
       h(
         "li",
@@ -81,7 +85,7 @@ export const pile = (game) =>
 
 /** @param {Game} game */
 export function outcome(game) {
-  if (game.winner === null) return t(game.status === "aborted" ? "aborted" : "no_winner");
+  if (game.winner === null) return game.status === "aborted" ? t("The game has ended early") : t("Nobody wins");
   const alone = game.my_seats.length === 1 && game.my_seats[0] === game.winner;
-  return alone ? t("you_win") : t("wins", { name: nameAmong(game.players, game.winner) });
+  return alone ? t("You win!") : t("{name} wins!", { name: nameAmong(game.players, game.winner) });
 }

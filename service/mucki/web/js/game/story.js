@@ -24,7 +24,7 @@ export function surprise(game, events) {
     isOwnDeed(game, event) || (event.type === "timeout" && game.my_seats.includes(event.seat ?? -1));
   const last = events.filter(isMine).at(-1);
   const isLateDanger = last?.action?.type === "draw" && last.turn_ended;
-  if (last?.outcome === "bot") return `${last.text} ${t("stood_in")}`;
+  if (last?.outcome === "bot") return `${last.text} ${t("A bot took over that turn.")}`;
   return isLateDanger || last?.type === "timeout" || last?.turn_ended === "no_action" ? last.text : undefined;
 }
 

@@ -31,6 +31,10 @@ export class Table {
   #seen;
   /** The names that the events' words were made with. */
   #names = "";
+  /** What the stream has brought, and is yet to be shown. @type {(GameEvent & {state: Game})[]} */
+  #received = [];
+  /** By version, the games between the one that is stored and the next. @type {Map<number, Game>} */
+  #frames = new Map();
 
   /** @param {Game} game With its legal actions. @param {AbortSignal} signal */
   constructor(game, signal) {
@@ -76,8 +80,8 @@ export class Table {
 
   /** Picks up a move that a reload or another screen interrupted. */
   resume() {
-    const sent = deliver(this.stored.id);
-    return this.#act(() => this.#carryOn(sent));
+    const sent = this.sending && deliver(this.stored.id);
+    return this.#act(() => (sent ? this.#carryOn(sent) : this.#show(this.stored)));
   }
 
   refresh() {
@@ -87,6 +91,16 @@ export class Table {
       this.#refreshDue = false;
       return this.#load();
     });
+  }
+
+  /** @param {GameEvent & {state: Game}} event From the game's stream. */
+  receive(event) {
+    if (this.#received.push(event) === 1) this.#enqueue(() => this.#showReceived());
+  }
+
+  /** @param {Game} game With its legal actions. It may be older than the one that is stored. */
+  take(game) {
+    return this.#enqueue(() => (game.version < this.stored.version ? this.#load() : this.#show(game)));
   }
 
   /** @param {Action[]} actions @param {number} replacing How many unconfirmed actions they replace. */
@@ -109,9 +123,9 @@ export class Table {
     });
   }
 
-  /** @param {number} seat */
-  resign(seat) {
-    return this.#post({ actions: [{ type: "resign", seat }] });
+  /** @param {number} seat @param {number} [version] With it, the resignation is refused if the game has moved on. */
+  resign(seat, version) {
+    return this.#post({ version, actions: [{ type: "resign", seat }] });
   }
 
   /** @param {GameEvent[]} events */
@@ -188,7 +202,28 @@ export class Table {
     if (result) this.#seen = Math.max(this.#seen, result.events.at(-1)?.seq ?? 0);
     if (result?.game.version === this.#seen) this.stored = result.game;
     if (!draftOf(this.stored.id)) this.steps = [];
-    await this.#load();
+    const fits =
+      result && result.game.version >= this.stored.version && result.events.every((event) => this.#addEvent(event));
+    await (fits ? this.#show(result.game) : this.#load());
+  }
+
+  /** False if it does not fit the events that are known: some are missing, or a restore has replaced them. @param {GameEvent} event */
+  #addEvent(event) {
+    const known = this.events[event.seq - 1];
+    if (known ? known.time !== event.time : event.seq !== this.events.length + 1) return false;
+    this.events[event.seq - 1] = event;
+    return true;
+  }
+
+  async #showReceived() {
+    const received = this.#received.splice(0);
+    for (const { state, ...event } of received) {
+      if (!this.#addEvent(event)) return this.#load();
+      this.#frames.set(event.seq, state);
+    }
+    const { state: game } = received[received.length - 1];
+    // Only the latest state has them, so without them more is on its way. A move's answer may be ahead of the stream.
+    if (game.legal_actions && game.version >= this.stored.version) await this.#show(game);
   }
 
   /** What a reload or the outbox has left is laid out again, and what is outdated goes. */
@@ -198,7 +233,7 @@ export class Table {
     if (!draft) this.steps = [];
     if (!draft || draft.key || (draft.version ?? 0) > version) return;
     if (draft.version !== version) {
-      if (draft.fate) toast(t("move_refused"));
+      if (draft.fate) toast(t("Your move was not played."));
       this.#clear();
     } else if (this.isBehindDraft) await this.#lay([], draft.actions, draft.fate);
   }
@@ -209,27 +244,32 @@ export class Table {
   }
 
   async #load() {
-    /** @type {Game} */
-    const game = await get(this.path + IN_FULL, this.signal);
+    await this.#show(await get(this.path + IN_FULL, this.signal));
+  }
+
+  /** @param {Game} game As it is now, with its legal actions. */
+  async #show(game) {
     await this.#loadEvents(game);
     if (game.version !== this.stored.version) this.steps = [];
-    const fresh = this.events.slice(this.#seen).filter(({ action }) => action);
+    const fresh = this.events.slice(this.#seen, game.version).filter(({ action }) => action);
     const isLive = fresh.length > 0 && secondsUntil(fresh[0].time) > -LIVE_SECONDS;
     if (isLive && !document.hidden && !prefersStillness())
       await this.#perform(fresh, Math.min(PACE, LONGEST_SHOW / fresh.length));
     this.#seen = game.version;
     this.stored = game;
+    this.#frames.clear();
     await this.#takeUpDraft();
   }
 
   /** The last known one is read again, which shows whether the server has gone back to a backup. @param {Game} game */
   async #loadEvents(game) {
     const known = namesIn(game) === this.#names ? this.events : [];
-    if (game.version === known.length) return;
+    if (known[game.version - 1]?.time === game.updated_at && game.version >= this.stored.version) return;
     const after = Math.max(known.length - 1, 0);
     const { items } = await getList(`${this.path}/events?include=text`, this.signal, { after });
     if (known.length && items[0]?.time !== known[after].time) {
       [this.events, this.#seen] = [[], game.version];
+      this.#frames.clear();
       this.#clear();
       await this.#loadEvents(game);
       return;
@@ -243,7 +283,7 @@ export class Table {
     try {
       for (const { seq } of events.slice(-MOST_SHOWN)) {
         if (document.hidden) break;
-        this.frame = await this.at(seq);
+        this.frame = this.#frames.get(seq) ?? (await this.at(seq));
         this.onChange();
         await sleep(pace);
       }

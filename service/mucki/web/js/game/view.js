@@ -2,8 +2,9 @@
 import { asides, offerOfThisRematch } from "../account/asides.js";
 import { portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
-import { fill, h, redrawing } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { nameOf, t, word } from "../core/i18n.js";
+import { render } from "../core/render.js";
 import { recoveryCode, session } from "../core/session.js";
 import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
@@ -20,47 +21,43 @@ import { sharingCard } from "./sharing.js";
 import { pile, playerList } from "./status.js";
 import { isTold, lines, sinceMyTurn, surprise } from "./story.js";
 
-/** An element, and the function that redraws it. @param {"div" | "section" | "p" | "span"} tag @param {string} name */
-function part(tag, name) {
-  const element = h(tag, { class: name });
-  return { element, redraw: redrawing(element) };
-}
-
-const watchersNote = () => h("p", { class: "card" }, t("only_watching"), " ", h("a", { href: "#/" }, t("play_too")));
+const watchersNote = () =>
+  h("p", { class: "card" }, t("You are only watching."), " ", h("a", { href: "#/" }, t("Play a game yourself")));
 
 /** @param {Schemas["GameRound"]} tournament */
 const tournamentNote = ({ id, round }) =>
   h(
     "p",
     { class: "card" },
-    t("round_number", { round }),
+    t("Round {round}", { round }),
     " · ",
-    h("a", { href: `#/tournaments/${id}` }, t("to_tournament")),
+    h("a", { href: `#/tournaments/${id}` }, t("To the tournament")),
   );
 
 export class GameView {
-  #players = part("div", "seats");
-  #speaker = part("span", "speaker");
+  #title = h("span");
+  #players = h("div", { class: "seats" });
+  #speaker = h("span", { class: "speaker" });
   #prompt = h("p", { class: "prompt", role: "status" });
   #aside = h("p", { class: "aside", role: "status" });
   #roll = new Roll();
-  #deadline = part("p", "deadline");
-  #controls = part("div", "controls");
-  #reminder = part("p", "reminder");
+  #deadline = h("p", { class: "deadline" });
+  #controls = h("div", { class: "controls" });
+  #reminder = h("p", { class: "reminder" });
   #panel = h(
     "section",
     { class: "card panel" },
-    h("div", { class: "say" }, this.#speaker.element, h("div", {}, this.#prompt, this.#aside), this.#roll.element),
-    this.#deadline.element,
-    this.#controls.element,
-    this.#reminder.element,
+    h("div", { class: "say" }, this.#speaker, h("div", {}, this.#prompt, this.#aside), this.#roll.element),
+    this.#deadline,
+    this.#controls,
+    this.#reminder,
   );
   #below = h("div", {}, this.#panel);
   #lookBack = h("div", { class: "stack" });
-  #pile = part("section", "card supply");
-  #story = part("section", "card story");
-  #company = part("section", "card");
-  #sideButtons = part("div", "side-buttons plays");
+  #pile = h("section", { class: "card supply" });
+  #story = h("section", { class: "card story" });
+  #company = h("section", { class: "card" });
+  #sideButtons = h("div", { class: "side-buttons plays" });
   /** @type {HTMLElement | undefined} */
   #wayOn;
   #moveFocusOn;
@@ -80,20 +77,21 @@ export class GameView {
       this.#lookBack,
       tournament && session() && tournamentNote(tournament),
       starter !== null && (seats.length ? !session()?.pupil_of && sharingCard(table) : watchersNote()),
-      this.#pile.element,
-      this.#story.element,
-      this.#sideButtons.element,
-      this.#company.element,
+      this.#pile,
+      this.#story,
+      this.#sideButtons,
+      this.#company,
     );
-    const parts = { above: this.#players.element, below: this.#below, side: this.side };
-    this.element = aroundBoard(table.stored.players.map(nameOf).join(" · "), this.board, parts);
-    this.#moveFocusOn = keepFocus(this.#controls.element, this.board, table.signal);
+    const parts = { above: this.#players, below: this.#below, side: this.side };
+    this.element = aroundBoard(this.#title, this.board, parts);
+    this.#moveFocusOn = keepFocus(this.#controls, this.board, table.signal);
   }
 
   show() {
     const { table, hand } = this;
     const { shown, stored } = table;
     hand.settle();
+    render(this.#title, () => stored.players.map(nameOf).join(" · "));
     const past = table.events.slice(0, shown.version);
     const sinceTurn = stored.turn ? sinceMyTurn(stored, past) : [];
     const actor = table.frame ? past.at(-1)?.seat : stored.turn?.seat;
@@ -109,18 +107,17 @@ export class GameView {
     if (stored.turn) {
       // A move that is only laid out has given nobody a place yet.
       const game = table.frame ?? stored;
-      this.#players.redraw([game.players, actor], () => playerList(game, actor));
+      render(this.#players, () => playerList(game, actor));
       this.#showPanel(actor ?? stored.turn.seat, past);
     } else this.#showEnding();
-    this.#pile.element.hidden = !stored.turn;
-    this.#pile.redraw(shown.pile, () => [h("h2", {}, t("pile")), pile(shown)]);
+    this.#pile.hidden = !stored.turn;
+    render(this.#pile, () => [h("h2", {}, t("Pile")), pile(shown)]);
     this.#showStory(sinceTurn, past);
-    const standing = [stored.turn?.seat, stored.players.map(({ rank, name }) => [rank, name]), stored.can_abort];
-    this.#sideButtons.redraw(standing, () => [reactionButtons(table), quitButtons(table)]);
-    this.#company.redraw([stored.status, stored.players.map(({ name }) => name)], () => {
+    render(this.#sideButtons, () => [reactionButtons(table), quitButtons(table)]);
+    render(this.#company, () => {
       const others = company(table);
-      this.#company.element.hidden = !others;
-      return others && [h("h2", {}, t("at_the_table")), others];
+      this.#company.hidden = !others;
+      return others && [h("h2", {}, t("At this table")), others];
     });
     // In the panel while there is room, and else just below it.
     const home = stored.turn && !table.playable ? this.#panel : this.side;
@@ -142,7 +139,7 @@ export class GameView {
     const { table } = this;
     const game = table.stored;
     if (game.tournament) this.#wayOn ??= wayOn(game.tournament, game.id, table.signal);
-    this.#players.redraw([game.players, game.text], () => result(table, offerOfThisRematch, this.#wayOn));
+    render(this.#players, () => result(table, offerOfThisRematch, this.#wayOn));
     this.#panel.remove();
     if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;
     fill(this.#below, replay(table));
@@ -160,35 +157,31 @@ export class GameView {
     if (aside !== this.#aside.textContent) this.#aside.textContent = aside;
     this.#panel.classList.toggle("mine", table.playable);
     this.#panel.classList.toggle("sending", table.sending);
-    this.#speaker.redraw(seat, () => portrait(table.shown.players[seat]));
+    render(this.#speaker, () => portrait(table.shown.players[seat]));
     const isAtStake = table.stored.my_turn && clock?.on_timeout === "resign";
-    this.#deadline.redraw(
-      [deadline, isAtStake],
-      () => deadline && [countdown(deadline), isAtStake && ` · ${word("timeout", "resign")}`],
-    );
+    render(this.#deadline, () => deadline && [countdown(deadline), isAtStake && ` · ${word("timeout", "resign")}`]);
 
     // The code's own note lies below the fold, and the next visit may be weeks away.
     const isTimeToRemind =
       Boolean(recoveryCode()) && !table.stored.my_turn && table.stored.players[seat].kind === "human";
-    this.#reminder.redraw(isTimeToRemind, () => isTimeToRemind && h("a", { href: "#/settings" }, t("recovery_title")));
+    render(this.#reminder, () => isTimeToRemind && h("a", { href: "#/settings" }, t("Write down your recovery code")));
 
     this.#roll.show(hand);
 
-    const moment = [table.shown.version, table.playable, table.steps.map(({ action }) => action)];
-    this.#controls.redraw([moment, hand.tool, hand.lifted, hand.form, hand.hint], () => controls(hand));
+    render(this.#controls, () => controls(hand));
   }
 
   /** @param {GameEvent[]} sinceTurn @param {GameEvent[]} past */
   #showStory(sinceTurn, past) {
     const { table } = this;
     const told = (sinceTurn.length ? sinceTurn : past.filter(isTold).slice(-4)).slice(-16);
-    this.#story.element.hidden = !table.stored.turn || !told.length;
+    this.#story.hidden = !table.stored.turn || !told.length;
     const moves = sinceTurn.filter(({ action }) => action);
-    this.#story.redraw([told, sinceTurn.length], () => [
-      h("h2", {}, t(sinceTurn.length ? "since_your_turn" : "latest")),
+    render(this.#story, () => [
+      h("h2", {}, sinceTurn.length ? t("Since your last turn") : t("Just now")),
       h("ol", {}, lines(table.stored, told)),
       moves.length > 0 &&
-        button(t("watch_again"), () => table.busy || table.watchAgain(moves), { class: "quiet", "data-do": "again" }),
+        button(t("Watch again"), () => table.busy || table.watchAgain(moves), { class: "quiet", "data-do": "again" }),
     ]);
   }
 }

@@ -34,7 +34,13 @@ export function waitingRoom(table) {
   // The seat is named, so that a repeat cannot fill the next one.
   const seatBot = async () => {
     const seat = free ?? game.players.find(({ kind }) => kind === "open");
-    if (free || (await ask(t("bot_for_kept_seat", { name: seat?.invited_name ?? t("nameless") }), t("add_bot"))))
+    if (
+      free ||
+      (await ask(
+        t("This seat is kept for {name}. Give it to a bot instead?", { name: seat?.invited_name ?? t("A mole") }),
+        t("Seat a bot"),
+      ))
+    )
       await post("bots", { level: level.value, seat: seat?.seat }).then(refresh);
   };
   if (isOfferedToMe(game))
@@ -49,32 +55,54 @@ export function waitingRoom(table) {
   return h(
     "div",
     { class: "card narrow" },
-    h("h1", {}, t(free ? "waiting_title" : "waiting_for_answer")),
+    h("h1", {}, free ? t("Waiting for players") : t("Waiting for an answer")),
     tablePreview(game),
     game.invite &&
       free && [
-        h("p", {}, t(session()?.pupil_of ? "invite_help_pupil" : "invite_help")),
-        copyable(t("invite_link"), `${location.origin}/#/join/${game.invite}`),
-        h("p", { class: "fine" }, t("invite_read")),
+        h(
+          "p",
+          {},
+          session()?.pupil_of
+            ? t("Only somebody in your club can join. The game starts when every seat is taken.")
+            : t("Send this link to a friend. The game starts when every seat is taken."),
+        ),
+        copyable(t("Invite link"), `${location.origin}/#/join/${game.invite}`),
+        h("p", { class: "fine" }, t("Or read this code out:")),
         h("p", { class: "secret" }, game.invite),
       ],
     h(
       "div",
       { class: "stack plays" },
-      hosting && !game.rated && row(field(t("bot_level"), level), button(t("add_bot"), seatBot, { "data-do": "bot" })),
+      hosting &&
+        !game.rated &&
+        row(field(t("How strong is the bot?"), level), button(t("Seat a bot"), seatBot, { "data-do": "bot" })),
       row(
         free &&
           !(seated && (game.rated || session()?.pupil_of)) &&
-          h("a", { class: !seated && "button primary", href: `#/sit/${game.id}` }, t(seated ? "another_seat" : "join")),
+          h(
+            "a",
+            { class: !seated && "button primary", href: `#/sit/${game.id}` },
+            seated ? t("One more player on this device") : t("Join in"),
+          ),
         hosting &&
           free &&
           game.invite &&
-          riskyButton(t("new_invite"), t("new_invite_sure"), () => post("invite").then(refresh)),
-        hosting && riskyButton(t("cancel_game"), t("cancel_game_sure"), () => post("cancel").then(home)),
-        !hosting && seated && riskyButton(t("leave"), t("leave_sure"), () => post("leave").then(home)),
+          riskyButton(t("New invite"), t("The old link and code will stop working."), () =>
+            post("invite").then(refresh),
+          ),
+        hosting &&
+          riskyButton(t("Cancel the game"), t("Cancel this game for everybody?"), () => post("cancel").then(home)),
+        !hosting &&
+          seated &&
+          riskyButton(t("Leave the table"), t("Give up your seat at this table?"), () => post("leave").then(home)),
       ),
     ),
-    game.lapses_at && h("p", { class: "fine" }, t("lapses_at", { time: dateOf(game.lapses_at) })),
+    game.lapses_at &&
+      h(
+        "p",
+        { class: "fine" },
+        t("If nobody joins, this game will be called off on {time}.", { time: dateOf(game.lapses_at) }),
+      ),
     company(table),
   );
 }

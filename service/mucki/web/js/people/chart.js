@@ -19,7 +19,7 @@ export function ratingChart(newestFirst) {
   const step = (WIDTH - LEFT - MARGIN) / (values.length - 1);
   const points = values.map((value, i) => [LEFT + i * step, y(value)]);
   const [cx, cy] = points[points.length - 1];
-  const label = t("rating_chart", { from: values[0], to: newestFirst[0].value });
+  const label = t("The rating has gone from {from} to {to}", { from: values[0], to: newestFirst[0].value });
   return h(
     "figure",
     { class: "chart" },

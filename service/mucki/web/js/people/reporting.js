@@ -20,9 +20,18 @@ export function reportButton(names) {
       {},
       others.map(({ name }) => h("option", {}, name)),
     );
-    if (!(await ask(t("report_sure"), t("report"), { more: field(t("which_name"), choice), risky: true }))) return;
+    if (
+      !(await ask(
+        t(
+          "Is a name rude, or does it tell too much? Whoever runs this server will look at it, and is not told who asked.",
+        ),
+        t("Report a name"),
+        { more: field(t("Which name?"), choice), risky: true },
+      ))
+    )
+      return;
     await call("POST", "/reports", { ...others[choice.selectedIndex], name: undefined }, { repeat: true });
-    toast(t("reported"));
+    toast(t("Thank you. The name has been reported."));
   };
-  return Boolean(session()) && others.length > 0 && button(t("report"), report, { class: "quiet plays" });
+  return Boolean(session()) && others.length > 0 && button(t("Report a name"), report, { class: "quiet plays" });
 }

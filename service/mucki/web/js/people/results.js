@@ -3,7 +3,7 @@ import { t, word } from "../core/i18n.js";
 import { card } from "../core/ui.js";
 
 /** @param {Schemas["Results"]} results @param {string} title */
-export const resultsCard = (results, title = t("results")) =>
+export const resultsCard = (results, title = t("Results")) =>
   card(
     title,
     h(

@@ -9,10 +9,17 @@ import { deadEnd } from "./signin.js";
 /** @type {Page} */
 export async function cardsScreen(root, club, signal) {
   const cards = await loadCards(club, signal);
-  const toClub = h("a", { class: "button", href: `#/clubs/${club}` }, t("to_club"));
+  const toClub = h("a", { class: "button", href: `#/clubs/${club}` }, t("To the club"));
   if (!cards.length) {
     forgetCodes(club);
-    return fill(root, deadEnd(t("no_cards"), t("no_cards_help"), toClub));
+    return fill(
+      root,
+      deadEnd(
+        t("No cards to print"),
+        t("A code is shown only once. On the club’s page you can make new cards."),
+        toClub,
+      ),
+    );
   }
   const done = () => {
     forgetCodes(club);
@@ -21,11 +28,22 @@ export async function cardsScreen(root, club, signal) {
   const instructions = h(
     "div",
     { class: "card unprinted" },
-    h("h1", {}, icon("letter"), t("cards")),
-    h("p", {}, t("cards_help")),
+    h("h1", {}, icon("letter"), t("Cards to print")),
+    h(
+      "p",
+      {},
+      t(
+        "Print them, cut them out, and give each child theirs. A card signs its child in, so treat it like a key. Only this device has these codes.",
+      ),
+    ),
     row(
-      button(t("print"), () => print(), { class: "primary big" }),
-      riskyButton(t("cards_done"), t("cards_done_sure"), done, { class: "" }),
+      button(t("Print"), () => print(), { class: "primary big" }),
+      riskyButton(
+        t("They are printed"),
+        t("This device then forgets the codes. If a card gets lost, you can make a new one."),
+        done,
+        { class: "" },
+      ),
       toClub,
     ),
   );

@@ -1,14 +1,15 @@
 /** One club. */
 import { icon } from "../board/art.js";
 import { forgetCodes, issueCards, unprintedCodes } from "../clubs/cards.js";
-import { isPupil, membersOf } from "../clubs/list.js";
+import { byName, isPupil } from "../clubs/list.js";
 import { applicantNote, memberList } from "../clubs/members.js";
-import { call, get, getList } from "../core/api.js";
-import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { keepCurrent } from "../core/live.js";
+import { call } from "../core/api.js";
+import { fill, go, h, moveOn } from "../core/dom.js";
+import { plural, t } from "../core/i18n.js";
+import { live } from "../core/live.js";
+import { render } from "../core/render.js";
 import { session } from "../core/session.js";
-import { askName, button, card, copyable, riskyButton, row, setTitle } from "../core/ui.js";
+import { askName, button, card, copyable, riskyButton, row, setTitle, stack } from "../core/ui.js";
 import { reportButton } from "../people/reporting.js";
 import { tournamentList } from "../tournaments/list.js";
 import { clubsScreen } from "./clubs.js";
@@ -24,39 +25,44 @@ export async function clubScreen(root, id, signal) {
   if (!id) return clubsScreen(root, id, signal);
   if (!session()) return fill(root, signInCard(location.hash));
   const path = `/clubs/${id}`;
-  const slots = Array.from({ length: 4 }, () => h("div", { class: "stack" }));
-  const [heading, notes, invite, rest] = slots.map(redrawing);
   let leads = false;
-  const reload = () => loadAgain();
-  const members = memberList(id, () => leads, reload);
-  const [tournaments, games] = [tournamentList(t("tournaments")), gameList(t("club_games"))];
+  const members = memberList(
+    id,
+    () => leads,
+    () => source.reload(),
+  );
+  const [tournaments, games] = [tournamentList(t("Tournaments")), gameList(t("The club’s games"))];
 
-  const load = async () => {
+  const source = await live(signal, async (source) => {
+    const { get, getList, reload } = source;
     /** @type {Club} */
-    const club = await get(path, signal);
+    const club = await get(path);
     // Only a leader's device that may do everything is given the code.
     leads = club.code !== null;
-    /** @type {[Member[], {items: Member[]}, void, void]} */
-    const [people, { items: applicants }] = await Promise.all([
-      session()?.scope === "account" ? membersOf(id, signal) : [],
-      leads && club.applicants ? getList(`${path}/applicants`, signal) : { items: [] },
-      tournaments.load(`${path}/tournaments`, PAGE, signal),
-      games.load(`${path}/games?include=text`, PAGE, signal),
+    /** @type {[{items: Member[]}, {items: Member[]}, void, void]} */
+    const [{ items }, { items: applicants }] = await Promise.all([
+      session()?.scope === "account" ? getList(`${path}/members`) : { items: [] },
+      leads && club.applicants ? getList(`${path}/applicants`) : { items: [] },
+      tournaments.load(source, `${path}/tournaments`, PAGE),
+      games.load(source, `${path}/games?include=text`, PAGE),
     ]);
-    const hasCards = leads && unprintedCodes(id).length > 0;
+    const [people, hasCards] = [byName(items), leads && unprintedCodes(id).length > 0];
     setTitle(club.name);
-    heading([club.name, leads, club.members > 1], () => header(club, leads));
-    notes([applicants, hasCards], () => [
-      hasCards && h("p", { class: "card note" }, h("a", { href: `#/cards/${id}` }, t("cards_waiting"))),
-      applicants.map((each) => applicantNote(id, each, reload)),
-    ]);
     members.show(people);
-    invite(club.code, () => club.code && inviteCard(path, club.code, reload));
-    rest([club, people], () => restCard(club, people, reload));
-  };
-  const loadAgain = await keepCurrent(load, signal, { when: ({ game }) => !game, everySeconds: 10 });
-  const lists = [tournaments, members, games].map(({ element }) => element);
-  fill(root, h("div", { class: "stack" }, slots.slice(0, 2), lists, slots.slice(2)));
+    render(root, () =>
+      stack([
+        stack(header(club, leads)),
+        stack([
+          hasCards &&
+            h("p", { class: "card note" }, h("a", { href: `#/cards/${id}` }, t("Cards are waiting to be printed."))),
+          applicants.map((each) => applicantNote(id, each, reload)),
+        ]),
+        [tournaments, members, games].map(({ element }) => element),
+        stack(club.code && inviteCard(path, club.code, reload)),
+        stack(restCard(club, people, reload)),
+      ]),
+    );
+  });
 }
 
 /** @param {Club} club @param {boolean} leads */
@@ -70,27 +76,43 @@ function header({ id, name, members }, leads) {
       "div",
       { class: "heading" },
       h("h1", {}, icon("family"), h("bdi", {}, name)),
-      leads && row(link("roster", t("add_pupils"), isNew), link("new-tournament", t("new_tournament"), !isNew)),
+      leads && row(link("roster", t("Add pupils"), isNew), link("new-tournament", t("New tournament"), !isNew)),
     ),
-    h("p", {}, t(!leads ? "member_help" : isNew ? "new_club_help" : "leader_help")),
+    h(
+      "p",
+      {},
+      !leads
+        ? t("Tap a name to challenge them.")
+        : isNew
+          ? t("Add your pupils, or invite people who have an account of their own.")
+          : t("Tap a name to look after them."),
+    ),
   ];
 }
 
 /** @param {string} path @param {string} code @param {() => unknown} reload */
 const inviteCard = (path, code, reload) =>
   card(
-    t("invite_members"),
-    h("p", {}, t("invite_members_help")),
-    copyable(t("invite_link"), `${location.origin}/#/join-club/${code}`),
+    t("Invite members"),
+    h(
+      "p",
+      {},
+      t(
+        "For people with an account of their own, such as a colleague. If the club has pupils, a leader lets each one in.",
+      ),
+    ),
+    copyable(t("Invite link"), `${location.origin}/#/join-club/${code}`),
     h("p", { class: "secret" }, code),
-    riskyButton(t("new_invite"), t("new_invite_sure"), () => call("POST", `${path}/code`, {}).then(reload)),
+    riskyButton(t("New invite"), t("The old link and code will stop working."), () =>
+      call("POST", `${path}/code`, {}).then(reload),
+    ),
   );
 
 /** @param {Club} club @param {Member[]} people @param {() => unknown} reload */
 function restCard({ id, name, code, role, pupils: count }, people, reload) {
   const path = `/clubs/${id}`;
   const rename = async () => {
-    const wanted = await askName(t("rename_club"), name, t("club_name"));
+    const wanted = await askName(t("Rename the club"), name, t("Club’s name"));
     if (wanted) await call("PATCH", path, { name: wanted }).then(reload);
   };
   const pupils = people.filter(isPupil).map((each) => each.id);
@@ -100,16 +122,36 @@ function restCard({ id, name, code, role, pupils: count }, people, reload) {
     moveOn("#/clubs");
   };
   const leave = () => call("POST", `${path}/leave`, {}).then(away);
-  const closeSure = [t("close_club_sure", { name }), count > 0 && t("close_club_pupils", { count })];
+  const closeSure = [
+    t("Close “{name}” for good, with its tournaments?", { name }),
+    count > 0 &&
+      plural(
+        "The account of its {count} pupil is deleted. Release the pupil first if they should keep it.",
+        "The accounts of its {count} pupils are deleted. First release any who should keep theirs.",
+        count,
+      ),
+  ];
   return h(
     "div",
     { class: "card plays" },
     row(
-      code && button(t("rename_club"), rename, { class: "quiet" }),
-      code && count > 0 && riskyButton(t("new_cards"), t("new_cards_sure"), newCards),
+      code && button(t("Rename the club"), rename, { class: "quiet" }),
+      code &&
+        count > 0 &&
+        riskyButton(
+          t("New cards for all"),
+          t("All the old cards stop working, and every pupil is signed out."),
+          newCards,
+        ),
       reportButton([{ club: id, name }, ...people.map((each) => ({ account: each.id, name: each.name }))]),
-      role !== "pupil" && riskyButton(t("leave_club"), t("leave_club_sure"), leave),
-      code && riskyButton(t("close_club"), closeSure.filter(Boolean).join(" "), () => call("DELETE", path).then(away)),
+      role !== "pupil" &&
+        riskyButton(
+          t("Leave the club"),
+          t("You leave its tournaments too, and give up your games with its pupils."),
+          leave,
+        ),
+      code &&
+        riskyButton(t("Close the club"), closeSure.filter(Boolean).join(" "), () => call("DELETE", path).then(away)),
     ),
   );
 }

@@ -3,11 +3,12 @@ import { newcomer } from "../account/account.js";
 import { pastGate } from "../account/gates.js";
 import { icon } from "../board/art.js";
 import { clubList } from "../clubs/list.js";
-import { call, get, postOnce } from "../core/api.js";
-import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
+import { call, postOnce } from "../core/api.js";
+import { fill, go, h, moveOn } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
+import { render } from "../core/render.js";
 import { session } from "../core/session.js";
 import { dateOf } from "../core/time.js";
 import { button, card, codeInput, field, form, nameInput, note, row } from "../core/ui.js";
@@ -18,31 +19,29 @@ const PAGE = 6;
 
 /** @type {Page} */
 export async function clubsScreen(root, _, signal) {
-  const [clubs, tournaments] = [clubList(), tournamentList(t("my_tournaments"))];
+  const [clubs, tournaments] = [clubList(), tournamentList(t("My tournaments"))];
   const applications = h("div", { class: "stack" });
-  const drawApplications = redrawing(applications);
   const heading = h(
     "div",
     { class: "heading" },
-    h("h1", {}, icon("family"), t("clubs")),
-    h("a", { class: "button plays not-for-pupils", href: "#/new-tournament" }, t("new_tournament")),
+    h("h1", {}, icon("family"), t("Clubs and tournaments")),
+    h("a", { class: "button plays not-for-pupils", href: "#/new-tournament" }, t("New tournament")),
   );
-  const ways = h("div", { class: "pair plays not-for-pupils" }, foundCard(), card(t("join_club"), joinForm()));
+  const ways = h("div", { class: "pair plays not-for-pupils" }, foundCard(), card(t("Join a club"), joinForm()));
   fill(root, h("div", { class: "stack" }, heading, applications, clubs.element, tournaments.element, ways));
   if (!session()) return;
 
-  const load = async () => {
+  await live(signal, async (source) => {
     /** @type {[Schemas["ClubPage"], void]} */
-    const [mine] = await Promise.all([get("/me/clubs", signal), tournaments.load("/me/tournaments", PAGE, signal)]);
+    const [mine] = await Promise.all([source.get("/me/clubs"), tournaments.load(source, "/me/tournaments", PAGE)]);
     clubs.show(mine.items);
-    drawApplications(mine.applications, () => mine.applications.map((each) => applicationNote(each, () => reload())));
-  };
-  const reload = await keepCurrent(load, signal, { when: ({ game }) => !game });
+    render(applications, () => mine.applications.map((each) => applicationNote(each, source.reload)));
+  });
 }
 
 /** A club's link. It joins only when asked to, as the members then see one's name. @type {Page} */
 export async function joinClubScreen(root, code) {
-  const title = h("h1", {}, icon("letter"), t("join_club"));
+  const title = h("h1", {}, icon("letter"), t("Join a club"));
   fill(root, h("div", { class: "card narrow" }, title, joinForm(code), signInButton(root)));
 }
 
@@ -56,8 +55,21 @@ function foundCard() {
     forgetKept();
     go(`#/clubs/${club.id}`);
   };
-  const submit = h("button", { class: "primary" }, t("found_club"));
-  return card(t("found_club"), form(found, h("p", {}, t("found_help")), me.field, field(t("club_name"), name), submit));
+  const submit = h("button", { class: "primary" }, t("Found a club"));
+  return card(
+    t("Found a club"),
+    form(
+      found,
+      h(
+        "p",
+        {},
+        t("For a class, a family or friends. You lead it: you can make accounts for children, and hold tournaments."),
+      ),
+      me.field,
+      field(t("Club’s name"), name),
+      submit,
+    ),
+  );
 }
 
 /** @param {string} [given] */
@@ -70,13 +82,23 @@ function joinForm(given = "") {
     forgetKept();
     (given ? moveOn : go)(role === "applicant" ? "#/clubs" : `#/clubs/${id}`);
   };
-  const submit = h("button", { class: "primary" }, t("join_it"));
-  return form(join, h("p", {}, t("join_club_help")), me.field, field(t("club_code"), code), submit);
+  const submit = h("button", { class: "primary" }, t("Join"));
+  return form(
+    join,
+    h("p", {}, t("Its members will see your name, and can watch your games with them.")),
+    me.field,
+    field(t("Club’s code"), code),
+    submit,
+  );
 }
 
 /** @param {Schemas["Application"]} application @param {() => unknown} reload */
 const applicationNote = ({ id, since }, reload) =>
   note(
-    h("p", { class: "lead" }, t("applied", { date: dateOf(since) })),
-    row(button(t("take_back"), () => call("POST", `/clubs/${id}/leave`, {}).then(reload), { class: "plays" })),
+    h(
+      "p",
+      { class: "lead" },
+      t("You asked to join a club ({date}). One of its leaders has to let you in.", { date: dateOf(since) }),
+    ),
+    row(button(t("Take it back"), () => call("POST", `/clubs/${id}/leave`, {}).then(reload), { class: "plays" })),
   );

@@ -16,8 +16,8 @@ export async function consentScreen(root, _, signal) {
   /** @type {Consent} */
   const { kind, origin, scope, request, refusal } = JSON.parse(pageFact("consent"));
   const me = session();
-  const refuse = button(t("consent_no"), () => location.replace(refusal));
-  const back = button(t("cancel"), () => go(location.hash), { class: "quiet" });
+  const refuse = button(t("No, go back"), () => location.replace(refusal));
+  const back = button(t("Cancel"), () => go(location.hash), { class: "quiet" });
   /** @param {string} label */
   const signIn = (label) => button(label, () => fill(root, signInCard(location.hash, back)), { class: "quiet" });
 
@@ -26,9 +26,9 @@ export async function consentScreen(root, _, signal) {
     const begin = async () => (await person.signUp()) && go(location.hash);
     return form(
       begin,
-      h("p", {}, t("consent_newcomer"), " ", signIn(t("played_before"))),
+      h("p", {}, t("New here? Choose a name first. You decide afterwards."), " ", signIn(t("I have played before"))),
       person.field,
-      row(h("button", { class: "primary" }, t("go_on")), refuse),
+      row(h("button", { class: "primary" }, t("Go on")), refuse),
     );
   }
 
@@ -37,13 +37,22 @@ export async function consentScreen(root, _, signal) {
     const allow = async () => location.replace((await postOnce("/me/authorizations", request, signal)).redirect_to);
     return form(
       allow,
-      h("p", { class: "fine" }, t("consent_never")),
-      h("p", { class: "lead" }, t("consent_question", { name })),
-      row(h("button", { class: "primary" }, t("consent_yes")), refuse, signIn(t("other_account"))),
+      h(
+        "p",
+        { class: "fine" },
+        t(
+          "It never sees your codes or your e-mail address. You can remove it under Account. If you do not know it, say no.",
+        ),
+      ),
+      h("p", { class: "lead" }, t("Do you allow it, {name}?", { name })),
+      row(h("button", { class: "primary" }, t("Yes, allow")), refuse, signIn(t("Another account?"))),
     );
   }
 
-  const guest = () => [h("p", { class: "verdict bad" }, t("consent_not_owner")), row(refuse, signIn(t("sign_in")))];
+  const guest = () => [
+    h("p", { class: "verdict bad" }, t("This device may not let apps in. Sign in with your recovery code first.")),
+    row(refuse, signIn(t("Sign in"))),
+  ];
   fill(
     root,
     h(
@@ -51,8 +60,14 @@ export async function consentScreen(root, _, signal) {
       { class: "card narrow consent" },
       h("h1", {}, icon("mole-blue"), word("consent_from", kind)),
       h("p", { class: "secret" }, origin),
-      h("p", {}, t("consent_may")),
-      h("ul", {}, h("li", {}, t("consent_read")), scope === "play" && h("li", {}, t("consent_play"))),
+      h("p", {}, t("It is not part of Mucki Maulwurf. If you say yes, it can:")),
+      h(
+        "ul",
+        {},
+        h("li", {}, t("see your name, your games, clubs and tournaments, and who plays in them")),
+        scope === "play" &&
+          h("li", {}, t("play for you: start, join, share and give up games, run your tournaments, and block players")),
+      ),
       me ? (me.scope === "account" ? owner(me.name) : guest()) : signUpFirst(),
     ),
   );

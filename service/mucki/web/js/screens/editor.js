@@ -3,9 +3,10 @@ import { Board } from "../board/board.js";
 import * as own from "../board/own.js";
 import { TERRAIN, bare, locate } from "../board/scenery.js";
 import { call, get, isProblem } from "../core/api.js";
-import { fill, go, h, redrawing } from "../core/dom.js";
-import { t, word } from "../core/i18n.js";
+import { fill, go, h } from "../core/dom.js";
+import { plural, t, word } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
+import { render } from "../core/render.js";
 import { button, complain, field, nameInput, riskyButton, row, toast } from "../core/ui.js";
 
 /** @typedef {import("../board/own.js").OwnBoard} OwnBoard */
@@ -47,14 +48,15 @@ export async function editorScreen(root, way, signal) {
   /** @param {string} cell */
   function paint(cell) {
     const { x, y } = locate(board.rows, cell);
-    if (board.text !== undefined) toast(t("text_replaced"));
+    if (board.text !== undefined) toast(t("The board has replaced your text. Undo brings it back."));
     const mark = board.rows[y][x] === tools.brush ? "." : tools.brush;
     draw(board.rows.map((line, i) => (i === y ? line.slice(0, x) + mark + line.slice(x + 1) : line)));
   }
 
   function resize() {
     const rows = own.resized(board.rows, Number(width.value), Number(height.value));
-    if (own.countPieces(rows) < own.countPieces(board.rows)) toast(t("pieces_lost"));
+    if (own.countPieces(rows) < own.countPieces(board.rows))
+      toast(t("Some pieces did not fit. Undo brings them back."));
     draw(rows);
   }
 
@@ -78,29 +80,25 @@ export async function editorScreen(root, way, signal) {
     onchange: () => turnTo(own.ownBoards().find(({ id }) => id === chooser.value) ?? board),
   });
   const undo = button(
-    [icon("undo"), t("undo")],
+    [icon("undo"), t("Undo")],
     () => history().length && turnTo({ ...(history().pop() ?? board), name: board.name }),
   );
   const verdict = h("p", { class: "verdict", role: "status" });
   const garden = h("div", { class: "garden" });
-  const [redrawGarden, redrawChooser] = [garden, chooser].map(redrawing);
-  /** @type {Board} */
+  /** @type {Board | undefined} */
   let grid;
   let judged = "";
 
   function show() {
     const { rows } = board;
-    redrawGarden([rows.length, rows[0].length], () => (grid = new Board(rows, paint)).element);
+    if (!grid?.fits(rows)) fill(garden, (grid = new Board(rows, paint)).element);
     grid.show(bare(rows));
     [width.value, height.value] = [String(rows[0].length), String(rows.length)];
     if (document.activeElement !== text) text.value = board.text ?? rows.join("\n");
     if (document.activeElement !== name) name.value = board.name;
     for (const { shape, count } of mix) count.value = String((board.tunnels ?? USUAL_MIX)[shape]);
     const all = own.ownBoards().length ? own.ownBoards() : [board];
-    redrawChooser(
-      all.map(({ id, name }) => [id, name]),
-      () => all.map(({ id, name }) => h("option", { value: id }, name)),
-    );
+    render(chooser, () => all.map(({ id, name }) => h("option", { value: id }, name)));
     chooser.value = board.id;
     undo.setAttribute("aria-disabled", String(!history().length));
     if (judged !== JSON.stringify(draft())) judge();
@@ -122,10 +120,12 @@ export async function editorScreen(root, way, signal) {
       /** @type {Schemas["BoardVerdict"]} */
       const { fault, max_players: count } = await call("POST", "/boards/check", draft(), { repeat: true, signal });
       return count && board.text === undefined
-        ? say(true, t("board_fine", { count }))
-        : say(false, `${t("board_refused")} ${fault ?? ""}`);
+        ? say(true, plural("Ready to play, for up to {count} mole.", "Ready to play, for up to {count} moles.", count))
+        : say(false, `${t("This board cannot be played.")} ${fault ?? ""}`);
     } catch (error) {
-      const lead = t(isProblem(error, "invalid_request", "too_large") ? "board_refused" : "board_unchecked");
+      const lead = isProblem(error, "invalid_request", "too_large")
+        ? t("This board cannot be played.")
+        : t("The board could not be checked.");
       complain(error, (words) => say(false, `${lead} ${words}`));
       return false;
     }
@@ -157,18 +157,18 @@ export async function editorScreen(root, way, signal) {
       h(
         "div",
         { class: "card side" },
-        h("h1", {}, t("editor")),
+        h("h1", {}, t("Board editor")),
         verdict,
         brushes(tools),
         row(
           undo,
-          button(t("clear"), () => draw(board.rows.map((line) => ".".repeat(line.length)))),
+          button(t("Clear"), () => draw(board.rows.map((line) => ".".repeat(line.length)))),
         ),
-        row(field(t("columns"), width), field(t("rows"), height)),
+        row(field(t("Columns"), width), field(t("Rows"), height)),
         h(
           "fieldset",
           { class: "mix" },
-          h("legend", {}, t("mix_help")),
+          h("legend", {}, t("How many of the ten tunnel cards have each shape?")),
           mix.map(({ shape, count }) =>
             h(
               "label",
@@ -182,15 +182,15 @@ export async function editorScreen(root, way, signal) {
         h(
           "details",
           { open: board.text !== undefined },
-          h("summary", {}, t("as_text")),
-          field(t("as_text_help"), text),
+          h("summary", {}, t("As text")),
+          field(t(". soil, # rock, S start, F finish"), text),
         ),
-        button(t("play_board"), play, { class: "primary big plays" }),
-        h("h2", {}, t("my_boards")),
-        row(field(t("board"), chooser), field(t("board_name"), name)),
+        button(t("Play on this board"), play, { class: "primary big plays" }),
+        h("h2", {}, t("My boards")),
+        row(field(t("Board"), chooser), field(t("Board’s name"), name)),
         row(
-          button([icon("plus"), t("new_board")], another),
-          riskyButton(t("delete_board"), t("delete_board_sure"), remove),
+          button([icon("plus"), t("New board")], another),
+          riskyButton(t("Delete this board"), t("Delete this board for good?"), remove),
         ),
       ),
     ),
@@ -202,7 +202,7 @@ const brushes = (tools) =>
   h(
     "fieldset",
     { class: "brushes" },
-    h("legend", {}, t("editor_help")),
+    h("legend", {}, t("Do you own the boxed game? Pick a piece and tap the cells to copy its board.")),
     Object.entries(TERRAIN).map(([mark, name]) =>
       h(
         "label",

@@ -1,19 +1,21 @@
 import { closeNotices } from "../account/notices.js";
-import { Problem, get, getList, isProblem, readByShare } from "../core/api.js";
-import { fill, h, pageFact, redrawing } from "../core/dom.js";
+import { Problem, get, isProblem, readByShare } from "../core/api.js";
+import { fill, h, pageFact } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { keepCurrent } from "../core/live.js";
+import { myGames, onMyGames } from "../core/my-games.js";
 import { isSending, onOutbox } from "../core/outbox.js";
+import { render } from "../core/render.js";
 import { session } from "../core/session.js";
-import { complain, setTitle } from "../core/ui.js";
+import { setTitle } from "../core/ui.js";
 import { follow } from "../game/following.js";
-import { isSought, seekingRoom } from "../game/pairing.js";
+import { isSought, secondsUntilOffer, seekingRoom } from "../game/pairing.js";
 import { outcome } from "../game/status.js";
 import { IN_FULL, Table } from "../game/table.js";
 import { GameView } from "../game/view.js";
 import { waitingRoom } from "../game/waiting.js";
 import { rememberInvite } from "./join.js";
 import { deadEnd, signInCard } from "./signin.js";
+import { byUrgency } from "./tiles.js";
 
 /** @type {Page} */
 export async function gameScreen(root, id, signal) {
@@ -24,7 +26,9 @@ export async function gameScreen(root, id, signal) {
     if (!isProblem(error, "not_found")) throw error;
     // A link in a mail, opened on a device that knows nobody, or somebody else.
     const me = session();
-    const lead = me ? t("not_your_game", { name: me.name }) : t("sign_in_first");
+    const lead = me
+      ? t("{name} has no game at this address. If it is another account’s, sign in with that one.", { name: me.name })
+      : t("If this is one of your games, sign in to see it.");
     return fill(root, signInCard(location.hash, h("p", { class: "lead" }, lead)));
   }
   await showGame(root, game, signal);
@@ -51,7 +55,6 @@ async function showGame(root, game, signal) {
 
   /** @type {GameView | undefined} */
   let view;
-  const redrawRoom = redrawing(root);
   table.onChange = () => {
     const { status, my_turn: myTurn, invite } = table.stored;
     const over = status !== "waiting" && status !== "active";
@@ -60,33 +63,29 @@ async function showGame(root, game, signal) {
     if (!document.hidden) closeNotices(id);
     if (invite) rememberInvite(invite, id);
     if (status === "waiting")
-      return redrawRoom(table.stored, () =>
-        (isSought(id) && table.stored.my_seats.length ? seekingRoom : waitingRoom)(table),
-      );
+      return render(root, () => (isSought(id) && table.stored.my_seats.length ? seekingRoom : waitingRoom)(table));
     if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal))).element);
     view.show();
   };
 
   onOutbox(() => (!table.busy && table.isBehindDraft ? table.refresh() : view?.show()), signal);
-  table.resume().then(() => follow(table, following.signal));
-  await keepCurrent(() => table.refresh(), signal, { when: ({ game }) => game === id, everySeconds: 30 });
+  if (isSought(id)) setTimeout(() => signal.aborted || table.onChange(), secondsUntilOffer(game) * 1000 + 1000);
+  await table.resume();
+  follow(table, following.signal);
 }
 
 /** Leads to the most urgent of the other games that wait for the player. @param {string} current @param {AbortSignal} signal */
 function nextGameLink(current, signal) {
   const element = h("div", { class: "next-game plays" });
-  const redraw = redrawing(element);
-  /** @type {string[]} */
-  let others = [];
-  const load = async () => {
-    /** @type {{items: Game[]}} */
-    const { items } = await getList("/me/games?my_turn=true", signal);
-    others = items.map(({ id }) => id).filter((id) => id !== current && !isSending(id));
-    const label = t("next_game", { count: others.length });
-    redraw(others, () => others.length > 0 && h("a", { class: "button", href: `#/games/${others[0]}` }, label));
+  const show = () => {
+    const others = myGames()
+      .filter(({ id, my_turn: myTurn }) => myTurn && id !== current && !isSending(id))
+      .sort(byUrgency);
+    const label = t("Next game ({count})", { count: others.length });
+    render(element, () => others.length > 0 && h("a", { class: "button", href: `#/games/${others[0].id}` }, label));
   };
-  const when = (/** @type {FeedItem} */ { type, game }) =>
-    type === "your_turn" ? game !== current : others.some((other) => other === game);
-  if (session()) keepCurrent(load, signal, { when, everySeconds: 60 }).catch(complain);
+  onMyGames(show, signal);
+  onOutbox(show, signal);
+  show();
   return element;
 }

@@ -4,11 +4,11 @@ import { icon } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
 import { clubList } from "../clubs/list.js";
 import { linkToLessons } from "../coach/progress.js";
-import { getList } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
+import { myGames, onMyGames } from "../core/my-games.js";
 import { onOutbox } from "../core/outbox.js";
 import { mayPlay, session } from "../core/session.js";
 import { onStored } from "../core/storage.js";
@@ -18,7 +18,7 @@ import { playSomeone } from "../game/pairing.js";
 import { opponentList } from "../people/list.js";
 import { isOver, tournamentList } from "../tournaments/list.js";
 import { scene } from "./rules.js";
-import { gameList } from "./tiles.js";
+import { byUrgency, gameList } from "./tiles.js";
 
 const WAYS = { bot: "bot", friend: "letter", family: "family", someone: "mole-green" };
 const PUPILS_WAYS = { bot: "bot", classmate: "family", friend: "letter" };
@@ -42,9 +42,6 @@ const routeOf = (typed) =>
   /#\/((join|games|join-club)\/[\w-]+|tournaments(\/[\w-]+){1,2})/.exec(typed)?.[0] ??
   `#/join/${typed.normalize("NFKC").replace(/[^a-z0-9]/gi, "")}`;
 
-/** The nearest deadline first, and then whichever has waited longest. @param {Game} a @param {Game} b */
-const byUrgency = (a, b) => (a.deadline ?? `X${a.updated_at}`).localeCompare(b.deadline ?? `X${b.updated_at}`);
-
 /** @type {Page} */
 export async function homeScreen(root, _, signal) {
   const me = session();
@@ -56,9 +53,11 @@ export async function homeScreen(root, _, signal) {
     else go(way === "classmate" ? `#/clubs/${me?.pupil_of}` : `#/new/${way}`);
   };
   const invite = keptField("invite", codeInput());
-  const heading = h("h1", {}, me ? t("hello", { name: me.name }) : "Mucki Maulwurf");
-  const [urgent, open, over] = [t("your_turn_in"), t("my_games"), t("finished_games")].map((title) => gameList(title));
-  const [opponents, clubs, tournaments] = [opponentList(), clubList(), tournamentList(t("tournaments"))];
+  const heading = h("h1", {}, me ? t("Hello, {name}!", { name: me.name }) : "Mucki Maulwurf");
+  const [urgent, open, over] = [t("Waiting for you"), t("My games"), t("Finished games")].map((title) =>
+    gameList(title),
+  );
+  const [opponents, clubs, tournaments] = [opponentList(), clubList(), tournamentList(t("Tournaments"))];
   fill(
     root,
     h(
@@ -75,8 +74,14 @@ export async function homeScreen(root, _, signal) {
           "div",
           {},
           heading,
-          h("p", { class: "lead" }, t(mayPlay() ? "tagline" : "read_only")),
-          !me && [linkToLessons(), form(() => begin("bot"), field(t("your_name"), name))],
+          h(
+            "p",
+            { class: "lead" },
+            mayPlay()
+              ? t("Dig tunnels, dodge the dangers, and be the first mole at the flag!")
+              : t("This device may only look. To play on it, sign in with your recovery code."),
+          ),
+          !me && [linkToLessons(), form(() => begin("bot"), field(t("What is your name?"), name))],
           h(
             "div",
             { class: "ways plays" },
@@ -96,12 +101,15 @@ export async function homeScreen(root, _, signal) {
       h(
         "section",
         { class: "card doors" },
-        form(() => go(routeOf(invite.value)), row(field(t("have_invite"), invite), h("button", {}, t("join")))),
+        form(
+          () => go(routeOf(invite.value)),
+          row(field(t("Got an invite code?"), invite), h("button", {}, t("Join in"))),
+        ),
         row(
-          h("a", { class: "not-for-pupils", href: "#/clubs" }, t("for_classes")),
-          h("a", { href: "#/people" }, t("people")),
-          h("a", { href: "#/editor" }, t("editor")),
-          !me && h("a", { href: "#/signin" }, t("played_before")),
+          h("a", { class: "not-for-pupils", href: "#/clubs" }, t("Clubs and classes")),
+          h("a", { href: "#/people" }, t("People")),
+          h("a", { href: "#/editor" }, t("Board editor")),
+          !me && h("a", { href: "#/signin" }, t("I have played before")),
           h("a", { href: "/docs" }, "API"),
         ),
       ),
@@ -109,14 +117,8 @@ export async function homeScreen(root, _, signal) {
   );
   if (!me) return;
 
-  const load = async () => {
-    const finished = over.load("/me/games?status=finished,aborted&include=text", 6, signal);
-    /** @type {[{items: Game[]}, void, void]} */
-    const [{ items: games }] = await Promise.all([
-      getList("/me/games?status=waiting,active", signal),
-      finished,
-      opponents.load("/me/opponents", 3, signal),
-    ]);
+  const showGames = () => {
+    const games = myGames();
     setTitle(
       "",
       games.some((game) => game.my_turn),
@@ -124,17 +126,17 @@ export async function homeScreen(root, _, signal) {
     urgent.show(games.filter((game) => game.my_turn).sort(byUrgency));
     open.show(games.filter((game) => !game.my_turn && !isOfferedToMe(game)));
   };
-  onStored("session", () => (heading.textContent = t("hello", { name: session()?.name ?? "" })), signal);
-  const loadClubs = async () => {
+  onMyGames(showGames, signal);
+  onOutbox(showGames, signal);
+  onStored("session", () => (heading.textContent = t("Hello, {name}!", { name: session()?.name ?? "" })), signal);
+  showGames();
+  await live(signal, async (source) => {
     const [{ items }] = await Promise.all([
-      getList("/me/tournaments", signal, { most: 50 }),
-      me.pupil_of || clubs.load("/me/clubs", 3, signal),
+      source.getList("/me/tournaments", 50),
+      over.load(source, "/me/games?status=finished,aborted&include=text", 6),
+      opponents.load(source, "/me/opponents", 3),
+      me.pupil_of || clubs.load(source, "/me/clubs", 3),
     ]);
     tournaments.show(items.filter((each) => !isOver(each)));
-  };
-  const [reload] = await Promise.all([
-    keepCurrent(load, signal),
-    keepCurrent(loadClubs, signal, { when: ({ game, type }) => !game || type === "ended", everySeconds: 60 }),
-  ]);
-  onOutbox(reload, signal);
+  });
 }

@@ -1,22 +1,21 @@
 /** Taking a seat at somebody's table. */
 import { signUp } from "../account/account.js";
 import { icon } from "../board/art.js";
-import { Problem, get, isProblem, postOnce } from "../core/api.js";
-import { fill, h, moveOn, redrawing } from "../core/dom.js";
+import { Problem, isProblem, postOnce } from "../core/api.js";
+import { fill, h, moveOn } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { forgetKept } from "../core/kept.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
+import { render } from "../core/render.js";
 import { mayPlay, ownKey, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
-import { form, row } from "../core/ui.js";
+import { form, row, stack } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
 import { freeSeat, tablePreview } from "../game/waiting.js";
 import { namesOf, reportButton } from "../people/reporting.js";
 import { personFields } from "./seat.js";
 import { deadEnd, signInButton } from "./signin.js";
 
-// Somebody without a seat has neither a feed nor a stream of the game.
-const EVERY_SECONDS = 3;
 const MOST_INVITES = 50;
 
 /** @param {string} invite */
@@ -38,7 +37,7 @@ export async function inviteScreen(root, invite, signal) {
     if (!(error instanceof Problem && error.code === "not_found")) throw error;
     const game = error.game ?? knownInvites().find(([known]) => known === plain(invite))?.[1];
     if (game) return moveOn(`#/games/${game}`);
-    fill(root, deadEnd(t("invite_gone"), error.message, signInButton(root)));
+    fill(root, deadEnd(t("This invite leads nowhere"), error.message, signInButton(root)));
   }
 }
 
@@ -52,16 +51,15 @@ export async function sitScreen(root, id, signal) {
 
 /** @param {HTMLElement} root @param {string} path Gives the game. @param {AbortSignal} signal @param {string} [invite] */
 async function offerSeat(root, path, signal, invite) {
-  const preview = h("div", { class: "stack" });
-  const redraw = redrawing(preview);
-  const load = async () => {
+  const offer = h("div");
+  fill(root, offer);
+  await live(signal, async ({ get }) => {
     /** @type {Game} */
-    const game = await get(path, signal);
+    const game = await get(path);
     const isMine = isOfferedToMe(game) || (invite && game.my_seats.length > 0);
     if (isMine || (!invite && !(game.status === "waiting" && freeSeat(game)))) return moveOn(`#/games/${game.id}`);
-    redraw(game, () => [tablePreview(game), row(reportButton(namesOf(game.players, game.id)))]);
-    if (!root.firstChild) fill(root, seatCard(game));
-  };
+    render(offer, () => seatCard(game));
+  });
 
   /** @param {Game} game */
   function seatCard(game) {
@@ -77,18 +75,29 @@ async function offerSeat(root, path, signal, invite) {
     return h(
       "div",
       { class: game.rated ? "card narrow drawn" : "card narrow" },
-      h("h1", {}, icon("letter"), t(seated ? "another_seat" : "invited_title")),
-      preview,
-      seated && h("p", {}, h("a", { href: `#/games/${game.id}` }, t("to_game"))),
+      h("h1", {}, icon("letter"), seated ? t("One more player on this device") : t("Come and dig with us!")),
+      stack([tablePreview(game), row(reportButton(namesOf(game.players, game.id)))]),
+      seated && h("p", {}, h("a", { href: `#/games/${game.id}` }, t("Back to the game"))),
       mayPlay()
         ? form(
             join,
             person.element,
-            h("p", { class: "fine" }, t(game.rated ? "starter_is_drawn" : "who_starts")),
-            row(h("button", { class: "primary big" }, t("join")), signInButton(root)),
+            h(
+              "p",
+              { class: "fine" },
+              game.rated
+                ? t("The first player is chosen at random.")
+                : t(
+                    "If only one of you has seen a mole, they start. Otherwise the youngest does. Ages are never shown.",
+                  ),
+            ),
+            row(h("button", { class: "primary big" }, t("Join in")), signInButton(root)),
           )
-        : h("p", { class: "verdict bad" }, t("read_only")),
+        : h(
+            "p",
+            { class: "verdict bad" },
+            t("This device may only look. To play on it, sign in with your recovery code."),
+          ),
     );
   }
-  await keepCurrent(load, signal, { everySeconds: EVERY_SECONDS });
 }

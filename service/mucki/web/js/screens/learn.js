@@ -4,8 +4,9 @@ import { Board } from "../board/board.js";
 import { LessonTable, attempt } from "../coach/lesson-table.js";
 import { isSolved, noteSolved } from "../coach/progress.js";
 import { Problem, getList } from "../core/api.js";
-import { fill, h, moveOn, redrawing } from "../core/dom.js";
+import { fill, h, moveOn } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { render } from "../core/render.js";
 import { button, row, setTitle } from "../core/ui.js";
 import { controls, instruction, keepFocus } from "../game/controls.js";
 import { Hand } from "../game/hand.js";
@@ -20,7 +21,7 @@ const trail = (lessons, current) =>
       {
         href: `#/learn/${id}`,
         "aria-current": id === current && "step",
-        "aria-label": `${i + 1}. ${isSolved(id) ? t("lesson_solved", { title }) : title}`,
+        "aria-label": `${i + 1}. ${isSolved(id) ? t("{title}: solved", { title }) : title}`,
         "data-do": `lesson-${id}`,
       },
       isSolved(id) ? icon("star") : String(i + 1),
@@ -31,20 +32,20 @@ const trail = (lessons, current) =>
 function wayOn(table, next) {
   /** @param {string} name @param {string} label @param {() => unknown} work */
   const back = (name, label, work) => button([icon("undo"), label], work, { class: "primary big", "data-do": name });
-  if (table.lesson.status === "playing") return back("undo", t("undo"), () => table.undo());
-  if (table.lesson.status === "missed") return back("restart", t("try_again"), () => table.restart());
-  const [href, art, label] = next ? [`#/learn/${next.id}`, "paw", t("go_on")] : ["#/new/bot", "bot", t("way.bot")];
+  if (table.lesson.status === "playing") return back("undo", t("Undo"), () => table.undo());
+  if (table.lesson.status === "missed") return back("restart", t("Try again"), () => table.restart());
+  const [href, art, label] = next ? [`#/learn/${next.id}`, "paw", t("Go on")] : ["#/new/bot", "bot", t("Play a bot")];
   return h("a", { class: "button primary big", href, "data-do": "on" }, icon(art), label);
 }
 
 /** @param {LessonTable} table @param {Hand} hand @param {boolean} isLast */
 function advice(table, hand, isLast) {
-  if (table.lesson.status === "solved") return t(isLast ? "lessons_done" : "lesson_done");
-  if (table.lesson.status === "missed") return t("lesson_missed");
+  if (table.lesson.status === "solved") return isLast ? t("Hooray! You are ready for a real game.") : t("Well done!");
+  if (table.lesson.status === "missed") return t("Nearly! Have another go.");
   const type = hand.hint?.actions[0].type;
-  if (!type) return t("lesson_astray", { tool: t("undo") });
-  if (type === "draw") return t("do.take_tool", { tool: t("tool.draw") });
-  return type === "place_tunnel" ? t("do.put_down") : instruction(hand);
+  if (!type) return t("Oops! Tap “{tool}”.", { tool: t("Undo") });
+  if (type === "draw") return t("Tap “{tool}”.", { tool: t("Draw") });
+  return type === "place_tunnel" ? t("Where should the card go?") : instruction(hand);
 }
 
 /** @type {Page} */
@@ -63,8 +64,10 @@ export async function learnScreen(root, id, signal) {
     if (hand.hintedTool) hand.take(hand.hintedTool);
     hand.tap(cell);
   });
-  const [steps, buttons] = [h("nav", { class: "trail", "aria-label": t("learn") }), h("div", { class: "controls" })];
-  const [redrawSteps, redrawButtons] = [redrawing(steps), redrawing(buttons)];
+  const [steps, buttons] = [
+    h("nav", { class: "trail", "aria-label": t("Learn to play") }),
+    h("div", { class: "controls" }),
+  ];
   const prompt = h("p", { class: "prompt", role: "status" });
   const speaker = h("span", { class: "speaker" }, portrait(game.players[0]));
   const panel = h(
@@ -73,7 +76,7 @@ export async function learnScreen(root, id, signal) {
     h("div", { class: "say" }, speaker, h("div", {}, prompt), roll.element),
     buttons,
   );
-  const element = aroundBoard(t("learn"), board, {
+  const element = aroundBoard(t("Learn to play"), board, {
     above: h(
       "section",
       { class: "card task" },
@@ -81,7 +84,7 @@ export async function learnScreen(root, id, signal) {
       h("p", {}, task),
     ),
     below: panel,
-    side: h("div", {}, row(h("a", { class: "button", href: "#/rules" }, t("how_to_play")))),
+    side: h("div", {}, row(h("a", { class: "button", href: "#/rules" }, t("How to play")))),
   });
   const moveFocusOn = keepFocus(buttons, board, signal);
 
@@ -102,10 +105,8 @@ export async function learnScreen(root, id, signal) {
     const words = advice(table, hand, index === lessons.length - 1);
     if (prompt.textContent !== words) prompt.textContent = words;
     roll.show(hand);
-    redrawSteps(lesson.status, () => trail(lessons, id));
-    redrawButtons([table.played, hand.tool, hand.lifted, hand.form], () =>
-      hand.hint ? controls(hand) : h("div", { class: "hand" }, wayOn(table, lessons[index + 1])),
-    );
+    render(steps, () => trail(lessons, id));
+    render(buttons, () => (hand.hint ? controls(hand) : h("div", { class: "hand" }, wayOn(table, lessons[index + 1]))));
     Object.assign(element.dataset, {
       lesson: id,
       status: lesson.status,

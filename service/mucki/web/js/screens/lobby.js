@@ -1,7 +1,7 @@
 import { icon } from "../board/art.js";
 import { fill, h, moveOn } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
 import { hasLobby } from "../core/server.js";
 import { session } from "../core/session.js";
 import { button, row } from "../core/ui.js";
@@ -13,23 +13,23 @@ const PAGE = 30;
 /** @type {Page} */
 export async function lobbyScreen(root, _, signal) {
   if (!hasLobby()) return moveOn("#/");
-  const waiting = gameList(t("open_tables"), t("no_open_tables"));
-  const active = gameList(t("watch"), t("nothing_to_watch"));
+  const waiting = gameList(t("Tables with a free seat"), t("Nobody is waiting just now. Open a table!"));
+  const active = gameList(t("Watch a game"), t("All is quiet in the garden."));
   const heading = h(
     "div",
     { class: "heading" },
-    h("h1", {}, icon("family"), t("lobby")),
-    h("a", { class: "button primary plays", href: "#/new/public" }, t("way.public")),
+    h("h1", {}, icon("family"), t("Lobby")),
+    h("a", { class: "button primary plays", href: "#/new/public" }, t("Open a table")),
   );
   const ways = row(
-    session() && button(t("play_rated"), () => playSomeone(true), { class: "plays" }),
-    h("a", { class: "button", href: "#/people" }, t("people")),
+    session() && button(t("Play someone, rated"), () => playSomeone(true), { class: "plays" }),
+    h("a", { class: "button", href: "#/people" }, t("People")),
   );
   fill(root, h("div", { class: "stack" }, heading, ways, waiting.element, active.element));
-  const load = () =>
+  await live(signal, (source) =>
     Promise.all([
-      waiting.load("/games?status=waiting", PAGE, signal),
-      active.load("/games?status=active", PAGE, signal),
-    ]);
-  await keepCurrent(load, signal, { everySeconds: 10 });
+      waiting.load(source, "/games?status=waiting", PAGE),
+      active.load(source, "/games?status=active", PAGE),
+    ]),
+  );
 }

@@ -20,7 +20,12 @@ export async function newTournamentScreen(root, club, signal) {
     getList("/boards", signal),
     club ? membersOf(club, signal) : [],
   ]);
-  const [me, boards, variant, clock] = [newcomer("organiser"), boardChoice(builtIn), variantChoice(), clockChoice(CLOCKS)];
+  const [me, boards, variant, clock] = [
+    newcomer("organiser"),
+    boardChoice(builtIn),
+    variantChoice(),
+    clockChoice(CLOCKS),
+  ];
   const pupils = members.filter(isPupil);
   const entrants = pupilChoice(pupils);
   const name = keptField("name", Object.assign(nameInput(), { autocomplete: "off" }));
@@ -29,7 +34,10 @@ export async function newTournamentScreen(root, club, signal) {
   const onTimeout = keptField("on-timeout", select("on_timeout", ["resign", "bot"]));
   const hints = keptField("hints", h("input", { type: "checkbox" }));
   const plays = keptField("plays", h("input", { type: "checkbox", checked: !club }));
-  const [roundsField, systemHelp] = [field(t("rounds"), rounds), h("p", { class: "fine" })];
+  const [roundsField, systemHelp] = [
+    field(t("Rounds (empty: enough to find a winner)"), rounds),
+    h("p", { class: "fine" }),
+  ];
   const explainSystem = () => {
     roundsField.hidden = rounds.disabled = system.value !== "swiss";
     fill(systemHelp, word("system_help", system.value));
@@ -63,29 +71,29 @@ export async function newTournamentScreen(root, club, signal) {
     h(
       "div",
       { class: "card setup" },
-      h("h1", {}, icon("cup"), t("new_tournament")),
+      h("h1", {}, icon("cup"), t("New tournament")),
       form(
         create,
         me.field,
         h(
           "div",
           { class: "options" },
-          field(t("tournament_name"), name),
-          field(t("clock"), clock),
-          field(t("system"), system),
+          field(t("Tournament’s name"), name),
+          field(t("Time limit"), clock),
+          field(t("Who plays whom"), system),
           roundsField,
         ),
         systemHelp,
         pupils.length > 0 && entrants.element,
-        check(t("i_play_too"), plays),
+        check(t("I play too"), plays),
         moreOptions(
           false,
-          field(t("variant"), variant),
-          field(t("on_timeout"), onTimeout),
+          field(t("Danger cards"), variant),
+          field(t("When time runs out"), onTimeout),
           boards.element,
-          check(t("allow_hints"), hints),
+          check(t("Allow hints"), hints),
         ),
-        h("button", { class: "primary big start" }, t("make_tournament")),
+        h("button", { class: "primary big start" }, t("Set it up")),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 import { icon } from "../board/art.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
 import { session } from "../core/session.js";
 import { blockList } from "../people/blocking.js";
 import { botList, leaderboard, opponentList } from "../people/list.js";
@@ -11,21 +11,25 @@ const PAGE = 10;
 /** @type {Page} */
 export async function peopleScreen(root, _, signal) {
   const me = session();
-  const [opponents, bots, best] = [opponentList(t("no_opponents")), botList(), leaderboard()];
+  const [opponents, bots, best] = [
+    opponentList(t("Nobody yet. After a game, you can challenge its players from here.")),
+    botList(),
+    leaderboard(),
+  ];
   const blocked = blockList(() => reload());
   const heading = h(
     "div",
     { class: "heading" },
-    h("h1", {}, icon("family"), t("people")),
-    me && h("a", { class: "button", href: `#/players/${me.id}` }, t("my_profile")),
+    h("h1", {}, icon("family"), t("People")),
+    me && h("a", { class: "button", href: `#/players/${me.id}` }, t("My profile")),
   );
   fill(root, h("div", { class: "stack" }, heading, opponents.element, bots.element, best.element, blocked.element));
-  const load = () =>
+  const { reload } = await live(signal, (source) =>
     Promise.all([
-      me && opponents.load("/me/opponents", PAGE, signal),
-      bots.load("/bots", PAGE, signal),
-      best.load("/leaderboard", PAGE, signal),
-      me && blocked.load("/me/blocks", PAGE, signal),
-    ]);
-  const reload = await keepCurrent(load, signal);
+      me && opponents.load(source, "/me/opponents", PAGE),
+      bots.load(source, "/bots", PAGE),
+      best.load(source, "/leaderboard", PAGE),
+      me && blocked.load(source, "/me/blocks", PAGE),
+    ]),
+  );
 }

@@ -1,12 +1,14 @@
 /** One player: how they stand, and a challenge. */
 import { icon } from "../board/art.js";
-import { get, getList, isProblem, postOnce, randomHex } from "../core/api.js";
-import { fill, go, h, redrawing } from "../core/dom.js";
+import { isProblem, postOnce, randomHex } from "../core/api.js";
+import { fill, go, h } from "../core/dom.js";
 import { marked, t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
+import { myGames, onMyGames } from "../core/my-games.js";
+import { render } from "../core/render.js";
 import { mayPlay, session } from "../core/session.js";
-import { card, check, field, form } from "../core/ui.js";
+import { card, check, field, form, stack } from "../core/ui.js";
 import { clockChoice, needClockIfRated } from "../game/choices.js";
 import { blockButton, unblockButton } from "../people/blocking.js";
 import { ratingChart } from "../people/chart.js";
@@ -19,50 +21,49 @@ const CHARTED_GAMES = 200;
 
 /** @type {Page} */
 export async function profileScreen(root, id, signal) {
-  if (!session()) return fill(root, signInCard(location.hash, h("p", { class: "lead" }, t("profile_sign_in"))));
-  const isMe = id === session()?.id;
-  const slots = Array.from({ length: 5 }, () => h("div", { class: "stack" }));
-  const [heading, challenge, rating, results, block] = slots.map(redrawing);
-  let loadAgain = async () => {};
-  const reload = () => loadAgain();
-  const load = async () => {
-    /** @type {Schemas["Profile"]} */
-    const player = await get(`/players/${id || "-"}`, signal);
-    const { items: past } = await getList(`/players/${id}/ratings`, signal, { most: CHARTED_GAMES });
-    const { blocked, score } = player;
-    const name = marked(player.name, player.bot);
-    heading([name, score], () => [
-      h("h1", {}, icon(player.bot ? "bot" : "mole-blue"), h("bdi", {}, name)),
-      score.games > 0 && h("p", { class: "lead" }, scoreText(score)),
-    ]);
-    /** @type {{items: Game[]}} */
-    const { items: waiting } = await getList("/me/games?status=waiting", signal);
-    const sent = waiting.find(({ players }) => players.some(({ invited }) => invited === id))?.id;
-    challenge([blocked, sent], () => {
-      if (isMe || blocked || !mayPlay()) return false;
-      if (!sent) return challengeCard(id, signal);
-      return h("p", { class: "card" }, h("a", { href: `#/games/${sent}` }, t("waiting_for_answer")));
-    });
-    rating([player.rating, past], () => ratingCard(player.rating, past));
-    results([name, player.results], () => resultsCard(player.results, t("results_of", { name })));
-    block([name, blocked], () => {
-      if (isMe) return h("p", { class: "card" }, h("a", { href: "#/settings" }, t("who_sees_me")));
-      const choice = blocked
-        ? [h("p", {}, t("is_blocked", { name })), unblockButton(id, reload)]
-        : blockButton(id, name, reload);
-      return h("div", { class: "card plays" }, choice, " ", reportButton([{ account: id, name: player.name }]));
-    });
-  };
+  if (!session())
+    return fill(
+      root,
+      signInCard(location.hash, h("p", { class: "lead" }, t("Sign in to see a player and challenge them."))),
+    );
   try {
-    loadAgain = await keepCurrent(load, signal, {
-      when: ({ type }) => ["ended", "started"].includes(type),
-      everySeconds: 30,
+    const { redraw } = await live(signal, async ({ get, getList, reload }) => {
+      const player = await get(`/players/${id || "-"}`);
+      const { items: past } = await getList(`/players/${id}/ratings`, CHARTED_GAMES);
+      render(root, () => profile(player, past, reload, signal));
     });
+    onMyGames(redraw, signal);
   } catch (error) {
     if (!isProblem(error, "not_found")) throw error;
-    return fill(root, deadEnd(t("profile_unknown")));
+    fill(root, deadEnd(t("You know no player at this address.")));
   }
-  fill(root, h("div", { class: "stack narrow" }, slots));
+}
+
+/** @param {Schemas["Profile"]} player @param {Schemas["PastRating"][]} past @param {() => unknown} reload @param {AbortSignal} signal */
+function profile(player, past, reload, signal) {
+  const { id, blocked, score } = player;
+  const [name, isMe] = [marked(player.name, player.bot), id === session()?.id];
+  const sent = myGames().find(({ players }) => players.some(({ invited }) => invited === id));
+  const challenge = () =>
+    sent
+      ? h("p", { class: "card" }, h("a", { href: `#/games/${sent.id}` }, t("Waiting for an answer")))
+      : challengeCard(id, signal);
+  const block = blocked
+    ? [h("p", {}, t("You have blocked {name}.", { name })), unblockButton(id, reload)]
+    : blockButton(id, name, reload);
+  const parts = [
+    [
+      h("h1", {}, icon(player.bot ? "bot" : "mole-blue"), h("bdi", {}, name)),
+      score.games > 0 && h("p", { class: "lead" }, scoreText(score)),
+    ],
+    !isMe && !blocked && mayPlay() && challenge(),
+    ratingCard(player.rating, past),
+    resultsCard(player.results, t("All games of {name}", { name })),
+    isMe
+      ? h("p", { class: "card" }, h("a", { href: "#/settings" }, t("Who can find me?")))
+      : h("div", { class: "card plays" }, block, " ", reportButton([{ account: id, name: player.name }])),
+  ];
+  return h("div", { class: "stack narrow" }, parts.map(stack));
 }
 
 /** @param {Schemas["Rating"]} rating @param {Schemas["PastRating"][]} past */
@@ -70,7 +71,14 @@ const ratingCard = (rating, past) =>
   card(
     ratingText(rating),
     past.length > 0 && ratingChart(past),
-    h("p", { class: "fine" }, t("rating_help", { count: rating.games })),
+    h(
+      "p",
+      { class: "fine" },
+      t(
+        "Rated games: {count}. Everybody begins at 1500. A win raises it, a loss lowers it, and the dice have their say too. It has settled after 20 games and 5 different opponents.",
+        { count: rating.games },
+      ),
+    ),
   );
 
 /** @param {string} account @param {AbortSignal} signal */
@@ -88,6 +96,18 @@ function challengeCard(account, signal) {
     forgetKept();
     go(`#/games/${game.id}`);
   };
-  const submit = h("button", { class: "primary big" }, t("challenge"));
-  return h("div", { class: "card" }, form(send, field(t("clock"), clock), check(t("rate_it"), rated), submit));
+  const submit = h("button", { class: "primary big" }, t("Challenge"));
+  return h(
+    "div",
+    { class: "card" },
+    form(
+      send,
+      field(t("Time limit"), clock),
+      check(
+        t("Rated: it changes the ratings, and has a clock and no hints. The first player is chosen at random"),
+        rated,
+      ),
+      submit,
+    ),
+  );
 }

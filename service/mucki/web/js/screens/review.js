@@ -3,10 +3,12 @@ import { icon, portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { chancesChart } from "../coach/chances.js";
 import { causeOf, inWords, isMissed, remarkOn, summary } from "../coach/findings.js";
-import { Problem, call, get, getList } from "../core/api.js";
-import { fill, h, sleep } from "../core/dom.js";
+import { Problem, get, getList } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
+import { live } from "../core/live.js";
+import { render } from "../core/render.js";
 import { button, card, complain, row, setTitle } from "../core/ui.js";
 import { numbered, target } from "../game/hand.js";
 import { aroundBoard } from "../game/layout.js";
@@ -18,24 +20,30 @@ const percent = (share) => share.toLocaleString(language(), { style: "percent" }
 /** @param {string} id */
 const waysBack = (id) =>
   row(
-    h("a", { class: "button", href: `#/games/${id}` }, t("to_game")),
-    h("a", { class: "button", href: "#/" }, t("home")),
+    h("a", { class: "button", href: `#/games/${id}` }, t("Back to the game")),
+    h("a", { class: "button", href: "#/" }, t("Home")),
   );
 
 /** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal @returns {Promise<Analysis>} */
-async function waitForAnalysis(root, id, signal) {
-  const bar = h("progress", { value: 0, "aria-label": t("coach_thinks") });
-  for (;;) {
-    const answer = await call("GET", `/games/${id}/analysis`, undefined, { repeat: true, signal });
-    if (answer.turns) return answer;
-    bar.value = answer.done;
-    if (!bar.isConnected)
-      fill(
-        root,
-        h("div", { class: "card narrow thinking" }, h("h1", {}, icon("bulb"), t("coach_thinks")), bar, waysBack(id)),
+function waitForAnalysis(root, id, signal) {
+  const waiting = new AbortController();
+  signal.addEventListener("abort", () => waiting.abort());
+  return new Promise((resolve, reject) => {
+    const show = async (/** @type {import("../core/live.js").Source} */ { get }) => {
+      const answer = await get(`/games/${id}/analysis`);
+      if (answer.turns) return resolve(answer);
+      render(root, () =>
+        h(
+          "div",
+          { class: "card narrow thinking" },
+          h("h1", {}, icon("bulb"), t("The coach is looking at the game…")),
+          h("progress", { value: answer.done, "aria-label": t("The coach is looking at the game…") }),
+          waysBack(id),
+        ),
       );
-    await sleep(1000);
-  }
+    };
+    live(waiting.signal, (source) => show(source).catch(reject));
+  }).finally(() => waiting.abort());
 }
 
 /** @param {Board} board @param {Game} position @param {Action[]} actions */
@@ -55,7 +63,7 @@ function showBetterMove(board, position, actions) {
 /** @type {Page} */
 export async function reviewScreen(root, id, signal) {
   const path = `/games/${id || "-"}`;
-  setTitle(t("review"));
+  setTitle(t("Ask the coach"));
   /** @type {Game} */
   const game = await get(path, signal);
   const analysis = await waitForAnalysis(root, id, signal);
@@ -78,7 +86,7 @@ export async function reviewScreen(root, id, signal) {
       },
       { class: "quiet", "data-turn": turn.number },
     );
-  const element = aroundBoard(t("review"), board, {
+  const element = aroundBoard(t("Ask the coach"), board, {
     above: h(
       "ul",
       { class: "card summary" },
@@ -90,7 +98,7 @@ export async function reviewScreen(root, id, signal) {
       {},
       points.length > 0 &&
         card(
-          t("turning_points"),
+          t("Turning points"),
           h(
             "ul",
             { class: "turning" },
@@ -101,7 +109,7 @@ export async function reviewScreen(root, id, signal) {
                 leadTo(
                   [
                     portrait(game.players[turn.seat]),
-                    `${t("turn_number", { turn: turn.number })} – ${causeOf(game, turn)}`,
+                    `${t("Turn {turn}", { turn: turn.number })} – ${causeOf(game, turn)}`,
                   ],
                   turn,
                 ),
@@ -110,7 +118,13 @@ export async function reviewScreen(root, id, signal) {
           ),
         ),
       story,
-      h("p", { class: "card fine" }, t("chances_help")),
+      h(
+        "p",
+        { class: "card fine" },
+        t(
+          "The thicker a mole’s colour, the better its chance to win. A “!” marks a turning point. Tap the picture to go to a turn.",
+        ),
+      ),
       waysBack(id),
     ),
   });
@@ -135,7 +149,7 @@ export async function reviewScreen(root, id, signal) {
         new Map(deeds.map(({ action }) => [action ? target(action) : "", "recent"])),
       );
 
-    const heading = `${t("turn_number", { turn: number })} · ${nameAmong(game.players, turn.seat)}`;
+    const heading = `${t("Turn {turn}", { turn: number })} · ${nameAmong(game.players, turn.seat)}`;
     const words = better ? inWords(better.actions) : remarkOn(turn);
     const chances = turn.chances
       .map((chance, seat) => `${nameAmong(game.players, seat)} ${percent(chance)}`)
@@ -156,18 +170,22 @@ export async function reviewScreen(root, id, signal) {
       });
     fill(
       buttons,
-      step("earlier", t("turn_before"), "❮", number - 1),
+      step("earlier", t("The turn before"), "❮", number - 1),
       turn.better &&
-        button([icon(better ? "undo" : "bulb"), t(better ? "as_played" : "better_move")], () => seek(number, !better), {
-          "data-do": "better",
-        }),
-      step("later", t("turn_after"), "❯", number + 1),
+        button(
+          [icon(better ? "undo" : "bulb"), better ? t("As played") : t("Better move")],
+          () => seek(number, !better),
+          {
+            "data-do": "better",
+          },
+        ),
+      step("later", t("The next turn"), "❯", number + 1),
     );
     fill(
       story,
       h("h2", {}, heading),
       h("ol", {}, lines(game, deeds)),
-      h("p", { class: "fine" }, t("chances_now", { chances })),
+      h("p", { class: "fine" }, t("Chances to win: {chances}", { chances })),
     );
     Object.assign(element.dataset, { turn: number, better: Boolean(better) });
   }

@@ -43,7 +43,7 @@ export async function rosterScreen(root, club, signal) {
   const show = () =>
     fill(step, draft.names.length ? checkForm(draft, present, { preview, create, show }) : pasteForm(club, preview));
   show();
-  fill(root, h("div", { class: "card setup" }, h("h1", {}, icon("mole-green"), t("add_pupils")), step));
+  fill(root, h("div", { class: "card setup" }, h("h1", {}, icon("mole-green"), t("Add pupils")), step));
 }
 
 /** @param {string} club @param {(source: Draft["source"]) => Promise<void>} preview */
@@ -57,18 +57,24 @@ function pasteForm(club, preview) {
     file.value = "";
     if (content) await preview(content);
   };
-  const uploadForm = form(upload, field(t("roster_file"), file));
+  const uploadForm = form(upload, field(t("Or choose a CSV file"), file));
   file.addEventListener("change", () => uploadForm.dispatchEvent(new Event("submit")));
   return h(
     "div",
     { class: "stack" },
     form(
       () => preview({ roster: text.value }),
-      h("p", {}, t("roster_help")),
-      field(t("roster"), text),
+      h(
+        "p",
+        {},
+        t(
+          "Type or paste the names, one child to a line. Columns copied from a spreadsheet work too. Nothing is stored yet.",
+        ),
+      ),
+      field(t("Names"), text),
       row(
-        h("button", { class: "primary" }, t("check_names")),
-        h("a", { class: "button", href: `#/clubs/${club}` }, t("to_club")),
+        h("button", { class: "primary" }, t("Check the names")),
+        h("a", { class: "button", href: `#/clubs/${club}` }, t("To the club")),
       ),
     ),
     uploadForm,
@@ -98,28 +104,29 @@ function checkForm(draft, present, { preview, create, show }) {
   const warn = () => {
     const all = [...draft.names, ...present].map((name) => name.trim().toLowerCase());
     for (const [i, warning] of warnings.entries())
-      fill(warning, all.indexOf(all[i]) !== all.lastIndexOf(all[i]) && t("name_twice"));
+      fill(warning, all.indexOf(all[i]) !== all.lastIndexOf(all[i]) && t("Somebody else has this name."));
   };
   const lines = draft.names.map((name, i) => {
-    const input = Object.assign(nameInput(name), { autocomplete: "off", ariaLabel: t("pupil_number", { n: i + 1 }) });
+    const input = Object.assign(nameInput(name), { autocomplete: "off", ariaLabel: t("Pupil {n}", { n: i + 1 }) });
     input.addEventListener("input", () => {
       draft.names[i] = input.value;
       warn();
     });
-    const remove = button("✕", drop(i, 1), { class: "quiet", "aria-label": `${t("remove")}: ${name}` });
+    const remove = button("✕", drop(i, 1), { class: "quiet", "aria-label": `${t("Remove")}: ${name}` });
     return h("li", {}, h("span", { "aria-hidden": "true" }, String(i + 1)), input, remove, warnings[i]);
   });
   warn();
   return form(
     () => create().catch((error) => Promise.reject(withRows(error))),
-    h("p", {}, t("check_names_help")),
-    field(t("shorten"), shorten),
-    check(t("swap_names"), swap),
+    h("p", {}, t("Only these names are stored, and only the club sees them. You can change each one.")),
+    field(t("Last names"), shorten),
+    check(t("My list has the last names first"), swap),
     h("ol", { class: "roster" }, lines),
-    draft.leftOut.length > 0 && h("p", { class: "fine" }, t("left_out", { rows: draft.leftOut.join(" · ") })),
+    draft.leftOut.length > 0 &&
+      h("p", { class: "fine" }, t("Not taken for a child: {rows}", { rows: draft.leftOut.join(" · ") })),
     row(
-      h("button", { class: "primary big" }, t("make_pupils", { count: lines.length })),
-      button(t("other_list"), drop(0, Infinity)),
+      h("button", { class: "primary big" }, t("Make the accounts ({count})", { count: lines.length })),
+      button(t("Back to the list"), drop(0, Infinity)),
     ),
   );
 }
@@ -129,7 +136,7 @@ function withRows(error) {
   if (!(error instanceof Problem)) return error;
   for (const [key, faults] of Object.entries(error.errors)) {
     const index = /^names\D(\d+)/.exec(key)?.[1];
-    if (index) error.errors[key] = faults.map((fault) => `${t("pupil_number", { n: Number(index) + 1 })}: ${fault}`);
+    if (index) error.errors[key] = faults.map((fault) => `${t("Pupil {n}", { n: Number(index) + 1 })}: ${fault}`);
   }
   return error;
 }

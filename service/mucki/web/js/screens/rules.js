@@ -2,7 +2,8 @@ import { SAMPLES, cardFace, die, icon, picture } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
 import { linkToLessons } from "../coach/progress.js";
 import { fill, h } from "../core/dom.js";
-import { t, word } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
+import { rulebook } from "./rulebook.js";
 
 /**
  * A made-up position.
@@ -77,12 +78,13 @@ const rules = () => [
 
 /** @type {Page} */
 export async function rulesScreen(root) {
+  const texts = rulebook();
   fill(
     root,
     h(
       "div",
       { class: "stack" },
-      h("div", { class: "heading" }, h("h1", {}, icon("mole-green"), t("how_to_play")), linkToLessons()),
+      h("div", { class: "heading" }, h("h1", {}, icon("mole-green"), t("How to play")), linkToLessons()),
       h(
         "div",
         { class: "rules" },
@@ -94,20 +96,24 @@ export async function rulesScreen(root) {
             h(
               "h2",
               {},
-              word("rule", name),
+              texts[name].title,
               cost > 0 &&
                 h(
                   "span",
-                  { role: "img", "aria-label": t("costs", { cost }) },
+                  { role: "img", "aria-label": t("Cost in points: {cost}", { cost }) },
                   Array.from({ length: cost }, () => icon("star")),
                 ),
             ),
-            h("p", {}, word("book", name)),
-            word("ours", name) && h("p", { class: "fine" }, h("strong", {}, t("ours")), " ", word("ours", name)),
+            h("p", {}, texts[name].book),
+            texts[name].ours && h("p", { class: "fine" }, h("strong", {}, t("Our ruling:")), " ", texts[name].ours),
           ),
         ),
       ),
-      h("p", { class: "card fine" }, t("ours_why")),
+      h(
+        "p",
+        { class: "card fine" },
+        t("The printed rulebook leaves some cases open. “Our ruling” marks what we decided."),
+      ),
     ),
   );
 }

@@ -12,11 +12,11 @@ export function personFields(key, initialName) {
   if (session()?.pupil_of) Object.assign(name, { readOnly: true, value: session()?.name });
   const age = keptField(`${key}-age`, h("input", { type: "number", min: 0, max: 150, inputmode: "numeric" }));
   const seen = keptField(`${key}-seen`, h("input", { type: "checkbox" }));
-  const claims = [field(t("age"), age), check(t("seen_mole"), seen)];
+  const claims = [field(t("Age (optional)"), age), check(t("I have seen a real mole"), seen)];
   for (const each of claims) each.classList.add("claim");
   return {
     name,
-    element: h("div", { class: "person" }, field(t("name"), name), claims),
+    element: h("div", { class: "person" }, field(t("Name"), name), claims),
     read: () => ({
       // A seat without a name of its own follows the account's.
       name: name.value.trim() === session()?.name ? undefined : name.value,

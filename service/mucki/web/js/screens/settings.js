@@ -1,16 +1,18 @@
 import { localSettings } from "../account/account.js";
 import { appCard, linkCard, recoveryCard, tokenCard, unwrittenCode } from "../account/devices.js";
-import { noticeCard, noticeState } from "../account/notices.js";
+import { noticeCard } from "../account/notices.js";
 import { icon } from "../board/art.js";
-import { call, get, getList } from "../core/api.js";
-import { fill, go, h, redrawing } from "../core/dom.js";
-import { LANGUAGES, nameAmong, t } from "../core/i18n.js";
+import { call } from "../core/api.js";
+import { fill, go, h } from "../core/dom.js";
+import { LANGUAGES, inContext, nameAmong, t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
-import { keepCurrent } from "../core/live.js";
+import { live } from "../core/live.js";
+import { myGames, onMyGames } from "../core/my-games.js";
+import { render } from "../core/render.js";
 import { loseSession, mayPlay, session, updateSession } from "../core/session.js";
 import { onStored, recallAll, remember } from "../core/storage.js";
 import { dateOf, duration, secondsUntil } from "../core/time.js";
-import { ask, button, card, download, field, form, nameInput, riskyButton, row, toast } from "../core/ui.js";
+import { ask, button, card, download, field, form, nameInput, riskyButton, row, stack, toast } from "../core/ui.js";
 import { ratingText } from "../people/list.js";
 import { resultsCard } from "../people/results.js";
 import { signInCard } from "./signin.js";
@@ -20,41 +22,41 @@ import { signInCard } from "./signin.js";
 /** @type {Page} */
 export async function settingsScreen(root, _, signal) {
   if (!session()) return fill(root, signInCard("#/settings"));
-  const slots = Array.from({ length: 11 }, () => h("div"));
-  const [score, name, listing, link, recovery, notices, email, vacation, devices, apps, leaving] = slots.map(redrawing);
-  let loadAgain = async () => {};
-  const reload = () => loadAgain();
-  const showNotices = () => notices(noticeState(), () => mayPlay() && !session()?.pupil_of && noticeCard());
-  onStored("notices", showNotices, signal);
-  const load = async () => {
+  const source = await live(signal, async ({ get, getList, reload, redraw }) => {
     // A pupil's leader looks after the account.
     const owner = session()?.scope === "account" && !session()?.pupil_of;
-    /** @type {[Account, Schemas["Results"], {items: Game[]}, {items: Schemas["Token"][]}]} */
-    const [me, results, { items: games }, { items: tokens }] = await Promise.all([
-      get("/me", signal),
-      get("/me/results", signal),
-      getList("/me/games?status=active", signal),
-      owner ? getList("/me/tokens", signal) : { items: [] },
+    /** @type {[Account, Schemas["Results"], {items: Schemas["Token"][]}]} */
+    const [me, results, { items: tokens }] = await Promise.all([
+      get("/me"),
+      get("/me/results"),
+      owner ? getList("/me/tokens") : { items: [] },
     ]);
-    const allowances = vacationsIn(games);
-    score(results, () => resultsCard(results));
-    listing([me.listed, me.rating], () => (me.pupil_of ? pupilCard(me) : listingCard(me, owner, reload)));
-    name(me.name, () => owner && nameCard(me.name));
-    link(
-      tokens.map(({ id }) => id),
-      () => owner && linkCard(tokens),
+    const cards = () => [
+      resultsCard(results),
+      owner && nameCard(me.name),
+      me.pupil_of ? pupilCard(me) : listingCard(me, owner, reload),
+      owner && linkCard(tokens, redraw),
+      owner && recoveryCard(),
+      mayPlay() && !me.pupil_of && noticeCard(),
+      owner && me.email_available && emailCard(me, reload),
+      vacationCard(me.vacation_until, vacationsIn(myGames().filter(({ status }) => status === "active")), reload),
+      owner && tokenCard(tokens, reload),
+      appCard(tokens, reload),
+      leavingCard(owner),
+    ];
+    render(root, () =>
+      stack([
+        h("div", { class: "heading" }, h("h1", {}, icon("mole-yellow"), t("My burrow"))),
+        h(
+          "div",
+          { class: "settings" },
+          cards().map((each) => h("div", {}, each)),
+        ),
+      ]),
     );
-    recovery(owner, () => owner && recoveryCard());
-    showNotices();
-    email(me, () => owner && me.email_available && emailCard(me, reload));
-    vacation([me.vacation_until, allowances], () => vacationCard(me.vacation_until, allowances, reload));
-    devices(tokens, () => owner && tokenCard(tokens, reload));
-    apps(tokens, () => appCard(tokens, reload));
-    leaving(owner, () => leavingCard(owner));
-  };
-  loadAgain = await keepCurrent(load, signal, { everySeconds: 5 });
-  const heading = h("div", { class: "heading" }, h("h1", {}, icon("mole-yellow"), t("settings")));
-  fill(root, h("div", { class: "stack" }, heading, h("div", { class: "settings" }, slots)));
+  });
+  onMyGames(source.redraw, signal);
+  onStored("notices", source.redraw, signal);
 }
 
 /** @param {Account} me @param {boolean} owner @param {() => unknown} reload */
@@ -62,19 +64,38 @@ function listingCard({ id, listed, rating }, owner, reload) {
   /** @param {boolean} wanted */
   const list = (wanted) => call("PATCH", "/me", { listed: wanted }).then(reload);
   const change = listed
-    ? button(t("unlist_me"), () => list(false))
-    : button(t("list_me"), async () => (await ask(t("list_me_sure"), t("list_me"))) && list(true));
+    ? button(t("Hide me again"), () => list(false))
+    : button(
+        t("List me"),
+        async () =>
+          (await ask(
+            t(
+              "Strangers will see your name and rating, and can challenge you. If you are a child, ask a grown-up first.",
+            ),
+            t("List me"),
+          )) && list(true),
+      );
   return card(
-    t("who_sees_me"),
-    h("p", {}, h("a", { href: `#/players/${id}` }, t("my_profile")), ` · ${ratingText(rating)}`),
-    h("p", {}, t(listed ? "listed" : "unlisted")),
+    t("Who can find me?"),
+    h("p", {}, h("a", { href: `#/players/${id}` }, t("My profile")), ` · ${ratingText(rating)}`),
+    h(
+      "p",
+      {},
+      listed
+        ? t("You are listed: anybody can see your name and rating, and challenge you.")
+        : t("Only those who have played you, and the members of your clubs, can see your profile and challenge you."),
+    ),
     owner && change,
   );
 }
 
 /** @param {Account} me */
 const pupilCard = ({ pupil_of: club }) =>
-  card(t("who_sees_me"), h("p", {}, t("pupil_account")), h("p", {}, h("a", { href: `#/clubs/${club}` }, t("to_club"))));
+  card(
+    t("Who can find me?"),
+    h("p", {}, t("Only your club sees your name. Its leader looks after your account, and can give you a new card.")),
+    h("p", {}, h("a", { href: `#/clubs/${club}` }, t("To the club"))),
+  );
 
 /** @param {string} current */
 function nameCard(current) {
@@ -83,14 +104,18 @@ function nameCard(current) {
     const sent = name.value;
     forgetKept("name");
     updateSession({ name: (await call("PATCH", "/me", { name: sent })).name });
-    toast(t("saved"));
+    toast(t("Saved!"));
   };
-  return card(t("name"), form(save, row(field(t("your_name"), name), h("button", {}, t("save")))));
+  return card(t("Name"), form(save, row(field(t("What is your name?"), name), h("button", {}, t("Save")))));
 }
 
 /** @param {Account} me @param {() => unknown} reload */
 function emailCard({ email, email_confirmed: confirmed, email_refused: refused, language, time_zone: zone }, reload) {
-  const state = refused ? "email_refused" : confirmed ? "email_confirmed" : "email_unconfirmed";
+  const state = refused
+    ? t("Our last mail was refused. Please check your address.")
+    : confirmed
+      ? t("Your address is confirmed.")
+      : t("Open the link in the mail that we sent you.");
   const address = keptField(
     "email",
     h("input", { type: "email", required: true, autocomplete: "email", value: email }),
@@ -103,21 +128,27 @@ function emailCard({ email, email_confirmed: confirmed, email_refused: refused, 
   };
   const local = localSettings();
   return card(
-    t("email"),
-    h("p", {}, t(email ? state : "email_help")),
+    t("E-mail"),
+    h("p", {}, email ? state : t("Get a mail when it is your turn.")),
     form(
       () => send("PUT", "/me/email", { email: address.value }),
-      row(field(t("email"), address), h("button", {}, t("save"))),
+      row(field(t("E-mail"), address), h("button", {}, t("Save"))),
     ),
     h(
       "p",
       { class: "fine" },
-      t("email_language", { language: Reflect.get(LANGUAGES, language) ?? language, zone: zone ?? "" }),
+      t("Language of mails: {language}. Time zone: {zone}.", {
+        language: LANGUAGES[language] ?? language,
+        zone: zone ?? "",
+      }),
     ),
     row(
       (language !== local.language || zone !== local.time_zone) &&
-        button(t("like_this_device"), () => send("PATCH", "/me", local), { class: "quiet" }),
-      email && riskyButton(t("remove"), t("email_remove_sure"), () => send("DELETE", "/me/email")),
+        button(t("Use this device’s"), () => send("PATCH", "/me", local), { class: "quiet" }),
+      email &&
+        riskyButton(t("Remove"), inContext("question before removing the address", "You will get no more mail."), () =>
+          send("DELETE", "/me/email"),
+        ),
     ),
   );
 }
@@ -137,13 +168,23 @@ function vacationCard(away, allowances, reload) {
   const toggle = () => call(away ? "DELETE" : "PUT", "/me/vacation").then(reload);
   /** @param {(typeof allowances)[number]} allowance */
   const state = ({ until, seconds }) => {
-    if (until) return t("vacation_stopped", { date: dateOf(until) });
-    return seconds < 60 ? t("vacation_none") : t("vacation_left", { time: duration(seconds) });
+    if (until) return t("The clock is stopped until {date} at the latest", { date: dateOf(until) });
+    return seconds < 60
+      ? t("No vacation left: the clock runs")
+      : t("Vacation left: {time}", { time: duration(seconds) });
   };
   const isUsedUp = !away && allowances.length > 0 && allowances.every(({ seconds }) => seconds < 60);
   return card(
-    t("vacation"),
-    h("p", {}, t(away ? "vacation_on" : allowances.length ? "vacation_help" : "vacation_unneeded")),
+    t("Vacation"),
+    h(
+      "p",
+      {},
+      away
+        ? t("You are on vacation.")
+        : allowances.length
+          ? t("Stops your clock in these games, for as long as each has vacation left.")
+          : t("Stops your clock in games with a day or more per turn. You have no such game just now."),
+    ),
     allowances.length > 0 &&
       h(
         "ul",
@@ -156,7 +197,7 @@ function vacationCard(away, allowances, reload) {
           ),
         ),
       ),
-    !isUsedUp && button(t(away ? "vacation_end" : "vacation_start"), toggle, { class: "plays", "data-do": "vacation" }),
+    !isUsedUp && button(away ? t("I am back") : t("Go on vacation"), toggle, { class: "plays", "data-do": "vacation" }),
   );
 }
 
@@ -176,8 +217,10 @@ async function leave(path) {
 /** @param {boolean} owner */
 function leavingCard(owner) {
   const signOut = async () => {
-    const question = t(session()?.pupil_of ? "sign_out_pupil" : "sign_out_sure");
-    if (await ask(question, t("sign_out"), { more: unwrittenCode(), risky: true })) await leave("/me/tokens/current");
+    const question = session()?.pupil_of
+      ? t("You will need your card to get back in.")
+      : t("You will need your recovery code, or another device, to get back in.");
+    if (await ask(question, t("Sign out"), { more: unwrittenCode(), risky: true })) await leave("/me/tokens/current");
   };
   const deleteAccount = async () => {
     const id = session()?.id ?? "-";
@@ -185,11 +228,18 @@ function leavingCard(owner) {
     for (const [key] of recallAll("")) if (key.includes(id)) remember(key, null);
   };
   return card(
-    t("account"),
+    t("Account"),
     row(
-      owner && button(t("export"), async () => download("mucki-export.json", await call("GET", "/me/export"))),
-      button(t("sign_out"), signOut),
-      owner && riskyButton(t("delete"), t("delete_sure"), deleteAccount, { class: "risky" }),
+      owner &&
+        button(t("Download my data"), async () => download("mucki-export.json", await call("GET", "/me/export"))),
+      button(t("Sign out"), signOut),
+      owner &&
+        riskyButton(
+          t("Delete my account"),
+          t("This gives up your running games and cannot be undone."),
+          deleteAccount,
+          { class: "risky" },
+        ),
     ),
   );
 }

@@ -21,7 +21,8 @@ function seatFields({ key, kind: initialKind }) {
   const level = keptField(`seat-${key}-level`, select("level", LEVELS));
   const person = personFields(`seat-${key}`, key ? "" : session()?.name);
   const details = h("div");
-  const update = () => fill(details, { me: person.element, bot: field(t("bot_level"), level) }[kind.value]);
+  const update = () =>
+    fill(details, { me: person.element, bot: field(t("How strong is the bot?"), level) }[kind.value]);
   kind.addEventListener("change", update);
   update();
   /** @param {string} colour */
@@ -53,17 +54,17 @@ function seatList(way, onCount) {
           "div",
           { class: `seat ${COLOURS[i]}`, role: "group", "aria-label": word("colour", COLOURS[i]) },
           icon(`mole-${COLOURS[i]}`),
-          h("div", {}, i > 0 && field(t("who_plays"), seat.kind), seat.details),
+          h("div", {}, i > 0 && field(t("Who plays?"), seat.kind), seat.details),
           i > 1 &&
             button(
-              t("remove"),
+              t("Remove"),
               changing(() => wanted.splice(i, 1)),
               { class: "quiet", "data-do": "seats" },
             ),
         ),
       ),
       wanted.length < COLOURS.length &&
-        button([icon("plus"), t("add_player")], changing(add), { class: "add", "data-do": "seats" }),
+        button([icon("plus"), t("Add a player")], changing(add), { class: "add", "data-do": "seats" }),
     );
   show();
   onCount(wanted.length);
@@ -89,17 +90,21 @@ function gameOptions(way) {
   needClockIfRated(clock, rated);
   const element = moreOptions(
     way === "public",
-    field(t("variant"), variant),
-    field(t("finish"), finish),
-    field(t("clock"), clock),
-    field(t("on_timeout"), onTimeout),
-    field(t("late_danger"), lateDanger),
+    field(t("Danger cards"), variant),
+    field(t("The game ends"), finish),
+    field(t("Time limit"), clock),
+    field(t("When time runs out"), onTimeout),
+    field(t("A danger card drawn in mid-turn"), lateDanger),
     h(
       "div",
       {},
-      check(t("allow_hints"), hints),
-      h("div", { class: "needs-lobby" }, check(t("public"), isPublic)),
-      SECOND_SEAT[way] === "open" && check(t("rate_it"), rated),
+      check(t("Allow hints"), hints),
+      h("div", { class: "needs-lobby" }, check(t("Anybody may join and watch"), isPublic)),
+      SECOND_SEAT[way] === "open" &&
+        check(
+          t("Rated: it changes the ratings, and has a clock and no hints. The first player is chosen at random"),
+          rated,
+        ),
     ),
   );
   const read = () => ({
@@ -130,15 +135,19 @@ export async function setupScreen(root, way, signal) {
   const card = h(
     "div",
     { class: "card setup" },
-    h("h1", {}, t("new_game")),
+    h("h1", {}, t("A new game")),
     form(
       create,
-      h("p", { class: "lead claim" }, t("who_has_seen")),
-      h("p", { class: "fine claim" }, t("who_starts")),
+      h("p", { class: "lead claim" }, t("Who has seen a real mole?")),
+      h(
+        "p",
+        { class: "fine claim" },
+        t("If only one of you has seen a mole, they start. Otherwise the youngest does. Ages are never shown."),
+      ),
       list.element,
       boards.element,
       more.element,
-      h("button", { class: "primary big start" }, t("start")),
+      h("button", { class: "primary big start" }, t("Let’s dig!")),
     ),
   );
   const hideClaimsIfRated = () => card.classList.toggle("drawn", more.rated.checked);

@@ -9,7 +9,7 @@ import { button, codeInput, field, form, row } from "../core/ui.js";
 
 const LINK_CODE_LENGTH = 8;
 
-const homeLink = () => h("a", { class: "button", href: "#/" }, t("home"));
+const homeLink = () => h("a", { class: "button", href: "#/" }, t("Home"));
 
 /** @param {string} then The route to go on to. @param {Child} [lead] */
 export function signInCard(then, lead) {
@@ -27,23 +27,36 @@ export function signInCard(then, lead) {
     };
     return form(
       submit,
-      h("p", {}, t(`${kind}_where`)),
-      row(field(t(kind), input), h("button", { class: "primary" }, t("sign_in"))),
+      h(
+        "p",
+        {},
+        kind === "link_code"
+          ? t("Signed in on another device? Make a link code there, under Account.")
+          : t("Type the code that you wrote down when you first played, or the one on your card."),
+      ),
+      row(
+        field(kind === "link_code" ? t("Link code") : t("Recovery code"), input),
+        h("button", { class: "primary" }, t("Sign in")),
+      ),
     );
   };
   return h(
     "div",
     { class: "card narrow sign-in" },
-    h("h1", {}, icon("mole-green"), t(me ? "other_account" : "welcome_back")),
+    h("h1", {}, icon("mole-green"), me ? t("Another account?") : t("Welcome back!")),
     lead,
-    me && !me.pupil_of && [h("p", {}, t("replaces_account", { name: me.name })), row(homeLink())],
+    me &&
+      !me.pupil_of && [
+        h("p", {}, t("Signing in here signs {name} out, who will need a code to get back in.", { name: me.name })),
+        row(homeLink()),
+      ],
     pupilsHere().length ? [way("recovery_code"), way("link_code")] : [way("link_code"), way("recovery_code")],
   );
 }
 
 /** For somebody who has an account, on a screen that would make one. @param {HTMLElement} root */
 export const signInButton = (root) =>
-  !session() && button(t("played_before"), () => fill(root, signInCard(location.hash)), { class: "quiet" });
+  !session() && button(t("I have played before"), () => fill(root, signInCard(location.hash)), { class: "quiet" });
 
 /** @param {string} title @param {string} [why] @param {Child} [wayOn] Besides going home. */
 export const deadEnd = (title, why, wayOn) =>

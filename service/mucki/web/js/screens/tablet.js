@@ -5,8 +5,9 @@ import { COLOURS, icon } from "../board/art.js";
 import { hasUnprintedCards } from "../clubs/cards.js";
 import { byName } from "../clubs/list.js";
 import { Problem, call, isProblem } from "../core/api.js";
-import { fill, go, h, moveOn, redrawing } from "../core/dom.js";
+import { fill, go, h, moveOn } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { render } from "../core/render.js";
 import { forgetPupil, keepPupil, pupilsHere, session, startSession } from "../core/session.js";
 import { onStored } from "../core/storage.js";
 import { ask, button, riskyButton, row } from "../core/ui.js";
@@ -15,8 +16,18 @@ import { deadEnd } from "./signin.js";
 /** A pupil stays on the device. Anybody else would need a code to come back. */
 function mayReplaceSession() {
   const me = session();
-  const more = [hasUnprintedCards() && h("p", {}, t("cards_lost")), unwrittenCode()];
-  return !me || me.pupil_of || ask(t("replaces_account", { name: me.name }), t("sign_in"), { more, risky: true });
+  const more = [
+    hasUnprintedCards() && h("p", {}, t("This device also forgets the cards that you have not printed yet.")),
+    unwrittenCode(),
+  ];
+  return (
+    !me ||
+    me.pupil_of ||
+    ask(t("Signing in here signs {name} out, who will need a code to get back in.", { name: me.name }), t("Sign in"), {
+      more,
+      risky: true,
+    })
+  );
 }
 
 /** The link on a card. @type {Page} */
@@ -30,7 +41,7 @@ export async function cardScreen(root, code, signal) {
     moveOn("#/");
   } catch (error) {
     if (!isProblem(error, "unauthenticated")) throw error;
-    fill(root, deadEnd(t("card_dead"), t("card_dead_help")));
+    fill(root, deadEnd(t("This card no longer works"), t("Ask the grown-up who gave it to you for a new one.")));
   }
 }
 
@@ -69,19 +80,23 @@ function pupilButton(pupil) {
 
 /** @type {Page} */
 export async function whoScreen(root, _, signal) {
-  const redraw = redrawing(root);
   const show = () => {
     const pupils = byName(pupilsHere());
-    redraw(pupils, () =>
+    render(root, () =>
       h(
         "div",
         { class: "card setup" },
-        h("h1", {}, t("who_is_playing")),
+        h("h1", {}, t("Who is playing?")),
         h("div", { class: "children" }, pupils.map(pupilButton)),
-        h("p", {}, t("who_help")),
+        h("p", {}, t("Not here yet? Scan your card with the camera.")),
         row(
-          h("a", { class: "button", href: "#/signin" }, t("type_code")),
-          pupils.length > 0 && riskyButton(t("sign_all_out"), t("sign_all_out_sure"), signAllOut),
+          h("a", { class: "button", href: "#/signin" }, t("Type a code")),
+          pupils.length > 0 &&
+            riskyButton(
+              t("Sign everybody out"),
+              t("Each child will need their card to get back in on this device."),
+              signAllOut,
+            ),
         ),
       ),
     );

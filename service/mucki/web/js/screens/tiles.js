@@ -10,11 +10,11 @@ import { freeSeat } from "../game/waiting.js";
 
 /** @param {Game} game */
 function state(game) {
-  if (game.status === "waiting" && !freeSeat(game)) return t("waiting_for_answer");
-  if (game.status === "waiting") return t(game.my_seats.length ? "waiting_title" : "free_seat");
+  if (game.status === "waiting" && !freeSeat(game)) return t("Waiting for an answer");
+  if (game.status === "waiting") return game.my_seats.length ? t("Waiting for players") : t("A seat is free");
   if (!game.turn) return outcome(game);
-  if (isUnsent(game.id)) return t("not_sent");
-  return game.my_turn ? t("your_turn") : t("turn_of", { name: nameAmong(game.players, game.turn.seat) });
+  if (isUnsent(game.id)) return t("Your move is not sent yet");
+  return game.my_turn ? t("Your turn") : t("{name} is playing…", { name: nameAmong(game.players, game.turn.seat) });
 }
 
 /** @param {Game} game */
@@ -22,7 +22,7 @@ function details(game) {
   if (game.status === "waiting") return terms(game);
   if (game.deadline) return countdown(game.deadline);
   const date = dateOf(game.updated_at);
-  return game.turn ? t("last_move", { date }) : `${game.text} (${date})`;
+  return game.turn ? t("Last move: {date}", { date }) : `${game.text} (${date})`;
 }
 
 /** @param {Game} game */
@@ -50,4 +50,7 @@ function tile(game) {
 }
 
 /** @param {string} title @param {string} [ifNone] @returns {LiveList<Game>} */
-export const gameList = (title, ifNone) => new LiveList(title, tile, { ifNone, stateOf: state });
+export const gameList = (title, ifNone) => new LiveList(title, tile, { ifNone });
+
+/** The nearest deadline first, and then whichever has waited longest. @param {Game} a @param {Game} b */
+export const byUrgency = (a, b) => (a.deadline ?? `X${a.updated_at}`).localeCompare(b.deadline ?? `X${b.updated_at}`);

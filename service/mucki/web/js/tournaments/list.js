@@ -4,7 +4,9 @@ import { LiveList, linkTile } from "../core/lists.js";
 
 /** @param {Tournament} tournament */
 export const progress = ({ status, round, rounds }) =>
-  status === "active" ? t("round_of", { round: round || 1, rounds: rounds ?? "" }) : word("tournament", status);
+  status === "active"
+    ? t("Round {round} of {rounds}", { round: round || 1, rounds: rounds ?? "" })
+    : word("tournament", status);
 
 /** @param {Tournament} tournament */
 export const isOver = ({ status }) => status === "finished" || status === "aborted";
@@ -12,7 +14,7 @@ export const isOver = ({ status }) => status === "finished" || status === "abort
 /** @param {Tournament} tournament */
 function tile(tournament) {
   const { id, name, entrants, my_game: game } = tournament;
-  const fact = `${progress(tournament)} · ${t("entrants_count", { count: entrants })}`;
+  const fact = `${progress(tournament)} · ${t("Players: {count}", { count: entrants })}`;
   return linkTile(`#/tournaments/${id}`, "cup", name, fact, { isUrgent: Boolean(game) });
 }
 

@@ -33,9 +33,9 @@ export function pupilChoice(pupils) {
   const element = h(
     "fieldset",
     { class: "choose-pupils" },
-    h("legend", {}, t("which_pupils")),
+    h("legend", {}, t("Which pupils play?")),
     pupils.map(({ name }, i) => check(name, boxes[i])),
-    pupils.length > 2 && button(t("all_or_none"), toggle, { class: "quiet" }),
+    pupils.length > 2 && button(t("All or none"), toggle, { class: "quiet" }),
   );
   return { element, read: () => pupils.map(({ id }) => id).filter((id) => !absent.has(id)) };
 }
@@ -52,17 +52,20 @@ export function settleButton(pairing, post) {
   const settle = async () => {
     const results = [
       ...pairing.players.map((each) => ({
-        label: t("wins", { name: entrantName(each) }),
+        label: t("{name} wins!", { name: entrantName(each) }),
         body: { result: "win", winner: each.account },
       })),
-      { label: t("settle_draw"), body: { result: "draw" } },
-      { label: t("settle_void"), body: { result: "void" } },
+      { label: t("Half a point each"), body: { result: "draw" } },
+      { label: t("No points"), body: { result: "void" } },
     ];
     const labels = results.map(({ label }) => label);
-    const chosen = results[await choose(t("settle_sure"), t("settle"), t("settle_result"), labels)];
+    const chosen =
+      results[await choose(t("This ends the game now. How should it count?"), t("Settle"), t("Result"), labels)];
     if (chosen) await post(`games/${pairing.game}/settle`, chosen.body);
   };
-  return isRunning(pairing) && button(t("settle"), settle, { class: "quiet plays", "data-do": `settle-${pairing.game}` });
+  return (
+    isRunning(pairing) && button(t("Settle"), settle, { class: "quiet plays", "data-do": `settle-${pairing.game}` })
+  );
 }
 
 /** @param {Tournament} tournament @param {Schemas["Standing"][]} standings @param {Post} post @param {AbortSignal} signal */
@@ -72,28 +75,50 @@ export function organiserCard({ id, club, code, status, round, rounds }, standin
   const enter = async () => {
     const pupils = (await membersOf(club ?? "", signal)).filter(isPupil);
     const missing = pupils.filter((pupil) => stillIn.every(({ account }) => account !== pupil.id));
-    if (!missing.length) return toast(t("all_entered"));
+    if (!missing.length) return toast(t("No pupil is left to enter."));
     const choice = pupilChoice(missing);
-    if (await ask(t("enter_pupils"), t("enter_pupils"), { more: choice.element }))
+    if (await ask(t("Enter pupils"), t("Enter pupils"), { more: choice.element }))
       await post("join", { entrants: choice.read() });
   };
   const takeOut = async () => {
-    const question = t(isWaiting ? "take_out_waiting" : "take_out_sure");
-    const chosen = stillIn[await choose(question, t("take_out"), t("name"), stillIn.map(entrantName))];
+    const question = isWaiting
+      ? t("Who is not playing?")
+      : t("Who is leaving? They lose a running game and cannot come back.");
+    const chosen = stillIn[await choose(question, t("Take somebody out"), t("Name"), stillIn.map(entrantName))];
     if (chosen) await post("withdraw", { account: chosen.account });
   };
-  const start = async () => (await ask(t("start_tournament_sure"), t("start_tournament"))) && post("start");
+  const start = async () => (await ask(t("Start now? Nobody can enter afterwards."), t("Start"))) && post("start");
   return card(
-    t("organising"),
-    h("p", {}, t(isWaiting ? (club ? "club_entry_help" : "link_entry_help") : "organiser_help")),
-    code && copyable(t("invite_link"), `${location.origin}/#/tournaments/${id}/${code}`),
+    t("You run this tournament"),
+    h(
+      "p",
+      {},
+      isWaiting
+        ? club
+          ? t(
+              "The club’s members can enter by themselves. Start when everybody is signed in, as the clocks run at once.",
+            )
+          : t("Send this link to the players. Start when they have all entered.")
+        : t("Each round begins by itself when the last game ends. If a game is stuck, settle it in the list of games."),
+    ),
+    code && copyable(t("Invite link"), `${location.origin}/#/tournaments/${id}/${code}`),
     row(
-      isWaiting && button(t("start_tournament"), start, { class: "primary big", "data-do": "start" }),
-      isWaiting && club && button(t("enter_pupils"), enter),
-      code && riskyButton(t("new_invite"), t("new_invite_sure"), () => post("code")),
-      !isWaiting && round !== rounds && riskyButton(t("last_round"), t("last_round_sure"), () => post("last-round")),
-      stillIn.length > 0 && button(t("take_out"), takeOut, { class: "quiet" }),
-      riskyButton(t("call_off"), t("call_off_sure"), () => post("abort")),
+      isWaiting && button(t("Start"), start, { class: "primary big", "data-do": "start" }),
+      isWaiting && club && button(t("Enter pupils"), enter),
+      code && riskyButton(t("New invite"), t("The old link and code will stop working."), () => post("code")),
+      !isWaiting &&
+        round !== rounds &&
+        riskyButton(t("Make this the last round"), t("The tournament then ends with this round."), () =>
+          post("last-round"),
+        ),
+      stillIn.length > 0 && button(t("Take somebody out"), takeOut, { class: "quiet" }),
+      riskyButton(
+        t("Stop it now"),
+        t(
+          "Stop the tournament now? Finished games keep their points. Running games, and a free round in this round, give none.",
+        ),
+        () => post("abort"),
+      ),
     ),
   );
 }

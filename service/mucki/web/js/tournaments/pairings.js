@@ -14,10 +14,12 @@ function line(pairing) {
   const [first, second] = players.map((each) => h("bdi", {}, entrantName(each), remark(each)));
   const points = () => (counts ? players.map(({ points }) => halves(points ?? 0)).join("–") : "–");
   const score = isRunning(pairing) ? "…" : points();
-  const parts = [first, " ", h("strong", {}, score), " ", second ?? h("small", {}, t("bye"))];
-  if (!counts) parts.push(h("small", { class: "uncounted" }, t("not_counted")));
+  const parts = [first, " ", h("strong", {}, score), " ", second ?? h("small", {}, t("free round"))];
+  if (!counts) parts.push(h("small", { class: "uncounted" }, t("does not count")));
   const attributes = { class: isRunning(pairing) ? "pairing running" : "pairing" };
-  return game ? h("a", { ...attributes, href: `#/games/${game}`, "data-do": game }, parts) : h("div", attributes, parts);
+  return game
+    ? h("a", { ...attributes, href: `#/games/${game}`, "data-do": game }, parts)
+    : h("div", attributes, parts);
 }
 
 /** @param {Pairing[]} pairings @param {(pairing: Pairing) => Child} [beside] */

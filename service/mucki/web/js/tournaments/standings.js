@@ -10,14 +10,14 @@ import { session } from "../core/session.js";
 const MOLES = ["yellow", "blue", "red"];
 
 /** @param {{name: string | null, bot: boolean}} entrant */
-export const entrantName = ({ name, bot }) => marked(name ?? t("nameless"), bot);
+export const entrantName = ({ name, bot }) => marked(name ?? t("A mole"), bot);
 
 /** "2½" @param {number} points */
 export const halves = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
 
 /** @param {{absent: boolean, withdrawn?: boolean}} entrant */
 export const remark = ({ absent, withdrawn }) =>
-  (absent || withdrawn) && h("small", {}, ` ${t(absent ? "absent" : "withdrawn")}`);
+  (absent || withdrawn) && h("small", {}, ` ${absent ? t("(absent)") : t("(left)")}`);
 
 /** @param {Standing[]} standings */
 export const standingsTable = (standings) =>
@@ -30,7 +30,7 @@ export const standingsTable = (standings) =>
       h(
         "tr",
         {},
-        [t("rank_short"), t("player"), t("points"), t("tiebreak")].map((title) => h("th", { scope: "col" }, title)),
+        [t("No."), t("Player"), t("Points"), t("Tie-break")].map((title) => h("th", { scope: "col" }, title)),
       ),
     ),
     h(
@@ -72,5 +72,5 @@ export function podium(standings) {
       )
     );
   });
-  return steps.some(Boolean) && h("ol", { class: "winners", "aria-label": t("podium") }, steps);
+  return steps.some(Boolean) && h("ol", { class: "winners", "aria-label": t("Podium") }, steps);
 }
