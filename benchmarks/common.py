@@ -5,7 +5,7 @@ import statistics
 import tempfile
 import time
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from http.client import HTTPConnection
 from select import select
@@ -127,7 +127,16 @@ def moves_beside(what: str, server: Server, load: Load, rounds: int, target: str
 
 
 def cpu_seconds(server: Server) -> float:
-    return float(sum(sum(process.cpu_times()[:4]) for process in processes(server)))
+    return cpu_seconds_of(processes(server))
+
+
+def cpu_seconds_of(some: Iterable[psutil.Process]) -> float:
+    """With that of their children who have ended."""
+    total = 0.0
+    for process in some:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
 
 
 def _wait_until_quiet(server: Server) -> None:

@@ -1,12 +1,12 @@
-"""People who do what the web game does, each from an address of their own, and at their own pace."""
+"""People who call the API, each from an address of their own, and at their own pace."""
 
 import asyncio
 import random
 import time
 import uuid
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from ipaddress import IPv4Address
 from itertools import count
 from typing import Any
@@ -20,12 +20,12 @@ IN_FULL = "?include=legal_actions,text"
 
 
 class Crowd:
-    def __init__(self, session: aiohttp.ClientSession, port: int) -> None:
+    def __init__(self, session: aiohttp.ClientSession, port: int, first_address: str) -> None:
         self.session, self.port = session, port
-        self.addresses = (str(IPv4Address("10.0.0.0") + number) for number in count())
+        self.addresses = (str(IPv4Address(first_address) + number) for number in count())
         # By what was timed, since it was last cleared.
         self.seconds: dict[str, list[float]] = defaultdict(list)
-        self.failures = self.streams = 0
+        self.requests = self.failures = self.streams = 0
         self._main: Any = asyncio.current_task()
         self.tasks: set[asyncio.Task[Any]] = set()
 
@@ -49,6 +49,19 @@ class Crowd:
             self.begin(deed())
 
 
+@asynccontextmanager
+async def crowd_at(port: int, first_address: str) -> AsyncIterator[Crowd]:
+    connections, url = aiohttp.TCPConnector(limit=500, keepalive_timeout=20), f"http://127.0.0.1:{port}"
+    async with aiohttp.ClientSession(url, connector=connections, timeout=aiohttp.ClientTimeout()) as session:
+        crowd = Crowd(session, port, first_address)
+        try:
+            yield crowd
+        finally:
+            for task in crowd.tasks.copy():
+                task.cancel()
+            await asyncio.gather(*crowd.tasks, return_exceptions=True)
+
+
 class Person:
     def __init__(self, crowd: Crowd, address: str | None = None) -> None:
         self.crowd, self.id = crowd, ""
@@ -65,6 +78,7 @@ class Person:
         """Repeats it until it is answered, which is all part of its time."""
         began, headers = time.perf_counter(), self.headers | {"Idempotency-Key": uuid.uuid4().hex}
         while True:
+            self.crowd.requests += 1
             with suppress(aiohttp.ClientError):
                 method = "GET" if body is None else "POST"
                 async with self.crowd.session.request(method, path, json=body, headers=headers) as answer:
@@ -80,35 +94,42 @@ class Person:
         path = f"/v1/games/{game['id']}/actions{IN_FULL}"
         return dict((await self.call(path, random.choice(game["legal_actions"]), timed_as))["game"])
 
-    async def look_at(self, game_id: str, timed_as: str = "read") -> Json:
-        game: Json = await self.call(f"/v1/games/{game_id}{IN_FULL}", timed_as=timed_as)
-        await self.call(f"/v1/games/{game_id}/events?include=text&after={game['version'] - 1}", timed_as=timed_as)
-        return game
+    @asynccontextmanager
+    async def bare_request(self, target: str, body: bytes = b"") -> AsyncIterator[asyncio.StreamReader]:
+        """For a request that waits, as so many of aiohttp's would take the server's core. An error is an `OSError`."""
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.crowd.port)
+        try:
+            self.crowd.requests += 1
+            headers = self.headers | {"Accept-Encoding": "gzip", "Content-Length": str(len(body))}
+            lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+            writer.write(f"{target} HTTP/1.0\r\n{lines}\r\n".encode() + body)
+            try:
+                head = await reader.readuntil(b"\r\n\r\n")
+            except asyncio.IncompleteReadError:
+                head = b""
+            if head[9:12] != b"200":
+                raise ConnectionError(head)
+            yield reader
+        finally:
+            writer.close()
 
-    async def follow(self, path: str, after: int, on_item: Callable[[Json], Awaitable[Any]] | None = None) -> None:
-        """On a bare connection, as so many of aiohttp's would take the server's core."""
-        headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
-        while True:
-            with suppress(OSError):
-                reader, writer = await asyncio.open_connection("127.0.0.1", self.crowd.port)
-                writer.write(f"GET {path}after={after} HTTP/1.0\r\n{headers}\r\n".encode())
-                is_open = b" 200 " in await reader.readline()
-                self.crowd.streams += is_open
+    async def read_stream(self, path: str, on_item: Callable[[Json], Awaitable[Any]]) -> float | None:
+        """Until it ends. Gives the seconds after which the server asks for it to be resumed, or None if it never began."""
+        retry = None
+        with suppress(OSError):
+            async with self.bare_request(f"GET {path}") as reader:
+                self.crowd.streams, retry = self.crowd.streams + 1, 0.0
                 try:
                     while line := await reader.readline():
                         if line.startswith(b"data:"):
-                            after = (item := orjson.loads(line[5:]))["seq"]
-                            await (on_item or self._note_news)(item)
+                            await on_item(orjson.loads(line[5:]))
+                        elif line.startswith(b"retry:"):
+                            retry = int(line[6:]) / 1000
                 finally:
-                    self.crowd.streams -= is_open
-                    writer.close()
-            await asyncio.sleep(1)
-            await self.call("/v1/me")
+                    self.crowd.streams -= 1
+        return retry
 
-    async def follow_feed(self) -> None:
-        await self.follow("/v1/me/stream?include=text&", (await self.call("/v1/me/games?limit=1"))["feed_seq"])
-
-    async def _note_news(self, item: Json) -> None:
+    def note_news(self, item: Json) -> None:
         if item["type"] == "your_turn" and self.called_at:
             self.crowd.seconds["news"].append(time.perf_counter() - self.called_at)
             self.called_at = None

@@ -19,6 +19,12 @@ function tell(event: Schemas["Event"]): string {
   return event.type === "action" && event.action.type === "run" ? `A mole runs to ${event.action.to}.` : event.type;
 }
 
+type ListQuery = paths["/v1/me/games"]["get"]["parameters"]["query"];
+export const running: ListQuery = { status: ["waiting", "active"], include: ["text"] };
+// @ts-expect-error A misspelt value does not compile.
+export const misspelt: ListQuery = { include: ["legal_action"] };
+export const terms = (game: Schemas["Game"]): [boolean, boolean, object | null] => [game.rated, game.hints, game.clock];
+
 export async function play(subscription: { endpoint: string; keys: { p256dh: string; auth: string } }) {
   token = (await post("/v1/accounts", { name: "Ada" })).token;
   await post("/v1/me/tokens", {});

@@ -67,12 +67,15 @@ def test_it_plays_a_whole_game(generated, server, later):
             game = call("seating.create_game", body=models.NewGame(seats=seats))
             assert call("moves.act", game.id, body=models.RollAction(type_="roll", version=0)).code == "stale_version"
             assert call("moves.play_in_words", game.id, body="roll", version=0).code == "stale_version"
-            while (game := call("games.get_game", game.id, wait=25, include="legal_actions")).status == "active":
+            include = [models.GetGameIncludeItem.LEGAL_ACTIONS]
+            while (game := call("games.get_game", game.id, wait=25, include=include)).status == "active":
                 if game.my_turn:
                     advised = call("moves.get_hint", game.id).actions[0]
                     assert type(advised) in map(type, game.legal_actions)
                     assert isinstance(call("moves.act", game.id, body=advised).events[0], models.ActionEvent)
-            events = call("games.list_events", game.id, after=max(0, game.version - 50)).items
+            include = [models.ListEventsIncludeItem.STATE, models.ListEventsIncludeItem.TEXT]
+            events = call("games.list_events", game.id, after=max(0, game.version - 50), include=include).items
+            assert (events[0].state.version, events[0].state.rated) == (events[0].seq, False)
             assert "<svg" in call("games.get_board_picture", game.id)
             assert call("games.get_record", game.id).game.id == game.id
             assert "data: " in call("games.stream_events", game.id)

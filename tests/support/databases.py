@@ -11,6 +11,7 @@ import uuid
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 from click.testing import CliRunner
@@ -70,6 +71,10 @@ class Cluster:
 
     def start(self):
         self.run("pg_ctl", "-D", "data", "-o", self.options, "-l", "log", "-w", "start")
+
+    def processes(self):
+        postmaster = psutil.Process(int((self.folder / "data/postmaster.pid").read_text().split()[0]))
+        return [postmaster, *postmaster.children()]
 
     def stop_hard(self):
         """No checkpoint, so the next start is a crash recovery."""

@@ -106,7 +106,7 @@ def test_it_can_be_installed_opens_without_its_server_and_never_runs_stale_code(
 
     def upgrade(old, new):
         """The file keeps its size and its time."""
-        words = tmp_path / "service/mucki/web/js/words/en.js"
+        words = tmp_path / "service/mucki/web/js/core/terms.js"
         before = words.stat()
         words.write_text(words.read_text().replace(old, new))
         os.utime(words, ns=(before.st_atime_ns, before.st_mtime_ns))

@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-import re
 
 import pytest
 
@@ -21,20 +20,21 @@ def run(visit):
     )
 
 
-def test_the_languages_have_the_same_keys_and_word_all_that_the_page_names_itself(run):
-    en, fr, de = (run(f"words/{language}", "words => words.default") for language in ("en", "fr", "de"))
+def test_the_page_words_all_that_it_names_itself_and_its_plurals_follow_the_language(run):
+    groups = {"bot": LEVELS, "reaction": REACTIONS, "colour": engine.COLOURS, "board": engine.BOARDS}
+    values = [[group, value] for group, values in groups.items() for value in values]
+    assert all(run("core/i18n", "({word}, values) => values.map(each => word(...each))", values))
 
-    def blanks(words):
-        return {key: sorted(re.findall(r"{\w+}", text)) for key, text in words.items() if text}
-
-    assert blanks(en) == blanks(fr) == blanks(de)
-    groups = {
-        "bot": LEVELS,
-        "reaction": REACTIONS,
-        "colour": engine.COLOURS,
-        "board": engine.BOARDS,
-    }
-    assert {f"{group}.{value}" for group, values in groups.items() for value in values} - set(en) == set()
+    in_language = """({plural, inContext, t}, language) => {
+        localStorage.setItem("mucki.language", JSON.stringify(language));
+        const members = [0, 1, 2].map(count => plural("{count} member", "{count} members", count));
+        return [...members, t("Undo"), inContext("side of a card", "up")].join("|");
+    }"""
+    assert [run("core/i18n", in_language, language) for language in ("en", "fr", "de")] == [
+        "0 members|1 member|2 members|Undo|up",
+        "0 membre|1 membre|2 membres|Annuler|haut",
+        "0 Mitglieder|1 Mitglied|2 Mitglieder|Zurück|oben",
+    ]
 
 
 def test_sha256_and_hmac_agree_with_hashlib_at_every_length_around_a_block(run):

@@ -91,7 +91,6 @@ def test_the_stream_follows_whoever_signs_in_and_a_revoked_token_signs_every_tab
         tab.sees("I have played before")
 
 
-@pytest.mark.long
 def test_ten_tabs_all_load_and_follow_and_leave_room_for_a_move(visit, site):
     ada, bo = site.sign_up("Ada"), site.sign_up("Bo")
     games = [waiting_for_bo(ada, bo) for _ in range(7)]
@@ -101,7 +100,7 @@ def test_ten_tabs_all_load_and_follow_and_leave_room_for_a_move(visit, site):
     for tab in homes + boards:
         tab.sees("Bo is playing")
     holders(homes + boards, FEED, 1)
-    holders(boards, GAME, 3)
+    holders(boards, GAME, 2)
 
     for game in games:
         choose_start(bo, game)
@@ -109,7 +108,7 @@ def test_ten_tabs_all_load_and_follow_and_leave_room_for_a_move(visit, site):
         expect(tab.page).to_have_title(YOUR_TURN)
     for tab, game in zip(boards, games, strict=True):
         tab.settle(ada.act(game, {"type": "choose_start", "at": "c1"})["version"])
-    # The feed does not tell of a roll, so here a game has only its stream or its asking.
+    # The feed does not tell of a roll, so here a game has only its stream or the shared long poll.
     games = [ada.act(game, {"type": "roll"}) for game in games]
     for tab, game in zip(boards, games, strict=True):
         tab.settle(game["version"])
@@ -158,7 +157,7 @@ def test_a_tab_gets_what_was_relayed_while_it_loaded(visit, site):
     first = visit().watch_requests().become(ada).open()
     first.sees("Bo is playing")
     late, held = first.new_tab(), []
-    late.page.route("**/me/games?limit=1", lambda route: held.append((route, route.fetch())))
+    late.page.route("**/me/games?status=waiting,active*", lambda route: held.append((route, route.fetch())))
     late.open()
     for tab in (first, late):
         record_feed(tab)

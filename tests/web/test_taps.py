@@ -7,12 +7,13 @@ from tests.support.servers import eventually
 from tests.web.scenes import Screens, actions_in, die, in_database, started
 
 # Of controls that differ only in their game or cell, one stands for all. The frame's links are tried on one screen.
-CONTROLS = """within => [...document.querySelector(within)
-        .querySelectorAll("button, a, summary, [type=checkbox], [type=radio]")]
-    .map((control, i) => [control, control.dataset.try = i])
+CONTROLS = """([within, selector]) => [...document.querySelector(within)
+        .querySelectorAll(selector)]
+    .map((control, i) => [control, i])
     .filter(([control]) => control.checkVisibility() && !control.matches('.garden:not(.editor *) [data-mark=""]'))
     .map(([control, i]) => [control.dataset.mark ?? (control.matches(".tile") ? "tile" : control.ariaLabel
         ?? (control.closest("label") ?? control).textContent.replace(/\\d/g, "")), i])"""
+SELECTOR = "button, a, summary, [type=checkbox], [type=radio]"
 WATCH = """addEventListener("pointerdown", ({target}) => noteTouch(target.matches(".shield") ? "shield" : "page"))"""
 NO_CHANGE = ("/preview", "/boards/check")
 AT_THE_TABLE = ("hosting", "laying")
@@ -47,12 +48,12 @@ def tap_everything_twice(visitor, name, touched):
         return page.url
 
     def controls(within):
-        return dict(page.evaluate(CONTROLS, within))
+        return dict(page.evaluate(CONTROLS, [within, SELECTOR]))
 
     def tap_twice(within, label):
         touched.clear()
         visitor.writes.clear()
-        visitor.tap_twice(page.locator(f'{within} [data-try="{controls(within)[label]}"]'))
+        visitor.tap_twice(page.locator(within).locator(SELECTOR).nth(controls(within)[label]))
         page.title()  # Playwright hands over its events only during a call.
         changes = [url for url in visitor.writes if not any(part in url for part in NO_CHANGE)]
         assert (touched, len(changes)) == (["page", "shield"], len(set(changes))), (name, label)

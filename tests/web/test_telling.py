@@ -55,7 +55,8 @@ def test_the_terms_are_shown_before_sitting_down_and_vacation_as_it_is_left(phon
 
     for used_hours, left in [(11 * 24 + 1, "Vacation left: 2 days 23 hours"), (14 * 24, "No vacation left")]:
         in_database(site, "UPDATE seats SET vacation_used = ? WHERE account_id = ?", used_hours * 3600 * 10**6, bo.id)
-        visitor.open().open("settings").sees(left)
+        visitor.open("settings").page.reload()
+        visitor.sees(left)
         visitor.misses("14 days")
     visitor.misses("Go on vacation")
 

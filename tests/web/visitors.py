@@ -28,6 +28,10 @@ SWITCH = """([stored, route]) => {
 }"""
 
 
+def is_read(request):
+    return request.method == "GET" or "/v1/watch" in request.url
+
+
 class Player:
     """Plays through `cell`, `control`, `settle` and `caller`, which each way of driving a browser gives."""
 
@@ -74,7 +78,7 @@ class Visitor(Player):
     def watch_requests(self):
         """Only where it is needed, as it slows every page's loading."""
         self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.on("request", lambda request: request.method == "GET" or self.writes.append(request.url))
+        self.page.on("request", lambda request: is_read(request) or self.writes.append(request.url))
         self.page.on("response", lambda answer: "/stream?" in answer.url and self._open_streams.add(answer.request))
         for end in ("requestfinished", "requestfailed"):
             self.page.on(end, lambda request: self._open_streams.discard(request))

@@ -117,7 +117,8 @@ def test_streams_moves_previews_hints_and_the_board_are_worded(ctx, ada, bo):
     assert ada.get(f"{path}/hint", lang="de")["why"] == "Grab weiter Richtung Ziel."
     board = ada.request("GET", f"{path}/board.txt", headers=german)
     assert "Platz 0: Ada (rot), auf c1" in board.text
-    assert (board.headers["Content-Language"], board.headers["Vary"]) == ("de", "Authorization, Accept-Language")
+    assert board.headers["Content-Language"] == "de"
+    assert board.headers["Vary"] == "Authorization, Accept-Language, Accept-Encoding"
 
 
 def test_a_danger_card_in_mid_turn_is_told_with_what_it_costs(ctx, ada, bo):
@@ -217,7 +218,8 @@ def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
     ada.act(game, RESIGN)
     schemas = DOCUMENT.as_json()["components"]["schemas"]
     about_no_game = ("email", "vacation_ended", "webhook_disabled", "recovery_code_replaced", "club_", "tournament_")
-    kinds = [(kind, not kind.startswith(about_no_game)) for kind in schemas["FeedItem"]["discriminator"]["mapping"]]
+    known = schemas["OtherNews"]["properties"]["type"]["not"]["enum"]
+    kinds = [(kind, not kind.startswith(about_no_game)) for kind in known]
     items = [
         {"seq": seq, "type": kind, "account": ada.id, **details}
         | ({"game": game["id"], "game_version": 3} if has_game else {})

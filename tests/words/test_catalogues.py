@@ -8,6 +8,7 @@ from string import Formatter
 
 import pytest
 
+from mucki import engine
 from mucki.words import Moment, Translator, Words, all_of, plural
 from tests.support.servers import ROOT
 
@@ -27,7 +28,7 @@ def faults(catalogue, marked):
     found = {message.id: message for message in catalogue if message.id}
     yield from (f"missing: {message}" for message in marked - found.keys())
     yield from (f"not in the source: {message}" for message in found.keys() - marked)
-    for message in found.values():
+    for message in filter(lambda message: message.id, catalogue):
         pairs = zip(message.id, message.string, strict=True) if message.pluralizable else [(message.id, message.string)]
         for english, translated in pairs:
             if message.fuzzy or not translated:
@@ -62,6 +63,15 @@ def test_no_refusal_is_worded_outside_the_catalogues():
             elif name == "Words" and "words" not in path.parts:
                 unmarked += [] if isinstance(call.args[0], ast.Constant) else [call]
     assert list(map(ast.unparse, unmarked)) == []
+
+
+@pytest.mark.slow
+def test_a_count_before_a_noun_has_a_singular_too(marked):
+    assert [text for text in marked if isinstance(text, str) and re.search(r"{count} [a-z]+s\b", text)] == []
+    with pytest.raises(engine.InvalidSetup) as refusal:
+        engine.make_board(["F...", ".", "....", "S..S"])
+    assert " a 1 case. " in Translator("fr").translate(refusal.value.args[0])
+    assert " hat 1 Feld. " in Translator("de").translate(refusal.value.args[0])
 
 
 def test_words_are_english_until_they_are_read_and_a_name_is_never_translated():

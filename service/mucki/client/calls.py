@@ -1,11 +1,12 @@
 """The calls that a player needs. `request` reaches all the others."""
 
-import time
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, Self, cast
 from urllib.parse import quote
 
+from mucki.client.errors import ApiError
 from mucki.client.shapes import (
     Account,
     Action,
@@ -150,9 +151,7 @@ class Client(Transport):
 
     def analysis(self, game_id: str) -> Analysis:
         """Of a finished game. Waits until it is worked out."""
-        while "turns" not in (answer := self.request("GET", _path(game_id, "/analysis"))):
-            time.sleep(1)
-        return cast(Analysis, answer)
+        return cast(Analysis, next(answer for answer in self.watch(_path(game_id, "/analysis")) if "turns" in answer))
 
     def events(self, game_id: str, after: int = 0, *, wait: int | None = None) -> list[Event]:
         """All that there are after `after`. With `wait`, waits up to that many seconds for the first."""
@@ -163,16 +162,33 @@ class Client(Transport):
 
         If the server goes back to a backup, so do the numbers: the last event that it kept comes again.
         """
+        return self._follow(_path(game_id), after, partial(self._is_complete, game_id))
 
-        def is_complete(seq: int) -> bool:
-            game = self.game(game_id)
-            return _is_over(game) and game["version"] <= seq
+    def follow(self, game_id: str, after: int = 0) -> Iterator[Event]:
+        """`stream`, where each event has the game after it as its `state`. So a front end needs no other read.
 
-        return self._follow(_path(game_id), after, is_complete)
+        The latest state has `legal_actions`. If the game changes without an event, the latest event comes again.
+        """
+        parts = "state", "legal_actions", "updates"
+        return self._follow(_path(game_id), after, partial(self._is_complete, game_id), *parts)
 
-    def feed(self, after: int = 0) -> Iterator[FeedItem]:
-        """The account's news from all its games, without end."""
-        return self._follow("/v1/me", after, lambda _: False)
+    def _is_complete(self, game_id: str, seq: int) -> bool:
+        game = self.game(game_id)
+        return _is_over(game) and game["version"] <= seq
+
+    def feed(self, after: int = 0, *, state: bool = False) -> Iterator[FeedItem]:
+        """The account's news from all its games, without end. With `state`, an item has its game as it is now."""
+        return self._follow("/v1/me", after, lambda _: False, *(("state", "legal_actions") if state else ()))
+
+    def watch(self, path: str) -> Iterator[Any]:
+        """The resource as it is now, and again whenever it has changed. Such as `/v1/tournaments/ID/standings`."""
+        resource = {"path": path, "etag": None}
+        while True:
+            for change in self.request("POST", "/v1/watch", {"resources": [resource]}, query={"wait": 240})["changed"]:
+                if change["status"] >= 400:
+                    raise ApiError(change["status"], change["body"], None, None)
+                resource["etag"] = change["etag"]
+                yield change["body"]
 
     def _write(self, path: str, body: Mapping[str, Any], key: str | None) -> Any:
         return self.request("POST", path, body, query=self._including("legal_actions"), key=key or str(uuid.uuid4()))

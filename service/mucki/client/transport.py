@@ -104,7 +104,7 @@ class Transport:
         wait = params.get("wait", "").strip()
         headers = self._headers() | ({"Idempotency-Key": key} if key else {})
         timeout = httpx.Timeout(_TIMEOUT + (int(wait[:4]) if wait.isdecimal() else 0), connect=_CONNECT_TIMEOUT)
-        repeatable = method.upper() == "GET" or bool(key) or path.endswith("/preview")
+        repeatable = method.upper() == "GET" or bool(key) or path.endswith(("/preview", "/v1/watch"))
         backoff = _Backoff(self.patience, self.on_retry)
         while True:
             error: ApiError | Unreachable
@@ -122,8 +122,8 @@ class Transport:
                 raise error
             backoff.pause_or_raise(error)
 
-    def _follow(self, path: str, after: int, is_complete: Callable[[int], bool]) -> Iterator[Any]:
-        """Each item after `after` once. When the server closes the stream, `is_complete` is given the last seq."""
+    def _follow(self, path: str, after: int, is_complete: Callable[[int], bool], *parts: str) -> Iterator[Any]:
+        """Each item after `after` once. If the server closes the stream early, `is_complete` is given the last seq."""
         time_of_last = None
         backoff = _Backoff(self.patience, self.on_retry)
         timeout = httpx.Timeout(_TIMEOUT, connect=_CONNECT_TIMEOUT)  # Heartbeats come well within it.
@@ -131,7 +131,7 @@ class Transport:
             headers = self._headers() | {"Last-Event-ID": str(after)}
             try:
                 with self._http.stream(
-                    "GET", f"{path}/stream", params=self._including(), headers=headers, timeout=timeout
+                    "GET", f"{path}/stream", params=self._including(*parts), headers=headers, timeout=timeout
                 ) as response:
                     if not response.is_success:
                         response.read()
@@ -147,6 +147,10 @@ class Transport:
                             item = self._decode(data)
                             after, time_of_last = item["seq"], item["time"]
                             yield item
+                            if (
+                                item["type"] == "ended" and "game" not in item
+                            ):  # A game's last event, not a feed's item.
+                                return
             except _NO_ANSWER as failure:
                 backoff.pause_or_raise(self._unreachable(failure, None))
             except ApiError as error:

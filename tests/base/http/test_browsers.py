@@ -30,7 +30,7 @@ def test_a_preflight_needs_no_token(nobody, path):
 def test_if_none_match_gives_304_until_the_answer_changes(ctx, ada, bo):
     game = rigged(ctx, [ada, bo], dice=(2,))
     paths = [f"/v1/games/{game['id']}{tail}" for tail in ("", "/board.svg", "/board.txt", "/record", "/events")]
-    tags = [{"If-None-Match": f'"other", W/{ada.request("GET", path).headers["ETag"]}'} for path in paths]
+    tags = [{"If-None-Match": f'"other", {ada.request("GET", path).headers["ETag"]}'} for path in paths]
     assert {ada.request("GET", path, headers=tag).status_code for path, tag in zip(paths, tags, strict=True)} == {304}
     ada.act(game, {"type": "roll"})
     assert {ada.request("GET", path, headers=tag).status_code for path, tag in zip(paths, tags, strict=True)} == {200}

@@ -8,6 +8,7 @@ from openapi_spec_validator import validate
 from mucki import engine
 from mucki.app import DOCUMENT
 from mucki.base.http.problems import ProblemType
+from tests.support.callers import resolved
 from tests.support.servers import ROOT
 
 OPERATIONS = [
@@ -32,23 +33,43 @@ def test_every_operation_has_its_own_id_a_description_and_errors():
     for operation in OPERATIONS:
         assert operation["summary"]
         assert operation["description"]
-        assert "application/problem+json" in operation["responses"]["422"]["content"]
+        assert "application/problem+json" in resolved(operation["responses"]["422"])["content"]
 
 
 @pytest.mark.slow
 def test_every_body_and_answer_has_an_example_that_fits_its_schema():
     for operation in OPERATIONS:
         for message in (operation.get("requestBody", {}), *operation["responses"].values()):
-            for media in message.get("content", {}).values():
+            for media in resolved(message).get("content", {}).values():
+                example = media["example"] if "example" in media else resolved(media["examples"]["default"])["value"]
                 schema = {**media["schema"], "components": DOCUMENT.as_json()["components"]}
-                assert jsonschema_rs.is_valid(schema, media["example"]), operation["operationId"]
+                assert jsonschema_rs.is_valid(schema, example), operation["operationId"]
 
 
 @pytest.mark.parametrize("union", ["Action", "Event"])
 def test_actions_and_events_are_discriminated_unions(union):
     for tag, reference in SCHEMAS[union]["discriminator"]["mapping"].items():
         assert {"$ref": reference} in SCHEMAS[union]["oneOf"]
-        assert SCHEMAS[reference.split("/")[-1]]["properties"]["type"]["const"] == tag
+        assert tag == "OtherEvent" or SCHEMAS[reference.split("/")[-1]]["properties"]["type"]["const"] == tag
+
+
+def test_errors_and_common_parameters_are_references():
+    for operation in OPERATIONS:
+        inlined = [status for status, response in operation["responses"].items() if "$ref" not in response]
+        assert max(inlined) < "300" or operation["operationId"] == "exchange_code"
+        assert {"$ref": "#/components/parameters/lang"} in operation["parameters"]
+
+
+def test_oauth_is_offered_where_an_apps_token_is_enough():
+    for operation in OPERATIONS:
+        if scope := operation.get("x-scope"):
+            assert ({"oauth": [scope]} in operation["security"]) == (scope != "account")
+
+
+@pytest.mark.parametrize(("path", "item"), [("/v1/games/{game_id}/stream", "Event"), ("/v1/me/stream", "FeedItem")])
+def test_a_streams_items_have_a_schema(path, item):
+    media = DOCUMENT.as_json()["paths"][path]["get"]["responses"]["200"]["content"]["text/event-stream"]
+    assert media["schema"]["contentSchema"]["items"] == {"$ref": f"#/components/schemas/{item}"}
 
 
 def test_answers_may_gain_fields_and_event_types():

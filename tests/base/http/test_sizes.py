@@ -265,7 +265,8 @@ def test_one_callers_reads_queue_and_do_not_hold_up_anothers(ada, bo, background
 def test_a_large_file_is_read_only_as_it_is_sent_and_arrives_whole(app, nobody):
     path = "/docs/swagger-ui-bundle.js"
     reply = loop.call(dispatching._reply_of, app, EnvironBuilder(path).get_environ())
-    whole = nobody.http.get(path)
+    whole = nobody.http.get(path, headers={"Accept-Encoding": "identity"})
+    assert nobody.http.get(path).content == whole.content
     assert (b"".join(reply.body), int(whole.headers["Content-Length"])) == (whole.content, len(whole.content))
     dispatching.close(reply.body)
     assert nobody.http.get(path, headers={"Range": "bytes=5-"}).content == whole.content[5:]

@@ -26,15 +26,17 @@ def test_the_feed_has_starts_turns_reactions_and_ends_without_gaps(ada, bo):
     assert ada.game(game)["version"] == game["version"]
     bo.act(game, RESIGN)
     assert feed(ada, "seq", "type", "seat") == [
-        (1, "started", None),
-        (2, "your_turn", 0),
+        (1, "created", None),
+        (2, "started", None),
         (3, "your_turn", 0),
-        (4, "reaction", 1),
-        (5, "ended", None),
+        (4, "your_turn", 0),
+        (5, "turn_finished", 0),
+        (6, "reaction", 1),
+        (7, "ended", None),
     ]
-    assert bo.news() == [("started",), ("your_turn",), ("your_turn",), ("reaction",), ("ended",)]
+    assert bo.news() == [("started",), ("your_turn",), ("turn_finished",), ("your_turn",), ("reaction",), ("ended",)]
     assert set(feed(bo, "account", "game")) == {(bo.id, game["id"])}
-    assert ada.get("/v1/me/games")["feed_seq"] == 5
+    assert ada.get("/v1/me/games")["feed_seq"] == 7
 
 
 def test_an_item_can_be_about_something_that_is_no_game(ctx, ada):
@@ -60,10 +62,10 @@ def test_moves_in_two_games_that_overlap_number_their_items_in_turn(ctx, backgro
 def test_an_item_that_commits_between_a_statements_start_and_its_lock_is_kept(ctx, background, ada, bo, cy):
     one, other = table([ada, bo]), table([ada, cy])
     known = ada.get("/v1/me/events")["items"][-1]["seq"]
-    held_up = queries._HEAD_IF_FREE.where(select(func.pg_advisory_xact_lock(1)).scalar_subquery().is_not(None))
+    held_up = queries._HEADS_IF_FREE.where(select(func.pg_advisory_xact_lock(1)).scalar_subquery().is_not(None))
     with direct_connection(ctx.database.url) as connection:
         connection.execute(select(func.pg_advisory_lock(1)))
-        with patch.object(queries, "_HEAD_IF_FREE", held_up):
+        with patch.object(queries, "_HEADS_IF_FREE", held_up):
             second = begun(ctx, background, lambda: cy.act(other, START))
         bo.act(one, START)
         assert not second.done()

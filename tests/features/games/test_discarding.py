@@ -43,7 +43,8 @@ def test_a_search_that_came_to_nothing_is_removed_after_30_days(ctx, ada, let_pa
     assert [game["id"] for game in ada.every("/v1/me/games")] == [lapsing["id"]]
     let_pass(14 * DAY)
     assert stored_games(ctx) == set()
-    assert {item["text"] for item in ada.every("/v1/me/events", include="text")} == {"The game is over."}
+    told = [(item["text"], item["state"]) for item in ada.every("/v1/me/events", include="text,state")]
+    assert (told.count(("A game has left your list.", None)), told.count(("The game is over.", None))) == (2, 2)
 
 
 @pytest.mark.slow

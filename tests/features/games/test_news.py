@@ -1,4 +1,4 @@
-"""Whatever changes what a player waits for reaches their feed, and a player who has gone hears no more."""
+"""Every change to a player's list of games reaches their feed."""
 
 import pytest
 
@@ -27,7 +27,7 @@ def test_a_waiting_table_hears_of_joins_leavings_bots_a_new_invite_and_a_new_cre
 
     all_saw = [("joined", 2), ("left", 2)]
     both_saw = [("joined", 1), *all_saw, ("invite_replaced", None), ("joined", 3), ("left", 0)]
-    assert (cy.news("seat"), ada.news("seat")) == (all_saw, both_saw)
+    assert (cy.news("seat"), ada.news("seat")) == (all_saw, [("created", None), *both_saw])
     assert bo.news("seat") == [*both_saw, ("new_creator", 1), ("ended", None)]
     assert bo.news("abort_reason")[-1] == ("ended", "cancelled")
     assert invite not in str(bo.every("/v1/me/events"))
@@ -51,13 +51,15 @@ def test_the_third_player_hears_of_a_turn_that_passes_and_all_of_a_time_out(ctx,
     play([ada], game, until=lambda game: game["turn"]["seat"] == 1)
     let_pass(MINUTE + MINUTE // 2)
     assert [caller.news("seat")[count:] for caller, count in zip((ada, bo, cy), before, strict=True)] == [
-        [("timeout", 1), ("turn_passed", 2)],
+        [("turn_finished", 0), ("timeout", 1), ("turn_passed", 2)],
         [("your_turn", 1), ("timeout", 1), ("turn_passed", 2)],
         [("turn_passed", 1), ("timeout", 1), ("your_turn", 2)],
     ]
 
 
-def test_a_player_who_resigned_from_a_game_of_three_is_told_no_more_and_has_no_say(ctx, clock, ada, bo, cy):
+def test_a_player_who_resigned_from_a_game_of_three_hears_only_that_it_has_changed_and_has_no_say(
+    ctx, clock, ada, bo, cy
+):
     game = cy.act(rigged(ctx, [ada, bo, cy], dice=()), RESIGN)
     assert [caller.news("seat")[-1] for caller in (ada, bo, cy)] == [("resigned", 2)] * 3
     told = cy.news()
@@ -71,7 +73,8 @@ def test_a_player_who_resigned_from_a_game_of_three_is_told_no_more_and_has_no_s
 
     bo.act(game, RESIGN)
     ada.post(at(game, "reactions"), {"reaction": "good_game"})
-    assert (cy.news(), bo.news()[-2:]) == (told, [("ended",), ("reaction",)])
+    assert cy.news() == [*told, ("changed",), ("renamed",), ("changed",)]
+    assert bo.news()[-2:] == [("ended",), ("reaction",)]
 
 
 @pytest.mark.slow

@@ -64,6 +64,10 @@ class Dispatcher:
         self._reads = ReadLimits(ctx.settings)
         self._openings = asyncio.Semaphore(_WAITS_OPENED_AT_ONCE)
 
+    @property
+    def waiting_requests(self) -> int:
+        return self._waits.in_all
+
     async def start(self) -> None:
         self._relay = loop.spawn(self._relay_wake_ups)
 

@@ -136,7 +136,7 @@ class WaitLimits:
         """`anybody` is kept set for as long as a request waits."""
         self._settings = settings
         self._anybody = anybody
-        self._in_all = 0
+        self.in_all = 0
         self._counts = Counts(settings.shared_folder)
 
     def take(self, account: str | None, environ: Environ) -> list[str]:
@@ -147,20 +147,20 @@ class WaitLimits:
                 if not self._counts.hold(holder, most):
                     raise RATE_LIMITED(_TOO_MANY_WAITS[kind].format(most=most), retry_after=5)
                 holders.append(holder)
-            if self._in_all >= self._settings.max_streams:
+            if self.in_all >= self._settings.max_streams:
                 detail = Words("The server has no room for another waiting request. Try again, or poll.")
                 raise UNAVAILABLE(detail, retry_after=5)
         except Problem:
             self._release(holders)
             raise
-        self._in_all += 1
+        self.in_all += 1
         self._anybody.set()
         WAITING.inc()
         return holders
 
     def give_back(self, holders: list[str]) -> None:
-        self._in_all -= 1
-        if not self._in_all:
+        self.in_all -= 1
+        if not self.in_all:
             self._anybody.clear()
         self._release(holders)
         WAITING.dec()

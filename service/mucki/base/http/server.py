@@ -5,6 +5,7 @@ aiohttp cancels `_handle` when the client vanishes. That ends a wait at once, bu
 
 import asyncio
 import logging
+import random
 import socket
 import time
 from collections.abc import Iterable, Sequence
@@ -26,6 +27,8 @@ from mucki.jsontext import Json
 # For a request's head to arrive, and so also how long an idle connection is kept.
 HEAD_SECONDS = 30
 _SECONDS_FOR_LAST_BODIES = 5
+# A server that stops tells each stream's client when to come back. The times are spread, to this rate.
+_SECONDS_TO_RESTART, _RECONNECTIONS_A_SECOND = 1, 2500
 
 logger = logging.getLogger(__name__)
 # aiohttp logs here. Its note on a request that is not HTTP would quote that request, token and all.
@@ -38,6 +41,7 @@ class HttpServer:
         self._hub = ctx.database.hub
         self._heartbeats = Heartbeats()
         self._bodies_awaited = 0
+        self._seconds_to_come_back: tuple[float, float] = _SECONDS_TO_RESTART, _SECONDS_TO_RESTART
 
     async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
         await self._dispatcher.start()
@@ -63,6 +67,8 @@ class HttpServer:
 
         Whoever has just connected gets that long to ask, as a proxy cannot repeat a write that it has sent.
         """
+        spread = self._dispatcher.waiting_requests / _RECONNECTIONS_A_SECOND
+        self._seconds_to_come_back = _SECONDS_TO_RESTART, _SECONDS_TO_RESTART + spread
         self._hub.close()
         await self._site.stop()
         for connection in _last_connections(self._listener):
@@ -104,6 +110,8 @@ class HttpServer:
         group = self._heartbeats.add(beat)
         try:
             await stream.hold(self._hub, partial(_send_events, response))
+            if self._hub.closing:
+                await response.write(b"retry: %d\n\n" % (random.uniform(*self._seconds_to_come_back) * 1000))
         except ConnectionError:
             pass
         finally:

@@ -59,7 +59,7 @@ def _changes_the_lists(before: Game | None, change: Change) -> bool:
     game = change.game
     if before is None or before.match.stint != game.match.stint or (change.events and game.match.stint is None):
         return True
-    return (before.creator, before.rematch) != (game.creator, game.rematch)
+    return before.creator != game.creator
 
 
 def _for_the_others(before: Game | None, game: Game, told: set[str]) -> Iterator[News]:

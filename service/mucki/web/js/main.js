@@ -79,6 +79,9 @@ function route() {
   return [0, 1, 2].map((i) => /^[\w-]*/.exec(parts[i] ?? "")?.[0] ?? "");
 }
 
+/** A link to the address that is open brings no `hashchange`. @param {{currentTarget: HTMLAnchorElement}} tap */
+const showAnew = ({ currentTarget: link }) => link.hash === location.hash && go(link.hash);
+
 function languageChoice() {
   const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
     remember("language", target.value);
@@ -105,7 +108,7 @@ function showFrame() {
   document.body.classList.toggle("projecting", current === "standings" && Boolean(me));
   /** @param {string} name @param {Child} label @param {boolean} [isUrgent] */
   const link = (name, label, isUrgent) =>
-    h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent" }, label);
+    h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent", onclick: showAnew }, label);
   render(byId("top"), () => [
     h(
       "a",

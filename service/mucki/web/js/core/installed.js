@@ -8,9 +8,6 @@ import { onBreak, onWake } from "./waking.js";
 // eslint-disable-next-line no-restricted-properties -- The one place, and it allows for plain http.
 export const workers = navigator.serviceWorker;
 
-// After a restart, the server has more urgent things to do.
-const LONGEST_DELAY = 15_000;
-
 let [isScreenTouched, isCheckPlanned] = [false, false];
 
 /** While something is being entered or asked, it waits for the next screen. */
@@ -22,11 +19,14 @@ async function reloadIfUpgraded() {
   return Boolean(build);
 }
 
-/** An upgrade restarts the server, which breaks every stream. A hidden tab checks when it is shown. */
-async function checkAfterBreak() {
+/**
+ * An upgrade restarts the server, which breaks every stream. They come back first, and a hidden tab checks when it is shown.
+ * @param {number} pause After which the stream connects again.
+ */
+async function checkAfterBreak(pause) {
   if (isCheckPlanned) return;
   isCheckPlanned = true;
-  do await sleep(1000 + Math.random() * LONGEST_DELAY);
+  do await sleep(3 * pause);
   while (!document.hidden && !(await reloadIfUpgraded()));
   isCheckPlanned = false;
 }

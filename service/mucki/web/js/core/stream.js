@@ -1,7 +1,6 @@
 /** Follows server-sent events. `EventSource` cannot send the token. */
 import { commonHeaders, noteAnswer, showConnection, urlToRead } from "./api.js";
-import { sleep } from "./dom.js";
-import { noteBreak, onWake, pauseBeforeRetry } from "./waking.js";
+import { onWake, pauseAfterBreak } from "./waking.js";
 
 const SILENCE = 25_000; // Over two of the server's heartbeats.
 
@@ -28,8 +27,7 @@ export function followStream(follower, signal) {
       const { wasOpen, wait } = await readStream(follower, connection.signal);
       if (connection.signal.aborted) continue;
       failures = wasOpen ? 0 : failures + 1;
-      noteBreak();
-      await sleep(pauseBeforeRetry(failures, wait), connection.signal);
+      await pauseAfterBreak(failures, wait, connection.signal);
     }
   }
   run();

@@ -1,4 +1,5 @@
 /** The moments after which a page may have missed something: it wakes up, or its connection has broken. */
+import { sleep } from "./dom.js";
 
 const TICK = 1000;
 const SLEEP = 5000;
@@ -8,17 +9,19 @@ const events = new EventTarget();
 /** @param {() => unknown} listener @param {AbortSignal} [signal] */
 export const onWake = (listener, signal) => events.addEventListener("wake", () => listener(), { signal });
 
-/** A stream or a long poll has ended, so the server may have been restarted. @param {() => unknown} listener */
-export const onBreak = (listener) => events.addEventListener("break", () => listener());
-export const noteBreak = () => events.dispatchEvent(new Event("break"));
+/** A stream or a long poll has ended, so the server may have been restarted. @param {(pause: number) => unknown} listener */
+export const onBreak = (listener) => events.addEventListener("break", (event) => listener(/** @type {CustomEvent} */ (event).detail));
 
 /**
- * It is random, so that the pages of a server that has restarted do not all come back in the same moment.
- * @param {number} failures How many attempts in a row have failed. @param {number} asked What the server has asked for, or 0.
+ * Waits before connecting again. The pause is random, so that after a restart the pages do not all come back at once.
+ * @param {number} failures How many attempts in a row have failed. @param {number} asked The milliseconds that the server has asked for, or 0.
+ * @param {AbortSignal} signal
  */
-export function pauseBeforeRetry(failures, asked) {
+export function pauseAfterBreak(failures, asked, signal) {
   const own = Math.min(FIRST_PAUSE * 1.5 ** failures, LONGEST_PAUSE) * (0.5 + Math.random());
-  return failures ? Math.max(own, asked) : asked || own;
+  const pause = failures ? Math.max(own, asked) : asked || own;
+  events.dispatchEvent(new CustomEvent("break", { detail: pause }));
+  return sleep(pause, signal);
 }
 
 const wake = () => document.hidden || events.dispatchEvent(new Event("wake"));

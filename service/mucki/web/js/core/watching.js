@@ -5,7 +5,7 @@ import { language } from "./i18n.js";
 import { whileHolding } from "./permits.js";
 import { session } from "./session.js";
 import { onStored } from "./storage.js";
-import { noteBreak, onWake, pauseBeforeRetry } from "./waking.js";
+import { onWake, pauseAfterBreak } from "./waking.js";
 
 /** @typedef {{path: string, etag: string}} Resource */
 /** @typedef {{asked: Resource[], changed: Schemas["ChangedResource"][]}} Outcome */
@@ -114,8 +114,7 @@ async function serve(name, held) {
     failures = changed ? 0 : failures + 1;
     if (changed?.length) pause = PAUSE_AFTER_CHANGE;
     else if (!changed || performance.now() - askedAt < WAIT_SECONDS * 900) {
-      noteBreak();
-      await sleep(pauseBeforeRetry(failures + 1, 0), held);
+      await pauseAfterBreak(failures + 1, 0, held);
     }
   }
 }

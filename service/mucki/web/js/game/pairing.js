@@ -26,8 +26,8 @@ export const isSought = (game) => recall(ownKey("seeking")) === game;
 /** Until the room offers a bot instead. @param {Game} game */
 export const secondsUntilOffer = (game) => secondsUntil(game.created_at) + BOT_AFTER_SECONDS;
 
-/** @param {import("./table.js").Table} table */
-export function seekingRoom(table) {
+/** @param {import("./table.js").Table} table @param {boolean} offersBot */
+export function seekingRoom(table, offersBot) {
   /** Unless somebody has come just now. @param {() => unknown} next */
   const stopAnd = (next) => async () => {
     try {
@@ -46,7 +46,7 @@ export function seekingRoom(table) {
     moveOn(`#/games/${(await postOnce("/games", { seats })).id}`);
   };
   const offer =
-    secondsUntilOffer(table.stored) <= 0 &&
+    offersBot &&
     h(
       "div",
       { class: "stack" },

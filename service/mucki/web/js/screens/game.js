@@ -1,6 +1,6 @@
 import { closeNotices } from "../account/notices.js";
 import { Problem, get, isProblem, readByShare } from "../core/api.js";
-import { fill, h, pageFact } from "../core/dom.js";
+import { fill, h, pageFact, sleep } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { myGames, onMyGames } from "../core/my-games.js";
 import { isSending, onOutbox } from "../core/outbox.js";
@@ -55,6 +55,7 @@ async function showGame(root, game, signal) {
 
   /** @type {GameView | undefined} */
   let view;
+  let offersBot = false;
   table.onChange = () => {
     const { status, my_turn: myTurn, invite } = table.stored;
     const over = status !== "waiting" && status !== "active";
@@ -63,13 +64,16 @@ async function showGame(root, game, signal) {
     if (!document.hidden) closeNotices(id);
     if (invite) rememberInvite(invite, id);
     if (status === "waiting")
-      return render(root, () => (isSought(id) && table.stored.my_seats.length ? seekingRoom : waitingRoom)(table));
+      return render(root, () => isSought(id) && table.stored.my_seats.length ? seekingRoom(table, offersBot) : waitingRoom(table));
     if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal))).element);
     view.show();
   };
 
   onOutbox(() => (!table.busy && table.isBehindDraft ? table.refresh() : view?.show()), signal);
-  if (isSought(id)) setTimeout(() => signal.aborted || table.onChange(), secondsUntilOffer(game) * 1000 + 1000);
+  sleep(secondsUntilOffer(game) * 1000).then(() => {
+    offersBot = true;
+    if (!signal.aborted && table.stored.status === "waiting") table.onChange();
+  });
   await table.resume();
   follow(table, following.signal);
 }
