@@ -114,7 +114,7 @@ class Person:
             writer.close()
 
     async def read_stream(self, path: str, on_item: Callable[[Json], Awaitable[Any]]) -> float | None:
-        """Until it ends. Gives the seconds after which the server asks for it to be resumed, or None if it never began."""
+        """Gives the seconds after which the server wants it resumed, or 0. None if it never began."""
         retry = None
         with suppress(OSError):
             async with self.bare_request(f"GET {path}") as reader:

@@ -53,6 +53,8 @@ class Counts:
         """Without a folder, they are this process's alone."""
         self._place = Path(shared_folder, "limits.sqlite") if shared_folder else None
         self._swept_at = time.monotonic()
+        # The waiting requests, if no other process counts them. Two statements were a sixth of opening a stream.
+        self._held: dict[str, int] = {}
 
     def add(self, key: str, amount: int, seconds: int) -> Window:
         if (now := time.monotonic()) > self._swept_at + _SWEEP_SECONDS:
@@ -69,10 +71,17 @@ class Counts:
 
     def hold(self, holder: str, most: int) -> bool:
         """Counts one more waiting request of the holder's, unless there are so many already."""
-        return bool(self._run(_HOLD, holder=holder, process=os.getpid(), most=most))
+        if self._place:
+            return bool(self._run(_HOLD, holder=holder, process=os.getpid(), most=most))
+        if has_room := self._held.get(holder, 0) < most:
+            self._held[holder] = self._held.get(holder, 0) + 1
+        return has_room
 
     def release(self, holder: str) -> None:
-        self._run(_RELEASE, holder=holder, process=os.getpid())
+        if self._place:
+            self._run(_RELEASE, holder=holder, process=os.getpid())
+        elif (left := self._held.pop(holder, 0) - 1) > 0:
+            self._held[holder] = left
 
     def release_all_of(self, process: int) -> None:
         self._run(_RELEASE_ALL, process=process)

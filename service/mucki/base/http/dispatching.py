@@ -10,7 +10,7 @@ import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -28,7 +28,8 @@ from mucki.base.http.limits import ReadLimits, WaitLimits
 from mucki.base.http.problems import Problem
 from mucki.base.http.responses import problem_response
 from mucki.base.http.waits import WAIT
-from mucki.base.live.waiting import LongPoll, Wait
+from mucki.base.live.waiting import LongPoll, Stream, Wait
+from mucki.base.throttle import Throttle
 from mucki.jsontext import Json
 
 # A larger body is not kept once it is sent, and a larger file is read only as fast as its client takes it.
@@ -36,7 +37,8 @@ LARGE_BODY_BYTES = 128 * 1024
 HEARTBEAT = b":\n\n"
 _CLIENT_GONE = 499  # As nginx logs it.
 # After a restart, thousands of streams and long polls arrive together. They queue, so that moves get ahead of them.
-_WAITS_OPENED_AT_ONCE = 4
+# A long poll is more work than a stream, so it takes more of the places.
+_OPENING_PLACES, _PLACES_OF_A_LONG_POLL = 8, 4
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +64,7 @@ class Dispatcher:
         self.hub = ctx.database.hub
         self._waits = WaitLimits(ctx.settings, self.hub.requests_wait)
         self._reads = ReadLimits(ctx.settings)
-        self._openings = asyncio.Semaphore(_WAITS_OPENED_AT_ONCE)
+        self._openings = Throttle(_OPENING_PLACES)
 
     @property
     def waiting_requests(self) -> int:
@@ -80,7 +82,7 @@ class Dispatcher:
         environ["mucki.began"] = time.perf_counter()
         try:
             environ["wsgi.input"] = io.BytesIO(await body)
-            async with self._reads.slot_for(environ), self._openings if _may_wait(environ) else nullcontext():
+            async with self._reads.slot_for(environ), self._opening(environ):
                 reply = await self._call_flask(environ)
             if isinstance(wait := reply.wait, LongPoll):
                 reply = await self._hold(wait, reply, environ)
@@ -94,6 +96,12 @@ class Dispatcher:
         reply.headers, reply.body = compressed(environ, reply.status, reply.headers, reply.body)
         reply.headers += [*cors.EVERY_RESPONSE, ("X-Request-Id", monitoring.log_request(environ, reply.status))]
         return reply
+
+    def _opening(self, environ: Environ) -> AbstractAsyncContextManager[None]:
+        if environ["PATH_INFO"].endswith("/stream"):
+            return self._openings.admit()
+        may_wait = "wait=" in environ.get("QUERY_STRING", "")
+        return self._openings.admit(_PLACES_OF_A_LONG_POLL) if may_wait else nullcontext()
 
     async def _hold(self, poll: LongPoll, reply: Reply, environ: Environ) -> Reply:
         async def respond_again() -> LongPoll | None:
@@ -130,10 +138,6 @@ class Dispatcher:
             loop.sleep(0.5)
 
 
-def _may_wait(environ: Environ) -> bool:
-    return environ["PATH_INFO"].endswith("/stream") or "wait=" in environ.get("QUERY_STRING", "")
-
-
 def _reply_of(app: WSGIApplication, environ: Environ) -> Reply:
     started: list[Any] = []
 
@@ -145,10 +149,13 @@ def _reply_of(app: WSGIApplication, environ: Environ) -> Reply:
     pieces = app(environ, start_response)
     status, headers = started
     size = next((int(value) for name, value in headers if name == "Content-Length"), None)
-    if status in (200, 206) and environ["REQUEST_METHOD"] != "HEAD" and (size is None or size > LARGE_BODY_BYTES):
-        return Reply(status, headers, pieces, environ.pop(WAIT, None), loop.operation())
+    wait, is_large = environ.pop(WAIT, None), size is None or size > LARGE_BODY_BYTES
+    if environ["REQUEST_METHOD"] == "HEAD":
+        wait, is_large = wait if isinstance(wait, LongPoll) else None, False
+    if status in (200, 206) and is_large and not isinstance(wait, Stream):
+        return Reply(status, headers, pieces, wait, loop.operation())
     try:
-        return Reply(status, headers, b"".join(pieces), environ.pop(WAIT, None))
+        return Reply(status, headers, b"".join(pieces), wait)
     finally:
         close(pieces)
 

@@ -33,8 +33,9 @@ Result = Json | Response | None
 # A view that writes may return a function that makes its result. That runs after the commit, and so holds no lock.
 View = Callable[..., Result | Callable[[], Result]]
 V = TypeVar("V", bound=View)
-# Keys of the WSGI environment: the request is a part of `POST /v1/watch`, and what its response was made from.
-IS_WATCHED, DEPENDENCIES = "mucki.is_watched", "mucki.dependencies"
+# Keys of the WSGI environment: the call of `POST /v1/watch` of which the request is a part, and what its response was
+# made from.
+WATCHER, DEPENDENCIES = "mucki.watcher", "mucki.dependencies"
 _CHANGE_QUERY = waits.ChangeQuery()
 
 
@@ -103,7 +104,7 @@ class Operation:
     items: fields.Field[Any] | None = None
 
     def __post_init__(self) -> None:
-        if ("<" in self.full_path) != (self.access is not None):
+        if "<" in self.full_path and self.access is None:
             raise TypeError(f"{self.method} {self.full_path}: declare `access` for the first parameter of a path")
 
     def __call__(self, view: V) -> V:
@@ -189,8 +190,11 @@ class Endpoint:
         operation, environ = self.operation, request.environ
         if operation.content_type == HTML:
             environ[IS_PAGE] = True
-        if IS_WATCHED in environ and not operation.watchable:
-            raise invalid({"path": [Words("This resource cannot be watched. /docs lists those that can.")]})
+        authenticate = self._authenticate
+        if watcher := environ.get(WATCHER):
+            if not operation.watchable:
+                raise invalid({"path": [Words("This resource cannot be watched. /docs lists those that can.")]})
+            authenticate = lambda *_: watcher.viewer  # noqa: E731 (It has just checked the same token.)
         query = inputs.query_values(environ) if environ.get("QUERY_STRING") else {}
         in_place_of_token = operation.access and operation.access.code_parameter
         code = query.pop(in_place_of_token[0], None) if in_place_of_token else None
@@ -198,7 +202,7 @@ class Endpoint:
         if token is None and operation.scope:
             raise UNAUTHENTICATED(Words("Send the header Authorization: Bearer TOKEN. POST /v1/accounts gives one."))
         named = next(iter(path.values()), "")
-        credentials = Credentials(self._authenticate, token, operation.scope, operation.access, named, code)
+        credentials = Credentials(authenticate, token, operation.scope, operation.access, named, code)
         call = Call(
             self._ctx, credentials, environ, self._default_query or {}, holds_code=code is not None, limits=self._limits
         )

@@ -131,7 +131,8 @@ def _last_connections(listener: socket.socket) -> list[socket.socket]:
 async def _send(request: web.BaseRequest, reply: Reply, *, is_last: bool) -> web.StreamResponse:
     """A small body is sent once the response is handed back to aiohttp, which keeps it until the next request."""
     headers = [*reply.headers, ("Server", "mucki")]
-    if isinstance(reply.body, bytes) and len(reply.body) <= LARGE_BODY_BYTES:
+    is_stream = isinstance(reply.wait, Stream)
+    if isinstance(reply.body, bytes) and len(reply.body) <= LARGE_BODY_BYTES and not is_stream:
         whole = web.Response(status=reply.status, headers=headers, body=reply.body or None)
         if is_last or not request.content.at_eof():
             whole.force_close()
@@ -141,7 +142,12 @@ async def _send(request: web.BaseRequest, reply: Reply, *, is_last: bool) -> web
     if is_last or request.version < HttpVersion11 or not request.content.at_eof():
         response.force_close()
     pieces = [reply.body] if isinstance(reply.body, bytes) else reply.body
-    await asyncio.shield(loop.spawn(_write_pieces, request, response, pieces, reply.operation))
+    if is_stream:  # Its first piece is ready, so it needs no greenlet.
+        with suppress(ConnectionError):
+            await response.prepare(request)
+            await response.write(*pieces)
+    else:
+        await asyncio.shield(loop.spawn(_write_pieces, request, response, pieces, reply.operation))
     return response
 
 

@@ -7,7 +7,7 @@ from flask import Response, current_app
 
 from mucki.base.http.call import Call
 from mucki.base.http.languages import LANGUAGE
-from mucki.base.http.operation import DEPENDENCIES, IS_WATCHED
+from mucki.base.http.operation import DEPENDENCIES, WATCHER
 from mucki.base.live.dependencies import Dependencies
 
 _OF_THE_BODY = ("CONTENT_LENGTH", "CONTENT_TYPE", "HTTP_TRANSFER_ENCODING")
@@ -27,7 +27,7 @@ def get_if_changed(call: Call, url: str, etag: str | None) -> tuple[Response, De
         "HTTP_IF_NONE_MATCH": etag or "",
         "wsgi.input": io.BytesIO(),
         LANGUAGE: call.translator.language,
-        IS_WATCHED: True,
+        WATCHER: call,
     }
     with current_app.request_context(environ):
         return current_app.full_dispatch_request(), environ.get(DEPENDENCIES)

@@ -55,10 +55,10 @@ class WsgiBridge:
     def _body_of(self, reply: Reply, environ: Environ) -> Iterator[bytes]:
         if isinstance(reply.body, bytes):
             yield reply.body
-            return
-        pieces = iter(reply.body)
-        while (piece := loop.call(next, pieces, None)) is not None:
-            yield piece
+        else:
+            pieces = iter(reply.body)
+            while (piece := loop.call(next, pieces, None)) is not None:
+                yield piece
         if isinstance(reply.wait, Stream):
             yield from self._follow(reply.wait, environ)
 

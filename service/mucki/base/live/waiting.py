@@ -14,12 +14,13 @@ from mucki.base import loop
 from mucki.base.errors import Outage
 from mucki.base.live.hub import Hub, Payload, Subscription, WakeUps
 from mucki.base.subjects import Subject
+from mucki.base.throttle import Throttle
 from mucki.jsontext import Json
 
 BATCH_SIZE = 80
 
 # Thousands may be woken at once. They query a few at a time, so that other requests are served in between.
-_looks = asyncio.Semaphore(4)
+_looks = Throttle(4)
 
 
 def access_of(account: str) -> Subject:
@@ -54,7 +55,7 @@ class LongPoll(Wait):
                 if not hub.was_woken(poll.subjects, poll.since):
                     await subscription.wait(min(left, poll.valid_seconds))
                 if not hub.closing:
-                    async with _looks:
+                    async with _looks.admit():
                         poll = await respond()
 
 
@@ -112,7 +113,7 @@ class Stream(Wait):
     async def _next_batch(self, seq: int, known: Payload | None) -> Batch:
         if known and (self.is_plain or not known.items):
             return Batch(known.items, is_last=False)
-        async with _looks:
+        async with _looks.admit():
             return await asyncio.shield(loop.spawn(self.look, seq, known))
 
     def _carried(self, wake_ups: WakeUps, seq: int) -> Payload | None:

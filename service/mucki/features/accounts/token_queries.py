@@ -28,20 +28,18 @@ class Link(NamedTuple):
     token_id: str | None
 
 
-# The fields of the `Caller` whose token has the parameter `hash`. Built once, as every request runs it.
-CALLER = (
-    select(
-        accounts.c.id,
-        accounts.c.name,
-        tokens.c.id.label("token_id"),
-        tokens.c.scope,
-        *accounts.c["time_zone", "pupil_of"],
-        accounts.c.bot.label("is_bot"),
-        accounts.c.suspended.label("is_suspended"),
-    )
-    .join_from(tokens, accounts)
-    .where(tokens.c.hash == bindparam("hash"))
-)
+# The fields of each token's `Caller`.
+CALLERS = select(
+    accounts.c.id,
+    accounts.c.name,
+    tokens.c.id.label("token_id"),
+    tokens.c.scope,
+    *accounts.c["time_zone", "pupil_of"],
+    accounts.c.bot.label("is_bot"),
+    accounts.c.suspended.label("is_suspended"),
+).join_from(tokens, accounts)
+# Built once, as every request runs it.
+CALLER = CALLERS.where(tokens.c.hash == bindparam("hash"))
 _TOKEN = select(*tokens.c[Token._fields])
 
 

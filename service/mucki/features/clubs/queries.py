@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, Table, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, Table, bindparam, delete, exists, func, insert, select, update
 
 from mucki.base.db.transaction import Db
 from mucki.base.live.dependencies import account_subject
@@ -43,6 +43,12 @@ class Counts(NamedTuple):
 _PERSON = accounts.c["id", "name", "bot", "suspended"]
 
 _IS_ASKING = club_applicants.c.asked_at.is_not(None)
+# Built once, as open pages run them again and again.
+_OF_ACCOUNT = select(clubs, club_members).join(club_members).where(club_members.c.account_id == bindparam("account"))
+_APPLICATIONS = select(club_applicants).where(club_applicants.c.account_id == bindparam("account"))
+_ROLE = select(club_members.c.role).where(
+    club_members.c.club_id == bindparam("club"), club_members.c.account_id == bindparam("account")
+)
 
 
 def subject_of(club: str) -> Subject:
@@ -115,7 +121,7 @@ def counts(db: Db, club: str) -> Counts:
 
 
 def role_of(db: Db, club: str, account: str) -> str | None:
-    role: str | None = db.scalar(select(club_members.c.role).where(_row_of(club_members, club, account)))
+    role: str | None = db.scalar(_ROLE, {"club": club, "account": account})
     return role
 
 
@@ -127,7 +133,7 @@ def members(db: Db, club: str) -> list[Member]:
 
 def of_account(db: Db, account: str) -> list[tuple[Club, str, int]]:
     """Each with the account's role, and when it joined. In the order in which they are locked."""
-    rows = db.execute(select(clubs, club_members).join(club_members).where(club_members.c.account_id == account))
+    rows = db.execute(_OF_ACCOUNT, {"account": account})
     found = sorted((Club(row.id, row.name, row.code, row.created_at), row.role, row.joined_at) for row in rows)
     db.depends_on(subject_of(club.id) for club, _, _ in found)
     return found
@@ -168,7 +174,7 @@ def applicants(db: Db, club: str) -> list[Member]:
 
 def applications(db: Db, account: str) -> dict[str, int | None]:
     """For each club that would have to admit the account, when it asked. None if it is not asking."""
-    rows = db.execute(select(club_applicants).where(club_applicants.c.account_id == account))
+    rows = db.execute(_APPLICATIONS, {"account": account})
     return {row.club_id: row.asked_at for row in rows}
 
 

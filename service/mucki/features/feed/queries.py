@@ -6,9 +6,11 @@ from sqlalchemy import Row, bindparam, delete, exists, func, insert, select
 
 from mucki.base.db.failures import Conflict
 from mucki.base.db.transaction import Db
+from mucki.base.http.call import Caller
 from mucki.base.subjects import Subject
 from mucki.features.accounts import queries as account_queries
-from mucki.features.accounts.tables import accounts
+from mucki.features.accounts import token_queries
+from mucki.features.accounts.tables import accounts, tokens
 from mucki.features.feed.tables import feed_items, forwarded_feeds
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
@@ -39,6 +41,9 @@ _HEADS_IF_FREE = _HEADS.where(accounts.c.id.in_([bindparam("first"), bindparam("
     key_share=True, skip_locked=True
 )
 _LAST_SEQ_OF = select(func.max(feed_items.c.seq)).where(feed_items.c.account_id == bindparam("account"))
+_FOLLOWERS = token_queries.CALLERS.add_columns(tokens.c.hash, func.coalesce(_LAST_SEQ, 0).label("last_seq")).where(
+    tokens.c.hash.in_(bindparam("hashes"))
+)
 _ADD = insert(feed_items)
 _AFTER = (
     select(feed_items)
@@ -80,6 +85,12 @@ def lock_heads(db: Db, account_ids: Sequence[str]) -> dict[str, Head]:
 
 def last_seq(db: Db, account: str) -> int:
     return db.scalar(_LAST_SEQ_OF, {"account": account}) or 0
+
+
+def followers(db: Db, token_hashes: list[str]) -> dict[str, tuple[int, Caller]]:
+    """By the hash of each token that is valid, its feed's last `seq` and its caller."""
+    rows = db.execute(_FOLLOWERS, {"hashes": token_hashes}).mappings()
+    return {row["hash"]: (row["last_seq"], Caller._make(row[name] for name in Caller._fields)) for row in rows}
 
 
 def add(db: Db, numbered: Sequence[tuple[int, News]], now: int) -> list[Json]:

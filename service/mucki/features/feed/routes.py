@@ -3,9 +3,11 @@ from functools import cache, partial
 
 from flask import Response
 
+from mucki.base import codes
+from mucki.base.db.coalescing import Coalescer
 from mucki.base.db.restores import resume_after
 from mucki.base.http import waits
-from mucki.base.http.call import Call
+from mucki.base.http.call import Access, Call
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import page_by_seq
 from mucki.base.http.problems import RATE_LIMITED
@@ -15,6 +17,11 @@ from mucki.jsontext import Json
 
 NEWS = Tag("news", "An account's feed, and its delivery by stream, webhook or push.")
 ROUTES = Routes(NEWS)
+# Gives the view the feed's last `seq`. After a restart all feeds are opened anew, so several share one statement.
+_followers = Coalescer(queries.followers)
+_OWN_FEED = Access(
+    lambda call, _: call.loaded, load_with_caller=lambda ctx, _, token: _followers.get(ctx.db, codes.digest(token))
+)
 
 
 @Operation(ROUTES, "GET", "/me/events", schemas.FeedPage, query=schemas.FeedQuery(), errors=[RATE_LIMITED])
@@ -34,9 +41,15 @@ def list_my_events(call: Call) -> Json:
 
 
 @Operation(
-    ROUTES, "GET", "/me/stream", query=schemas.FeedStreamQuery(), items=schemas.feed_item_field(), **waits.STREAM
+    ROUTES,
+    "GET",
+    "/me/stream",
+    access=_OWN_FEED,
+    query=schemas.FeedStreamQuery(),
+    items=schemas.feed_item_field(),
+    **waits.STREAM,
 )
-def stream_my_events(call: Call) -> Response | None:
+def stream_my_events(call: Call, last_seq: int) -> Response | None:
     """Follow my feed
 
     The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
@@ -44,7 +57,7 @@ def stream_my_events(call: Call) -> Response | None:
     """
     note_follower(call.ctx, call.caller)
     feed = waits.Followed(feed_of(call.caller.id), queries.after, _present)
-    return waits.event_stream(call, feed, queries.last_seq(call.ctx.db, call.caller.id))
+    return waits.event_stream(call, feed, last_seq)
 
 
 @Operation(

@@ -4,9 +4,13 @@ from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import (
+    BigInteger,
+    BindParameter,
     Column,
     ColumnElement,
     Select,
+    Text,
+    bindparam,
     exists,
     false,
     func,
@@ -23,15 +27,29 @@ from mucki.match.model import STATUSES, UNFINISHED
 # A game's creation time and id. Neither ever changes, so paging by them meets every game once.
 Position = tuple[int, str]
 NEWEST: Position = (2**62, "")
+AFTER = tuple_(bindparam("after_time", type_=BigInteger), bindparam("after_id", type_=Text))
 _AFTER_ALL_DEADLINES = 9 * 10**17
 
 
 def newest_first(db: Db, found: Select[Any], after: Position | None, limit: int) -> list[Position]:
     """One page of a query for two columns, `created_at` and `game_id`."""
+    return _read_page(db, _paged(found), after, limit)
+
+
+def _paged(found: Select[Any]) -> Select[Any]:
     created_at, game_id = found.selected_columns
-    older = found.where(tuple_(created_at, game_id) < (after or NEWEST))
-    rows = db.execute(older.order_by(created_at.desc(), game_id.desc()).limit(limit))
+    older = found.where(tuple_(created_at, game_id) < AFTER)
+    return older.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))
+
+
+def _read_page(db: Db, paged: Select[Any], after: Position | None, limit: int, **more: str) -> list[Position]:
+    rows = db.execute(paged, {**after_parameters(after or NEWEST), "limit": limit, **more})
     return [(row.created_at, row.game_id) for row in rows]
+
+
+def after_parameters(position: Position) -> dict[str, int | str]:
+    """For `AFTER`."""
+    return {"after_time": position[0], "after_id": position[1]}
 
 
 def has_no_block_for(viewer: str, game_id: Column[str], *, either_way: bool) -> ColumnElement[bool]:
@@ -40,9 +58,13 @@ def has_no_block_for(viewer: str, game_id: Column[str], *, either_way: bool) -> 
     return ~exists().where(memberships.c.game_id == game_id, blocked).correlate_except(memberships)
 
 
-def _of_account(account: str, status: str) -> Select[Any]:
+def _of_account(account: str | BindParameter[str], status: str | BindParameter[str]) -> Select[Any]:
     positions = select(memberships.c.created_at, memberships.c.game_id)
     return positions.where(memberships.c.account_id == account, memberships.c.status == status)
+
+
+# Built once, as every home page runs it.
+_PAGE_OF_ACCOUNT = _paged(_of_account(bindparam("account"), bindparam("status")))
 
 
 def _public(viewer: str | None, status: str) -> Select[Any]:
@@ -67,9 +89,10 @@ def page(
     found = set[Position]()
     # In the order in which a game passes through them, so that one which moves on meanwhile is not missed.
     for status in STATUSES:
-        if status in statuses:
-            query = _of_account(account, status) if account else _public(viewer, status)
-            found.update(newest_first(db, query, after, limit))
+        if status in statuses and account:
+            found.update(_read_page(db, _PAGE_OF_ACCOUNT, after, limit, account=account, status=status))
+        elif status in statuses:
+            found.update(newest_first(db, _public(viewer, status), after, limit))
     return sorted(found, reverse=True)[:limit]
 
 

@@ -52,6 +52,7 @@ _GAMES = (
 # The statements of a move are built once.
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 _BY_ID = _GAMES.where(games.c.id == bindparam("game"))
+_BY_IDS = _GAMES.where(games.c.id.in_(bindparam("games")))
 _LOCKED_BY_ID = _BY_ID.with_for_update(of=[games, seats], key_share=True)
 _CALLER = token_queries.CALLER.subquery()
 _LOCKED_WITH_CALLER = _LOCKED_BY_ID.join(_CALLER, true()).add_columns(
@@ -124,7 +125,7 @@ def load_lazily(db: Db, game_ids: Sequence[str]) -> Iterator[Game | None]:
     """For each id its game, or None if that has been removed. A few are read at a time."""
     for start in range(0, len(game_ids), _LOADED_AT_ONCE):
         some = game_ids[start : start + _LOADED_AT_ONCE]
-        rows = db.execute(_GAMES.where(games.c.id.in_(some))).mappings()
+        rows = db.execute(_BY_IDS, {"games": some}).mappings()
         found = {game_id: list(group) for game_id, group in groupby(rows, itemgetter("id"))}
         for game_id in some:
             loop.yield_if_slow()

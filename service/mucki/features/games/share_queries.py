@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from mucki.base.db.transaction import Db
 from mucki.base.subjects import Subject
@@ -22,11 +22,12 @@ class Share(NamedTuple):
 
 
 _SHARE = select(*shares.c[Share._fields])
+_OF_GAME = _SHARE.where(shares.c.game_id == bindparam("game"))
 
 
 def of_game(db: Db, game_id: str) -> list[Share]:
     db.depends_on([_shares_of(game_id)])
-    return db.all_as(Share, _SHARE.where(shares.c.game_id == game_id))
+    return db.all_as(Share, _OF_GAME, {"game": game_id})
 
 
 def of_account(db: Db, account: str) -> list[Share]:

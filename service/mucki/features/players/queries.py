@@ -7,6 +7,7 @@ from sqlalchemy import (
     ColumnElement,
     Row,
     Select,
+    bindparam,
     exists,
     func,
     insert,
@@ -21,6 +22,7 @@ from mucki.base.live.dependencies import account_subject
 from mucki.features.accounts.queries import BOTS_ONLINE
 from mucki.features.accounts.tables import accounts
 from mucki.features.clubs.queries import belongs
+from mucki.features.games.listing import AFTER, after_parameters
 from mucki.features.games.tables import memberships, seats
 from mucki.features.players.tables import scores
 from mucki.features.ratings.tables import ratings
@@ -46,6 +48,20 @@ class Opponent(NamedTuple):
 
 
 _THEIRS = memberships.alias()
+# Built once, as every home page runs it.
+_OPPONENTS = (
+    select(*accounts.c["id", "name", "bot"], scores)
+    .join_from(scores, accounts, accounts.c.id == scores.c.other_id)
+    .where(
+        scores.c.account_id == bindparam("account"),
+        tuple_(scores.c.played_at, scores.c.other_id) < AFTER,
+        scores.c.replaced_at.is_(None) | (scores.c.replaced_at > bindparam("as_of")),
+        accounts.c.pupil_of.is_(None) | belongs(bindparam("account"), accounts.c.pupil_of),
+        ~accounts.c.suspended,
+    )
+    .order_by(scores.c.played_at.desc(), scores.c.other_id.desc())
+    .limit(bindparam("limit"))
+)
 
 
 def score(db: Db, account: str, other: str) -> Score | None:
@@ -60,19 +76,7 @@ def add_game(db: Db, account: str, other: str, now: int, own_placing: int, other
 
 
 def opponents(db: Db, account: str, as_of: int, below: tuple[int, str], limit: int) -> list[Opponent]:
-    rows = db.execute(
-        select(*accounts.c["id", "name", "bot"], scores)
-        .join_from(scores, accounts, accounts.c.id == scores.c.other_id)
-        .where(
-            scores.c.account_id == account,
-            tuple_(scores.c.played_at, scores.c.other_id) < below,
-            scores.c.replaced_at.is_(None) | (scores.c.replaced_at > as_of),
-            accounts.c.pupil_of.is_(None) | belongs(account, accounts.c.pupil_of),
-            ~accounts.c.suspended,
-        )
-        .order_by(scores.c.played_at.desc(), scores.c.other_id.desc())
-        .limit(limit)
-    ).all()
+    rows = db.execute(_OPPONENTS, {"account": account, "as_of": as_of, **after_parameters(below), "limit": limit}).all()
     db.depends_on(account_subject(row.id) for row in rows)
     return [Opponent(row.id, row.name, row.bot, row.played_at, Score(row.games, row.won, row.lost)) for row in rows]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    BindParameter,
     ColumnElement,
     CompoundSelect,
     bindparam,
@@ -21,7 +22,7 @@ from mucki.base.subjects import Subject
 from mucki.features.accounts.tables import accounts
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs import queries as clubs
-from mucki.features.games.listing import Position
+from mucki.features.games.listing import AFTER, Position, after_parameters
 from mucki.features.tournaments.ranking import Place
 from mucki.features.tournaments.scoring import Pairing, Result
 from mucki.features.tournaments.tables import entrants, pairings, removals, tournaments
@@ -67,6 +68,12 @@ _ENTRANTS = (
 _BLOCKED = entrants.alias()
 
 _PAIRING = select(*pairings.c[Pairing._fields])
+# Built once, as open pages run them again and again.
+_BY_ID = select(tournaments).where(tournaments.c.id == bindparam("tournament"))
+_ALL_ENTRANTS = _ENTRANTS.where(entrants.c.tournament_id == bindparam("tournament"))
+_PAIRINGS_OF_ROUNDS = _PAIRING.where(
+    pairings.c.tournament_id == bindparam("tournament"), pairings.c.round.between(bindparam("low"), bindparam("high"))
+).order_by(pairings.c.round, pairings.c.board)
 
 
 def subject_of(tournament: str) -> Subject:
@@ -76,7 +83,7 @@ def subject_of(tournament: str) -> Subject:
 
 def by_id(db: Db, tournament: str) -> Tournament | None:
     db.depends_on([subject_of(tournament)])
-    return db.first_as(Tournament, select(tournaments).where(tournaments.c.id == tournament))
+    return db.first_as(Tournament, _BY_ID, {"tournament": tournament})
 
 
 def lock(db: Db, tournament: str) -> Tournament | None:
@@ -105,7 +112,7 @@ def remove(db: Db, tournament: str) -> None:
     db.wake(subject_of(tournament))
 
 
-def _ids_of(account: str) -> CompoundSelect[Any]:
+def _ids_of(account: str | BindParameter[str]) -> CompoundSelect[Any]:
     """The tournaments that the account has entered or organises."""
     return union_all(
         select(entrants.c.tournament_id).where(entrants.c.account_id == account),
@@ -131,21 +138,31 @@ def of_club(db: Db, club: str) -> list[Tournament]:
     return db.all_as(Tournament, select(tournaments).where(tournaments.c.club_id == club))
 
 
+_PAGE = (
+    select(tournaments)
+    .where(tuple_(tournaments.c.created_at, tournaments.c.id) < AFTER)
+    .order_by(tournaments.c.created_at.desc(), tournaments.c.id.desc())
+    .limit(bindparam("limit"))
+)
+_PAGE_OF_CLUB = _PAGE.where(tournaments.c.club_id == bindparam("owner"))
+_PAGE_OF_ACCOUNT = _PAGE.where(
+    tournaments.c.id.in_(_ids_of(bindparam("owner"))),
+    tournaments.c.club_id.is_(None) | clubs.belongs(bindparam("owner"), tournaments.c.club_id),
+)
+
+
 def page(db: Db, account: str, club: str | None, after: Position, limit: int) -> list[Tournament]:
     """The club's, or without one those of the account that it may still see. Newest first."""
-    created_at, its_id, its_club = tournaments.c["created_at", "id", "club_id"]
-    is_its = its_id.in_(_ids_of(account)) & (its_club.is_(None) | clubs.belongs(account, its_club))
-    found = select(tournaments).where(its_club == club if club else is_its, tuple_(created_at, its_id) < after)
-    listed = db.all_as(Tournament, found.order_by(created_at.desc(), its_id.desc()).limit(limit))
+    parameters = {"owner": club or account, **after_parameters(after), "limit": limit}
+    listed = db.all_as(Tournament, _PAGE_OF_CLUB if club else _PAGE_OF_ACCOUNT, parameters)
     db.depends_on(subject_of(each.id) for each in listed)
     return listed
 
 
 def entrants_of(db: Db, tournament: str, numbers: Sequence[int] | None = None) -> dict[int, Entrant]:
     """By their numbers: all of them, or only those asked for."""
-    found = _ENTRANTS.where(entrants.c.tournament_id == tournament)
-    asked = found if numbers is None else found.where(entrants.c.number.in_(numbers))
-    by_number = {each.number: each for each in db.all_as(Entrant, asked)}
+    asked = _ALL_ENTRANTS if numbers is None else _ALL_ENTRANTS.where(entrants.c.number.in_(numbers))
+    by_number = {each.number: each for each in db.all_as(Entrant, asked, {"tournament": tournament})}
     db.depends_on(account_subject(each.account) for each in by_number.values() if each.account)
     return by_number
 
@@ -221,8 +238,7 @@ def blocks_among(db: Db, tournament: str) -> set[tuple[int, int]]:
 
 def pairings_of(db: Db, tournament: str, low: int, high: int) -> list[Pairing]:
     """Of the rounds from `low` to `high`."""
-    found = _PAIRING.where(pairings.c.tournament_id == tournament, pairings.c.round.between(low, high))
-    return db.all_as(Pairing, found.order_by(pairings.c.round, pairings.c.board))
+    return db.all_as(Pairing, _PAIRINGS_OF_ROUNDS, {"tournament": tournament, "low": low, "high": high})
 
 
 def pairing_of(db: Db, game_id: str) -> Pairing | None:

@@ -38,7 +38,7 @@ _LANG = {"name": "lang", "in": "query", "schema": {"type": "string", "enum": lis
 
 
 def path_parameters(operation: Operation) -> Json:
-    if not operation.access:
+    if not (operation.access and "<" in operation.full_path):
         return {}
     described = zip(re.findall("<(.+?)>", operation.full_path), (operation.access.description, "Its id."), strict=False)
     parameter = {"required": True, "schema": {"type": "string", "minLength": 1}}
@@ -187,7 +187,7 @@ class Describer:
 
 def errors_of(operation: Operation) -> list[ProblemType]:
     errors = {problems.INVALID_REQUEST, problems.UNAVAILABLE, *operation.errors, *operation.wrong_code}
-    if operation.access:
+    if operation.access and "<" in operation.full_path:
         errors |= {problems.NOT_FOUND, *operation.access.errors}
     if operation.reads_token:
         errors |= {problems.UNAUTHENTICATED, problems.SUSPENDED}
