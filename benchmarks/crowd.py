@@ -95,7 +95,7 @@ class Person:
         return dict((await self.call(path, random.choice(game["legal_actions"]), timed_as))["game"])
 
     @asynccontextmanager
-    async def bare_request(self, target: str, body: bytes = b"") -> AsyncIterator[asyncio.StreamReader]:
+    async def bare_request(self, target: str, body: bytes = b"") -> AsyncIterator[tuple[bytes, asyncio.StreamReader]]:
         """For a request that waits, as so many of aiohttp's would take the server's core. An error is an `OSError`."""
         reader, writer = await asyncio.open_connection("127.0.0.1", self.crowd.port)
         try:
@@ -109,7 +109,7 @@ class Person:
                 head = b""
             if head[9:12] != b"200":
                 raise ConnectionError(head)
-            yield reader
+            yield head, reader
         finally:
             writer.close()
 
@@ -117,7 +117,7 @@ class Person:
         """Gives the seconds after which the server wants it resumed, or 0. None if it never began."""
         retry = None
         with suppress(OSError):
-            async with self.bare_request(f"GET {path}") as reader:
+            async with self.bare_request(f"GET {path}") as (_, reader):
                 self.crowd.streams, retry = self.crowd.streams + 1, 0.0
                 try:
                     while line := await reader.readline():

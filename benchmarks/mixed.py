@@ -74,7 +74,7 @@ class Meter:
         await asyncio.to_thread(self._server.stop)
         await asyncio.to_thread(self._server.start)
         figures = await self.measure("after a restart, until all is prompt", self._all_is_prompt())
-        await asyncio.sleep(SECONDS_TO_SETTLE)
+        await asyncio.sleep(2 * SECONDS_TO_SETTLE)
         return figures
 
     async def _all_is_prompt(self) -> None:

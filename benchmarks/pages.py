@@ -3,6 +3,8 @@
 import asyncio
 import gzip
 import random
+import re
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -51,8 +53,14 @@ class PollingPages:
         ):
             self._crowd.begin(self._crowd.at_random(per_second, deed))
 
-    async def after_a_move(self, person: Person, game_id: str) -> None:
-        await self._look_at(person, game_id)
+    async def move_at(self, table: Table) -> None:
+        path, (mover, other) = f"/v1/games/{table.id}{IN_FULL}", table.people
+        if not (game := await mover.call(path, timed_as="read"))["my_turn"]:
+            mover, other = other, mover
+            game = await mover.call(path, timed_as="read")
+        other.called_at = time.perf_counter()
+        await mover.move(game, "move")
+        await self._look_at(mover, table.id)
 
     async def play_in(self, pupil: Person, tournament: str) -> None:
         self._crowd.begin(self.follow_feed(pupil))
@@ -89,11 +97,13 @@ class StreamingPages:
 
     def __init__(self, crowd: Crowd) -> None:
         self._crowd = crowd
+        self._is_on_turn: dict[Person, bool] = {}
 
     async def follow_feed(self, person: Person, on_item: Callable[[Json], Any] = lambda _: None) -> None:
         listed = await person.call("/v1/me/games?status=waiting,active")
         seq = listed["feed_seq"]
         for game in listed["items"]:
+            self._is_on_turn[person] = game["my_turn"]
             on_item({"state": game})
 
         async def take(item: Json) -> None:
@@ -130,8 +140,14 @@ class StreamingPages:
 
         self._crowd.begin(open_all())
 
-    async def after_a_move(self, person: Person, game_id: str) -> None:
-        """The move's response has all that the page shows."""
+    async def move_at(self, table: Table) -> None:
+        """The player on turn opens the game. The move's response has all that the page then shows."""
+        mover, other = table.people if self._is_on_turn.get(table.people[0]) else table.people[::-1]
+        if (game := await mover.call(f"/v1/games/{table.id}{IN_FULL}", timed_as="read"))["my_turn"]:
+            other.called_at = time.perf_counter()
+            game = await mover.move(game, "move")
+        if not game["my_turn"]:
+            self._is_on_turn |= {mover: False, other: True}
 
     async def play_in(self, pupil: Person, tournament: str) -> None:
         running: dict[str, bool] = {}
@@ -177,10 +193,11 @@ class StreamingPages:
         wait, failures = first_wait, 0
         while True:
             body = orjson.dumps({"resources": [{"path": path, "etag": tag} for path, tag in tags.items()]})
-            began, changed = asyncio.get_running_loop().time(), None
+            changed, asked = None, 0
             with suppress(OSError):
-                async with person.bare_request(f"POST /v1/watch?wait={wait}", body) as reader:
+                async with person.bare_request(f"POST /v1/watch?wait={wait}", body) as (head, reader):
                     text = await reader.read()
+                asked = int(found[1]) if (found := re.search(rb"Retry-After: (\d+)", head)) else 0
                 changed = orjson.loads(text if text.startswith(b"{") else gzip.decompress(text))["changed"]
             for change in changed or ():
                 assert change["status"] < 300, change
@@ -190,11 +207,11 @@ class StreamingPages:
             failures = failures + 1 if changed is None else 0
             if changed:
                 await asyncio.sleep(0.3)
-            elif changed is None or asyncio.get_running_loop().time() - began < wait * 0.9:
-                pause = _own_pause(failures + 1)
-                if changed is not None:  # The server is stopping, perhaps for an upgrade.
-                    self._crowd.begin(_check_build(person, 3 * pause))
-                await asyncio.sleep(pause)
+            elif changed is None:
+                await asyncio.sleep(_own_pause(failures))
+            elif asked:  # The server is stopping, perhaps for an upgrade.
+                self._crowd.begin(_check_build(person, 3 * asked))
+                await asyncio.sleep(asked)
             else:
                 wait = _WATCH_SECONDS
 

@@ -79,15 +79,8 @@ class Players:
         return Table(game["id"], people, asyncio.Lock())
 
     async def _one_move(self, table: Table) -> None:
-        """The player first opens the game."""
         async with table.in_use:
-            game = await table.people[0].call(f"/v1/games/{table.id}{IN_FULL}", timed_as="read")
-            mover, other = table.people if game["my_turn"] else table.people[::-1]
-            if not game["my_turn"]:
-                game = await mover.call(f"/v1/games/{table.id}{IN_FULL}", timed_as="read")
-            other.called_at = time.perf_counter()
-            await mover.move(game, "move")
-            await self._pages.after_a_move(mover, table.id)
+            await self._pages.move_at(table)
 
     async def _class(self) -> None:
         """Behind one address. Each child on turn moves every two seconds, and has the standings open between games."""

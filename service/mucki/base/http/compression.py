@@ -6,7 +6,7 @@ that the browser authenticates by itself, and there are no cookies.
 
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from werkzeug.http import parse_accept_header
 from werkzeug.wsgi import ClosingIterator
@@ -17,7 +17,8 @@ Headers = list[tuple[str, str]]
 
 # A smaller body fits into one packet anyway.
 SMALLEST_BYTES = 1024
-_LEVEL, _GZIP_FORMAT = 4, 16 + zlib.MAX_WBITS
+# Most bodies have a few kilobytes, and setting up zlib's default tables would take longer than compressing those.
+_compressor = partial(zlib.compressobj, level=4, wbits=16 + 13, memLevel=5)  # 16 asks for gzip's format.
 # A larger body is compressed in pieces, between which other requests are served.
 _PIECE_BYTES = 64 * 1024
 # `text/event-stream` is missing, because a compressor or a proxy could hold an event back.
@@ -45,7 +46,7 @@ def compressed(
     if not is_text or (isinstance(body, bytes) and len(body) < SMALLEST_BYTES):
         return headers, body
     if isinstance(body, bytes):
-        body = zlib.compress(body, _LEVEL, _GZIP_FORMAT)
+        body = b"".join(_in_pieces([body]))
         length = str(len(body))
     else:
         body, length = ClosingIterator(_in_pieces(body), getattr(body, "close", None)), None
@@ -64,7 +65,7 @@ def _replaced(headers: Headers, **new: str | None) -> Headers:
 
 
 def _in_pieces(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    compressor = zlib.compressobj(_LEVEL, wbits=_GZIP_FORMAT)
+    compressor = _compressor()
     for piece in pieces:
         for start in range(0, len(piece), _PIECE_BYTES):
             yield compressor.compress(piece[start : start + _PIECE_BYTES])

@@ -20,7 +20,9 @@ def language_in(tag: str) -> str | None:
 
 def translator_for(environ: dict[str, Any]) -> Translator:
     """`?lang=` wins over all else, and a language that a view has put in the environment over `Accept-Language`."""
-    asked = (language_in(value) for name, value in parse_qsl(environ.get("QUERY_STRING", "")) if name == "lang")
+    query = environ.get("QUERY_STRING", "")
+    parameters = parse_qsl(query) if "lang" in query or "%" in query else ()
+    asked = (language_in(value) for name, value in parameters if name == "lang")
     language = next(asked, None) or environ.get(LANGUAGE) or _preferred(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:400])
     environ[LANGUAGE] = language
     return Translator(language, environ.get(TIME_ZONE, "UTC"))

@@ -124,9 +124,14 @@ class ReadLimits:
         if not is_read or environ["PATH_INFO"] in _FOR_MONITORS:
             return nullcontext()
         words = environ.get("HTTP_AUTHORIZATION", "").split()
-        is_checked = words and environ["PATH_INFO"].startswith("/v1/") and "share" not in query_values(environ)
+        is_checked = words and environ["PATH_INFO"].startswith("/v1/") and not _has_share_code(environ)
         caller = words[-1] if is_checked else address_of(environ, self._settings)
         return self._queues.get(caller) or self._queues.setdefault(caller, asyncio.Semaphore(READS_PER_CALLER))
+
+
+def _has_share_code(environ: Environ) -> bool:
+    query = environ.get("QUERY_STRING", "")
+    return ("share" in query or "%" in query) and "share" in query_values(environ)
 
 
 class WaitLimits:

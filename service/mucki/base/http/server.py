@@ -21,13 +21,16 @@ from mucki.base.context import Context
 from mucki.base.http import connections, reading
 from mucki.base.http.dispatching import HEARTBEAT, LARGE_BODY_BYTES, Dispatcher, Reply, as_events, close
 from mucki.base.live.heartbeats import Heartbeats
-from mucki.base.live.waiting import Stream
+from mucki.base.live.waiting import LongPoll, Stream
 from mucki.jsontext import Json
 
 # For a request's head to arrive, and so also how long an idle connection is kept.
 HEAD_SECONDS = 30
 _SECONDS_FOR_LAST_BODIES = 5
-# A server that stops tells each stream's client when to come back. The times are spread, to this rate.
+# The event loop accepts one connection in each iteration from each copy of the socket. With a single copy, a move would
+# wait in the system's queue behind thousands of streams after a restart.
+_ACCEPTED_AT_ONCE = 8
+# A server that stops tells each waiting client when to come back. The times are spread, to this rate.
 _SECONDS_TO_RESTART, _RECONNECTIONS_A_SECOND = 1, 2500
 
 logger = logging.getLogger(__name__)
@@ -41,7 +44,7 @@ class HttpServer:
         self._hub = ctx.database.hub
         self._heartbeats = Heartbeats()
         self._bodies_awaited = 0
-        self._seconds_to_come_back: tuple[float, float] = _SECONDS_TO_RESTART, _SECONDS_TO_RESTART
+        self._spread_seconds = 0.0
 
     async def start(self, listener: socket.socket, seconds_to_finish: float) -> None:
         await self._dispatcher.start()
@@ -59,18 +62,19 @@ class HttpServer:
         self._runner = web.ServerRunner(server, shutdown_timeout=seconds_to_finish)
         await self._runner.setup()
         self._server, self._listener = server, listener
-        self._site = web.SockSite(self._runner, listener.dup(), backlog=4096)
-        await self._site.start()
+        self._sites = [web.SockSite(self._runner, listener.dup(), backlog=4096) for _ in range(_ACCEPTED_AT_ONCE)]
+        for site in self._sites:
+            await site.start()
 
     async def stop(self, seconds_for_last_requests: float = 0) -> None:
         """Ends streams and long polls first, and lets the other requests finish.
 
         Whoever has just connected gets that long to ask, as a proxy cannot repeat a write that it has sent.
         """
-        spread = self._dispatcher.waiting_requests / _RECONNECTIONS_A_SECOND
-        self._seconds_to_come_back = _SECONDS_TO_RESTART, _SECONDS_TO_RESTART + spread
+        self._spread_seconds = self._dispatcher.waiting_requests / _RECONNECTIONS_A_SECOND
         self._hub.close()
-        await self._site.stop()
+        for site in self._sites:
+            await site.stop()
         for connection in _last_connections(self._listener):
             await asyncio.get_running_loop().connect_accepted_socket(self._server, connection)
         await asyncio.sleep(seconds_for_last_requests)
@@ -80,11 +84,16 @@ class HttpServer:
         await self._runner.cleanup()
         await self._dispatcher.stop()
 
+    def _seconds_until_return(self) -> float:
+        return _SECONDS_TO_RESTART + random.uniform(0, self._spread_seconds)
+
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         if fault := reading.fault_in_head(request):
             return await _send(request, Reply(400, [("Content-Type", "text/plain")], fault.encode()), is_last=True)
         reply = await self._dispatcher.respond(reading.environ_of(request), self._body_of(request))
         wait, release = reply.wait, reply.release
+        if self._hub.closing and isinstance(wait, LongPoll):  # They come back after the streams, which bring the moves.
+            reply.headers.append(("Retry-After", str(round(self._seconds_until_return() + 2 * self._spread_seconds))))
         try:
             response = await _send(request, reply, is_last=self._hub.closing)
             if isinstance(wait, Stream) and response.prepared:
@@ -111,7 +120,7 @@ class HttpServer:
         try:
             await stream.hold(self._hub, partial(_send_events, response))
             if self._hub.closing:
-                await response.write(b"retry: %d\n\n" % (random.uniform(*self._seconds_to_come_back) * 1000))
+                await response.write(b"retry: %d\n\n" % (self._seconds_until_return() * 1000))
         except ConnectionError:
             pass
         finally:

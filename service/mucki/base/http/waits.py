@@ -10,7 +10,7 @@ from mucki.base.db.restores import Read, resume_after
 from mucki.base.http import inputs
 from mucki.base.http.call import Call
 from mucki.base.http.fields import QueryWhole, RequestSchema, doc
-from mucki.base.http.languages import LANGUAGE
+from mucki.base.http.languages import LANGUAGE, TIME_ZONE
 from mucki.base.http.problems import RATE_LIMITED, Problem
 from mucki.base.live.dependencies import Dependencies
 from mucki.base.live.hub import Payload
@@ -88,7 +88,7 @@ def event_stream(
         after = resume_after(call.ctx.db, read, subject.id, after)
     if (final := final_seq(named)) is not None and after >= final:
         return None  # A 204 is what tells `EventSource` not to connect again.
-    environ = {LANGUAGE: call.translator.language} if call.includes("text") else {}
+    environ = dict(zip((LANGUAGE, TIME_ZONE), call.translator, strict=True)) if call.includes("text") else {}
     # All that the stream keeps of the request.
     kept, operation = Call(call.ctx, call.credentials, environ, call.query, viewer=call.viewer), loop.operation()
 
@@ -101,14 +101,13 @@ def event_stream(
                 named = kept.check_access()
             except Problem:
                 return Batch((), is_last=True)
-            finally:
-                kept.loaded = None
         final = final_seq(named)
         return Batch(present(kept, named, items), is_last=final is not None and seq + len(items) >= final)
 
     subjects, is_plain = (subject, *access_subjects(call)), not call.query.get("include")
-    call.environ[WAIT] = Stream(
-        subjects, call.viewer_id, call.since, subject, after, after == last_seq, look, is_plain, on_batch
-    )
+    first = Payload() if after == last_seq else None
+    if named and final is None and after == last_seq - 1:  # As a client resumes who wants the latest state.
+        first = Payload(read(call.ctx.db, subject.id, after, 1), named)
+    call.environ[WAIT] = Stream(subjects, call.viewer_id, call.since, subject, after, first, look, is_plain, on_batch)
     headers = {"X-Accel-Buffering": "no"}
     return Response(iter([b": connected\n\n"]), headers=headers, content_type=EVENT_STREAM)

@@ -72,8 +72,8 @@ class Stream(Wait):
     # The subject whose wake-ups carry the list's new items.
     subject: Subject
     after: int
-    # The view has seen that the list has nothing after `after`.
-    is_caught_up: bool
+    # All that the list had after `after` when the view ran, if the view knows that.
+    first: Payload | None
     # Gives up to `BATCH_SIZE` items after a `seq`, as the caller gets them. It is passed those items if they are known.
     look: Callable[[int, Payload | None], Batch]
     # The caller gets the items as they are stored, so those of a wake-up need no `look`.
@@ -85,8 +85,7 @@ class Stream(Wait):
         """Sends every item once. With `waits=False`, the stream ends as soon as it has caught up."""
         seq = self.after
         with Subscription(hub, *self.subjects) as subscription:
-            is_current = self.is_caught_up and not hub.was_woken(self.subjects, self.since)
-            known = Payload() if is_current else None
+            known = None if hub.was_woken(self.subjects, self.since) else self.first
             while not hub.closing:
                 try:
                     batch = await self._next_batch(seq, known)

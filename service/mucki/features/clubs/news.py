@@ -25,7 +25,7 @@ def tell(ctx: Context, club: str, accounts: Iterable[str], kind: str) -> None:
     feed.post(ctx, [News(account, kind, queries.subject_of(club), {}) for account in accounts], ctx.now())
 
 
-def _word(ctx: Context, items: Sequence[Json]) -> dict[int, Words]:
+def _word(ctx: Context, items: Sequence[Json], _source: object) -> dict[int, Words]:
     known = [item for item in items if item["type"] in SENTENCES]
     names = {club.id: club.name for club, _, _ in queries.of_account(ctx.db, known[0]["account"])} if known else {}
     return {item["seq"]: under_heading(names.get(item["club"]), SENTENCES[item["type"]]) for item in known}

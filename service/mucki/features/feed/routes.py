@@ -1,5 +1,4 @@
 from collections.abc import Callable, Sequence
-from functools import cache, partial
 
 from flask import Response
 
@@ -17,11 +16,9 @@ from mucki.jsontext import Json
 
 NEWS = Tag("news", "An account's feed, and its delivery by stream, webhook or push.")
 ROUTES = Routes(NEWS)
-# Gives the view the feed's last `seq`. After a restart all feeds are opened anew, so several share one statement.
+# Loads the feed's last `seq` with the caller. After a restart all feeds are opened anew, so several share a statement.
 _followers = Coalescer(queries.followers)
-_OWN_FEED = Access(
-    lambda call, _: call.loaded, load_with_caller=lambda ctx, _, token: _followers.get(ctx.db, codes.digest(token))
-)
+_OWN_FEED = Access(lambda *_: None, load_with_caller=lambda ctx, _, token: _followers.get(ctx.db, codes.digest(token)))
 
 
 @Operation(ROUTES, "GET", "/me/events", schemas.FeedPage, query=schemas.FeedQuery(), errors=[RATE_LIMITED])
@@ -49,7 +46,7 @@ def list_my_events(call: Call) -> Json:
     items=schemas.feed_item_field(),
     **waits.STREAM,
 )
-def stream_my_events(call: Call, last_seq: int) -> Response | None:
+def stream_my_events(call: Call, _: None) -> Response | None:
     """Follow my feed
 
     The feed as server-sent events: `id` is `seq`, and `data` a `FeedItem`. Begin at the `feed_seq` of
@@ -57,7 +54,7 @@ def stream_my_events(call: Call, last_seq: int) -> Response | None:
     """
     note_follower(call.ctx, call.caller)
     feed = waits.Followed(feed_of(call.caller.id), queries.after, _present)
-    return waits.event_stream(call, feed, last_seq)
+    return waits.event_stream(call, feed, last_seq=call.loaded)
 
 
 @Operation(
@@ -82,16 +79,23 @@ def watch(call: Call) -> Json:
     return {"changed": watching.changed_resources(call)}
 
 
-def _present(call: Call, _: object, items: Sequence[Json]) -> list[Json]:
-    return [*map(_state_adder(call), _with_text(call, items))]
+def _present(call: Call, source: object, items: Sequence[Json]) -> list[Json]:
+    return [*map(_state_adder(call, source), _with_text(call, items, source))]
 
 
-def _with_text(call: Call, items: Sequence[Json]) -> Sequence[Json]:
-    return wording.with_text(call.ctx, items, call.translator) if call.includes("text") else items
+def _with_text(call: Call, items: Sequence[Json], source: object = None) -> Sequence[Json]:
+    return wording.with_text(call.ctx, items, call.translator, source) if call.includes("text") else items
 
 
-def _state_adder(call: Call) -> Callable[[Json], Json]:
-    if not call.includes("state"):
-        return lambda item: item
-    state_of = cache(partial(call.ctx.hooked(GAME_STATE)[0], call))
-    return lambda item: item | {"state": state_of(item["game"])} if "game" in item else item
+def _state_adder(call: Call, source: object = None) -> Callable[[Json], Json]:
+    states: dict[str, object] = {}
+
+    def add_state(item: Json) -> Json:
+        if not (call.includes("state") and (game_id := item.get("game"))):
+            return item
+        if game_id not in states:
+            (state_of,) = call.ctx.hooked(GAME_STATE)
+            states[game_id] = state_of(call, game_id, source)
+        return item | {"state": states[game_id]}
+
+    return add_state

@@ -13,8 +13,8 @@ from mucki.match.times import SECOND
 
 # An item was added, with its `seq`, to a feed for which `forward` has been called.
 ITEM_ADDED: Hook[Callable[[Context, News, int], None]] = Hook()
-# Given a game's id, gives the `state` of the feed items about it.
-GAME_STATE: Hook[Callable[[Call, str], object]] = Hook()
+# Given a game's id and the `source` of `post`, if it is at hand, gives the `state` of the feed items about that game.
+GAME_STATE: Hook[Callable[[Call, str, object], object]] = Hook()
 ONLINE_FOR = 3 * RENEWAL_SECONDS * SECOND
 
 
@@ -26,8 +26,11 @@ def about_itself(account: str, kind: str, **details: object) -> News:
     return News(account, kind, account_subject(account), details)
 
 
-def post(ctx: Context, all_news: Sequence[News], now: int) -> None:
-    """Items are numbered under their account's lock, so they become visible in order."""
+def post(ctx: Context, all_news: Sequence[News], now: int, source: object = None) -> None:
+    """Items are numbered under their account's lock, so they become visible in order.
+
+    `source` is what they are about, as this transaction will leave it. It saves each open stream its queries.
+    """
     if not all_news:
         return
     by_account: dict[str, list[News]] = {}
@@ -36,7 +39,7 @@ def post(ctx: Context, all_news: Sequence[News], now: int) -> None:
     heads = queries.lock_heads(ctx.db, list(by_account))
     numbered = [each for account, head in heads.items() for each in enumerate(by_account[account], head.last_seq + 1)]
     for (seq, news), item in zip(numbered, queries.add(ctx.db, numbered, now), strict=True):
-        ctx.db.wake(feed_of(news.account), [item])
+        ctx.db.wake(feed_of(news.account), [item], source)
         for pass_on in ctx.hooked(ITEM_ADDED) if heads[news.account].is_forwarded else ():
             pass_on(ctx, news, seq)
 

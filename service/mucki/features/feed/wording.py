@@ -11,8 +11,9 @@ from mucki.words import Translator, Words
 
 class Worder(NamedTuple):
     types: Collection[str]
-    # Given items of one feed, gives by `seq` the sentences of those that it knows.
-    word: Callable[[Context, Sequence[Json]], dict[int, Words]]
+    # Given items of one feed, gives by `seq` the sentences of those that it knows. The last argument may be one of the
+    # things that they are about, which then need not be loaded.
+    word: Callable[[Context, Sequence[Json], object], dict[int, Words]]
 
 
 WORDED: Hook[Worder] = Hook()
@@ -22,7 +23,7 @@ _WORDED_AT_ONCE = 20
 def about_the_account(sentences: Mapping[str, Callable[[Json], Words]]) -> Worder:
     """By the type of an item that is about no game."""
 
-    def word(_: Context, items: Sequence[Json]) -> dict[int, Words]:
+    def word(_: Context, items: Sequence[Json], _source: object) -> dict[int, Words]:
         known = (item for item in items if item["type"] in sentences and "game" not in item)
         return {item["seq"]: sentences[item["type"]](item) for item in known}
 
@@ -38,13 +39,15 @@ def item_types(ctx: Context) -> list[str]:
     return sorted({kind for worder in ctx.hooked(WORDED) for kind in worder.types})
 
 
-def with_text(ctx: Context, items: Sequence[Json], translator: Translator) -> list[Json]:
+def with_text(ctx: Context, items: Sequence[Json], translator: Translator, source: object = None) -> list[Json]:
     worded = []
     for first in range(0, len(items), _WORDED_AT_ONCE):
         loop.yield_if_slow()
         some, sentences = items[first : first + _WORDED_AT_ONCE], dict[int, Words]()
+        types = {item["type"] for item in some}
         for worder in ctx.hooked(WORDED):
-            sentences |= worder.word(ctx, some)
+            if any(kind in worder.types for kind in types):
+                sentences |= worder.word(ctx, some, source)
         worded += [item | {"text": translator.translate(sentences[item["seq"]])} for item in some]
     return worded
 

@@ -25,7 +25,9 @@ def tell_of_change(ctx: Context, before: Game | None, change: Change, now: int) 
         all_news += _of_the_turn(before, game)
     if all_news or _changes_the_lists(before, change):
         all_news += _for_the_others(before, game, told={each.account for each in all_news})
-    feed.post(ctx, all_news, now)
+    # An automatic resignation may be part of a deletion, which goes on to take the player's name off the game.
+    is_final = game.match.status == "active" and not any(event.get("automatic") for event in change.events)
+    feed.post(ctx, all_news, now, game if is_final else None)
 
 
 def tell_table(ctx: Context, game: Game, kind: str, now: int, **details: object) -> None:

@@ -4,7 +4,7 @@ A game may have thousands of watchers, who all get the same state. It is made an
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -39,15 +39,18 @@ class _Showing:
         self._call, self._game = call, game
         self._entries = _entries_for(game, is_shared=call.credentials.code is not None)
         self._translator = call.translator if call.includes("text") else None
-        self._cast = cache(lambda: Cast(game))
         viewer, is_insider = answers.viewer_of(call), call.viewer_id in game.insiders
         # All who have no part in the game get the same view of it.
         who = is_insider and (viewer.account, viewer.may_play, playing.can_abort(game, viewer.account, viewer.now))
         self._audience = who, self._translator, answers.wants_legal_actions(call)
 
+    @cached_property
+    def _cast(self) -> Cast:
+        return Cast(self._game)
+
     def text(self, event: Event) -> str:
         translate = self._call.translator.translate
-        return self._cached((event["seq"], self._translator), lambda: translate(tell(event, self._cast())))
+        return self._cached((event["seq"], self._translator), lambda: translate(tell(event, self._cast)))
 
     def state(self, version: int, find_match: Callable[[], Match]) -> _State:
         state = self._cached((version, *self._audience), lambda: self._make_state(find_match()))
@@ -123,9 +126,9 @@ def _has_changed_without_an_event(call: Call, before: Game, game: Game) -> bool:
     return is_same_version and before != game and views.game_view(before, viewer) != views.game_view(game, viewer)
 
 
-def current_state(call: Call, game_id: str) -> orjson.Fragment | None:
-    """For a feed item. None if the caller may no longer see the game."""
-    game = queries.load(call.ctx.db, game_id)
+def current_state(call: Call, game_id: str, source: object) -> orjson.Fragment | None:
+    """For a feed item, whose wake-up may have carried the game. None if the caller may no longer see it."""
+    game = source if isinstance(source, Game) and source.id == game_id else queries.load(call.ctx.db, game_id)
     if not (game and access.may_see(call.ctx, game, call.viewer_id)):
         return None
     return _Showing(call, game).state(game.match.version, lambda: game.match).encoded

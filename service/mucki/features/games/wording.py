@@ -7,6 +7,7 @@ from mucki.base.context import Context
 from mucki.features.feed.wording import Worder, about_the_account
 from mucki.features.games import access, queries
 from mucki.jsontext import Json
+from mucki.match.model import Game
 from mucki.render import events
 from mucki.render.names import SOMEBODY, Cast
 from mucki.render.standing import ending, standing
@@ -35,11 +36,15 @@ class Told(NamedTuple):
 def about_a_game(sentences: Mapping[str, Callable[[Told], Words]]) -> Worder:
     """By the type of an item."""
 
-    def word(ctx: Context, items: Sequence[Json]) -> dict[int, Words]:
+    def word(ctx: Context, items: Sequence[Json], source: object) -> dict[int, Words]:
         known = [item for item in items if item["type"] in sentences and "game" in item]
         casts, worded = {}, {}
-        for game in queries.load_many(ctx.db, list({item["game"] for item in known})):
-            if access.is_visible(game, known[0]["account"]):
+        loaded = {source.id: source} if isinstance(source, Game) else {}
+        for game in (
+            *loaded.values(),
+            *queries.load_many(ctx.db, list({item["game"] for item in known} - loaded.keys())),
+        ):
+            if access.is_visible(game, items[0]["account"]):
                 casts[game.id] = Cast(game)
         for item in known:
             cast = casts.get(item["game"])

@@ -2,6 +2,7 @@
 
 from mucki.base import codes
 from mucki.base.context import Context
+from mucki.base.live.waiting import access_of
 from mucki.features.accounts import access, decisions, word_list
 from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
@@ -19,6 +20,8 @@ def change(ctx: Context, account: str, wanted: Json) -> None:
     if wanted.get("listed") is False:
         decisions.note(ctx, "unlisted", account)
     accounts.change(ctx.db, account, **wanted)
+    if "time_zone" in wanted:
+        ctx.db.wake(access_of(account))  # Its streams then read the zone again.
     if "listed" in wanted:
         ratings.rank_anew(ctx, account)
 

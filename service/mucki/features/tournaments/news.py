@@ -37,7 +37,7 @@ def audience_of(ctx: Context, tournament: Tournament) -> set[str]:
     return audience | ({organiser} if organiser and access.seen_by(ctx.db, tournament, organiser) else set())
 
 
-def _word(ctx: Context, items: Sequence[Json]) -> dict[int, Words]:
+def _word(ctx: Context, items: Sequence[Json], _source: object) -> dict[int, Words]:
     known, names = [item for item in items if item["type"] in _SENTENCES], {}
     for each in {item["tournament"] for item in known}:
         if seen := access.seen_by(ctx.db, queries.by_id(ctx.db, each), known[0]["account"]):

@@ -20,7 +20,7 @@ const PAUSE_AFTER_CHANGE = 300;
 /** @param {Resource} resource */
 const keyOf = ({ path, etag }) => `${path} ${etag}`;
 
-/** @param {Resource[]} resources @param {AbortSignal} signal Gives null if it has failed. */
+/** @param {Resource[]} resources @param {AbortSignal} signal Gives null if it has failed. A server that stops says how long to `wait`. */
 async function poll(resources, signal) {
   const giveUp = new AbortController();
   signal.addEventListener("abort", () => giveUp.abort());
@@ -30,7 +30,8 @@ async function poll(resources, signal) {
     const request = { method: "POST", headers, body: JSON.stringify({ resources }), signal: giveUp.signal };
     const response = await fetch(`/v1/watch?wait=${WAIT_SECONDS}`, request);
     if (!(noteAnswer(response, headers) && response.ok)) return null;
-    return /** @type {Schemas["Changes"]} */ (await response.json()).changed;
+    const { changed } = /** @type {Schemas["Changes"]} */ (await response.json());
+    return { changed, wait: Number(response.headers.get("Retry-After")) * 1000 };
   } catch {
     if (!signal.aborted) showConnection(false);
     return null;
@@ -106,15 +107,15 @@ async function serve(name, held) {
     if (held.aborted) return channel.close();
     [asked, connection, pause] = [new Map(all()), new AbortController(), GATHERING];
     const [resources, askedAt] = [[...asked.values()], performance.now()];
-    const changed = await (resources.length ? poll(resources, connection.signal) : sleep(Infinity, connection.signal));
+    const answer = await (resources.length ? poll(resources, connection.signal) : sleep(Infinity, connection.signal));
     if (connection.signal.aborted) continue;
     // A tab that has crashed does not answer, and is forgotten.
     byTab.clear();
-    channel.postMessage({ asked: resources, changed: changed ?? [] });
-    failures = changed ? 0 : failures + 1;
-    if (changed?.length) pause = PAUSE_AFTER_CHANGE;
-    else if (!changed || performance.now() - askedAt < WAIT_SECONDS * 900) {
-      await pauseAfterBreak(failures + 1, 0, held);
+    channel.postMessage({ asked: resources, changed: answer?.changed ?? [] });
+    failures = answer ? 0 : failures + 1;
+    if (answer?.changed.length) pause = PAUSE_AFTER_CHANGE;
+    else if (!answer || performance.now() - askedAt < WAIT_SECONDS * 900) {
+      await pauseAfterBreak(failures, answer?.wait ?? 0, held);
     }
   }
 }
