@@ -24,6 +24,25 @@ def client(server):
         yield client
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_game_takes_the_players_own_moves_and_two_requests_more(client, server):
+    game = client.create_game(seats=[{"kind": "me"}, {"kind": "bot", "level": "easy"}], options={"max_turns": 10})
+    moves, versions = 0, []
+    for event in client.follow(game["id"]):
+        versions.append((state := event["state"])["version"])
+        if state["my_turn"] and "legal_actions" in state:
+            moves += bool(client.act(game["id"], state["legal_actions"][0]))
+    assert (state["status"], versions) == ("finished", list(range(1, state["version"] + 1)))
+    assert server.log.count(" /v1/games") == moves + 2
+
+    results = client.watch("/v1/me/games?status=waiting")
+    assert next(results)["items"] == []
+    created = client.create_game()
+    assert [each["id"] for each in next(results)["items"]] == [created["id"]]
+    with pytest.raises(ApiError, match="no such game"):
+        next(client.watch("/v1/games/none"))
+
+
 def test_it_loads_no_part_of_the_server_and_no_rule():
     code = "import sys, mucki.client.terminal.start; print(*{m.split('.')[1] for m in sys.modules if 'mucki.' in m})"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

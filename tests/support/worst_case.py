@@ -183,16 +183,18 @@ class World:
         turn = _draw_or_turn(self.crowded.match.position).to_json()
         terms = {"name": "Cup", "club": self.club["id"], "entrants": self.entrants}
         name = "".join(chr(0x3300 + number) for number in range(39)) + "\ufdfa"  # Each is several letters in one.
+        states = {"include": "state,legal_actions,text"}
         return {
             "sign_up": Asked(body={"name": name}),
             "get_game": Asked(query=_IN_FULL),
             "get_record": Asked(long),
             "get_analysis": Asked(long),
-            "list_events": Asked(long, text),
+            "list_events": Asked(long, text | states),
             "list_turns": Asked(long, text),
-            "stream_events": Asked(long, {"include": "text"}),
-            "list_my_events": Asked(query=text),
-            "stream_my_events": Asked(query={"include": "text"}),
+            "stream_events": Asked(long, states | {"after": max(0, self.long.match.version - 2000)}),
+            "list_my_events": Asked(query=text | states),
+            "stream_my_events": Asked(query=states),
+            "watch": Asked(body={"resources": [{"path": f"/v1/games?limit={500 - n}"} for n in range(100)]}),
             "list_my_games": Asked(query=page | {"my_turn": "true"}),
             "list_public_games": Asked(query=page),
             "list_club_games": Asked(query=page),

@@ -9,8 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import playing
+from tests.support.clubs import club_of, tournament_of
 from tests.support.servers import eventually
-from tests.web.scenes import DAY, DRAW, LAY, ROLL, after, die, started, with_a_drawn_card
+from tests.web.scenes import DAY, DRAW, LAY, ROLL, Screens, after, die, started, with_a_drawn_card
 
 THREE = [{"kind": "me"}, {"kind": "open"}, {"kind": "open"}]
 HOUR = 3600
@@ -29,17 +30,14 @@ def test_a_waiting_room_an_invite_page_and_home_follow_the_table(phone, site):
 
     stranger = phone()
     stranger.expects_failed_requests = guest.expects_failed_requests = True
-    stranger.page.clock.install()
     stranger.open(f"join/{invite}").type("Name", "Cy")
     host.post(f"{path}/bots", {"level": "easy"})
     bo.post(f"{path}/leave")
     expect(home.page.locator(".tile")).not_to_contain_text("Bo")
     guest.sees("Bo has no game at this address")
-    stranger.page.clock.run_for(3000)
     expect(stranger.page.locator(".player")).to_contain_text(["Ada", "Free seat", "Easy bot", "Free seat"])
     expect(stranger.page.get_by_label("Name")).to_have_value("Cy")
     host.post(f"{path}/cancel")
-    stranger.page.clock.run_for(3000)
     stranger.sees("This invite leads nowhere")
 
 
@@ -124,9 +122,46 @@ def test_a_link_code_is_shown_until_it_is_used(phone, site):
     visitor.sees("Your token")
     visitor.sees(code)
     site.nobody.post("/v1/sessions", {"link_code": code, "name": "Tablet"})
-    visitor.page.evaluate("dispatchEvent(new Event('online'))")
     visitor.sees("Tablet")
     visitor.press("Revoke")
     visitor.press("Revoke")
     visitor.misses("Tablet")
     visitor.misses(code)
+
+
+def test_a_club_a_tournament_and_the_lobby_follow_in_three_tabs_on_one_long_poll(phone, site):
+    ada, bo, cy = map(site.sign_up, ("Ada", "Bo", "Cyd"))
+    club = club_of(ada, bo)
+    cup = tournament_of(ada, club=club["id"], start=False)
+    in_club = phone(ada).watch_requests().open(f"clubs/{club['id']}")
+    at_cup, in_lobby = in_club.new_tab().open(cup.removeprefix("/v1/")), in_club.new_tab().open("lobby")
+    for tab, text in ((in_club, "Bo"), (at_cup, "Players: 0"), (in_lobby, "Watch a game")):
+        tab.sees(text)
+        tab.requested.clear()
+    cy.post("/v1/clubs/join", {"code": club["code"]})
+    cy.post(f"{cup}/join")
+    game = cy.create(visibility="public")
+    for tab in (in_club, at_cup, in_lobby):
+        tab.sees("Cyd")
+    cy.post(f"/v1/games/{game['id']}/cancel")
+    in_lobby.misses("Cyd")
+    asked = {url.split("?")[0] for tab in (in_club, at_cup, in_lobby) for url in tab.requested}
+    assert asked - {f"{site.url}/v1/me/stream"} == {f"{site.url}/v1/watch"}
+
+
+@pytest.mark.long
+def test_no_screen_makes_more_than_one_request_in_a_quiet_minute(phone, site):
+    visitors = {}
+    for name in Screens.NAMES:
+        screens = Screens(site)
+        who, route, ready = screens.make(name)
+        visitor = visitors[name] = phone().open("nowhere")
+        visitor.expects_failed_requests = True
+        visitor.sees("Nothing here")
+        visitor.switch(who, route, stored=screens.stored)
+        visitor.page.wait_for_selector(ready)
+    visitor.page.wait_for_timeout(20_000)  # A busy machine's pauses count as waking up.
+    for each in visitors.values():
+        each.watch_requests()
+    visitor.page.wait_for_timeout(60_000)
+    assert {name: each.requested for name, each in visitors.items() if each.page.title() and each.requested[1:]} == {}

@@ -39,6 +39,7 @@ TABLE = {
     "rename_token": ({"name": "Phone"}, "account", insider(204)),
     "revoke_token": (None, "account", insider(204)),
     "list_my_events": (None, "read", SIGNED_IN),
+    "watch": ({"resources": [{"path": "/v1/me"}]}, None, EVERYBODY),
     "stream_my_events": (None, "read", SIGNED_IN),
     "create_webhook": (WEBHOOK, "play", signed_in(201)),
     "list_webhooks": (None, "play", SIGNED_IN),
@@ -216,7 +217,7 @@ PAGES = {
     "openapi.as_json",
     "openapi.as_yaml",
     "swagger_ui.show",
-    *(f"web.{name}" for name in ("front_end", "file", "current_build", "service_worker", "icon")),
+    *(f"web.{name}" for name in ("front_end", "file", "words", "current_build", "service_worker", "icon")),
 }
 
 

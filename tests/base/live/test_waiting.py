@@ -13,7 +13,7 @@ from mucki.features.games.queries import subject_of
 from tests.support.databases import Cluster
 from tests.support.playing import HOT_SEAT, play, table
 from tests.support.servers import Server, eventually
-from tests.support.streams import opened, stream, waiting_requests
+from tests.support.streams import opened, read_answer, stream, waiting_requests
 
 START = {"type": "choose_start", "at": "c1"}
 RESIGN = {"type": "resign"}
@@ -153,7 +153,7 @@ def test_a_stream_ends_when_its_token_is_revoked_or_its_player_leaves(serve):
     token = ada.post("/v1/me/tokens", {"scope": "read"})
     path = f"/v1/games/{game['id']}/stream?after=2"
     with (
-        stream(ada.with_token(token["token"]).at(second), "/v1/me/stream?after=1") as feed,
+        stream(ada.with_token(token["token"]).at(second), "/v1/me/stream?after=2") as feed,
         stream(bo.at(second), path) as events,
     ):
         ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
@@ -173,14 +173,28 @@ def test_a_stream_ends_when_a_kept_seat_is_given_away_or_the_game_ends_before_it
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_sigterm_ends_streams_and_answers_long_polls(server, background):
+def test_sigterm_ends_streams_answers_long_polls_and_says_when_to_come_back(server, background):
     ada = server.sign_up()
-    poll = background(ada.get, "/v1/me/events", wait=300)
-    with stream(ada, "/v1/me/stream") as feed:
+    poll = background(ada.request, "GET", "/v1/me/events?wait=300")
+    with ada.http.stream("GET", "/v1/me/stream", headers=ada.headers) as feed:
         eventually(lambda: waiting_requests(server) == 2)
         assert server.stop() == 0
-        assert list(feed) == []
-    assert poll.result() == {"items": [], "next": None}
+        assert feed.read() in (b": connected\n\nretry: 1000\n\n", b": connected\n\n:\n\nretry: 1000\n\n")
+    assert (poll.result().json(), poll.result().headers["Retry-After"]) == ({"items": [], "next": None}, "1")
+
+
+def test_feeds_that_are_opened_together_each_get_their_own(nobody, ada):
+    callers = [nobody.sign_up(f"Mole {number}") for number in range(20)]
+    for caller in callers:
+        caller.create()
+    with ExitStack() as stack:
+        wrong, *connections = (
+            stack.enter_context(opened(each, "GET /v1/me/stream")) for each in (ada.with_token("wrong"), *callers)
+        )
+        assert read_answer(wrong)[0] == 401
+        for caller, connection in zip(callers, connections, strict=True):
+            lines = stack.enter_context(connection.makefile())
+            assert f'"account":"{caller.id}"' in next(line for line in lines if line.startswith("data:"))
 
 
 @pytest.mark.slow

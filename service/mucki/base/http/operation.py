@@ -170,19 +170,19 @@ class Endpoint:
             self._limits.take_back(call.environ)
         if operation.method == "GET" and not operation.streamed:
             response = with_etag(response, may_be_kept=not call.holds_code)
-            if dependencies and response.status_code == 304:
-                self._wait_for_change(call, dependencies)
+            if dependencies:
+                self._wait_if_unchanged(call, response, dependencies)
         else:
             response.headers.add("Cache-Control", "no-store")
         if LANGUAGE in call.environ:
             response.headers["Content-Language"] = call.environ[LANGUAGE]
         return response
 
-    def _wait_for_change(self, call: Call, dependencies: Dependencies) -> None:
-        """Every response depends on its caller's account, which has the subject of all that is the account's own."""
+    def _wait_if_unchanged(self, call: Call, response: Response, dependencies: Dependencies) -> None:
+        """Besides what its queries have named, every response depends on its caller's account and access."""
         dependencies.subjects.update(waits.access_subjects(call), map(account_subject, filter(None, [call.viewer_id])))
         call.environ[DEPENDENCIES] = dependencies
-        if self.operation.waits_for_change:
+        if response.status_code == 304 and self.operation.waits_for_change:
             waits.wait_for_any(call, dependencies)
 
     def _identify(self, path: dict[str, str]) -> tuple[Call, dict[str, str]]:

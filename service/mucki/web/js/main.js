@@ -108,7 +108,11 @@ function showFrame() {
   document.body.classList.toggle("projecting", current === "standings" && Boolean(me));
   /** @param {string} name @param {Child} label @param {boolean} [isUrgent] */
   const link = (name, label, isUrgent) =>
-    h("a", { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent", onclick: showAnew }, label);
+    h(
+      "a",
+      { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent", onclick: showAnew },
+      label,
+    );
   render(byId("top"), () => [
     h(
       "a",

@@ -25,7 +25,12 @@ export function keptField(name, control) {
   if (values.has(key)) Reflect.set(control, property, values.get(key));
   control.dataset.do = name;
   const earlier = isDrawing() && controls.get(key);
-  if (earlier) return patch(/** @type {C} */ (earlier), control);
+  if (earlier) {
+    const value = Reflect.get(control, property);
+    patch(earlier, control);
+    if (Reflect.get(earlier, property) !== value) Reflect.set(earlier, property, value);
+    return /** @type {C} */ (earlier);
+  }
   control.addEventListener("input", () => values.set(key, Reflect.get(control, property)));
   if (isDrawing()) controls.set(key, control);
   keepAsItIs(control);
@@ -34,7 +39,7 @@ export function keptField(name, control) {
 
 /** @param {string} start Of the names to forget on this screen. */
 export function forgetKept(start = "") {
-  for (const map of [values, controls]) for (const key of map.keys()) if (key.startsWith(keyOf(start))) map.delete(key);
+  for (const key of values.keys()) if (key.startsWith(keyOf(start))) values.delete(key);
 }
 
 export const hasKept = () => [...values.keys()].some((key) => key.startsWith(keyOf("")));

@@ -10,7 +10,8 @@ const events = new EventTarget();
 export const onWake = (listener, signal) => events.addEventListener("wake", () => listener(), { signal });
 
 /** A stream or a long poll has ended, so the server may have been restarted. @param {(pause: number) => unknown} listener */
-export const onBreak = (listener) => events.addEventListener("break", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+export const onBreak = (listener) =>
+  events.addEventListener("break", (event) => listener(/** @type {CustomEvent} */ (event).detail));
 
 /**
  * Waits before connecting again. The pause is random, so that after a restart the pages do not all come back at once.

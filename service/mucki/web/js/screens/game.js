@@ -64,7 +64,9 @@ async function showGame(root, game, signal) {
     if (!document.hidden) closeNotices(id);
     if (invite) rememberInvite(invite, id);
     if (status === "waiting")
-      return render(root, () => isSought(id) && table.stored.my_seats.length ? seekingRoom(table, offersBot) : waitingRoom(table));
+      return render(root, () =>
+        isSought(id) && table.stored.my_seats.length ? seekingRoom(table, offersBot) : waitingRoom(table),
+      );
     if (!view) fill(root, (view = new GameView(table, nextGameLink(id, signal))).element);
     view.show();
   };

@@ -33,7 +33,7 @@ export async function settingsScreen(root, _, signal) {
     ]);
     const cards = () => [
       resultsCard(results),
-      owner && nameCard(me.name),
+      owner && nameCard(me.name, reload),
       me.pupil_of ? pupilCard(me) : listingCard(me, owner, reload),
       owner && linkCard(tokens, redraw),
       owner && recoveryCard(),
@@ -97,13 +97,14 @@ const pupilCard = ({ pupil_of: club }) =>
     h("p", {}, h("a", { href: `#/clubs/${club}` }, t("To the club"))),
   );
 
-/** @param {string} current */
-function nameCard(current) {
+/** @param {string} current @param {() => unknown} reload */
+function nameCard(current, reload) {
   const name = keptField("name", nameInput(current));
   const save = async () => {
     const sent = name.value;
-    forgetKept("name");
     updateSession({ name: (await call("PATCH", "/me", { name: sent })).name });
+    await reload();
+    if (name.value === sent) forgetKept("name");
     toast(t("Saved!"));
   };
   return card(t("Name"), form(save, row(field(t("What is your name?"), name), h("button", {}, t("Save")))));
