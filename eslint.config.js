@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 
 export default [
-  { ignores: ["**/.venv/", "dist/"] },
+  { ignores: ["**/.venv/", "dist/", "benchmarks/.released/"] },
   {
     files: ["service/mucki/web/**/*.js"],
     rules: {

@@ -198,7 +198,7 @@ def test_the_example_bot_plays_a_whole_game(server):
 def test_the_manuals_python_example_plays_a_whole_game(server, capsys):
     manual = (ROOT / "docs/libraries.md").read_text()
     exec(manual.split("```python\n")[1].split("```")[0].replace("http://127.0.0.1:8000", server.url), {})
-    assert "'type': 'ended'" in capsys.readouterr().out.splitlines()[-1]
+    assert " wins." in capsys.readouterr().out.splitlines()[-1]
 
 
 def test_a_query_in_the_path_is_kept(client):

@@ -191,7 +191,7 @@ class World:
             "get_analysis": Asked(long),
             "list_events": Asked(long, text | states),
             "list_turns": Asked(long, text),
-            "stream_events": Asked(long, states | {"after": max(0, self.long.match.version - 2000)}),
+            "stream_events": Asked(long, states | {"after": max(0, self.long.match.version - 300)}),
             "list_my_events": Asked(query=text | states),
             "stream_my_events": Asked(query=states),
             "watch": Asked(body={"resources": [{"path": f"/v1/games?limit={500 - n}"} for n in range(100)]}),

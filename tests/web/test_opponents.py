@@ -65,7 +65,7 @@ def test_play_someone_finds_a_person_or_after_a_wait_offers_a_bot(phone, site):
     bo.sees("Looking for someone")
     bo.page.clock.fast_forward(15_000)
     bo.press("Play a bot")
-    bo.settle()
+    bo.sees("Normal bot")
     assert (bo.game["players"][1]["kind"], bo.game["visibility"]) == ("bot", "private")
     assert bo.caller.every("/v1/me/games", status="waiting") == []
 

@@ -193,7 +193,11 @@ def test_a_watch_gives_nobody_more_than_a_get_does(nobody, ada, bo, cy):
 
 
 @on_sqlite
-def test_a_watch_leaves_the_rest_of_a_large_answer_for_the_next_request(ada, monkeypatch):
+def test_a_watch_bounds_what_it_sends_and_what_it_builds(ada, monkeypatch):
     monkeypatch.setattr(watching, "ENOUGH_BYTES", 10)
     changed = ada.post("/v1/watch", {"resources": [{"path": "/v1/me"}, {"path": "/v1/me/results"}]})["changed"]
     assert [each["path"] for each in changed] == ["/v1/me"]
+    monkeypatch.setattr(watching, "MOST_UNCHANGED_MIB", 0.001)
+    known = [{"path": "/v1/me", "etag": changed[0]["etag"]}]
+    assert ada.post("/v1/watch", {"resources": known}) == {"changed": []}
+    assert "Watch fewer" in ada.refused("POST", "/v1/watch", {"resources": known * 5})["detail"]

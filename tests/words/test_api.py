@@ -226,7 +226,7 @@ def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
         for seq, (kind, has_game) in enumerate([*kinds, ("renamed", False)])
     ]
     worded = [[item["text"] for item in wording.with_text(ctx, items, Translator(language))] for language in LANGUAGES]
-    assert len({text for texts in worded for text in texts}) == 3 * len(items)
+    assert len({text for texts in worded for text in texts}) == 3 * (len(items) - 1)  # Here `changed` reads as `ended`.
 
 
 @pytest.mark.slow

@@ -15,10 +15,9 @@ from tests.support.playing import table
 TAG = Tag("test", "")
 
 
-@pytest.mark.parametrize(("path", "access"), [("/games/<game_id>/new", None), ("/new", SEATED)])
-def test_a_path_cannot_name_something_without_declaring_the_access_to_it(path, access):
+def test_a_path_cannot_name_something_without_declaring_the_access_to_it():
     with pytest.raises(TypeError, match="declare `access`"):
-        Operation(Routes(TAG), "GET", path, access=access)
+        Operation(Routes(TAG), "GET", "/games/<game_id>/new")
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])

@@ -97,7 +97,7 @@ def test_a_deleted_webhook_is_gone_at_once_and_its_deliveries_follow(ctx, nobody
     with dying_after(ctx, 1):
         ada.refused("DELETE", f"/v1/me/webhooks/{webhook['id']}")
     stored = everything_stored(ctx)
-    assert (ada.every("/v1/me/webhooks"), "its-secret" in str(stored), len(stored["deliveries"])) == ([], False, 5)
+    assert (ada.every("/v1/me/webhooks"), "its-secret" in str(stored), len(stored["deliveries"])) == ([], False, 6)
     let_pass(5 * SECOND)
     assert webhook["id"] not in str(everything_stored(ctx))
 

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from mucki.bots import LEVELS
+from mucki.words import LANGUAGES, Translator, Words
 from tests.support.servers import ROOT
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
@@ -70,8 +72,7 @@ def test_a_bot_is_marked_where_no_name_reaches(ada):
 
 
 def test_the_web_games_names_for_the_bots_are_taken_too(nobody):
-    words = "".join(path.read_text() for path in (ROOT / "service/mucki/web/js/words").iterdir())
-    shown = set(re.findall(r'^  "bot\.\w+": "(.*)"', words, re.MULTILINE))
-    assert shown
-    for name in shown:
+    english = re.findall(r't\("(\w\w+ bot)"\)', (ROOT / "service/mucki/web/js/core/terms.js").read_text())
+    assert len(english) == len(LEVELS)
+    for name in {Translator(language).translate(Words(each)) for each in english for language in LANGUAGES}:
         assert "the server's bots" in nobody.refused("POST", "/v1/accounts", {"name": name})["detail"]

@@ -34,7 +34,9 @@ def test_the_feed_has_starts_turns_reactions_and_ends_without_gaps(ada, bo):
         (6, "reaction", 1),
         (7, "ended", None),
     ]
-    assert bo.news() == [("started",), ("your_turn",), ("turn_finished",), ("your_turn",), ("reaction",), ("ended",)]
+    assert bo.news() == [
+        (kind,) for kind in ("started", "your_turn", "turn_finished", "changed", "your_turn", "reaction", "ended")
+    ]
     assert set(feed(bo, "account", "game")) == {(bo.id, game["id"])}
     assert ada.get("/v1/me/games")["feed_seq"] == 7
 

@@ -19,7 +19,7 @@ from mucki.base.http.problems import RATE_LIMITED, UNAVAILABLE, Problem, Problem
 from mucki.base.settings import Settings
 from mucki.words import Words, plural
 
-WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 500
+WAITS_PER_ACCOUNT, WAITS_PER_ADDRESS = 50, 750
 READS_PER_CALLER = 4
 _FOR_MONITORS = ("/healthz", "/readyz", "/metrics")
 _READ_BY_POST = "/v1/watch"

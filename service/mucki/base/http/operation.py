@@ -169,8 +169,9 @@ class Endpoint:
         if operation.rate and REPLAYED in response.headers:
             self._limits.take_back(call.environ)
         if operation.method == "GET" and not operation.streamed:
-            response = with_etag(response, may_be_kept=not call.holds_code)
+            size, response = response.content_length, with_etag(response, may_be_kept=not call.holds_code)
             if dependencies:
+                dependencies.size = size or 0
                 self._wait_if_unchanged(call, response, dependencies)
         else:
             response.headers.add("Cache-Control", "no-store")

@@ -20,3 +20,5 @@ class Dependencies:
     subjects: set[Subject] = field(default_factory=set)
     # When the response changes without any write, by `Context.now`.
     expires_at: float = math.inf
+    # Of the response's body, also if a 304 is sent in its place.
+    size: int = 0

@@ -3,6 +3,7 @@ import { byId, fill, h, sleep } from "./dom.js";
 import { language, t } from "./i18n.js";
 import { loseSession, session } from "./session.js";
 import { noteServerTime } from "./time.js";
+import { noteBreak } from "./waking.js";
 
 const PATIENCE = 15_000;
 const MOST_FAULTS = 3;
@@ -115,8 +116,10 @@ async function send(method, path, body, options) {
       if (answer.status === 401 && path !== "/sessions" && token && token === session()?.token) loseSession();
       const mayPass = answer.status === 500 ? repeat && ++faults < MOST_FAULTS : answer.status === 429 && patient;
       if (!mayPass) throw new Problem(answer.body);
-    } else if (repeat) showConnection(false);
-    else throw new Problem({ code: "unreachable" });
+    } else if (repeat) {
+      showConnection(false);
+      noteBreak();
+    } else throw new Problem({ code: "unreachable" });
     await sleep(answer?.wait ? answer.wait * 1000 : Math.min(300 * tries, 3000));
   }
 }

@@ -9,9 +9,12 @@ const events = new EventTarget();
 /** @param {() => unknown} listener @param {AbortSignal} [signal] */
 export const onWake = (listener, signal) => events.addEventListener("wake", () => listener(), { signal });
 
-/** A stream or a long poll has ended, so the server may have been restarted. @param {(pause: number) => unknown} listener */
+/** A connection has broken, so the server may have been restarted. @param {(pause: number) => unknown} listener */
 export const onBreak = (listener) =>
   events.addEventListener("break", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+
+/** @param {number} pause The milliseconds until the next attempt. */
+export const noteBreak = (pause = FIRST_PAUSE) => events.dispatchEvent(new CustomEvent("break", { detail: pause }));
 
 /**
  * Waits before connecting again. The pause is random, so that after a restart the pages do not all come back at once.
@@ -21,7 +24,7 @@ export const onBreak = (listener) =>
 export function pauseAfterBreak(failures, asked, signal) {
   const own = Math.min(FIRST_PAUSE * 1.5 ** failures, LONGEST_PAUSE) * (0.5 + Math.random());
   const pause = failures ? Math.max(own, asked) : asked || own;
-  events.dispatchEvent(new CustomEvent("break", { detail: pause }));
+  noteBreak(pause);
   return sleep(pause, signal);
 }
 
