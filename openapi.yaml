@@ -1205,6 +1205,7 @@ paths:
       - $ref: '#/components/parameters/limit'
       - $ref: '#/components/parameters/include'
       - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/wait'
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/If-None-Match'
       security:
@@ -1237,6 +1238,7 @@ paths:
         '503':
           $ref: '#/components/responses/Unavailable'
       x-scope: read
+      x-watchable: true
   /v1/games:
     get:
       summary: List public games

@@ -1,15 +1,18 @@
+import json
 import os
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import islice
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
-from mucki.client import ApiError, Client, ClientError, Unreachable
+from mucki.client import ApiError, Client, ClientError, Unreachable, transport
 from tests.client.proxy import proxy, socks_proxy
 from tests.support.receivers import receiver
 from tests.support.servers import ROOT, eventually
@@ -149,6 +152,28 @@ def test_an_event_that_was_cut_off_comes_again_whole(server, client):
 
     with proxy(server, meddle) as url, Client(url, client.token) as far:
         assert list(far.stream(game["id"])) == client.events(game["id"])
+
+
+def test_it_pauses_as_a_stopping_server_asks_and_resumes_with_the_latest_state(server, client, monkeypatch):
+    game = client.create_game(seats=[{"kind": "me"}, {"kind": "open"}])
+    pauses, resumed = [], []
+    monkeypatch.setattr(transport, "time", SimpleNamespace(sleep=pauses.append, monotonic=time.monotonic))
+
+    def stop_at_once(request, send):
+        if not request.url.path.endswith("/stream"):
+            response = send(request)
+            response.headers["Retry-After"] = "7"
+            return response
+        resumed.append(request.headers["Last-Event-ID"])
+        event = json.dumps(client.events(game["id"])[-1])
+        return httpx.Response(200, text=f"data: {event}\n\nretry: 2500\n\n")
+
+    with proxy(server, stop_at_once) as url, Client(url, client.token) as far:
+        assert [event["seq"] for event in islice(far.follow(game["id"]), 2)] == [game["version"]] * 2
+        assert (resumed, pauses[0]) == (["0", str(game["version"] - 1)], 2.5)
+        assert 7 not in pauses
+        far.events(game["id"], wait=1)
+        assert pauses[-1] == 7
 
 
 def test_errors_are_typed(server, client):

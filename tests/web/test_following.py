@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import playing
-from tests.support.clubs import club_of, tournament_of
+from tests.support.clubs import club_of, pupils_of, tournament_of
 from tests.support.servers import eventually
 from tests.web.scenes import DAY, DRAW, LAY, ROLL, Screens, after, die, started, with_a_drawn_card
 
@@ -147,6 +147,39 @@ def test_a_club_a_tournament_and_the_lobby_follow_in_three_tabs_on_one_long_poll
     in_lobby.misses("Cyd")
     asked = {url.split("?")[0] for tab in (in_club, at_cup, in_lobby) for url in tab.requested}
     assert asked - {f"{site.url}/v1/me/stream"} == {f"{site.url}/v1/watch"}
+
+
+def test_a_screen_catches_up_after_a_read_has_failed(phone, site):
+    ada, bo = map(site.sign_up, ("Ada", "Bo"))
+    cup = tournament_of(ada, ada, bo, start=False)
+    visitor = phone(ada).open(cup.removeprefix("/v1/"))
+    visitor.expects_failed_requests = True
+    visitor.sees("Not started yet")
+    failure = {"status": 500, "json": {"code": "internal_error"}}
+    visitor.page.route(re.compile("/pairings"), lambda route: route.fulfill(**failure), times=1)
+    with visitor.page.expect_response(lambda response: response.status == 500):
+        ada.post(f"{cup}/start")
+    expect(visitor.page.locator(".pairing").first).to_be_visible()
+
+
+def test_the_title_says_whose_turn_it_is_on_every_screen(phone, site):
+    ada, bo = map(site.sign_up, ("Ada", "Bo"))
+    visitor = phone(ada).open("rules")
+    game = started(site, [ada, bo])
+    expect(visitor.page).to_have_title(re.compile("Your turn"))
+    ada.act(game, {"type": "resign"})
+    expect(visitor.page).not_to_have_title(re.compile("Your turn"))
+
+
+def test_a_new_tournament_offers_a_pupil_who_is_added_elsewhere(phone, site):
+    leader = site.sign_up("Ms Okafor")
+    club = club_of(leader)
+    pupils_of(leader, club, "Ada")
+    visitor = phone(leader).open(f"new-tournament/{club['id']}")
+    visitor.page.get_by_label("Ada", exact=True).uncheck()
+    pupils_of(leader, club, "Bo")
+    expect(visitor.page.get_by_label("Bo", exact=True)).to_be_checked()
+    expect(visitor.page.get_by_label("Ada", exact=True)).not_to_be_checked()
 
 
 @pytest.mark.long

@@ -58,10 +58,14 @@ def test_a_turn_and_an_invitation_come_by_the_stream_also_after_a_restart(visit,
         choose_start(bo, game)
         expect(tab.page).to_have_title(YOUR_TURN)
 
-        tab.expects_failed_requests = True
+        stranger = visit(server).open("lobby")
+        stranger.sees("Watch a game")
+        tab.expects_failed_requests = stranger.expects_failed_requests = True
         server.kill()
         tab.sees("The connection is gone")
+        stranger.sees("The connection is gone")
         server.start()
+        expect(stranger.page.get_by_text("The connection is gone")).to_be_hidden(timeout=20_000)
         bo.act(game, {"type": "resign"})
         bo.post(f"/v1/games/{game['id']}/rematch", {})
         tab.sees("Play again with Bo?")

@@ -74,6 +74,9 @@ def test_every_change_to_a_watchable_resource_wakes_those_who_watch_it(
     check(di.post("/v1/clubs/join", {"code": club["code"]}))
     check(ada.call("PUT", f"{members}/{di.id}", {"role": "member"}))
     check(ada.call("PATCH", club["path"], {"name": "Moles"}))
+    applicant = nobody.sign_up("Eve")
+    check(applicant.post("/v1/clubs/join", {"code": club["code"]}))
+    check(applicant.call("DELETE", "/v1/me"))
     check(ada.call("PATCH", f"{club['path']}/pupils/{pia.id}", {"name": "Pippa"}))
 
     game = table([bo, cy], rated=True)

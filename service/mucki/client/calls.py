@@ -167,7 +167,8 @@ class Client(Transport):
     def follow(self, game_id: str, after: int = 0) -> Iterator[Event]:
         """`stream`, where each event has the game after it as its `state`. So a front end needs no other read.
 
-        The latest state has `legal_actions`. If the game changes without an event, the latest event comes again.
+        The latest state has `legal_actions`. The latest event comes again, with a new state, after a break and when
+        the game changes without an event.
         """
         parts = "state", "legal_actions", "updates"
         return self._follow(_path(game_id), after, partial(self._is_complete, game_id), *parts)

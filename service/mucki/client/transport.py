@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
@@ -115,6 +116,8 @@ class Transport:
                 again = repeatable or isinstance(failure, _NEVER_SENT)
             else:
                 if response.is_success:
+                    if wait:  # A server that is stopping says when to ask again.
+                        time.sleep(_retry_after(response) or 0)
                     return self._decode(response.content) if response.content else None
                 error = _refusal(response, key)
                 again = error.status in (408, 429) or (repeatable and error.status in _PASSING)
@@ -123,12 +126,17 @@ class Transport:
             backoff.pause_or_raise(error)
 
     def _follow(self, path: str, after: int, is_complete: Callable[[int], bool], *parts: str) -> Iterator[Any]:
-        """Each item after `after` once. If the server closes the stream early, `is_complete` is given the last seq."""
-        time_of_last = None
+        """The items after `after`, in order. With the part `updates`, the last one may come again.
+
+        If the server closes the stream early, `is_complete` is given the last seq.
+        """
+        time_of_last, has_had_items = None, False
         backoff = _Backoff(self.patience, self.on_retry)
         timeout = httpx.Timeout(_TIMEOUT, connect=_CONNECT_TIMEOUT)  # Heartbeats come well within it.
         while True:
-            headers = self._headers() | {"Last-Event-ID": str(after)}
+            # The repeated event brings the changes without an event that happened during the break.
+            resume_after = max(after - 1, 0) if has_had_items and "updates" in parts else after
+            headers = self._headers() | {"Last-Event-ID": str(resume_after)}
             try:
                 with self._http.stream(
                     "GET", f"{path}/stream", params=self._including(*parts), headers=headers, timeout=timeout
@@ -139,17 +147,17 @@ class Transport:
                     if after and time_of_last is None:
                         time_of_last = self._time_of(path, after)
                     elif time_of_last and self._time_of(path, after) != time_of_last:
-                        after, time_of_last = self._before_last_kept(path, after, time_of_last), None
+                        after = self._before_last_kept(path, after, time_of_last)
+                        time_of_last, has_had_items = None, False
                         continue
                     for data in _messages(response):
                         backoff.reset()
                         if data:
                             item = self._decode(data)
-                            after, time_of_last = item["seq"], item["time"]
+                            after, time_of_last, has_had_items = item["seq"], item["time"], True
                             yield item
-                            if (
-                                item["type"] == "ended" and "game" not in item
-                            ):  # A game's last event, not a feed's item.
+                            is_feed_item = "game" in item
+                            if item["type"] == "ended" and not is_feed_item:
                                 return
             except _NO_ANSWER as failure:
                 backoff.pause_or_raise(self._unreachable(failure, None))
@@ -198,20 +206,29 @@ def _refusal(response: httpx.Response, key: str | None) -> ApiError:
         problem = response.json()
     if response.has_redirect_location:  # Following it could hand the token to another host.
         problem = {"detail": f"The server points to {response.headers['Location']}. Use that server's address."}
+    return ApiError(response.status_code, problem if isinstance(problem, dict) else {}, _retry_after(response), key)
+
+
+def _retry_after(response: httpx.Response) -> int | None:
     seconds = response.headers.get("Retry-After", "")
-    retry_after = int(seconds) if seconds.isdecimal() else None
-    return ApiError(response.status_code, problem if isinstance(problem, dict) else {}, retry_after, key)
+    return int(seconds) if seconds.isdecimal() else None
 
 
 def _messages(response: httpx.Response) -> Iterator[bytes]:
-    """The data of each whole server-sent event, which is empty for a heartbeat. One that was cut off is dropped."""
-    rest = b""
+    """The data of each whole server-sent event, which is empty for a heartbeat. One that was cut off is dropped.
+
+    If the server has sent a `retry` field, this pauses for that long once the stream has closed.
+    """
+    rest, retry_milliseconds = b"", 0
     data: list[bytes] = []
     for chunk in response.iter_bytes():
         *lines, rest = (rest + chunk).split(b"\n")
         for line in lines:
             if line.startswith(b"data:"):
                 data.append(line.removeprefix(b"data:"))
+            elif retry := re.fullmatch(rb"retry: ?(\d+)\s*", line):
+                retry_milliseconds = int(retry[1])
             elif not line.strip():
                 yield b"\n".join(data)
                 data = []
+    time.sleep(retry_milliseconds / 1000)

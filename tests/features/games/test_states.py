@@ -7,8 +7,9 @@ from operator import itemgetter
 
 import pytest
 
+from mucki.base.http import waits
 from mucki.match import views
-from tests.support.playing import play, table, under_way
+from tests.support.playing import finished, play, table, under_way
 from tests.support.streams import stream
 
 ME, OPEN, ROLL, RESIGN = {"kind": "me"}, {"kind": "open"}, {"type": "roll"}, {"type": "resign"}
@@ -131,6 +132,27 @@ def test_the_last_item_about_a_deleted_player_does_not_name_them(ada, bo, cy):
     assert (item["type"], item["state"]["players"][2]["name"]) == ("resigned", None)
 
 
+@on_sqlite
+def test_the_feed_tells_of_a_deleted_player_who_had_already_resigned(ada, bo, cy):
+    cy.act(under_way([ada, bo, cy], table([ada, bo, cy])), RESIGN)
+    after = ada.get("/v1/me/games")["feed_seq"]
+    cy.call("DELETE", "/v1/me")
+    (item,) = ada.every("/v1/me/events", include="state", after=after)
+    assert (item["type"], item["state"]["players"][2]["name"]) == ("changed", None)
+
+
+@on_sqlite
+def test_a_stream_catches_up_in_batches_of_bounded_size(ada, bo, monkeypatch):
+    game = finished(ada, bo)
+    sizes, take = [], waits._first_page_of
+    monkeypatch.setattr(waits, "MAX_PAGE_BYTES", 2000)
+    monkeypatch.setattr(waits, "_first_page_of", lambda items: sizes.append(len(page := take(items))) or page)
+    with stream(ada, f"/v1/games/{game['id']}/stream?include=state") as events:
+        assert list(events) == ada.every(f"/v1/games/{game['id']}/events", include="state")
+    assert len(sizes) > 1
+    assert max(sizes) <= 2
+
+
 @pytest.mark.slow
 @pytest.mark.long_on("postgresql")
 def test_the_feed_alone_keeps_every_players_list_of_games_current(ada, bo, cy, drain):
@@ -160,6 +182,7 @@ def test_the_feed_alone_keeps_every_players_list_of_games_current(ada, bo, cy, d
         else:
             drain()
         game = check(ada.game(game))
+    check(ada.post(f"/v1/games/{game['id']}/rematch"))
     bots = {"kind": "bot", "level": "easy"}
     check(ada.create(seats=[bots, bots], options={"max_turns": 10}))
     check(drain())

@@ -109,7 +109,7 @@ def test_a_rematch_that_is_declined_is_aborted_and_can_be_offered_again(ada, bo)
     assert [(event["type"], event.get("seat")) for event in ada.events(again)[1:]] == [("declined", 1), ("ended", None)]
     assert ada.news("seat", "abort_reason")[-2:] == [("declined", 1, None), ("ended", None, "declined")]
     third = ada.post(at(game, "rematch"))
-    assert bo.news("game")[-2:] == [("declined", again["id"]), ("invitation", third["id"])]
+    assert bo.news("game")[-3:] == [("declined", again["id"]), ("changed", game["id"]), ("invitation", third["id"])]
     assert bo.post(at(game, "rematch"))["status"] == "active"
 
 

@@ -19,7 +19,7 @@ class Coalescer(Generic[T]):
         self._gathering: dict[Db, tuple[list[str], asyncio.Task[Mapping[str, T]]]] = {}
 
     def get(self, db: Db, key: str) -> T | None:
-        """Call it outside a transaction. The statement runs after the call, so its result is as fresh as any."""
+        """Call it outside a transaction. The statement starts after this call, so it sees every earlier commit."""
         if db not in self._gathering or len(self._gathering[db][0]) >= _MOST_KEYS:
             new: list[str] = []
             self._gathering[db] = new, loop.spawn(self._run, db, new)

@@ -97,7 +97,7 @@ class Db:
         raise NotWriting
 
     def wake(self, subject: Subject, items: Sequence[Json] = (), source: Any = None) -> None:
-        """After the commit, wakes the requests that wait for the subject. The rest is the wake-up's `Payload`."""
+        """After the commit, wakes the requests that wait for the subject, and hands them `items` and `source`."""
         raise NotWriting
 
     def wipe(self) -> None:

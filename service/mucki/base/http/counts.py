@@ -53,7 +53,7 @@ class Counts:
         """Without a folder, they are this process's alone."""
         self._place = Path(shared_folder, "limits.sqlite") if shared_folder else None
         self._swept_at = time.monotonic()
-        # The waiting requests, if no other process counts them. Two statements were a sixth of opening a stream.
+        # How many waiting requests each holder has. A single process counts them here, which is faster than in SQLite.
         self._held: dict[str, int] = {}
 
     def add(self, key: str, amount: int, seconds: int) -> Window:

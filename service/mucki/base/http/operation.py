@@ -33,8 +33,8 @@ Result = Json | Response | None
 # A view that writes may return a function that makes its result. That runs after the commit, and so holds no lock.
 View = Callable[..., Result | Callable[[], Result]]
 V = TypeVar("V", bound=View)
-# Keys of the WSGI environment: the call of `POST /v1/watch` of which the request is a part, and what its response was
-# made from.
+# Keys of the WSGI environment. `WATCHER` holds the `Call` of the `POST /v1/watch` that makes this request, if one does.
+# `DEPENDENCIES` holds what a watchable response was made from.
 WATCHER, DEPENDENCIES = "mucki.watcher", "mucki.dependencies"
 _CHANGE_QUERY = waits.ChangeQuery()
 
@@ -180,7 +180,7 @@ class Endpoint:
         return response
 
     def _wait_if_unchanged(self, call: Call, response: Response, dependencies: Dependencies) -> None:
-        """Besides what its queries have named, every response depends on its caller's account and access."""
+        """Holds a 304 until something changes that the queries have read, or the caller's account or access does."""
         dependencies.subjects.update(waits.access_subjects(call), map(account_subject, filter(None, [call.viewer_id])))
         call.environ[DEPENDENCIES] = dependencies
         if response.status_code == 304 and self.operation.waits_for_change:

@@ -92,7 +92,8 @@ class HttpServer:
             return await _send(request, Reply(400, [("Content-Type", "text/plain")], fault.encode()), is_last=True)
         reply = await self._dispatcher.respond(reading.environ_of(request), self._body_of(request))
         wait, release = reply.wait, reply.release
-        if self._hub.closing and isinstance(wait, LongPoll):  # They come back after the streams, which bring the moves.
+        if self._hub.closing and isinstance(wait, LongPoll):
+            # Streams carry the moves, so long polls are told to come back only after all of those have.
             reply.headers.append(("Retry-After", str(round(self._seconds_until_return() + 2 * self._spread_seconds))))
         try:
             response = await _send(request, reply, is_last=self._hub.closing)

@@ -1,8 +1,9 @@
 """How a view asks for its request to be held: as a long poll, or as a stream of server-sent events."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+import orjson
 from flask import Response
 
 from mucki.base import loop
@@ -11,6 +12,7 @@ from mucki.base.http import inputs
 from mucki.base.http.call import Call
 from mucki.base.http.fields import QueryWhole, RequestSchema, doc
 from mucki.base.http.languages import LANGUAGE, TIME_ZONE
+from mucki.base.http.paging import MAX_PAGE_BYTES
 from mucki.base.http.problems import RATE_LIMITED, Problem
 from mucki.base.live.dependencies import Dependencies
 from mucki.base.live.hub import Payload
@@ -26,8 +28,9 @@ WAIT = "mucki.wait"
 # What the operation of every stream declares.
 STREAM: Json = {"content_type": EVENT_STREAM, "streamed": True, "errors": [RATE_LIMITED]}
 
-# Given the request, the thing that its path names, and a list's items, it gives the items as `?include=` asks for them.
-Present = Callable[[Call, Any, Sequence[Json]], Sequence[Json]]
+# Adds to a list's items what `?include=` asks for. It is passed the request, the thing that its path names, and the
+# items. It should work lazily, because a stream takes only as many as fit into `MAX_PAGE_BYTES`.
+Present = Callable[[Call, Any, Sequence[Json]], Iterable[Json]]
 
 
 class Followed(NamedTuple):
@@ -101,8 +104,12 @@ def event_stream(
                 named = kept.check_access()
             except Problem:
                 return Batch((), is_last=True)
+        shown = present(kept, named, items)
+        shown = _first_page_of(shown) if len(items) > 1 else list(shown)
+        if len(shown) < len(items):
+            return Batch(shown, is_last=False, is_cut_short=True)
         final = final_seq(named)
-        return Batch(present(kept, named, items), is_last=final is not None and seq + len(items) >= final)
+        return Batch(shown, is_last=final is not None and seq + len(items) >= final)
 
     subjects, is_plain = (subject, *access_subjects(call)), not call.query.get("include")
     first = Payload() if after == last_seq else None
@@ -111,3 +118,12 @@ def event_stream(
     call.environ[WAIT] = Stream(subjects, call.viewer_id, call.since, subject, after, first, look, is_plain, on_batch)
     headers = {"X-Accel-Buffering": "no"}
     return Response(iter([b": connected\n\n"]), headers=headers, content_type=EVENT_STREAM)
+
+
+def _first_page_of(items: Iterable[Json]) -> list[Json]:
+    page, size = [], 0
+    for item in items:
+        page.append(item)
+        if (size := size + len(orjson.dumps(item))) >= MAX_PAGE_BYTES:
+            break
+    return page

@@ -20,5 +20,5 @@ class Dependencies:
     subjects: set[Subject] = field(default_factory=set)
     # When the response changes without any write, by `Context.now`.
     expires_at: float = math.inf
-    # Of the response's body, also if a 304 is sent in its place.
+    # The bytes in the response's body. For a 304, those in the body that was not sent.
     size: int = 0

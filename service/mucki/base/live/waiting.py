@@ -30,7 +30,7 @@ def access_of(account: str) -> Subject:
 
 @dataclass(frozen=True, slots=True)
 class Wait:
-    # No subject twice.
+    # A wake-up of any of these ends the wait. They must all differ.
     subjects: Collection[Subject]
     account: str | None
     # The hub's clock before the view ran its first query.
@@ -63,6 +63,8 @@ class Batch(NamedTuple):
     items: Sequence[Json]
     # The list has ended, or the caller may no longer read it.
     is_last: bool
+    # Items were left out to keep it small.
+    is_cut_short: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +74,7 @@ class Stream(Wait):
     # The subject whose wake-ups carry the list's new items.
     subject: Subject
     after: int
-    # All that the list had after `after` when the view ran, if the view knows that.
+    # The items after `after`, if the view has already read all of them. That saves the first query.
     first: Payload | None
     # Gives up to `BATCH_SIZE` items after a `seq`, as the caller gets them. It is passed those items if they are known.
     look: Callable[[int, Payload | None], Batch]
@@ -100,7 +102,7 @@ class Stream(Wait):
                     seq = batch.items[-1]["seq"]
                 if batch.is_last:
                     return
-                may_be_more, known = len(batch.items) >= BATCH_SIZE, None
+                may_be_more, known = batch.is_cut_short or len(batch.items) >= BATCH_SIZE, None
                 del batch  # A stream may wait for days.
                 if may_be_more:
                     await loop.pause_slow_work()

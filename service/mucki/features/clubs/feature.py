@@ -1,6 +1,6 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DELETING, DETACHED, ERASED, EXPORTED, erasing
-from mucki.features.clubs import checking, games, leaving, news, routes, schemas, service, tables
+from mucki.features.accounts.hooks import DELETING, DETACHED, ERASED, EXPORTED
+from mucki.features.clubs import checking, games, leaving, news, queries, routes, schemas, service
 from mucki.features.feed.wording import WORDED
 from mucki.features.games.access import WATCHABLE
 from mucki.features.games.checking import CHECKED
@@ -17,7 +17,7 @@ CLUBS = Feature(
         STILL_SHOWN.calls(games.is_in_a_club),
         DELETING.calls(leaving.check_deletion),
         DETACHED.calls(leaving.detach),
-        ERASED.calls(erasing(tables.club_applicants)),
+        ERASED.calls(lambda ctx, account: queries.erase_applications(ctx.db, account)),
     ],
     jobs=[leaving.CLEAR_AWAY, games.END_GAMES.job, games.HIDE_GAMES.job],
 )

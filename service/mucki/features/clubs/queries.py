@@ -184,5 +184,14 @@ def keep_waiting(db: Db, club: str, account: str, asked_at: int | None) -> None:
     _wake(db, club, account)
 
 
+def erase_applications(db: Db, account: str) -> bool:
+    """Gives whether there were any."""
+    erased = delete(club_applicants).where(club_applicants.c.account_id == account).returning(club_applicants.c.club_id)
+    club_ids = list(db.scalars(erased))
+    for club in club_ids:
+        _wake(db, club)
+    return bool(club_ids)
+
+
 def forget_removals(db: Db, club: str) -> None:
     db.execute(delete(club_applicants).where(club_applicants.c.club_id == club, ~_IS_ASKING))

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from flask import Response
 
@@ -79,8 +79,8 @@ def watch(call: Call) -> Json:
     return {"changed": watching.changed_resources(call)}
 
 
-def _present(call: Call, source: object, items: Sequence[Json]) -> list[Json]:
-    return [*map(_state_adder(call, source), _with_text(call, items, source))]
+def _present(call: Call, source: object, items: Sequence[Json]) -> Iterator[Json]:
+    return map(_state_adder(call, source), _with_text(call, items, source))
 
 
 def _with_text(call: Call, items: Sequence[Json], source: object = None) -> Sequence[Json]:

@@ -13,7 +13,8 @@ from mucki.match.times import SECOND
 
 # An item was added, with its `seq`, to a feed for which `forward` has been called.
 ITEM_ADDED: Hook[Callable[[Context, News, int], None]] = Hook()
-# Given a game's id and the `source` of `post`, if it is at hand, gives the `state` of the feed items about that game.
+# Gives the `state` of the feed items about a game. It is passed the request, the game's id, and the `source` that was
+# given to `post`, or None if the items were read from the database.
 GAME_STATE: Hook[Callable[[Call, str, object], object]] = Hook()
 ONLINE_FOR = 3 * RENEWAL_SECONDS * SECOND
 

@@ -25,9 +25,10 @@ def tell_of_change(ctx: Context, before: Game | None, change: Change, now: int) 
         all_news += _of_the_turn(before, game)
     if all_news or _changes_the_lists(before, change):
         all_news += _for_the_others(before, game, told={each.account for each in all_news})
-    # An automatic resignation may be part of a deletion, which goes on to take the player's name off the game.
-    is_final = game.match.status == "active" and not any(event.get("automatic") for event in change.events)
-    feed.post(ctx, all_news, now, game if is_final else None)
+    # Streams show `game` as it is here only if nothing later in this write can change it. An automatic resignation
+    # may be part of a deletion, which goes on to take the player's name off the game.
+    may_show = game.match.status == "active" and not any(event.get("automatic") for event in change.events)
+    feed.post(ctx, all_news, now, game if may_show else None)
 
 
 def tell_table(ctx: Context, game: Game, kind: str, now: int, **details: object) -> None:
@@ -61,7 +62,7 @@ def _changes_the_lists(before: Game | None, change: Change) -> bool:
     game = change.game
     if before is None or before.match.stint != game.match.stint or (change.events and game.match.stint is None):
         return True
-    return before.creator != game.creator
+    return (before.creator, before.rematch) != (game.creator, game.rematch)
 
 
 def _for_the_others(before: Game | None, game: Game, told: set[str]) -> Iterator[News]:

@@ -68,7 +68,8 @@ def detach(ctx: Context, account: str) -> bool:
     """Withdraws an account that is being deleted from a few games, and takes its name off their seats."""
     if game_ids := next_ids(ctx, account, UNFINISHED, "", CHANGED_AT_ONCE)[0]:
         for game in lock_with_players(ctx, game_ids):
-            withdraw_from(ctx, game, account)
+            if withdraw_from(ctx, game, account) is game:  # It had resigned before, so nobody has been told.
+                feed.post(ctx, news.news_for(game.insiders - {account}, game, "changed"), ctx.now())
     elif game_ids := next_ids(ctx, account, STATUSES, "", READ_AT_ONCE)[0] or listing.declined_by(ctx.db, account):
         queries.lock_many(ctx.db, game_ids)
     for game_id in game_ids:

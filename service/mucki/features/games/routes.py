@@ -167,13 +167,14 @@ def list_my_games(call: Call) -> Response:
     return response
 
 
-@Operation(ROUTES, "GET", "/me/invitations", games.GamePage, query=CursorQuery())
+@Operation(ROUTES, "GET", "/me/invitations", games.GamePage, query=CursorQuery(), watchable=True)
 def list_my_invitations(call: Call) -> Json:
     """List my invitations
 
     The games that wait for the caller's answer, challenges and rematches, newest first. Join one, or decline it.
     """
     after, limit = call.query.get("after", listing.NEWEST), call.query["limit"]
+    call.ctx.db.depends_on([feed_of(call.caller.id)])
     return show_page(call, listing.invitations(call.ctx.db, call.caller.id, after, limit + 1), limit)
 
 

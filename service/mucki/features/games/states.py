@@ -3,7 +3,7 @@
 A game may have thousands of watchers, who all get the same state. It is made and encoded once, and then cached.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,7 +32,7 @@ class _State(NamedTuple):
     holds_code: bool
 
 
-class _Showing:
+class _GameForCaller:
     """One game, as one caller gets it."""
 
     def __init__(self, call: Call, game: Game) -> None:
@@ -42,7 +42,7 @@ class _Showing:
         viewer, is_insider = answers.viewer_of(call), call.viewer_id in game.insiders
         # All who have no part in the game get the same view of it.
         who = is_insider and (viewer.account, viewer.may_play, playing.can_abort(game, viewer.account, viewer.now))
-        self._audience = who, self._translator, answers.wants_legal_actions(call)
+        self._view_key = who, self._translator, answers.wants_legal_actions(call)
 
     @cached_property
     def _cast(self) -> Cast:
@@ -53,7 +53,7 @@ class _Showing:
         return self._cached((event["seq"], self._translator), lambda: translate(tell(event, self._cast)))
 
     def state(self, version: int, find_match: Callable[[], Match]) -> _State:
-        state = self._cached((version, *self._audience), lambda: self._make_state(find_match()))
+        state = self._cached((version, *self._view_key), lambda: self._make_state(find_match()))
         self._call.holds_code |= state.holds_code
         return state
 
@@ -66,9 +66,9 @@ class _Showing:
         if key in self._entries:
             found: T = self._entries[key]
             return found
-        made = make()
-        if len(self._entries) < _MOST_ENTRIES_FOR_A_GAME:
-            self._entries[key] = made
+        made = self._entries[key] = make()
+        if len(self._entries) > _MOST_ENTRIES_FOR_A_GAME:
+            del self._entries[next(iter(self._entries))]  # The oldest.
         return made
 
 
@@ -94,7 +94,7 @@ class EventPresenter:
         """`game` must be no older than the events."""
         if not call.query.get("include"):
             return lambda event: event
-        showing = _Showing(call, game)
+        showing = _GameForCaller(call, game)
 
         def show(event: Event) -> Event:
             loop.yield_if_slow()
@@ -105,14 +105,14 @@ class EventPresenter:
 
         return show
 
-    def for_stream(self, call: Call, game: Game, events: Sequence[Event]) -> list[Event]:
+    def for_stream(self, call: Call, game: Game, events: Sequence[Event]) -> Iterable[Event]:
         if call.credentials.code is not None:
             game = views.anonymous(game)  # The game that a wake-up carries has its people.
         if self._sent:
             if not events and _has_changed_without_an_event(call, self._sent, game):
                 events = history.after(call.ctx.db, game.id, game.match.version - 1, 1)
             self._sent = game
-        return [*map(self.for_page(call, game), events)] if events else []
+        return map(self.for_page(call, game), events) if events else []
 
     def _after(self, call: Call, game: Game, event: Event) -> Match:
         if self._match and self._match.version + 1 == event["seq"] < game.match.version:
@@ -131,4 +131,4 @@ def current_state(call: Call, game_id: str, source: object) -> orjson.Fragment |
     game = source if isinstance(source, Game) and source.id == game_id else queries.load(call.ctx.db, game_id)
     if not (game and access.may_see(call.ctx, game, call.viewer_id)):
         return None
-    return _Showing(call, game).state(game.match.version, lambda: game.match).encoded
+    return _GameForCaller(call, game).state(game.match.version, lambda: game.match).encoded

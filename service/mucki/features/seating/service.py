@@ -72,9 +72,9 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
             return changes.save(ctx, game, change, now)
         occupants = seating.rematch_occupants(previous, account, entropy)
         setup = previous.match.setup if ctx.settings.lobby else previous.match.setup._replace(visibility="private")
-        change = _create(ctx, account, with_clock_if_rated(setup), occupants, now, previous)
-        changes.save(ctx, previous, Change(previous._replace(rematch=change.game.id), []), now)
-        return change
+        linked = previous._replace(rematch=codes.new_id())
+        changes.save(ctx, previous, Change(linked, []), now)
+        return _create(ctx, account, with_clock_if_rated(setup), occupants, now, linked)
 
     return changes.once(ctx, account, key, create_or_join)
 
@@ -90,9 +90,10 @@ def _create(
     seeking: bool = False,
 ) -> Change:
     _check_room(ctx, account)
+    game_id = (rematch_of and rematch_of.rematch) or codes.new_id()
     secret, invite = codes.new_game_secret(), None if seeking else codes.new_code(codes.INVITE_LENGTH)
     change = seating.create(
-        codes.new_id(), setup, occupants, secret=secret, invite=invite, creator=account, now=now, rematch_of=rematch_of
+        game_id, setup, occupants, secret=secret, invite=invite, creator=account, now=now, rematch_of=rematch_of
     )
     return changes.save(ctx, None, change, now)
 

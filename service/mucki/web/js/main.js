@@ -5,18 +5,17 @@ import { followNotices } from "./account/notices.js";
 import { icon, loadArt } from "./board/art.js";
 import { Problem, isProblem } from "./core/api.js";
 import { byId, fill, go, h, pageFact } from "./core/dom.js";
-import { onFeed } from "./core/feed.js";
 import { LANGUAGES, language, t } from "./core/i18n.js";
 import { runAsApp } from "./core/installed.js";
 import { forgetAllKept } from "./core/kept.js";
-import { followMyGames } from "./core/my-games.js";
+import { followMyGames, myGames, onMyGames } from "./core/my-games.js";
 import { runOutbox } from "./core/outbox.js";
 import { render } from "./core/render.js";
 import { askServer, hasLobby } from "./core/server.js";
 import { loseSession, mayPlay, pupilsHere, recoveryCode, session, updateSession } from "./core/session.js";
 import { onStored, remember } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
-import { button, explain, riskyButton, setTitle } from "./core/ui.js";
+import { button, explain, riskyButton, setTitle, showTurnInTitle } from "./core/ui.js";
 import { cardsScreen } from "./screens/cards.js";
 import { clubScreen } from "./screens/club.js";
 import { joinClubScreen } from "./screens/clubs.js";
@@ -70,7 +69,10 @@ const SCREENS = new Map([
 ]);
 
 let visit = new AbortController();
-/** All that goes on for one token, whatever the screen. @type {{token?: string, life: AbortController, ready?: Promise<void>}} */
+/**
+ * All that goes on for one token, whatever the screen.
+ * @type {{token?: string, account?: string, life: AbortController, ready?: Promise<void>}}
+ */
 let signedIn = { life: new AbortController() };
 
 /** The screen's name and its arguments, without what a pasted link brings along, such as a full stop. */
@@ -144,12 +146,12 @@ async function beginSession(account, signal) {
 function sessionReady() {
   const me = session();
   if (me?.token !== signedIn.token) {
-    if (signedIn.token) forgetAllKept();
+    if (signedIn.account && signedIn.account !== me?.id) forgetAllKept();
     signedIn.life.abort();
     followNotices();
     const life = new AbortController();
     const ready = me ? beginSession(me.id, life.signal) : undefined;
-    signedIn = { token: me?.token, life, ready };
+    signedIn = { token: me?.token, account: me?.id, life, ready };
     // The next screen tries again.
     ready?.catch(() => life === signedIn.life && (signedIn.token = ""));
   }
@@ -223,8 +225,5 @@ addEventListener("storage", () => session()?.token !== signedIn.token && show())
 onStored("session", () => (signedIn.token && !session() ? show() : showFrame()));
 for (const key of ["recovery", "pupils", "no_lobby"]) onStored(key, showFrame);
 onStored("language", () => document.documentElement.lang !== language() && show());
-onFeed(({ type }) => {
-  // The home page and a game look after the title themselves.
-  if (type === "your_turn" && !["", "games"].includes(route()[0])) setTitle("", true);
-});
+onMyGames(() => showTurnInTitle(myGames().some((game) => game.my_turn)));
 show();

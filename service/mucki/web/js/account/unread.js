@@ -46,21 +46,16 @@ export async function followReactions(seq, onChange, signal) {
   onFeed((item) => caughtUp.then(() => signal.aborted || lookThrough([item])), signal);
   await caughtUp;
 
+  let loadedNumbers = "";
   const load = async () => {
+    loadedNumbers = stored().unread.join();
     const pages = stored().unread.map((number) => get(`/me/events?include=text&after=${number - 1}&limit=1`, signal));
     worded = (await Promise.all(pages)).flatMap(({ items }) => items).filter(({ type }) => type === "reaction");
     onChange();
   };
   const loaded = loadOnFeed(load, signal, ({ type }) => type === "renamed");
-  for (const key of ["reactions", "language"])
-    onStored(
-      key,
-      () =>
-        loaded.then(
-          (reload) => reload(),
-          () => {},
-        ),
-      signal,
-    );
+  const reload = async () => (await loaded.catch(() => null))?.();
+  onStored("language", reload, signal);
+  onStored("reactions", () => stored().unread.join() !== loadedNumbers && reload(), signal);
   await loaded;
 }

@@ -10,7 +10,7 @@ export const workers = navigator.serviceWorker;
 
 let [isScreenTouched, isCheckPlanned] = [false, false];
 
-/** While something is being entered or asked, it waits for the next screen. */
+/** Reloads the page if the server has a newer build, unless that would lose input. Gives whether the server answered. */
 async function reloadIfUpgraded() {
   const answer = await fetch("/web/build", { cache: "no-store" }).catch(() => null);
   const build = answer?.ok && (await answer.json().catch(() => null));
@@ -20,8 +20,9 @@ async function reloadIfUpgraded() {
 }
 
 /**
- * An upgrade restarts the server, which breaks every stream. They come back first, and a hidden tab checks when it is shown.
- * @param {number} pause After which the stream connects again.
+ * A broken connection may mean an upgrade. The check waits until the streams have reconnected, to spare the server.
+ * A hidden tab checks when it is shown.
+ * @param {number} pause The milliseconds until the stream connects again.
  */
 async function checkAfterBreak(pause) {
   if (isCheckPlanned) return;

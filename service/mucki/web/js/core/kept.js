@@ -3,7 +3,7 @@ import { isDrawing, keepAsItIs, patch } from "./render.js";
 
 /** @type {Map<string, any>} */
 const values = new Map();
-/** Those that `render` has put on the page. @type {Map<string, Element>} */
+/** The controls that `render` has put on the page. @type {Map<string, Element>} */
 const controls = new Map();
 
 /** @param {string} name */
@@ -16,8 +16,8 @@ export function kept(name, make) {
 }
 
 /**
- * Gives the control, with what was last entered into one of that name. While `render` draws, it gives the control that
- * is on the page already, made like this one.
+ * Restores the value that was last entered under this name, and returns the control. Inside `render`, if a control with
+ * this name is on the page already, it updates that control to match the given one, and returns it instead.
  * @template {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} C @param {string} name @param {C} control
  */
 export function keptField(name, control) {

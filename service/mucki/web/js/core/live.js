@@ -1,6 +1,6 @@
 /** Keeps a page in step with the server, without polling. */
 import { Problem, allPages, call, getWithTag, isProblem, urlToRead } from "./api.js";
-import { go } from "./dom.js";
+import { go, sleep } from "./dom.js";
 import { onFeed } from "./feed.js";
 import { onWake } from "./waking.js";
 import { watchForAllTabs } from "./watching.js";
@@ -17,6 +17,8 @@ import { watchForAllTabs } from "./watching.js";
  * @typedef {Request & {etag?: string | null, body?: any, failed?: boolean}} Entry
  */
 
+const [FIRST_RETRY, LONGEST_RETRY] = [1000, 60000];
+
 /** By their URLs, the resources that this tab shows. @type {Map<string, Entry>} */
 const entries = new Map();
 
@@ -28,7 +30,7 @@ function takeChanges({ asked, changed }) {
   const readers = new Set();
   for (const { path, status, etag, body } of changed) {
     const entry = entries.get(path);
-    // Otherwise this tab's copy may be newer than the response.
+    // A response to a tag that this tab does not have is ignored, because this tab's copy may be the newer one.
     if (!entry || entry.etag === etag || !asked.some((each) => each.path === path && each.etag === entry.etag))
       continue;
     Object.assign(entry, { etag, body, failed: status >= 400 });
@@ -75,24 +77,30 @@ function release(reader, stillRead) {
 
 /**
  * Gives a function that runs `work`, but never twice at once. Calls that come meanwhile share one more run.
+ * A run that fails is repeated after a pause, unless the server has refused it for good.
  * @param {() => Promise<unknown>} work @param {Promise<unknown>} first A run that has begun. @param {AbortSignal} signal
  */
 function oneAtATime(work, first, signal) {
-  let [queue, isDue] = [first.then(ignore, ignore), false];
-  /** What has vanished is for the screen to explain. Anything else may pass. @param {unknown} error */
+  let [queue, isDue, failures] = [first.then(ignore, ignore), false, 0];
+  /** @param {unknown} error */
   const onError = (error) => {
     if (signal.aborted) return;
-    if (isProblem(error, "not_found")) go(location.hash);
-    else if (!isProblem(error)) console.error(error);
+    if (isProblem(error, "internal_error", "rate_limited", "unavailable")) {
+      const pause = Math.min(FIRST_RETRY * 2 ** failures++, LONGEST_RETRY);
+      sleep(pause, signal).then(() => void (failures && runAgain()));
+    } else if (isProblem(error, "not_found", "not_a_leader", "suspended")) {
+      go(location.hash); // The screen starts anew, and explains the refusal.
+    } else if (!isProblem(error)) console.error(error);
   };
-  return () => {
+  const runAgain = () => {
     if (isDue) return queue;
     isDue = true;
     return (queue = queue.then(async () => {
       isDue = false;
-      if (!signal.aborted) await work().catch(onError);
+      if (!signal.aborted) await work().then(() => void (failures = 0), onError);
     }));
   };
+  return runAgain;
 }
 
 const ignore = () => {};
@@ -100,7 +108,7 @@ const ignore = () => {};
 /**
  * Runs `show` now, and again whenever a resource that it has read from its source changes.
  * @param {AbortSignal} signal @param {(source: Source) => Promise<unknown>} show
- * @returns {Promise<Source>} Once the first run is done. If that fails, there is no other.
+ * @returns {Promise<Source>} Resolves after the first run. If that run fails, it rejects, and nothing is watched.
  */
 export async function live(signal, show) {
   const life = new AbortController();
@@ -144,8 +152,8 @@ export async function live(signal, show) {
 }
 
 /**
- * For what the feed tells of, so that it needs no long poll: runs `load` now, for each item that `when` picks, and when
- * the page wakes.
+ * Runs `load` now, after each feed item that `when` picks, and when the page wakes. Use it in place of `live` for data
+ * whose changes have feed items, because it needs no long poll.
  * @param {() => Promise<unknown>} load @param {AbortSignal} signal @param {(item: FeedItem) => boolean} when
  * @returns {Promise<() => Promise<void>>} Once the first load is done, a function that loads again.
  */

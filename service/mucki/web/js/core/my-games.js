@@ -54,7 +54,7 @@ export async function followMyGames(account, signal) {
     games = new Map();
     announce();
   });
-  // One's own new name has a single item for all games.
+  // When the player renames themselves, one item without a game stands for all their games.
   const reload = await loadOnFeed(
     load,
     signal,

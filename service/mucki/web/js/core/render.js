@@ -30,7 +30,7 @@ export function setHandlers(element, byType) {
 /** For `h`: the element has just been made. @param {Element} element */
 export const noteMade = (element) => drawing && makers.set(element, drawing);
 
-/** Makes `render` put this very element on the page, as it does with all that were made before the drawing began. @param {Element} element */
+/** Makes `render` put this very element on the page, instead of updating an old one to match it. @param {Element} element */
 export const keepAsItIs = (element) => makers.delete(element);
 
 /** Appending an element of the page to the new drawing would take it off the page, so it gets a stand-in. @param {Node} node */
@@ -75,7 +75,7 @@ export function keepingFocus(parent, change) {
 }
 
 /**
- * An element is reused only for one with the same identity. That of a button, a link or an item of a list includes its
+ * An element is reused only for one with the same identity. The identity of a button, a link or a list item includes its
  * text, so that a finger or the focus is never left on a control that now means something else.
  * @param {Node} node
  */
@@ -131,7 +131,7 @@ export function patch(old, wanted) {
   }
   setHandlers(old, handlers.get(wanted) ?? {});
   const chosen = wanted instanceof HTMLSelectElement && wanted.value;
-  // The children of such an element are looked after by a handler.
+  // With `data-unmanaged`, an event handler fills the element, so its children are left alone.
   if (!old.hasAttribute("data-unmanaged")) patchChildren(old, wanted);
   if (old instanceof HTMLSelectElement && chosen !== false && old.value !== chosen) old.value = chosen;
   return old;

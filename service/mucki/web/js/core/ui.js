@@ -4,9 +4,20 @@ import { byId, fill, h } from "./dom.js";
 import { t, word } from "./i18n.js";
 import { holdShield, moveShield } from "./taps.js";
 
-/** @param {string} page @param {boolean} myTurn */
-export function setTitle(page, myTurn = false) {
-  document.title = [myTurn && `● ${t("Your turn")}`, page, "Mucki Maulwurf"].filter(Boolean).join(" · ");
+/** @type {{page: string, myTurn?: boolean, isMyTurnAnywhere: boolean}} */
+const title = { page: "", isMyTurnAnywhere: false };
+
+/** @param {string} page @param {boolean} [myTurn] By default, whether it is the player's turn in any game. */
+export function setTitle(page, myTurn) {
+  Object.assign(title, { page, myTurn });
+  const turn = (myTurn ?? title.isMyTurnAnywhere) && `● ${t("Your turn")}`;
+  document.title = [turn, page, "Mucki Maulwurf"].filter(Boolean).join(" · ");
+}
+
+/** @param {boolean} isMyTurnAnywhere */
+export function showTurnInTitle(isMyTurnAnywhere) {
+  title.isMyTurnAnywhere = isMyTurnAnywhere;
+  setTitle(title.page, title.myTurn);
 }
 
 /** @param {Child[]} content */

@@ -14,21 +14,24 @@ const WAIT_SECONDS = 240;
 const MOST_RESOURCES = 100;
 // A screen reads its resources one after another, and they should go into the same request.
 const GATHERING = 100;
-// So that a busy lobby is not asked for without a pause.
+// This limits the requests for a resource that changes all the time, such as a busy lobby.
 const PAUSE_AFTER_CHANGE = 300;
 
 /** @param {Resource} resource */
 const keyOf = ({ path, etag }) => `${path} ${etag}`;
 
-/** @param {Resource[]} resources @param {AbortSignal} signal Gives null if it has failed. A server that stops says how long to `wait`. */
-async function poll(resources, signal) {
+/**
+ * Gives null if the request has failed. The result's `wait` is the pause that a stopping server has asked for.
+ * @param {Resource[]} resources @param {number} seconds @param {AbortSignal} signal
+ */
+async function poll(resources, seconds, signal) {
   const giveUp = new AbortController();
   signal.addEventListener("abort", () => giveUp.abort());
-  const timer = setTimeout(() => giveUp.abort(), (WAIT_SECONDS + 20) * 1000);
+  const timer = setTimeout(() => giveUp.abort(), (seconds + 20) * 1000);
   try {
     const headers = commonHeaders();
     const request = { method: "POST", headers, body: JSON.stringify({ resources }), signal: giveUp.signal };
-    const response = await fetch(`/v1/watch?wait=${WAIT_SECONDS}`, request);
+    const response = await fetch(`/v1/watch?wait=${seconds}`, request);
     if (!(noteAnswer(response, headers) && response.ok)) return null;
     const { changed } = /** @type {Schemas["Changes"]} */ (await response.json());
     return { changed, wait: Number(response.headers.get("Retry-After")) * 1000 };
@@ -83,7 +86,10 @@ function join(name, tab, wanted, onOutcome, signal) {
   return announce;
 }
 
-/** The holder's part. Every message of its own makes all tabs say again what they want. @param {string} name @param {AbortSignal} held */
+/**
+ * Runs in the tab that holds the long poll. All tabs answer each of its messages with the resources that they want.
+ * @param {string} name @param {AbortSignal} held
+ */
 async function serve(name, held) {
   const channel = new BroadcastChannel(`mucki.${name}`);
   /** @type {Map<string, Resource[]>} */
@@ -107,14 +113,16 @@ async function serve(name, held) {
     if (held.aborted) return channel.close();
     [asked, connection, pause] = [new Map(all()), new AbortController(), GATHERING];
     const [resources, askedAt] = [[...asked.values()], performance.now()];
-    const answer = await (resources.length ? poll(resources, connection.signal) : sleep(Infinity, connection.signal));
+    // After a failure, an immediate answer shows that the connection is back.
+    const [seconds, { signal }] = [failures ? 0 : WAIT_SECONDS, connection];
+    const answer = await (resources.length ? poll(resources, seconds, signal) : sleep(Infinity, signal));
     if (connection.signal.aborted) continue;
     // A tab that has crashed does not answer, and is forgotten.
     byTab.clear();
     channel.postMessage({ asked: resources, changed: answer?.changed ?? [] });
     failures = answer ? 0 : failures + 1;
     if (answer?.changed.length) pause = PAUSE_AFTER_CHANGE;
-    else if (!answer || performance.now() - askedAt < WAIT_SECONDS * 900) {
+    else if (!answer || performance.now() - askedAt < seconds * 900) {
       await pauseAfterBreak(failures, answer?.wait ?? 0, held);
     }
   }

@@ -61,7 +61,9 @@ export const clockChoice = (clocks = CLOCKS) =>
 export function needClockIfRated(clock, rated) {
   const hold = () => {
     clock.options[CLOCKS.indexOf(0)].disabled = rated.checked;
-    if (rated.checked && !Number(clock.value)) clock.value = String(RATED_CLOCK);
+    if (!rated.checked || Number(clock.value)) return;
+    clock.value = String(RATED_CLOCK);
+    clock.dispatchEvent(new Event("input")); // So that `keptField` keeps it.
   };
   rated.onchange = hold;
   hold();

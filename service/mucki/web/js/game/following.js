@@ -1,4 +1,4 @@
-/** Keeps a game up with the server: by its stream, or by the tabs' shared long poll if it is over or gets no stream. */
+/** Keeps a game current from its stream. A finished game, or one in a tab without a stream, uses the shared long poll. */
 import { sleep } from "../core/dom.js";
 import { onFeed } from "../core/feed.js";
 import { live } from "../core/live.js";
@@ -22,7 +22,7 @@ export function follow(table, running) {
     watching = new AbortController();
     const show = async (/** @type {import("../core/live.js").Source} */ { get }) =>
       table.take(await get(table.path + IN_FULL));
-    // The table explains a game that has vanished.
+    // If the game is gone, `refresh` finds that out and tells the player.
     live(watching.signal, show).catch(() => watching && table.refresh());
   }
 

@@ -222,7 +222,8 @@ export class Table {
       this.#frames.set(event.seq, state);
     }
     const { state: game } = received[received.length - 1];
-    // Only the latest state has them, so without them more is on its way. A move's answer may be ahead of the stream.
+    // A state without legal actions is not the latest, so more events are on their way.
+    // The response to a move may be ahead of the stream.
     if (game.legal_actions && game.version >= this.stored.version) await this.#show(game);
   }
 

@@ -12,7 +12,7 @@ import { myGames, onMyGames } from "../core/my-games.js";
 import { onOutbox } from "../core/outbox.js";
 import { mayPlay, session } from "../core/session.js";
 import { onStored } from "../core/storage.js";
-import { button, codeInput, field, form, nameInput, row, setTitle } from "../core/ui.js";
+import { button, codeInput, field, form, nameInput, row } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
 import { playSomeone } from "../game/pairing.js";
 import { opponentList } from "../people/list.js";
@@ -119,10 +119,6 @@ export async function homeScreen(root, _, signal) {
 
   const showGames = () => {
     const games = myGames();
-    setTitle(
-      "",
-      games.some((game) => game.my_turn),
-    );
     urgent.show(games.filter((game) => game.my_turn).sort(byUrgency));
     open.show(games.filter((game) => !game.my_turn && !isOfferedToMe(game)));
   };

@@ -1,11 +1,13 @@
 /** Setting a tournament up, in a club or without one. */
 import { newcomer } from "../account/account.js";
 import { icon } from "../board/art.js";
-import { isPupil, membersOf } from "../clubs/list.js";
+import { byName, isPupil } from "../clubs/list.js";
 import { getList, postOnce } from "../core/api.js";
 import { fill, h, moveOn } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
+import { live } from "../core/live.js";
+import { keepingFocus } from "../core/render.js";
 import { session } from "../core/session.js";
 import { check, field, form, nameInput, select } from "../core/ui.js";
 import { boardChoice, clockChoice, moreOptions, variantChoice } from "../game/choices.js";
@@ -16,18 +18,21 @@ const CLOCKS = [300, 120, 60, 86400, 259200];
 
 /** @type {Page} */
 export async function newTournamentScreen(root, club, signal) {
-  const [{ items: builtIn }, members] = await Promise.all([
-    getList("/boards", signal),
-    club ? membersOf(club, signal) : [],
-  ]);
+  const pupilsPart = h("div");
+  let entrants = pupilChoice([]);
+  const showPupils = async (/** @type {import("../core/live.js").Source} */ source) => {
+    const pupils = byName((await source.getList(`/clubs/${club}/members`)).items).filter(isPupil);
+    entrants = pupilChoice(pupils);
+    keepingFocus(pupilsPart, () => fill(pupilsPart, entrants.element));
+    pupilsPart.hidden = !pupils.length;
+  };
+  const [{ items: builtIn }] = await Promise.all([getList("/boards", signal), club && live(signal, showPupils)]);
   const [me, boards, variant, clock] = [
     newcomer("organiser"),
     boardChoice(builtIn),
     variantChoice(),
     clockChoice(CLOCKS),
   ];
-  const pupils = members.filter(isPupil);
-  const entrants = pupilChoice(pupils);
   const name = keptField("name", Object.assign(nameInput(), { autocomplete: "off" }));
   const system = keptField("system", select("system", ["swiss", "round_robin"]));
   const rounds = keptField("rounds", h("input", { type: "number", min: 1, max: 50, inputmode: "numeric" }));
@@ -84,7 +89,7 @@ export async function newTournamentScreen(root, club, signal) {
           roundsField,
         ),
         systemHelp,
-        pupils.length > 0 && entrants.element,
+        club && pupilsPart,
         check(t("I play too"), plays),
         moreOptions(
           false,

@@ -22,6 +22,7 @@ export function pupilChoice(pupils) {
   const boxes = pupils.map(({ id }) =>
     h("input", {
       type: "checkbox",
+      "data-do": id,
       checked: !absent.has(id),
       onchange: ({ target }) => absent[target.checked ? "delete" : "add"](id),
     }),
