@@ -16,12 +16,12 @@ import uvloop
 from benchmarks.common import compare, cpu_seconds_of, megabytes, processes, report, sqlite_url
 from benchmarks.crowd import Crowd, crowd_at
 from benchmarks.pages import PollingPages, StreamingPages
-from benchmarks.players import SECONDS_TO_SETTLE, STREAMS, Pages, Players
+from benchmarks.players import STREAMS, Pages, Players
 from benchmarks.released import SERVER_COMMIT, released_command
 from tests.support.databases import Cluster
 from tests.support.servers import MUCKI, Server
 
-_PATIENCE_SECONDS, _SECONDS_A_ROUND = 120, 10
+_PATIENCE_SECONDS, _SECONDS_A_ROUND, _SECONDS_TO_SETTLE = 120, 10, 24
 
 # Gives a database's URL, and the processes of its server.
 Database = Callable[[], AbstractContextManager[tuple[str, Callable[[], list[psutil.Process]]]]]
@@ -74,7 +74,7 @@ class Meter:
         await asyncio.to_thread(self._server.stop)
         await asyncio.to_thread(self._server.start)
         figures = await self.measure("after a restart, until all is prompt", self._all_is_prompt())
-        await asyncio.sleep(2 * SECONDS_TO_SETTLE)
+        await asyncio.sleep(_SECONDS_TO_SETTLE)
         return figures
 
     async def _all_is_prompt(self) -> None:
@@ -96,12 +96,13 @@ async def _run(server: Server, others: Any, kind: type[Pages], rounds: int, *, d
     results = Results([], [], [])
     async with crowd_at(server.port, "10.0.0.0") as crowd:
         players, meter = Players(crowd, kind(crowd)), Meter(crowd, server, others)
-        analyses = await players.finished_games(10 + 10 * rounds)
+        analyses = await players.finished_games(15 + 10 * rounds)
         await players.arrive()
         crowd.begin(players.analyse(analyses))
         for _ in range(rounds):
             results.steady.append(await meter.measure("the load", asyncio.sleep(_SECONDS_A_ROUND)))
-        while len(results.restarts) < rounds and all(each.seconds < _PATIENCE_SECONDS for each in results.restarts):
+        # A restart that takes over a minute is measured only once.
+        while len(results.restarts) < rounds and all(each.seconds < 60 for each in results.restarts):
             results.restarts.append(await meter.restart())
         if doubles:
             server.settings["processes"] = 2  # By default, one process holds only 15,000 waiting requests.

@@ -16,7 +16,8 @@ _HOMES = _BOARDS = 1000
 _MOVES_A_SECOND = 46
 _SECONDS_BETWEEN_ANALYSES = 10
 STREAMS = _ONLINE + _PUPILS + _BOARDS
-SECONDS_TO_SETTLE = 12
+# On PostgreSQL, opening all the pages keeps the server busy for over half a minute.
+_SECONDS_TO_ARRIVE = 45
 
 Pages = PollingPages | StreamingPages
 
@@ -46,7 +47,7 @@ class Players:
         crowd.begin(crowd.at_random(_MOVES_A_SECOND, lambda: self._one_move(random.choice(tables))))
         crowd.begin(self._class())
         gc.freeze()  # Or the load's own pauses would be timed.
-        await asyncio.sleep(SECONDS_TO_SETTLE)
+        await asyncio.sleep(_SECONDS_TO_ARRIVE)
 
     async def finished_games(self, count: int) -> list[Callable[[], Awaitable[None]]]:
         """For each, a function that asks for its analysis and waits for it."""

@@ -17,17 +17,16 @@ from sqlalchemy import (
     Executable,
     Index,
     Integer,
+    Select,
     Text,
     Update,
     bindparam,
     delete,
-    exists,
     false,
     func,
     insert,
     literal,
     select,
-    true,
     union_all,
     update,
 )
@@ -119,17 +118,21 @@ def survey(db: Db, kinds: tuple[str, ...], now: int) -> set[tuple[str, str]]:
 
 @cache
 def _survey_of(kinds: tuple[str, ...]) -> Executable:
-    """Built once, as each worker runs it four times a second."""
-    states = {READY: true(), LATER: jobs.c.due_at <= bindparam("now")}
-    return union_all(
-        *(
-            select(literal(kind).label("kind"), literal(state).label("state")).where(
-                exists().where(jobs.c.kind == kind, jobs.c.state == state, is_due)
-            )
-            for kind in kinds
-            for state, is_due in states.items()
-        )
-    )
+    """Built once, as each worker runs it four times a second.
+
+    `min` always reads one end of the index. For `EXISTS`, PostgreSQL may expect an early match and scan the table.
+    """
+
+    def check(kind: str, state: str) -> Select[str, str]:
+        earliest = _earliest(kind, state)
+        needs_worker = earliest.is_not(None) if state == READY else earliest <= bindparam("now")
+        return select(literal(kind).label("kind"), literal(state).label("state")).where(needs_worker)
+
+    return union_all(*(check(kind, state) for kind in kinds for state in (READY, LATER)))
+
+
+def _earliest(kind: str, state: str) -> ColumnElement[int]:
+    return select(func.min(jobs.c.due_at)).where(jobs.c.kind == kind, jobs.c.state == state).scalar_subquery()
 
 
 def next_due(db: Db, kind: str) -> int | None:
@@ -141,8 +144,7 @@ def next_due(db: Db, kind: str) -> int | None:
 @cache
 def _next_due_of(kind: str) -> Executable:
     """Built once, as an idle server runs it twice a second."""
-    earliest = select(func.min(jobs.c.due_at)).where(jobs.c.kind == kind)
-    return select(func.coalesce(*(earliest.where(jobs.c.state == state).scalar_subquery() for state in (READY, LATER))))
+    return select(func.coalesce(_earliest(kind, READY), _earliest(kind, LATER)))
 
 
 def bring_forward(db: Db, kind: str, until: int, now: int) -> None:
