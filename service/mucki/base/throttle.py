@@ -5,32 +5,32 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-# A task that takes longer gives its places up and runs on, so that a few slow ones cannot stop all others.
+# A task that takes longer gives its permits up and runs on, so that a few slow ones cannot stop all others.
 _LEASE_SECONDS = 0.05
 # A large task is admitted after at most this many small ones.
 _MOST_OVERTAKES = 64
 
 
 class Throttle:
-    """A semaphore for coroutines. A task takes one place or more, and the smallest tasks go first."""
+    """A semaphore for coroutines. A task takes one permit or more, and the smallest tasks go first."""
 
-    def __init__(self, places: int) -> None:
-        self._free = places
+    def __init__(self, permits: int) -> None:
+        self._free = permits
         self._queues: dict[int, deque[asyncio.Future[None]]] = {}
         self._overtakes = 0
 
     @asynccontextmanager
-    async def admit(self, places: int = 1) -> AsyncIterator[None]:
+    async def admit(self, permits: int = 1) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
         admitted: asyncio.Future[None] = loop.create_future()
-        self._queues.setdefault(places, deque()).append(admitted)
+        self._queues.setdefault(permits, deque()).append(admitted)
         self._admit_next()
         timer, has_released = None, False
 
         def release() -> None:
             nonlocal has_released
             if not (has_released or admitted.cancelled()):
-                has_released, self._free = True, self._free + places
+                has_released, self._free = True, self._free + permits
                 self._admit_next()
 
         try:
@@ -45,12 +45,12 @@ class Throttle:
     def _admit_next(self) -> None:
         while self._queues:
             largest = max(self._queues)
-            places = largest if self._overtakes >= _MOST_OVERTAKES else min(self._queues)
-            if places > self._free:
+            permits = largest if self._overtakes >= _MOST_OVERTAKES else min(self._queues)
+            if permits > self._free:
                 return
-            admitted = self._queues[places].popleft()
-            if not self._queues[places]:
-                del self._queues[places]
+            admitted = self._queues[permits].popleft()
+            if not self._queues[permits]:
+                del self._queues[permits]
             if not admitted.cancelled():
-                self._free, self._overtakes = self._free - places, 0 if places == largest else self._overtakes + 1
+                self._free, self._overtakes = self._free - permits, 0 if permits == largest else self._overtakes + 1
                 admitted.set_result(None)

@@ -37,8 +37,8 @@ LARGE_BODY_BYTES = 128 * 1024
 HEARTBEAT = b":\n\n"
 _CLIENT_GONE = 499  # As nginx logs it.
 # After a restart, thousands of streams and long polls arrive together. They queue, so that moves get ahead of them.
-# A long poll is more work than a stream, so it takes more of the places.
-_OPENING_PLACES, _PLACES_OF_A_LONG_POLL = 8, 4
+# A long poll is more work than a stream, so it takes more permits.
+_OPENING_PERMITS, _PERMITS_OF_A_LONG_POLL = 8, 4
 
 logger = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ class Dispatcher:
         self.hub = ctx.database.hub
         self._waits = WaitLimits(ctx.settings, self.hub.requests_wait)
         self._reads = ReadLimits(ctx.settings)
-        self._openings = Throttle(_OPENING_PLACES)
+        self._openings = Throttle(_OPENING_PERMITS)
 
     @property
     def waiting_requests(self) -> int:
@@ -101,7 +101,7 @@ class Dispatcher:
         if environ["PATH_INFO"].endswith("/stream"):
             return self._openings.admit()
         may_wait = "wait=" in environ.get("QUERY_STRING", "")
-        return self._openings.admit(_PLACES_OF_A_LONG_POLL) if may_wait else nullcontext()
+        return self._openings.admit(_PERMITS_OF_A_LONG_POLL) if may_wait else nullcontext()
 
     async def _hold(self, poll: LongPoll, reply: Reply, environ: Environ) -> Reply:
         async def respond_again() -> LongPoll | None:

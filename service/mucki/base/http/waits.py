@@ -82,7 +82,7 @@ def event_stream(
     named: Any = None,
     on_batch: Callable[[Sequence[Json]], None] | None = None,
 ) -> Response | None:
-    """`last_seq` is the list's at present, and `named` is the thing that the path names."""
+    """`last_seq` is the `seq` of the list's latest item, and `named` is the thing that the path names."""
     subject, read, present, final_seq = followed
     after = call.query["after"]
     if resumed := call.environ.get("HTTP_LAST_EVENT_ID", "").strip():
@@ -113,7 +113,7 @@ def event_stream(
 
     subjects, is_plain = (subject, *access_subjects(call)), not call.query.get("include")
     first = Payload() if after == last_seq else None
-    if named and final is None and after == last_seq - 1:  # As a client resumes who wants the latest state.
+    if named and final is None and after == last_seq - 1:  # A client that asks only for the latest state.
         first = Payload(read(call.ctx.db, subject.id, after, 1), named)
     call.environ[WAIT] = Stream(subjects, call.viewer_id, call.since, subject, after, first, look, is_plain, on_batch)
     headers = {"X-Accel-Buffering": "no"}

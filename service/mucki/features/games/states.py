@@ -94,13 +94,13 @@ class EventPresenter:
         """`game` must be no older than the events."""
         if not call.query.get("include"):
             return lambda event: event
-        showing = _GameForCaller(call, game)
+        for_caller = _GameForCaller(call, game)
 
         def show(event: Event) -> Event:
             loop.yield_if_slow()
-            shown = event | {"text": showing.text(event)} if call.includes("text") else dict(event)
+            shown = event | {"text": for_caller.text(event)} if call.includes("text") else dict(event)
             if self._match:
-                self._match, shown["state"], _ = showing.state(event["seq"], lambda: self._after(call, game, event))
+                self._match, shown["state"], _ = for_caller.state(event["seq"], lambda: self._after(call, game, event))
             return shown
 
         return show

@@ -73,7 +73,7 @@ _DELIVERY = {
     "operationId": "receive_feed_item",
     "summary": "An item of the account's feed",
     "description": "Posted at least once, and not always in order. Its `text` is in the account's language.",
-    "security": [],  # The signature stands in for that.
+    "security": [],  # A delivery has no token. Its signature authenticates it.
     "parameters": [{"name": name, "in": "header", "required": True, **header(text)} for name, text in _HEADERS.items()],
     "responses": {
         "2XX": {"description": "Received. Anything else, or 10 seconds of silence, brings a retry."},

@@ -72,9 +72,10 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
             return changes.save(ctx, game, change, now)
         occupants = seating.rematch_occupants(previous, account, entropy)
         setup = previous.match.setup if ctx.settings.lobby else previous.match.setup._replace(visibility="private")
-        linked = previous._replace(rematch=codes.new_id())
-        changes.save(ctx, previous, Change(linked, []), now)
-        return _create(ctx, account, with_clock_if_rated(setup), occupants, now, linked)
+        # The old game is saved first, so that the invitation is the last item in the opponents' feeds.
+        game_id = codes.new_id()
+        changes.save(ctx, previous, Change(previous._replace(rematch=game_id), []), now)
+        return _create(ctx, account, with_clock_if_rated(setup), occupants, now, previous, game_id=game_id)
 
     return changes.once(ctx, account, key, create_or_join)
 
@@ -88,9 +89,10 @@ def _create(
     rematch_of: Game | None = None,
     *,
     seeking: bool = False,
+    game_id: str | None = None,
 ) -> Change:
     _check_room(ctx, account)
-    game_id = (rematch_of and rematch_of.rematch) or codes.new_id()
+    game_id = game_id or codes.new_id()
     secret, invite = codes.new_game_secret(), None if seeking else codes.new_code(codes.INVITE_LENGTH)
     change = seating.create(
         game_id, setup, occupants, secret=secret, invite=invite, creator=account, now=now, rematch_of=rematch_of

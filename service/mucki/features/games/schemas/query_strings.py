@@ -15,8 +15,8 @@ class IncludeQuery(RequestSchema):
     )
 
 
-_OF_EVENTS = ["text", "state", "legal_actions"]
-_ABOUT_THOSE = (
+_EVENT_INCLUDES = ["text", "state", "legal_actions"]
+_EVENT_INCLUDES_DOC = (
     "`text` gives each event a sentence. `state` gives each event the game as it was after it, and `legal_actions` "
     "adds them to the `state` of the game's latest event."
 )
@@ -27,16 +27,16 @@ class TurnQuery(SequenceQuery, LimitQuery):
 
 
 class EventQuery(SequenceQuery, LimitQuery):
-    include = QueryChoices(_OF_EVENTS, metadata=doc(_ABOUT_THOSE))
+    include = QueryChoices(_EVENT_INCLUDES, metadata=doc(_EVENT_INCLUDES_DOC))
     wait = wait_field("until there is an event")
 
 
 class EventStreamQuery(SequenceQuery):
     include = QueryChoices(
-        [*_OF_EVENTS, "updates"],
+        [*_EVENT_INCLUDES, "updates"],
         metadata=doc(
-            f"{_ABOUT_THOSE} With `updates`, the latest event is sent again whenever the game changes without a new "
-            "one, as when a player is renamed or a deadline moves."
+            f"{_EVENT_INCLUDES_DOC} With `updates`, the latest event is sent again whenever the game changes "
+            "without a new one, as when a player is renamed or a deadline moves."
         ),
     )
 
