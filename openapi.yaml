@@ -27,6 +27,8 @@ tags:
   description: Looking at games and their history.
 - name: moves
   description: Playing.
+- name: proposals
+  description: Agreeing to take a move back, to pause a game, or to call it off.
 - name: opponents
   description: People that you know, blocks, ratings and bot accounts.
 - name: clubs
@@ -42,7 +44,7 @@ tags:
 - name: lessons
   description: Learning the game.
 - name: mail
-  description: Reminders and results by e-mail.
+  description: Notices by e-mail, and signing in with it.
 - name: shares
   description: Showing a game to others.
 - name: oauth
@@ -166,11 +168,11 @@ paths:
           $ref: '#/components/responses/Unavailable'
       x-scope: account
     patch:
-      summary: Change my name, language, time zone or listing
-      description: 'Give at least one. A new name shows in all the account''s games, except on seats that were given one of
-        their own.
+      summary: Change my name or my settings
+      description: 'Give at least one field. A new name shows in all the account''s games, except on seats that were given
+        one of their
 
-        A pupil cannot change their name, nor be listed.'
+        own. `auto_roll` applies from the next turn that begins. A pupil cannot change their name, nor be listed.'
       tags:
       - accounts
       operationId: update_me
@@ -257,7 +259,7 @@ paths:
       description: 'Gives a new token. A recovery code works again and again, and gives the scope `account`. A link code works
         once,
 
-        and gives the scope that it was made with.'
+        and gives the scope that it was made with. A mail code works once, and gives the scope `account`.'
       tags:
       - sessions
       operationId: sign_in
@@ -738,10 +740,10 @@ paths:
     - $ref: '#/components/parameters/game_id'
     get:
       summary: See the board as text
-      description: 'Also says what the others did since the caller''s last turn, whose turn it is, the points left and what
-        may be done:
+      description: 'Also says what the others did since the caller''s last turn, whose turn it is, the deadline, any proposal
+        or
 
-        all that a player with `curl` needs.'
+        reaction, and what may be done: all that a player with `curl` needs.'
       tags:
       - games
       operationId: get_board_text
@@ -1081,8 +1083,10 @@ paths:
     - $ref: '#/components/parameters/game_id'
     get:
       summary: List a game's turns
-      description: The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later
+      description: 'The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later
         events.
+
+        After a take-back, an earlier turn may come again. `undone` marks the events that no longer count.'
       tags:
       - games
       operationId: list_turns
@@ -1510,78 +1514,6 @@ paths:
             examples:
               default:
                 $ref: '#/components/examples/Move'
-  /v1/games/{game_id}/play:
-    parameters:
-    - $ref: '#/components/parameters/game_id'
-    post:
-      summary: Make a move in words
-      description: 'The moves are `start c1`, `roll`, `draw`, `lay c2 NS`, `turn c2 EW`, `move c2 c4 NS`, `run c2`, `under
-        c4` and
-
-        `resign`, in any case, and as short as fits only one legal move. Commas, semicolons and line ends separate them, and
-
-        all or none are played. `roll` and `draw` may only come last. The answer tells what happened, and has `board.txt`
-
-        after an empty line. A 422 says what could be typed.'
-      tags:
-      - moves
-      operationId: play_in_words
-      parameters:
-      - in: query
-        name: version
-        description: 'The game''s version as the player saw it. If the game has moved on: 409.'
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/Idempotency-Key'
-      security:
-      - token: []
-      - oauth:
-        - play
-      responses:
-        '200':
-          description: OK
-          content:
-            text/plain:
-              schema:
-                type: string
-              examples:
-                default:
-                  $ref: '#/components/examples/text_plain'
-          headers:
-            Idempotent-Replayed:
-              description: '`true` if this key was answered before.'
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/MalformedJson'
-        '401':
-          $ref: '#/components/responses/Unauthenticated'
-        '403':
-          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/GameNotActiveOrNotYourTurnOrStaleVersion'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/IdempotencyKeyReusedOrIllegalActionOrInvalidRequestOrUnclearMove'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-      x-scope: play
-      requestBody:
-        required: true
-        content:
-          text/plain; charset=utf-8:
-            schema:
-              type: string
-            example: lay c2 NS, run c2
   /v1/games/{game_id}/preview:
     parameters:
     - $ref: '#/components/parameters/game_id'
@@ -1702,6 +1634,235 @@ paths:
             examples:
               default:
                 $ref: '#/components/examples/Empty'
+  /v1/games/{game_id}/proposals:
+    parameters:
+    - $ref: '#/components/parameters/game_id'
+    post:
+      summary: Make a proposal
+      description: 'It takes effect once all the other people who are still racing have accepted, so at once against house
+        bots. It
+
+        ends by itself if the game overtakes it, or after 7 days. The game''s `can_propose` lists the types that it allows.
+
+
+        `take_back` returns to just after your last roll or draw, until another person has done more than roll. No die or
+
+        card changes. `pause` stops the clock until `until`, and `resume` ends a pause early. `abort` ends the game without
+
+        a result. A rated game allows only `pause` and `resume`, and a tournament game none of them.
+
+
+        After three proposals in a row that were not accepted, you must wait a day. Each further one doubles the wait.'
+      tags:
+      - proposals
+      operationId: propose
+      parameters:
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
+          headers:
+            Location:
+              description: The game's address.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/CannotProposeOrGameNotActiveOrProposalOpenOrProposedTooOften'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewProposal'
+            examples:
+              default:
+                $ref: '#/components/examples/NewProposal'
+  /v1/games/{game_id}/proposals/{proposal_id}/accept:
+    parameters:
+    - $ref: '#/components/parameters/game_id'
+    - $ref: '#/components/parameters/proposal_id'
+    post:
+      summary: Accept a proposal
+      description: If a move has overtaken it, the response is a 409 and nothing changes. Accepting twice is no error.
+      tags:
+      - proposals
+      operationId: accept_proposal
+      parameters:
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrNotYourPartOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/ProposalEnded'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
+  /v1/games/{game_id}/proposals/{proposal_id}/decline:
+    parameters:
+    - $ref: '#/components/parameters/game_id'
+    - $ref: '#/components/parameters/proposal_id'
+    post:
+      summary: Decline a proposal
+      description: One refusal ends it for everybody.
+      tags:
+      - proposals
+      operationId: decline_proposal
+      parameters:
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrNotYourPartOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/ProposalEnded'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
+  /v1/games/{game_id}/proposals/{proposal_id}:
+    parameters:
+    - $ref: '#/components/parameters/game_id'
+    - $ref: '#/components/parameters/proposal_id'
+    delete:
+      summary: Withdraw my proposal
+      description: It counts as one that was not accepted.
+      tags:
+      - proposals
+      operationId: withdraw_proposal
+      parameters:
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotAPlayerOrNotYourPartOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/ProposalEnded'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
   /v1/leaderboard:
     get:
       summary: Read the leaderboard
@@ -2655,7 +2816,7 @@ paths:
   /v1/me/recovery-code:
     post:
       summary: Replace my recovery code
-      description: The old code stops working. Tokens are not affected.
+      description: The old code stops working. So do the codes in sign-in mails that have been sent. Tokens are not affected.
       tags:
       - accounts
       operationId: replace_recovery_code
@@ -2702,7 +2863,10 @@ paths:
     - $ref: '#/components/parameters/game_id'
     post:
       summary: Send a reaction
-      description: Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
+      description: 'Children play here, so there is no free chat. It goes to the players'' feeds and the game''s `reactions`,
+        and does
+
+        not change `version`.'
       tags:
       - reactions
       operationId: react
@@ -2845,13 +3009,7 @@ paths:
                 $ref: '#/components/examples/BoardDraft'
   /v1/invites/{code}:
     parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The invite.
+    - $ref: '#/components/parameters/code'
     get:
       summary: Look up an invite
       description: 'Shows the waiting game, so the code is all that a friend needs. Case and dashes do not matter. A game
@@ -2901,6 +3059,68 @@ paths:
         '503':
           $ref: '#/components/responses/Unavailable'
       x-watchable: true
+  /v1/invites/{code}/join:
+    parameters:
+    - $ref: '#/components/parameters/code'
+    post:
+      summary: Join a game by its invite
+      description: The same as joining it by its id, for a friend who has only the invite.
+      tags:
+      - seating
+      operationId: join_by_invite
+      parameters:
+      - $ref: '#/components/parameters/include'
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                default:
+                  $ref: '#/components/examples/Game'
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotForPupilsOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/AlreadyJoinedOrColourTakenOrGameFullOrGameNotWaitingOrLimitReachedOrRatedGame'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinByInvite'
+            examples:
+              default:
+                $ref: '#/components/examples/JoinByInvite'
   /v1/games/{game_id}/join:
     parameters:
     - $ref: '#/components/parameters/game_id'
@@ -3031,10 +3251,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Entropy'
+              $ref: '#/components/schemas/Rematch'
             examples:
               default:
-                $ref: '#/components/examples/Entropy'
+                $ref: '#/components/examples/Rematch'
   /v1/games/{game_id}/leave:
     parameters:
     - $ref: '#/components/parameters/game_id'
@@ -3431,7 +3651,9 @@ paths:
       description: 'Stops the account''s clock in all its games with a day or more per turn. Each seat has 14 days, which
         run down for
 
-        as long as the vacation lasts. It is refused if the account has such games, and none has any time left.'
+        as long as the vacation lasts. It is refused if the account has such games, and none has any time left.
+
+        To change the end of a running vacation, send this again with `until`.'
       tags:
       - accounts
       operationId: start_vacation
@@ -3475,10 +3697,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/NewVacation'
             examples:
               default:
-                $ref: '#/components/examples/Empty'
+                $ref: '#/components/examples/NewVacation'
     delete:
       summary: Come back from vacation
       description: The clocks go on with the time that they had left, and unused days are kept.
@@ -3759,13 +3981,104 @@ paths:
             examples:
               default:
                 $ref: '#/components/examples/Attempt'
+  /v1/games/{game_id}/play:
+    parameters:
+    - $ref: '#/components/parameters/game_id'
+    post:
+      summary: Play in words
+      description: 'The moves are `start c1`, `roll`, `draw`, `lay c2 NS`, `turn c2 EW`, `move c2 c4 NS`, `run c2`, `under
+        c4` and
+
+        `resign`, in any case, and as short as fits only one legal move. Commas, semicolons and line ends separate them, and
+
+        all or none are played. `roll` and `draw` may only come last. The response tells what happened, and has `board.txt`
+
+        after an empty line. A 422 says what could be typed.
+
+
+        `hint`, `board` and `help` change nothing. `undo`, `pause 7` (days), `resume` and `abort` make a proposal, and
+
+        `accept`, `decline` and `withdraw` answer the open one.'
+      tags:
+      - moves
+      operationId: play_in_words
+      parameters:
+      - in: query
+        name: version
+        description: 'The game''s version as the player saw it. If the game has moved on: 409.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: preview
+        description: If true, shows what the moves would do, and stores nothing.
+        schema:
+          type: boolean
+        required: false
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                default:
+                  $ref: '#/components/examples/text_plain'
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/HintsOffOrInsufficientScopeOrNotAPlayerOrNotYourPartOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/CannotProposeOrGameNotActiveOrNotYourTurnOrProposalEndedOrProposalOpenOrProposedTooOftenOrStaleVersion'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/IdempotencyKeyReusedOrIllegalActionOrInvalidRequestOrUnclearMove'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: true
+        content:
+          text/plain; charset=utf-8:
+            schema:
+              type: string
+            example: lay c2 NS, run c2
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TypedMove'
+            examples:
+              default:
+                $ref: '#/components/examples/TypedMove'
   /v1/me/email:
     put:
       summary: Set my e-mail address
-      description: 'It gets a mail with a link, and nothing else until that link has confirmed it. Setting the same address
-        again
+      description: 'It gets a mail with a link, and nothing else until that link has confirmed it. From then on it gets notices,
+        and can
 
-        leaves it confirmed, or else sends the same link once more.'
+        sign in to the account. Setting the same address again sends the link once more, unless it already does both.'
       tags:
       - mail
       operationId: set_email
@@ -3813,7 +4126,7 @@ paths:
                 $ref: '#/components/examples/NewEmail'
     delete:
       summary: Remove my e-mail address
-      description: No more mail is sent.
+      description: No more mail is sent, and the address can no longer sign in.
       tags:
       - mail
       operationId: remove_email
@@ -3833,6 +4146,51 @@ paths:
         '503':
           $ref: '#/components/responses/Unavailable'
       x-scope: account
+  /v1/sign-in-mails:
+    post:
+      summary: Ask for a sign-in mail
+      description: 'Each account that has confirmed the address for signing in gets a mail with a `mail_code` for `POST /v1/sessions`.
+
+        It works once, for 15 minutes. The response is the same whether or not the address is known. An inbox gets mail for
+
+        5 such requests an hour and 10 a day, and further requests send nothing.'
+      tags:
+      - mail
+      operationId: send_sign_in_mail
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security: []
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInMail'
+              examples:
+                default:
+                  $ref: '#/components/examples/SignInMail'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmail'
+            examples:
+              default:
+                $ref: '#/components/examples/NewEmail'
   /v1/email/{mail_id}/confirm:
     parameters:
     - $ref: '#/components/parameters/mail_id'
@@ -3934,10 +4292,10 @@ paths:
           $ref: '#/components/responses/Unavailable'
     post:
       summary: Unsubscribe
-      description: 'Removes the account''s address. Mail programs post here for their one-click button (RFC 8058). The link
-        of an address
+      description: 'Stops the notices. A confirmed address is kept, and can still sign in. Mail programs post here for their
+        one-click
 
-        that was confirmed goes on working once another has replaced it.'
+        button (RFC 8058). The link of an address that was confirmed goes on working once another has replaced it.'
       tags:
       - mail
       operationId: unsubscribe
@@ -6104,9 +6462,6 @@ components:
     NewAccount:
       type: object
       properties:
-        recovery_code:
-          type: string
-          description: Signs in on any device. It is shown only once, so write it down.
         id:
           type: string
           description: The account's id.
@@ -6132,6 +6487,9 @@ components:
         token:
           type: string
           description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only once.'
+        recovery_code:
+          type: string
+          description: Signs in on any device. It is shown only once, so write it down.
       required:
       - bot
       - id
@@ -6191,6 +6549,8 @@ components:
 
             - `not_the_organiser`: Only the tournament''s organiser may do this (403).
 
+            - `not_your_part`: That is for another player to do (403).
+
             - `removed`: The organiser has removed you (403).
 
             - `suspended`: The account is suspended (403).
@@ -6202,6 +6562,8 @@ components:
             - `request_timeout`: The body did not arrive in time (408).
 
             - `already_joined`: You already have a seat (409).
+
+            - `cannot_propose`: That cannot be proposed in this game now (409).
 
             - `club_tournament`: A club''s tournament has no code (409).
 
@@ -6232,6 +6594,12 @@ components:
             - `not_your_turn`: It is not your turn (409).
 
             - `paired_game`: A game from pairing does not allow that (409).
+
+            - `proposal_ended`: The proposal is no longer open (409).
+
+            - `proposal_open`: Another proposal is open (409).
+
+            - `proposed_too_often`: Too many of your proposals were not accepted (409).
 
             - `rated_game`: A rated game does not allow that (409).
 
@@ -6280,12 +6648,14 @@ components:
           - not_for_pupils
           - not_the_creator
           - not_the_organiser
+          - not_your_part
           - removed
           - suspended
           - not_found
           - method_not_allowed
           - request_timeout
           - already_joined
+          - cannot_propose
           - club_tournament
           - colour_taken
           - game_full
@@ -6301,6 +6671,9 @@ components:
           - not_available
           - not_your_turn
           - paired_game
+          - proposal_ended
+          - proposal_open
+          - proposed_too_often
           - rated_game
           - stale_version
           - still_a_pupil
@@ -6419,6 +6792,9 @@ components:
         index:
           type: integer
           description: 'With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0.'
+        outcome:
+          type: string
+          description: 'With `proposal_ended`: the proposal''s `outcome`.'
         version:
           type: integer
           description: 'With `stale_version`: the game''s version now.'
@@ -6517,6 +6893,9 @@ components:
         listed:
           type: boolean
           description: Anybody may see its profile, challenge it, and find it on the leaderboard.
+        auto_roll:
+          type: boolean
+          description: The server rolls for it as soon as its turn begins. Off by default.
         language:
           type: string
           description: That of its mails.
@@ -6547,6 +6926,14 @@ components:
           description: Shown only to a token with the scope `account`.
         email_confirmed:
           type: boolean
+        email_notices:
+          type: boolean
+          description: The address is confirmed, and has not unsubscribed.
+        sign_in_email:
+          type:
+          - string
+          - 'null'
+          description: '`email`, if it is confirmed for signing in. Otherwise set it again.'
         email_refused:
           type: boolean
           description: The mail server would not take the last mail. Check the address.
@@ -6554,11 +6941,13 @@ components:
           type: boolean
           description: Whether this server sends mail.
       required:
+      - auto_roll
       - bot
       - created_at
       - email
       - email_available
       - email_confirmed
+      - email_notices
       - email_refused
       - id
       - language
@@ -6568,6 +6957,7 @@ components:
       - rating
       - recovery_code_check
       - scope
+      - sign_in_email
       - time_zone
       - vacation_until
       additionalProperties: true
@@ -6708,6 +7098,98 @@ components:
       required:
       - on_timeout
       - seconds_per_turn
+      additionalProperties: true
+    Proposal:
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          description: One of take_back, pause, resume, abort. More may come.
+        seat:
+          type: integer
+          description: Who made it.
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: When it ends if it has not been answered.
+        waiting_for:
+          type: array
+          description: The seats that have yet to accept. Empty once it has ended.
+          items:
+            type: integer
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'For a pause: when it is to end.'
+        to_version:
+          type:
+          - integer
+          - 'null'
+          description: 'For a take-back: the version whose position it returns to.'
+        saw_chance:
+          type:
+          - boolean
+          - 'null'
+          description: 'For a take-back: the proposer has seen a die or a card that will come again. Tell those who must accept.'
+        outcome:
+          type:
+          - string
+          - 'null'
+          description: 'Null while it is open. More may come.
+
+
+            - `accepted`: Everybody accepted it, and it has taken effect.
+
+            - `declined`: A player said no.
+
+            - `withdrawn`: The proposer took it back.
+
+            - `overtaken`: The game has moved on, so it no longer applies.
+
+            - `expired`: It was not answered in time.'
+          x-known-values:
+          - accepted
+          - declined
+          - withdrawn
+          - overtaken
+          - expired
+        ended_by:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose answer or withdrawal ended it.
+      required:
+      - created_at
+      - ended_by
+      - expires_at
+      - id
+      - outcome
+      - saw_chance
+      - seat
+      - to_version
+      - type
+      - until
+      - waiting_for
+      additionalProperties: true
+    ReceivedReaction:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who sent it.
+        reaction:
+          type: string
+          description: As in `POST /v1/games/{id}/reactions`.
+      required:
+      - reaction
+      - seat
       additionalProperties: true
     GameRound:
       type: object
@@ -7381,7 +7863,9 @@ components:
 
             - `deserted`: Every person in the race missed three turns in a row.
 
-            - `settled`: The organiser of its tournament has given it a result.'
+            - `settled`: The organiser of its tournament has given it a result.
+
+            - `agreed`: The players agreed to call it off.'
           x-known-values:
           - cancelled
           - declined
@@ -7391,6 +7875,7 @@ components:
           - abandoned
           - deserted
           - settled
+          - agreed
         winner:
           type:
           - integer
@@ -7422,6 +7907,26 @@ components:
         can_abort:
           type: boolean
           description: The caller's `POST /v1/games/{id}/abort` would be accepted now.
+        can_propose:
+          type: array
+          description: The types of proposal that the game allows the caller now.
+          items:
+            type: string
+        proposal:
+          description: The open proposal.
+          anyOf:
+          - $ref: '#/components/schemas/Proposal'
+          - type: 'null'
+        last_proposal:
+          description: The latest proposal with its `outcome`, for a round after it has ended.
+          anyOf:
+          - $ref: '#/components/schemas/Proposal'
+          - type: 'null'
+        reactions:
+          type: array
+          description: Each other player's latest reaction to the caller, for a round.
+          items:
+            $ref: '#/components/schemas/ReceivedReaction'
         rematch:
           type:
           - string
@@ -7447,7 +7952,13 @@ components:
           - string
           - 'null'
           format: date-time
-          description: When the person on turn runs out of time, their vacation included.
+          description: When the person on turn runs out of time, with any vacation or pause.
+        paused_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the agreed pause ends. Null without one.
         lapses_at:
           type:
           - string
@@ -7489,6 +8000,7 @@ components:
       - abort_reason
       - board
       - can_abort
+      - can_propose
       - cards
       - clock
       - created_at
@@ -7500,12 +8012,16 @@ components:
       - id
       - invite
       - lapses_at
+      - last_proposal
       - my_seats
       - my_turn
       - options
+      - paused_until
       - pile
       - players
+      - proposal
       - rated
+      - reactions
       - rematch
       - rematch_of
       - rules_version
@@ -7664,6 +8180,9 @@ components:
           - string
           - 'null'
           format: date-time
+        die:
+          type: integer
+          description: What was rolled, if the turn already has its roll, as with `auto_roll`.
       required:
       - account
       - deadline
@@ -7675,6 +8194,145 @@ components:
       - type
       additionalProperties: true
       description: A turn has passed to the account, turn 0 included.
+    ProposalNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: proposal
+        seat:
+          type: integer
+          description: Who made it.
+        proposal:
+          $ref: '#/components/schemas/Proposal'
+      required:
+      - account
+      - game
+      - game_version
+      - proposal
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: A player has made a proposal. If a take-back's `saw_chance` turns true, it comes again and needs a new
+        answer.
+    ProposalEndedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: proposal_ended
+        seat:
+          type: integer
+          description: Who made it.
+        proposal:
+          $ref: '#/components/schemas/Proposal'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The game's deadline now.
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - proposal
+      - seat
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The proposal's `outcome` says how.
+    PauseEndedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        game:
+          type: string
+          description: The game's id.
+        game_version:
+          type: integer
+        state:
+          description: 'Only with `?include=state`: the game as it is now. Null if you may no longer see it.'
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        type:
+          type: string
+          const: pause_ended
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - account
+      - deadline
+      - game
+      - game_version
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: The pause has run until its end, and the clock runs again.
     ShowUpNews:
       type: object
       properties:
@@ -7775,7 +8433,9 @@ components:
 
             - `deserted`: Every person in the race missed three turns in a row.
 
-            - `settled`: The organiser of its tournament has given it a result.'
+            - `settled`: The organiser of its tournament has given it a result.
+
+            - `agreed`: The players agreed to call it off.'
           x-known-values:
           - cancelled
           - declined
@@ -7785,6 +8445,7 @@ components:
           - abandoned
           - deserted
           - settled
+          - agreed
         winner:
           type:
           - integer
@@ -8658,7 +9319,7 @@ components:
           description: The game's deadline now.
         cause:
           type: string
-          description: '`started`, `returned` or `ran_out`. More may come, and an old item has none.'
+          description: '`started`, `returned` (also at its planned end) or `ran_out`. More may come, and an old item has none.'
       required:
       - account
       - deadline
@@ -8694,7 +9355,7 @@ components:
       - time
       - type
       additionalProperties: true
-      description: The account's vacation has run its 14 days. It is about no game.
+      description: The account's vacation has run until its end. It is about no game.
     DeadlineMovedNews:
       type: object
       properties:
@@ -8816,6 +9477,31 @@ components:
       - type
       additionalProperties: true
       description: Something happened to the account's address. It is about no game.
+    SignedInByMailNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: signed_in_by_mail
+      required:
+      - account
+      - seq
+      - time
+      - type
+      additionalProperties: true
+      description: Somebody has signed in to the account with the code from a mail. It is about no game.
     WebhookDisabledNews:
       type: object
       properties:
@@ -9089,6 +9775,9 @@ components:
             - changed
             - started
             - your_turn
+            - proposal
+            - proposal_ended
+            - pause_ended
             - show_up
             - ended
             - invitation
@@ -9118,6 +9807,7 @@ components:
             - deadline_moved
             - deadline_warning
             - email
+            - signed_in_by_mail
             - webhook_disabled
             - tournament_entered
             - tournament_withdrawn
@@ -9140,6 +9830,9 @@ components:
       - $ref: '#/components/schemas/ChangedNews'
       - $ref: '#/components/schemas/StartedNews'
       - $ref: '#/components/schemas/YourTurnNews'
+      - $ref: '#/components/schemas/ProposalNews'
+      - $ref: '#/components/schemas/ProposalEndedNews'
+      - $ref: '#/components/schemas/PauseEndedNews'
       - $ref: '#/components/schemas/ShowUpNews'
       - $ref: '#/components/schemas/EndedNews'
       - $ref: '#/components/schemas/InvitationNews'
@@ -9169,6 +9862,7 @@ components:
       - $ref: '#/components/schemas/DeadlineMovedNews'
       - $ref: '#/components/schemas/DeadlineWarningNews'
       - $ref: '#/components/schemas/EmailNews'
+      - $ref: '#/components/schemas/SignedInByMailNews'
       - $ref: '#/components/schemas/WebhookDisabledNews'
       - $ref: '#/components/schemas/TournamentEnteredNews'
       - $ref: '#/components/schemas/TournamentWithdrawnNews'
@@ -9186,6 +9880,9 @@ components:
           changed: '#/components/schemas/ChangedNews'
           started: '#/components/schemas/StartedNews'
           your_turn: '#/components/schemas/YourTurnNews'
+          proposal: '#/components/schemas/ProposalNews'
+          proposal_ended: '#/components/schemas/ProposalEndedNews'
+          pause_ended: '#/components/schemas/PauseEndedNews'
           show_up: '#/components/schemas/ShowUpNews'
           ended: '#/components/schemas/EndedNews'
           invitation: '#/components/schemas/InvitationNews'
@@ -9215,6 +9912,7 @@ components:
           deadline_moved: '#/components/schemas/DeadlineMovedNews'
           deadline_warning: '#/components/schemas/DeadlineWarningNews'
           email: '#/components/schemas/EmailNews'
+          signed_in_by_mail: '#/components/schemas/SignedInByMailNews'
           webhook_disabled: '#/components/schemas/WebhookDisabledNews'
           tournament_entered: '#/components/schemas/TournamentEnteredNews'
           tournament_withdrawn: '#/components/schemas/TournamentWithdrawnNews'
@@ -9546,6 +10244,9 @@ components:
         automatic:
           type: boolean
           description: 'True if the server did it for a person: after a time-out or a deletion.'
+        auto_roll:
+          type: boolean
+          description: True for a roll that the server made because the player has `auto_roll`.
         was:
           type: string
           description: The form that a turned or moved tunnel card had.
@@ -9563,6 +10264,41 @@ components:
       - type
       additionalProperties: true
       description: An accepted action, with all that is needed to narrate it.
+    TakenBackEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1 without gaps. A preview's events have none.
+        time:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        state:
+          description: 'Only with `?include=state`: the game after this event, as `?version=` shows it.'
+          $ref: '#/components/schemas/Game'
+        type:
+          type: string
+          const: taken_back
+        turn:
+          type: integer
+          description: The turn that goes on.
+        seat:
+          type: integer
+          description: Who took a move back, and is on turn.
+        to_version:
+          type: integer
+      required:
+      - seat
+      - time
+      - to_version
+      - turn
+      - type
+      additionalProperties: true
+      description: The position is again that of `to_version`. The events between the two stay in the history, but do not
+        count.
     EndedEvent:
       type: object
       properties:
@@ -9640,6 +10376,7 @@ components:
             - timeout
             - started
             - action
+            - taken_back
             - ended
       required:
       - time
@@ -9655,6 +10392,7 @@ components:
       - $ref: '#/components/schemas/TimeoutEvent'
       - $ref: '#/components/schemas/StartedEvent'
       - $ref: '#/components/schemas/ActionEvent'
+      - $ref: '#/components/schemas/TakenBackEvent'
       - $ref: '#/components/schemas/EndedEvent'
       - $ref: '#/components/schemas/OtherEvent'
       discriminator:
@@ -9667,6 +10405,7 @@ components:
           timeout: '#/components/schemas/TimeoutEvent'
           started: '#/components/schemas/StartedEvent'
           action: '#/components/schemas/ActionEvent'
+          taken_back: '#/components/schemas/TakenBackEvent'
           ended: '#/components/schemas/EndedEvent'
           OtherEvent: '#/components/schemas/OtherEvent'
     MoveResult:
@@ -9676,7 +10415,8 @@ components:
           $ref: '#/components/schemas/Game'
         events:
           type: array
-          description: What the move added to the history.
+          description: What the move added to the history. That includes the next player's start or roll, if the server made
+            it.
           items:
             $ref: '#/components/schemas/Event'
       required:
@@ -9701,12 +10441,18 @@ components:
         entropy:
           type: string
           description: Part of the game's `salt` from the start on.
+        starts:
+          type: array
+          description: Erased when it is the seat's turn to choose.
+          items:
+            type: string
       required:
       - age
       - entropy
       - game
       - seat
       - seen_mole
+      - starts
       additionalProperties: true
       description: What a player said on sitting down, and no game shows.
     PastRating:
@@ -10167,7 +10913,7 @@ components:
             $ref: '#/components/schemas/MoveResult'
         seats:
           type: array
-          description: The account's own, in the games that never began or have not yet.
+          description: The account's own, in the games that never began or in which it has no start yet.
           items:
             $ref: '#/components/schemas/OwnSeat'
         ratings:
@@ -10306,8 +11052,13 @@ components:
           minLength: 1
           maxLength: 100
           description: From `POST /v1/me/link-codes`.
+        mail_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From the mail that `POST /v1/sign-in-mails` sends.
       additionalProperties: false
-      description: Give one of the two codes. Case and dashes do not matter.
+      description: Give one of the three codes. Case and dashes do not matter.
     LinkCode:
       type: object
       properties:
@@ -10509,6 +11260,7 @@ components:
           description: '`mucki-record`'
         format_version:
           type: integer
+          description: 2 if the game has a take-back, and otherwise 1.
         game:
           description: As somebody without a seat would see it.
           $ref: '#/components/schemas/Game'
@@ -10558,11 +11310,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        undone:
+          type: array
+          description: The `seq` of each of these events that was taken back later.
+          items:
+            type: integer
       required:
       - die
       - events
       - seat
       - turn
+      - undone
       additionalProperties: true
     TurnPage:
       type: object
@@ -10687,7 +11445,8 @@ components:
           $ref: '#/components/schemas/Game'
         events:
           type: array
-          description: What the move added to the history.
+          description: What the move added to the history. That includes the next player's start or roll, if the server made
+            it.
           items:
             $ref: '#/components/schemas/Event'
         preview:
@@ -10703,6 +11462,26 @@ components:
       properties: {}
       additionalProperties: false
       description: No body is needed.
+    NewProposal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - take_back
+          - pause
+          - resume
+          - abort
+        until:
+          type:
+          - string
+          - 'null'
+          description: 'Only for a pause: when it ends, at most 30 days from now. By default after 30 days.'
+          format: date-time
+          x-default: null
+      required:
+      - type
+      additionalProperties: false
     Place:
       type: object
       properties:
@@ -11047,6 +11826,9 @@ components:
         listed:
           type: boolean
           description: Anybody may see its profile, challenge it, and find it on the leaderboard.
+        auto_roll:
+          type: boolean
+          description: The server rolls for it as soon as its turn begins. Off by default.
       additionalProperties: false
     RecoveryCode:
       type: object
@@ -11054,8 +11836,14 @@ components:
         recovery_code:
           type: string
           description: Signs in on any device. It is shown only once, so write it down.
+        sign_in_email:
+          type:
+          - string
+          - 'null'
+          description: The address that can still sign in to the account. Remove it if it is not yours.
       required:
       - recovery_code
+      - sign_in_email
       additionalProperties: true
     NewReaction:
       type: object
@@ -11242,6 +12030,16 @@ components:
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
           x-default: null
+        starts:
+          type: array
+          minItems: 0
+          maxItems: 16
+          description: When it is this seat's turn to choose a start, the server takes the first of these that is free. If
+            none is, the player chooses as usual.
+          items:
+            type: string
+            description: A start of the board.
+            pattern: ^[a-p]([1-9]|1[0-6])$
         name:
           type:
           - string
@@ -11389,7 +12187,7 @@ components:
           items:
             $ref: '#/components/schemas/NewSeat'
       additionalProperties: false
-    Join:
+    JoinByInvite:
       type: object
       properties:
         entropy:
@@ -11401,6 +12199,16 @@ components:
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
           x-default: null
+        starts:
+          type: array
+          minItems: 0
+          maxItems: 16
+          description: When it is this seat's turn to choose a start, the server takes the first of these that is free. If
+            none is, the player chooses as usual.
+          items:
+            type: string
+            description: A start of the board.
+            pattern: ^[a-p]([1-9]|1[0-6])$
         name:
           type:
           - string
@@ -11433,20 +12241,12 @@ components:
           maximum: 150
           description: Else the youngest starts. Never shown; erased at the start.
           x-default: null
-        invite:
-          type:
-          - string
-          - 'null'
-          minLength: 0
-          maxLength: 100
-          description: Needed for a private game. Case and dashes do not matter.
-          x-default: null
         another_seat:
           type: boolean
           description: Takes a seat although the caller has one. By default, `false`.
           x-default: false
       additionalProperties: false
-    Entropy:
+    Join:
       type: object
       properties:
         entropy:
@@ -11458,6 +12258,83 @@ components:
           pattern: ^[A-Za-z0-9]*$
           description: Mixed into every die and card, so that the server cannot have chosen them.
           x-default: null
+        starts:
+          type: array
+          minItems: 0
+          maxItems: 16
+          description: When it is this seat's turn to choose a start, the server takes the first of these that is free. If
+            none is, the player chooses as usual.
+          items:
+            type: string
+            description: A start of the board.
+            pattern: ^[a-p]([1-9]|1[0-6])$
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: The seat's own name. Without one, the account's is shown.
+          x-default: null
+        colour:
+          type:
+          - string
+          - 'null'
+          description: By default the first that is free.
+          enum:
+          - red
+          - blue
+          - green
+          - yellow
+          - null
+          x-default: null
+        seen_mole:
+          type: boolean
+          description: Whoever alone has seen a real mole starts, unless it is rated. By default, `false`.
+          x-default: false
+        age:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 150
+          description: Else the youngest starts. Never shown; erased at the start.
+          x-default: null
+        another_seat:
+          type: boolean
+          description: Takes a seat although the caller has one. By default, `false`.
+          x-default: false
+        invite:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 100
+          description: Needed for a private game. Case and dashes do not matter.
+          x-default: null
+      additionalProperties: false
+    Rematch:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 64
+          pattern: ^[A-Za-z0-9]*$
+          description: Mixed into every die and card, so that the server cannot have chosen them.
+          x-default: null
+        starts:
+          type: array
+          minItems: 0
+          maxItems: 16
+          description: When it is this seat's turn to choose a start, the server takes the first of these that is free. If
+            none is, the player chooses as usual.
+          items:
+            type: string
+            description: A start of the board.
+            pattern: ^[a-p]([1-9]|1[0-6])$
       additionalProperties: false
     Removal:
       type: object
@@ -11575,6 +12452,17 @@ components:
       - games
       - until
       additionalProperties: true
+    NewVacation:
+      type: object
+      properties:
+        until:
+          type:
+          - string
+          - 'null'
+          description: When it ends, at most 14 days from now. By default after 14 days.
+          format: date-time
+          x-default: null
+      additionalProperties: false
     Hint:
       type: object
       properties:
@@ -11724,6 +12612,15 @@ components:
           items:
             $ref: '#/components/schemas/Action'
       additionalProperties: false
+    TypedMove:
+      type: object
+      properties:
+        move:
+          type: string
+          description: The same text as in a plain body.
+      required:
+      - move
+      additionalProperties: false
     NewEmail:
       type: object
       properties:
@@ -11734,6 +12631,15 @@ components:
       required:
       - email
       additionalProperties: false
+    SignInMail:
+      type: object
+      properties:
+        email_available:
+          type: boolean
+          description: Whether this server sends mail at all. If not, no mail will come.
+      required:
+      - email_available
+      additionalProperties: true
     NewWebhook:
       type: object
       properties:
@@ -12857,16 +13763,6 @@ components:
           examples:
             default:
               $ref: '#/components/examples/idempotency_key_reused'
-    IdempotencyKeyReusedOrIllegalActionOrInvalidRequestOrUnclearMove:
-      description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
-        the rules. `invalid_request`: The request has a wrong shape or value. `unclear_move`: The text fits no move, or several.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            default:
-              $ref: '#/components/examples/idempotency_key_reused'
     NotAPlayerOrSuspended:
       description: '`not_a_player`: Not your seat. `suspended`: The account is suspended.'
       content:
@@ -12895,16 +13791,16 @@ components:
           examples:
             default:
               $ref: '#/components/examples/game_not_active'
-    BadFounderCodeOrInsufficientScopeOrNotForPupilsOrSuspended:
-      description: '`bad_founder_code`: The code for founding a club is missing or wrong. `insufficient_scope`: The token
-        may not do this. `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
+    CannotProposeOrGameNotActiveOrProposalOpenOrProposedTooOften:
+      description: '`cannot_propose`: That cannot be proposed in this game now. `game_not_active`: The game is not being played.
+        `proposal_open`: Another proposal is open. `proposed_too_often`: Too many of your proposals were not accepted.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
             default:
-              $ref: '#/components/examples/bad_founder_code'
+              $ref: '#/components/examples/cannot_propose'
     IdempotencyKeyReusedOrInvalidRequest:
       description: '`idempotency_key_reused`: The key was used for another request. `invalid_request`: The request has a wrong
         shape or value.'
@@ -12915,6 +13811,35 @@ components:
           examples:
             default:
               $ref: '#/components/examples/idempotency_key_reused'
+    InsufficientScopeOrNotAPlayerOrNotYourPartOrSuspended:
+      description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `not_your_part`: That
+        is for another player to do. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/insufficient_scope'
+    ProposalEnded:
+      description: '`proposal_ended`: The proposal is no longer open.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/proposal_ended'
+    BadFounderCodeOrInsufficientScopeOrNotForPupilsOrSuspended:
+      description: '`bad_founder_code`: The code for founding a club is missing or wrong. `insufficient_scope`: The token
+        may not do this. `not_for_pupils`: A pupil may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/bad_founder_code'
     InsufficientScopeOrNotALeaderOrSuspended:
       description: '`insufficient_scope`: The token may not do this. `not_a_leader`: Only a leader of the club may do this.
         `suspended`: The account is suspended.'
@@ -12973,16 +13898,6 @@ components:
           examples:
             default:
               $ref: '#/components/examples/limit_reached'
-    BadInviteOrInsufficientScopeOrNotForPupilsOrSuspended:
-      description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this. `not_for_pupils`:
-        A pupil may not do this. `suspended`: The account is suspended.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            default:
-              $ref: '#/components/examples/bad_invite'
     AlreadyJoinedOrColourTakenOrGameFullOrGameNotWaitingOrLimitReachedOrRatedGame:
       description: '`already_joined`: You already have a seat. `colour_taken`: That colour is taken. `game_full`: No seat
         is open. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as it may.
@@ -12994,6 +13909,16 @@ components:
           examples:
             default:
               $ref: '#/components/examples/already_joined'
+    BadInviteOrInsufficientScopeOrNotForPupilsOrSuspended:
+      description: '`bad_invite`: The invite is missing or wrong. `insufficient_scope`: The token may not do this. `not_for_pupils`:
+        A pupil may not do this. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/bad_invite'
     InsufficientScopeOrNotAPlayerOrNotForPupilsOrSuspended:
       description: '`insufficient_scope`: The token may not do this. `not_a_player`: Not your seat. `not_for_pupils`: A pupil
         may not do this. `suspended`: The account is suspended.'
@@ -13109,6 +14034,37 @@ components:
           examples:
             default:
               $ref: '#/components/examples/illegal_action'
+    HintsOffOrInsufficientScopeOrNotAPlayerOrNotYourPartOrSuspended:
+      description: '`hints_off`: The game has no hints. `insufficient_scope`: The token may not do this. `not_a_player`: Not
+        your seat. `not_your_part`: That is for another player to do. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/hints_off'
+    CannotProposeOrGameNotActiveOrNotYourTurnOrProposalEndedOrProposalOpenOrProposedTooOftenOrStaleVersion:
+      description: '`cannot_propose`: That cannot be proposed in this game now. `game_not_active`: The game is not being played.
+        `not_your_turn`: It is not your turn. `proposal_ended`: The proposal is no longer open. `proposal_open`: Another proposal
+        is open. `proposed_too_often`: Too many of your proposals were not accepted. `stale_version`: The game has moved on.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/cannot_propose'
+    IdempotencyKeyReusedOrIllegalActionOrInvalidRequestOrUnclearMove:
+      description: '`idempotency_key_reused`: The key was used for another request. `illegal_action`: The action is against
+        the rules. `invalid_request`: The request has a wrong shape or value. `unclear_move`: The text fits no move, or several.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/idempotency_key_reused'
     MailOff:
       description: '`mail_off`: The server sends no mail.'
       content:
@@ -13298,6 +14254,7 @@ components:
         language: en
         time_zone: Europe/London
         listed: false
+        auto_roll: false
         recovery_code_check: 1898fa31
         rating:
           value: 1612
@@ -13306,6 +14263,8 @@ components:
         vacation_until: null
         email: ada@example.org
         email_confirmed: false
+        email_notices: false
+        sign_in_email: null
         email_refused: false
         email_available: true
     unauthenticated:
@@ -13348,6 +14307,7 @@ components:
           language: en
           time_zone: Europe/London
           listed: false
+          auto_roll: false
           recovery_code_check: 1898fa31
           rating:
             value: 1612
@@ -13356,6 +14316,8 @@ components:
           vacation_until: null
           email: ada@example.org
           email_confirmed: false
+          email_notices: false
+          sign_in_email: null
           email_refused: false
           email_available: true
         tokens:
@@ -13389,11 +14351,18 @@ components:
             - 0
             my_turn: true
             can_abort: false
+            can_propose:
+            - pause
+            - abort
+            proposal: null
+            last_proposal: null
+            reactions: []
             creator: 7hq2m5x9c4kd8w1rb6tz
             rematch: null
             rematch_of: null
             tournament: null
             deadline: null
+            paused_until: null
             lapses_at: null
             visibility: private
             board:
@@ -13490,6 +14459,8 @@ components:
           age: 7
           seen_mole: false
           entropy: ''
+          starts:
+          - c1
         ratings:
         - number: 31
           date: '2027-01-15'
@@ -13687,11 +14658,18 @@ components:
         - 0
         my_turn: true
         can_abort: false
+        can_propose:
+        - pause
+        - abort
+        proposal: null
+        last_proposal: null
+        reactions: []
         creator: 7hq2m5x9c4kd8w1rb6tz
         rematch: null
         rematch_of: null
         tournament: null
         deadline: null
+        paused_until: null
         lapses_at: null
         visibility: private
         board:
@@ -13775,8 +14753,7 @@ components:
         \  .  .  .  6\n 5  .  .  .  .  .  .  .  5\n 4  .  .  #  .  #  .  .  4\n 3  .  .  .  .  .  .  .  3\n 2  .  .  .  .\
         \  .  .  .  2\n 1  S  . RS  . BS  .  S  1\n    a  b  c  d  e  f  g\nS start  F finish  # rock  ! danger  * protected\
         \  R B G Y moles\n\nSeat 0: Ada (red), on c1\nSeat 1: Bo (blue), on e1\n\nPile: 3 straight, 4 curve, 2 tee, 1 cross,\
-        \ 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\nType, for example: draw\n  draw\n      {\"type\"\
-        : \"draw\"}\n"
+        \ 2 danger\n\nTurn 1: Ada (red), you, rolled 1, has 1 point left.\nType, for example: draw\n  draw\n"
     image_svg_xml:
       value: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>
     image_png:
@@ -13798,11 +14775,16 @@ components:
           my_seats: []
           my_turn: false
           can_abort: false
+          can_propose: []
+          proposal: null
+          last_proposal: null
+          reactions: []
           creator: 7hq2m5x9c4kd8w1rb6tz
           rematch: null
           rematch_of: null
           tournament: null
           deadline: null
+          paused_until: null
           lapses_at: null
           visibility: private
           board:
@@ -14119,6 +15101,7 @@ components:
             cost: 0
             points_left: 0
             turn_ended: spent
+          undone: []
         - turn: 1
           seat: 0
           die: 1
@@ -14134,6 +15117,7 @@ components:
             points_left: 1
             turn_ended: null
             die: 1
+          undone: []
         next: null
     MyGamePage:
       value:
@@ -14151,11 +15135,18 @@ components:
           - 0
           my_turn: true
           can_abort: false
+          can_propose:
+          - pause
+          - abort
+          proposal: null
+          last_proposal: null
+          reactions: []
           creator: 7hq2m5x9c4kd8w1rb6tz
           rematch: null
           rematch_of: null
           tournament: null
           deadline: null
+          paused_until: null
           lapses_at: null
           visibility: private
           board:
@@ -14252,11 +15243,18 @@ components:
           - 0
           my_turn: true
           can_abort: false
+          can_propose:
+          - pause
+          - abort
+          proposal: null
+          last_proposal: null
+          reactions: []
           creator: 7hq2m5x9c4kd8w1rb6tz
           rematch: null
           rematch_of: null
           tournament: null
           deadline: null
+          paused_until: null
           lapses_at: null
           visibility: private
           board:
@@ -14365,11 +15363,18 @@ components:
           - 0
           my_turn: true
           can_abort: false
+          can_propose:
+          - pause
+          - abort
+          proposal: null
+          last_proposal: null
+          reactions: []
           creator: 7hq2m5x9c4kd8w1rb6tz
           rematch: null
           rematch_of: null
           tournament: null
           deadline: null
+          paused_until: null
           lapses_at: null
           visibility: private
           board:
@@ -14496,11 +15501,18 @@ components:
           - 0
           my_turn: true
           can_abort: false
+          can_propose:
+          - pause
+          - abort
+          proposal: null
+          last_proposal: null
+          reactions: []
           creator: 7hq2m5x9c4kd8w1rb6tz
           rematch: null
           rematch_of: null
           tournament: null
           deadline: null
+          paused_until: null
           lapses_at: null
           visibility: private
           board:
@@ -14606,6 +15618,23 @@ components:
         code: illegal_action
     Empty:
       value: {}
+    cannot_propose:
+      value:
+        type: urn:mucki:problem:cannot_propose
+        title: That cannot be proposed in this game now
+        status: 409
+        detail: What to do about it.
+        code: cannot_propose
+    NewProposal:
+      value:
+        type: take_back
+    proposal_ended:
+      value:
+        type: urn:mucki:problem:proposal_ended
+        title: The proposal is no longer open
+        status: 409
+        detail: What to do about it.
+        code: proposal_ended
     Leaderboard:
       value:
         items:
@@ -14742,6 +15771,7 @@ components:
     RecoveryCode:
       value:
         recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        sign_in_email: ada@example.org
     NewReaction:
       value:
         reaction: well_dug
@@ -14799,13 +15829,6 @@ components:
         - kind: me
           seen_mole: true
         - kind: open
-    bad_invite:
-      value:
-        type: urn:mucki:problem:bad_invite
-        title: The invite is missing or wrong
-        status: 403
-        detail: What to do about it.
-        code: bad_invite
     already_joined:
       value:
         type: urn:mucki:problem:already_joined
@@ -14813,6 +15836,18 @@ components:
         status: 409
         detail: What to do about it.
         code: already_joined
+    JoinByInvite:
+      value:
+        starts:
+        - c1
+        - e1
+    bad_invite:
+      value:
+        type: urn:mucki:problem:bad_invite
+        title: The invite is missing or wrong
+        status: 403
+        detail: What to do about it.
+        code: bad_invite
     Join:
       value:
         invite: 7GQ2-M5XC-4KD8-W1RB
@@ -14824,7 +15859,7 @@ components:
         status: 409
         detail: What to do about it.
         code: game_full
-    Entropy:
+    Rematch:
       value:
         entropy: molehill42
     game_not_waiting:
@@ -14866,6 +15901,9 @@ components:
         status: 409
         detail: What to do about it.
         code: no_vacation_left
+    NewVacation:
+      value:
+        until: '2027-01-15T08:00:00.000Z'
     Hint:
       value:
         version: 6
@@ -14953,11 +15991,16 @@ components:
           - 0
           my_turn: true
           can_abort: false
+          can_propose: []
+          proposal: null
+          last_proposal: null
+          reactions: []
           creator: null
           rematch: null
           rematch_of: null
           tournament: null
           deadline: null
+          paused_until: null
           lapses_at: null
           visibility: private
           board:
@@ -15064,6 +16107,9 @@ components:
       value:
         actions:
         - type: roll
+    TypedMove:
+      value:
+        move: lay c2 NS, run c2
     mail_off:
       value:
         type: urn:mucki:problem:mail_off
@@ -15074,6 +16120,9 @@ components:
     NewEmail:
       value:
         email: ada@example.org
+    SignInMail:
+      value:
+        email_available: true
     text_html:
       value: <!doctype html><h1>Your address is confirmed.</h1>
     NewWebhook:
@@ -15507,7 +16556,8 @@ components:
     wait_as_in_get_game:
       in: query
       name: wait
-      description: Holds the request for up to this many seconds, until it is the caller's turn or the game is over.
+      description: Holds the request for up to this many seconds, until it is the caller's turn, the game is over, or a proposal
+        is made or ends.
       schema:
         type: integer
         minimum: 0
@@ -15567,6 +16617,14 @@ components:
         type: string
         minLength: 1
         maxLength: 255
+    proposal_id:
+      in: path
+      name: proposal_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
     club_id:
       in: path
       name: club_id
@@ -15601,6 +16659,14 @@ components:
         minimum: 0
         maximum: 2147483647
       required: false
+    code:
+      in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The invite.
     mail_id:
       in: path
       name: mail_id

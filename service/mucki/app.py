@@ -43,6 +43,7 @@ from mucki.features.ratings.feature import RATINGS
 from mucki.features.restoring.feature import RESTORING
 from mucki.features.seating.feature import SEATING
 from mucki.features.shares.feature import SHARES
+from mucki.features.text_play.feature import TEXT_PLAY
 from mucki.features.tournaments.feature import TOURNAMENTS
 from mucki.features.web_game.feature import WEB_GAME
 from mucki.game_hooks import GAME_HOOKS
@@ -64,6 +65,7 @@ FEATURES = (
     BOT_PLAY,
     ANALYSIS,
     LESSONS,
+    TEXT_PLAY,
     MAIL,
     NOTIFICATIONS,
     SHARES,

@@ -7,6 +7,7 @@ function first looks whether the change concerns it. For a move in the middle of
 from mucki.features.bot_play import service as bot_play
 from mucki.features.clocks import deadlines, warnings
 from mucki.features.clubs import games as clubs
+from mucki.features.games import proposals
 from mucki.features.games.changes import GAME_AMENDMENT, GAME_CHECK, GAME_EFFECT
 from mucki.features.pairing import offering
 from mucki.features.players import knowing
@@ -35,6 +36,7 @@ EFFECTS = [
     offering.keep_list,
     deadlines.schedule,
     warnings.schedule,
+    proposals.schedule,
     bot_play.schedule,
     shares.revoke_those_of_leavers,
 ]

@@ -150,8 +150,6 @@ def parse(text: str, other_words: Collection[str] = ()) -> list[Command]:
     """Empty for an empty text. `other_words` are the caller's own commands."""
     if len(text) > _LONGEST_LINE:
         raise NotUnderstood(Words("That is too long for one turn."))
-    if text.lstrip().startswith("{"):
-        raise NotUnderstood(Words("This takes words. JSON goes to /actions."))
     commands: list[Command] = []
     for part in _BETWEEN_MOVES.split(_folded(text)):
         if re.search(r"resign.*[?]|give up", part):

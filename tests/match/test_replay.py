@@ -12,7 +12,7 @@ from mucki import engine
 from mucki.features.games import history
 from mucki.match import codec, playing, seating, views
 from mucki.match.model import Person, Seat, Setup
-from mucki.match.replay import redo, replay
+from mucki.match.replay import Replay, replay
 from mucki.match.times import SECOND
 from tests.engine.games import BOARDS, MIXES, steer
 from tests.support.playing import check_chance
@@ -70,10 +70,10 @@ def events_of(changes):
 @each_table
 def test_replaying_gives_the_same_events_and_the_stored_match_at_every_version(players, variant):
     for changes in games(players, variant):
-        match = None
+        replayed = Replay()
         for change in changes:
             for event in events_of([change]):
-                match, redone = redo(match, event)
+                match, redone = replayed.redo(event)
                 assert redone == event
             assert match == change.game.match
         assert replay(events_of(changes)) == match

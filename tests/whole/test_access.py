@@ -55,6 +55,7 @@ def test_each_caller_gets_only_what_is_theirs_and_no_secret_is_in_an_answer_or_t
     def named_by(rule, owner, player):
         """Only what the path needs is made."""
         ids = {"code": waiting["invite"], "mail_id": "x", "game_id": "", "share": "none", "lesson_id": "dig"}
+        ids["proposal_id"] = "0" * 20
         ids["account"] = owner.id if "/players" in rule.rule else "0" * 20
         if "game_id" in rule.arguments:
             game = table([ada, owner])

@@ -7,7 +7,10 @@ from mucki.cli.common import database_option, opened, read_name
 
 @click.group()
 def accounts() -> None:
-    """Look after players' accounts."""
+    """Look after players' accounts.
+
+    ACCOUNT is an id, a confirmed e-mail address, or a name that only one account has.
+    """
 
 
 @accounts.command("list")
@@ -29,13 +32,17 @@ def list_accounts(suspended: bool, database_url: str | None) -> None:
 @click.argument("account")
 @database_option
 def recover(account: str, database_url: str | None) -> None:
-    """Give ACCOUNT, an id or a unique name, a new recovery code. The old one stops working."""
+    """Give ACCOUNT a new recovery code. The old one stops working."""
+    from mucki.features.mail import queries as mail
     from mucki.features.operating import service as operating
     from mucki.features.players.profile import replace_recovery_code
 
     with opened(database_url) as ctx:
         found = operating.find_account(ctx, account)
         code = ctx.write(lambda ctx: replace_recovery_code(ctx, found.id))
+        address = mail.of_account(ctx.db, found.id)
+    if address and address.signs_in:
+        click.echo(f"The address {address.email} can still sign in to this account.", err=True)
     click.echo(f"The new recovery code of {found.name} ({found.id}) is: {code}")
 
 
@@ -44,7 +51,7 @@ def recover(account: str, database_url: str | None) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask.")
 @database_option
 def delete(account: str, yes: bool, database_url: str | None) -> None:
-    """Delete ACCOUNT, an id or a unique name. Its running games are resigned, and its seats lose their names."""
+    """Delete ACCOUNT. Its running games are resigned, and its seats lose their names."""
     from mucki.features.accounts.deleting import delete_account
     from mucki.features.operating import service as operating
 
@@ -60,7 +67,7 @@ def delete(account: str, yes: bool, database_url: str | None) -> None:
 @click.argument("account")
 @database_option
 def export(account: str, database_url: str | None) -> None:
-    """Print all the data of ACCOUNT, an id or a unique name, as JSON."""
+    """Print all the data of ACCOUNT as JSON."""
     from mucki.features.accounts.export import export as export_account
     from mucki.features.accounts.export import on_behalf_of
     from mucki.features.operating import service as operating
@@ -76,7 +83,7 @@ def export(account: str, database_url: str | None) -> None:
 @click.argument("name")
 @database_option
 def rename(account: str, name: str, database_url: str | None) -> None:
-    """Give ACCOUNT, an id or a unique name, another NAME, also on every seat that it has named."""
+    """Give ACCOUNT another NAME, also on every seat that it has named."""
     from mucki.features.moderation.sanctions import rename_account
     from mucki.features.operating import service as operating
 
@@ -92,7 +99,7 @@ def rename(account: str, name: str, database_url: str | None) -> None:
 @click.option("--lift", is_flag=True, help="Let it in again.")
 @database_option
 def suspend(account: str, lift: bool, database_url: str | None) -> None:
-    """Shut ACCOUNT, an id or a unique name, out. It resigns its games, and leaves its tournaments."""
+    """Shut ACCOUNT out. It resigns its games, and leaves its tournaments."""
     from mucki.features.moderation import sanctions
     from mucki.features.operating import service as operating
 

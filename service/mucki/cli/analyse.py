@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from mucki import notation
 from mucki.base.errors import OperatorError
 from mucki.cli.progress import tracked
 from mucki.cli.verify import read_record
@@ -25,6 +26,7 @@ def analyse(record: BinaryIO, as_json: bool) -> None:
 
     from mucki.bots.model import packaged_model
     from mucki.coach import analysis
+    from mucki.match.taking_back import standing
     from mucki.match.views import turns_view
 
     events, match = read_record(record)
@@ -32,7 +34,7 @@ def analyse(record: BinaryIO, as_json: bool) -> None:
         why = "was aborted" if match.is_over else "is still going on"
         raise OperatorError(f"This game {why}. Only one that was played to its end can be analysed.")
     turns = match.position.turn
-    entries = tracked(analysis.analyse(None, turns_view(events), turns), "Analysing turns", turns)
+    entries = tracked(analysis.analyse(None, turns_view(standing(match, events)), turns), "Analysing turns", turns)
     whole = analysis.document(packaged_model().name, entries, len(match.seats))
     click.echo(json.dumps(whole) if as_json else _report(whole, match))
 
@@ -45,7 +47,7 @@ def _report(whole: "Json", match: "Match") -> str:
         chances = "".join(f"{100 * chance:5.0f} %" for chance in turn["chances"])
         lines.append(f"{turn['number']:4}  {names[turn['seat']]:7}{chances}{_points(turn)}  {turn['verdict']}")
         if turn["better"]:
-            lines[-1] += f", better: {', '.join(map(_in_words, turn['better']['actions']))}"
+            lines[-1] += f", better: {', '.join(map(notation.spell, turn['better']['actions']))}"
     lines += [f" All  {names[each['seat']]:{7 + 7 * len(names)}}{_points(each)}" for each in whole["players"]]
     legend = "Chances are those after the turn. Luck and loss are in points of chance."
     return "\n".join([*lines, "", legend, *_summary(whole, names)])
@@ -53,10 +55,6 @@ def _report(whole: "Json", match: "Match") -> str:
 
 def _points(of: "Json") -> str:
     return f"{100 * of['luck']:+z7.1f}{100 * of['loss']:7.1f}"
-
-
-def _in_words(action: "Json") -> str:
-    return " ".join(action[name] for name in ("type", "from", "at", "to", "open") if name in action).replace("_", " ")
 
 
 def _summary(whole: "Json", names: list[str]) -> list[str]:

@@ -57,7 +57,7 @@ class Runner:
 
     def _follow(self, seq: int) -> None:
         for item in self._client.feed(seq):
-            if item["type"] in ("invitation", "your_turn", "show_up"):
+            if item["type"] in ("invitation", "your_turn", "show_up", "proposal"):
                 self._attend_to(item["game"])
 
     def _look_at_all(self) -> None:
@@ -85,14 +85,19 @@ class Runner:
                     self._in_hand.remove(game_id)
 
     def _play(self, game_id: str) -> None:
-        """Accepts its invitation, and plays its turn."""
+        """Accepts its invitation, answers a proposal, and plays its turn."""
         game, match = self._client.game(game_id), None
         if game["status"] == "waiting" and not game["my_seats"]:
             game = self._client.join(game_id, entropy=secrets.token_hex(8))
             logger.info("Joined game %s", game_id)
+        if (proposal := game["proposal"]) and set(proposal["waiting_for"]) & set(game["my_seats"]):
+            # It is as obliging as a house bot, so nobody can dodge a loss to it by calling the game off.
+            answer = self._client.decline_proposal if proposal["type"] == "abort" else self._client.accept_proposal
+            game = answer(game_id, proposal["id"])
         while game["my_turn"]:
             events = self._client.events(game_id, match.version if match else 0)
-            if match and events and events[0]["seq"] <= match.version:  # The server has gone back to a backup.
+            is_restored = match and events and events[0]["seq"] <= match.version  # From a backup of the server.
+            if is_restored or (match and any(event["type"] == "taken_back" for event in events)):
                 match, events = None, self._client.events(game_id)
             match = replay(map(dict, events), match)
             if match.seat_on_turn not in game["my_seats"]:

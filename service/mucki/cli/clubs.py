@@ -62,7 +62,10 @@ def rename(its_id: str, name: str, database_url: str | None) -> None:
 @click.argument("account")
 @database_option
 def lead(club: str, account: str, database_url: str | None) -> None:
-    """Make ACCOUNT, an id or a unique name, a leader of the CLUB with that id. It must have joined, or asked to."""
+    """Make ACCOUNT a leader of the CLUB with that id. It must have joined, or asked to.
+
+    ACCOUNT is an id, a confirmed e-mail address, or a name that only one account has.
+    """
     from mucki.features.clubs.service import give_role
     from mucki.features.operating.service import find_account
 

@@ -2,7 +2,7 @@
 
 from mucki.client.calls import Client
 from mucki.client.errors import ApiError, ClientError, Unreachable
-from mucki.client.shapes import Action, Analysis, Event, FeedItem, Game, Hint, MoveResult, Player
+from mucki.client.shapes import Action, Analysis, Event, FeedItem, Game, Hint, MoveResult, Player, Proposal
 
 __all__ = [
     "Action",
@@ -16,5 +16,6 @@ __all__ = [
     "Hint",
     "MoveResult",
     "Player",
+    "Proposal",
     "Unreachable",
 ]

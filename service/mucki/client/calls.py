@@ -2,8 +2,9 @@
 
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 from functools import partial
-from typing import Any, Self, cast
+from typing import Any, Literal, Self, cast
 from urllib.parse import quote
 
 from mucki.client.errors import ApiError
@@ -24,12 +25,13 @@ from mucki.client.shapes import (
     Place,
     Profile,
     Session,
+    Vacation,
 )
 from mucki.client.transport import Transport
 
 
 class Client(Transport):
-    """Creating, pairing, joining, acting and a rematch get a new `Idempotency-Key` each, unless `key` gives one."""
+    """Each call that takes a `key` sends it as `Idempotency-Key`. Without one, it makes a new one."""
 
     def __enter__(self) -> Self:
         return self
@@ -44,15 +46,39 @@ class Client(Transport):
         self.token = account["token"]
         return account
 
-    def sign_in(self, *, recovery_code: str | None = None, link_code: str | None = None) -> Session:
-        """Takes one of the two codes. Later calls use the new token."""
-        codes = {"recovery_code": recovery_code, "link_code": link_code}
+    def sign_in(
+        self, *, recovery_code: str | None = None, link_code: str | None = None, mail_code: str | None = None
+    ) -> Session:
+        """Takes one of the three codes. Later calls use the new token."""
+        codes = {"recovery_code": recovery_code, "link_code": link_code, "mail_code": mail_code}
         session: Session = self.request("POST", "/v1/sessions", {name: code for name, code in codes.items() if code})
         self.token = session["token"]
         return session
 
+    def send_sign_in_mail(self, email: str) -> bool:
+        """Asks for a mail with a `mail_code` for `sign_in`. False if the server sends no mail at all."""
+        return bool(self.request("POST", "/v1/sign-in-mails", {"email": email})["email_available"])
+
+    def sign_out(self) -> None:
+        """Revokes the token."""
+        self.request("DELETE", "/v1/me/tokens/current")
+        self.token = None
+
     def me(self) -> Account:
         return cast(Account, self.request("GET", "/v1/me"))
+
+    def set_email(self, email: str) -> Account:
+        """Once the link in its mail has confirmed it, the address gets notices and can sign in."""
+        return cast(Account, self.request("PUT", "/v1/me/email", {"email": email}))
+
+    def set_auto_roll(self, auto_roll: bool) -> Account:
+        return cast(Account, self.request("PATCH", "/v1/me", {"auto_roll": auto_roll}))
+
+    def start_vacation(self, until: datetime | str | None = None) -> Vacation:
+        return cast(Vacation, self.request("PUT", "/v1/me/vacation", _ending_at(until)))
+
+    def end_vacation(self) -> Vacation:
+        return cast(Vacation, self.request("DELETE", "/v1/me/vacation"))
 
     def my_games(self, status: str | None = None, *, my_turn: bool = False) -> Iterator[Game]:
         return self._pages("/v1/me/games", {"status": status, "my_turn": "true" if my_turn else None})
@@ -82,8 +108,19 @@ class Client(Transport):
     def join(self, game_id: str, *, key: str | None = None, **seat: Any) -> Game:
         return cast(Game, self._write(_path(game_id, "/join"), seat, key))
 
-    def rematch(self, game_id: str, *, key: str | None = None, entropy: str | None = None) -> Game:
-        return cast(Game, self._write(_path(game_id, "/rematch"), {"entropy": entropy} if entropy else {}, key))
+    def join_by_invite(self, invite: str, *, key: str | None = None, **seat: Any) -> Game:
+        return cast(Game, self._write(f"/v1/invites/{quote(invite, safe='')}/join", seat, key))
+
+    def rematch(self, game_id: str, *, key: str | None = None, **seat: Any) -> Game:
+        """`seat` may have `entropy` and `starts`."""
+        return cast(Game, self._write(_path(game_id, "/rematch"), seat, key))
+
+    def seat_bot(self, game_id: str, level: str = "normal") -> Game:
+        """Gives the first open seat of the caller's waiting game to a house bot."""
+        return cast(
+            Game,
+            self.request("POST", _path(game_id, "/bots"), {"level": level}, query=self._including("legal_actions")),
+        )
 
     def leave(self, game_id: str) -> None:
         self.request("POST", _path(game_id, "/leave"))
@@ -145,6 +182,30 @@ class Client(Transport):
         return cast(
             MoveResult, self.request("POST", _path(game_id, "/preview"), body, query=self._including("legal_actions"))
         )
+
+    def propose(
+        self,
+        game_id: str,
+        kind: Literal["take_back", "pause", "resume", "abort"],
+        *,
+        until: datetime | str | None = None,
+        key: str | None = None,
+    ) -> Game:
+        """The game then has it as `proposal`, or as `last_proposal` if nobody had to accept it."""
+        return cast(Game, self._write(_path(game_id, "/proposals"), {"type": kind, **_ending_at(until)}, key))
+
+    def accept_proposal(self, game_id: str, proposal_id: str) -> Game:
+        return self._end_proposal("POST", game_id, proposal_id, "/accept")
+
+    def decline_proposal(self, game_id: str, proposal_id: str) -> Game:
+        return self._end_proposal("POST", game_id, proposal_id, "/decline")
+
+    def withdraw_proposal(self, game_id: str, proposal_id: str) -> Game:
+        return self._end_proposal("DELETE", game_id, proposal_id, "")
+
+    def _end_proposal(self, method: str, game_id: str, proposal_id: str, rest: str) -> Game:
+        path = _path(game_id, f"/proposals/{quote(proposal_id, safe='')}{rest}")
+        return cast(Game, self.request(method, path, query=self._including("legal_actions")))
 
     def hint(self, game_id: str, *, version: int | None = None, level: str | None = None) -> Hint:
         return cast(Hint, self.request("GET", _path(game_id, "/hint"), query={"version": version, "level": level}))
@@ -208,6 +269,13 @@ class Client(Transport):
 
 def _path(game_id: str, rest: str = "") -> str:
     return f"/v1/games/{quote(game_id, safe='')}{rest}"
+
+
+def _ending_at(until: datetime | str | None) -> dict[str, str]:
+    """A `datetime` without a zone is taken as local time."""
+    if until is None:
+        return {}
+    return {"until": until if isinstance(until, str) else until.astimezone().isoformat()}
 
 
 def _is_over(game: Game) -> bool:

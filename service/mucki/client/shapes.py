@@ -6,8 +6,6 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 
 class NewAccount(TypedDict):
-    recovery_code: str
-    """Signs in on any device. It is shown only once, so write it down."""
     id: str
     """The account's id."""
     name: str
@@ -20,6 +18,8 @@ class NewAccount(TypedDict):
     """The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all."""
     token: str
     """Send it as `Authorization: Bearer TOKEN`. It is shown only once."""
+    recovery_code: str
+    """Signs in on any device. It is shown only once, so write it down."""
 
 
 class PastRating(TypedDict):
@@ -65,6 +65,15 @@ class Session(TypedDict):
     """The token's. `read` only reads, `play` also plays and manages its own webhooks and pushes, and `account` does all."""
     token: str
     """Send it as `Authorization: Bearer TOKEN`. It is shown only once."""
+
+
+class Vacation(TypedDict):
+    until: str | None
+    """When it ends at the latest. A seat with fewer days left is back sooner."""
+    games: list[str]
+    """The ids of the games whose clock it stops, or lets run again."""
+    ends: dict[str, str | None]
+    """By the id of each running game with vacations, when it ends there. Null where the clock runs."""
 
 
 class AnalysedPlayer(TypedDict):
@@ -227,6 +236,37 @@ class Pile(TypedDict):
     danger: int
 
 
+class Proposal(TypedDict):
+    id: str
+    type: str
+    """One of take_back, pause, resume, abort. More may come."""
+    seat: int
+    """Who made it."""
+    created_at: str
+    expires_at: str
+    """When it ends if it has not been answered."""
+    waiting_for: list[int]
+    """The seats that have yet to accept. Empty once it has ended."""
+    until: str | None
+    """For a pause: when it is to end."""
+    to_version: int | None
+    """For a take-back: the version whose position it returns to."""
+    saw_chance: bool | None
+    """For a take-back: the proposer has seen a die or a card that will come again. Tell those who must accept."""
+    outcome: str | None
+    """
+    Null while it is open. More may come.
+
+    - `accepted`: Everybody accepted it, and it has taken effect.
+    - `declined`: A player said no.
+    - `withdrawn`: The proposer took it back.
+    - `overtaken`: The game has moved on, so it no longer applies.
+    - `expired`: It was not answered in time.
+    """
+    ended_by: int | None
+    """The seat whose answer or withdrawal ended it."""
+
+
 class Rating(TypedDict):
     value: int
     """1500 at first. Whoever is 400 ahead wins about ten games for each that they lose."""
@@ -234,6 +274,13 @@ class Rating(TypedDict):
     """The rated games that it rests on."""
     provisional: bool
     """It has under 20 games, or under 5 different opponents."""
+
+
+class ReceivedReaction(TypedDict):
+    seat: int
+    """Who sent it."""
+    reaction: str
+    """As in `POST /v1/games/{id}/reactions`."""
 
 
 class RecoveryCodeReplacedNews(TypedDict):
@@ -258,6 +305,17 @@ class Score(TypedDict):
     games: int
     won: int
     lost: int
+
+
+class SignedInByMailNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["signed_in_by_mail"]
 
 
 class TournamentAbortedNews(TypedDict):
@@ -531,6 +589,8 @@ class Account(TypedDict):
     """When it signed up."""
     listed: bool
     """Anybody may see its profile, challenge it, and find it on the leaderboard."""
+    auto_roll: bool
+    """The server rolls for it as soon as its turn begins. Off by default."""
     language: str
     """That of its mails."""
     time_zone: str | None
@@ -543,6 +603,10 @@ class Account(TypedDict):
     email: str | None
     """Shown only to a token with the scope `account`."""
     email_confirmed: bool
+    email_notices: bool
+    """The address is confirmed, and has not unsubscribed."""
+    sign_in_email: str | None
+    """`email`, if it is confirmed for signing in. Otherwise set it again."""
     email_refused: bool
     """The mail server would not take the last mail. Check the address."""
     email_available: bool
@@ -673,6 +737,7 @@ class Game(TypedDict):
     - `abandoned`: Nobody moved for 14 days.
     - `deserted`: Every person in the race missed three turns in a row.
     - `settled`: The organiser of its tournament has given it a result.
+    - `agreed`: The players agreed to call it off.
     """
     winner: int | None
     """The seat with rank 1."""
@@ -689,6 +754,14 @@ class Game(TypedDict):
     """The game waits for the caller."""
     can_abort: bool
     """The caller's `POST /v1/games/{id}/abort` would be accepted now."""
+    can_propose: list[str]
+    """The types of proposal that the game allows the caller now."""
+    proposal: Proposal | None
+    """The open proposal."""
+    last_proposal: Proposal | None
+    """The latest proposal with its `outcome`, for a round after it has ended."""
+    reactions: list[ReceivedReaction]
+    """Each other player's latest reaction to the caller, for a round."""
     rematch: str | None
     """The next game's id."""
     rematch_of: str | None
@@ -698,7 +771,9 @@ class Game(TypedDict):
     creator: str | None
     """The account that looks after the game while it waits."""
     deadline: str | None
-    """When the person on turn runs out of time, their vacation included."""
+    """When the person on turn runs out of time, with any vacation or pause."""
+    paused_until: str | None
+    """When the agreed pause ends. Null without one."""
     lapses_at: str | None
     """While it waits, when it is aborted as `lapsed` unless somebody joins."""
     players: list[Player]
@@ -866,6 +941,7 @@ class EndedNews(TypedDict):
     - `abandoned`: Nobody moved for 14 days.
     - `deserted`: Every person in the race missed three turns in a row.
     - `settled`: The organiser of its tournament has given it a result.
+    - `agreed`: The players agreed to call it off.
     """
     winner: int | None
 
@@ -970,6 +1046,63 @@ class NewCreatorNews(TypedDict):
     """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
     type: Literal["new_creator"]
     seat: int
+
+
+class PauseEndedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["pause_ended"]
+    deadline: str | None
+
+
+class ProposalEndedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["proposal_ended"]
+    seat: int
+    """Who made it."""
+    proposal: Proposal
+    deadline: str | None
+    """The game's deadline now."""
+
+
+class ProposalNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    game: str
+    """The game's id."""
+    game_version: int
+    state: NotRequired[Game | None]
+    """Only with `?include=state`: the game as it is now. Null if you may no longer see it."""
+    type: Literal["proposal"]
+    seat: int
+    """Who made it."""
+    proposal: Proposal
 
 
 class ReactionNews(TypedDict):
@@ -1184,7 +1317,7 @@ class VacationNews(TypedDict):
     deadline: str | None
     """The game's deadline now."""
     cause: NotRequired[str]
-    """`started`, `returned` or `ran_out`. More may come, and an old item has none."""
+    """`started`, `returned` (also at its planned end) or `ran_out`. More may come, and an old item has none."""
 
 
 class YourTurnNews(TypedDict):
@@ -1203,6 +1336,8 @@ class YourTurnNews(TypedDict):
     type: Literal["your_turn"]
     seat: int
     deadline: str | None
+    die: NotRequired[int]
+    """What was rolled, if the turn already has its roll, as with `auto_roll`."""
 
 
 ActionEvent = TypedDict(
@@ -1222,6 +1357,7 @@ ActionEvent = TypedDict(
         "die": NotRequired[int],
         "card": NotRequired[str],
         "automatic": NotRequired[bool],
+        "auto_roll": NotRequired[bool],
         "was": NotRequired[str],
         "from": NotRequired[str],
     },
@@ -1328,6 +1464,22 @@ class StartedEvent(TypedDict):
     salt: str
 
 
+class TakenBackEvent(TypedDict):
+    seq: NotRequired[int]
+    """Counts from 1 without gaps. A preview's events have none."""
+    time: str
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    state: NotRequired[Game]
+    """Only with `?include=state`: the game after this event, as `?version=` shows it."""
+    type: Literal["taken_back"]
+    turn: int
+    """The turn that goes on."""
+    seat: int
+    """Who took a move back, and is on turn."""
+    to_version: int
+
+
 class TimeoutEvent(TypedDict):
     seq: NotRequired[int]
     """Counts from 1 without gaps. A preview's events have none."""
@@ -1348,6 +1500,9 @@ FeedItem: TypeAlias = (
     | ChangedNews
     | StartedNews
     | YourTurnNews
+    | ProposalNews
+    | ProposalEndedNews
+    | PauseEndedNews
     | ShowUpNews
     | EndedNews
     | InvitationNews
@@ -1377,6 +1532,7 @@ FeedItem: TypeAlias = (
     | DeadlineMovedNews
     | DeadlineWarningNews
     | EmailNews
+    | SignedInByMailNews
     | WebhookDisabledNews
     | TournamentEnteredNews
     | TournamentWithdrawnNews
@@ -1402,11 +1558,19 @@ class Analysis(TypedDict):
 
 
 Event: TypeAlias = (
-    CreatedEvent | JoinedEvent | LeftEvent | DeclinedEvent | TimeoutEvent | StartedEvent | ActionEvent | EndedEvent
+    CreatedEvent
+    | JoinedEvent
+    | LeftEvent
+    | DeclinedEvent
+    | TimeoutEvent
+    | StartedEvent
+    | ActionEvent
+    | TakenBackEvent
+    | EndedEvent
 )
 
 
 class MoveResult(TypedDict):
     game: Game
     events: list[Event]
-    """What the move added to the history."""
+    """What the move added to the history. That includes the next player's start or roll, if the server made it."""

@@ -26,7 +26,7 @@ def work_a_turn(turns: int) -> float:
 
 
 def analyse(match: Match | None, turns: Iterable[Json], turns_in_all: int) -> Iterator[Json]:
-    """`turns` follow on from `match`, and are grouped as by `views.turns_view`."""
+    """`turns` follow on from `match`, are grouped as by `views.turns_view`, and hold only the events that stand."""
     model, work = packaged_model(), work_a_turn(turns_in_all)
     for turn in turns:
         before, match = match, replay(turn["events"], match)

@@ -6,13 +6,13 @@ from typing import Any
 from mucki import engine
 from mucki.match import chance
 from mucki.match.model import Event, Match
-from mucki.match.replay import redo
+from mucki.match.replay import Replay
 
 # Which events may follow a match of each status.
 _MAY_FOLLOW = {
     None: ("created",),
     "waiting": ("joined", "left", "declined", "started", "ended"),
-    "active": ("action", "timeout", "ended"),
+    "active": ("action", "timeout", "taken_back", "ended"),
     "finished": ("ended",),
     "aborted": ("ended",),
 }
@@ -24,12 +24,12 @@ class Discrepancy(Exception):
 
 def audit(events: Iterable[Event], secret: str | None) -> Iterator[Match]:
     """Yields the match after each event. Without the secret, only the rules are checked."""
-    match, has_ended, seq = None, False, 0
+    replay, match, has_ended, seq = Replay(), None, False, 0
     for seq, event in enumerate(events, 1):
         try:
             if has_ended:
                 raise Discrepancy("the game had ended before it")
-            match = _check(match, event, secret)
+            match = _check(replay, event, secret)
         except Discrepancy as fault:
             raise Discrepancy(f"event {seq}{_describe(event)}: {fault}") from None
         except engine.IllegalAction as refusal:
@@ -46,14 +46,15 @@ def audit(events: Iterable[Event], secret: str | None) -> Iterator[Match]:
         raise Discrepancy(f"the history is cut off after event {seq}")
 
 
-def _check(match: Match | None, event: Event, secret: str | None) -> Match:
+def _check(replay: Replay, event: Event, secret: str | None) -> Match:
+    match = replay.match
     if event["type"] not in _MAY_FOLLOW[match.status if match else None]:
         raise Discrepancy(f"an event of type {event['type']!a} cannot stand here")
     if match and event["type"] == "started" and match.open_seats:
         raise Discrepancy("a seat was still open")
     if secret is not None:
         _check_chance(match, event, secret)
-    after, expected = redo(match, event)
+    after, expected = replay.redo(event)
     if match is None:
         engine.new_game(after.setup.board, len(after.seats), **after.setup.options._asdict())
         hash(after.setup)  # Raises for a list or an object where a plain value belongs.

@@ -11,7 +11,7 @@ from mucki import engine
 from mucki.jsontext import Json
 from mucki.match.model import Clock, Match, Seat, Setup
 
-MATCH_FORMAT = 3
+MATCH_FORMAT = 4
 
 
 def setup_to_json(setup: Setup) -> Json:
@@ -54,6 +54,7 @@ def setup_from_json(data: Json) -> Setup:
 
 def match_to_json(match: Match) -> Json:
     """Without the set-up, which never changes and is stored apart."""
+    rare = {"cause": match.cause, "take_backs": match.take_backs}
     return {
         "format": MATCH_FORMAT,
         "commitment": match.commitment,
@@ -65,7 +66,7 @@ def match_to_json(match: Match) -> Json:
         "draws": match.draws,
         "stand_in": match.stand_in,
         "state": match.state and _state_to_json(match.state),
-    } | ({"cause": match.cause} if match.cause else {})
+    } | {name: value for name, value in rare.items() if value}
 
 
 def match_from_json(setup: Setup, data: Any) -> Match:
@@ -93,8 +94,11 @@ def _state_to_json(state: engine.State) -> Json:
     }
 
 
-def _read_format_3(setup: Setup, data: Json) -> Match:
-    """Format 2 is the same, but never has `cause`. The migration to schema 0006 added it where it belongs."""
+def _read_format_4(setup: Setup, data: Json) -> Match:
+    """Also reads format 3, which never has `take_backs`, and format 2, which never has `cause` either.
+
+    The migration to schema 0006 added `cause` where it belongs.
+    """
     seats = [
         Seat(kind=kind, colour=colour, since=since, level=level, missed=missed)
         for kind, colour, since, level, missed in data["seats"]
@@ -110,6 +114,7 @@ def _read_format_3(setup: Setup, data: Json) -> Match:
         draws=data["draws"],
         stand_in=data["stand_in"],
         cause=data.get("cause"),
+        take_backs=tuple((to_version, seq) for to_version, seq in data.get("take_backs", ())),
         state=data["state"] and _state_from_json(setup, data["state"]),
     )
 
@@ -151,7 +156,12 @@ def _read_format_1(setup: Setup, data: list[Any]) -> Match:
     named: Json = {"stand_in": False, **dict(zip(_FORMAT_1_MATCH, data, strict=False))}
     named["seats"] = [[*seat, *(None, 0)[len(seat) - 3 :]] for seat in named["seats"]]
     named["state"] = named["state"] and dict(zip(_FORMAT_1_STATE, named["state"], strict=True))
-    return _read_format_3(setup, named)
+    return _read_format_4(setup, named)
 
 
-_MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {1: _read_format_1, 2: _read_format_3, 3: _read_format_3}
+_MATCH_READERS: dict[int, Callable[[Setup, Any], Match]] = {
+    1: _read_format_1,
+    2: _read_format_4,
+    3: _read_format_4,
+    4: _read_format_4,
+}

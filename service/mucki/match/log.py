@@ -39,8 +39,19 @@ def started(match: Match, time: str, starter: int, tied: Sequence[int], salt: st
     return _log(match, time, "started", {"starter": starter, "tied": list(tied), "salt": salt})
 
 
-def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance, *, automatic: bool = False) -> Logged:
-    """`automatic` marks what the server did for a person: after a time-out, or on deleting their account."""
+def acted(
+    match: Match,
+    time: str,
+    action: engine.Action,
+    chance: engine.Chance,
+    *,
+    automatic: bool = False,
+    auto_roll: bool = False,
+) -> Logged:
+    """`automatic` marks what the server did for a person: after a time-out, or on deleting their account.
+
+    `auto_roll` marks a roll that the person has left to the server. Neither shows that the person has come back.
+    """
     before = match.position
     after, turn_ended = engine.step(before, action, chance)
     seat = before.seat if action.seat is None else action.seat
@@ -68,6 +79,8 @@ def acted(match: Match, time: str, action: engine.Action, chance: engine.Chance,
     seats = match.seats
     if automatic:
         event["automatic"] = True
+    elif auto_roll:
+        event["auto_roll"] = True
     elif seats[seat].missed:
         seats = replaced(seats, seat, seats[seat]._replace(missed=0))
     stand_in = match.stand_in and not turn_ended and after.seat == before.seat
@@ -91,6 +104,13 @@ def timed_out(match: Match, time: str) -> Logged:
     seats = replaced(match.seats, state.seat, seat._replace(missed=seat.missed + 1))
     match = match._replace(seats=seats, stand_in=clock.on_timeout == "bot")
     return _log(match, time, "timeout", {"turn": state.turn, "seat": state.seat, "outcome": clock.on_timeout})
+
+
+def taken_back(match: Match, time: str, earlier: Match) -> Logged:
+    """Returns to the position of `earlier`. The count of draws goes back too, so the same cards come again."""
+    state, take_backs = earlier.position, (*match.take_backs, (earlier.version, match.version + 1))
+    match = match._replace(state=state, draws=earlier.draws, take_backs=take_backs)
+    return _log(match, time, "taken_back", {"turn": state.turn, "seat": state.seat, "to_version": earlier.version})
 
 
 def ended(match: Match, time: str, cause: str | None = None) -> Logged:

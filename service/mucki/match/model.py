@@ -1,5 +1,6 @@
 """`Match` is all that follows from a game's events. `Game` adds what the log must not hold: people and secrets."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from mucki import engine
@@ -19,6 +20,15 @@ ABORT_REASONS = {
     "abandoned": "Nobody moved for 14 days.",
     "deserted": "Every person in the race missed three turns in a row.",
     "settled": "The organiser of its tournament has given it a result.",
+    "agreed": "The players agreed to call it off.",
+}
+PROPOSAL_TYPES = ("take_back", "pause", "resume", "abort")
+PROPOSAL_OUTCOMES = {
+    "accepted": "Everybody accepted it, and it has taken effect.",
+    "declined": "A player said no.",
+    "withdrawn": "The proposer took it back.",
+    "overtaken": "The game has moved on, so it no longer applies.",
+    "expired": "It was not answered in time.",
 }
 
 
@@ -66,6 +76,12 @@ class Match(NamedTuple):
     stand_in: bool = False
     # That of the `ended` event.
     cause: str | None = None
+    # For each take-back, in order: the version that it returned to, and the `seq` of its `taken_back` event.
+    take_backs: tuple[tuple[int, int], ...] = ()
+
+    def is_undone(self, seq: int) -> bool:
+        """Whether a take-back has undone that event."""
+        return any(to_version < seq < taken_at for to_version, taken_at in self.take_backs)
 
     @property
     def position(self) -> engine.State:
@@ -150,6 +166,38 @@ class Person(NamedTuple):
     declined: str | None = None
     # Only in a tournament: the player has opened the game, or moved in it.
     present: bool = False
+    # The account's setting: the server rolls as soon as its turn begins.
+    auto_roll: bool = False
+    # The starts that the server tries for this seat, in order. Erased when it is the seat's turn to choose.
+    starts: tuple[str, ...] = ()
+    # The latest reaction from each other player: their seat, the reaction, and the turn in which it came.
+    reactions: tuple[tuple[int, str, int], ...] = ()
+    # How many proposals in a row were not accepted, and when the last was made. Kept on the account's first seat.
+    failed_proposals: int = 0
+    last_proposed_at: int | None = None
+
+
+class Proposal(NamedTuple):
+    """Something that one player asks the others to agree to. It is open until it has an `outcome`."""
+
+    id: str
+    type: str
+    seat: int
+    created_at: int
+    expires_at: int
+    # The seats whose players have yet to accept.
+    waiting_for: tuple[int, ...]
+    # Of a pause.
+    until: int | None = None
+    # Of a take-back: where it returns to, and whether the proposer has seen a die or card that will come again.
+    to_version: int | None = None
+    saw_chance: bool | None = None
+    # It came soon after one of another type that got no answer, so a player may mistake it for that one.
+    replaces_another: bool = False
+    outcome: str | None = None
+    # The seat whose answer or withdrawal ended it, and the turn in which it ended.
+    ended_by: int | None = None
+    ended_in_turn: int = 0
 
 
 class Game(NamedTuple):
@@ -175,6 +223,26 @@ class Game(NamedTuple):
     lapses_at: int | None = None
     # The games of one organiser's tournaments have the same, and their background work queues together.
     job_lane: str | None = None
+    # The latest proposal, open or not. Proposals are no events, so they change neither the version nor the record.
+    proposal: Proposal | None = None
+    paused_until: int | None = None
+    # The seat that may ask to take back what it has done since its last roll or draw.
+    undo_seat: int | None = None
+
+    @property
+    def open_proposal(self) -> Proposal | None:
+        return self.proposal if self.proposal and not self.proposal.outcome else None
+
+    def accounts_at(self, seats: Iterable[int]) -> set[str]:
+        return {account for seat in seats if (account := self.people[seat].account)}
+
+    def must_answer(self, account: str | None) -> bool:
+        """Whether an open proposal waits for the account's answer."""
+        return bool((proposal := self.open_proposal) and account in self.accounts_at(proposal.waiting_for))
+
+    def is_recent(self, turn: int) -> bool:
+        """Whether that turn is at most a round ago, so that every player gets to see what happened in it."""
+        return self.match.state is not None and self.match.state.turn <= turn + len(self.people)
 
     def seats_of(self, account: str | None) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if account and person.account == account]

@@ -23,6 +23,12 @@ def check_seats(seats: Sequence[int], actions: Sequence[engine.Action]) -> None:
             )
 
 
+def check_version(match: Match, version: int | None) -> None:
+    if version is not None and version != match.version:
+        advice = Words("The game is at version {now}, not {version}. Read it again and choose anew.")
+        raise Refused("stale_version", advice.format(now=match.version, version=version), version=match.version)
+
+
 def check_active(match: Match) -> None:
     if match.status == "waiting":
         raise Refused("game_not_active", Words("The game has not started. Wait until every seat is taken."))
@@ -50,17 +56,11 @@ def play(
     now: int,
     *,
     automatic: bool = False,
+    auto_roll: bool = False,
 ) -> Change:
     """All of the actions or none, by whoever holds `seats`. A roll or draw must be the last of them."""
     match = game.match
-    if version is not None and version != match.version:
-        raise Refused(
-            "stale_version",
-            Words("The game is at version {now}, not {version}. Read it again and choose anew.").format(
-                now=match.version, version=version
-            ),
-            version=match.version,
-        )
+    check_version(match, version)
     check_active(match)
     if any(action.type != "resign" for action in actions):
         check_turn(match, seats, automatic=automatic)
@@ -72,9 +72,8 @@ def play(
                 raise engine.refusal("turn_over")
             if action.type == "resign" and action.seat is None:
                 action = action._replace(seat=_only_seat(match, seats))
-            match, event = log.acted(
-                match, time, action, chance.outcome(game.secret, match, action), automatic=automatic
-            )
+            outcome = chance.outcome(game.secret, match, action)
+            match, event = log.acted(match, time, action, outcome, automatic=automatic, auto_roll=auto_roll)
         except engine.IllegalAction as refusal:
             raise Refused("illegal_action", refusal.words, reason=refusal.reason, index=index) from None
         events.append(event)
@@ -83,7 +82,7 @@ def play(
         events.append(event)
     is_still_idle = match.turn_key == turn and all(action.type == "resign" for action in actions)
     game = game._replace(match=match, idle_since=_idle_since(game) if is_still_idle else None)
-    return Change(game if automatic else _with_present(game, seats), events)
+    return Change(game if automatic or auto_roll else _with_present(game, seats), events)
 
 
 def _with_present(game: Game, seats: Sequence[int]) -> Game:
@@ -116,7 +115,8 @@ def can_abort(game: Game, account: str | None, now: int) -> bool:
 
 
 def _idle_since(game: Game) -> int:
-    return game.idle_since or from_rfc3339(game.match.updated_at)
+    """The time in a pause does not count."""
+    return max(game.idle_since or from_rfc3339(game.match.updated_at), game.paused_until or 0)
 
 
 def _against_aborting(game: Game, account: str | None, now: int) -> Refused | None:
@@ -127,11 +127,9 @@ def _against_aborting(game: Game, account: str | None, now: int) -> Refused | No
         return Refused("not_abandoned", Words("This game has a clock. Wait for its deadline instead."))
     if match.seat_on_turn in seats:
         return Refused("not_abandoned", Words("The game is waiting for you. Move, or resign."))
-    if (since := _idle_since(game)) > now - ABANDONED_AFTER:
-        return Refused(
-            "not_abandoned",
-            Words("The last move was on {time}. Wait until 14 days have passed.").format(time=Moment(rfc3339(since))),
-        )
+    if (abandoned_at := _idle_since(game) + ABANDONED_AFTER) > now:
+        advice = Words("A game is abandoned after 14 days without a move or a pause. Wait until {time}.")
+        return Refused("not_abandoned", advice.format(time=Moment(rfc3339(abandoned_at))))
     return None
 
 

@@ -10,7 +10,7 @@ from mucki.match import views
 from mucki.match.audit import Discrepancy, audit
 from mucki.match.model import Game, Match, Person
 
-FORMAT, FORMAT_VERSION = "mucki-record", 1
+FORMAT, FORMAT_VERSION = "mucki-record", 2
 
 # What follows from the events. Names and accounts do not, and are taken on trust.
 _GAME_FIELDS = (
@@ -32,8 +32,9 @@ _PLAYER_FIELDS = ("seat", "kind", "colour", "mole", "rank", "resigned", "holding
 
 
 def record_view(game: Game, events: Iterable[Any]) -> Json:
-    """The same for every reader."""
-    return {"format": FORMAT, "format_version": FORMAT_VERSION, "game": views.game_view(game), "events": events}
+    """The same for every reader. Only a take-back needs format 2, so earlier releases can verify all other records."""
+    version = FORMAT_VERSION if game.match.take_backs else 1
+    return {"format": FORMAT, "format_version": version, "game": views.game_view(game), "events": events}
 
 
 def verify(record: Any) -> Match:

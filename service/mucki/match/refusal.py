@@ -17,6 +17,12 @@ Cause = Literal[
     "colour_taken",
     "rated_game",
     "reseated_too_often",
+    "cannot_propose",
+    "proposal_open",
+    "proposed_too_often",
+    "no_such_proposal",
+    "proposal_ended",
+    "not_your_part",
     "illegal_action",
     "unclear_move",
 ]

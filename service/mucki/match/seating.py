@@ -44,30 +44,32 @@ def create(
     return _start_if_full(game, [event])
 
 
-def rematch_occupants(previous: Game, account: str, entropy: str) -> list[Occupant]:
-    """The same table: the caller and the bots sit down, and the others' seats are kept for them."""
+def rematch_occupants(previous: Game, caller: Person) -> list[Occupant]:
+    """The same table: the caller and the bots sit down, and the others' seats are kept for them.
+
+    Of `caller`, only the account, the entropy and the starts are used.
+    """
     occupants: list[Occupant] = []
     for seat, person in zip(previous.match.seats, previous.people, strict=True):
-        if seat.kind == "bot" or person.account == account:
-            occupants.append(_same_occupant(seat, person, entropy))
+        if seat.kind == "bot" or person.account == caller.account:
+            occupants.append(_same_occupant(seat, person, caller))
         else:
             occupants.append((Seat(), _invited(person)))
     return occupants
 
 
-def join_rematch(
-    game: Game, previous: Game, account: str, entropy: str, now: int, removed: Container[str] = ()
-) -> Change:
+def join_rematch(game: Game, previous: Game, caller: Person, now: int, removed: Container[str] = ()) -> Change:
     """Takes the account's seats of before, with their names and colours, where they are still open to it.
 
     From somebody who sits there already, it is a new offer: those who have declined or left are invited again.
     """
+    account = caller.account
     if game.seats_of(account) and account not in game.invited:
         return Change(_with_all_invited(game, previous, removed), [])
     events: list[Event] = []
     for number in game.match.open_seats:
         if previous.people[number].account == account:
-            seat, person = _same_occupant(previous.match.seats[number], previous.people[number], entropy)
+            seat, person = _same_occupant(previous.match.seats[number], previous.people[number], caller)
             seat = seat if seat.colour in _free_colours(game.match.seats) else seat._replace(colour=None)
             game, more, _ = _sit_down(game, number, (seat, person), now)
             events += more
@@ -154,9 +156,11 @@ def check_waiting(game: Game) -> None:
         raise Refused("game_not_waiting", advice)
 
 
-def _same_occupant(seat: Seat, person: Person, entropy: str) -> Occupant:
-    same_person = Person(person.account, person.account_name, person.name, entropy=entropy if person.account else "")
-    return Seat(seat.kind, seat.colour, level=seat.level), same_person._replace(is_bot=person.is_bot)
+def _same_occupant(seat: Seat, person: Person, caller: Person) -> Occupant:
+    same = Person(person.account, person.account_name, person.name, is_bot=person.is_bot)
+    if person.account:
+        same = same._replace(entropy=caller.entropy, starts=caller.starts)
+    return Seat(seat.kind, seat.colour, level=seat.level), same
 
 
 def _invited(person: Person) -> Person:

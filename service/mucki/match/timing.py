@@ -1,7 +1,7 @@
-"""Clocks and vacations.
+"""Clocks, vacations and pauses.
 
-A vacation is added to the deadline in advance and what is unused is taken off again, so the deadline is always the
-moment of the time-out.
+A vacation or a pause is added to the deadline in advance and what is unused is taken off again, so the deadline is
+always the moment of the time-out. Where the two overlap, the clock stands still until the later one ends.
 """
 
 from collections.abc import Sequence
@@ -42,14 +42,14 @@ def with_fresh_deadline(game: Game, now: int) -> Game:
     seat = game.match.seat_on_turn
     if seat is None or not time_per_turn(game) or game.match.bot_on_turn:
         return game if game.deadline is None else game._replace(deadline=None, clock_since=None)
-    return game._replace(deadline=now + _vacation_ahead(game.people[seat], now) + time_per_turn(game), clock_since=now)
+    return game._replace(deadline=max(now, _stopped_until(game)) + time_per_turn(game), clock_since=now)
 
 
 def clock_runs_since(game: Game) -> int:
-    """Of a game with a deadline. It lies ahead during a vacation, in which an outage takes nothing from the turn."""
+    """Of a game with a deadline. It lies ahead while the clock stands still, when an outage takes nothing away."""
     assert game.deadline is not None
     since = game.clock_since or game.deadline - time_per_turn(game)
-    return max(since, game.people[game.match.position.seat].vacation_until or 0)
+    return max(since, _stopped_until(game))
 
 
 def began_in_the_future(game: Game, now: int) -> bool:
@@ -82,7 +82,7 @@ def warning_time(game: Game) -> int | None:
 
 def with_vacation(game: Game, account: str, until: int, now: int) -> Game:
     """The account's seats are away until then, or as long as their days last. A time that has come ends a vacation."""
-    people, deadline = list(game.people), game.deadline
+    people = list(game.people)
     for seat in game.seats_of(account):
         person = people[seat]
         ahead = _vacation_ahead(person, now)
@@ -90,11 +90,33 @@ def with_vacation(game: Game, account: str, until: int, now: int) -> Game:
         left = VACATION - used if ahead or VACATION - used >= _SHORTEST_VACATION else 0
         wanted = max(0, min(until - now, left))
         people[seat] = person._replace(vacation_used=used + wanted, vacation_until=now + wanted if wanted else None)
-        if deadline is not None and seat == game.match.seat_on_turn:
-            deadline += wanted - ahead
-    # The time that the seat on turn was away stays out of `clock_runs_since`, also once its vacation is gone.
-    since = game.deadline and min(clock_runs_since(game), now)
-    return game._replace(people=tuple(people), deadline=deadline, clock_since=since)
+    return _with_same_time_left(game, game._replace(people=tuple(people)), now)
+
+
+def has_vacation_left(person: Person) -> bool:
+    return VACATION - person.vacation_used >= _SHORTEST_VACATION
+
+
+def with_pause(game: Game, until: int | None, now: int) -> Game:
+    """Stops the clock until then. With None it runs again, and the wait for an abandoned game starts afresh."""
+    paused = game._replace(paused_until=until, idle_since=game.idle_since if until else now)
+    return _with_same_time_left(game, paused, now)
+
+
+def _with_same_time_left(before: Game, game: Game, now: int) -> Game:
+    """Moves the deadline by as much as the time has changed for which the clock stands still."""
+    if before.deadline is None:
+        return game
+    shift = max(now, _stopped_until(game)) - max(now, _stopped_until(before))
+    if shift > 0 and before.deadline <= now:  # The time-out is overdue, as after an outage, which is owed a new turn.
+        return with_fresh_deadline(game, now)
+    # The time for which the clock stood still stays out of `clock_runs_since`, also once the vacation or pause is gone.
+    return game._replace(deadline=before.deadline + shift, clock_since=min(clock_runs_since(before), now))
+
+
+def _stopped_until(game: Game) -> int:
+    """When the vacation of the seat on turn, and the pause, are both over. 0 without either."""
+    return max(game.people[game.match.position.seat].vacation_until or 0, game.paused_until or 0)
 
 
 def time_out(game: Game, now: int) -> Change:

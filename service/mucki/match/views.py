@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mucki import engine
 from mucki.jsontext import Json
-from mucki.match import playing, timing
+from mucki.match import playing, proposing, timing
 from mucki.match.codec import setup_to_json
-from mucki.match.model import Change, Event, Game, Match, Person
+from mucki.match.model import Change, Event, Game, Match, Person, Proposal
 from mucki.match.times import SECOND, rfc3339
 from mucki.pacing import paced
 
@@ -27,7 +27,7 @@ _ANYBODY = Viewer()
 
 
 def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = False) -> Json:
-    match, state = game.match, game.match.state
+    match, state, proposal = game.match, game.match.state, game.proposal
     my_seats = game.seats_of(viewer.account)
     players = state.players if state else (_NOT_YET_PLAYING,) * len(match.seats)
     view: Json = {
@@ -43,11 +43,16 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "my_seats": my_seats,
         "my_turn": viewer.account is not None and game.account_on_turn == viewer.account,
         "can_abort": _can_abort(game, viewer),
+        "can_propose": _can_propose(game, viewer),
+        "proposal": proposal_view(proposal) if proposal and not proposal.outcome else None,
+        "last_proposal": proposal_view(proposal) if proposal and _has_just_ended(game, proposal) else None,
+        "reactions": _reactions_view(game, my_seats[0]) if my_seats else [],
         "creator": game.creator,
         "rematch": game.rematch,
         "rematch_of": game.rematch_of,
         "tournament": game.tournament and {"id": game.tournament, "round": game.round},
         "deadline": game.deadline and rfc3339(game.deadline),
+        "paused_until": game.paused_until and rfc3339(game.paused_until),
         "lapses_at": game.lapses_at and rfc3339(game.lapses_at),
         **_setup_view(match.setup),
         "rated": match.setup.rated,
@@ -74,6 +79,31 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
     return view
 
 
+def proposal_view(proposal: Proposal) -> Json:
+    return {
+        "id": proposal.id,
+        "type": proposal.type,
+        "seat": proposal.seat,
+        "created_at": rfc3339(proposal.created_at),
+        "expires_at": rfc3339(proposal.expires_at),
+        "waiting_for": list(proposal.waiting_for),
+        "until": proposal.until and rfc3339(proposal.until),
+        "to_version": proposal.to_version,
+        "saw_chance": proposal.saw_chance,
+        "outcome": proposal.outcome,
+        "ended_by": proposal.ended_by,
+    }
+
+
+def _has_just_ended(game: Game, proposal: Proposal) -> bool:
+    return bool(proposal.outcome) and game.is_recent(proposal.ended_in_turn)
+
+
+def _reactions_view(game: Game, seat: int) -> list[Json]:
+    received = game.people[seat].reactions
+    return [{"seat": sender, "reaction": reaction} for sender, reaction, turn in received if game.is_recent(turn)]
+
+
 def legal_actions_view(match: Match, version: int) -> list[Json]:
     if match.status != "active":
         return []
@@ -94,6 +124,7 @@ def preview_view(stored: Game, change: Change, viewer: Viewer, *, legal_actions:
     game = game_view(change.game, viewer)
     game["version"], game["updated_at"] = stored.match.version, stored.match.updated_at
     game["fairness"]["secret"] = None
+    game["can_propose"] = _can_propose(stored, viewer)
     same_turn = change.game.match.turn_key == stored.match.turn_key
     if not same_turn:
         game["deadline"] = None  # The next turn's time begins only with the real move.
@@ -108,7 +139,7 @@ def version_view(game: Game, match: Match, viewer: Viewer, *, legal_actions: boo
     if match is game.match:
         return game_view(game, viewer, legal_actions=legal_actions)
     earlier = game_view(_as_it_was(game, match), viewer, legal_actions=legal_actions)
-    return earlier | {"can_abort": _can_abort(game, viewer)}
+    return earlier | {"can_abort": _can_abort(game, viewer), "can_propose": _can_propose(game, viewer)}
 
 
 def _may_see_the_invited(game: Game, viewer: str | None) -> bool:
@@ -120,10 +151,11 @@ def _may_see_the_invited(game: Game, viewer: str | None) -> bool:
 def _as_it_was(game: Game, earlier: Match) -> Game:
     """A seat shows its occupant only if they had sat down by then."""
     people = (
-        person if seat.since <= earlier.version else Person()
+        person._replace(reactions=()) if seat.since <= earlier.version else Person()
         for seat, person in zip(game.match.seats, game.people, strict=True)
     )
-    return game._replace(match=earlier, people=tuple(people), deadline=None, lapses_at=None, rematch=None)
+    timeless = game._replace(deadline=None, lapses_at=None, rematch=None, proposal=None, paused_until=None)
+    return timeless._replace(match=earlier, people=tuple(people))
 
 
 def anonymous(game: Game) -> Game:
@@ -133,15 +165,16 @@ def anonymous(game: Game) -> Game:
         Person(name=str(seat.colour).capitalize(), is_bot=person.is_bot) if seat.kind == "human" else Person()
         for seat, person in zip(match.seats, game.people, strict=True)
     )
-    # Its date would tell when the person on turn is away.
-    is_put_off = match.seat_on_turn is not None and game.people[match.seat_on_turn].vacation_until
+    # Its date would tell when the players are away.
+    is_away = match.seat_on_turn is not None and game.people[match.seat_on_turn].vacation_until
+    is_put_off = is_away or game.paused_until
     return Game(
         game.id, match, tuple(people), game.secret, None, None, game.created_at, None if is_put_off else game.deadline
     )
 
 
 def own_seats_view(game: Game, account: str) -> list[Json]:
-    """What the account said on sitting down. After the start nothing of it is left, but the entropy in the salt."""
+    """What the account said on sitting down. Once it has its start, only the entropy is left, in the salt."""
     return [
         {
             "game": game.id,
@@ -149,15 +182,20 @@ def own_seats_view(game: Game, account: str) -> list[Json]:
             "age": person.age,
             "seen_mole": person.seen_mole,
             "entropy": person.entropy,
+            "starts": list(person.starts),
         }
         for seat, person in enumerate(game.people)
-        if person.account == account and game.match.state is None
+        if person.account == account and (game.match.state is None or person.starts)
     ]
 
 
 def turns_view(events: Iterable[Event]) -> Iterator[Json]:
-    """Groups events that begin with a turn. What comes before the first roll is turn 0, and `ended` joins the last."""
+    """Groups events that begin with a turn. What comes before the first roll is turn 0, and `ended` joins the last.
+
+    After a take-back, an earlier turn comes again, with the die that it had.
+    """
     turn: Json | None = None
+    dice: dict[int, int] = {}
     for event in events:
         if turn is None or event.get("turn", turn["turn"]) != turn["turn"]:
             if turn:
@@ -166,7 +204,9 @@ def turns_view(events: Iterable[Event]) -> Iterator[Json]:
         turn["events"].append(event)
         if turn["turn"] and "turn" in event and event.get("action", {}).get("type") != "resign":
             turn["seat"] = event["seat"]
-        turn["die"] = event.get("die", turn["die"])
+        if "die" in event:
+            dice[turn["turn"]] = event["die"]
+        turn["die"] = dice.get(turn["turn"])
     if turn:
         yield turn
 
@@ -178,6 +218,10 @@ def _may_see_invite(game: Game, viewer: Viewer) -> bool:
 
 def _can_abort(game: Game, viewer: Viewer) -> bool:
     return viewer.may_play and playing.can_abort(game, viewer.account, viewer.now)
+
+
+def _can_propose(game: Game, viewer: Viewer) -> list[str]:
+    return proposing.possible_types(game, viewer.account) if viewer.may_play and viewer.account else []
 
 
 def _player_view(match: Match, number: int, who: tuple[Person, engine.Player]) -> Json:

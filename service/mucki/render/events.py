@@ -9,8 +9,9 @@ JOINED = Words("{name} joins the game.")
 LEFT = Words("Somebody has left the table.")
 DECLINED = Words("Somebody has declined the invitation.")
 OUT_OF_TIME = Words("{name} has run out of time.")
+_TAKEN_BACK = Words("{name} takes a move back.")
 
-_SIMPLE = {"joined": JOINED, "left": LEFT, "declined": DECLINED, "timeout": OUT_OF_TIME}
+_SIMPLE = {"joined": JOINED, "left": LEFT, "declined": DECLINED, "timeout": OUT_OF_TIME, "taken_back": _TAKEN_BACK}
 _DEEDS = {
     "choose_start": Words("{name} starts on {at}"),
     "roll": Words("{name} rolls a {die}"),
@@ -33,9 +34,9 @@ _LATE_DANGER = Words(
 )
 _CARDS = {
     "straight": Words("a straight tunnel"),
-    "curve": Words("a bend"),
-    "tee": Words("a fork"),
-    "cross": Words("a crossing"),
+    "curve": Words("a curve"),
+    "tee": Words("a tee"),
+    "cross": Words("a cross"),
     "danger": Words("a danger card"),
 }
 _SIDES = {"N": Words("up"), "E": Words("right"), "S": Words("down"), "W": Words("left")}

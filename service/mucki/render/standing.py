@@ -4,8 +4,18 @@ from mucki import engine
 from mucki.engine.refusals import CARD_NAMES
 from mucki.jsontext import Json
 from mucki.render.names import name_of
-from mucki.words import Words, all_of, joined, plural
+from mucki.render.proposals import PAUSED, about_proposal
+from mucki.words import Moment, Words, all_of, joined, plural
 
+DEADLINE = Words("Time runs out on {time}.")
+REACTIONS = {
+    "well_dug": Words("{name} says: Well dug!"),
+    "good_luck": Words("{name} says: Good luck!"),
+    "good_game": Words("{name} says: Good game!"),
+    "oops": Words("{name} says: Oops!"),
+    "wow": Words("{name} says: Wow!"),
+    "thanks": Words("{name} says: Thanks!"),
+}
 _ABORTS = {
     "cancelled": Words("It was called off"),
     "declined": Words("The invitation was declined"),
@@ -15,6 +25,7 @@ _ABORTS = {
     "abandoned": Words("Nobody moved for 14 days"),
     "deserted": Words("Nobody came back to play"),
     "settled": Words("The tournament's organiser has settled it"),
+    "agreed": Words("The players agreed to call it off"),
 }
 _ENDINGS = {
     "arrival": Words("The game ended by an arrival."),
@@ -26,7 +37,20 @@ _ENDINGS = {
 
 def standing(game: Json) -> Words:
     """A game's `text`."""
-    return headline(game) if game["status"] in ("waiting", "active") else ending(game)
+    return joined(" ", [headline(game) if game["status"] in ("waiting", "active") else ending(game), *notes(game)])
+
+
+def notes(game: Json) -> list[Words]:
+    """What a player should know besides whose turn it is: a pause, the deadline, a proposal and reactions."""
+    players = game["players"]
+    proposal = game["status"] == "active" and (game["proposal"] or game["last_proposal"])
+    lines = [
+        game["paused_until"] and PAUSED.format(time=Moment(game["paused_until"])),
+        game["deadline"] and DEADLINE.format(time=Moment(game["deadline"])),
+        proposal and about_proposal(proposal, name_of(players[proposal["seat"]])),
+        *(REACTIONS[each["reaction"]].format(name=name_of(players[each["seat"]])) for each in game["reactions"]),
+    ]
+    return [line for line in lines if line]
 
 
 def ending(game: Json) -> Words:

@@ -1,6 +1,5 @@
 """A game as plain text: all that a player with `curl` needs to see."""
 
-import json
 import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,8 +9,8 @@ from mucki.engine.refusals import CARD_NAMES
 from mucki.jsontext import Json
 from mucki.pacing import paced
 from mucki.render.names import name_of
-from mucki.render.standing import headline
-from mucki.words import ENGLISH, Translator, Words, joined
+from mucki.render.standing import headline, notes
+from mucki.words import ENGLISH, Translator, Words, all_of, joined
 
 _TUNNELS = {
     "NS": "│",
@@ -31,19 +30,28 @@ _LEGEND = Words("S start  F finish  # rock  ! danger  * protected  R B G Y moles
 
 
 def board_text(game: Json, translator: Translator = ENGLISH, missed: Sequence[Words] = ()) -> str:
-    """`game` must include its legal actions. They are listed as they are posted, and so in no language."""
+    """`game` must include its legal actions. They are listed as they are typed, and so in no language."""
     pile = joined(
         ", ", [_IN_THE_PILE.format(count=count, card=CARD_NAMES[card]) for card, count in game["pile"].items()]
     )
     sections: list[list[str]] = [
         [Words("Game {id}, version {version}").format(id=game["id"], version=game["version"])],
-        [Words("Since your last turn:"), *(joined(" ", ["-", line]) for line in missed)] if missed else [],
-        [*_grid(game), _LEGEND],
+        since_last_turn(missed),
+        board_lines(game),
         [player_line(player) for player in game["players"]],
         [Words("Pile: {cards}").format(cards=pile)],
-        [headline(game), *_in_words(game), *_choices(game["legal_actions"], translator)],
+        [headline(game), *notes(game), *_answers(game), *_in_words(game), *_choices(game["legal_actions"], translator)],
     ]
     return "\n\n".join("\n".join(map(translator.translate, section)) for section in sections if section) + "\n"
+
+
+def since_last_turn(missed: Sequence[Words]) -> list[str]:
+    return [Words("Since your last turn:"), *(joined(" ", ["-", line]) for line in missed)] if missed else []
+
+
+def board_lines(game: Json) -> list[str]:
+    """The board with its legend, for a font of fixed width."""
+    return [*_grid(game), _LEGEND]
 
 
 def _grid(game: Json) -> list[str]:
@@ -88,21 +96,29 @@ def player_line(player: Json) -> Words:
     return words.format(seat=player["seat"], facts=joined(", ", facts))
 
 
+def _answers(game: Json) -> list[Words]:
+    if not (proposal := game["proposal"]):
+        return []
+    if set(proposal["waiting_for"]) & set(game["my_seats"]):
+        return [Words("Type accept or decline.")]
+    waiting_for = all_of([name_of(game["players"][seat]) for seat in proposal["waiting_for"]])
+    withdraw = Words("To withdraw it, type withdraw.") if proposal["seat"] in game["my_seats"] else None
+    return [joined(" ", [Words("The proposal waits for {names}.").format(names=waiting_for), withdraw])]
+
+
 def _in_words(game: Json) -> list[Words]:
     examples = [notation.spell(group[0]) for group in _grouped(game["legal_actions"], "type").values()]
     return [Words("Type, for example: {moves}").format(moves=" | ".join(examples))] if game["my_turn"] else []
 
 
 def _choices(actions: list[Json], translator: Translator) -> list[str]:
-    """For each type of action: its cost, every cell and form that it can have, and one to copy."""
+    """For each type of action: its word, its cost, and every cell and form that it can have."""
     lines = []
-    for kind, group in _grouped(actions, "type").items():
-        cost = group[0]["cost"]
-        head = translator.translate(Words("{action} (costs {cost})").format(action=kind, cost=cost)) if cost else kind
+    for group in _grouped(actions, "type").values():
+        word, cost = notation.spell(group[0]).split()[0], group[0]["cost"]
+        head = translator.translate(Words("{action} (costs {cost})").format(action=word, cost=cost)) if cost else word
         for details in _details(group):
             lines += textwrap.wrap(f"{head} {details}", 78, initial_indent="  ", subsequent_indent="      ")
-        example = {key: value for key, value in group[0].items() if key not in ("version", "cost")}
-        lines.append(f"      {json.dumps(example)}")
     return lines
 
 

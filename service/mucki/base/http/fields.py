@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 import regex
 from marshmallow import EXCLUDE, INCLUDE, Schema, ValidationError, fields, validate
 
 from mucki.base.http.languages import language_in
+from mucki.match.times import from_rfc3339
 from mucki.words import LANGUAGES, Words, joined
 
 MAX_INTEGER = 2**31 - 1
@@ -118,6 +121,19 @@ class Id(fields.String):
         if isinstance(value, str) and re.fullmatch("[0-9a-z]{1,40}", given_id := folded(value)):
             return given_id
         raise ValidationError(Words("Must be an id, as the API gives it."))
+
+
+class Time(fields.String):
+    """A time with its offset from UTC, as microseconds since 1970."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(metadata=doc(description, format="date-time"), **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        with suppress(ValueError):
+            if isinstance(value, str) and datetime.fromisoformat(text := folded(value).upper()).tzinfo:
+                return from_rfc3339(text)
+        raise ValidationError(Words('Must be a date and a time with its zone, as in "2030-07-14T18:00:00Z".'))
 
 
 class Flag(fields.Boolean):

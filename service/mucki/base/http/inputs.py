@@ -58,6 +58,8 @@ class TextBody(NamedTuple):
     # For the OpenAPI document.
     schema: type[Schema] | None
     example: Any
+    # The schema of a JSON body that the view accepts too.
+    json_schema: type[Schema] | None = None
 
 
 class CsvFile(NamedTuple):
@@ -153,6 +155,10 @@ def read_json(environ: Environ, file: CsvFile | None = None) -> Any:
             return {file.field: text}
     else:
         data = _read_bytes(environ)
+    return parse_json(data)
+
+
+def parse_json(data: bytes) -> Any:
     try:
         return jsontext.parse(data, MAX_VALUES)
     except jsontext.NotJson as error:

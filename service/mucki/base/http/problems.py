@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from mucki.jsontext import Json
+from mucki.match.times import DAY
 from mucki.words import Translator, Words, joined
 
 
@@ -62,6 +63,13 @@ def challenge(**parameters: str) -> dict[str, str]:
     """The header that RFC 6750 asks of a response which refuses a token, or the lack of one."""
     named = (f'{name}="{value}"' for name, value in {"realm": "mucki", **parameters}.items())
     return {"WWW-Authenticate": f"Bearer {', '.join(named)}"}
+
+
+def check_time_ahead(field: str, time: int | None, now: int, longest: int) -> None:
+    """For a field of the request that must lie in the future, if it is given."""
+    if time is not None and not now < time <= now + longest:
+        advice = Words("Must be in the future, and at most {days} days from now.").format(days=longest // DAY)
+        raise invalid({field: [advice]})
 
 
 def invalid(errors: dict[str, list[Words]]) -> Problem:

@@ -1,4 +1,4 @@
-"""Sends one plain-text mail through the operator's server."""
+"""Sends one mail through the operator's server."""
 
 import re
 import ssl
@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid
+from html import escape
 from typing import NamedTuple
 
 import aiosmtplib
@@ -35,8 +36,12 @@ class Mail(NamedTuple):
     to: str
     subject: str
     text: str
-    unsubscribe_url: str
+    # None for a mail that the recipient has just asked for.
+    unsubscribe_url: str | None
     language: str = "en"
+    # A part of `text` that needs a font of fixed width. Many mail programs use another for plain text, so such a mail
+    # also gets an HTML part.
+    drawing: str | None = None
 
 
 class NotSent(OperatorError):
@@ -146,14 +151,32 @@ def _is_about_the_recipient(refusal: aiosmtplib.SMTPResponseException) -> bool:
 
 def _message(sender: str, mail: Mail) -> EmailMessage:
     message = EmailMessage(SMTP.clone(max_line_length=_LONGEST_LINE, cte_type="7bit"))
-    way_out = Translator(mail.language).translate(Words("No more mail from this server:"))
-    message.set_content(f"{mail.text}\n\n{way_out}\n{mail.unsubscribe_url}\n")
+    way_out = Translator(mail.language).translate(Words("No more notices from this server:"))
+    text = f"{mail.text}\n\n{way_out}\n{mail.unsubscribe_url}\n" if mail.unsubscribe_url else f"{mail.text}\n"
+    message.set_content(text)
+    if mail.drawing:
+        message.add_alternative(_as_html(text, mail.drawing, mail.language), subtype="html")
     message["From"], message["To"], message["Subject"] = sender, mail.to, mail.subject
     message["Date"] = formatdate(usegmt=True)
     message["Message-ID"] = make_msgid(domain=bare_address(sender).rpartition("@")[2])
     message["Content-Language"] = mail.language
     message["Auto-Submitted"] = "auto-generated"
-    message["List-Unsubscribe"] = f"<{mail.unsubscribe_url}>"
-    message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    if mail.unsubscribe_url:
+        message["List-Unsubscribe"] = f"<{mail.unsubscribe_url}>"
+        message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     message.policy = _HEADER_POLICY
     return message
+
+
+def _as_html(text: str, drawing: str, language: str) -> str:
+    """The same text. Only a line that is nothing but a URL becomes a link, so a player's name never does."""
+
+    def line_of(line: str) -> str:
+        return f'<a href="{escape(line)}">{escape(line)}</a>' if re.fullmatch(r"https?://\S+", line) else escape(line)
+
+    def paragraph(lines: str) -> str:
+        if lines == drawing:
+            return f"<pre>{escape(lines)}</pre>"
+        return "<p>" + "<br>\n".join(map(line_of, lines.splitlines())) + "</p>"
+
+    return f'<!doctype html>\n<html lang="{language}">\n' + "\n".join(map(paragraph, text.split("\n\n")))

@@ -17,6 +17,8 @@ DESCRIBED: Hook[Callable[[Context, Caller], Json]] = Hook()
 EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
 # A token, given by its account and its id, has been revoked. Removes what had its right from it.
 TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
+# Uses up the code from a sign-in mail, and gives the id of its account, which it has locked. None for a wrong code.
+MAIL_CODE_USED: Hook[Callable[[Context, str], str | None]] = Hook()
 # The account is about to be deleted, and nothing is locked yet: the moment to refuse. No account may be locked here.
 DELETING: Hook[Callable[[Context, str], None]] = Hook()
 # Takes the account out of one club or tournament, or out of a few games, under their locks. The function gives False,

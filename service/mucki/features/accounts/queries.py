@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -26,6 +27,7 @@ class Account(NamedTuple):
     bot: bool = False
     pupil_of: str | None = None
     suspended: bool = False
+    auto_roll: bool = False
 
     @property
     def is_being_deleted(self) -> bool:
@@ -50,6 +52,11 @@ def add(db: Db, *new: Account) -> None:
 def by_id(db: Db, account: str) -> Account | None:
     db.depends_on([account_subject(account)])
     return db.first_as(Account, _ACCOUNT.where(accounts.c.id == account))
+
+
+def rolling_automatically(db: Db, account_ids: Collection[str]) -> set[str]:
+    """Those of the accounts that have `auto_roll`."""
+    return set(db.scalars(select(accounts.c.id).where(accounts.c.id.in_(account_ids), accounts.c.auto_roll)))
 
 
 def is_being_deleted(db: Db, account: str | None) -> bool:

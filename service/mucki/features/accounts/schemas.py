@@ -29,6 +29,8 @@ _SCOPE = "`read` only reads, `play` also plays and manages its own webhooks and 
 
 _NAME = doc("In any script. It need not be unique, and is no house bot's.")
 _LISTED = "Anybody may see its profile, challenge it, and find it on the leaderboard."
+_RECOVERY_CODE = "Signs in on any device. It is shown only once, so write it down."
+_AUTO_ROLL = "The server rolls for it as soon as its turn begins. Off by default."
 _LANGUAGE = "That of its mails."
 _TIME_ZONE = "An IANA name, such as `Europe/Paris`. Times in words are given in it."
 
@@ -66,11 +68,14 @@ class AccountChange(RequestSchema):
     language = Language(metadata=doc(_LANGUAGE))
     time_zone = TimeZone(metadata=doc(_TIME_ZONE))
     listed = Flag(metadata=doc(_LISTED))
+    auto_roll = Flag(metadata=doc(_AUTO_ROLL))
 
     @validates_schema
     def check_any(self, data: dict[str, Any], **_: Any) -> None:
         if not data:
-            raise ValidationError(Words("Send at least one of name, language, time_zone and listed."), "name")
+            raise ValidationError(
+                Words("Send at least one of name, language, time_zone, listed and auto_roll."), "name"
+            )
 
 
 class TokenName(RequestSchema):
@@ -78,15 +83,16 @@ class TokenName(RequestSchema):
 
 
 class SignIn(TokenName):
-    """Give one of the two codes. Case and dashes do not matter."""
+    """Give one of the three codes. Case and dashes do not matter."""
 
     recovery_code = Text(100, metadata=doc("From the sign-up."))
     link_code = Text(100, metadata=doc("From `POST /v1/me/link-codes`."))
+    mail_code = Text(100, metadata=doc("From the mail that `POST /v1/sign-in-mails` sends."))
 
     @validates_schema
     def check_codes(self, data: dict[str, Any], **_: Any) -> None:
-        if ("recovery_code" in data) == ("link_code" in data):
-            raise ValidationError(Words("Send either recovery_code or link_code."), "recovery_code")
+        if len(data.keys() & {"recovery_code", "link_code", "mail_code"}) != 1:
+            raise ValidationError(Words("Send one of recovery_code, link_code and mail_code."), "recovery_code")
 
 
 class Grant(TokenName):
@@ -106,16 +112,20 @@ class Session(Named):
 
 
 class RecoveryCode(ResponseSchema):
-    recovery_code = required(fields.String, "Signs in on any device. It is shown only once, so write it down.")
+    recovery_code = required(fields.String, _RECOVERY_CODE)
+    sign_in_email = required(
+        fields.String, "The address that can still sign in to the account. Remove it if it is not yours.", null=True
+    )
 
 
-class NewAccount(Session, RecoveryCode):
-    pass
+class NewAccount(Session):
+    recovery_code = required(fields.String, _RECOVERY_CODE)
 
 
 class Account(Named):
     created_at = required(fields.DateTime, "When it signed up.")
     listed = required(fields.Boolean, _LISTED)
+    auto_roll = required(fields.Boolean, _AUTO_ROLL)
     language = required(fields.String, _LANGUAGE)
     time_zone = required(fields.String, f"{_TIME_ZONE} Shown only to a token with the scope `account`.", null=True)
     recovery_code_check = required(
@@ -157,7 +167,7 @@ def describe(additions: Additions) -> None:
     secret, recovery = "mucki_" + "0123456789abcdef" * 3, {"recovery_code": "K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0"}
     named = {"id": EXAMPLE_IDS[0], "name": "Ada", "bot": False, "pupil_of": None, "scope": "account"}
     account = {**named, "created_at": EXAMPLE_TIME, "language": "en", "time_zone": "Europe/London"}
-    account["listed"] = False
+    account |= {"listed": False, "auto_roll": False}
     account["recovery_code_check"] = codes.digest(recovery["recovery_code"])[:8]
     token = {"id": EXAMPLE_IDS[3], "name": "Tablet", "scope": "play", "created_at": EXAMPLE_TIME, "current": False}
     token["app"] = None
@@ -169,7 +179,7 @@ def describe(additions: Additions) -> None:
         "SignIn": recovery,
         "Session": {**named, "token": secret},
         "NewAccount": {**named, "token": secret, **recovery},
-        "RecoveryCode": recovery,
+        "RecoveryCode": {**recovery, "sign_in_email": "ada@example.org"},
         "Account": account,
         "Grant": {"name": "Tablet", "scope": "play"},
         "NewToken": {**token, "token": secret},

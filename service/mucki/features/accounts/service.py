@@ -50,6 +50,7 @@ def describe(ctx: Context, caller: Caller) -> Json:
         "bot": account.bot,
         "pupil_of": account.pupil_of,
         "listed": account.listed,
+        "auto_roll": account.auto_roll,
         "language": account.language,
         "time_zone": account.time_zone if caller.may("account") else None,
         "recovery_code_check": account.recovery_hash[:8] if caller.may("account") else None,

@@ -34,8 +34,10 @@ def sign_in(call: Call) -> Json:
     """Sign in
 
     Gives a new token. A recovery code works again and again, and gives the scope `account`. A link code works once,
-    and gives the scope that it was made with.
+    and gives the scope that it was made with. A mail code works once, and gives the scope `account`.
     """
+    if "mail_code" in call.body:
+        return sessions.redeem_mail_code(call.ctx, call.body["mail_code"], call.body["name"])
     if "link_code" in call.body:
         return sessions.redeem_link_code(call.ctx, call.body["link_code"], call.body["name"])
     return sessions.sign_in(call.ctx, call.body["recovery_code"], call.body["name"])

@@ -39,6 +39,13 @@ def redeem_link_code(ctx: Context, code: str, name: str | None) -> Json:
     raise UNAUTHENTICATED(Words("That link code is wrong, used, revoked or older than ten minutes. Make a new one."))
 
 
+def redeem_mail_code(ctx: Context, code: str, name: str | None) -> Json:
+    for use in ctx.hooked(hooks.MAIL_CODE_USED):
+        if account := use(ctx, code):
+            return open_session(ctx, account, name)
+    raise UNAUTHENTICATED(Words("That code is wrong, used or older than 15 minutes. Ask for a new mail."))
+
+
 def open_session(ctx: Context, account_id: str, name: str | None = None, scope: str = "account") -> Json:
     account = access.lock(ctx, account_id)
     if account.suspended:

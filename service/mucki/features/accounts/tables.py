@@ -26,6 +26,7 @@ accounts = table(
     # The id of the club that looks after it.
     Column("pupil_of", Text),
     Column("suspended", Boolean, nullable=False, server_default=false()),
+    Column("auto_roll", Boolean, nullable=False, server_default=false()),
     index_where_set("pupil_of"),
 )
 

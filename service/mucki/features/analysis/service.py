@@ -17,7 +17,7 @@ from mucki.features.analysis.queries import Progress
 from mucki.features.games import access, history
 from mucki.features.games.queries import load
 from mucki.jsontext import Json
-from mucki.match import views
+from mucki.match import taking_back, views
 from mucki.match.model import Game
 
 # The coach gives way to every request and every bot. As it may then get little of a core, it gets long to answer.
@@ -60,7 +60,8 @@ def analyse_part(ctx: Context, job: Job) -> int | None:
         return None
     match = history.match_at(ctx.db, game, before.until_version) if before.until_version else None
     count = min(_MOST_TURNS_A_PART, int(_WORK_A_PART / analysis.work_a_turn(turns_in_all)))
-    turns = list(islice(views.turns_view(history.between(ctx.db, game.id, before.until_version, last)), count))
+    events = taking_back.standing(game.match, history.between(ctx.db, game.id, before.until_version, last))
+    turns = list(islice(views.turns_view(events), count))
     model, entries = _pool.run(game.id, coach_process.analyse_part, match, turns, turns_in_all)
     reached = Progress(turns[-1]["events"][-1]["seq"], model)
     return None if ctx.write(partial(_store, game.id, before, reached, entries)) == last else ctx.now()

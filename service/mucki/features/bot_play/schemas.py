@@ -5,11 +5,13 @@ from mucki.base.http.openapi.additions import Additions
 from mucki.bots import LEVELS, MOTIVES
 from mucki.features.games.schemas.actions import action_field
 
+DEFAULT_HINT_LEVEL = "master"
+
 
 class HintQuery(RequestSchema):
     version = QueryWhole(1, metadata=doc("In a finished game: the hint for whoever was on turn after this event."))
     level = Choice(
-        LEVELS, load_default="master", metadata=doc("The bot that is asked. The coach agrees with `master`.")
+        LEVELS, load_default=DEFAULT_HINT_LEVEL, metadata=doc("The bot that is asked. The coach agrees with `master`.")
     )
 
 

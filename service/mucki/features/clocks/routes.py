@@ -1,7 +1,6 @@
 from functools import partial
 
 from mucki.base.http.call import Call
-from mucki.base.http.fields import EMPTY
 from mucki.base.http.operation import Operation, Routes
 from mucki.features.accounts.routes import ACCOUNTS, TELLING_OTHERS
 from mucki.features.clocks import schemas, vacations
@@ -11,14 +10,15 @@ ROUTES = Routes(ACCOUNTS)
 Route = partial(Operation, ROUTES, scope="play", in_a_write=False, rate=TELLING_OTHERS)
 
 
-@Route("PUT", "/me/vacation", schemas.Vacation, body=EMPTY, errors=[vacations.NO_VACATION_LEFT])
+@Route("PUT", "/me/vacation", schemas.Vacation, body=schemas.NewVacation(), errors=[vacations.NO_VACATION_LEFT])
 def start_vacation(call: Call) -> Json:
     """Go on vacation
 
     Stops the account's clock in all its games with a day or more per turn. Each seat has 14 days, which run down for
     as long as the vacation lasts. It is refused if the account has such games, and none has any time left.
+    To change the end of a running vacation, send this again with `until`.
     """
-    return vacations.start(call.ctx, call.caller.id)
+    return vacations.start(call.ctx, call.caller.id, call.body["until"])
 
 
 @Route("DELETE", "/me/vacation", schemas.Vacation)

@@ -1,8 +1,12 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import Constant, ResponseSchema, doc, required
+from mucki.base.http.fields import Constant, RequestSchema, ResponseSchema, Time, doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, EXAMPLE_TIME, Additions
 from mucki.features.feed.schemas import GameNews, News
+
+
+class NewVacation(RequestSchema):
+    until = Time("When it ends, at most 14 days from now. By default after 14 days.", load_default=None)
 
 
 class Vacation(ResponseSchema):
@@ -23,11 +27,15 @@ class VacationNews(GameNews):
     seat = fields.Integer(required=True)
     until = required(fields.DateTime, "Null when the player is back.", null=True)
     deadline = required(fields.DateTime, "The game's deadline now.", null=True)
-    cause = fields.String(metadata=doc("`started`, `returned` or `ran_out`. More may come, and an old item has none."))
+    cause = fields.String(
+        metadata=doc(
+            "`started`, `returned` (also at its planned end) or `ran_out`. More may come, and an old item has none."
+        )
+    )
 
 
 class VacationEndedNews(News):
-    """The account's vacation has run its 14 days. It is about no game."""
+    """The account's vacation has run until its end. It is about no game."""
 
     type = Constant("vacation_ended")
 
@@ -50,6 +58,7 @@ class DeadlineWarningNews(GameNews):
 
 
 def describe(additions: Additions) -> None:
+    additions.examples["NewVacation"] = {"until": EXAMPLE_TIME}
     additions.examples["Vacation"] = {
         "until": EXAMPLE_TIME,
         "games": [EXAMPLE_IDS[2]],

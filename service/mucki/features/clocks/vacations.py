@@ -4,7 +4,7 @@ from functools import partial
 
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
-from mucki.base.http.problems import ProblemType
+from mucki.base.http.problems import ProblemType, check_time_ahead
 from mucki.base.jobs import queue
 from mucki.base.jobs.queue import Job
 from mucki.base.jobs.worker import JobKind
@@ -26,9 +26,10 @@ _GAMES_AT_ONCE = 4
 NO_VACATION_LEFT = ProblemType(409, "no_vacation_left", Words("No game has any vacation left"))
 
 
-def start(ctx: Context, account: str) -> Json:
+def start(ctx: Context, account: str, until: int | None) -> Json:
     """Like `end`, call it outside a write."""
     now = ctx.now()
+    check_time_ahead("until", until, now, timing.VACATION)
     games = [game for game in _slow_games(ctx, account) if game.is_racing(account)]
     if games and not any(
         _end_in(timing.with_vacation(game, account, now + timing.VACATION, now), account) for game in games
@@ -36,7 +37,7 @@ def start(ctx: Context, account: str) -> Json:
         raise NO_VACATION_LEFT(
             Words("Each of your slow games has used its 14 days, so their clocks run on. Keep moving.")
         )
-    until = ctx.write(partial(_set_away, account=account, away=True))
+    until = ctx.write(partial(_set_away, account=account, away=True, until=until))
     ends = {game.id: _end_in(game, account) for game in _bring_games_in_line(ctx, account)}
     shown = {game_id: end and rfc3339(end) for game_id, end in ends.items()}
     return {"until": until and rfc3339(until), "games": [game_id for game_id in ends if ends[game_id]], "ends": shown}
@@ -84,11 +85,11 @@ def describe_account(ctx: Context, caller: Caller) -> Json:
     return {"vacation_until": until and rfc3339(until)}
 
 
-def _set_away(ctx: Context, account: str, *, away: bool) -> int | None:
+def _set_away(ctx: Context, account: str, *, away: bool, until: int | None = None) -> int | None:
     account_access.lock(ctx, account)
     now = ctx.now()
-    # Starting again does not lengthen a vacation that is running.
-    until = (queries.away_until(ctx.db, account, now) or now + timing.VACATION) if away else None
+    # Starting again without an end does not lengthen a vacation that is running.
+    until = (until or queries.away_until(ctx.db, account, now) or now + timing.VACATION) if away else None
     queries.set_away_until(ctx.db, account, until)
     queue.schedule(ctx, VACATION.name, account, account, now)
     return until
@@ -122,7 +123,7 @@ def _save(ctx: Context, game: Game, changed: Game, now: int) -> Game:
         changes.save(ctx, game, Change(changed, []), now)
     for seat, (was, person) in enumerate(zip(game.people, changed.people, strict=True)):
         if (until := person.vacation_until) != was.vacation_until:
-            cause = "started" if until else "returned" if (was.vacation_until or 0) > now else "ran_out"
+            cause = "started" if until else "returned" if timing.has_vacation_left(person) else "ran_out"
             times = {"until": until and rfc3339(until), "deadline": news.deadline_of(changed)}
             news.tell_table(ctx, changed, "vacation", now, seat=seat, cause=cause, **times)
     return changed

@@ -6,6 +6,7 @@ from typing import Any
 import orjson
 from flask import Response
 
+from mucki.base.context import Context
 from mucki.base.http.call import Call
 from mucki.base.http.paging import cursor_of, page
 from mucki.base.http.responses import JSON, REPLAYED, etag_of, json_response
@@ -23,6 +24,7 @@ from mucki.render.names import Cast
 from mucki.render.standing import standing
 from mucki.render.svg import board_svg
 from mucki.render.text import board_text
+from mucki.words import Words
 
 _MOST_EVENTS_IN_ONE_PIECE = 500
 
@@ -48,9 +50,14 @@ def show_at(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Jso
 
 def board_in_text(call: Call, game: Game, match: Match) -> str:
     """At the version of `match`."""
-    cast, missed = Cast(game), since_last_turn(call.ctx, game, call.viewer_id, match.version)
     view = _view(call, game, match, legal_actions=True)
-    return board_text(view, call.translator, [tell(event, cast) for event in missed])
+    return board_text(view, call.translator, missed_in_words(call.ctx, game, call.viewer_id, match))
+
+
+def missed_in_words(ctx: Context, game: Game, account: str | None, match: Match) -> list[Words]:
+    """A sentence for each thing that has happened since the account's last turn."""
+    cast = Cast(game)
+    return [tell(event, cast) for event in since_last_turn(ctx, game, account, match)]
 
 
 def picture(call: Call, game: Game) -> str:

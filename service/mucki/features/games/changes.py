@@ -9,6 +9,7 @@ from mucki.features.accounts import queries as accounts
 from mucki.features.games import access, discarding, history, news, queries
 from mucki.features.idempotency import service as idempotency
 from mucki.features.idempotency.service import Receipt
+from mucki.match import presets, proposing
 from mucki.match.model import Change, Event, Game
 
 
@@ -39,6 +40,10 @@ GAME_EFFECT: Hook[Callable[[Context, Update], None]] = Hook()
 def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     """`before` is None for a new game, and otherwise must have been loaded with its lock."""
     is_seating = before is None or before.match.status == "waiting"
+    if change.game.match.turn_key != (before and before.match.turn_key):
+        change = _with_presets(ctx, change, now, is_seating=is_seating)
+    if before and change.events:
+        change = Change(proposing.after_events(before, change), change.events)
     has_just_ended = change.game.match.is_over and before is not None and not before.match.is_over
     update = Update(before, change.game, change.events, now, is_seating, has_just_ended)
     if is_seating or has_just_ended:
@@ -57,6 +62,15 @@ def save(ctx: Context, before: Game | None, change: Change, now: int) -> Change:
     for effect in ctx.hooked(GAME_EFFECT):
         effect(ctx, update)
     return change
+
+
+def _with_presets(ctx: Context, change: Change, now: int, *, is_seating: bool) -> Change:
+    """For a turn that has just begun: adds the starts and rolls that players have left to the server."""
+    game, events, _ = presets.take_starts(change, now)
+    if is_seating and presets.awaits_roll(game):  # Whoever has just sat down was not loaded with their account.
+        rolling = accounts.rolling_automatically(ctx.db, game.members)
+        game = game._replace(people=tuple(each._replace(auto_roll=each.account in rolling) for each in game.people))
+    return presets.roll(Change(game, events), now)
 
 
 def lane_of(game: Game, account: str | None) -> str:

@@ -26,9 +26,10 @@ _AFTER = (
 
 
 def append(db: Db, game_id: str, new_events: Sequence[Event], state_after: str) -> None:
+    """A take-back gets a snapshot too, so that `match_at` never has to replay one."""
     for event in new_events:
         db.defer(_ADD, _row_for(game_id, event))
-    if any(event["seq"] % SNAPSHOT_EVERY == 0 for event in new_events):
+    if any(event["seq"] % SNAPSHOT_EVERY == 0 or event["type"] == "taken_back" for event in new_events):
         db.execute(insert(snapshots).values(game_id=game_id, version=new_events[-1]["seq"], state=state_after))
 
 

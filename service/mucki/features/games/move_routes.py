@@ -1,27 +1,20 @@
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TypeVar
-from urllib.parse import unquote
 
-import orjson
 from flask import Response
 
-from mucki import engine, notation
+from mucki import engine
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
-from mucki.base.http.inputs import TextBody
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.games import moves
 from mucki.features.games.access import SEATED, WATCHED
 from mucki.features.games.answers import (
     answer,
-    board_in_text,
     show,
-    text_answer,
     viewer_of,
     wants_legal_actions,
-    with_text,
     worded_change,
 )
 from mucki.features.games.problems import (
@@ -30,12 +23,11 @@ from mucki.features.games.problems import (
     NOT_ABANDONED,
     NOT_YOUR_TURN,
     STALE_VERSION,
-    UNCLEAR_MOVE,
 )
 from mucki.features.games.schemas import games
 from mucki.features.games.schemas.actions import MoveBody
 from mucki.features.games.schemas.events import MoveResult, Preview
-from mucki.features.games.schemas.query_strings import IncludeQuery, PlayQuery
+from mucki.features.games.schemas.query_strings import IncludeQuery
 from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.model import Change, Game
@@ -74,49 +66,6 @@ def act(call: Call, game: Game) -> Callable[[], Response]:
 def _in_json(call: Call, change: Change) -> Response:
     view = views.change_view(change, viewer_of(call), legal_actions=wants_legal_actions(call))
     return answer(change, worded_change(call, change, view))
-
-
-def _typed(body: Json) -> str:
-    """Some clients send any body as JSON, or percent-encoded."""
-    with suppress(orjson.JSONDecodeError):
-        if isinstance(text := orjson.loads(body["text"]), str):
-            return text
-    return unquote(body["text"])
-
-
-def _by_meaning(body: Json) -> Json:
-    try:
-        return {"moves": [*map(str, notation.parse(_typed(body)))]}
-    except notation.NotUnderstood:
-        return {}
-
-
-@AsPlayer(
-    "/play",
-    scope="play",
-    query=PlayQuery(),
-    body=TextBody("text/plain; charset=utf-8", None, "lay c2 NS, run c2"),
-    content_type="text/plain",
-    idempotent=True,
-    redact=_by_meaning,
-    keyed_query=["version"],
-    errors=[STALE_VERSION, GAME_NOT_ACTIVE, NOT_YOUR_TURN, ILLEGAL_ACTION, UNCLEAR_MOVE],
-)
-def play_in_words(call: Call, game: Game) -> Callable[[], Response]:
-    """Make a move in words
-
-    The moves are `start c1`, `roll`, `draw`, `lay c2 NS`, `turn c2 EW`, `move c2 c4 NS`, `run c2`, `under c4` and
-    `resign`, in any case, and as short as fits only one legal move. Commas, semicolons and line ends separate them, and
-    all or none are played. `roll` and `draw` may only come last. The answer tells what happened, and has `board.txt`
-    after an empty line. A 422 says what could be typed.
-    """
-    change = moves.act_in_words(call.ctx, call.caller.id, call.key, game, _typed(call.body), call.query.get("version"))
-    return partial(_in_words, call, change)
-
-
-def _in_words(call: Call, change: Change) -> Response:
-    happened = "".join(f"{event['text']}\n" for event in with_text(call, change.game, change.events))
-    return text_answer(change, f"{happened}\n{board_in_text(call, change.game, change.game.match)}")
 
 
 @PostMove("/preview", Preview, body=MoveBody(with_chance=False), in_a_write=False)

@@ -7,7 +7,7 @@ from mucki import engine
 from mucki.base.context import Context
 from mucki.base.http.inputs import Key
 from mucki.features.games import changes
-from mucki.match import playing, typed
+from mucki.match import playing
 from mucki.match.model import Change, Game
 from mucki.match.refusal import Refused
 
@@ -24,15 +24,6 @@ def act(ctx: Context, account: str, key: Key | None, game: Game, move: Move) -> 
     playing.check_seats(seats, move.actions)
     repeat_raises = None if move.version is None else Refused  # The first request has moved the version on.
     return changes.once(ctx, account, key, lambda: make_move(ctx, game, seats, move), repeat_raises)
-
-
-def act_in_words(ctx: Context, account: str, key: Key | None, game: Game, text: str, version: int | None) -> Change:
-    seats = game.seats_of(account)
-
-    def do() -> Change:
-        return make_move(ctx, game, seats, Move(typed.actions_meant(game, seats, text, version), version))
-
-    return changes.once(ctx, account, key, do)
 
 
 def make_move(ctx: Context, game: Game, seats: Sequence[int], move: Move, *, automatic: bool = False) -> Change:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
+from mucki.features.blocks import queries as blocks
 from mucki.features.feed import service as feed
 from mucki.features.feed.queries import News
 from mucki.features.games.queries import subject_of
-from mucki.match.model import Change, Event, Game
+from mucki.match import views
+from mucki.match.model import Change, Event, Game, Proposal
 from mucki.match.times import rfc3339
 
 
@@ -17,6 +19,10 @@ def tell_of_change(ctx: Context, before: Game | None, change: Change, now: int) 
         all_news += news_for(game.invited, game, "invitation", rematch_of=game.rematch_of)
     else:
         all_news += _of_events(before, change)
+        if game.proposal and game.proposal != before.proposal:
+            all_news += _of_the_proposal(ctx, before, game, game.proposal)
+        if before.paused_until and before.paused_until <= now and game.match.stint and not game.paused_until:
+            all_news += news_for(game.audience & game.members, game, "pause_ended", deadline=deadline_of(game))
         if before.match.status == "waiting":
             all_news += _of_the_table(before, change)
             for account in before.insiders - game.insiders:
@@ -46,7 +52,8 @@ def news_for(accounts: Iterable[str], game: Game, kind: str, **details: object) 
 
 
 def call_to_turn(game: Game) -> list[News]:
-    return news_for(filter(None, [game.account_on_turn]), game, "your_turn", **_turn_of(game))
+    rolled = {"die": die} if (die := game.match.state and game.match.state.die) else {}
+    return news_for(filter(None, [game.account_on_turn]), game, "your_turn", **_turn_of(game), **rolled)
 
 
 def deadline_of(game: Game) -> str | None:
@@ -62,7 +69,7 @@ def _changes_the_lists(before: Game | None, change: Change) -> bool:
     game = change.game
     if before is None or before.match.stint != game.match.stint or (change.events and game.match.stint is None):
         return True
-    return (before.creator, before.rematch) != (game.creator, game.rematch)
+    return (before.creator, before.rematch, before.proposal) != (game.creator, game.rematch, game.proposal)
 
 
 def _for_the_others(before: Game | None, game: Game, told: set[str]) -> Iterator[News]:
@@ -92,6 +99,21 @@ def _kind_of(event: Event, game: Game) -> str | None:
     if kind == "joined":
         return kind if game.match.status == "waiting" else None
     return kind if kind in ("left", "declined", "timeout") else None
+
+
+def _of_the_proposal(ctx: Context, before: Game, game: Game, proposal: Proposal) -> list[News]:
+    """For those who were racing. A player who has blocked the proposer is told only of one that takes effect."""
+    was = before.proposal
+    is_asked_anew = not was or (was.id, was.saw_chance) != (proposal.id, proposal.saw_chance)
+    if not (proposal.outcome or is_asked_anew):
+        return []
+    told, proposer = before.accounts_at(before.match.position.racing), game.people[proposal.seat].account
+    if proposer and proposal.outcome != "accepted":
+        told = {account for account in told if not blocks.has(ctx.db, account, proposer)}
+    details = {"seat": proposal.seat, "proposal": views.proposal_view(proposal)}
+    if proposal.outcome:
+        return news_for(told, game, "proposal_ended", **details, deadline=deadline_of(game))
+    return news_for(told, game, "proposal", **details)
 
 
 def _of_the_table(before: Game, change: Change) -> Iterator[News]:

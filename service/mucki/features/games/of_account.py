@@ -112,7 +112,7 @@ def export(ctx: Context, caller: Caller) -> dict[str, Iterable[Json]]:
         "games": (
             {"game": views.game_view(game, viewer), "events": history.whole(ctx.db, game)} for game in games(*STATUSES)
         ),
-        "seats": (seat for game in games("waiting", "aborted") for seat in views.own_seats_view(game, caller.id)),
+        "seats": (seat for game in games(*UNFINISHED, "aborted") for seat in views.own_seats_view(game, caller.id)),
     }
 
 

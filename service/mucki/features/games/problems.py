@@ -1,6 +1,6 @@
 """The problem that each refusal of `match` becomes."""
 
-from mucki.base.http.problems import LIMIT_REACHED, Problem, ProblemType, invalid
+from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, Problem, ProblemType, invalid
 from mucki.match.refusal import Cause, Refused
 from mucki.words import Words
 
@@ -16,6 +16,11 @@ GAME_FULL = ProblemType(409, "game_full", Words("No seat is open"))
 COLOUR_TAKEN = ProblemType(409, "colour_taken", Words("That colour is taken"))
 NOT_AVAILABLE = ProblemType(409, "not_available", Words("That player cannot be invited"))
 RATED_GAME = ProblemType(409, "rated_game", Words("A rated game does not allow that"))
+CANNOT_PROPOSE = ProblemType(409, "cannot_propose", Words("That cannot be proposed in this game now"))
+PROPOSAL_OPEN = ProblemType(409, "proposal_open", Words("Another proposal is open"))
+PROPOSED_TOO_OFTEN = ProblemType(409, "proposed_too_often", Words("Too many of your proposals were not accepted"))
+PROPOSAL_ENDED = ProblemType(409, "proposal_ended", Words("The proposal is no longer open"))
+NOT_YOUR_PART = ProblemType(403, "not_your_part", Words("That is for another player to do"))
 ILLEGAL_ACTION = ProblemType(422, "illegal_action", Words("The action is against the rules"))
 UNCLEAR_MOVE = ProblemType(422, "unclear_move", Words("The text fits no move, or several"))
 
@@ -31,6 +36,12 @@ _BY_CAUSE: dict[Cause, ProblemType] = {
     "colour_taken": COLOUR_TAKEN,
     "rated_game": RATED_GAME,
     "reseated_too_often": LIMIT_REACHED,
+    "cannot_propose": CANNOT_PROPOSE,
+    "proposal_open": PROPOSAL_OPEN,
+    "proposed_too_often": PROPOSED_TOO_OFTEN,
+    "no_such_proposal": NOT_FOUND,
+    "proposal_ended": PROPOSAL_ENDED,
+    "not_your_part": NOT_YOUR_PART,
     "illegal_action": ILLEGAL_ACTION,
     "unclear_move": UNCLEAR_MOVE,
 }

@@ -36,14 +36,17 @@ _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "created_at", "deadline", "rematch", "rematch_of"],
         *games.c["fixed_starter", "clock_since", "round", "idle_since", "lapses_at", "job_lane"],
+        *games.c["proposal", "paused_until", "undo_seat"],
         games.c.creator_id.label("creator"),
         games.c.tournament_id.label("tournament"),
         *seats.c["name", "seen_mole", "age", "entropy", "vacation_used", "vacation_until", "rating_change", "present"],
+        *seats.c["starts", "reactions", "failed_proposals", "last_proposed_at"],
         seats.c.account_id.label("account"),
         seats.c.invited_id.label("invited"),
         seats.c.declined_id.label("declined"),
         accounts.c.name.label("account_name"),
         accounts.c.bot.is_(true()).label("is_bot"),
+        accounts.c.auto_roll.is_(true()).label("auto_roll"),
     )
     .join_from(games, seats)
     .outerjoin(accounts, accounts.c.id == func.coalesce(seats.c.account_id, seats.c.invited_id))
@@ -144,6 +147,7 @@ def save(db: Db, before: Game | None, change: Change) -> None:
         "clock_since": game.clock_since,
         "idle_since": game.idle_since,
         "lapses_at": game.lapses_at,
+        "undo_seat": game.undo_seat,
     }
     _remember(game.id, state, match)
     if before is None:
@@ -182,7 +186,7 @@ def forget_account(db: Db, game_id: str, account: str) -> None:
     """Empties the account's seats, and deletes the game's analysis, which can be made again. Hold the game's lock."""
     whose = seats.c["account_id", "invited_id", "declined_id"]
     its_seats = update(seats).where(seats.c.game_id == game_id, or_(*(column == account for column in whose)))
-    db.execute(its_seats.values(account_id=None, invited_id=None, declined_id=None, name=None))
+    db.execute(its_seats.values(account_id=None, invited_id=None, declined_id=None, name=None, starts=(), reactions=()))
     db.execute(update(games).where(games.c.id == game_id, games.c.creator_id == account).values(creator_id=None))
     db.execute(delete(memberships).where(memberships.c.game_id == game_id, memberships.c.account_id == account))
     db.execute(delete(analysis_parts).where(analysis_parts.c.game_id == game_id))
@@ -190,13 +194,15 @@ def forget_account(db: Db, game_id: str, account: str) -> None:
 
 
 def _standing(game: Game) -> dict[str, object]:
-    """The columns that change only with the game's status or its people."""
+    """The columns that change only with the game's status, its people or what they agree on."""
     match = game.match
     return {
         "status": match.status,
         "invite": game.invite,
         "creator_id": game.creator,
         "rematch": game.rematch,
+        "proposal": game.proposal,
+        "paused_until": game.paused_until,
         **result_columns(match),
     }
 
@@ -219,7 +225,9 @@ def _seat_row(game_id: str, seat: int, person: Person) -> dict[str, object]:
     claims = {"name": person.name, "seen_mole": person.seen_mole, "age": person.age, "entropy": person.entropy}
     vacation = {"vacation_used": person.vacation_used, "vacation_until": person.vacation_until}
     outcome = {"rating_change": person.rating_change, "present": person.present}
-    return {"game_id": game_id, "seat": seat, **who, **claims, **vacation, **outcome}
+    said = {"starts": person.starts, "reactions": person.reactions}
+    proposed = {"failed_proposals": person.failed_proposals, "last_proposed_at": person.last_proposed_at}
+    return {"game_id": game_id, "seat": seat, **who, **claims, **vacation, **outcome, **said, **proposed}
 
 
 def _remember(game_id: str, state: str, match: Match) -> None:

@@ -7,12 +7,10 @@ from mucki.base.http.paging import page, page_by_seq
 from mucki.base.http.problems import invalid
 from mucki.features.games import history
 from mucki.jsontext import Json
-from mucki.match import views
+from mucki.match import taking_back, views
 from mucki.match.model import Event, Game, Match
+from mucki.match.taking_back import LONGER_THAN_A_TURN
 from mucki.words import Words
-
-# In events: a roll, three cards drawn and laid, a time-out, and resignations. Turn 0 has no seat or die to find.
-_LONGER_THAN_A_TURN = 20
 
 
 def at_version(ctx: Context, game: Game, version: int | None) -> Match:
@@ -31,9 +29,12 @@ def list_events(ctx: Context, game: Game, after: int, limit: int, show: Callable
 
 def list_turns(ctx: Context, game: Game, after: int, limit: int, show: Callable[[Event], Json]) -> Json:
     """A turn that `after` falls into has only its later events, but its number, seat and die."""
-    events = history.between(ctx.db, game.id, max(0, after - _LONGER_THAN_A_TURN), game.match.version)
+    match = game.match
+    # A take-back that comes later may return to a turn of the round before.
+    start = taking_back.look_back(match, after, LONGER_THAN_A_TURN * (len(match.seats) + 1 if match.take_backs else 1))
+    events = history.between(ctx.db, game.id, start, match.version)
     turns = (
-        turn | {"events": later}
+        turn | {"events": later, "undone": [event["seq"] for event in later if match.is_undone(event["seq"])]}
         for turn in views.turns_view(events)
         if (later := [event for event in turn["events"] if event["seq"] > after])
     )
@@ -45,13 +46,26 @@ def list_turns(ctx: Context, game: Game, after: int, limit: int, show: Callable[
     )
 
 
-def since_last_turn(ctx: Context, game: Game, account: str | None, version: int) -> list[Event]:
-    """What happened in the race since the account last ended a turn, without its own moves. A round at most."""
+def has_played_in_turn(ctx: Context, game: Game) -> bool:
+    """Whether the player on turn has done anything in it. A roll that the server made for them does not count."""
+    position = game.match.position
+    latest = history.after(ctx.db, game.id, max(0, game.match.version - len(game.people)), len(game.people))
+    own = [event for event in latest if event.get("seat") == position.seat]
+    return position.die is not None and not (own and own[-1].get("auto_roll"))
+
+
+def since_last_turn(ctx: Context, game: Game, account: str | None, match: Match) -> list[Event]:
+    """What happened in the race since the account last ended a turn, up to the version of `match`.
+
+    It leaves out the account's own moves and what was taken back, and covers a round at most.
+    """
     if not (seats := game.seats_of(account)):
         return []
     missed: list[Event] = []
-    for event in history.between(ctx.db, game.id, max(0, version - len(game.people) * _LONGER_THAN_A_TURN), version):
-        if event["type"] == "action" and event["seat"] in seats and not event.get("automatic"):
+    start = taking_back.look_back(match, match.version, len(game.people) * LONGER_THAN_A_TURN)
+    for event in taking_back.standing(match, history.between(ctx.db, game.id, start, match.version)):
+        is_by_server = event.get("automatic") or event.get("auto_roll")
+        if event["type"] == "action" and event["seat"] in seats and not is_by_server:
             missed = [] if event["turn_ended"] or not event["turn"] else missed
         elif event["type"] in ("action", "timeout"):
             missed.append(event)

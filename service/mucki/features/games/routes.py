@@ -50,16 +50,25 @@ def get_game(call: Call, game: Game) -> Json:
 def _wait_for_turn(call: Call, game: Game) -> None:
     looking.note_read(call, game)
     is_my_turn = call.viewer and game.account_on_turn == call.viewer.id
-    if not (is_my_turn or game.match.is_over or "version" in call.query):
+    if not (is_my_turn or game.match.is_over or "version" in call.query or _has_news_of_a_proposal(call, game)):
         waits.wait_for(call, subject_of(game.id))
+
+
+def _has_news_of_a_proposal(call: Call, game: Game) -> bool:
+    """Whether a proposal has been made or has ended since the request began to wait.
+
+    One that was open before does not end the wait, or a client that ignores proposals would poll without a pause.
+    """
+    latest = game.proposal and (game.proposal.id, game.proposal.outcome)
+    return bool(call.environ.setdefault("mucki.proposal", latest) != latest and game.seats_of(call.viewer_id))
 
 
 @ReadGame("/games/<game_id>/board.txt", query=WaitingQuery(), content_type="text/plain", errors=[RATE_LIMITED])
 def get_board_text(call: Call, game: Game) -> Response:
     """See the board as text
 
-    Also says what the others did since the caller's last turn, whose turn it is, the points left and what may be done:
-    all that a player with `curl` needs.
+    Also says what the others did since the caller's last turn, whose turn it is, the deadline, any proposal or
+    reaction, and what may be done: all that a player with `curl` needs.
     """
     _wait_for_turn(call, game)
     match = reading.at_version(call.ctx, game, call.query.get("version"))
@@ -141,6 +150,7 @@ def list_turns(call: Call, game: Game) -> Json:
     """List a game's turns
 
     The same events, grouped by turn. `limit` counts turns. A turn that `after` falls into has only its later events.
+    After a take-back, an earlier turn may come again. `undone` marks the events that no longer count.
     """
     show_event = EventPresenter(call, game).for_page(call, game)
     return reading.list_turns(call.ctx, game, call.query["after"], call.query["limit"], show_event)

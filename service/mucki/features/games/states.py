@@ -115,7 +115,11 @@ class EventPresenter:
         return map(self.for_page(call, game), events) if events else []
 
     def _after(self, call: Call, game: Game, event: Event) -> Match:
-        if self._match and self._match.version + 1 == event["seq"] < game.match.version:
+        if (
+            self._match
+            and self._match.version + 1 == event["seq"] < game.match.version
+            and event["type"] != "taken_back"
+        ):
             return replay([event], self._match)
         return at_version(call.ctx, game, event["seq"])
 

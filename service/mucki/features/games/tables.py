@@ -1,11 +1,52 @@
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false, text
+import orjson
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    TypeDecorator,
+    false,
+    text,
+)
 
 from mucki.base.db.schema import index_where_set, metadata, table
 from mucki.features.accounts.tables import account_column
+from mucki.match.model import Proposal
 
 _IS_NAMED = text("name IS NOT NULL")
+
+
+class _TupleAsJson(TypeDecorator[tuple[Any, ...]]):
+    """A tuple of plain values, or of tuples of them. The empty tuple is stored as null."""
+
+    impl, cache_ok = Text, True
+
+    def process_bind_param(self, value: tuple[Any, ...] | None, dialect: Dialect) -> str | None:
+        return orjson.dumps(value).decode() if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[Any, ...]:
+        return tuple(tuple(item) if isinstance(item, list) else item for item in orjson.loads(value)) if value else ()
+
+
+class _ProposalAsJson(TypeDecorator[Proposal]):
+    impl, cache_ok = Text, True
+
+    def process_bind_param(self, value: Proposal | None, dialect: Dialect) -> str | None:
+        return orjson.dumps(value._asdict()).decode() if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Proposal | None:
+        if value is None:
+            return None
+        fields = orjson.loads(value)
+        return Proposal(**fields | {"waiting_for": tuple(fields["waiting_for"])})
 
 
 def _game_column(**options: Any) -> Column[str]:
@@ -43,6 +84,9 @@ games = Table(
     Column("job_lane", Text),
     Column("ended_at", BigInteger),
     Column("winner", Integer),
+    Column("proposal", _ProposalAsJson),
+    Column("paused_until", BigInteger),
+    Column("undo_seat", Integer),
     Index(None, "listed", "status", "created_at", "id"),
 )
 
@@ -62,6 +106,10 @@ seats = table(
     Column("rating_change", Integer),
     Column("declined_id", Text),
     Column("present", Boolean, nullable=False, server_default=false()),
+    Column("starts", _TupleAsJson),
+    Column("reactions", _TupleAsJson),
+    Column("failed_proposals", Integer, nullable=False, server_default="0"),
+    Column("last_proposed_at", BigInteger),
     *map(index_where_set, ("invited_id", "declined_id")),
     Index("ix_seats_named", "account_id", sqlite_where=_IS_NAMED, postgresql_where=_IS_NAMED),
 )

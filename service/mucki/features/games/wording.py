@@ -10,8 +10,9 @@ from mucki.jsontext import Json
 from mucki.match.model import Game
 from mucki.render import events
 from mucki.render.names import SOMEBODY, Cast
-from mucki.render.standing import ending, standing
-from mucki.words import Moment, Words, all_of
+from mucki.render.proposals import PAUSED, about_proposal
+from mucki.render.standing import DEADLINE, ending, standing
+from mucki.words import Moment, Words, all_of, joined
 
 
 class Told(NamedTuple):
@@ -69,11 +70,32 @@ def _naming(words: Words) -> Callable[[Told], Words]:
     return lambda told: words.format(name=told.name)
 
 
+def _your_turn(told: Told) -> Words:
+    rolled = told.item.get("die") and ROLLED.format(die=told.item["die"])
+    return joined(" ", [_with_deadline(_YOUR_TURN(told), told), rolled])
+
+
+def _proposal_ended(told: Told) -> Words:
+    proposal = told.item["proposal"]
+    outcome = about_proposal(proposal, told.name)
+    if proposal["outcome"] != "accepted" or proposal["type"] not in ("pause", "resume"):
+        return outcome
+    return joined(
+        " ", [outcome, PAUSED.format(time=Moment(proposal["until"])) if proposal["until"] else _deadline(told)]
+    )
+
+
+def _deadline(told: Told) -> Words | None:
+    return DEADLINE.format(time=Moment(told.item["deadline"])) if told.item["deadline"] else None
+
+
 def _resigned(told: Told) -> Words:
     return events.leaving(told.name, timed_out=bool(told.game and told.game["players"][told.item["seat"]]["timed_out"]))
 
 
 SHOW_UP = Words("Your tournament game has begun. Open it by {time}, or you may count as absent.")
+ROLLED = Words("You have rolled a {die}.")
+PAUSE_ENDED = Words("The pause is over.")
 _YOUR_TURN = _with_others(Words("It is your turn against {others}"), Words("It is your turn"))
 _REMATCH = _with_others(Words("You are invited to a rematch with {others}."), Words("You are invited to a rematch."))
 _CHALLENGE = _with_others(Words("You are invited to a game with {others}."), Words("You are invited to a game."))
@@ -84,7 +106,7 @@ OF_GAMES = about_a_game(
         "changed": lambda told: standing(told.game) if told.game else Words("A game has left your list."),
         "turn_finished": lambda _: Words("You have finished your turn."),
         "started": _with_others(Words("Your game with {others} has begun."), Words("Your game has begun.")),
-        "your_turn": lambda told: _with_deadline(_YOUR_TURN(told), told),
+        "your_turn": _your_turn,
         "show_up": lambda told: SHOW_UP.format(time=Moment(told.item["deadline"])),
         "turn_passed": lambda told: _with_deadline(Words("{name} is on turn").format(name=told.name), told),
         "ended": lambda told: ending(told.game) if told.game else Words("The game is over."),
@@ -100,6 +122,9 @@ OF_GAMES = about_a_game(
         "new_creator": _naming(Words("{name} now looks after the game.")),
         "timeout": _naming(events.OUT_OF_TIME),
         "resigned": _resigned,
+        "proposal": lambda told: about_proposal(told.item["proposal"], told.name),
+        "proposal_ended": _proposal_ended,
+        "pause_ended": lambda told: joined(" ", [PAUSE_ENDED, _deadline(told)]),
     }
 )
 OF_THE_ACCOUNT = about_the_account({"renamed": lambda _: Words("Your account has a new name.")})

@@ -1,1 +1,1 @@
-"""E-mail: an address is confirmed, gets reminders and results, and is given up with one click."""
+"""E-mail: an address is confirmed, gets notices until it unsubscribes, and can sign in to its account."""

@@ -1,8 +1,8 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED
+from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED, MAIL_CODE_USED
 from mucki.features.feed.service import ITEM_ADDED
 from mucki.features.feed.wording import WORDED
-from mucki.features.mail import routes, schemas, sending, service, wording
+from mucki.features.mail import inboxes, mail_codes, routes, schemas, sending, service, signing_in, wording
 
 MAIL = Feature(
     [routes.ROUTES],
@@ -11,8 +11,10 @@ MAIL = Feature(
         ITEM_ADDED.calls(sending.schedule_for_news),
         DESCRIBED.calls(service.describe_account),
         EXPORTED.calls(service.export),
+        MAIL_CODE_USED.calls(signing_in.use_code),
         WORDED.calls(wording.OF_THE_ADDRESS),
         ERASED.calls(service.erase),
     ],
-    jobs=[sending.MAIL],
+    jobs=[sending.MAIL, signing_in.SIGN_IN_REQUEST],
+    periodic_tasks=[inboxes.FORGET_MAILS, mail_codes.FORGET_CODES],
 )

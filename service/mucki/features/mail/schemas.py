@@ -16,6 +16,16 @@ class NewEmail(RequestSchema):
     email = Text(254, required=True, validate=_check_address)
 
 
+class SignInMail(ResponseSchema):
+    email_available = required(fields.Boolean, "Whether this server sends mail at all. If not, no mail will come.")
+
+
+class SignedInByMailNews(News):
+    """Somebody has signed in to the account with the code from a mail. It is about no game."""
+
+    type = Constant("signed_in_by_mail")
+
+
 class EmailNews(News):
     """Something happened to the account's address. It is about no game."""
 
@@ -32,9 +42,10 @@ class EmailConfirmation(ResponseSchema):
 def describe(additions: Additions) -> None:
     confirmations = fields.List(fields.Nested(EmailConfirmation), required=True)
     additions.extend("Export", email_confirmations=(confirmations, [{"time": EXAMPLE_TIME}]))
-    additions.more_members["FeedItem"]["email"] = EmailNews()
+    additions.more_members["FeedItem"] |= {"email": EmailNews(), "signed_in_by_mail": SignedInByMailNews()}
     additions.examples |= {
         "NewEmail": {"email": "ada@example.org"},
+        "SignInMail": {"email_available": True},
         "text/html": "<!doctype html><h1>Your address is confirmed.</h1>",
     }
     additions.extend(
@@ -44,6 +55,11 @@ def describe(additions: Additions) -> None:
             "ada@example.org",
         ),
         email_confirmed=(fields.Boolean(required=True), False),
+        email_notices=(required(fields.Boolean, "The address is confirmed, and has not unsubscribed."), False),
+        sign_in_email=(
+            required(fields.String, "`email`, if it is confirmed for signing in. Otherwise set it again.", null=True),
+            None,
+        ),
         email_refused=(
             required(fields.Boolean, "The mail server would not take the last mail. Check the address."),
             False,

@@ -13,11 +13,15 @@ from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
 from mucki.features.feed.queries import News
 from mucki.features.games import queries as games
-from mucki.features.mail import queries, wording
+from mucki.features.games import reading
+from mucki.features.games.answers import missed_in_words
+from mucki.features.mail import mail_codes, queries, wording
 from mucki.features.mail.queries import Address
-from mucki.match import timing
+from mucki.match import timing, views
 from mucki.match.model import Game
 from mucki.match.times import DAY, SECOND
+from mucki.render.text import board_lines
+from mucki.words import joined
 
 logger = logging.getLogger(__name__)
 
@@ -28,26 +32,38 @@ _OCCASIONS = {
     "invitation": "invitation",
     "ended": "result",
     "show_up": "show_up",
+    "proposal": "proposal",
+    "proposal_ended": "outcome",
+    "pause_ended": "pause_ended",
 }
+_WITH_THE_BOARD = ("turn", "warning", "proposal", "outcome", "pause_ended")
 
 
-def schedule(ctx: Context, occasion: str, account: str, game_id: str, due_at: int) -> None:
-    queue.schedule(ctx, MAIL.name, f"{occasion}/{account}/{game_id}", account, due_at)
+def schedule(ctx: Context, occasion: str, account: str, about: str, due_at: int) -> None:
+    queue.schedule(ctx, MAIL.name, f"{occasion}/{account}/{about}", account, due_at)
 
 
 def schedule_for_news(ctx: Context, news: News, seq: int) -> None:
     if not ctx.settings.smtp_url or news.type not in _OCCASIONS:
         return
-    if (address := queries.of_account(ctx.db, news.account)) and address.confirmed:
+    if (address := queries.of_account(ctx.db, news.account)) and address.is_notified and not _is_own_doing(ctx, news):
         delay = 0 if news.type in ("ended", "deadline_warning") else ctx.settings.mail_delay_seconds
         schedule(ctx, _OCCASIONS[news.type], news.account, news.subject.id, ctx.now() + delay * SECOND)
 
 
+def _is_own_doing(ctx: Context, news: News) -> bool:
+    """Whether it is the outcome of a proposal that the account has ended itself."""
+    if news.type != "proposal_ended":
+        return False
+    game = games.load(ctx.db, news.subject.id)
+    return game is not None and news.details["proposal"]["ended_by"] in game.seats_of(news.account)
+
+
 def send(ctx: Context, job: Job) -> None:
     settings = ctx.settings
-    occasion, account, game_id = job.subject.split("/")
+    occasion, account, about = job.subject.split("/")
     address = queries.of_account(ctx.db, account)
-    if settings.smtp_url and address and (mail := _mail(ctx, occasion, address, games.load(ctx.db, game_id))):
+    if settings.smtp_url and address and (mail := _mail(ctx, occasion, address, about)):
         try:
             smtp.send(settings.smtp_url, settings.sender, mail)
             refused = False
@@ -74,32 +90,53 @@ def _note_outcome(sent_to: Address, refused: bool, ctx: Context) -> None:
             tell(ctx, address.account_id, "refused")
 
 
-def _mail(ctx: Context, occasion: str, address: Address, game: Game | None) -> smtp.Mail | None:
-    """None if it is no longer called for."""
-    base, account = ctx.settings.public_url, accounts.by_id(ctx.db, address.account_id)
+def _mail(ctx: Context, occasion: str, address: Address, about: str) -> smtp.Mail | None:
+    """None if it is no longer called for. `about` is a game's id, or the time at which a sign-in was asked for."""
+    if not (account := accounts.by_id(ctx.db, address.account_id)):
+        return None
+    base, read, board = ctx.settings.public_url, account.translator.translate, None
     links = f"{base}/v1/email/{address.code}"
-    if account and occasion == "confirm" and not address.confirmed:
-        text = wording.confirmation(f"{links}/confirm")
-    elif account and address.confirmed and game and _is_called_for(occasion, game, account.id, ctx.now()):
+    if occasion == "sign_in":
+        if not (code := ctx.write(partial(mail_codes.make, address, int(about)))):
+            return None
+        text = wording.sign_in(account.name, f"{base}/#/signin?mail_code={code}", code)
+        return smtp.Mail(address.email, read(wording.SUBJECTS[occasion]), read(text), None, account.language)
+    if occasion == "confirm" and address.needs_confirming:
+        text = wording.confirmation(f"{links}/confirm", signs_in=address.is_offered_sign_in)
+    elif (
+        address.is_notified and (game := games.load(ctx.db, about)) and _is_called_for(ctx, occasion, game, account.id)
+    ):
+        view = views.game_view(game, views.Viewer(account.id))
         occasion = "challenge" if occasion == "invitation" and not game.rematch_of else occasion
-        text = wording.about_game(occasion, game, account.id, f"{base}/#/games/{game.id}")
+        missed = []
+        if occasion in _WITH_THE_BOARD and game.match.status == "active":
+            missed = missed_in_words(ctx, game, account.id, game.match)
+            board = read(joined("\n", board_lines(view)))
+        text = wording.about_game(occasion, view, missed, board, f"{base}/#/games/{game.id}")
         occasion = "off" if occasion == "result" and not game.match.state else occasion
     else:
         return None
-    subject, read = wording.SUBJECTS[occasion], account.translator.translate
-    return smtp.Mail(address.email, read(subject), read(text), f"{links}/unsubscribe", account.language)
+    subject = read(wording.SUBJECTS[occasion])
+    return smtp.Mail(address.email, subject, read(text), f"{links}/unsubscribe", account.language, board)
 
 
-def _is_called_for(occasion: str, game: Game, account: str, now: int) -> bool:
+def _is_called_for(ctx: Context, occasion: str, game: Game, account: str) -> bool:
     match, on_turn = game.match, game.account_on_turn == account
     if occasion == "turn":
-        return on_turn and match.position.die is None
+        return on_turn and not reading.has_played_in_turn(ctx, game)
     if occasion == "warning":
-        return on_turn and (warn_at := timing.warning_time(game)) is not None and warn_at <= now
+        return on_turn and (warn_at := timing.warning_time(game)) is not None and warn_at <= ctx.now()
     if occasion == "show_up":
         return account in game.asked_to_show_up
     if occasion == "invitation":
         return match.status == "waiting" and account in game.invited
+    if occasion == "proposal":
+        return game.must_answer(account)
+    if occasion == "outcome":  # Once the game is over, the mail with its result says all.
+        ended = game.proposal
+        return bool(ended and ended.outcome and game.is_recent(ended.ended_in_turn) and not match.is_over)
+    if occasion == "pause_ended":
+        return on_turn and not game.paused_until
     is_news = match.state is not None or match.abort_reason in ("declined", "lapsed") or account != game.creator
     return occasion == "result" and bool(game.seats_of(account)) and is_news
 

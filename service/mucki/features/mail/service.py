@@ -13,9 +13,9 @@ from mucki.features.accounts import decisions
 from mucki.features.accounts import queries as accounts
 from mucki.features.accounts.hooks import erasing
 from mucki.features.feed import service as feed
-from mucki.features.mail import queries, sending
+from mucki.features.mail import inboxes, queries, sending
 from mucki.features.mail.queries import Address
-from mucki.features.mail.tables import mail_addresses, unsubscribe_codes
+from mucki.features.mail.tables import mail_addresses, mail_codes, unsubscribe_codes
 from mucki.jsontext import Json
 from mucki.match.times import rfc3339
 from mucki.words import Words
@@ -26,7 +26,7 @@ NO_UNSUBSCRIPTION = Words(
     "This link has been used, or is not valid any more. If you still get mail, use the link in the latest one."
 )
 
-_erase_rows = erasing(mail_addresses, unsubscribe_codes)
+_erase_rows = erasing(mail_addresses, mail_codes, unsubscribe_codes)
 
 
 def set_address(ctx: Context, account: str, email: str) -> None:
@@ -37,8 +37,9 @@ def set_address(ctx: Context, account: str, email: str) -> None:
     if address is None or address.email.lower() != email.lower():
         address = Address(account, email, confirmed=False, code=codes.new_id())
         decisions.note(ctx, "email", account)
-    queries.save(ctx.db, address._replace(email=email, refused=False))
-    if not address.confirmed:
+    address = address._replace(email=email, refused=False, is_offered_sign_in=True)
+    queries.save(ctx.db, address)
+    if address.needs_confirming and inboxes.admit(ctx, inboxes.CONFIRMATIONS, email):
         sending.schedule(ctx, "confirm", account, "", ctx.now())
 
 
@@ -52,26 +53,39 @@ def remove_address(ctx: Context, account: str) -> None:
 def confirm(ctx: Context, address: Address | None) -> None:
     if address is None:
         raise NOT_FOUND(NO_CONFIRMATION)
-    if not address.confirmed:
-        queries.save(ctx.db, address._replace(confirmed=True, refused=False))
-        queries.keep_code(ctx.db, address, ctx.now())
+    if address.needs_confirming:
+        confirmed = address._replace(confirmed=True, refused=False, gets_notices=True)
+        queries.save(ctx.db, confirmed._replace(signs_in=address.is_offered_sign_in))
+        if not queries.owner_of_kept_code(ctx.db, address.code):
+            queries.keep_code(ctx.db, address, ctx.now())
         sending.tell(ctx, address.account_id, "confirmed")
         feed.forward(ctx, address.account_id)
 
 
 def unsubscribe(ctx: Context, account: str | None) -> None:
-    """A confirmed address's link that has been used before has reached its aim, so that is no error."""
+    """Stops the notices. An address that is not confirmed may be a stranger's, and is removed.
+
+    A confirmed address's link that has been used before has reached its aim, so that is no error.
+    """
     if account is None:
         raise NOT_FOUND(NO_UNSUBSCRIPTION)
-    if queries.of_account(ctx.db, account):
+    if not (address := queries.of_account(ctx.db, account)) or not address.gets_notices:
+        return
+    if address.confirmed:
+        queries.save(ctx.db, address._replace(gets_notices=False))
+        decisions.note(ctx, "email", account)
+    else:
         remove_address(ctx, account)
-        sending.tell(ctx, account, "unsubscribed")
+    sending.tell(ctx, account, "unsubscribed")
 
 
 def describe_account(ctx: Context, caller: Caller) -> Json:
     address = queries.of_account(ctx.db, caller.id)
+    shown = address.email if address and caller.scope == "account" else None
     return {
-        "email": address.email if address and caller.scope == "account" else None,
+        "email": shown,
+        "sign_in_email": shown if address and address.signs_in else None,
+        "email_notices": bool(address and address.is_notified),
         "email_confirmed": bool(address and address.confirmed),
         "email_refused": bool(address and address.refused),
         "email_available": bool(ctx.settings.smtp_url),

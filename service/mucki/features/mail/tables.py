@@ -1,4 +1,4 @@
-from sqlalchemy import BigInteger, Boolean, Column, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, Text, false, true
 
 from mucki.base.db.schema import table
 from mucki.features.accounts.tables import account_column
@@ -12,6 +12,31 @@ mail_addresses = table(
     Column("code", Text, nullable=False, index=True),
     # The mail server would not take the last mail.
     Column("refused", Boolean, nullable=False, server_default=false()),
+    # `queries.hash_of` the address, by which a sign-in finds it.
+    Column("hash", Text, nullable=False, server_default="", index=True),
+    # It has not unsubscribed.
+    Column("gets_notices", Boolean, nullable=False, server_default=true()),
+    # Its confirmation mail says that it can sign in, as those of earlier releases did not. Then it has confirmed that.
+    Column("is_offered_sign_in", Boolean, nullable=False, server_default=false()),
+    Column("signs_in", Boolean, nullable=False, server_default=false()),
+)
+
+# The codes in sign-in mails. One is valid only while the account still has the same address and recovery code.
+mail_codes = table(
+    "mail_codes",
+    Column("hash", Text, primary_key=True),
+    account_column(nullable=False, index=True),
+    Column("address_code", Text, nullable=False),
+    Column("recovery_hash", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# See `inboxes.py`.
+inbox_mails = table(
+    "inbox_mails",
+    Column("id", Text, primary_key=True),
+    Column("inbox", Text, nullable=False, index=True),
+    Column("created_at", BigInteger, nullable=False),
 )
 
 # The code of every address that the account has confirmed, so that the link in an old mail still unsubscribes.

@@ -1,16 +1,21 @@
 """What the mails say, and the feed's items about an address. No user's text is in a subject."""
 
+from collections.abc import Sequence
+
 from mucki.features.feed.wording import about_the_account
-from mucki.features.games.wording import SHOW_UP
-from mucki.match import views
-from mucki.match.model import Game
-from mucki.match.times import rfc3339
+from mucki.features.games.wording import PAUSE_ENDED, SHOW_UP
+from mucki.jsontext import Json
 from mucki.render.names import name_of
-from mucki.render.standing import headline
+from mucki.render.standing import headline, notes
+from mucki.render.text import since_last_turn
 from mucki.words import Moment, Words, joined
 
 SUBJECTS = {
     "confirm": Words("Confirm your address for Mucki Maulwurf"),
+    "sign_in": Words("Sign in to Mucki Maulwurf"),
+    "proposal": Words("A player has a proposal in your game of Mucki Maulwurf"),
+    "outcome": Words("News of a proposal in your game of Mucki Maulwurf"),
+    "pause_ended": Words("The pause in your game of Mucki Maulwurf is over"),
     "turn": Words("It is your turn in Mucki Maulwurf"),
     "warning": Words("Your time in Mucki Maulwurf is running out"),
     "invitation": Words("You are invited to a rematch in Mucki Maulwurf"),
@@ -21,26 +26,53 @@ SUBJECTS = {
 }
 _CHANGES = {
     "confirmed": Words("Your address is confirmed."),
-    "unsubscribed": Words("You will get no more mail."),
+    "unsubscribed": Words("You will get no more notices by mail."),
     "refused": Words("The last mail to your address was refused, so please check it."),
 }
 CONFIRMED, UNSUBSCRIBED = _CHANGES["confirmed"], _CHANGES["unsubscribed"]
-OF_THE_ADDRESS = about_the_account({"email": lambda item: _CHANGES[item["change"]]})
+OF_THE_ADDRESS = about_the_account(
+    {
+        "email": lambda item: _CHANGES[item["change"]],
+        "signed_in_by_mail": lambda _: Words("Somebody has signed in to your account with a link from a mail."),
+    }
+)
+SIGNS_IN = Words(
+    "Once it is confirmed, this address can also sign in to the account. If you did not enter it yourself, do not "
+    "confirm it."
+)
+_OPENINGS = {
+    "invitation": Words("A seat is kept for you. Will you play again?"),
+    "challenge": Words("A seat is kept for you. Will you play?"),
+    "pause_ended": PAUSE_ENDED,
+}
 
 
-def confirmation(link: str) -> Words:
-    return joined("\n", [Words("To be told when it is your turn, open:"), link])
+def confirmation(link: str, *, signs_in: bool) -> Words:
+    opening = joined("\n", [Words("To be told when it is your turn, open:"), link])
+    return joined("\n\n", [opening, SIGNS_IN if signs_in else None])
 
 
-def about_game(occasion: str, game: Game, account: str, link: str) -> Words:
-    view = views.game_view(game, views.Viewer(account))
-    names = joined(", ", [name_of(player) for player in view["players"] if player["kind"] != "open"])
-    on_time = SHOW_UP if occasion == "show_up" else Words("Your time runs out on {time}.")
-    lines = [
-        Words("A seat is kept for you. Will you play again?") if occasion == "invitation" else None,
-        Words("A seat is kept for you. Will you play?") if occasion == "challenge" else None,
-        Words("At the table: {names}").format(names=names),
-        headline(view),
-        on_time.format(time=Moment(rfc3339(game.deadline))) if game.deadline else None,
+def sign_in(name: str, link: str, code: str) -> Words:
+    paragraphs = [
+        joined("\n", [Words("To sign in as {name}, open this link within 15 minutes:").format(name=name), link]),
+        Words("In a terminal or another program, use this code: {code}").format(code=code),
+        Words("It works once. Do not pass it on. If you did not ask for this mail, you need not do anything."),
     ]
-    return joined("\n\n", [joined("\n", lines), link])
+    return joined("\n\n", paragraphs)
+
+
+def about_game(occasion: str, view: Json, missed: Sequence[Words], board: str | None, link: str) -> Words:
+    """`view` is the game as the recipient sees it."""
+    names = joined(", ", [name_of(player) for player in view["players"] if player["kind"] != "open"])
+    if occasion == "show_up":
+        details = [SHOW_UP.format(time=Moment(view["deadline"]))] if view["deadline"] else []
+    else:
+        details = notes(view)
+    paragraphs: list[Sequence[str | None]] = [
+        [_OPENINGS.get(occasion), Words("At the table: {names}").format(names=names)],
+        since_last_turn(missed),
+        [headline(view), *details],
+        [board],
+        [link],
+    ]
+    return joined("\n\n", [joined("\n", lines) for lines in paragraphs])

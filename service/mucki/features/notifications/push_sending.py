@@ -19,7 +19,7 @@ from mucki.features.notifications.tables import push_key
 from mucki.jsontext import Json
 from mucki.match.times import DAY, SECOND, from_rfc3339
 
-TYPES = ("your_turn", "deadline_warning", "invitation", "ended", "show_up")
+TYPES = ("your_turn", "deadline_warning", "invitation", "ended", "show_up", "proposal", "proposal_ended", "pause_ended")
 # Time for any process in which the player is looking at the game to call the push off.
 DELAY = 2 * SECOND
 _LONGEST_KEPT = 7 * DAY
@@ -91,6 +91,12 @@ def _still_holds(ctx: Context, item: Json) -> bool:
         return game.match.status == "waiting" and account in game.invited
     if item["type"] == "show_up":
         return account in game.asked_to_show_up
+    if item["type"] == "proposal":
+        return game.must_answer(account) and game.proposal is not None and game.proposal.id == item["proposal"]["id"]
+    if item["type"] == "proposal_ended":
+        return item["proposal"]["ended_by"] not in game.seats_of(account)
+    if item["type"] == "pause_ended":
+        return bool(game.account_on_turn == account)
     if item["type"] == "deadline_warning":
         return bool(news.deadline_of(game) == item["deadline"])
     since = history.after(ctx.db, game.id, item["game_version"], limit=len(game.people))

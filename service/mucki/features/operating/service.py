@@ -12,6 +12,7 @@ from mucki.base.errors import OperatorError
 from mucki.features.accounts.queries import Account
 from mucki.features.accounts.tables import accounts
 from mucki.features.games.tables import memberships
+from mucki.features.mail import queries as mail
 from mucki.features.players.checking import has_sound_scores
 from mucki.features.ratings.checking import has_sound_rating
 
@@ -29,15 +30,24 @@ def list_accounts(ctx: Context) -> Sequence[Row[Any]]:
 
 
 def find_account(ctx: Context, id_or_name: str) -> Account:
-    """An id comes first, as a name can be chosen to read as somebody else's id. Then the exact name, then any case."""
+    """By its id, its confirmed e-mail address, its exact name, or its name in any case, in that order.
+
+    Names come last, as anybody can choose one that reads as somebody else's id or address.
+    """
+    addresses = mail.by_hash(ctx.db, mail.hash_of(_caseless(id_or_name)))
+    with_address = {address.account_id for address in addresses if address.confirmed}
     stored = ctx.db.all_as(Account, select(*accounts.c[Account._fields]))
     everybody = [account for account in stored if not account.is_being_deleted]
     typed = _caseless(id_or_name)
     found = (
         [account for account in everybody if account.id == typed]
+        or [account for account in everybody if account.id in with_address]
         or [account for account in everybody if account.name == id_or_name]
         or [account for account in everybody if _caseless(account.name) == typed]
     )
+    if len(found) > 1 and with_address:
+        choices = ", ".join(f"{account.name} ({account.id})" for account in found)
+        raise OperatorError(f"{len(found)} accounts have that address: {choices}. Give one of the ids.")
     if len(found) != 1:
         raise OperatorError(
             f"{len(found) or 'No'} accounts match {id_or_name!r}. Take an id from `mucki accounts list`."

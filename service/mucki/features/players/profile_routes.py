@@ -21,10 +21,10 @@ ROUTES = Routes(ACCOUNTS)
     errors=[NOT_FOR_PUPILS],
 )
 def update_me(call: Call) -> Json:
-    """Change my name, language, time zone or listing
+    """Change my name or my settings
 
-    Give at least one. A new name shows in all the account's games, except on seats that were given one of their own.
-    A pupil cannot change their name, nor be listed.
+    Give at least one field. A new name shows in all the account's games, except on seats that were given one of their
+    own. `auto_roll` applies from the next turn that begins. A pupil cannot change their name, nor be listed.
     """
     if call.body.get("listed") or call.body.get("name", call.caller.name) != call.caller.name:
         call.caller.check_no_pupil()
@@ -38,6 +38,7 @@ def update_me(call: Call) -> Json:
 def replace_recovery_code(call: Call) -> Json:
     """Replace my recovery code
 
-    The old code stops working. Tokens are not affected.
+    The old code stops working. So do the codes in sign-in mails that have been sent. Tokens are not affected.
     """
-    return {"recovery_code": profile.replace_recovery_code(call.ctx, call.caller.id)}
+    code = profile.replace_recovery_code(call.ctx, call.caller.id)
+    return {"recovery_code": code, "sign_in_email": service.describe(call.ctx, call.caller)["sign_in_email"]}

@@ -14,24 +14,16 @@ from mucki.features.blocks import queries as blocks
 from mucki.features.clubs.games import company_of
 from mucki.features.feed import service as feed
 from mucki.features.feed.schemas import GameNews
-from mucki.features.games import news
+from mucki.features.games import changes, news
 from mucki.features.games.access import SEATED
 from mucki.features.games.wording import about_a_game
 from mucki.match import playing
-from mucki.match.model import Game
+from mucki.match.model import Change, Game
+from mucki.render.standing import REACTIONS
 from mucki.words import Words
 
 ROUTES = Routes(Tag("reactions", "Sending a reaction to the other players of a game."), "/v1/games/<game_id>")
 
-
-REACTIONS = {
-    "well_dug": Words("{name} says: Well dug!"),
-    "good_luck": Words("{name} says: Good luck!"),
-    "good_game": Words("{name} says: Good game!"),
-    "oops": Words("{name} says: Oops!"),
-    "wow": Words("{name} says: Wow!"),
-    "thanks": Words("{name} says: Thanks!"),
-}
 
 OF_REACTIONS = about_a_game({"reaction": lambda told: REACTIONS[told.item["reaction"]].format(name=told.name)})
 
@@ -64,7 +56,8 @@ def describe(additions: Additions) -> None:
 def react(call: Call, game: Game) -> None:
     """Send a reaction
 
-    Children play here, so there is no free chat. It goes to the players' feeds, and does not change `version`.
+    Children play here, so there is no free chat. It goes to the players' feeds and the game's `reactions`, and does
+    not change `version`.
     """
     playing.check_still_in(game, call.caller.id)
     ctx, sender = call.ctx, call.caller.id
@@ -73,5 +66,19 @@ def react(call: Call, game: Game) -> None:
     }
     company = company_of(ctx.db, game.members)
     blocked |= {other for other in game.members if not company.may_meet(sender, other)}
-    said = {"seat": game.seats_of(sender)[0], "reaction": call.body["reaction"]}
-    feed.post(ctx, news.news_for((game.audience & game.members) - blocked, game, "reaction", **said), ctx.now())
+    seat, reaction, told = game.seats_of(sender)[0], call.body["reaction"], (game.audience & game.members) - blocked
+    feed.post(ctx, news.news_for(told, game, "reaction", seat=seat, reaction=reaction), ctx.now())
+    if game.match.state:  # Until then the sender's seat may change hands.
+        changes.save(ctx, game, Change(_with_reaction(game, seat, reaction, told - {sender}), []), ctx.now())
+
+
+def _with_reaction(game: Game, seat: int, reaction: str, recipients: set[str]) -> Game:
+    """It replaces the sender's earlier one on each recipient's seat."""
+    new = seat, reaction, game.match.position.turn
+    people = (
+        person._replace(reactions=(*(old for old in person.reactions if old[0] != seat), new))
+        if person.account in recipients
+        else person
+        for person in game.people
+    )
+    return game._replace(people=tuple(people))

@@ -12,6 +12,7 @@ from mucki.features.accounts.tables import decisions as decision_log
 from mucki.features.accounts.tables import link_codes
 from mucki.features.clubs import queries as club_queries
 from mucki.features.clubs import service as club_service
+from mucki.features.mail.tables import mail_codes
 from mucki.features.oauth.tables import authorizations
 from mucki.features.restoring import of_accounts, of_groups
 from mucki.features.restoring.comparing import Comparison, named
@@ -33,6 +34,7 @@ _STEPS = (
 )
 _DROP_CODES = {
     link_codes.name: delete(link_codes),
+    mail_codes.name: delete(mail_codes),
     authorizations.name: delete(authorizations).where(authorizations.c.issued_token_id.is_(None)),
 }
 

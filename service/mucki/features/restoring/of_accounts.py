@@ -106,15 +106,20 @@ def _rename(account: str, name: str, everywhere: bool, ctx: Context) -> None:
 def addresses(ctx: Context, compared: Comparison) -> Iterator[Decision]:
     for then, now in compared.pairs(mail_addresses):
         account = then.account_id
-        if not (now and now.code == then.code) and compared.is_later("email", account) and _is_there(ctx, account):
-            line = f"{'Replaced' if now else 'Removed'} the e-mail address of {compared.name_of(account)}."
+        is_same = now and now.code == then.code
+        is_changed = not is_same or (then.gets_notices and not now.gets_notices)
+        if is_changed and compared.is_later("email", account) and _is_there(ctx, account):
+            deed = "Unsubscribed" if is_same else "Replaced" if now else "Removed"
+            line = f"{deed} the e-mail address of {compared.name_of(account)}."
             yield line, partial(_replace_address, account, now)
 
 
 def _replace_address(account: str, new: Any, ctx: Context) -> None:
     mail.remove_address(ctx, account)
     if new:
-        mail_queries.save(ctx.db, mail_queries.Address(account, new.email, new.confirmed, new.code))
+        mail_queries.save(
+            ctx.db, mail_queries.Address._make(getattr(new, name) for name in mail_queries.Address._fields)
+        )
         feed.forward(ctx, account)
 
 

@@ -45,7 +45,19 @@ def _created(call: Call, game_id: str) -> Game:
 
 
 def _by_invite(call: Call, invite: str) -> Game:
-    game = queries.load_by_invite(call.ctx.db, codes.canonical(invite))
+    return _waiting_with_invite(call, queries.load_by_invite(call.ctx.db, codes.canonical(invite)))
+
+
+def _joinable_by_invite(call: Call, invite: str) -> Game:
+    """A player of the game is let through also once it has begun, so that they can repeat their request."""
+    found = queries.load_by_invite(call.ctx.db, invite := codes.canonical(invite))
+    game = found and access.existing(call.ctx.db, found.id)
+    if game and game.invite != invite:  # It was replaced before the game was locked.
+        game = None
+    return game if game and game.seats_of(call.caller.id) else _waiting_with_invite(call, game)
+
+
+def _waiting_with_invite(call: Call, game: Game | None) -> Game:
     if game and game.match.status == "waiting":
         # Only their club sees a table with pupils, and a pupil sees no stranger's.
         table = {*game.insiders, call.viewer_id or ""}
@@ -66,3 +78,4 @@ SEATED_OR_INVITED = access.to_a_game(_seated_or_invited, NOT_A_PLAYER)
 INVITED = access.to_a_game(_invited, NOT_A_PLAYER)
 CREATOR = access.to_a_game(_created, NOT_THE_CREATOR)
 BY_INVITE = Access(_by_invite, description="The invite.")
+JOINABLE_BY_INVITE = BY_INVITE._replace(admit=_joinable_by_invite)

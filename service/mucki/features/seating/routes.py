@@ -1,3 +1,5 @@
+from functools import partial
+
 from flask import Response
 
 from mucki import engine
@@ -5,7 +7,7 @@ from mucki.base.http.call import Call
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.paging import page_of_fixed_list
-from mucki.base.http.problems import LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND
+from mucki.base.http.problems import LIMIT_REACHED, NOT_FOR_PUPILS, NOT_FOUND, invalid
 from mucki.features.accounts import word_list
 from mucki.features.games.access import SEATED
 from mucki.features.games.answers import answer, show
@@ -20,16 +22,17 @@ from mucki.features.games.problems import (
 from mucki.features.games.schemas import games
 from mucki.features.games.schemas.query_strings import IncludeQuery
 from mucki.features.seating import service
-from mucki.features.seating.access import BAD_INVITE, BY_INVITE, JOINABLE
+from mucki.features.seating.access import BAD_INVITE, BY_INVITE, JOINABLE, JOINABLE_BY_INVITE
 from mucki.features.seating.admitting import LOBBY_CLOSED
 from mucki.features.seating.schemas import (
     BoardDraft,
     BoardPage,
     BoardQuery,
     BoardVerdict,
-    Entropy,
     Join,
+    JoinByInvite,
     NewGame,
+    Rematch,
     setup_of,
     without_age,
 )
@@ -42,6 +45,17 @@ ROUTES = Routes(Tag("seating", "Creating a game, and getting a seat in one."))
 
 NEW_GAMES = Rate(Words("new games"), 1200)
 _LOCATION = {"Location": "The game's address."}
+Joining = partial(
+    Operation,
+    ROUTES,
+    "POST",
+    response=games.Game,
+    scope="play",
+    query=IncludeQuery(),
+    idempotent=True,
+    redact=without_age,
+    errors=[NOT_FOR_PUPILS, ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, RATED_GAME, LIMIT_REACHED],
+)
 
 
 @Operation(ROUTES, "GET", "/boards", BoardPage, scope=None, optional_token=True, query=BoardQuery())
@@ -102,7 +116,10 @@ def create_game(call: Call) -> Response:
     as `lapsed` if they do not answer within 14 days, or if nobody joins for that long.
     """
     body, setup = call.body, setup_of(call.body, call.body["visibility"])
-    occupants = [_occupant(call, seat["kind"], seat) for seat in body["seats"]]
+    occupants = [
+        _occupant(call, seat["kind"], seat, setup.board, f"seats.{number}.")
+        for number, seat in enumerate(body["seats"])
+    ]
     change = service.create_game(call.ctx, call.caller.id, call.key, setup, occupants)
     return answer(change, show(call, change.game), 201)
 
@@ -129,20 +146,16 @@ def get_invite(call: Call, game: Game) -> Json:
     return show(call, game)
 
 
-@Operation(
-    ROUTES,
-    "POST",
-    "/games/<game_id>/join",
-    games.Game,
-    scope="play",
-    access=JOINABLE,
-    query=IncludeQuery(),
-    body=Join(),
-    idempotent=True,
-    redact=without_age,
-    wrong_code=[BAD_INVITE, NOT_FOUND],
-    errors=[NOT_FOR_PUPILS, ALREADY_JOINED, GAME_FULL, COLOUR_TAKEN, GAME_NOT_WAITING, RATED_GAME, LIMIT_REACHED],
-)
+@Joining("/invites/<code>/join", access=JOINABLE_BY_INVITE, body=JoinByInvite(), wrong_code=[NOT_FOUND])
+def join_by_invite(call: Call, game: Game) -> Response:
+    """Join a game by its invite
+
+    The same as joining it by its id, for a friend who has only the invite.
+    """
+    return join_game(call, game)
+
+
+@Joining("/games/<game_id>/join", access=JOINABLE, body=Join(), wrong_code=[BAD_INVITE, NOT_FOUND])
 def join_game(call: Call, game: Game) -> Response:
     """Join a game
 
@@ -150,7 +163,7 @@ def join_game(call: Call, game: Game) -> Response:
     private game to which the caller is not invited.
     """
     body = call.body
-    occupant = _occupant(call, "me", body)
+    occupant = _occupant(call, "me", body, game.match.setup.board)
     change = service.join_game(call.ctx, call.caller.id, call.key, game, occupant, body["another_seat"])
     return answer(change, show(call, change.game))
 
@@ -163,7 +176,7 @@ def join_game(call: Call, game: Game) -> Response:
     scope="play",
     access=SEATED,
     query=IncludeQuery(),
-    body=Entropy(),
+    body=Rematch(),
     status=201,
     idempotent=True,
     rate=NEW_GAMES,
@@ -176,11 +189,22 @@ def rematch(call: Call, game: Game) -> Response:
     Creates a game for the same table, and invites the others, as a challenge does. They join it, or make this call too.
     The seat after the previous starter's starts. Asking again invites anew whoever has declined.
     """
-    change = service.rematch(call.ctx, call.caller.id, call.key, game, call.body["entropy"] or "")
+    starts = _starts(call.body, game.match.setup.board)
+    caller = Person(call.caller.id, entropy=call.body["entropy"] or "", starts=starts)
+    change = service.rematch(call.ctx, call.caller.id, call.key, game, caller)
     return answer(change, show(call, change.game), 201)
 
 
-def _occupant(call: Call, kind: str, seat: Json) -> Occupant:
+def _starts(seat: Json, board: engine.Board, path: str = "") -> tuple[str, ...]:
+    starts = tuple(seat.get("starts", ()))
+    if not set(starts) <= set(board.starts):
+        advice = Words("Must be starts of this board: {cells}.").format(cells=", ".join(sorted(board.starts)))
+        raise invalid({f"{path}starts": [advice]})
+    return starts
+
+
+def _occupant(call: Call, kind: str, seat: Json, board: engine.Board, path: str = "") -> Occupant:
+    """`path` says where the seat is in the request's body, for an error."""
     if kind == "open":
         return Seat(), Person()
     if kind == "invited":
@@ -193,4 +217,4 @@ def _occupant(call: Call, kind: str, seat: Json) -> Occupant:
         word_list.check(call.ctx, name=name)
     name = None if caller.pupil_of else name
     person = Person(caller.id, caller.name, name, seat["seen_mole"], seat["age"], seat["entropy"] or "")
-    return Seat("human", seat["colour"]), person._replace(is_bot=caller.is_bot)
+    return Seat("human", seat["colour"]), person._replace(is_bot=caller.is_bot, starts=_starts(seat, board, path))

@@ -27,6 +27,7 @@ from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
 from mucki.bots import LEVELS
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.games.schemas.document import EXAMPLE_INVITE
+from mucki.features.games.schemas.fields import Cell
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
 from mucki.match.model import Clock, Setup
 from mucki.match.seating import RATED_SEATS
@@ -117,7 +118,20 @@ class Entropy(RequestSchema):
     )
 
 
-class Player(Entropy):
+class Rematch(Entropy):
+    # Without a default, which would change the hashes of the requests that are stored under an Idempotency-Key.
+    starts = Items(
+        Cell("A start of the board."),
+        0,
+        16,
+        metadata=doc(
+            "When it is this seat's turn to choose a start, the server takes the first of these that is free. "
+            "If none is, the player chooses as usual."
+        ),
+    )
+
+
+class Player(Rematch):
     name = Name(
         validate=check_no_bots_name,
         load_default=None,
@@ -251,11 +265,14 @@ class Invite(Text):
         return codes.canonical(super()._deserialize(value, attr, data))
 
 
-class Join(Player):
+class JoinByInvite(Player):
+    another_seat = Flag(load_default=False, metadata=doc("Takes a seat although the caller has one."))
+
+
+class Join(JoinByInvite):
     invite = Invite(
         100, 0, load_default=None, metadata=doc("Needed for a private game. Case and dashes do not matter.")
     )
-    another_seat = Flag(load_default=False, metadata=doc("Takes a seat although the caller has one."))
 
 
 class BoardQuery(LimitQuery):
@@ -286,7 +303,8 @@ def describe(additions: Additions) -> None:
         "BoardVerdict": {"fault": None, "max_players": 4},
         "NewGame": {"board": "garden", "seats": [{"kind": "me", "seen_mole": True}, {"kind": "open"}]},
         "Join": {"invite": EXAMPLE_INVITE, "age": 7},
-        "Entropy": {"entropy": "molehill42"},
+        "JoinByInvite": {"starts": ["c1", "e1"]},
+        "Rematch": {"entropy": "molehill42"},
         "Removal": {"seat": 1},
         "NewBot": {"level": "easy"},
     }

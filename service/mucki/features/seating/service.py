@@ -49,7 +49,7 @@ def join_game(
         now, (seat, person) = ctx.now(), occupant
         is_as_before = account in game.invited and game.match.status == "waiting" and not (seat.colour or person.name)
         if is_as_before and game.rematch_of and (previous := queries.load(ctx.db, game.rematch_of)):
-            change = seating.join_rematch(game, previous, account, person.entropy, now)
+            change = seating.join_rematch(game, previous, person, now)
         else:
             change = seating.join(game, occupant, now, another_seat=another_seat)
         if account not in game.insiders:
@@ -60,7 +60,7 @@ def join_game(
     return changes.once(ctx, account, key, join)
 
 
-def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy: str) -> Change:
+def rematch(ctx: Context, account: str, key: Key | None, previous: Game, caller: Person) -> Change:
     def create_or_join() -> Change:
         if not (previous.match.is_over and previous.match.state):
             raise GAME_NOT_OVER(Words("A rematch follows a game that was played. Finish it, or create one."))
@@ -68,9 +68,9 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, entropy
         accounts.lock(ctx, account, *previous.members, *(game.insiders if game else ()))
         now = ctx.now()
         if game and game.match.status != "aborted":
-            change = seating.join_rematch(game, previous, account, entropy, now, admitting.removed_from(ctx, game))
+            change = seating.join_rematch(game, previous, caller, now, admitting.removed_from(ctx, game))
             return changes.save(ctx, game, change, now)
-        occupants = seating.rematch_occupants(previous, account, entropy)
+        occupants = seating.rematch_occupants(previous, caller)
         setup = previous.match.setup if ctx.settings.lobby else previous.match.setup._replace(visibility="private")
         # The old game is saved first, so that the invitation is the last item in the opponents' feeds.
         game_id = codes.new_id()

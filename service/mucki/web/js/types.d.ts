@@ -5,8 +5,6 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         NewAccount: {
-            /** @description Signs in on any device. It is shown only once, so write it down. */
-            recovery_code: string;
             /** @description The account's id. */
             id: string;
             /** @description The account's name. */
@@ -22,6 +20,8 @@ export interface components {
             scope: "read" | "play" | "account";
             /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only once. */
             token: string;
+            /** @description Signs in on any device. It is shown only once, so write it down. */
+            recovery_code: string;
         };
         /** @description An error, as in RFC 9457. */
         Problem: {
@@ -50,12 +50,14 @@ export interface components {
              *     - `not_for_pupils`: A pupil may not do this (403).
              *     - `not_the_creator`: Only the creator may do this (403).
              *     - `not_the_organiser`: Only the tournament's organiser may do this (403).
+             *     - `not_your_part`: That is for another player to do (403).
              *     - `removed`: The organiser has removed you (403).
              *     - `suspended`: The account is suspended (403).
              *     - `not_found`: Not found (404).
              *     - `method_not_allowed`: Method not allowed (405).
              *     - `request_timeout`: The body did not arrive in time (408).
              *     - `already_joined`: You already have a seat (409).
+             *     - `cannot_propose`: That cannot be proposed in this game now (409).
              *     - `club_tournament`: A club's tournament has no code (409).
              *     - `colour_taken`: That colour is taken (409).
              *     - `game_full`: No seat is open (409).
@@ -71,6 +73,9 @@ export interface components {
              *     - `not_available`: That player cannot be invited (409).
              *     - `not_your_turn`: It is not your turn (409).
              *     - `paired_game`: A game from pairing does not allow that (409).
+             *     - `proposal_ended`: The proposal is no longer open (409).
+             *     - `proposal_open`: Another proposal is open (409).
+             *     - `proposed_too_often`: Too many of your proposals were not accepted (409).
              *     - `rated_game`: A rated game does not allow that (409).
              *     - `stale_version`: The game has moved on (409).
              *     - `still_a_pupil`: That member is a pupil (409).
@@ -128,6 +133,8 @@ export interface components {
             reason?: string;
             /** @description With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0. */
             index?: number;
+            /** @description With `proposal_ended`: the proposal's `outcome`. */
+            outcome?: string;
             /** @description With `stale_version`: the game's version now. */
             version?: number;
             /** @description With `not_found` for an invite: the id of its game, which waits no more, if it is the caller's. */
@@ -177,6 +184,8 @@ export interface components {
             created_at: string;
             /** @description Anybody may see its profile, challenge it, and find it on the leaderboard. */
             listed: boolean;
+            /** @description The server rolls for it as soon as its turn begins. Off by default. */
+            auto_roll: boolean;
             /** @description That of its mails. */
             language: string;
             /** @description An IANA name, such as `Europe/Paris`. Times in words are given in it. Shown only to a token with the scope `account`. */
@@ -192,6 +201,10 @@ export interface components {
             /** @description Shown only to a token with the scope `account`. */
             email: string | null;
             email_confirmed: boolean;
+            /** @description The address is confirmed, and has not unsubscribed. */
+            email_notices: boolean;
+            /** @description `email`, if it is confirmed for signing in. Otherwise set it again. */
+            sign_in_email: string | null;
             /** @description The mail server would not take the last mail. Check the address. */
             email_refused: boolean;
             /** @description Whether this server sends mail. */
@@ -254,6 +267,49 @@ export interface components {
             seconds_per_turn: number;
             /** @enum {string} */
             on_timeout: "bot" | "resign";
+        };
+        Proposal: {
+            id: string;
+            /** @description One of take_back, pause, resume, abort. More may come. */
+            type: string;
+            /** @description Who made it. */
+            seat: number;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description When it ends if it has not been answered.
+             */
+            expires_at: string;
+            /** @description The seats that have yet to accept. Empty once it has ended. */
+            waiting_for: number[];
+            /**
+             * Format: date-time
+             * @description For a pause: when it is to end.
+             */
+            until: string | null;
+            /** @description For a take-back: the version whose position it returns to. */
+            to_version: number | null;
+            /** @description For a take-back: the proposer has seen a die or a card that will come again. Tell those who must accept. */
+            saw_chance: boolean | null;
+            /**
+             * @description Null while it is open. More may come.
+             *
+             *     - `accepted`: Everybody accepted it, and it has taken effect.
+             *     - `declined`: A player said no.
+             *     - `withdrawn`: The proposer took it back.
+             *     - `overtaken`: The game has moved on, so it no longer applies.
+             *     - `expired`: It was not answered in time.
+             */
+            outcome: string | null;
+            /** @description The seat whose answer or withdrawal ended it. */
+            ended_by: number | null;
+        };
+        ReceivedReaction: {
+            /** @description Who sent it. */
+            seat: number;
+            /** @description As in `POST /v1/games/{id}/reactions`. */
+            reaction: string;
         };
         GameRound: {
             /** @description The tournament's. */
@@ -555,6 +611,7 @@ export interface components {
              *     - `abandoned`: Nobody moved for 14 days.
              *     - `deserted`: Every person in the race missed three turns in a row.
              *     - `settled`: The organiser of its tournament has given it a result.
+             *     - `agreed`: The players agreed to call it off.
              */
             abort_reason: string | null;
             /** @description The seat with rank 1. */
@@ -576,6 +633,14 @@ export interface components {
             my_turn: boolean;
             /** @description The caller's `POST /v1/games/{id}/abort` would be accepted now. */
             can_abort: boolean;
+            /** @description The types of proposal that the game allows the caller now. */
+            can_propose: string[];
+            /** @description The open proposal. */
+            proposal: components["schemas"]["Proposal"] | null;
+            /** @description The latest proposal with its `outcome`, for a round after it has ended. */
+            last_proposal: components["schemas"]["Proposal"] | null;
+            /** @description Each other player's latest reaction to the caller, for a round. */
+            reactions: components["schemas"]["ReceivedReaction"][];
             /** @description The next game's id. */
             rematch: string | null;
             /** @description The id of the game before. */
@@ -586,9 +651,14 @@ export interface components {
             creator: string | null;
             /**
              * Format: date-time
-             * @description When the person on turn runs out of time, their vacation included.
+             * @description When the person on turn runs out of time, with any vacation or pause.
              */
             deadline: string | null;
+            /**
+             * Format: date-time
+             * @description When the agreed pause ends. Null without one.
+             */
+            paused_until: string | null;
             /**
              * Format: date-time
              * @description While it waits, when it is aborted as `lapsed` unless somebody joins.
@@ -695,6 +765,84 @@ export interface components {
             seat: number;
             /** Format: date-time */
             deadline: string | null;
+            /** @description What was rolled, if the turn already has its roll, as with `auto_roll`. */
+            die?: number;
+        };
+        /** @description A player has made a proposal. If a take-back's `saw_chance` turns true, it comes again and needs a new answer. */
+        ProposalNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "proposal";
+            /** @description Who made it. */
+            seat: number;
+            proposal: components["schemas"]["Proposal"];
+        };
+        /** @description The proposal's `outcome` says how. */
+        ProposalEndedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "proposal_ended";
+            /** @description Who made it. */
+            seat: number;
+            proposal: components["schemas"]["Proposal"];
+            /**
+             * Format: date-time
+             * @description The game's deadline now.
+             */
+            deadline: string | null;
+        };
+        /** @description The pause has run until its end, and the clock runs again. */
+        PauseEndedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description The game's id. */
+            game: string;
+            game_version: number;
+            /** @description Only with `?include=state`: the game as it is now. Null if you may no longer see it. */
+            state?: components["schemas"]["Game"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_ended";
+            /** Format: date-time */
+            deadline: string | null;
         };
         /** @description A tournament game has begun, and the other player is on turn. Read the game by `deadline` to count as present. */
         ShowUpNews: {
@@ -752,6 +900,7 @@ export interface components {
              *     - `abandoned`: Nobody moved for 14 days.
              *     - `deserted`: Every person in the race missed three turns in a row.
              *     - `settled`: The organiser of its tournament has given it a result.
+             *     - `agreed`: The players agreed to call it off.
              */
             abort_reason: string | null;
             winner: number | null;
@@ -1249,10 +1398,10 @@ export interface components {
              * @description The game's deadline now.
              */
             deadline: string | null;
-            /** @description `started`, `returned` or `ran_out`. More may come, and an old item has none. */
+            /** @description `started`, `returned` (also at its planned end) or `ran_out`. More may come, and an old item has none. */
             cause?: string;
         };
-        /** @description The account's vacation has run its 14 days. It is about no game. */
+        /** @description The account's vacation has run until its end. It is about no game. */
         VacationEndedNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -1335,6 +1484,22 @@ export interface components {
             type: "email";
             /** @description `confirmed`, `unsubscribed`, or `refused` by the mail server. More may come. */
             change: string;
+        };
+        /** @description Somebody has signed in to the account with the code from a mail. It is about no game. */
+        SignedInByMailNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "signed_in_by_mail";
         };
         /** @description A webhook's receiver answered 410. It is about no game. */
         WebhookDisabledNews: {
@@ -1503,7 +1668,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["CreatedNews"] | components["schemas"]["ChangedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["TurnFinishedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["CreatedNews"] | components["schemas"]["ChangedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ProposalNews"] | components["schemas"]["ProposalEndedNews"] | components["schemas"]["PauseEndedNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["TurnFinishedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["SignedInByMailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
         Seat: {
             /** @enum {string} */
             kind: "human" | "bot" | "open";
@@ -1684,10 +1849,33 @@ export interface components {
             card?: string;
             /** @description True if the server did it for a person: after a time-out or a deletion. */
             automatic?: boolean;
+            /** @description True for a roll that the server made because the player has `auto_roll`. */
+            auto_roll?: boolean;
             /** @description The form that a turned or moved tunnel card had. */
             was?: string;
             /** @description Where the mole was, if it moved or left. */
             from?: string;
+        };
+        /** @description The position is again that of `to_version`. The events between the two stay in the history, but do not count. */
+        TakenBackEvent: {
+            /** @description Counts from 1 without gaps. A preview's events have none. */
+            seq?: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /** @description Only with `?include=state`: the game after this event, as `?version=` shows it. */
+            state?: components["schemas"]["Game"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "taken_back";
+            /** @description The turn that goes on. */
+            turn: number;
+            /** @description Who took a move back, and is on turn. */
+            seat: number;
+            to_version: number;
         };
         /** @description The last event of a game that is over. */
         EndedEvent: {
@@ -1730,10 +1918,10 @@ export interface components {
              */
             type: "OtherEvent";
         };
-        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["TimeoutEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["OtherEvent"];
+        Event: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["TimeoutEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["TakenBackEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["OtherEvent"];
         MoveResult: {
             game: components["schemas"]["Game"];
-            /** @description What the move added to the history. */
+            /** @description What the move added to the history. That includes the next player's start or roll, if the server made it. */
             events: components["schemas"]["Event"][];
         };
         /** @description What a player said on sitting down, and no game shows. */
@@ -1746,6 +1934,8 @@ export interface components {
             seen_mole: boolean;
             /** @description Part of the game's `salt` from the start on. */
             entropy: string;
+            /** @description Erased when it is the seat's turn to choose. */
+            starts: string[];
         };
         PastRating: {
             /** @description After which of the account's rated games, from 1. */
@@ -1938,7 +2128,7 @@ export interface components {
             feed: components["schemas"]["FeedItem"][];
             /** @description Each with all its events. */
             games: components["schemas"]["MoveResult"][];
-            /** @description The account's own, in the games that never began or have not yet. */
+            /** @description The account's own, in the games that never began or in which it has no start yet. */
             seats: components["schemas"]["OwnSeat"][];
             ratings: components["schemas"]["PastRating"][];
             clubs: components["schemas"]["OwnClub"][];
@@ -1974,7 +2164,7 @@ export interface components {
             /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only once. */
             token: string;
         };
-        /** @description Give one of the two codes. Case and dashes do not matter. */
+        /** @description Give one of the three codes. Case and dashes do not matter. */
         SignIn: {
             /** @description Tells the token from your others, such as its device's name. */
             name?: string | null;
@@ -1982,6 +2172,8 @@ export interface components {
             recovery_code?: string;
             /** @description From `POST /v1/me/link-codes`. */
             link_code?: string;
+            /** @description From the mail that `POST /v1/sign-in-mails` sends. */
+            mail_code?: string;
         };
         LinkCode: {
             /** @description Good once, at `POST /v1/sessions`, unless the token that made it is revoked. */
@@ -2064,6 +2256,7 @@ export interface components {
         Record: {
             /** @description `mucki-record` */
             format: string;
+            /** @description 2 if the game has a take-back, and otherwise 1. */
             format_version: number;
             /** @description As somebody without a seat would see it. */
             game: components["schemas"]["Game"];
@@ -2082,6 +2275,8 @@ export interface components {
             seat: number | null;
             die: number | null;
             events: components["schemas"]["Event"][];
+            /** @description The `seq` of each of these events that was taken back later. */
+            undone: number[];
         };
         TurnPage: {
             /** @description This page's items. */
@@ -2130,13 +2325,22 @@ export interface components {
         };
         Preview: {
             game: components["schemas"]["Game"];
-            /** @description What the move added to the history. */
+            /** @description What the move added to the history. That includes the next player's start or roll, if the server made it. */
             events: components["schemas"]["Event"][];
             /** @description Always true: nothing was stored. */
             preview: boolean;
         };
         /** @description No body is needed. */
         Empty: Record<string, never>;
+        NewProposal: {
+            /** @enum {string} */
+            type: "take_back" | "pause" | "resume" | "abort";
+            /**
+             * Format: date-time
+             * @description Only for a pause: when it ends, at most 30 days from now. By default after 30 days.
+             */
+            until?: string | null;
+        };
         Place: {
             rank: number;
             id: string;
@@ -2273,10 +2477,14 @@ export interface components {
             time_zone?: string;
             /** @description Anybody may see its profile, challenge it, and find it on the leaderboard. */
             listed?: boolean;
+            /** @description The server rolls for it as soon as its turn begins. Off by default. */
+            auto_roll?: boolean;
         };
         RecoveryCode: {
             /** @description Signs in on any device. It is shown only once, so write it down. */
             recovery_code: string;
+            /** @description The address that can still sign in to the account. Remove it if it is not yours. */
+            sign_in_email: string | null;
         };
         NewReaction: {
             /** @enum {string} */
@@ -2349,6 +2557,8 @@ export interface components {
         MySeat: {
             /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
+            /** @description When it is this seat's turn to choose a start, the server takes the first of these that is free. If none is, the player chooses as usual. */
+            starts?: string[];
             /** @description The seat's own name. Without one, the account's is shown. */
             name?: string | null;
             /**
@@ -2415,9 +2625,11 @@ export interface components {
             /** @description By default one `me` and one `open`. Several `me` seats share a device. */
             seats?: components["schemas"]["NewSeat"][];
         };
-        Join: {
+        JoinByInvite: {
             /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
+            /** @description When it is this seat's turn to choose a start, the server takes the first of these that is free. If none is, the player chooses as usual. */
+            starts?: string[];
             /** @description The seat's own name. Without one, the account's is shown. */
             name?: string | null;
             /**
@@ -2429,14 +2641,35 @@ export interface components {
             seen_mole?: boolean;
             /** @description Else the youngest starts. Never shown; erased at the start. */
             age?: number | null;
-            /** @description Needed for a private game. Case and dashes do not matter. */
-            invite?: string | null;
             /** @description Takes a seat although the caller has one. By default, `false`. */
             another_seat?: boolean;
         };
-        Entropy: {
+        Join: {
             /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
+            /** @description When it is this seat's turn to choose a start, the server takes the first of these that is free. If none is, the player chooses as usual. */
+            starts?: string[];
+            /** @description The seat's own name. Without one, the account's is shown. */
+            name?: string | null;
+            /**
+             * @description By default the first that is free.
+             * @enum {string|null}
+             */
+            colour?: "red" | "blue" | "green" | "yellow" | null;
+            /** @description Whoever alone has seen a real mole starts, unless it is rated. By default, `false`. */
+            seen_mole?: boolean;
+            /** @description Else the youngest starts. Never shown; erased at the start. */
+            age?: number | null;
+            /** @description Takes a seat although the caller has one. By default, `false`. */
+            another_seat?: boolean;
+            /** @description Needed for a private game. Case and dashes do not matter. */
+            invite?: string | null;
+        };
+        Rematch: {
+            /** @description Mixed into every die and card, so that the server cannot have chosen them. */
+            entropy?: string | null;
+            /** @description When it is this seat's turn to choose a start, the server takes the first of these that is free. If none is, the player chooses as usual. */
+            starts?: string[];
         };
         Removal: {
             seat: number;
@@ -2480,6 +2713,13 @@ export interface components {
             ends: {
                 [key: string]: string | null;
             };
+        };
+        NewVacation: {
+            /**
+             * Format: date-time
+             * @description When it ends, at most 14 days from now. By default after 14 days.
+             */
+            until?: string | null;
         };
         /** @description It can be posted as it is, as a batch. */
         Hint: {
@@ -2539,8 +2779,16 @@ export interface components {
             /** @description All, from the lesson's beginning. */
             actions?: components["schemas"]["Action"][];
         };
+        TypedMove: {
+            /** @description The same text as in a plain body. */
+            move: string;
+        };
         NewEmail: {
             email: string;
+        };
+        SignInMail: {
+            /** @description Whether this server sends mail at all. If not, no mail will come. */
+            email_available: boolean;
         };
         NewWebhook: {
             id: string;

@@ -119,7 +119,10 @@ class Describer:
     def _request_body(self, operation: Operation) -> Json:
         if isinstance(body := operation.body, TextBody):
             schema = self._converter.resolve_nested_schema(body.schema) if body.schema else {"type": "string"}
-            return {"required": True, "content": {body.content_type: {"schema": schema, "example": body.example}}}
+            content = {body.content_type: {"schema": schema, "example": body.example}}
+            if other := body.json_schema:
+                content[JSON] = self._media(self._converter.resolve_nested_schema(other), other.__name__)
+            return {"required": True, "content": content}
         if isinstance(body, Schema):
             media = self._media(self._converter.resolve_nested_schema(body), type(body).__name__)
             required = any(field.required for field in body.fields.values())

@@ -11,7 +11,7 @@ from mucki.words import Words
 
 MAX_BATCH = 16
 _ONLY_LAST = Words("A {action} must be the last action of a batch.")
-_NO_PREVIEW = Words("A {action} cannot be previewed; play it.")
+NO_PREVIEW = Words("A {action} cannot be previewed; play it.")
 
 
 class _Action(RequestSchema):
@@ -85,7 +85,7 @@ class MoveBody(fields.Field[Any]):
             action.pop("version", None)
             action.pop("cost", None)
             if action["type"] in engine.CHANCE_ACTIONS and not (self.with_chance and index == len(actions) - 1):
-                advice = _ONLY_LAST if self.with_chance else _NO_PREVIEW
+                advice = _ONLY_LAST if self.with_chance else NO_PREVIEW
                 raise ValidationError({"actions" if is_batch else "type": [advice.format(action=action["type"])]})
         return {"actions": actions, "version": version}
 

@@ -28,15 +28,18 @@ def describe(additions: Additions) -> None:
     additions.more_members["FeedItem"] |= NEWS
     games = required(fields.List, "Each with all its events.", fields.Nested(MoveResult))
     seats = required(
-        fields.List, "The account's own, in the games that never began or have not yet.", fields.Nested(OwnSeat)
+        fields.List,
+        "The account's own, in the games that never began or in which it has no start yet.",
+        fields.Nested(OwnSeat),
     )
-    seat = {"game": _GAME, "seat": 0, "age": 7, "seen_mole": False, "entropy": ""}
+    seat = {"game": _GAME, "seat": 0, "age": 7, "seen_mole": False, "entropy": "", "starts": ["c1"]}
     additions.extend("Export", games=(games, [additions.examples["MoveResult"]]), seats=(seats, [seat]))
     additions.more_fields["Problem"] |= {
         "reason": fields.String(metadata=open_list("With `illegal_action`: the rule that was broken.", engine.REASONS)),
         "index": fields.Integer(
             metadata=doc("With `illegal_action` in a batch, `unclear_move` and `not_in_lesson`: which one, from 0.")
         ),
+        "outcome": fields.String(metadata=doc("With `proposal_ended`: the proposal's `outcome`.")),
         "version": fields.Integer(metadata=doc("With `stale_version`: the game's version now.")),
     }
 
@@ -60,13 +63,14 @@ def _examples() -> Json:
         "Record": record_view(rolled.game, events),
         "image/svg+xml": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>',
         "EventPage": example_page(*events),
-        "TurnPage": example_page(*views.turns_view(events)),
+        "TurnPage": example_page(*(turn | {"undone": []} for turn in views.turns_view(events))),
         "LegalActions": {
             "version": match.version,
             "seat": 0,
             "actions": views.legal_actions_view(match, match.version),
         },
         "Move": {"type": "choose_start", "at": "c1", "version": first.game.match.version},
+        "NewProposal": {"type": "take_back"},
         "MoveResult": views.change_view(second, _VIEWER),
         "Preview": views.preview_view(first.game, second, _VIEWER),
         "text/plain": board_text(views.game_view(rolled.game, _VIEWER, legal_actions=True)),

@@ -84,7 +84,17 @@ class ActionEvent(Logged):
     die = fields.Integer(metadata=doc("After a roll."))
     card = fields.String(metadata=doc("After a draw: a shape, or `danger`."))
     automatic = fields.Boolean(metadata=doc("True if the server did it for a person: after a time-out or a deletion."))
+    auto_roll = fields.Boolean(metadata=doc("True for a roll that the server made because the player has `auto_roll`."))
     was = fields.String(metadata=doc("The form that a turned or moved tunnel card had."))
+
+
+class TakenBackEvent(Logged):
+    """The position is again that of `to_version`. The events between the two stay in the history, but do not count."""
+
+    type = Constant("taken_back")
+    turn = required(fields.Integer, "The turn that goes on.")
+    seat = required(fields.Integer, "Who took a move back, and is on turn.")
+    to_version = fields.Integer(required=True)
 
 
 class EndedEvent(Logged):
@@ -106,6 +116,7 @@ EVENTS: dict[str, Schema] = {
     "timeout": TimeoutEvent(),
     "started": StartedEvent(),
     "action": ActionEvent(),
+    "taken_back": TakenBackEvent(),
     "ended": EndedEvent(),
 }
 
@@ -120,7 +131,11 @@ def event_field(**options: Any) -> Tagged:
 
 class MoveResult(ResponseSchema):
     game = fields.Nested(Game, required=True)
-    events = required(fields.List, "What the move added to the history.", event_field())
+    events = required(
+        fields.List,
+        "What the move added to the history. That includes the next player's start or roll, if the server made it.",
+        event_field(),
+    )
 
 
 class Preview(MoveResult):
@@ -129,7 +144,7 @@ class Preview(MoveResult):
 
 class Record(ResponseSchema):
     format = required(fields.String, "`mucki-record`")
-    format_version = fields.Integer(required=True)
+    format_version = required(fields.Integer, "2 if the game has a take-back, and otherwise 1.")
     game = required(fields.Nested, "As somebody without a seat would see it.", Game)
     events = fields.List(event_field(), required=True)
 
@@ -143,6 +158,7 @@ class PlayedTurn(ResponseSchema):
     )
     die = fields.Integer(required=True, allow_none=True)
     events = fields.List(event_field(), required=True)
+    undone = required(fields.List, "The `seq` of each of these events that was taken back later.", fields.Integer)
 
 
 EventPage = page_of("EventPage", event_field(), fields.Integer)

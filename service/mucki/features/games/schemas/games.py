@@ -11,7 +11,7 @@ from mucki.base.http.paging import page_of
 from mucki.bots import LEVELS
 from mucki.features.games.schemas.actions import action_field
 from mucki.features.games.schemas.fields import Cell, Form
-from mucki.match.model import ABORT_REASONS, STATUSES
+from mucki.match.model import ABORT_REASONS, PROPOSAL_OUTCOMES, PROPOSAL_TYPES, STATUSES
 
 VISIBILITIES = ("private", "public")
 ON_TIMEOUT = ("bot", "resign")
@@ -128,6 +128,31 @@ class GameRound(ResponseSchema):
     round = required(fields.Integer, "From 1.")
 
 
+class Proposal(ResponseSchema):
+    id = fields.String(required=True)
+    type = required(fields.String, f"One of {', '.join(PROPOSAL_TYPES)}. More may come.")
+    seat = required(fields.Integer, "Who made it.")
+    created_at = fields.DateTime(required=True)
+    expires_at = required(fields.DateTime, "When it ends if it has not been answered.")
+    waiting_for = required(fields.List, "The seats that have yet to accept. Empty once it has ended.", fields.Integer)
+    until = required(fields.DateTime, "For a pause: when it is to end.", null=True)
+    to_version = required(fields.Integer, "For a take-back: the version whose position it returns to.", null=True)
+    saw_chance = required(
+        fields.Boolean,
+        "For a take-back: the proposer has seen a die or a card that will come again. Tell those who must accept.",
+        null=True,
+    )
+    outcome = fields.String(
+        required=True, allow_none=True, metadata=open_list("Null while it is open.", PROPOSAL_OUTCOMES)
+    )
+    ended_by = required(fields.Integer, "The seat whose answer or withdrawal ended it.", null=True)
+
+
+class ReceivedReaction(ResponseSchema):
+    seat = required(fields.Integer, "Who sent it.")
+    reaction = required(fields.String, "As in `POST /v1/games/{id}/reactions`.")
+
+
 class Game(Setup):
     id = fields.String(required=True)
     status = Choice(STATUSES, required=True)
@@ -143,13 +168,22 @@ class Game(Setup):
     my_seats = required(fields.List, "The caller's seats.", fields.Integer)
     my_turn = required(fields.Boolean, "The game waits for the caller.")
     can_abort = required(fields.Boolean, "The caller's `POST /v1/games/{id}/abort` would be accepted now.")
+    can_propose = required(fields.List, "The types of proposal that the game allows the caller now.", fields.String)
+    proposal = required(fields.Nested, "The open proposal.", Proposal, null=True)
+    last_proposal = required(
+        fields.Nested, "The latest proposal with its `outcome`, for a round after it has ended.", Proposal, null=True
+    )
+    reactions = required(
+        fields.List, "Each other player's latest reaction to the caller, for a round.", fields.Nested(ReceivedReaction)
+    )
     rematch = required(fields.String, "The next game's id.", null=True)
     rematch_of = required(fields.String, "The id of the game before.", null=True)
     tournament = required(fields.Nested, "Null unless a tournament has made it.", GameRound, null=True)
     creator = required(fields.String, "The account that looks after the game while it waits.", null=True)
     deadline = required(
-        fields.DateTime, "When the person on turn runs out of time, their vacation included.", null=True
+        fields.DateTime, "When the person on turn runs out of time, with any vacation or pause.", null=True
     )
+    paused_until = required(fields.DateTime, "When the agreed pause ends. Null without one.", null=True)
     lapses_at = required(
         fields.DateTime, "While it waits, when it is aborted as `lapsed` unless somebody joins.", null=True
     )
@@ -177,6 +211,7 @@ class OwnSeat(ResponseSchema):
     age = required(fields.Integer, "Erased at the start.", null=True)
     seen_mole = required(fields.Boolean, "Erased likewise.")
     entropy = required(fields.String, "Part of the game's `salt` from the start on.")
+    starts = required(fields.List, "Erased when it is the seat's turn to choose.", fields.String)
 
 
 class Results(ResponseSchema):

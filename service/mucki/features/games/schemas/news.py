@@ -4,7 +4,7 @@ from marshmallow import Schema, fields
 
 from mucki.base.http.fields import Choice, Constant, doc, member_of, required
 from mucki.features.feed.schemas import GameNews, News, state_field
-from mucki.features.games.schemas.games import abort_reason
+from mucki.features.games.schemas.games import Proposal, abort_reason
 
 
 class CreatedNews(GameNews):
@@ -28,6 +28,29 @@ class YourTurnNews(GameNews):
 
     type = Constant("your_turn")
     seat = fields.Integer(required=True)
+    deadline = fields.DateTime(required=True, allow_none=True)
+    die = fields.Integer(metadata=doc("What was rolled, if the turn already has its roll, as with `auto_roll`."))
+
+
+class ProposalNews(GameNews):
+    """A player has made a proposal. If a take-back's `saw_chance` turns true, it comes again and needs a new answer."""
+
+    type = Constant("proposal")
+    seat = required(fields.Integer, "Who made it.")
+    proposal = fields.Nested(Proposal, required=True)
+
+
+class ProposalEndedNews(ProposalNews):
+    """The proposal's `outcome` says how."""
+
+    type = Constant("proposal_ended")
+    deadline = required(fields.DateTime, "The game's deadline now.", null=True)
+
+
+class PauseEndedNews(GameNews):
+    """The pause has run until its end, and the clock runs again."""
+
+    type = Constant("pause_ended")
     deadline = fields.DateTime(required=True, allow_none=True)
 
 
@@ -95,6 +118,9 @@ NEWS: dict[str, Schema] = {
     "changed": ChangedNews(),
     "started": StartedNews(),
     "your_turn": YourTurnNews(),
+    "proposal": ProposalNews(),
+    "proposal_ended": ProposalEndedNews(),
+    "pause_ended": PauseEndedNews(),
     "show_up": ShowUpNews(),
     "ended": EndedNews(),
     "invitation": InvitationNews(),

@@ -46,15 +46,11 @@ class VersionQuery(RequestSchema):
 
 
 class WaitingQuery(VersionQuery):
-    wait = wait_field("until it is the caller's turn or the game is over")
+    wait = wait_field("until it is the caller's turn, the game is over, or a proposal is made or ends")
 
 
 class GameQuery(IncludeQuery, WaitingQuery):
     pass
-
-
-class PlayQuery(RequestSchema):
-    version = QueryWhole(metadata=doc("The game's version as the player saw it. If the game has moved on: 409."))
 
 
 class CursorQuery(IncludeQuery, LimitQuery):

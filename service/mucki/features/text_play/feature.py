@@ -1,0 +1,4 @@
+from mucki.base.feature import Feature
+from mucki.features.text_play import routes, schemas
+
+TEXT_PLAY = Feature([routes.ROUTES], schemas.describe)
