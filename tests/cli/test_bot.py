@@ -8,7 +8,8 @@ import psutil
 import pytest
 
 from mucki.client.terminal import tokens
-from tests.support.playing import challenge_of, towards_a_finish
+from tests.support.backstage import STRAIGHTS
+from tests.support.playing import challenge_of, table, towards_a_finish, under_way
 from tests.support.servers import MUCKI, environment, eventually, mucki
 
 MINE = """
@@ -104,6 +105,32 @@ def test_it_resigns_only_a_game_in_which_the_function_fails_hangs_or_crashes(ser
         if "spawn_main" in " ".join(process.cmdline()):
             process.kill()  # As it would be for want of memory.
     assert [play_a_turn(ada, sound)["status"] for _ in range(3)] == ["active"] * 3
+
+
+def test_it_answers_proposals_also_from_before_its_start_and_plays_on_after_a_take_back(server, bot):
+    ada, cy, north = server.sign_up(), server.sign_up("Cy"), server.sign_up("North", bot=True)
+
+    def propose(game, kind):
+        return ada.post(f"/v1/games/{game['id']}/proposals", {"type": kind})["proposal"]
+
+    def outcome(game):
+        return eventually(lambda: (now := ada.game(game))["proposal"] is None and now["last_proposal"]["outcome"])
+
+    # In the first game it is not on turn. In the second it is, and must answer before its move overtakes the proposal.
+    waiting = table([ada, north, cy])
+    slipped = under_way([ada, north], table([ada, north], board="crossroads", options=STRAIGHTS))
+    play_a_turn(ada, slipped)
+    cy.post(f"/v1/games/{waiting['id']}/proposals/{propose(waiting, 'pause')['id']}/accept")
+    back_to = propose(slipped, "take_back")["to_version"]
+    running = bot("--token", north.token)
+    assert (outcome(waiting), outcome(slipped)) == ("accepted", "accepted")
+    assert ada.game(slipped)["turn"] == ada.game(slipped, version=back_to)["turn"]
+
+    propose(slipped, "abort")
+    assert outcome(slipped) == "declined"
+    play_a_turn(ada, slipped)
+    assert when_it_has_moved(ada, slipped)["turn"]["number"] == 3
+    assert "Traceback" not in running.log()
 
 
 def test_what_keeps_it_from_starting_is_named(server):

@@ -12,7 +12,7 @@ from typing import cast
 from mucki import engine
 from mucki.bots.arena import BotError
 from mucki.cli.bot_thinking import Thinker
-from mucki.client import Action, ApiError, Client, Game
+from mucki.client import Action, ApiError, Client, Game, Proposal
 from mucki.match.model import Match
 from mucki.match.replay import replay
 
@@ -61,7 +61,8 @@ class Runner:
                 self._attend_to(item["game"])
 
     def _look_at_all(self) -> None:
-        for game in (*self._client.my_games(my_turn=True), *self._client.invitations()):
+        due = [game for game in self._client.my_games("active") if game["my_turn"] or _proposal_to_answer(game)]
+        for game in (*due, *self._client.invitations()):
             self._attend_to(game["id"])
 
     def _attend_to(self, game_id: str) -> None:
@@ -90,11 +91,7 @@ class Runner:
         if game["status"] == "waiting" and not game["my_seats"]:
             game = self._client.join(game_id, entropy=secrets.token_hex(8))
             logger.info("Joined game %s", game_id)
-        if (proposal := game["proposal"]) and set(proposal["waiting_for"]) & set(game["my_seats"]):
-            # It is as obliging as a house bot, so nobody can dodge a loss to it by calling the game off.
-            answer = self._client.decline_proposal if proposal["type"] == "abort" else self._client.accept_proposal
-            game = answer(game_id, proposal["id"])
-        while game["my_turn"]:
+        while (game := self._answer_proposal(game))["my_turn"]:
             events = self._client.events(game_id, match.version if match else 0)
             is_restored = match and events and events[0]["seq"] <= match.version  # From a backup of the server.
             if is_restored or (match and any(event["type"] == "taken_back" for event in events)):
@@ -104,6 +101,18 @@ class Runner:
                 return
             game = self._move(game_id, match)
 
+    def _answer_proposal(self, game: Game) -> Game:
+        """Accepts all but an abort, with which a player could dodge a loss. Gives the game after the answer."""
+        if not (proposal := _proposal_to_answer(game)):
+            return game
+        answer = self._client.decline_proposal if proposal["type"] == "abort" else self._client.accept_proposal
+        try:
+            return answer(game["id"], proposal["id"])
+        except ApiError as error:
+            if error.code not in ("proposal_ended", "not_found"):
+                raise
+            return self._client.game(game["id"])  # It has just ended, and the bot may still be on turn.
+
     def _move(self, game_id: str, match: Match) -> Game:
         try:
             actions = self._thinker.think(match.position)
@@ -112,6 +121,11 @@ class Runner:
             actions = [engine.RESIGN]
         chosen = [cast(Action, action.to_json()) for action in actions]
         return self._client.act(game_id, *chosen, version=match.version)["game"]
+
+
+def _proposal_to_answer(game: Game) -> Proposal | None:
+    proposal = game["proposal"]
+    return proposal if proposal and set(proposal["waiting_for"]) & set(game["my_seats"]) else None
 
 
 def _unless_passing(work: Callable[..., None], *arguments: str) -> None:

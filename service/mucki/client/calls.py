@@ -72,13 +72,14 @@ class Client(Transport):
         return cast(Account, self.request("PUT", "/v1/me/email", {"email": email}))
 
     def set_auto_roll(self, auto_roll: bool) -> Account:
-        return cast(Account, self.request("PATCH", "/v1/me", {"auto_roll": auto_roll}))
+        return cast(Account, self.request("PATCH", "/v1/me", {"auto_roll": auto_roll}, repeatable=True))
 
     def start_vacation(self, until: datetime | str | None = None) -> Vacation:
-        return cast(Vacation, self.request("PUT", "/v1/me/vacation", _ending_at(until)))
+        """Stops the caller's clock in games with a day or more per turn. Without `until`, for 14 days."""
+        return cast(Vacation, self.request("PUT", "/v1/me/vacation", _ending_at(until), repeatable=True))
 
     def end_vacation(self) -> Vacation:
-        return cast(Vacation, self.request("DELETE", "/v1/me/vacation"))
+        return cast(Vacation, self.request("DELETE", "/v1/me/vacation", repeatable=True))
 
     def my_games(self, status: str | None = None, *, my_turn: bool = False) -> Iterator[Game]:
         return self._pages("/v1/me/games", {"status": status, "my_turn": "true" if my_turn else None})
@@ -117,10 +118,8 @@ class Client(Transport):
 
     def seat_bot(self, game_id: str, level: str = "normal") -> Game:
         """Gives the first open seat of the caller's waiting game to a house bot."""
-        return cast(
-            Game,
-            self.request("POST", _path(game_id, "/bots"), {"level": level}, query=self._including("legal_actions")),
-        )
+        query = self._including("legal_actions")
+        return cast(Game, self.request("POST", _path(game_id, "/bots"), {"level": level}, query=query))
 
     def leave(self, game_id: str) -> None:
         self.request("POST", _path(game_id, "/leave"))
@@ -205,7 +204,7 @@ class Client(Transport):
 
     def _end_proposal(self, method: str, game_id: str, proposal_id: str, rest: str) -> Game:
         path = _path(game_id, f"/proposals/{quote(proposal_id, safe='')}{rest}")
-        return cast(Game, self.request(method, path, query=self._including("legal_actions")))
+        return cast(Game, self.request(method, path, query=self._including("legal_actions"), repeatable=True))
 
     def hint(self, game_id: str, *, version: int | None = None, level: str | None = None) -> Hint:
         return cast(Hint, self.request("GET", _path(game_id, "/hint"), query={"version": version, "level": level}))

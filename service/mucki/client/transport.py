@@ -93,10 +93,12 @@ class Transport:
         *,
         query: Mapping[str, Any] | None = None,
         key: str | None = None,
+        repeatable: bool = False,
     ) -> Any:
         """Any call of the API. Give `key` only where the operation takes an `Idempotency-Key`.
 
-        `query` adds to a query in `path`, and wins where both name a parameter.
+        `query` adds to a query in `path`, and wins where both name a parameter. `repeatable` marks a write that
+        does no harm if it arrives twice, so that it is retried like a read.
         """
         path, _, in_path = path.partition("?")
         params = httpx.QueryParams(in_path).merge(
@@ -105,7 +107,7 @@ class Transport:
         wait = params.get("wait", "").strip()
         headers = self._headers() | ({"Idempotency-Key": key} if key else {})
         timeout = httpx.Timeout(_TIMEOUT + (int(wait[:4]) if wait.isdecimal() else 0), connect=_CONNECT_TIMEOUT)
-        repeatable = method.upper() == "GET" or bool(key) or path.endswith(("/preview", "/v1/watch"))
+        repeatable |= method.upper() == "GET" or bool(key) or path.endswith(("/preview", "/v1/watch"))
         backoff = _Backoff(self.patience, self.on_retry)
         while True:
             error: ApiError | Unreachable
