@@ -31,7 +31,7 @@ def proxy(server, meddle):
                 self.end_headers()
                 self.wfile.write(response.content)
 
-        do_GET = do_POST = forward
+        do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = forward
 
         def log_message(self, *_):
             pass

@@ -6,6 +6,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from types import SimpleNamespace
 
@@ -132,6 +133,39 @@ def test_only_a_write_with_a_key_is_repeated_when_it_may_have_been_stored(server
         with pytest.raises(error):
             far.sign_up("")  # Refused, if the server's own answer gets through.
     assert len(requests) == sign_ups
+
+
+def test_proposals_and_settings_are_retried_after_a_lost_response_and_seating_a_bot_is_not(quick_server, ada, bo):
+    responses = []
+    game = ada.create(seats=[{"kind": "me"}, *[{"kind": "open"}] * 3], clock={"seconds_per_turn": 86400})
+
+    def lose_every_other(request, send):
+        responses.append(send(request))
+        return None if len(responses) % 2 else responses[-1]
+
+    with proxy(quick_server, lose_every_other) as url, Client(url, ada.token) as host, Client(url, bo.token) as friend:
+        assert friend.join_by_invite(game["invite"], starts=["c1"])["my_seats"] == [1]
+        with pytest.raises(Unreachable):
+            host.seat_bot(game["id"], "easy")
+        responses.clear()
+        assert [player["level"] for player in ada.post(f"/v1/games/{game['id']}/bots")["players"][2:]] == [
+            "easy",
+            "normal",
+        ]
+
+        until = datetime.now(UTC).replace(microsecond=0) + timedelta(days=2)
+        for outcome, answer in (
+            ("declined", friend.decline_proposal),
+            ("withdrawn", host.withdraw_proposal),
+            ("accepted", friend.accept_proposal),
+        ):
+            proposal = host.propose(game["id"], "pause", until=until)["proposal"]
+            game = answer(game["id"], proposal["id"])
+            assert game["last_proposal"]["outcome"] == outcome
+        assert datetime.fromisoformat(game["paused_until"]) == until
+        local_time = until.astimezone().replace(tzinfo=None)
+        assert datetime.fromisoformat(host.start_vacation(local_time)["until"]) == until
+        assert (host.end_vacation()["games"], host.set_auto_roll(True)["auto_roll"]) == ([game["id"]], True)
 
 
 def test_fields_and_values_of_a_later_release_arrive_unchanged(server, client):

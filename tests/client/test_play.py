@@ -1,13 +1,11 @@
 """`mucki play` in a pseudo-terminal."""
 
-import io
 import re
 import signal
 import stat
 from contextlib import suppress
 
 import httpx
-import pexpect
 import psutil
 import pytest
 
@@ -16,58 +14,12 @@ from mucki.base.db.connect import parse_url
 from mucki.client import Client
 from mucki.progress import unseen
 from tests.client.proxy import proxy
+from tests.client.terminal import Terminal, signed_in
 from tests.support.backstage import everything_stored, rigged
 from tests.support.playing import challenge_of, finished, table
-from tests.support.servers import MUCKI, environment, eventually
+from tests.support.servers import eventually
 
 NAME = "<img onerror=x> [red]:dog:[/]"
-
-
-class Terminal(pexpect.spawn):
-    def __init__(self, *arguments, **options):
-        # Tests started as a shell's background job ignore Ctrl-C, and the program would inherit that.
-        super().__init__(*arguments, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options)
-
-    def type(self, line, answer):
-        self.expect(r"(move|menu|or code|up code|or no)> ")
-        self.sendline(line)
-        self.expect(answer)
-
-    def finish(self):
-        """Gives the exit status."""
-        self.expect(pexpect.EOF)
-        self.close()
-        return self.exitstatus
-
-    @property
-    def text(self):
-        return re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", self.logfile_read.getvalue())
-
-
-@pytest.fixture
-def play(tmp_path):
-    terminals = []
-
-    def start(*arguments):
-        folders = {f"XDG_{kind}_HOME": str(tmp_path / kind.lower()) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
-        # A setting for a public server, which must not stop the local one's bots.
-        env = environment(run_worker="off") | folders | {"HOME": str(tmp_path), "TERM": "xterm-256color"}
-        env.pop("NO_COLOR", None)
-        command = [*MUCKI[1:], "play", *arguments]
-        terminal = Terminal(MUCKI[0], command, env=env, encoding="utf-8", timeout=60, dimensions=(40, 200))
-        terminal.delaybeforesend, terminal.logfile_read = None, io.StringIO()
-        terminals.append(terminal)
-        return terminal
-
-    yield start
-    for terminal in terminals:
-        terminal.close(force=True)
-        assert "Traceback" not in terminal.text
-
-
-@pytest.fixture
-def token_file(tmp_path):
-    return tmp_path / "config/mucki/tokens.json"
 
 
 def is_gone(process):
@@ -166,12 +118,6 @@ def test_playing_people_on_a_server(play, server, token_file):
     terminal.type(recovery_code.lower(), "Hello, Ada")
 
 
-def signed_in(play, server, caller, *arguments):
-    terminal = play("--server", server.url, *arguments)
-    terminal.type(caller.post("/v1/me/link-codes")["code"].lower(), f"Hello, {caller.account['name']}")
-    return terminal
-
-
 def test_a_terminal_that_manages_the_account_lifts_a_block(play, server):
     ada, bo = server.sign_up(), server.sign_up(NAME)
     finished(ada, bo)
@@ -208,7 +154,7 @@ def test_steps_are_undone_until_they_are_sent_and_a_partial_answer_is_remembered
     terminal.type("1", "Your turn")
     terminal.type("roll", "rolls a 3")
     terminal.type("draw", "draws a straight")
-    terminal.type("undo", "nothing to undo")
+    terminal.type("undo", "nothing to take back")
     terminal.type("lay c4", "not possible now")
     terminal.type("lay ew", "Which one")
     terminal.type("z9", "Must be a cell")
@@ -337,7 +283,7 @@ def test_finding_challenging_and_blocking_people(play, server):
     bo.create(**challenge_of(ada, rated=True, clock={"seconds_per_turn": 60}))
     terminal = signed_in(play, server, ada)
     terminal.expect("Offers you a rated game")
-    terminal.type("1", "(?s)You are invited to a rated game.*0:01:00. After that, you lose")
+    terminal.type("1", "(?s)You are invited to a rated game.*1 minute. After that, you lose")
     terminal.type("no", "You have declined")
     terminal.type("challenge 1", "Type people for that list")
     terminal.type("top", "Nobody is listed")

@@ -26,6 +26,6 @@ def play(server: str | None, name: str | None, level: str, new: bool, confirm: b
     except ClientError as error:
         if isinstance(error, ApiError) and error.code == "unauthenticated":
             raise click.ClickException(
-                "This device has been signed out. Start again, and sign in with a code."
+                "This device has been signed out. Start again, and sign in with a code or by e-mail."
             ) from None
         raise click.ClickException(plain(str(error))) from None

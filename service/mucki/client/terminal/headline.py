@@ -21,7 +21,5 @@ def headline(game: Game) -> str:
     if turn["die"] is not None:
         facts.append(f"{turn['points']} of {turn['die']} left to spend.")
     if turn["drawn"]:
-        facts.append(f"Place your {turn['drawn']} card.")
-    if game["deadline"]:
-        facts.append(f"Move by {game['deadline'][:19].replace('T', ' ')} UTC.")
+        facts.append(f"Lay your {turn['drawn']} card.")
     return " ".join(facts)

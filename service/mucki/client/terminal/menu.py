@@ -1,41 +1,45 @@
-"""Listing, creating and joining games."""
+"""The prompt between games: reads a command, and hands it to the module that carries it out."""
 
 import re
-import secrets
-from datetime import timedelta
-from itertools import islice
-from typing import Any
 
 from mucki.client import ApiError, Client, Game
-from mucki.client.terminal.drawing import name_of
-from mucki.client.terminal.headline import headline
+from mucki.client.terminal import account
+from mucki.client.terminal.game_list import GameList, was_played
 from mucki.client.terminal.lookout import Lookout
 from mucki.client.terminal.people import People
 from mucki.client.terminal.screen import Quit, Screen, in_words
+from mucki.client.terminal.seating import Seating
 from mucki.client.terminal.table import Table
+from mucki.client.terminal.wishes import level_in, split_starts
 from mucki.notation import NotUnderstood, complete, words_of
 
-_HELP = {
+_COMMON_HELP = {
     "bot [easy|normal|hard|master]": "play a bot",
-    "new [public] [2|3|4]": "start a game for friends, or for anybody",
+    "new [public] [2|3|4] [3 days]": "start a game for friends, or for anybody; a turn may take 3 days",
     "join CODE": "join with an invite",
     "someone [rated]": "play whoever else is looking, at two minutes a turn",
-    "people, top": "list your opponents and the bots online, or the best",
-    "challenge N [rated]": "invite somebody from that list",
-    "block N, unblock N": "never meet them again, or take that back",
-    "rematch": "play your last game again",
-    "games": "list your games",
+    "games, finished": "list your games, or those that are over",
     "lobby": "list those that anybody may join",
     "1, 2, ...": "open a game of the last list",
-    "quit": "",
+    "rematch": "play your last game again",
 }
-_ONLY_WITH_OTHERS = ("new", "join", "lobby", "someone", "people", "challenge", "block")
-_WORDS = ("bot", "new", "join", "rematch", "games", "lobby", "help", "menu", "quit")
-_ABOUT_PEOPLE = ("someone", "people", "top", "challenge", "block", "unblock")
+_MORE_HELP = {
+    "... start c1 e1": "after a command that begins or joins a game: your preferred starts",
+    "seat bot [N] [easy]": "give an open seat of your waiting game to a bot",
+    "people, top": "list your opponents and the bots online, or the best",
+    "challenge N [rated] [3 days]": "invite somebody from that list",
+    "block N, unblock N": "never meet them again, or take that back",
+    "autoroll on|off": "let the server roll when your turn begins",
+    "vacation [DAYS|off]": "stop your clock in slow games, or come back",
+    "email ADDRESS": "get mail when it is your turn, and sign in by mail",
+    "signout": "sign this terminal out",
+}
+_WORDS = ("bot", "new", "join", "rematch", "games", "finished", "lobby", "autoroll", "help", "menu", "quit")
+_ON_A_SERVER = ("someone", "seat", "people", "top", "challenge", "block", "unblock", "vacation", "email", "signout")
+_HIDDEN_LOCALLY = ("new", "join", "lobby", *_ON_A_SERVER)
+_SYNONYMS = {"b": "bot", "auto_roll": "autoroll", "mail": "email", "logout": "signout"}
 _INVITE = re.compile(r"\w{4}(-\w{4}){3}")
-# That of the web game, so that the two meet.
-_PAIRING_CLOCK = {"seconds_per_turn": 120}
-_LONGEST_LIST = 50
+_FIRST_WORD = re.compile(r"\W*(\d+|e-mail|sign[ -]out|[^\W\d]+)(.*)", re.IGNORECASE)
 
 
 class Menu:
@@ -44,8 +48,7 @@ class Menu:
         self._client, self._screen, self._level, self._local = client, screen, level, local
         self._confirm, self._me = confirm, client.me()["id"]
         self._lookout = Lookout(client, screen)
-        self._people = People(client, screen)
-        self._listed: list[Game] = []
+        self._people, self._games = People(client, screen), GameList(client, screen, self._me)
         self._just_played: Game | None = None
 
     def run(self) -> None:
@@ -54,148 +57,113 @@ class Menu:
             try:
                 if game := self._obey(self._screen.ask("menu")):
                     self.play(game)
-                    self._overview()
+                    if not was_played(game):  # After a look at a finished game, the numbers of their list still hold.
+                        self._overview()
             except (NotUnderstood, ApiError) as error:
                 if isinstance(error, ApiError) and error.code == "unauthenticated":
                     raise
                 self._screen.complain(in_words(error))
 
     def play(self, game: Game) -> None:
-        game = Table(self._client, self._screen, self._lookout, game["id"], confirm=self._confirm).play()
-        if _was_played(game):
+        table = Table(self._client, self._screen, self._lookout, game["id"], level=self._level, confirm=self._confirm)
+        if was_played(game := table.play()):
             self._just_played = game
 
     def bot_game(self, level: str) -> Game:
-        return self._create([{"kind": "bot", "level": level}])
+        return Seating(self._client, self._screen, self._me, []).bot_game(level)
 
     def _overview(self) -> None:
         self._screen.say()
-        self._list_mine()
-        self._help()
+        account.tell_of_vacation(self._screen, self._client.me()["vacation_until"])
+        self._games.list_mine()
+        self._help({"help, quit": "list all commands, or stop"})
 
-    def _help(self) -> None:
-        hidden = _ONLY_WITH_OTHERS if self._local else ()
-        self._screen.explain({command: meaning for command, meaning in _HELP.items() if not command.startswith(hidden)})
+    def _help(self, more: dict[str, str]) -> None:
+        hidden = _HIDDEN_LOCALLY if self._local else ()
+        meanings = _COMMON_HELP | more
+        self._screen.explain({command: text for command, text in meanings.items() if not command.startswith(hidden)})
         if self._local:
             self._screen.say("To play with other people, start with --server URL.")
 
     def _obey(self, line: str) -> Game | None:
         """Gives the game to sit down at, if any."""
-        if invite := _INVITE.search(line):
-            return self._join_invited(invite[0])
-        first, *rest = words_of(line) or ["help"]
+        line, starts = split_starts(line)
+        seating = Seating(self._client, self._screen, self._me, starts)
+        if "@" not in line and (invite := _INVITE.search(line)):
+            return self._join(seating, invite[0])
+        found = _FIRST_WORD.match(line)
+        first, rest = (re.sub("[ -]", "", found[1].lower()), found[2].strip()) if found else ("help", "")
         if first.isdecimal():
-            return self._open(first)
-        match complete("bot" if first == "b" else first, _WORDS if self._local else _WORDS + _ABOUT_PEOPLE):
+            return seating.sit_down(self._games.chosen(first))
+        match word := complete(_SYNONYMS.get(first, first), _WORDS if self._local else _WORDS + _ON_A_SERVER):
             case "bot":
-                return self.bot_game(complete(rest[0], ("easy", "normal", "hard", "master")) if rest else self._level)
-            case "new" if self._local:
-                return self.bot_game(self._level)
+                return seating.bot_game(level_in(words_of(rest), self._level))
             case "new":
-                wishes = [complete(word, ("public", "private", "2", "3", "4")) for word in rest]
-                players = next((int(wish) for wish in wishes if wish.isdecimal()), 2)
-                visibility = "public" if "public" in wishes else "private"
-                return self._create([{"kind": "open"}] * (players - 1), visibility=visibility)
+                return seating.bot_game(self._level) if self._local else seating.new_game(rest)
             case "join":
-                code = "".join(filter(str.isalnum, line.partition(" ")[2]))
-                if not code:
-                    raise NotUnderstood("Type join and the invite, or lobby to see the public games.")
-                return self._open(code) if code.isdecimal() and len(code) < 3 else self._join_invited(code[:100])
+                return self._join(seating, rest)
             case "someone":
-                return self._client.pair(clock=_PAIRING_CLOCK, rated=_is_rated(rest), entropy=secrets.token_hex(8))
+                return seating.pair(rest)
             case "challenge":
-                invited = self._people.chosen(rest).id
-                return self._client.challenge(invited, rated=_is_rated(rest[1:]), entropy=secrets.token_hex(8))
+                return seating.challenge(self._people.chosen(words_of(rest)).id, rest.partition(" ")[2])
+            case "rematch":
+                return seating.rematch(self._last_played())
+            case "seat":
+                return self._seat_bot(words_of(rest))
+            case _:
+                self._obey_in_the_menu(word, rest)
+                return None
+
+    def _obey_in_the_menu(self, word: str, rest: str) -> None:
+        """The commands that open no game."""
+        match word:
+            case "games":
+                self._games.list_mine()
+            case "finished":
+                self._games.list_finished()
+            case "lobby":
+                self._games.list_lobby()
             case "people":
                 self._people.list_known()
             case "top":
                 self._people.list_the_best()
             case "block":
-                self._people.block(self._people.chosen(rest))
+                self._people.block(self._people.chosen(words_of(rest)))
             case "unblock":
-                self._people.unblock(self._people.chosen(rest))
-            case "rematch":
-                return self._rematch()
-            case "games":
-                self._list_mine()
-            case "lobby":
-                self._list_lobby()
+                self._people.unblock(self._people.chosen(words_of(rest)))
+            case "autoroll":
+                account.auto_roll(self._client, self._screen, rest)
+            case "vacation":
+                account.vacation(self._client, self._screen, rest)
+            case "email":
+                account.email(self._client, self._screen, rest)
+            case "signout":
+                account.sign_out(self._client, self._screen)
             case "quit":
                 raise Quit
             case _:
-                self._help()
-        return None
+                self._help(_MORE_HELP | {"quit": "stop; your games are kept"})
 
-    def _list_mine(self) -> None:
-        self._list(list(self._client.my_games("waiting,active")), "You have no game going.")
+    def _join(self, seating: Seating, typed: str) -> Game | None:
+        code = "".join(filter(str.isalnum, typed))[:100]
+        if not code:
+            raise NotUnderstood("Type join and the invite, or lobby to see the public games.")
+        if code.isdecimal() and len(code) < 3:
+            return seating.sit_down(self._games.chosen(code))
+        return seating.sit_down(self._client.find_invite(code), code)
 
-    def _list_lobby(self) -> None:
-        games = list(islice(self._client.public_games(), _LONGEST_LIST + 1))
-        self._list(games[:_LONGEST_LIST], "Nobody waits in the lobby.")
-        if len(games) > _LONGEST_LIST:
-            self._screen.say(f"These are only the newest {_LONGEST_LIST}.")
-
-    def _list(self, games: list[Game], if_none: str) -> None:
-        self._listed = games
-        for number, game in enumerate(games, 1):
-            players = ", ".join("you" if each["invited"] == self._me else name_of(each) for each in game["players"])
-            is_invited = self._is_invited(game)
-            state = f"Offers you {_kind_of(game)}. Type {number} to answer." if is_invited else headline(game)
-            self._screen.say(f"{number:>3}. {players}: {state}", "bold" if is_invited or game["my_turn"] else "")
+    def _seat_bot(self, words: list[str]) -> Game:
+        level = level_in([word for word in words if not word.isdecimal()], self._level)
+        games = [self._games.chosen(word) for word in words if word.isdecimal()]
+        games = games or [game for game in self._client.my_games("waiting") if game["creator"] == self._me]
         if not games:
-            self._screen.say(if_none)
+            raise NotUnderstood("No game of yours waits for players. To play a bot, type bot.")
+        if len(games) > 1:
+            raise NotUnderstood('Add one number from the list of your games, as in "seat bot 2".')
+        return self._client.seat_bot(games[0]["id"], level)
 
-    def _open(self, number: str) -> Game | None:
-        if len(number) > 6 or not 1 <= int(number) <= len(self._listed):
-            raise NotUnderstood("The last list has no such number. Type games or lobby for a new one.")
-        return self._sit_down(self._listed[int(number) - 1])
-
-    def _join_invited(self, invite: str) -> Game | None:
-        return self._sit_down(self._client.find_invite(invite), invite=invite)
-
-    def _sit_down(self, game: Game, **seat: Any) -> Game | None:
-        if self._is_invited(game):
-            return self._answer(game)
-        return game if game["my_seats"] else self._client.join(game["id"], entropy=secrets.token_hex(8), **seat)
-
-    def _is_invited(self, game: Game) -> bool:
-        return game["status"] == "waiting" and any(player["invited"] == self._me for player in game["players"])
-
-    def _answer(self, offer: Game) -> Game | None:
-        others = ", ".join(name_of(player) for player in offer["players"] if player["kind"] == "human")
-        self._screen.say(f"You are invited to {_kind_of(offer)} with {others}.", "bold")
-        if clock := offer.get("clock"):
-            then = "you lose the game" if clock["on_timeout"] == "resign" else "a bot plays that turn"
-            self._screen.say(f"A turn may take {timedelta(seconds=clock['seconds_per_turn'])}. After that, {then}.")
-        answer = ""
-        while answer not in ("y", "yes", "n", "no", "l", "later"):
-            answer = self._screen.ask("Play? later, yes or no").lower() or "later"
-        if not any(game["id"] == offer["id"] for game in self._client.my_games("waiting")):
-            raise NotUnderstood("The offer has been withdrawn meanwhile.")
-        if answer in ("y", "yes"):
-            return self._client.join(offer["id"], entropy=secrets.token_hex(8))
-        if answer in ("n", "no"):
-            self._client.decline(offer["id"])
-        self._screen.say("You have declined." if answer in ("n", "no") else "The offer stays among your games.")
-        return None
-
-    def _rematch(self) -> Game:
-        previous = self._just_played or next(filter(_was_played, self._client.my_games("finished,aborted")), None)
+    def _last_played(self) -> Game:
+        previous = self._just_played or next(filter(was_played, self._client.my_games("finished,aborted")), None)
         if previous is None:
             raise NotUnderstood("You have not finished a game yet.")
-        return self._client.rematch(previous["id"], entropy=secrets.token_hex(8))
-
-    def _create(self, others: list[dict[str, str]], **setup: Any) -> Game:
-        return self._client.create_game(seats=[{"kind": "me", "entropy": secrets.token_hex(8)}, *others], **setup)
-
-
-def _is_rated(words: list[str]) -> bool:
-    return bool([complete(word, ["rated"]) for word in words])
-
-
-def _kind_of(offer: Game) -> str:
-    return f"a {'rated ' if offer.get('rated') else ''}{'rematch' if offer['rematch_of'] else 'game'}"
-
-
-def _was_played(game: Game) -> bool:
-    return game["status"] in ("finished", "aborted") and game["starter"] is not None and bool(game["my_seats"])
+        return previous

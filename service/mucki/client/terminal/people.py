@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mucki.client import Client
 from mucki.client.shapes import Rating
+from mucki.client.terminal.account import check_manages_account
 from mucki.client.terminal.screen import Screen
 from mucki.notation import NotUnderstood
 
@@ -55,10 +56,7 @@ class People:
             self._screen.say(f"{person.name} is blocked.")
 
     def unblock(self, person: Listed) -> None:
-        if self._client.me()["scope"] != "account":
-            raise NotUnderstood(
-                "This terminal may only play. Lift the block on the device where you made your account."
-            )
+        check_manages_account(self._client.me(), "Lift the block")
         self._client.unblock(person.id)
         self._screen.say(f"{person.name} is not blocked.")
 

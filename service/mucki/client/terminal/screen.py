@@ -61,7 +61,7 @@ class Screen:
 
     def say_unbroken(self, text: str, style: str = "", indent: int = 0) -> None:
         """Never breaks a line inside what has passed through `unbroken`."""
-        for line in textwrap.wrap(text, self._console.width, subsequent_indent=" " * indent):
+        for line in textwrap.wrap(text, self._console.width, subsequent_indent=" " * indent, break_on_hyphens=False):
             self.say(line.replace(_NO_BREAK, " "), style)
 
     def complain(self, text: str) -> None:
@@ -83,12 +83,18 @@ class Screen:
         finally:
             self._prompt = None
 
-    def interject(self, text: str) -> None:
-        """From another thread, and only while the player is being asked."""
-        if (prompt := self._prompt) and self.can_watch_keys:
-            self.say()
-            self.say(text, "cyan")
-            print(prompt + plain(self._typed_so_far()), end="", flush=True)
+    def interject(self, text: str) -> bool:
+        """Shows the text from another thread, and only while the player is being asked. False if it was not shown."""
+        if not ((prompt := self._prompt) and self.can_watch_keys):
+            return False
+        self.say()
+        self.say(text, "cyan")
+        print(prompt + plain(self._typed_so_far()), end="", flush=True)
+        return True
+
+    @property
+    def can_interject(self) -> bool:
+        return self._prompt is not None and self.can_watch_keys
 
     def agrees(self, question: str) -> bool:
         return self.ask(f"{question} yes or no").lower() in ("y", "yes")

@@ -24,6 +24,9 @@ class Steps:
     def end_the_turn(self) -> bool:
         return bool(self._held) and not self.game["legal_actions"]
 
+    def start_from(self, stored: Game) -> None:
+        self.stored, self._held = stored, []
+
     def try_out(self, action: Action) -> Event | None:
         """Holds it back, and gives what it would do. None, with nothing done, for one that must be sent."""
         if action["type"] in _FINAL:

@@ -1,17 +1,18 @@
-"""One game, from sitting down to getting up."""
+"""One game, from sitting down to getting up: waits for the others, and carries out the player's commands."""
 
 import threading
 from contextlib import suppress
-from typing import cast
 
-from mucki.client import Action, ApiError, Client, ClientError, Event, Game, Hint
-from mucki.client.terminal.drawing import colour_of, picture
-from mucki.client.terminal.headline import headline
-from mucki.client.terminal.lookout import Lookout
-from mucki.client.terminal.offers import summary
-from mucki.client.terminal.screen import Quit, Screen, in_words, unbroken
+from mucki.client import ApiError, Client, ClientError, Game
+from mucki.client.terminal import proposals
+from mucki.client.terminal.lookout import Lookout, OpenGame
+from mucki.client.terminal.moves import Moves
+from mucki.client.terminal.notes import awaits_my_answer
+from mucki.client.terminal.screen import Quit, Screen, in_words
 from mucki.client.terminal.steps import Steps
-from mucki.notation import MOVE_WORDS, Command, NotUnderstood, parse, spell
+from mucki.client.terminal.view import TO_CONFIRM, View, is_bot_on_turn
+from mucki.client.terminal.wishes import level_in
+from mucki.notation import MOVE_WORDS, Command, NotUnderstood, parse, words_of
 
 _RULES = (
     "Dig a tunnel from your start (S) to a finish (F), and run through it first. "
@@ -27,27 +28,35 @@ _HELP = {
     "run c2": "run one cell",
     "under c4": "pass under a mole",
     "hint, ok": "ask for advice, and play it",
-    "undo, done": "take a step back; confirm the turn",
+    "undo": "take a step back; if it is already sent, ask the others",
+    "done": "confirm the turn",
+    "pause 7, resume": "ask for a pause of 7 days, or to end it",
+    "abort": "ask to call the game off",
+    "accept, decline": "answer a proposal",
+    "withdraw": "withdraw your own proposal",
+    "seat bot [easy]": "give an open seat to a bot",
     "board": "show the board",
     "resign": "give up",
     "menu, quit": "see your other games, or stop; the game is kept",
 }
 _SHORT = 'Type as little as is clear: "c2" or "ru" will do. "move c2" asks where to. Commas separate moves.'
-_WORDS = ("help", "hint", "ok", "undo", "done", "board", "resign", "menu", "quit")
-_TO_CONFIRM = "That ends your turn. Type done or press Enter to send it, or type undo."
-_RECAP = 12
+_WORDS = ("help", "hint", "ok", "undo", "done", "board", "resign", "menu", "quit", *proposals.WORDS)
+# These take words of their own, which the notation of moves does not know.
+_WITH_ARGUMENTS = ("seat", "bot", *proposals.WORDS)
+_POLL_SECONDS = 0.1
 
 
 class Table:
-    def __init__(self, client: Client, screen: Screen, lookout: Lookout, game_id: str, *, confirm: bool) -> None:
-        """With `confirm`, the last step of a turn is held back too."""
-        self._client, self._screen, self._id, self._confirm = client, screen, game_id, confirm
-        self._lookout = lookout
+    def __init__(
+        self, client: Client, screen: Screen, lookout: Lookout, game_id: str, *, level: str, confirm: bool
+    ) -> None:
+        """`level` is the default for `seat bot`. With `confirm`, the last step of a turn is held back too."""
+        self._client, self._screen, self._lookout, self._id = client, screen, lookout, game_id
+        self._level, self._confirm = level, confirm
         self._steps = Steps(client, client.game(game_id))
-        self._told = max(0, self._steps.stored["version"] - _RECAP)
-        self._shown = 0
-        # A command that fitted several moves, which the next line completes.
-        self._begun: Command | None = None
+        self._view = View(client, screen, self._steps)
+        self._moves = Moves(client, screen, self._steps, self._view, confirm=confirm)
+        self._long_poll: threading.Thread | None = None
 
     def play(self) -> Game:
         """Returns when the game is over, or the player asks for the menu."""
@@ -60,16 +69,15 @@ class Table:
         return self._steps.stored
 
     def _play(self) -> None:
+        self._follow()
+        self._refresh()  # For what has happened before the lookout knew of this game.
         while True:
             game = self._steps.stored
-            self._narrate()
-            bot_on_turn = game["turn"] is not None and game["players"][game["turn"]["seat"]]["kind"] == "bot"
-            if self._shown != game["version"] and not bot_on_turn:
-                self._show()
+            self._view.catch_up()
             if game["status"] not in ("waiting", "active"):
                 return
-            if game["my_turn"] or self._typed_while_waiting(bot_on_turn):
-                self._lookout.shown = self._id, game["version"]
+            self._follow()
+            if not self._lookout.has_news.is_set() and (game["my_turn"] or self._typed_while_waiting()):
                 line = self._screen.ask("move")
                 self._refresh()
                 try:
@@ -79,90 +87,67 @@ class Table:
                     self._screen.complain(in_words(error))
             self._refresh()
 
+    def _follow(self) -> None:
+        self._lookout.attend_to(OpenGame(self._id, self._steps.stored["version"], self._view.interject_notes))
+
     def _refresh(self) -> None:
-        game = self._client.game(self._id)
-        if _moment(game) != _moment(self._steps.stored):
-            if game["version"] <= self._steps.stored["version"]:
+        self._lookout.has_news.clear()
+        game, before = self._client.game(self._id), self._steps.stored
+        if _moment(game) != _moment(before):
+            if game["version"] <= before["version"]:
                 self._screen.complain("The server had to go back to a backup, so the last moves are gone.")
-                self._told, self._shown = game["version"], 0
+                self._view.told, self._view.drawn = game["version"], 0
             elif self._steps:
                 self._screen.complain("The game has moved on, so the steps that you had not sent are undone.")
-            self._steps, self._begun = Steps(self._client, game), None
-        elif game["invite"] != self._steps.stored["invite"]:
-            self._shown = 0
+            self._moves.start_from(game)
+        elif game["invite"] != before["invite"]:
+            self._view.drawn = 0
         self._steps.stored = game
 
     def _get_up(self) -> None:
-        self._lookout.shown = None
+        self._lookout.attend_to(None)
         if self._steps and self._confirm:
             self._screen.complain("The steps that you had not confirmed are undone.")
         elif self._steps:
             try:
-                self._send()
+                self._moves.send()
             except ClientError as error:
                 self._screen.complain(f"Your last steps may not have been sent. {error}")
 
-    def _narrate(self) -> None:
-        version = self._steps.stored["version"]
-        if self._told < version:
-            for event in self._client.events(self._id, self._told):
-                if event["seq"] <= version:
-                    self._tell(event)
-            self._told = version
+    def _typed_while_waiting(self) -> bool:
+        """Waits for the next event, for news without an event (such as a proposal), or for a typed line.
 
-    def _tell(self, event: Event) -> None:
-        game = self._steps.stored
-        if event["type"] not in ("created", "ended"):  # The headline tells of those.
-            seat = event.get("seat")
-            self._screen.say(event["text"], colour_of(game["players"][seat]) if isinstance(seat, int) else "")
-
-    def _show(self) -> None:
-        game = self._steps.game
-        self._shown = game["version"]
-        if game["status"] != "waiting":
-            self._screen.say()
-            self._screen.show(picture(game))
-        if self._steps.end_the_turn:
-            self._screen.say(_TO_CONFIRM, "bold")
-            return
-        self._screen.say(headline(game), "bold")
-        if game["my_turn"]:
-            self._offer(game["legal_actions"])
-        elif game["status"] in ("waiting", "active") and self._screen.can_watch_keys:
-            races = any(game["players"][seat]["rank"] is None for seat in game["my_seats"])
-            self._screen.say(f"Meanwhile you can type menu{', resign' if races else ''} or quit.", "dim")
-
-    def _offer(self, actions: list[Action]) -> None:
-        for line in summary(actions):
-            self._screen.say_unbroken(line, indent=8)
-
-    def _typed_while_waiting(self, bot_on_turn: bool) -> bool:
-        """Waits for the next event. What is typed during a bot's short turn is left for the player's own."""
+        What is typed during a bot's short turn is left for the player's own.
+        """
 
         def wait_for_event() -> None:
-            self._client.events(self._id, self._told, wait=25)
+            self._client.events(self._id, self._view.told, wait=25)
 
         def wait_quietly() -> None:
             # The next read of the game meets a lasting fault again. RuntimeError: the client was closed meanwhile.
             with suppress(ClientError, RuntimeError):
                 wait_for_event()
 
-        if bot_on_turn or not self._screen.can_watch_keys:
+        if is_bot_on_turn(self._steps.stored):
             wait_for_event()
             return False
-        waiter = threading.Thread(target=wait_quietly, daemon=True)
-        waiter.start()
-        while not self._screen.has_typed(0.2):
-            if not waiter.is_alive():
-                return False
-        return True
+        if not self._screen.can_watch_keys and awaits_my_answer(self._steps.stored):
+            return True  # Without a prompt, the player could not answer.
+        if not (self._long_poll and self._long_poll.is_alive()):
+            self._long_poll = threading.Thread(target=wait_quietly, daemon=True)
+            self._long_poll.start()
+        while self._long_poll.is_alive() and not self._lookout.has_news.is_set():
+            if not self._screen.can_watch_keys:
+                self._long_poll.join(_POLL_SECONDS)
+            elif self._screen.has_typed(_POLL_SECONDS):
+                return True
+        return False
 
     def _obey(self, line: str, *, has_moved_on: bool) -> bool:
         """False if the player leaves the table."""
-        *earlier, command = parse(line, _WORDS) or [Command(None, ())]
-        if earlier and not {each.word for each in (*earlier, command)} <= {None, *MOVE_WORDS}:
-            raise NotUnderstood("Only moves can share a line.")
-        match command.word:
+        shown = self._view.pop_proposals_shown()
+        commands, rest = _parsed(line)
+        match word := commands[-1].word:
             case "quit":
                 raise Quit
             case "menu":
@@ -177,110 +162,27 @@ class Table:
                 self._screen.explain(_HELP)
                 self._screen.say(_SHORT)
             case "board":
-                self._show()
+                self._view.draw()
+            case "seat" | "bot":
+                self._client.seat_bot(self._id, level_in(words_of(rest), self._level))
             case "undo":
-                self._undo()
-            case "done" | None if self._steps.end_the_turn and not command.details:
-                self._send()
+                if not self._moves.undo():
+                    proposals.obey(self._client, self._steps.stored, "undo", "", shown)
+            case str() if word in proposals.WORDS:
+                proposals.obey(self._client, self._steps.stored, word, rest, shown)
+            case "done" | None if self._steps.end_the_turn and not commands[-1].details:
+                self._moves.send()
             case _ if self._steps.end_the_turn:
-                raise NotUnderstood(_TO_CONFIRM)
+                raise NotUnderstood(TO_CONFIRM)
             case "done":
                 raise NotUnderstood("A turn ends only when its points are spent.")
             case "hint":
-                hint = self._hint()
-                advice = ", then ".join(unbroken(spell(action)) for action in hint["actions"])
-                self._screen.say_unbroken(f"Hint: {advice}. {hint['why']} Type ok to play it.", "cyan")
+                self._moves.show_hint()
             case "ok":
-                *first, last = self._hint()["actions"]
-                for event in filter(None, map(self._steps.try_out, first)):
-                    self._tell(event)
-                self._take(last)
-            case _ if earlier:
-                self._move_all([*earlier, command])
+                self._moves.play_hint()
             case _:
-                self._move(command)
+                self._moves.play(commands)
         return True
-
-    def _hint(self) -> Hint:
-        """The server advises only from what it has stored."""
-        if self._steps and self._steps.stored["hints"]:
-            if self._confirm and not self._screen.agrees("A hint makes your steps so far final. Go on?"):
-                raise NotUnderstood("Then nothing was sent.")
-            self._send()
-            self._screen.say("Your steps so far are now final.", "dim")
-            self._steps.stored = self._client.game(self._id)
-            self._shown = self._told
-        return self._client.hint(self._id)
-
-    def _move(self, typed: Command) -> None:
-        game = self._steps.game
-        if not game["my_turn"]:
-            raise NotUnderstood(headline(game))
-        begun, self._begun = self._begun, None
-        command = typed.after(begun) if begun and str(typed) else typed
-        command, fitting = _matched(command, game)
-        if len(fitting) == 1:
-            self._take(fitting[0])
-        elif fitting:
-            self._begun = command if str(command) else None
-            self._screen.say(f'Which one? You have typed "{command}".' if self._begun else "Which one?")
-            self._offer(fitting)
-        else:
-            self._begun = begun = None if typed.word else begun
-            if action := command.as_action(game):
-                self._take(cast(Action, action))  # The refusal names the rule.
-            else:
-                self._screen.complain("That is not possible now. You can:")
-                self._offer([action for action in game["legal_actions"] if not begun or begun.matches(action)])
-
-    def _move_all(self, commands: list[Command]) -> None:
-        """All or none, so each must fit one move."""
-        if not self._steps.game["my_turn"]:
-            raise NotUnderstood(headline(self._steps.game))
-        self._begun, held = None, len(self._steps)
-        try:
-            events = [self._steps.try_out(self._only_move(command)) for command in commands[:-1]]
-            if None in events:
-                raise NotUnderstood("A start is a whole turn, so nothing may follow it.")
-            last = self._only_move(commands[-1])
-        except NotUnderstood:
-            while len(self._steps) > held:
-                self._steps.undo()
-            raise
-        for event in filter(None, events):
-            self._tell(event)
-        self._take(last)
-
-    def _only_move(self, command: Command) -> Action:
-        _, fitting = _matched(command, self._steps.game)
-        if len(fitting) != 1:
-            raise NotUnderstood(f'"{command}" fits {len(fitting) or "no"} moves, so nothing on that line was done.')
-        return fitting[0]
-
-    def _take(self, action: Action) -> None:
-        event = self._steps.try_out(action)
-        if event is None:
-            self._send(action)
-        elif self._steps.end_the_turn and not self._confirm:
-            self._send(self._steps.undo())
-        else:
-            self._tell(event)
-            self._show()
-
-    def _send(self, *more: Action) -> None:
-        told_already = len(self._steps)
-        self._steps.send(*more)
-        self._told += told_already
-
-    def _undo(self) -> None:
-        if self._begun:
-            self._begun = None
-        elif self._steps:
-            self._screen.say(f"Undone: {spell(self._steps.undo())}.")
-        else:
-            advice = "" if self._confirm else " To undo a turn's last step too, start with --confirm."
-            raise NotUnderstood(f"There is nothing to undo: a roll, a draw and what is sent are final.{advice}")
-        self._show()
 
     def _resign(self) -> bool:
         game = self._steps.stored
@@ -290,19 +192,27 @@ class Table:
             self._client.leave(self._id)
             self._screen.say("You have left the table.")
             return False
-        self._steps = Steps(self._client, game)
+        self._moves.start_from(game)
         self._client.act(self._id, {"type": "resign", "seat": _seat_to_resign(game)})
         return True
+
+
+def _parsed(line: str) -> tuple[list[Command], str]:
+    """The line's commands, of which there is at least one, and the text after a command that takes arguments."""
+    first, _, rest = line.lower().rstrip(".!").partition(" ")
+    if first in _WITH_ARGUMENTS:
+        return [Command(first, ())], rest
+    commands = parse(line, _WORDS) or [Command(None, ())]
+    if len(commands) > 1 and not {each.word for each in commands} <= {None, *MOVE_WORDS}:
+        raise NotUnderstood("Only moves can share a line.")
+    if commands[0].word in proposals.WORDS:
+        raise NotUnderstood(f"Write {commands[0].word} in full, as the first word.")
+    return commands, ""
 
 
 def _moment(game: Game) -> object:
     """The version alone would not do: after a restore of the server, one may come again with another position."""
     return game["version"], game["turn"], game["cards"], [player["mole"] for player in game["players"]]
-
-
-def _matched(command: Command, game: Game) -> tuple[Command, list[Action]]:
-    command = command.for_mole_on(game["turn"] and game["players"][game["turn"]["seat"]]["mole"])
-    return command, [action for action in game["legal_actions"] if command.matches(action)]
 
 
 def _seat_to_resign(game: Game) -> int:

@@ -32,11 +32,19 @@ def load() -> dict[str, str]:
 
 
 def remember(server: str, token: str) -> None:
+    _store(server, token)
+
+
+def forget(server: str) -> None:
+    _store(server, None)
+
+
+def _store(server: str, token: str | None) -> None:
     path = _path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")):  # Several bots may start at once.
-            tokens = load() | {server: token}
+            tokens = {name: kept for name, kept in (load() | {server: token}).items() if kept}
             descriptor, draft = tempfile.mkstemp(dir=path.parent)  # It has mode 0600 from the start.
             with os.fdopen(descriptor, "w") as file:
                 json.dump(tokens, file, indent=2)
