@@ -7909,7 +7909,7 @@ components:
           description: The caller's `POST /v1/games/{id}/abort` would be accepted now.
         can_propose:
           type: array
-          description: The types of proposal that the game allows the caller now.
+          description: The types of proposal that the game allows the caller.
           items:
             type: string
         proposal:
@@ -11837,13 +11837,10 @@ components:
           type: string
           description: Signs in on any device. It is shown only once, so write it down.
         sign_in_email:
-          type:
-          - string
-          - 'null'
-          description: The address that can still sign in to the account. Remove it if it is not yours.
+          type: string
+          description: The address that can still sign in to the account, if one can. Remove it if it is not yours.
       required:
       - recovery_code
-      - sign_in_email
       additionalProperties: true
     NewReaction:
       type: object

@@ -13,7 +13,6 @@ def upgrade() -> None:
     op.add_column("accounts", sa.Column("auto_roll", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("games", sa.Column("proposal", sa.Text()))
     op.add_column("games", sa.Column("paused_until", sa.BigInteger()))
-    op.add_column("games", sa.Column("undo_seat", sa.Integer()))
     op.add_column("seats", sa.Column("starts", sa.Text()))
     op.add_column("seats", sa.Column("reactions", sa.Text()))
     op.add_column("seats", sa.Column("failed_proposals", sa.Integer(), server_default="0", nullable=False))

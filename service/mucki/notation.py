@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any
+from typing import Any, Final, Literal
 
 from mucki.jsontext import Json
 from mucki.words import Words, one_of
@@ -30,6 +30,13 @@ _SPELLING = {
 MOVE_WORDS = frozenset(spelling[0] for spelling in _SPELLING.values())
 # What they bring is not known beforehand, so nothing may follow them.
 CHANCE_WORDS = ("roll", "draw")
+# The type of proposal that each word makes.
+PROPOSING: Final[dict[str, Literal["take_back", "pause", "resume", "abort"]]] = {
+    "undo": "take_back",
+    "pause": "pause",
+    "resume": "resume",
+    "abort": "abort",
+}
 _SYNONYMS = {
     **{kind: spelling[0] for kind, spelling in _SPELLING.items()},
     "place": "lay",

@@ -67,7 +67,7 @@ def test_a_record_that_was_saved_again_verifies(encoding):
         (lambda r: r["events"].append(r["events"][-1]), "had ended"),
         (lambda r: r["events"][4].pop("action"), "event 5: it lacks the field 'action'"),
         (lambda r: r.update(events=None), '"events" is missing'),
-        (lambda r: r.update(format_version=2), "Upgrade mucki"),
+        (lambda r: r.update(format_version=3), "Upgrade mucki"),
         (lambda r: r.update(format_version="1"), "a whole number"),
     ],
 )

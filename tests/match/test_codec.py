@@ -1,5 +1,7 @@
 """Each stored form, as it was written, reads as the same match for ever."""
 
+import json
+
 import pytest
 
 from mucki import engine
@@ -66,6 +68,7 @@ FORMAT_2 = {
     },
 }
 FORMAT_3 = {**FORMAT_2, "format": 3, "cause": "deserted"}
+FORMAT_4 = {**FORMAT_3, "format": 4, "take_backs": [[10, 14]], "undo_seat": 0}
 
 
 @pytest.mark.parametrize("stored", [FORMAT_1, FORMAT_2], ids=["1", "2"])
@@ -75,11 +78,13 @@ def test_every_format_is_read(stored):
 
 def test_the_newest_is_written_and_has_every_field():
     with_a_cause = MATCH._replace(cause="deserted")
-    assert (codec.match_to_json(with_a_cause), codec.match_from_json(SETUP, FORMAT_3)) == (FORMAT_3, with_a_cause)
-    assert set(FORMAT_3) == {*Match._fields, "format"} - {"setup"}
+    whole = with_a_cause._replace(take_backs=((10, 14),), undo_seat=0)
+    assert [codec.match_from_json(SETUP, stored) for stored in (FORMAT_3, FORMAT_4)] == [with_a_cause, whole]
+    assert json.loads(json.dumps(codec.match_to_json(whole))) == FORMAT_4
+    assert set(FORMAT_4) == {*Match._fields, "format"} - {"setup"}
     assert set(FORMAT_3["state"]) == set(engine.State._fields) - {"board", "options"}
 
 
 def test_a_format_from_a_newer_release_is_not_guessed_at():
     with pytest.raises(ValueError, match="newer release"):
-        codec.match_from_json(SETUP, {**FORMAT_3, "format": 4})
+        codec.match_from_json(SETUP, {**FORMAT_4, "format": 5})

@@ -6,6 +6,7 @@ import pytest
 
 from mucki.match.times import DAY
 from tests.released.conftest import RELEASES
+from tests.support.backstage import sql
 from tests.support.callers import Caller, holds
 from tests.support.clubs import decide, running
 
@@ -26,7 +27,7 @@ def school(nobody, then):
 
 
 @pytest.mark.slow
-def test_every_answer_reads_as_it_did_and_every_key_still_works(school, nobody):
+def test_every_answer_reads_as_it_did_and_every_key_still_works(ctx, school, nobody):
     for asked in school.answers:
         assert holds(getattr(school, asked["who"]).get(asked["path"]), asked["answer"]), asked["path"]
     pia = school.pupils[0]
@@ -34,6 +35,7 @@ def test_every_answer_reads_as_it_did_and_every_key_still_works(school, nobody):
     assert nobody.game(school.games["rated"], share=school.share)["players"][0]["name"] == "Red"
     assert nobody.with_token(school.app_token).get("/v1/me")["id"] == school.fay.id
     assert len(school.hal.every("/v1/me/push-subscriptions")) == 1
+    assert sql(ctx, "SELECT types FROM webhooks WHERE kind = 'push'")[0].types.endswith(",proposal_ended,pause_ended")
 
 
 @pytest.mark.slow

@@ -9,10 +9,12 @@ import pytest
 from click.testing import CliRunner
 
 from mucki.cli import main
+from mucki.features.operating.service import find_account
 from mucki.match.times import DAY, HOUR, SECOND
 from tests.support.backstage import sql
 from tests.support.callers import Caller, holds
 from tests.support.playing import play
+from tests.support.receivers import unsubscribe_path
 
 
 @pytest.fixture
@@ -47,7 +49,23 @@ def test_every_way_in_still_works_and_the_deleted_account_stays_out(then, people
     assert ada.with_token(then["read_token"]).get("/v1/me")["scope"] == "read"
     assert Caller(nobody.http, then["deleted"]).refused("GET", "/v1/me")["status"] == 401
     nobody.request("POST", urlsplit(then["unsubscribe"]).path)
-    assert ada.get("/v1/me")["email"] is None
+    assert not ada.get("/v1/me")["email_notices"]
+
+
+@pytest.mark.slow
+def test_a_stored_address_signs_in_only_once_it_is_confirmed_again(ctx, people, nobody, let_pass, mailbox):
+    def sign_in_mails():
+        nobody.post("/v1/sign-in-mails", {"email": "ada@example.org"})
+        let_pass(SECOND)
+        return [mail for mail in mailbox.take() if mail["Subject"].startswith("Sign in")]
+
+    sql(ctx, "DELETE FROM jobs")
+    assert find_account(ctx, "ada@example.org").id == people.ada.id
+    assert sign_in_mails() == []
+    people.ada.call("PUT", "/v1/me/email", {"email": "ada@example.org"})
+    let_pass(SECOND)
+    nobody.request("POST", unsubscribe_path(*mailbox.take()).replace("unsubscribe", "confirm"))
+    assert len(sign_in_mails()) == 1
 
 
 @pytest.mark.slow

@@ -219,8 +219,10 @@ def let_pass(ctx, clock, drain):
 
     def stay_up_until(moment):
         deadlines.beat(ctx)
+        moment = max(clock.time, moment)
+        # The heartbeat moves first, or a server that shares the clock would see an outage.
+        ctx.write(lambda ctx: ctx.db.execute(update(heartbeat).values(beat_at=moment, next_at=moment)))
         clock.time = max(clock.time, moment)
-        ctx.write(lambda ctx: ctx.db.execute(update(heartbeat).values(beat_at=clock.time, next_at=clock.time)))
 
     def advance(duration):
         end = clock.time + duration

@@ -122,3 +122,20 @@ def finished(*callers, **body):
 
 def challenge_of(*invited, **body):
     return {"seats": [{"kind": "me"}, *({"kind": "invited", "account": each.id} for each in invited)], **body}
+
+
+def say(caller, game, *texts):
+    """Sends each to `/play`, where it must succeed. Gives the last response's text."""
+    for text in texts:
+        response = caller.request("POST", f"/v1/games/{game['id']}/play", content=text)
+        assert response.is_success, response.text
+    return response.text
+
+
+def propose(caller, game, kind, **more):
+    """Gives the game, with the proposal."""
+    return caller.post(f"/v1/games/{game['id']}/proposals", {"type": kind, **more})
+
+
+def path_of_proposal(game, answer=""):
+    return f"/v1/games/{game['id']}/proposals/{game['proposal']['id']}/{answer}".rstrip("/")

@@ -118,5 +118,9 @@ def confirm_address(caller, address, mailbox, let_pass):
     return unsubscribe_path(mail)
 
 
+def text_of(mail):
+    return mail.get_body(["plain"]).get_content().replace("\r\n", "\n")
+
+
 def unsubscribe_path(mail):
     return mail["List-Unsubscribe"].strip("<>").removeprefix("https://moles.example.org")

@@ -115,6 +115,7 @@ class World:
         self.owner, self.rival = owner, rival = nobody.sign_up("Ada"), nobody.sign_up("Bo")
         self.club = club_of(owner, rival)
         self.ids = {"club_id": self.club["id"], "lesson_id": "dig", "mail_id": "x", "account": rival.id}
+        self.ids["proposal_id"] = "0" * 20
         self.ids["webhook_id"] = owner.post("/v1/me/webhooks", WEBHOOK | {"url": f"{nobody.http.base_url}/none"})["id"]
         self._add_games(ctx, size)
         self._add_club(size)
@@ -203,6 +204,7 @@ class World:
             "create_game": Asked(query=_IN_FULL, body={"board": {"rows": crowded_board(9999)}}),
             "preview": Asked(query=_IN_FULL, body=turn),
             "act": Asked(query=_IN_FULL, body=turn),
+            "propose": Asked(query=_IN_FULL, body={"type": "pause"}),
             "play_in_words": Asked(body="move " * 400),
             "rematch": Asked(long),
             "add_pupils": Asked(body={"roster": class_list(200, 140)}),

@@ -130,7 +130,7 @@ def test_a_pupil_a_member_a_leader_and_an_outsider_each_get_only_what_is_theirs(
         ids["subscription_id"] = other.post("/v1/me/push-subscriptions", SUBSCRIPTION)["id"]
         return (
             (pupil, member, leader, outsider),
-            ids | {"mail_id": "x", "lesson_id": "dig"},
+            ids | {"mail_id": "x", "lesson_id": "dig", "proposal_id": "0" * 20},
             (leader, club, other, child),
         )
 

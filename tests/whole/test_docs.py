@@ -74,7 +74,7 @@ def test_the_readmes_commands_play_a_game_and_other_pages_go_on_from_there(run_c
     (tmp_path / "mine.py").write_text(*blocks("docs/bots.md", "python"))
     output, _, rest = run_commands("README.md", "docs/records.md", "docs/bots.md").partition("waiting\n")
     assert ("All holds" in rest, "mine:north " in rest) == (True, True)
-    assert output.startswith("active\n")
+    assert output.startswith("Bo (blue) starts on e1.\n")
     assert " 1  S  . RS  . BS  .  S  1\n" in output
     assert output.endswith("The game ended by a resignation. Ada (red) won.\n")
 
@@ -83,6 +83,12 @@ def test_curl_and_words_alone_play_a_game_to_its_end(run_commands):
     output = run_commands("docs/curl.md")
     assert re.search(r"\nThe game ended (by an arrival|at the turn limit)\. .*won\.\n$", output)
     assert "Since your last turn:\n- Easy bot" in output
+
+
+def test_two_friends_skip_the_empty_steps_take_a_slip_back_and_pause(run_commands):
+    output = run_commands("docs/correspondence.md")
+    assert output.startswith("True\nTrue\nAda (red) draws a straight tunnel.\n")
+    assert all(words in output for words in ("Ada (red) takes a move back.", "The game is paused until"))
 
 
 def test_the_commands_about_opponents_pair_challenge_and_rate(run_commands):

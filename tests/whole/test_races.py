@@ -8,7 +8,7 @@ from threading import Barrier
 import pytest
 
 from tests.support.clubs import club_of, points, running, seated, tournament_of
-from tests.support.playing import HOT_SEAT, table, under_way
+from tests.support.playing import HOT_SEAT, path_of_proposal, propose, table, under_way
 from tests.support.servers import Server, eventually, mucki
 
 ROUNDS, RIVALS = 8, 6
@@ -83,6 +83,29 @@ def test_simultaneous_moves_do_not_overwrite_each_other(ada, race):
         (won,) = [answer.json() for answer in answers if answer.is_success]
         history += won["events"]
         assert (ada.game(game), ada.events(game)) == (won["game"], history)
+
+
+def test_of_an_acceptance_and_the_next_move_exactly_one_wins_and_both_players_are_told_the_same(pair, ada, race):
+    bo = pair[1].sign_up("Bo")
+    for number in range(ROUNDS):
+        game = under_way([ada, bo], table([ada, bo], options={"variant": "junior"}))
+        while game["turn"]["number"] == 1:
+            game = ada.act(game, ada.legal(game)[0])
+        bo.act(game, {"type": "roll"})
+        accept = bo, path_of_proposal(propose(ada, game, "take_back"), "accept"), None, None
+        move = bo, path(game, "actions"), {"type": "draw"}, None
+        order = 1 if number % 2 else -1
+        accepted, moved = race([accept, move][::order])[::order]
+        assert accepted.is_success != moved.is_success
+        lost, outcome = (moved, "accepted") if accepted.is_success else (accepted, "overtaken")
+        assert lost.json()["code"] == ("not_your_turn" if accepted.is_success else "proposal_ended")
+        assert ada.events(game)[-1]["type"] == ("taken_back" if accepted.is_success else "action")
+        told = [
+            [item["proposal"] for item in caller.every("/v1/me/events") if item["type"] == "proposal_ended"][number:]
+            for caller in (ada, bo)
+        ]
+        assert told[0] == told[1] == [ada.game(game)["last_proposal"]] == [bo.game(game)["last_proposal"]]
+        assert told[0][0]["outcome"] == outcome
 
 
 def test_of_people_who_join_at_once_for_the_last_seat_only_one_gets_in(pair, ada, race):

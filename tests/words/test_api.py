@@ -13,7 +13,7 @@ from mucki.words import LANGUAGES, Translator
 from tests.support import playing
 from tests.support.backstage import number, rigged, secret_of
 from tests.support.playing import table
-from tests.support.receivers import confirm_address, unsubscribe_path
+from tests.support.receivers import confirm_address, text_of, unsubscribe_path
 from tests.support.streams import stream
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
@@ -215,13 +215,16 @@ def test_every_type_of_feed_item_has_a_sentence(ctx, ada, bo):
     time = game["created_at"]
     details = {"seat": 1, "until": time, "deadline": time, "reaction": "wow", "change": "refused", "rematch_of": None}
     details |= {"club": "gone", "tournament": "gone", "round": 2}
+    asked = {"type": "pause", "until": time, "saw_chance": None, "outcome": None}
     ada.act(game, RESIGN)
     schemas = DOCUMENT.as_json()["components"]["schemas"]
     about_no_game = ("email", "vacation_ended", "webhook_disabled", "recovery_code_replaced", "club_", "tournament_")
+    about_no_game += ("signed_in_by_mail",)
     known = schemas["OtherNews"]["properties"]["type"]["not"]["enum"]
     kinds = [(kind, not kind.startswith(about_no_game)) for kind in known]
     items = [
         {"seq": seq, "type": kind, "account": ada.id, **details}
+        | {"proposal": asked | {"outcome": "accepted"} if kind == "proposal_ended" else asked}
         | ({"game": game["id"], "game_version": 3} if has_game else {})
         for seq, (kind, has_game) in enumerate([*kinds, ("renamed", False)])
     ]
@@ -240,8 +243,8 @@ def test_mails_their_pages_and_the_feed_follow_the_accounts_language_and_zone(le
     (mail,) = mailbox.take()
     deadline = "18 janvier 2027 à 09:00 (Europe/Paris)"
     assert (mail["Subject"][6:], mail["Content-Language"]) == ("à toi de jouer dans Mucki Maulwurf", "fr")
-    assert f"Ton temps sera écoulé le {deadline}." in mail.get_content()
-    assert "Pour ne plus recevoir" in mail.get_content()
+    assert f"Le temps sera écoulé le {deadline}." in text_of(mail)
+    assert "Pour ne plus recevoir" in text_of(mail)
     assert news(bo, "fr")[-1].endswith(f"contre Ada (rouge), et le temps sera écoulé le {deadline}.")
     assert unsubscribe_path(mail) == link
     page = nobody.request("GET", link, headers={"Accept-Language": "de"}).text

@@ -755,7 +755,7 @@ class Game(TypedDict):
     can_abort: bool
     """The caller's `POST /v1/games/{id}/abort` would be accepted now."""
     can_propose: list[str]
-    """The types of proposal that the game allows the caller now."""
+    """The types of proposal that the game allows the caller."""
     proposal: Proposal | None
     """The open proposal."""
     last_proposal: Proposal | None

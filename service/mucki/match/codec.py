@@ -65,6 +65,7 @@ def match_to_json(match: Match) -> Json:
         "salt": match.salt,
         "draws": match.draws,
         "stand_in": match.stand_in,
+        "undo_seat": match.undo_seat,
         "state": match.state and _state_to_json(match.state),
     } | {name: value for name, value in rare.items() if value}
 
@@ -95,7 +96,7 @@ def _state_to_json(state: engine.State) -> Json:
 
 
 def _read_format_4(setup: Setup, data: Json) -> Match:
-    """Also reads format 3, which never has `take_backs`, and format 2, which never has `cause` either.
+    """Also reads format 3, which lacks `take_backs` and `undo_seat`, and format 2, which never has `cause` either.
 
     The migration to schema 0006 added `cause` where it belongs.
     """
@@ -114,6 +115,7 @@ def _read_format_4(setup: Setup, data: Json) -> Match:
         draws=data["draws"],
         stand_in=data["stand_in"],
         cause=data.get("cause"),
+        undo_seat=data.get("undo_seat"),
         take_backs=tuple((to_version, seq) for to_version, seq in data.get("take_backs", ())),
         state=data["state"] and _state_from_json(setup, data["state"]),
     )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from mucki import engine
 from mucki.jsontext import Json
+from mucki.match import taking_back
 from mucki.match.codec import setup_to_json
 from mucki.match.model import Event, Match, Seat, Setup, replaced
 
@@ -92,6 +93,7 @@ def acted(
         draws=draws,
         state=after,
         stand_in=stand_in,
+        undo_seat=taking_back.undo_seat_after(match, event),
     )
     return changed, event
 
@@ -130,8 +132,14 @@ def ended(match: Match, time: str, cause: str | None = None) -> Logged:
 
 
 def _log(match: Match, time: str, kind: str, fields: Json) -> Logged:
+    """For every event but an action. No take-back can undo one of these."""
     seq = match.version + 1
-    return match._replace(version=seq, updated_at=time), {"seq": seq, "time": time, "type": kind, **fields}
+    return match._replace(version=seq, updated_at=time, undo_seat=None), {
+        "seq": seq,
+        "time": time,
+        "type": kind,
+        **fields,
+    }
 
 
 def _seat_to_json(seat: Seat) -> Json:

@@ -78,6 +78,8 @@ class Match(NamedTuple):
     cause: str | None = None
     # For each take-back, in order: the version that it returned to, and the `seq` of its `taken_back` event.
     take_backs: tuple[tuple[int, int], ...] = ()
+    # The seat whose steps since its last roll or draw could still be taken back.
+    undo_seat: int | None = None
 
     def is_undone(self, seq: int) -> bool:
         """Whether a take-back has undone that event."""
@@ -226,8 +228,6 @@ class Game(NamedTuple):
     # The latest proposal, open or not. Proposals are no events, so they change neither the version nor the record.
     proposal: Proposal | None = None
     paused_until: int | None = None
-    # The seat that may ask to take back what it has done since its last roll or draw.
-    undo_seat: int | None = None
 
     @property
     def open_proposal(self) -> Proposal | None:

@@ -56,7 +56,7 @@ def propose(
         until = until or now + LONGEST_PAUSE
         proposal = proposal._replace(until=until, expires_at=min(until, proposal.expires_at))
     elif kind == "take_back":
-        match, seat = game.match, game.undo_seat or 0
+        match, seat = game.match, game.match.undo_seat or 0
         recent = history.events_after(taking_back.look_back(match, match.version, taking_back.LONGER_THAN_A_ROUND))
         to_version, saw_chance = taking_back.destination(match, seat, recent)
         proposal = proposal._replace(seat=seat, to_version=to_version, saw_chance=saw_chance)
@@ -86,11 +86,8 @@ def withdraw(game: Game, account: str, proposal_id: str, now: int) -> Change:
 
 
 def after_events(before: Game, change: Change) -> Game:
-    """The changed game, with what its new events mean for a take-back, an open proposal and a pause."""
+    """The changed game, with what its new events mean for an open proposal and a pause."""
     game = change.game
-    for event in change.events:
-        if (seat := taking_back.undo_seat_after(game, event)) != game.undo_seat:
-            game = game._replace(undo_seat=seat)
     if game.paused_until and game.match.is_over:
         game = game._replace(paused_until=None)
     if not (proposal := game.open_proposal):
@@ -144,7 +141,7 @@ def _obstacle(game: Game, account: str, kind: str) -> Words | None:
     if match.setup.rated:
         return _RATED
     if kind == "take_back":
-        if game.undo_seat is None or game.people[game.undo_seat].account != account:
+        if match.undo_seat is None or game.people[match.undo_seat].account != account:
             return _NOTHING_TO_UNDO
         is_spent = len(match.take_backs) >= taking_back.MOST_TAKE_BACKS
         return _TOO_MANY_TAKE_BACKS.format(most=taking_back.MOST_TAKE_BACKS) if is_spent else None
@@ -218,5 +215,5 @@ def _is_overtaken(before: Game, game: Game, proposal: Proposal, events: Sequence
         return True
     movers = {event["seat"] for event in events if taking_back.is_persons_choice(game.match, event)}
     if proposal.type == "take_back":
-        return bool(movers) or game.undo_seat != proposal.seat
+        return bool(movers) or game.match.undo_seat != proposal.seat
     return proposal.type == "abort" and not movers.isdisjoint(_asked(game, proposal.seat))

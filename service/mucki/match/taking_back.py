@@ -7,7 +7,7 @@ whatever followed that no other person has chosen: their rolls, and the turns of
 from collections.abc import Iterable, Iterator, Sequence
 
 from mucki import engine
-from mucki.match.model import Event, Game, Match
+from mucki.match.model import Event, Match
 
 MOST_TAKE_BACKS = 100
 # In events. A turn has at most a roll, three cards drawn and laid, a time-out, and resignations.
@@ -24,14 +24,14 @@ def is_persons_choice(match: Match, event: Event) -> bool:
     return event["type"] == "action" and "die" not in event and match.seats[event["seat"]].kind == "human"
 
 
-def undo_seat_after(game: Game, event: Event) -> int | None:
-    """The game's `undo_seat` once the event has happened."""
-    seat = game.undo_seat
+def undo_seat_after(match: Match, event: Event) -> int | None:
+    """The match's `undo_seat` once that action has been played."""
+    seat = match.undo_seat
     if not _can_be_undone(event):
         return None
-    if is_persons_choice(game.match, event):
+    if is_persons_choice(match, event):
         return None if "card" in event else event["seat"]
-    if seat is not None and game.people[event["seat"]].account == game.people[seat].account:
+    if event["seat"] == seat:
         # This is now the player's last roll. One that the server made is ignored, as it left them no time to ask.
         return seat if event.get("auto_roll") and not event["turn_ended"] else None
     return seat

@@ -124,7 +124,6 @@ def preview_view(stored: Game, change: Change, viewer: Viewer, *, legal_actions:
     game = game_view(change.game, viewer)
     game["version"], game["updated_at"] = stored.match.version, stored.match.updated_at
     game["fairness"]["secret"] = None
-    game["can_propose"] = _can_propose(stored, viewer)
     same_turn = change.game.match.turn_key == stored.match.turn_key
     if not same_turn:
         game["deadline"] = None  # The next turn's time begins only with the real move.
@@ -139,7 +138,7 @@ def version_view(game: Game, match: Match, viewer: Viewer, *, legal_actions: boo
     if match is game.match:
         return game_view(game, viewer, legal_actions=legal_actions)
     earlier = game_view(_as_it_was(game, match), viewer, legal_actions=legal_actions)
-    return earlier | {"can_abort": _can_abort(game, viewer), "can_propose": _can_propose(game, viewer)}
+    return earlier | {"can_abort": _can_abort(game, viewer)}
 
 
 def _may_see_the_invited(game: Game, viewer: str | None) -> bool:

@@ -39,9 +39,10 @@ def test_no_route_parses_a_large_body_before_it_has_checked_the_token_and_the_ac
     ids["tournament_id"] = tournament_of(ada, start=False).rpartition("/")[2]
     for module, name in ((jsontext, "parse"), (decoding, "decode")):
         monkeypatch.setattr(module, name, Mock(side_effect=AssertionError("the body was read")))
+    tokenless = ("sign_up", "sign_in", "send_sign_in_mail", "exchange_code", "confirm_email", "unsubscribe")
     for name, rule in routes(app).items():
         (method,) = rule.methods - {"HEAD", "OPTIONS"}
-        if method == "GET" or name in ("sign_up", "sign_in", "exchange_code", "confirm_email", "unsubscribe"):
+        if method == "GET" or name in tokenless:
             continue
         path = rule.build({each: ids.get(each, "0" * 20) for each in rule.arguments})[1]
         assert bo.with_token("made-up").request(method, path, content=LARGE).status_code == 401, name

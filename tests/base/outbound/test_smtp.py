@@ -133,7 +133,7 @@ def test_no_line_of_the_body_passes_76_characters_and_the_link_stays_whole(mailb
     (mail,) = send(mailbox, mail=MAIL._replace(text=text))
     head, _, body = mail.envelope.content.decode("ascii").partition("\r\n\r\n")
     assert max(map(len, body.splitlines())) <= 76
-    assert mail.get_content().splitlines() == [*text.splitlines(), "", "No more mail from this server:", LINK]
+    assert mail.get_content().splitlines() == [*text.splitlines(), "", "No more notices from this server:", LINK]
     assert f"List-Unsubscribe: <{LINK}>" in head.splitlines()
 
 

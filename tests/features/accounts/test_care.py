@@ -88,7 +88,7 @@ def test_the_export_has_what_the_account_said_on_sitting_down_until_the_start_er
     game = ada.create(seats=[{"kind": "me", "age": 7, "seen_mole": True, "entropy": "x"}, *[{"kind": "open"}] * 2])
     bo.join(game, age=9)
     assert ada.get("/v1/me/export")["seats"] == [
-        {"game": game["id"], "seat": 0, "age": 7, "seen_mole": True, "entropy": "x"}
+        {"game": game["id"], "seat": 0, "age": 7, "seen_mole": True, "entropy": "x", "starts": []}
     ]
     cy.join(game)
     assert ada.get("/v1/me/export")["seats"] == []

@@ -1,12 +1,12 @@
 """Events, turns, earlier versions, ETags, the list of one's games, and the board as text."""
 
-import json
 import re
 from itertools import product
 
 import pytest
 
 from mucki.features.games.history import SNAPSHOT_EVERY
+from mucki.notation import spell
 from tests.support.backstage import STRAIGHTS, everything_stored, rigged, sql
 from tests.support.playing import HOT_SEAT, check_chance, play, table
 
@@ -201,9 +201,8 @@ def test_the_text_shows_the_board_the_turn_and_what_may_be_done(ada, bo, ctx):
     ]
     assert "Turn 1: Ada (red), you, rolled 3, has 1 point left." in shown
     assert "Turn 1: Ada (red) rolled 3, has 1 point left." in text(bo, game)
-    examples = [json.loads(line) for line in shown.splitlines() if line.lstrip().startswith("{")]
-    assert examples == [DRAW, {"type": "rotate", "at": "c2", "open": "EW"}]
-    ada.act(game, examples[1])
+    assert shown.endswith("Type, for example: draw | turn c2 EW\n  draw\n  turn (costs 1) at c2:EW\n")
+    ada.act(game, {"type": "rotate", "at": "c2", "open": "EW"})
     assert "R─*" in text(ada, game)
     assert text(ada, game, version=game["version"] + 4) == shown
 
@@ -258,14 +257,13 @@ def test_a_turn_that_a_page_begins_in_has_its_number_seat_and_die(ada):
 
 def actions_in(board):
     """Reads the end of `board.txt` as its user would."""
-    choices = re.sub(r"\n {6}(?!{)", " ", board.rpartition("\n\n")[2])
-    pattern = r"^  (\w+)(?: \(costs \d\))?(?: from (.*?))?(?: (at|to) (.*))?$"
-    for kind, sources, field, targets in re.findall(pattern, choices, re.MULTILINE):
+    choices = re.sub(r"\n {6}", " ", board.rpartition("\n\n")[2])
+    pattern = r"^  (\w+)(?: \(costs \d\))?(?: from (.*?))?(?: (?:at|to) (.*))?$"
+    for word, sources, targets in re.findall(pattern, choices, re.MULTILINE):
         for source, target in product(sources.split(" "), targets.split(" ")):
             cell, _, forms = target.partition(":")
             for form in forms.split("/"):
-                parts = {"type": kind, "from": source, field: cell, "open": form}
-                yield {key: value for key, value in parts.items() if value}
+                yield " ".join(filter(None, (word, source, cell, form)))
 
 
 @pytest.mark.slow
@@ -274,10 +272,7 @@ def test_the_text_lists_exactly_the_legal_actions(ada):
     kinds = set()
 
     def compare(game, actions, rng):
-        bare = [{key: value for key, value in action.items() if key not in ("cost", "version")} for action in actions]
-        assert sorted(sorted(each.items()) for each in actions_in(text(ada, game))) == sorted(
-            sorted(each.items()) for each in bare
-        )
+        assert sorted(actions_in(text(ada, game))) == sorted(map(spell, actions))
         kinds.update(action["type"] for action in actions)
         return actions[0] if actions[0]["type"] == "draw" else never_running(game, actions, rng)
 

@@ -55,7 +55,16 @@ def test_every_legal_action_can_be_typed_and_a_game_played_to_its_end(ada):
 
 @on_sqlite
 @pytest.mark.parametrize(
-    "body", ["c2".encode("utf-16"), b"\xef\xbb\xbfc2\r\n", b"lay%20c2+NS", b'"c2\\n"', b"\x93c2\x94"]
+    "body",
+    [
+        "c2".encode("utf-16"),
+        b"\xef\xbb\xbfc2\r\n",
+        b"lay%20c2+NS",
+        b'"c2\\n"',
+        b"\x93c2\x94",
+        b'\xef\xbb\xbf {"move": "lay c2 NS"}',
+        b"move=lay+c2%20NS",
+    ],
 )
 def test_text_is_read_as_people_send_it(ada, game, body):
     assert say(ada, game, body).text.startswith("Ada (red) lays a tunnel on c2")
@@ -133,3 +142,71 @@ def test_the_board_waits_for_my_turn(server, background):
     say(bo, game, "e1")
     assert "- Bo (blue) starts on e1.\n" in waiting.result(30)
     assert "Ada (red), you, must choose a start." in waiting.result()
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    "body", ['{"move": 7}', '{"mvoe": "c2"}', '{"move": "c2"', "{}", '{"move": "\\ud800"}', '"c2"x"']
+)
+def test_json_that_holds_no_move_is_refused(ada, game, body):
+    assert say(ada, game, body).status_code in (400, 422)
+
+
+@on_sqlite
+@pytest.mark.slow
+def test_a_preview_a_hint_the_board_and_the_help_store_nothing(ctx, ada, bo, game):
+    before, shown = everything_stored(ctx), board(ada, game)
+    preview = say(ada, game, "c2, run c2", "?preview=true", key="k").text
+    assert preview.startswith("This is a preview. Nothing was played.\nAda (red) lays a tunnel on c2")
+    assert (" R│ " in preview, f"version {game['version']}\n" in preview) == (True, True)
+    for text in ("c2, draw", "undo"):
+        assert list(say(ada, game, text, "?preview=true").json()["errors"]) == ["preview"]
+    assert say(ada, game, "Board.").text == shown
+    assert say(bo, game, "?").text.startswith("Moves: start c1 | roll")
+    assert say(bo, game, "hint").json()["code"] == "not_your_turn"
+    hint = say(ada, game, "hint").text
+    assert (hint.endswith(shown), everything_stored(ctx)) == (True, before)
+    assert say(ada, game, hint.splitlines()[0].removeprefix("Hint: ")).status_code == 200
+
+
+@on_sqlite
+def test_the_text_has_the_deadline_a_proposal_and_reactions(ctx, nobody, ada, bo):
+    game = rigged(ctx, [ada, bo], dice=(1, 1, 1), clock={"seconds_per_turn": 86400}, visibility="public")
+    bo.post(f"/v1/games/{game['id']}/reactions", {"reaction": "good_luck"})
+    assert "The proposal waits for Ada (red). To withdraw it" in say(bo, game, "pause for 3 days").text
+    notes = [
+        "Time runs out on 16 January 2027 at 08:00 (UTC).",
+        "Bo (blue) asks for a pause until 18 January 2027 at 08:00 (UTC).",
+        "Bo (blue) says: Good luck!",
+    ]
+    assert "\n".join([*notes, "Type accept or decline."]) in board(ada, game)
+    assert ada.game(game, include="text")["text"] == " ".join(["Turn 1: Ada (red), you, must roll.", *notes])
+    assert "Good luck" not in board(bo, game) + board(nobody, game)
+    assert "The game is paused until 18 January" in say(ada, game, "accept").text
+    for caller, cell in ((ada, "c2"), (bo, "e2"), (ada, "a2")):
+        assert "Good luck" in board(ada, game)
+        assert [say(caller, game, text).status_code for text in ("roll", "draw", f"lay {cell} NS")] == [200] * 3
+    assert not any(words in board(ada, game) for words in ("Good luck", "proposal"))
+
+
+@on_sqlite
+def test_an_answer_is_never_taken_for_a_proposal_that_the_player_may_not_have_seen(ada, bo, game):
+    assert "nothing to answer" in say(bo, game, "accept").json()["detail"]
+    for text in ("pause 0", "pause 31", "pause -3", "pause 2 weeks", "abort now", "undo, c2", "abor"):
+        assert say(ada, game, text).json()["code"] == "unclear_move"
+    assert [say(ada, game, text).status_code for text in ("pause", "withdraw", "abort")] == [200] * 3
+    for text in ("accept", "accept pause"):
+        assert "“accept abort”" in say(bo, game, text).json()["detail"]
+    assert "The players agreed to call it off" in say(bo, game, "accept abort").text
+
+
+@on_sqlite
+def test_a_wait_ends_for_a_new_proposal_but_not_for_one_that_was_open_before(server, background):
+    ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
+    game = table([ada, bo])
+    for text, news in (("pause", "Type accept or decline."), ("withdraw", "was withdrawn.")):
+        waiting = background(board, ada, game, "?wait=50")
+        eventually(lambda: waiting_requests(server) == 1)
+        say(bo, game, text)
+        assert news in waiting.result(30)
+        eventually(lambda: waiting_requests(server) == 0)

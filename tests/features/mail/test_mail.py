@@ -1,11 +1,11 @@
 import pytest
 
 from mucki.features.mail import queries
-from mucki.match.times import HOUR, MINUTE
-from tests.support.backstage import everything_stored
+from mucki.match.times import DAY, HOUR, MINUTE
+from tests.support.backstage import everything_stored, rigged
 from tests.support.clubs import running, seated, tournament_of
-from tests.support.playing import table
-from tests.support.receivers import Mailbox, confirm_address, unsubscribe_path
+from tests.support.playing import say, table
+from tests.support.receivers import Mailbox, confirm_address, text_of, unsubscribe_path
 from tests.support.servers import eventually
 
 START = {"type": "choose_start", "at": "c1"}
@@ -30,13 +30,14 @@ def test_no_mail_for_a_turn_that_was_played_an_address_not_confirmed_or_after_on
     table([ada, bo])
     let_pass(HOUR)
     (mail,) = mailbox.take()
-    assert "Zoë <b>Bcc: x@example.org" in mail.get_content()
-    assert (mail.get_content_type(), mail["List-Unsubscribe-Post"]) == ("text/plain", "List-Unsubscribe=One-Click")
+    assert "Zoë <b>Bcc: x@example.org" in text_of(mail)
+    assert "Zoë &lt;b&gt;Bcc: x@example.org" in mail.get_body(["html"]).get_content()
+    assert mail["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     link = unsubscribe_path(mail)
     assert nobody.request("POST", link, data={"List-Unsubscribe": "One-Click"}).status_code == 200
     table([ada, bo])
     let_pass(HOUR)
-    assert (mailbox.take(), bo.get("/v1/me")["email"]) == ([], None)
+    assert (mailbox.take(), bo.get("/v1/me")["email"]) == ([], "bo@example.org")
     for address in (
         "bo",
         "a@b\nBcc: c@d",
@@ -61,8 +62,8 @@ def test_one_click_is_a_bare_post_in_either_encoding_of_rfc_8058(let_pass, mailb
     assert ada.get("/v1/me")["email_confirmed"]
     form = {"List-Unsubscribe": "One-Click" if encoding == "data" else (None, "One-Click")}
     assert [nobody.request("POST", link, **{encoding: form}).status_code for _ in range(2)] == [200, 200]
-    assert (ada.get("/v1/me")["email"], ada.news("change")) == (
-        None,
+    assert (ada.get("/v1/me")["email_notices"], ada.news("change")) == (
+        False,
         [("email", "confirmed"), ("email", "unsubscribed")],
     )
 
@@ -79,8 +80,9 @@ def test_an_old_link_stops_the_mails_unless_its_address_was_never_confirmed(ctx,
     page = nobody.http.post(strangers, headers={"Accept": "text/html,*/*;q=0.8"})
     assert (page.status_code, "<h1>This link has been used, or" in page.text) == (404, True)
     assert (ada.get("/v1/me")["email_confirmed"], len(ada.get("/v1/me/export")["email_confirmations"])) == (True, 2)
-    assert "no more mail" in nobody.request("POST", old).text
-    assert ada.get("/v1/me")["email"] is None
+    assert "no more notices" in nobody.request("POST", old).text
+    assert not ada.get("/v1/me")["email_notices"]
+    ada.call("DELETE", "/v1/me/email")
     assert "@" not in str(everything_stored(ctx))
     ada.call("DELETE", "/v1/me")
     assert everything_stored(ctx)["unsubscribe_codes"] == []
@@ -197,3 +199,49 @@ def test_a_real_server_mails_once_its_mail_server_is_back(serve):
         (mail,) = eventually(late.take)
     assert (mail["To"], mail["From"]) == ("ada@example.org", "mucki@moles.example.org")
     assert "ada@example.org" not in server.log
+
+
+@pytest.mark.slow
+def test_the_mail_for_a_turn_tells_what_the_others_did_and_the_roll_and_shows_the_board(
+    ctx, let_pass, mailbox, ada, bo
+):
+    confirm_address(bo, "bo@example.org", mailbox, let_pass)
+    bo.call("PATCH", "/v1/me", {"auto_roll": True})
+    game = rigged(ctx, [ada, bo], dice=(1, 3), clock={"seconds_per_turn": 86400})
+    say(ada, game, "roll", "draw", "lay c2 NS")
+    let_pass(HOUR)
+    (mail,) = mailbox.take()
+    told, board = text_of(mail), " 2  .  .  │* .  .  .  .  2\n 1  S  . RS  . BS  .  S  1"
+    assert "- Ada (red) lays a tunnel on c2, open up and down.\n- Bo (blue) rolls a 3.\n" in told
+    assert "Turn 2: Bo (blue), you, rolled 3, has 3 points left.\nTime runs out on 16 January 2027 at 08:00" in told
+    assert (board in told, f"/#/games/{game['id']}\n" in told) == (True, True)
+    assert board in mail.get_body(["html"]).get_content().replace("\r", "").partition("<pre>")[2]
+
+    say(ada, other := rigged(ctx, [ada, bo], dice=(1, 3)), "roll", "draw", "lay c2 NS")
+    say(bo, other, "draw")
+    let_pass(HOUR)
+    assert mailbox.take() == []
+
+
+@pytest.mark.slow
+def test_a_proposal_and_its_outcome_are_mailed_to_whoever_does_not_know_yet(ctx, let_pass, mailbox, ada, bo):
+    for caller, address in ((ada, "ada@example.org"), (bo, "bo@example.org")):
+        confirm_address(caller, address, mailbox, let_pass)
+    say(ada, game := rigged(ctx, [ada, bo], dice=(3,)), "roll", "draw", "lay e2 NS")
+
+    def mailed_after(caller, words):
+        say(caller, game, words)
+        let_pass(HOUR)
+        (mail,) = mailbox.take()
+        return mail["To"].partition("@")[0], text_of(mail)
+
+    for caller, words, recipient, sentence in (
+        (ada, "undo", "bo", "Ada (red) asks to take a move back."),
+        (bo, "decline", "ada", "to take a move back was declined."),
+        (bo, "pause 2", "ada", "Bo (blue) asks for a pause until 17 January 2027"),
+        (ada, "accept", "bo", "The game is paused until 17 January 2027"),
+    ):
+        to, told = mailed_after(caller, words)
+        assert (to, sentence in told) == (recipient, True), told
+    let_pass(2 * DAY)
+    assert subjects(mailbox) == [("ada@example.org", "The pause in your game of Mucki Maulwurf is over")]

@@ -7,7 +7,7 @@ from mucki.features.notifications.push_sending import DELAY
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND
 from tests.support.backstage import everything_stored, rigged
 from tests.support.clubs import running, tournament_of
-from tests.support.playing import table
+from tests.support.playing import say, table
 from tests.support.pushes import Device
 from tests.support.receivers import receiver
 from tests.support.servers import eventually
@@ -64,6 +64,19 @@ def test_what_is_pushed(ada, bo, service, let_pass):
     items = [push["item"] for push in service.device.open(service.received)]
     assert [item["type"] for item in items] == ["your_turn", "deadline_warning", "ended", "invitation"]
     assert items[1]["text"].startswith("Your time against Bo (blue) runs out on 15 January 2027 at 09:00")
+
+
+@pytest.mark.slow
+@on_sqlite
+def test_a_proposal_and_its_outcome_are_pushed_unless_they_are_the_players_own_doing(ada, bo, service, let_pass):
+    game = table([ada, bo])
+    ada.post(PATH, service.device.subscription)
+    for caller, words in ((bo, "abort"), (ada, "decline"), (ada, "pause 1"), (bo, "accept")):
+        say(caller, game, words)
+        let_pass(MINUTE)
+    asked, accepted = (push["item"]["text"] for push in service.device.open(service.received))
+    assert asked == "Bo (blue) asks to call the game off, so that it does not count."
+    assert accepted.startswith("The proposal by Ada (red) for a pause was accepted. The game is paused until 16 Jan")
 
 
 @on_sqlite

@@ -21,6 +21,7 @@ from mucki.base.settings import Settings
 from mucki.cli import main
 from mucki.features.games.discarding import DISCARD
 from mucki.features.games.tables import games as games_table
+from mucki.features.mail import queries as mail_queries
 from mucki.features.moderation import sanctions
 from mucki.features.restoring import comparing
 from mucki.match.times import HOUR
@@ -114,12 +115,15 @@ def test_decisions_about_pupils_and_clubs_are_carried_over_and_listed(site):
 @on_sqlite
 def test_so_are_an_accounts_own_decisions_and_the_operators(site):
     nobody = site.nobody
-    with site.up():
+    with site.up() as ctx:
         ada, bo, cy, troll = (nobody.sign_up(name) for name in ("Ada Lovelace", "Bo", "Cy", "Troll"))
         app = ada.with_token(ada.post("/v1/me/tokens")["token"])
         ada.call("PATCH", "/v1/me", {"listed": True})
         for caller in (ada, bo):
             caller.call("PUT", "/v1/me/email", {"email": "old@example.org"})
+        cy.call("PUT", "/v1/me/email", {"email": "cy@example.org"})
+        mail_link = f"/v1/email/{mail_queries.of_account(ctx.db, cy.id).code}"
+        nobody.request("POST", f"{mail_link}/confirm")
         link, webhook = ada.post("/v1/me/link-codes"), ada.post("/v1/me/webhooks", {"url": "https://hook.invalid/"})
         game = table([ada, bo])
         share = ada.post(f"/v1/games/{game['id']}/shares")
@@ -133,6 +137,7 @@ def test_so_are_an_accounts_own_decisions_and_the_operators(site):
         ada.call("PATCH", "/v1/me", {"listed": False, "name": "Ada"})
         ada.call("DELETE", "/v1/me/email")
         bo.call("PUT", "/v1/me/email", {"email": "new@example.org"})
+        nobody.request("POST", f"{mail_link}/unsubscribe")
         nobody.post("/v1/sessions", {"link_code": link["code"]})
         ada.call("DELETE", f"/v1/me/webhooks/{webhook['id']}")
         ada.call("DELETE", f"/v1/games/{game['id']}/shares/{share['id']}")
@@ -155,6 +160,7 @@ def test_so_are_an_accounts_own_decisions_and_the_operators(site):
             None,
             "new@example.org",
         )
+        assert [cy.get("/v1/me")[field] for field in ("email_notices", "sign_in_email")] == [False, "cy@example.org"]
         assert [status(app), status(troll), status(nobody, f"/v1/games/{game['id']}?share={share['code']}")] == [
             401,
             403,

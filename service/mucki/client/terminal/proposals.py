@@ -1,20 +1,13 @@
 """The commands that make and answer proposals. Their words are those of the server's `/play`."""
 
 from collections.abc import Collection
-from typing import Final, Literal
+from typing import Final
 
 from mucki.client import Client, Game
 from mucki.client.terminal.notes import awaits_my_answer, key_of, request
 from mucki.client.terminal.times import end_after_days
-from mucki.notation import NotUnderstood
+from mucki.notation import PROPOSING, NotUnderstood
 
-# The type of proposal that each word makes.
-PROPOSING: Final[dict[str, Literal["take_back", "pause", "resume", "abort"]]] = {
-    "undo": "take_back",
-    "pause": "pause",
-    "resume": "resume",
-    "abort": "abort",
-}
 # These are never abbreviated. `undo` is not among them, as it first takes back the steps that are not yet sent.
 WORDS: Final = ("pause", "resume", "abort", "accept", "decline", "withdraw")
 _LONGEST_PAUSE_DAYS = 30

@@ -5,9 +5,9 @@ from mucki.client.terminal.drawing import colour_of, picture
 from mucki.client.terminal.headline import headline
 from mucki.client.terminal.notes import Note, awaits_my_answer, key_of, notes
 from mucki.client.terminal.offers import summary
-from mucki.client.terminal.proposals import PROPOSING
 from mucki.client.terminal.screen import Screen
 from mucki.client.terminal.steps import Steps
+from mucki.notation import PROPOSING
 
 TO_CONFIRM = "That ends your turn. Type done or press Enter to send it, or type undo."
 # How many of the latest events are told when a game is opened.

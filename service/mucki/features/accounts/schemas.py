@@ -113,8 +113,8 @@ class Session(Named):
 
 class RecoveryCode(ResponseSchema):
     recovery_code = required(fields.String, _RECOVERY_CODE)
-    sign_in_email = required(
-        fields.String, "The address that can still sign in to the account. Remove it if it is not yours.", null=True
+    sign_in_email = fields.String(
+        metadata=doc("The address that can still sign in to the account, if one can. Remove it if it is not yours.")
     )
 
 

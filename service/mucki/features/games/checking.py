@@ -12,7 +12,7 @@ from mucki.features.games import history, queries
 from mucki.features.games.tables import DISCARDED, events, games, memberships, snapshots
 from mucki.match import codec
 from mucki.match.audit import Discrepancy, audit
-from mucki.match.model import Game
+from mucki.match.model import Game, Match
 
 # Raises `Discrepancy` if what a later feature stores of a sound game does not follow from it.
 CHECKED: Hook[Callable[[Context, Game], None]] = Hook()
@@ -51,10 +51,15 @@ def _check_history(db: Db, game: Game) -> None:
     stored = {row.version: orjson.loads(row.state) for row in rows}
     last_seq, match = db.scalar(select(func.max(events.c.seq)).where(events.c.game_id == game.id)), None
     for match in audit(history.between(db, game.id, 0, last_seq or 0), game.secret):
-        if match.version in stored and codec.match_from_json(match.setup, stored[match.version]) != match:
+        if match.version in stored and not _agrees(codec.match_from_json(match.setup, stored[match.version]), match):
             raise Discrepancy(f"the snapshot at event {match.version} is not what its events give")
-    if match != game.match:
+    if not (match and _agrees(game.match, match)):
         raise Discrepancy("the stored state is not what its events give")
+
+
+def _agrees(stored: Match, replayed: Match) -> bool:
+    """A state from an earlier release has no `undo_seat`. The next step that a person takes sets it."""
+    return stored in (replayed, replayed._replace(undo_seat=None))
 
 
 def _check_caches(db: Db, game: Game) -> None:

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 
 from flask import Response
@@ -45,7 +46,7 @@ ANSWERING_ERRORS = [NOT_YOUR_PART, PROPOSAL_ENDED]
     headers={"Location": "The game's address."},
     errors=PROPOSING_ERRORS,
 )
-def propose(call: Call, game: Game) -> Response:
+def propose(call: Call, game: Game) -> Callable[[], Response]:
     """Make a proposal
 
     It takes effect once all the other people who are still racing have accepted, so at once against house bots. It
@@ -61,31 +62,31 @@ def propose(call: Call, game: Game) -> Response:
     change = changes.once(
         ctx, account, call.key, lambda: proposals.propose(ctx, account, game, body["type"], body["until"])
     )
-    return answer(change, show(call, change.game), 201)
+    return lambda: answer(change, show(call, change.game), 201)
 
 
 @Route("POST", "/<proposal_id>/accept", body=EMPTY, errors=ANSWERING_ERRORS)
-def accept_proposal(call: Call, game: Game, proposal_id: str) -> Json:
+def accept_proposal(call: Call, game: Game, proposal_id: str) -> Callable[[], Json]:
     """Accept a proposal
 
     If a move has overtaken it, the response is a 409 and nothing changes. Accepting twice is no error.
     """
-    return show(call, proposals.accept(call.ctx, call.caller.id, game, proposal_id).game)
+    return partial(show, call, proposals.accept(call.ctx, call.caller.id, game, proposal_id).game)
 
 
 @Route("POST", "/<proposal_id>/decline", body=EMPTY, errors=ANSWERING_ERRORS)
-def decline_proposal(call: Call, game: Game, proposal_id: str) -> Json:
+def decline_proposal(call: Call, game: Game, proposal_id: str) -> Callable[[], Json]:
     """Decline a proposal
 
     One refusal ends it for everybody.
     """
-    return show(call, proposals.decline(call.ctx, call.caller.id, game, proposal_id).game)
+    return partial(show, call, proposals.decline(call.ctx, call.caller.id, game, proposal_id).game)
 
 
 @Route("DELETE", "/<proposal_id>", errors=ANSWERING_ERRORS)
-def withdraw_proposal(call: Call, game: Game, proposal_id: str) -> Json:
+def withdraw_proposal(call: Call, game: Game, proposal_id: str) -> Callable[[], Json]:
     """Withdraw my proposal
 
     It counts as one that was not accepted.
     """
-    return show(call, proposals.withdraw(call.ctx, call.caller.id, game, proposal_id).game)
+    return partial(show, call, proposals.withdraw(call.ctx, call.caller.id, game, proposal_id).game)

@@ -36,7 +36,7 @@ _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "created_at", "deadline", "rematch", "rematch_of"],
         *games.c["fixed_starter", "clock_since", "round", "idle_since", "lapses_at", "job_lane"],
-        *games.c["proposal", "paused_until", "undo_seat"],
+        *games.c["proposal", "paused_until"],
         games.c.creator_id.label("creator"),
         games.c.tournament_id.label("tournament"),
         *seats.c["name", "seen_mole", "age", "entropy", "vacation_used", "vacation_until", "rating_change", "present"],
@@ -147,7 +147,6 @@ def save(db: Db, before: Game | None, change: Change) -> None:
         "clock_since": game.clock_since,
         "idle_since": game.idle_since,
         "lapses_at": game.lapses_at,
-        "undo_seat": game.undo_seat,
     }
     _remember(game.id, state, match)
     if before is None:

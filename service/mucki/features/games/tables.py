@@ -86,7 +86,6 @@ games = Table(
     Column("winner", Integer),
     Column("proposal", _ProposalAsJson),
     Column("paused_until", BigInteger),
-    Column("undo_seat", Integer),
     Index(None, "listed", "status", "created_at", "id"),
 )
 

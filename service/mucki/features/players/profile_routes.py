@@ -41,4 +41,5 @@ def replace_recovery_code(call: Call) -> Json:
     The old code stops working. So do the codes in sign-in mails that have been sent. Tokens are not affected.
     """
     code = profile.replace_recovery_code(call.ctx, call.caller.id)
-    return {"recovery_code": code, "sign_in_email": service.describe(call.ctx, call.caller)["sign_in_email"]}
+    address = service.describe(call.ctx, call.caller)["sign_in_email"]
+    return {"recovery_code": code} | ({"sign_in_email": address} if address else {})

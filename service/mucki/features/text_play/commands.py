@@ -7,11 +7,10 @@ from mucki.match.model import Game
 from mucki.match.proposing import LONGEST_PAUSE
 from mucki.match.refusal import Refused
 from mucki.match.times import DAY
+from mucki.notation import PROPOSING
 from mucki.words import Words
 
 READING = ("board", "help", "hint")
-# By the word, the type of proposal that it makes.
-PROPOSING = {"undo": "take_back", "pause": "pause", "resume": "resume", "abort": "abort"}
 ANSWERING = ("accept", "decline", "withdraw")
 _SYNONYMS = {"?": "help", "h": "help"}
 

@@ -99,7 +99,7 @@ def _agree(call: Call, game: Game, command: Command) -> Change:
         return _ANSWERS[command.word](ctx, account, game, commands.proposal_meant(game, command))
     call.count(PROPOSALS)
     until = ctx.now() + command.days * DAY if command.days else None
-    return proposals.propose(ctx, account, game, commands.PROPOSING[command.word], until)
+    return proposals.propose(ctx, account, game, notation.PROPOSING[command.word], until)
 
 
 def _played(call: Call, change: Change, command: Command | None) -> Response:

@@ -7,6 +7,8 @@ from marshmallow import fields
 from mucki.base.http import inputs
 from mucki.base.http.fields import QueryFlag, QueryWhole, RequestSchema, doc
 from mucki.base.http.openapi.additions import Additions
+from mucki.features.games.problems import UNCLEAR_MOVE
+from mucki.words import Words
 
 EXAMPLE = "lay c2 NS, run c2"
 
@@ -24,7 +26,9 @@ def typed_text(body: str) -> str:
     """Clients send the text as it is, as JSON, as a form with the field `move`, or percent-encoded."""
     body = body.strip()
     if body.startswith("{"):
-        return str(inputs.load(TypedMove(), inputs.parse_json(body.encode()))["move"])
+        if (sent := inputs.parse_json(body.encode())).keys() & {"type", "actions"}:
+            raise UNCLEAR_MOVE(Words('This takes words, as in {"move": "roll"}. An action in JSON goes to /actions.'))
+        return str(inputs.load(TypedMove(), sent)["move"])
     if len(body) > 1 and body[0] == body[-1] == '"':
         return str(inputs.parse_json(body.encode()))
     return unquote_plus(body.removeprefix("move=")) if body.startswith("move=") else unquote(body)

@@ -633,7 +633,7 @@ export interface components {
             my_turn: boolean;
             /** @description The caller's `POST /v1/games/{id}/abort` would be accepted now. */
             can_abort: boolean;
-            /** @description The types of proposal that the game allows the caller now. */
+            /** @description The types of proposal that the game allows the caller. */
             can_propose: string[];
             /** @description The open proposal. */
             proposal: components["schemas"]["Proposal"] | null;
@@ -2483,8 +2483,8 @@ export interface components {
         RecoveryCode: {
             /** @description Signs in on any device. It is shown only once, so write it down. */
             recovery_code: string;
-            /** @description The address that can still sign in to the account. Remove it if it is not yours. */
-            sign_in_email: string | null;
+            /** @description The address that can still sign in to the account, if one can. Remove it if it is not yours. */
+            sign_in_email?: string;
         };
         NewReaction: {
             /** @enum {string} */

@@ -168,7 +168,7 @@ class Game(Setup):
     my_seats = required(fields.List, "The caller's seats.", fields.Integer)
     my_turn = required(fields.Boolean, "The game waits for the caller.")
     can_abort = required(fields.Boolean, "The caller's `POST /v1/games/{id}/abort` would be accepted now.")
-    can_propose = required(fields.List, "The types of proposal that the game allows the caller now.", fields.String)
+    can_propose = required(fields.List, "The types of proposal that the game allows the caller.", fields.String)
     proposal = required(fields.Nested, "The open proposal.", Proposal, null=True)
     last_proposal = required(
         fields.Nested, "The latest proposal with its `outcome`, for a round after it has ended.", Proposal, null=True
