@@ -73,6 +73,12 @@ def lost_by_dawdling(server, loser, winner):
     return after(winner, game, ROLL, *run("e3", "e4"))
 
 
+def propose(caller, game, kind, **more):
+    """Gives the proposal's path, unless it has taken effect at once."""
+    proposal = caller.post(f"/v1/games/{game['id']}/proposals", {"type": kind, **more})["proposal"]
+    return proposal and f"/v1/games/{game['id']}/proposals/{proposal['id']}"
+
+
 def actions_in(caller, game):
     return [event["action"]["type"] for event in caller.events(game) if event.get("turn") and "action" in event]
 
@@ -86,6 +92,7 @@ class Screens:
     NAMES = (
         *("welcome", "invite", "dead_invite", "signin", "rules", "nowhere"),
         *("setup", "editor", "settings", "hosting", "guest", "rolling", "digging", "laying", "watching"),
+        *("mail_link", "asked", "asking"),
         *("cancelled", "not_mine", "lobby", "result", "offer", "home"),
         *("people", "profile", "lesson", "review"),
         *("clubs", "club", "roster", "cards", "who", "new_tournament", "tournament", "projector"),
@@ -102,6 +109,7 @@ class Screens:
             "welcome": (None, "", ".hero"),
             "dead_invite": (None, "join/NONE", ".result"),
             "signin": (None, "signin", ".narrow"),
+            "mail_link": (self.me, "signin?mail_code=AAAA-AAAA-AAAA-AAAA-AAAA", ".sign-in .big"),
             "rules": (None, "rules", ".strip"),
             "lesson": (None, "learn/danger", "[data-lesson]"),
             "nowhere": (None, "nowhere", ".result"),
@@ -148,6 +156,17 @@ class Screens:
     def watching(self):
         started(self.server, [self.me, self.bo])
         return self._at(after(self.bo, started(self.server, [self.bo, self.me]), ROLL), ".panel .next-game a")
+
+    def asked(self):
+        game = after(self.di, started(self.server, [self.di, self.me], [die(1)], **self.SLOW), ROLL, DRAW, LAY)
+        self.me.act(game, ROLL)
+        propose(self.di, game, "take_back")
+        return self._at(game, ".question .aside")
+
+    def asking(self):
+        game = after(self.me, started(self.server, [self.me, self.bo], [die(1)], **self.SLOW), ROLL, DRAW, LAY)
+        self.bo.post(f"{propose(self.me, game, 'pause')}/accept")
+        return self._at(game, "[data-do=take-back]")
 
     def cancelled(self):
         return self._at(self.me.post(f"/v1/games/{self.me.create()['id']}/cancel"), ".result")

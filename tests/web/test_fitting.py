@@ -12,6 +12,8 @@ IN_SIGHT = {
     "rolling": [".board", "[data-do=roll]"],
     "digging": [".board", ".tools", ".commit"],
     "laying": [".board", ".tools", "[data-do=undo]", "[data-do=confirm]"],
+    "asked": [".board", ".question .prompt", ".question .aside", ".question .commit"],
+    "asking": [".board", "[data-do=take-back]"],
     "result": [".board", ".replay input", ".result h2", ".replay a"],
     "lesson": [".board", "[data-do=roll]"],
     "review": [".board", ".chances", "[data-do=later]"],

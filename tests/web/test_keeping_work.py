@@ -140,9 +140,9 @@ def test_the_editor_loses_nothing_says_what_is_wrong_and_takes_the_mix(phone, si
         expect(text).to_have_value(pasted)
     text.fill("f . . . . .\n" + "......\n" * 4 + "s....s\n")
     ada.sees("Ready to play, for up to 2 moles")
-    ada.page.get_by_label("crossing").select_option("4")
+    ada.page.get_by_role("combobox", name="cross").select_option("4")
     ada.sees("these add up to 13")
-    ada.page.get_by_label("straight tunnel").select_option("0")
+    ada.page.get_by_role("combobox", name="straight").select_option("0")
     ada.type("Board’s name", "Grandma’s")  # noqa: RUF001
 
     ada.press("New board")

@@ -75,7 +75,7 @@ let visit = new AbortController();
  */
 let signedIn = { life: new AbortController() };
 
-/** The screen's name and its arguments, without what a pasted link brings along, such as a full stop. */
+/** The screen's name and its arguments, without what a pasted link brings along, such as a full stop or a query. */
 function route() {
   const parts = (location.hash || `#/${pageFact("route")}`).replaceAll("%20", "-").split("/").slice(1);
   return [0, 1, 2].map((i) => /^[\w-]*/.exec(parts[i] ?? "")?.[0] ?? "");
@@ -179,7 +179,7 @@ async function show() {
   );
   try {
     // These sign somebody else in, so a token that no longer works must not stop them.
-    await (["card", "who"].includes(name) ? void sessionReady() : sessionReady());
+    await (["card", "who", "signin"].includes(name) ? void sessionReady() : sessionReady());
     signal.throwIfAborted();
     const screen = SCREENS.get(name);
     if (!screen) throw new Problem({ code: "not_found" });

@@ -31,6 +31,13 @@ const isOpen = (game) => location.hash.includes(game);
 /** @param {FeedItem} item */
 const reactionText = ({ reaction = "", text }) => `${REACTIONS[reaction] ?? ""} ${text}`;
 
+/** Whether it tells of a proposal or a pause, and the player has not caused it. @param {FeedItem} item */
+function isNewsOfAgreement({ type, proposal, state }) {
+  if (!proposal) return type === "pause_ended";
+  const actor = proposal.outcome ? proposal.ended_by : proposal.seat;
+  return !state?.my_seats.includes(actor ?? -1);
+}
+
 /** @param {string} name The screen's. */
 export function showAsides(name = screen) {
   screen = name;
@@ -101,7 +108,7 @@ const recoveryNote = (code) =>
         "p",
         {},
         t(
-          "There is no password, and a browser may forget you after a week away. Then only this code brings your games back.",
+          "There is no password, and a browser may forget you after a week away. Then this code brings your games back.",
         ),
       ),
     ),
@@ -135,6 +142,15 @@ export function followNews(seq, signal) {
     // Its own pages show the news.
     if (isGone) toast(text);
     else if (!isOpen(club ?? tournament ?? "")) toast(h("a", { href: route }, text));
+  }, signal);
+
+  onFeed((item) => {
+    const { type, game = "", text } = item;
+    if (type === "signed_in_by_mail") toast(h("a", { href: "#/settings" }, text));
+    if (!isNewsOfAgreement(item)) return;
+    if (!isOpen(game)) toast(h("a", { href: `#/games/${game}` }, text));
+    // The panel shows a proposal and its outcome, unless the player has scrolled away from it.
+    else if (type === "pause_ended" || scrollY > 0) toast(text);
   }, signal);
 
   let known = myGames().filter(isOfferedToMe);

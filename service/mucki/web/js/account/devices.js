@@ -5,7 +5,7 @@ import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
 import { keepRecoveryCode, recoveryCode } from "../core/session.js";
 import { dateOf, secondsUntil } from "../core/time.js";
-import { askName, button, card, copyable, field, form, nameInput, riskyButton, row, select } from "../core/ui.js";
+import { askName, button, card, copyable, field, form, nameInput, note, riskyButton, row, select } from "../core/ui.js";
 
 const SCOPES = ["read", "play", "account"];
 
@@ -32,9 +32,27 @@ export function linkCard(tokens, redraw) {
   );
 }
 
-export function recoveryCard() {
+/** The address that could sign in when the recovery code was replaced on this screen. */
+const addressAtReplacement = () => kept("address-at-replacement", () => ({ email: "" }));
+
+/** A new code does not lock out somebody who has put their own address on the account. @param {Schemas["Account"]} me */
+export const signInAddressNote = ({ sign_in_email: email }) =>
+  email === addressAtReplacement().email &&
+  note(
+    h(
+      "p",
+      { role: "status" },
+      t("{email} can still sign in to your account. If that is not your address, remove it under “E-mail”.", { email }),
+    ),
+  );
+
+/** @param {() => unknown} redraw */
+export function recoveryCard(redraw) {
   const replace = async () => {
-    keepRecoveryCode((await call("POST", "/me/recovery-code", {})).recovery_code);
+    const { recovery_code: code, sign_in_email: email } = await call("POST", "/me/recovery-code", {});
+    keepRecoveryCode(code);
+    addressAtReplacement().email = email ?? "";
+    await redraw();
     scrollTo(0, 0);
   };
   return card(
@@ -42,9 +60,7 @@ export function recoveryCard() {
     h(
       "p",
       {},
-      t(
-        "There is no password, and a browser may forget you after a week away. Then only this code brings your games back.",
-      ),
+      t("There is no password, and a browser may forget you after a week away. Then this code brings your games back."),
       " ",
       t("Lost your code, or has somebody else seen it?"),
     ),

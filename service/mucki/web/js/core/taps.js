@@ -9,11 +9,14 @@ import { h } from "./dom.js";
 const REST = 500;
 const REST_AFTER_WORK = 300;
 const LONGEST_WORK = 3000;
+const TIME_TO_NOTICE = 1000;
 const SLIP = 20;
 const CONTROLS = "button, a, summary, label:has([type=checkbox], [type=radio])";
 
 // The handler tells a phone that the shield is a target, or it would hand the tap to a control nearby.
-const shield = h("div", { class: "shield", onclick: () => {}, onmousedown: (event) => event.preventDefault() });
+const newShield = () =>
+  h("div", { class: "shield", onclick: () => {}, onmousedown: (event) => event.preventDefault() });
+const shield = newShield();
 /** By `performance.now`: when the tap came, and until when the finger and the tap's work need the shield. */
 const times = { tap: 0, finger: 0, work: 0 };
 /** @type {number | undefined} */
@@ -61,6 +64,17 @@ function cover({ target, detail, clientX: x, clientY: y }) {
   });
   host().append(shield);
   plan({ tap: now, finger: now + REST, work: 0 });
+}
+
+/**
+ * For controls that have changed by somebody else's doing: a tap that was meant for the old ones must not hit them.
+ * @param {HTMLElement} place It must be positioned.
+ */
+export function shieldBriefly(place) {
+  const own = newShield();
+  own.classList.add("over");
+  place.append(own);
+  setTimeout(() => own.remove(), TIME_TO_NOTICE);
 }
 
 /** The control that Enter or Space last pressed, unless another key or a finger has been used since. */

@@ -38,10 +38,10 @@ const TERMS = {
     W: inContext("side of a card", "left"),
   }),
   card: () => ({
-    straight: t("straight tunnel"),
-    curve: t("bend"),
-    tee: t("fork"),
-    cross: t("crossing"),
+    straight: t("straight"),
+    curve: t("curve"),
+    tee: t("tee"),
+    cross: t("cross"),
     danger: t("danger card"),
   }),
   mark: () => ({
@@ -75,6 +75,25 @@ const TERMS = {
     oops: t("Oops!"),
     wow: t("Wow!"),
     thanks: t("Thanks!"),
+  }),
+  proposal: () => ({
+    take_back: t("Take-back"),
+    pause: t("Pause"),
+    resume: t("Ending the pause"),
+    abort: t("Calling the game off"),
+  }),
+  asking: (facts) => ({
+    take_back: t("{name} asks to take a move back.", facts),
+    pause: t("{name} asks for a pause until {time}.", facts),
+    resume: t("{name} asks to end the pause.", facts),
+    abort: t("{name} asks to call the game off, so that it does not count.", facts),
+  }),
+  outcome: (facts) => ({
+    accepted: t("{proposal}: accepted", facts),
+    declined: t("{proposal}: declined", facts),
+    withdrawn: t("{proposal}: withdrawn", facts),
+    overtaken: t("{proposal}: the game has moved on", facts),
+    expired: t("{proposal}: not answered in time", facts),
   }),
   verdict: () => ({
     best: t("Very well played."),

@@ -2,6 +2,8 @@
 import { h } from "./dom.js";
 import { language, t } from "./i18n.js";
 
+export const DAY = 86400;
+
 let offset = 0;
 
 /** Never earlier than the server's, so that no more time is shown than is left. */
@@ -16,7 +18,7 @@ export function noteServerTime(date, askedAt) {
 
 /** @type {[string, number][]} */
 const UNITS = [
-  ["day", 86400],
+  ["day", DAY],
   ["hour", 3600],
   ["minute", 60],
   ["second", 1],
@@ -49,6 +51,25 @@ export function dateOf(time) {
 
 /** @param {string} time */
 export const secondsUntil = (time) => (Date.parse(time) - now()) / 1000;
+
+/** In seconds: one day, two days, and so on. @param {number} most */
+export const wholeDays = (most) => Array.from({ length: most }, (_, i) => (i + 1) * DAY);
+
+// `now` may be a few seconds ahead of the server, which refuses an end that is too far off.
+const MARGIN = 10;
+
+/** @param {number} seconds */
+export const timeIn = (seconds) => new Date(now() + (seconds - MARGIN) * 1000).toISOString();
+
+/** A choice of how long something lasts, which shows when it would end. @param {number[]} lengths In seconds. @param {number} chosen */
+export const lengthSelect = (lengths, chosen) =>
+  h(
+    "select",
+    {},
+    lengths.map((value) =>
+      h("option", { value, selected: value === chosen }, `${duration(value)} (${dateOf(timeIn(value))})`),
+    ),
+  );
 
 /** @param {string} deadline */
 function timeLeft(deadline) {

@@ -34,6 +34,9 @@ const PLAIN = [
   "rate_limited",
   "no_vacation_left",
   "not_abandoned",
+  "cannot_propose",
+  "proposal_open",
+  "proposed_too_often",
   "game_full",
   "not_available",
   "unauthenticated",
@@ -148,6 +151,8 @@ export const select = (group, values, chosen) =>
 
 export const nameInput = (value = "") =>
   h("input", { required: true, maxlength: 40, pattern: ".*\\S.*", autocomplete: "nickname", value });
+
+export const emailInput = (value = "") => h("input", { type: "email", required: true, autocomplete: "email", value });
 
 export const codeInput = () =>
   h("input", {

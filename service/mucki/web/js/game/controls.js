@@ -55,8 +55,8 @@ export function keepFocus(buttons, board, signal) {
   };
 }
 
-/** @param {Hand} hand */
-export function controls(hand) {
+/** @param {Hand} hand @param {Child} [extra] One more button, for as long as there is no unconfirmed step. */
+export function controls(hand, extra) {
   const { table } = hand;
   const { shown, steps, playable } = table;
 
@@ -124,21 +124,15 @@ export function controls(hand) {
     ? control("hint", [icon("bulb"), t("Show me")], true, () => table.stage(doable), { class: "suggested" })
     : control("hint", [icon("bulb"), t("Hint")], playable, askForHint);
 
-  return [
-    middle && h("div", { class: "hand" }, middle),
-    playable &&
-      !roll &&
-      h(
-        "div",
-        { class: "commit" },
-        !steps.length && shown.hints && help,
-        steps.length > 0 && [
-          control("undo", [icon("undo"), t("Undo")], true, () => table.undo()),
-          !hand.lifted && hand.otherForms.length > 0 && turnCard,
-          control("confirm", [icon("tick"), t("Done")], true, () => table.confirm(), {
-            class: finished && "primary",
-          }),
-        ],
-      ),
-  ];
+  const commit = steps.length
+    ? playable &&
+      !roll && [
+        control("undo", [icon("undo"), t("Undo")], true, () => table.undo()),
+        !hand.lifted && hand.otherForms.length > 0 && turnCard,
+        control("confirm", [icon("tick"), t("Done")], true, () => table.confirm(), {
+          class: finished && "primary",
+        }),
+      ]
+    : [playable && !roll && shown.hints && help, extra];
+  return [middle && h("div", { class: "hand" }, middle), h("div", { class: "commit" }, commit)];
 }

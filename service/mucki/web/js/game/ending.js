@@ -29,7 +29,7 @@ export function result({ stored: game }, offer, wayOn) {
       row(
         played &&
           game.my_seats.length > 0 &&
-          button(t("Play again"), () => playAgain(game.id), { class: "primary plays" }),
+          button(t("Play again"), () => playAgain(game), { class: "primary plays" }),
         !played && h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game")),
         h("a", { class: "button", href: "#/" }, t("Home")),
       ),

@@ -16,8 +16,11 @@ export async function checkChance({ secret, salt, commitment }, events, gameAt) 
   const number = (label, n) => Number(BigInt(`0x${toHex(hmac(key, utf8(`${salt}|${label}`)))}`) % BigInt(n));
 
   let [dice, cards] = [0, 0];
+  /** The counts after each event. A take-back returns to them, so the same cards come again. @type {Map<number, number[]>} */
+  const counts = new Map();
   for (const event of events) {
     let holds = true;
+    if (event.to_version) [dice, cards] = counts.get(event.to_version) ?? [dice, cards];
     if (event.commitment) holds = event.commitment === commitment && commitment === toHex(sha256(key));
     if (event.tied) holds = event.starter === event.tied[number("starter", event.tied.length)];
     if (event.die) {
@@ -32,6 +35,7 @@ export async function checkChance({ secret, salt, commitment }, events, gameAt) 
       holds = event.card === names[number(`draw|${++cards}`, names.length)];
     }
     if (!holds) return { dice, cards, wrong: event.seq };
+    counts.set(event.seq, [dice, cards]);
   }
   return { dice, cards, wrong: null };
 }

@@ -3,15 +3,20 @@ import { call, isProblem, postOnce, randomHex } from "../core/api.js";
 import { go } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
-import { button, row } from "../core/ui.js";
+import { ask, button, row } from "../core/ui.js";
+import { isSlow, startChoice } from "./starts.js";
 
 /** @param {Game} game */
 export const isOfferedToMe = (game) =>
   game.status === "waiting" && game.players.some(({ invited }) => invited === session()?.id);
 
-/** The server seats all the account's players of before, under their names. @param {string} previous */
-export async function playAgain(previous) {
-  go(`#/games/${(await postOnce(`/games/${previous}/rematch`, { entropy: randomHex() })).id}`);
+/** The server seats all the account's players of before, under their names. @param {Game} previous */
+export async function playAgain({ id, board, clock, players, my_seats: seats }) {
+  const hasCompany = players.some(({ kind, seat }) => kind === "human" && !seats.includes(seat));
+  // Without a clock the players may be sitting at their screens, and one tap should do.
+  const start = hasCompany && clock && isSlow(clock.seconds_per_turn) ? startChoice(board.rows) : null;
+  if (start && !(await ask(t("Another game?"), t("Play again"), { more: start.element }))) return;
+  go(`#/games/${(await postOnce(`/games/${id}/rematch`, { entropy: randomHex(), starts: start?.read() })).id}`);
 }
 
 /** @param {Game} game */
@@ -22,11 +27,11 @@ export function offerText({ players, rematch_of: previous }) {
     : t("A game with {names}?", { names: new Intl.ListFormat(language()).format(names) });
 }
 
-/** @param {Game} game */
-export function offerButtons(game) {
+/** @param {Game} game @param {ReturnType<typeof startChoice> | null} [start] If the screen offers that choice. */
+export function offerButtons(game, start) {
   const accept = async () => {
     try {
-      await postOnce(`/games/${game.id}/join`, { entropy: randomHex() });
+      await postOnce(`/games/${game.id}/join`, { entropy: randomHex(), starts: start?.read() });
     } catch (error) {
       if (!isProblem(error, "game_not_waiting", "already_joined")) throw error;
     }

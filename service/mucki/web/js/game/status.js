@@ -3,7 +3,7 @@ import { SAMPLES, cardFace, icon, picture, portrait } from "../board/art.js";
 import { h } from "../core/dom.js";
 import { language, nameAmong, t, word } from "../core/i18n.js";
 import { session } from "../core/session.js";
-import { duration, secondsUntil } from "../core/time.js";
+import { countdown, dateOf, duration, secondsUntil } from "../core/time.js";
 
 /** @param {number} change */
 const signed = (change) => change.toLocaleString(language(), { signDisplay: "always" });
@@ -53,6 +53,17 @@ export function playerList(game, onTurn) {
       ),
   );
 }
+
+/** Whether an open proposal waits for this account's answer. @param {Game} game */
+export const mustAnswer = ({ proposal, my_seats: seats }) =>
+  Boolean(proposal?.waiting_for.some((seat) => seats.includes(seat)));
+
+/** @param {Game} game */
+export const waitsForMe = (game) => game.my_turn || mustAnswer(game);
+
+/** The deadline includes a pause, so a countdown to it would seem to run. @param {Game} game */
+export const clockOf = ({ deadline, paused_until: pausedUntil }) =>
+  pausedUntil ? t("Paused until {date}", { date: dateOf(pausedUntil) }) : deadline && countdown(deadline);
 
 /** @param {number} seconds */
 export const perTurn = (seconds) => (seconds ? t("{time} a turn", { time: duration(seconds) }) : t("No time limit"));

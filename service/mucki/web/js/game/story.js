@@ -4,11 +4,23 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 
 /** Whether it belongs to the race, and not to sitting down or to the result. @param {GameEvent} event */
-export const isTold = ({ type }) => ["started", "action", "timeout"].includes(type);
+export const isTold = ({ type }) => ["started", "action", "timeout", "taken_back"].includes(type);
 
-/** @param {Game} game @param {GameEvent} event */
-const isOwnDeed = (game, { seat = -1, action, automatic }) =>
-  Boolean(action) && !automatic && game.my_seats.includes(seat);
+/** Leaves out the events that were taken back. The `taken_back` event itself stays. @param {GameEvent[]} events */
+export function notTakenBack(events) {
+  /** @type {GameEvent[]} */
+  let kept = [];
+  for (const event of events) {
+    const { to_version: target } = event;
+    if (target !== undefined) kept = kept.filter(({ seq }) => seq <= target);
+    kept.push(event);
+  }
+  return kept;
+}
+
+/** A roll that the server made is news to the player. @param {Game} game @param {GameEvent} event */
+const isOwnDeed = (game, { seat = -1, action, automatic, auto_roll: autoRoll }) =>
+  Boolean(action) && !automatic && !autoRoll && game.my_seats.includes(seat);
 
 /** What the others did since the person last ended a turn. @param {Game} game @param {GameEvent[]} events */
 export function sinceMyTurn(game, events) {
@@ -21,7 +33,8 @@ export function sinceMyTurn(game, events) {
 /** What cut the person's last turn short, until they act again. @param {Game} game @param {GameEvent[]} events */
 export function surprise(game, events) {
   const isMine = (/** @type {GameEvent} */ event) =>
-    isOwnDeed(game, event) || (event.type === "timeout" && game.my_seats.includes(event.seat ?? -1));
+    isOwnDeed(game, event) ||
+    ((event.type === "timeout" || (event.auto_roll && event.turn_ended)) && game.my_seats.includes(event.seat ?? -1));
   const last = events.filter(isMine).at(-1);
   const isLateDanger = last?.action?.type === "draw" && last.turn_ended;
   if (last?.outcome === "bot") return `${last.text} ${t("A bot took over that turn.")}`;

@@ -252,7 +252,9 @@ export class Table {
   async #show(game) {
     await this.#loadEvents(game);
     if (game.version !== this.stored.version) this.steps = [];
-    const fresh = this.events.slice(this.#seen, game.version).filter(({ action }) => action);
+    const fresh = this.events
+      .slice(this.#seen, game.version)
+      .filter(({ type }) => type === "action" || type === "taken_back");
     const isLive = fresh.length > 0 && secondsUntil(fresh[0].time) > -LIVE_SECONDS;
     if (isLive && !document.hidden && !prefersStillness())
       await this.#perform(fresh, Math.min(PACE, LONGEST_SHOW / fresh.length));

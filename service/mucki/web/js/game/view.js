@@ -6,7 +6,6 @@ import { fill, h } from "../core/dom.js";
 import { nameOf, t, word } from "../core/i18n.js";
 import { render } from "../core/render.js";
 import { recoveryCode, session } from "../core/session.js";
-import { countdown } from "../core/time.js";
 import { button } from "../core/ui.js";
 import { wayOn } from "../tournaments/ways.js";
 import { company } from "./company.js";
@@ -14,12 +13,14 @@ import { controls, instruction, keepFocus } from "./controls.js";
 import { diceCheck, replay, result } from "./ending.js";
 import { Hand, numbered, target } from "./hand.js";
 import { aroundBoard } from "./layout.js";
+import { ProposalView } from "./proposal.js";
+import { proposalButtons } from "./proposing.js";
 import { quitButtons } from "./quitting.js";
 import { reactionButtons } from "./reactions.js";
 import { Roll } from "./roll.js";
 import { sharingCard } from "./sharing.js";
-import { pile, playerList } from "./status.js";
-import { isTold, lines, sinceMyTurn, surprise } from "./story.js";
+import { clockOf, pile, playerList } from "./status.js";
+import { isTold, lines, notTakenBack, sinceMyTurn, surprise } from "./story.js";
 
 const watchersNote = () =>
   h("p", { class: "card" }, t("You are only watching."), " ", h("a", { href: "#/" }, t("Play a game yourself")));
@@ -33,6 +34,15 @@ const tournamentNote = ({ id, round }) =>
     " · ",
     h("a", { href: `#/tournaments/${id}` }, t("To the tournament")),
   );
+
+/**
+ * Says what the server has rolled, until the player acts. On a shared device, the prompt needs the room for a name.
+ * @param {import("./table.js").Table} table @param {GameEvent} [latest]
+ */
+function rolledForMe({ stored, playable, steps, sending }, latest) {
+  const isNews = playable && !steps.length && !sending && latest?.auto_roll && !latest.turn_ended;
+  return isNews && stored.my_seats.length === 1 ? t("You have rolled a {die}.", { die: latest.die ?? 0 }) : "";
+}
 
 export class GameView {
   #title = h("span");
@@ -53,6 +63,7 @@ export class GameView {
     this.#reminder,
   );
   #below = h("div", {}, this.#panel);
+  #proposal;
   #lookBack = h("div", { class: "stack" });
   #pile = h("section", { class: "card supply" });
   #story = h("section", { class: "card story" });
@@ -67,6 +78,9 @@ export class GameView {
     this.table = table;
     this.hand = new Hand(table);
     this.nextGame = nextGame;
+    this.#proposal = new ProposalView(table);
+    this.#panel.prepend(this.#proposal.status);
+    this.#below.append(this.#proposal.question);
     const { rows } = table.stored.board;
     const { tournament, starter, my_seats: seats } = table.stored;
     this.board = new Board(rows, (cell) => this.hand.tap(cell));
@@ -92,7 +106,7 @@ export class GameView {
     const { shown, stored } = table;
     hand.settle();
     render(this.#title, () => stored.players.map(nameOf).join(" · "));
-    const past = table.events.slice(0, shown.version);
+    const past = notTakenBack(table.events.slice(0, shown.version));
     const sinceTurn = stored.turn ? sinceMyTurn(stored, past) : [];
     const actor = table.frame ? past.at(-1)?.seat : stored.turn?.seat;
 
@@ -113,7 +127,7 @@ export class GameView {
     this.#pile.hidden = !stored.turn;
     render(this.#pile, () => [h("h2", {}, t("Pile")), pile(shown)]);
     this.#showStory(sinceTurn, past);
-    render(this.#sideButtons, () => [reactionButtons(table), quitButtons(table)]);
+    render(this.#sideButtons, () => [reactionButtons(table), proposalButtons(table), quitButtons(table)]);
     render(this.#company, () => {
       const others = company(table);
       this.#company.hidden = !others;
@@ -141,7 +155,8 @@ export class GameView {
     if (game.tournament) this.#wayOn ??= wayOn(game.tournament, game.id, table.signal);
     render(this.#players, () => result(table, offerOfThisRematch, this.#wayOn));
     this.#panel.remove();
-    if (game.starter === null || this.#below.firstChild || table.events.length < game.version) return;
+    this.#proposal.question.remove();
+    if (game.starter === null || this.#below.querySelector(".replay") || table.events.length < game.version) return;
     fill(this.#below, replay(table));
     fill(this.#lookBack, diceCheck(table));
   }
@@ -149,17 +164,20 @@ export class GameView {
   /** @param {number} seat @param {GameEvent[]} past */
   #showPanel(seat, past) {
     const { table, hand } = this;
-    const { deadline, clock } = table.stored;
-    const prompt = (table.frame && past.at(-1)?.text) || instruction(hand);
+    const { deadline, clock, paused_until: pausedUntil } = table.stored;
+    const prompt =
+      (table.frame && past.at(-1)?.text) || `${rolledForMe(table, past.at(-1))} ${instruction(hand)}`.trim();
     const aside =
-      (table.playable && hand.hint?.why) || (!table.steps.length && surprise(table.stored, table.events)) || "";
+      (table.playable && hand.hint?.why) ||
+      (!table.steps.length && surprise(table.stored, notTakenBack(table.events))) ||
+      "";
     if (prompt !== this.#prompt.textContent) this.#prompt.textContent = prompt;
     if (aside !== this.#aside.textContent) this.#aside.textContent = aside;
     this.#panel.classList.toggle("mine", table.playable);
     this.#panel.classList.toggle("sending", table.sending);
     render(this.#speaker, () => portrait(table.shown.players[seat]));
-    const isAtStake = table.stored.my_turn && clock?.on_timeout === "resign";
-    render(this.#deadline, () => deadline && [countdown(deadline), isAtStake && ` · ${word("timeout", "resign")}`]);
+    const isAtStake = table.stored.my_turn && deadline && !pausedUntil && clock?.on_timeout === "resign";
+    render(this.#deadline, () => [clockOf(table.stored), isAtStake && ` · ${word("timeout", "resign")}`]);
 
     // The code's own note lies below the fold, and the next visit may be weeks away.
     const isTimeToRemind =
@@ -168,7 +186,8 @@ export class GameView {
 
     this.#roll.show(hand);
 
-    render(this.#controls, () => controls(hand));
+    render(this.#controls, () => controls(hand, this.#proposal.control()));
+    this.#proposal.show(this.#below);
   }
 
   /** @param {GameEvent[]} sinceTurn @param {GameEvent[]} past */

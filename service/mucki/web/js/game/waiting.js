@@ -9,6 +9,7 @@ import { dateOf } from "../core/time.js";
 import { ask, button, copyable, field, riskyButton, row, select } from "../core/ui.js";
 import { company } from "./company.js";
 import { isOfferedToMe, offerButtons, offerText } from "./invitation.js";
+import { isSlow, startChoice } from "./starts.js";
 import { playerList, terms } from "./status.js";
 
 export const LEVELS = ["easy", "normal", "hard", "master"];
@@ -43,15 +44,18 @@ export function waitingRoom(table) {
     )
       await post("bots", { level: level.value, seat: seat?.seat }).then(refresh);
   };
-  if (isOfferedToMe(game))
+  if (isOfferedToMe(game)) {
+    const start = isSlow(game.clock?.seconds_per_turn) ? startChoice(game.board.rows) : null;
     return h(
       "div",
       { class: "card narrow" },
       h("h1", {}, offerText(game)),
       tablePreview(game),
-      offerButtons(game),
+      start?.element,
+      offerButtons(game, start),
       company(table),
     );
+  }
   return h(
     "div",
     { class: "card narrow" },

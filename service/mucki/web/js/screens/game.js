@@ -9,7 +9,7 @@ import { session } from "../core/session.js";
 import { setTitle } from "../core/ui.js";
 import { follow } from "../game/following.js";
 import { isSought, secondsUntilOffer, seekingRoom } from "../game/pairing.js";
-import { outcome } from "../game/status.js";
+import { outcome, waitsForMe } from "../game/status.js";
 import { IN_FULL, Table } from "../game/table.js";
 import { GameView } from "../game/view.js";
 import { waitingRoom } from "../game/waiting.js";
@@ -85,7 +85,7 @@ function nextGameLink(current, signal) {
   const element = h("div", { class: "next-game plays" });
   const show = () => {
     const others = myGames()
-      .filter(({ id, my_turn: myTurn }) => myTurn && id !== current && !isSending(id))
+      .filter((game) => waitsForMe(game) && game.id !== current && !isSending(game.id))
       .sort(byUrgency);
     const label = t("Next game ({count})", { count: others.length });
     render(element, () => others.length > 0 && h("a", { class: "button", href: `#/games/${others[0].id}` }, label));

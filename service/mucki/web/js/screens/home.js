@@ -15,6 +15,7 @@ import { onStored } from "../core/storage.js";
 import { button, codeInput, field, form, nameInput, row } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
 import { playSomeone } from "../game/pairing.js";
+import { waitsForMe } from "../game/status.js";
 import { opponentList } from "../people/list.js";
 import { isOver, tournamentList } from "../tournaments/list.js";
 import { scene } from "./rules.js";
@@ -119,8 +120,8 @@ export async function homeScreen(root, _, signal) {
 
   const showGames = () => {
     const games = myGames();
-    urgent.show(games.filter((game) => game.my_turn).sort(byUrgency));
-    open.show(games.filter((game) => !game.my_turn && !isOfferedToMe(game)));
+    urgent.show(games.filter(waitsForMe).sort(byUrgency));
+    open.show(games.filter((game) => !waitsForMe(game) && !isOfferedToMe(game)));
   };
   onMyGames(showGames, signal);
   onOutbox(showGames, signal);

@@ -11,6 +11,7 @@ import { mayPlay, ownKey, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { form, row, stack } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
+import { isSlow, startChoice } from "../game/starts.js";
 import { freeSeat, tablePreview } from "../game/waiting.js";
 import { namesOf, reportButton } from "../people/reporting.js";
 import { personFields } from "./seat.js";
@@ -65,9 +66,11 @@ async function offerSeat(root, path, signal, invite) {
   function seatCard(game) {
     const seated = game.my_seats.length > 0;
     const person = personFields("seat", seated ? "" : session()?.name);
+    const start = isSlow(game.clock?.seconds_per_turn) ? startChoice(game.board.rows) : null;
     const join = async () => {
       if (!session() && !(await signUp(person.name.value))) return;
-      await postOnce(`/games/${game.id}/join`, { ...person.read(), invite, another_seat: seated }, signal);
+      const body = { ...person.read(), starts: start?.read(), invite, another_seat: seated };
+      await postOnce(`/games/${game.id}/join`, body, signal);
       if (invite) rememberInvite(invite, game.id);
       forgetKept();
       moveOn(`#/games/${game.id}`);
@@ -91,6 +94,7 @@ async function offerSeat(root, path, signal, invite) {
                     "If only one of you has seen a mole, they start. Otherwise the youngest does. Ages are never shown.",
                   ),
             ),
+            start?.element,
             row(h("button", { class: "primary big" }, t("Join in")), signInButton(root)),
           )
         : h(

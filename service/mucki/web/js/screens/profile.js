@@ -1,6 +1,6 @@
 /** One player: how they stand, and a challenge. */
 import { icon } from "../board/art.js";
-import { isProblem, postOnce, randomHex } from "../core/api.js";
+import { getList, isProblem, postOnce, randomHex } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
 import { marked, t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
@@ -10,6 +10,7 @@ import { render } from "../core/render.js";
 import { mayPlay, session } from "../core/session.js";
 import { card, check, field, form, stack } from "../core/ui.js";
 import { clockChoice, needClockIfRated } from "../game/choices.js";
+import { startChoice } from "../game/starts.js";
 import { blockButton, unblockButton } from "../people/blocking.js";
 import { ratingChart } from "../people/chart.js";
 import { ratingText, scoreText } from "../people/list.js";
@@ -27,10 +28,11 @@ export async function profileScreen(root, id, signal) {
       signInCard(location.hash, h("p", { class: "lead" }, t("Sign in to see a player and challenge them."))),
     );
   try {
+    const [board] = (await getList("/boards", signal)).items;
     const { redraw } = await live(signal, async ({ get, getList, reload }) => {
       const player = await get(`/players/${id || "-"}`);
       const { items: past } = await getList(`/players/${id}/ratings`, CHARTED_GAMES);
-      render(root, () => profile(player, past, reload, signal));
+      render(root, () => profile(player, past, board, reload, signal));
     });
     onMyGames(redraw, signal);
   } catch (error) {
@@ -39,15 +41,18 @@ export async function profileScreen(root, id, signal) {
   }
 }
 
-/** @param {Schemas["Profile"]} player @param {Schemas["PastRating"][]} past @param {() => unknown} reload @param {AbortSignal} signal */
-function profile(player, past, reload, signal) {
+/**
+ * @param {Schemas["Profile"]} player @param {Schemas["PastRating"][]} past @param {Schemas["Board"]} board For a challenge.
+ * @param {() => unknown} reload @param {AbortSignal} signal
+ */
+function profile(player, past, board, reload, signal) {
   const { id, blocked, score } = player;
   const [name, isMe] = [marked(player.name, player.bot), id === session()?.id];
   const sent = myGames().find(({ players }) => players.some(({ invited }) => invited === id));
   const challenge = () =>
     sent
       ? h("p", { class: "card" }, h("a", { href: `#/games/${sent.id}` }, t("Waiting for an answer")))
-      : challengeCard(id, signal);
+      : challengeCard(id, board, signal);
   const block = blocked
     ? [h("p", {}, t("You have blocked {name}.", { name })), unblockButton(id, reload)]
     : blockButton(id, name, reload);
@@ -81,18 +86,19 @@ const ratingCard = (rating, past) =>
     ),
   );
 
-/** @param {string} account @param {AbortSignal} signal */
-function challengeCard(account, signal) {
+/** @param {string} account @param {Schemas["Board"]} board @param {AbortSignal} signal */
+function challengeCard(account, board, signal) {
   const [clock, rated] = [clockChoice(), keptField("rated", h("input", { type: "checkbox" }))];
   needClockIfRated(clock, rated);
+  const start = startChoice(board.rows);
   const send = async () => {
     const seats = [
-      { kind: "me", entropy: randomHex() },
+      { kind: "me", entropy: randomHex(), starts: start.read() },
       { kind: "invited", account },
     ];
     const seconds = Number(clock.value);
     const terms = { rated: rated.checked, clock: seconds ? { seconds_per_turn: seconds } : undefined };
-    const game = await postOnce("/games", { seats, ...terms }, signal);
+    const game = await postOnce("/games", { seats, board: board.name, ...terms }, signal);
     forgetKept();
     go(`#/games/${game.id}`);
   };
@@ -107,6 +113,7 @@ function challengeCard(account, signal) {
         t("Rated: it changes the ratings, and has a clock and no hints. The first player is chosen at random"),
         rated,
       ),
+      start.element,
       submit,
     ),
   );

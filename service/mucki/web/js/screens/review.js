@@ -12,7 +12,7 @@ import { render } from "../core/render.js";
 import { button, card, complain, row, setTitle } from "../core/ui.js";
 import { numbered, target } from "../game/hand.js";
 import { aroundBoard } from "../game/layout.js";
-import { lines } from "../game/story.js";
+import { lines, notTakenBack } from "../game/story.js";
 
 /** @param {number} share */
 const percent = (share) => share.toLocaleString(language(), { style: "percent" });
@@ -140,7 +140,7 @@ export async function reviewScreen(root, id, signal) {
       get(`${path}?version=${better?.version ?? turn.version}`, signal),
       getList(`${path}/events?include=text`, signal, { after, most: turn.version - after }),
     ]);
-    const deeds = items.filter((event) => event.action && event.turn === number);
+    const deeds = notTakenBack(items).filter((event) => event.action && event.turn === number);
     if (better) showBetterMove(board, position, better.actions);
     else
       board.show(

@@ -25,7 +25,7 @@ export const rulebook = () => ({
     book: t(
       "There are only ten tunnel cards, and everybody shares them. The danger cards are shuffled into the same pile. Once it is empty, move the cards on the board.",
     ),
-    ours: t("Three straight tunnels, four bends, two forks and one crossing."),
+    ours: t("Three straights, four curves, two tees and one cross."),
   },
   dig: {
     title: t("Dig"),

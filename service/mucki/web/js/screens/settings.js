@@ -1,23 +1,39 @@
-import { localSettings } from "../account/account.js";
-import { appCard, linkCard, recoveryCard, tokenCard, unwrittenCode } from "../account/devices.js";
+import { appCard, linkCard, recoveryCard, signInAddressNote, tokenCard, unwrittenCode } from "../account/devices.js";
+import { emailCard } from "../account/email.js";
 import { noticeCard } from "../account/notices.js";
 import { icon } from "../board/art.js";
 import { call } from "../core/api.js";
 import { fill, go, h } from "../core/dom.js";
-import { LANGUAGES, inContext, nameAmong, t } from "../core/i18n.js";
+import { nameAmong, t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
 import { live } from "../core/live.js";
 import { myGames, onMyGames } from "../core/my-games.js";
 import { render } from "../core/render.js";
 import { loseSession, mayPlay, session, updateSession } from "../core/session.js";
 import { onStored, recallAll, remember } from "../core/storage.js";
-import { dateOf, duration, secondsUntil } from "../core/time.js";
-import { ask, button, card, download, field, form, nameInput, riskyButton, row, stack, toast } from "../core/ui.js";
+import { DAY, dateOf, duration, lengthSelect, secondsUntil, timeIn, wholeDays } from "../core/time.js";
+import {
+  ask,
+  button,
+  card,
+  check,
+  complain,
+  download,
+  field,
+  form,
+  nameInput,
+  riskyButton,
+  row,
+  stack,
+  toast,
+} from "../core/ui.js";
 import { ratingText } from "../people/list.js";
 import { resultsCard } from "../people/results.js";
 import { signInCard } from "./signin.js";
 
 /** @typedef {Schemas["Account"]} Account */
+
+const VACATION_DAYS = 14;
 
 /** @type {Page} */
 export async function settingsScreen(root, _, signal) {
@@ -36,9 +52,10 @@ export async function settingsScreen(root, _, signal) {
       owner && nameCard(me.name, reload),
       me.pupil_of ? pupilCard(me) : listingCard(me, owner, reload),
       owner && linkCard(tokens, redraw),
-      owner && recoveryCard(),
+      owner && recoveryCard(redraw),
       mayPlay() && !me.pupil_of && noticeCard(),
       owner && me.email_available && emailCard(me, reload),
+      session()?.scope === "account" && rollingCard(me.auto_roll, reload),
       vacationCard(me.vacation_until, vacationsIn(myGames().filter(({ status }) => status === "active")), reload),
       owner && tokenCard(tokens, reload),
       appCard(tokens, reload),
@@ -46,6 +63,7 @@ export async function settingsScreen(root, _, signal) {
     ];
     render(root, () =>
       stack([
+        signInAddressNote(me),
         h("div", { class: "heading" }, h("h1", {}, icon("mole-yellow"), t("My burrow"))),
         h(
           "div",
@@ -110,47 +128,20 @@ function nameCard(current, reload) {
   return card(t("Name"), form(save, row(field(t("What is your name?"), name), h("button", {}, t("Save")))));
 }
 
-/** @param {Account} me @param {() => unknown} reload */
-function emailCard({ email, email_confirmed: confirmed, email_refused: refused, language, time_zone: zone }, reload) {
-  const state = refused
-    ? t("Our last mail was refused. Please check your address.")
-    : confirmed
-      ? t("Your address is confirmed.")
-      : t("Open the link in the mail that we sent you.");
-  const address = keptField(
-    "email",
-    h("input", { type: "email", required: true, autocomplete: "email", value: email }),
-  );
-  /** @param {string} method @param {string} path @param {unknown} [body] */
-  const send = async (method, path, body) => {
-    await call(method, path, body);
-    forgetKept("email");
-    await reload();
+/** @param {boolean} isOn @param {() => Promise<void>} reload */
+function rollingCard(isOn, reload) {
+  const save = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const wanted = target.checked;
+    await call("PATCH", "/me", { auto_roll: wanted }).then(() => toast(t("Saved!")), complain);
+    // The box then shows what the server has, unless it has been tapped again.
+    if (target.checked === wanted) forgetKept("auto-roll");
+    await reload().catch(complain);
   };
-  const local = localSettings();
+  const box = keptField("auto-roll", h("input", { type: "checkbox", role: "switch", checked: isOn, onchange: save }));
   return card(
-    t("E-mail"),
-    h("p", {}, email ? state : t("Get a mail when it is your turn.")),
-    form(
-      () => send("PUT", "/me/email", { email: address.value }),
-      row(field(t("E-mail"), address), h("button", {}, t("Save"))),
-    ),
-    h(
-      "p",
-      { class: "fine" },
-      t("Language of mails: {language}. Time zone: {zone}.", {
-        language: LANGUAGES[language] ?? language,
-        zone: zone ?? "",
-      }),
-    ),
-    row(
-      (language !== local.language || zone !== local.time_zone) &&
-        button(t("Use this device’s"), () => send("PATCH", "/me", local), { class: "quiet" }),
-      email &&
-        riskyButton(t("Remove"), inContext("question before removing the address", "You will get no more mail."), () =>
-          send("DELETE", "/me/email"),
-        ),
-    ),
+    t("Rolling"),
+    check(t("Roll for me"), box),
+    h("p", {}, t("The die is rolled as soon as your turn begins, and the notice of your turn says what you rolled.")),
   );
 }
 
@@ -166,7 +157,14 @@ const vacationsIn = (games) =>
 
 /** @param {string | null} away @param {ReturnType<typeof vacationsIn>} allowances @param {() => unknown} reload */
 function vacationCard(away, allowances, reload) {
-  const toggle = () => call(away ? "DELETE" : "PUT", "/me/vacation").then(reload);
+  // No more days are offered than some game has left.
+  const daysLeft = allowances.map(({ seconds }) => Math.ceil((seconds - 60) / DAY));
+  const most = allowances.length ? Math.max(1, ...daysLeft) : VACATION_DAYS;
+  const length = keptField(`vacation-of-${most}`, lengthSelect(wholeDays(most), most * DAY));
+  const toggle = () =>
+    (away ? call("DELETE", "/me/vacation") : call("PUT", "/me/vacation", { until: timeIn(Number(length.value)) })).then(
+      reload,
+    );
   /** @param {(typeof allowances)[number]} allowance */
   const state = ({ until, seconds }) => {
     if (until) return t("The clock is stopped until {date} at the latest", { date: dateOf(until) });
@@ -181,7 +179,7 @@ function vacationCard(away, allowances, reload) {
       "p",
       {},
       away
-        ? t("You are on vacation.")
+        ? t("You are on vacation until {date}.", { date: dateOf(away) })
         : allowances.length
           ? t("Stops your clock in these games, for as long as each has vacation left.")
           : t("Stops your clock in games with a day or more per turn. You have no such game just now."),
@@ -198,6 +196,7 @@ function vacationCard(away, allowances, reload) {
           ),
         ),
       ),
+    !isUsedUp && !away && mayPlay() && field(t("For how long?"), length),
     !isUsedUp && button(away ? t("I am back") : t("Go on vacation"), toggle, { class: "plays", "data-do": "vacation" }),
   );
 }

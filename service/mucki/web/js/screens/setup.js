@@ -4,9 +4,11 @@ import { Problem, getList, postOnce } from "../core/api.js";
 import { fill, h, moveOn } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
+import { render } from "../core/render.js";
 import { mayPlay, session } from "../core/session.js";
-import { button, check, field, form, select } from "../core/ui.js";
+import { button, check, field, form, select, stack } from "../core/ui.js";
 import { boardChoice, clockChoice, moreOptions, needClockIfRated, variantChoice } from "../game/choices.js";
+import { isSlow, startChoice } from "../game/starts.js";
 import { LEVELS } from "../game/waiting.js";
 import { personFields } from "./seat.js";
 
@@ -122,11 +124,20 @@ export async function setupScreen(root, way, signal) {
   if (!mayPlay()) throw new Problem({ code: "insufficient_scope" });
   const boards = boardChoice((await getList("/boards", signal)).items, way);
   const [list, more] = [seatList(way, boards.suggestFor), gameOptions(way)];
+  const startPart = stack(null);
+  /** @type {ReturnType<typeof startChoice> | null} */
+  let start = null;
+  const showStart = () =>
+    render(startPart, () => {
+      const hasCompany = list.seats.some(({ kind }) => kind.value === "open");
+      start = hasCompany && isSlow(more.read().clock?.seconds_per_turn) ? startChoice(boards.read().rows) : null;
+      return start?.element;
+    });
 
   const create = async () => {
     if (!session() && !(await signUp(list.seats[0].person.name.value))) return;
     const [{ board, tunnels }, { options, ...rest }] = [boards.read(), more.read()];
-    const seats = list.seats.map((seat, i) => seat.read(COLOURS[i]));
+    const seats = list.seats.map((seat, i) => ({ ...seat.read(COLOURS[i]), starts: i ? undefined : start?.read() }));
     const game = await postOnce("/games", { ...rest, board, options: { ...options, tunnels }, seats }, signal);
     forgetKept();
     moveOn(`#/games/${game.id}`);
@@ -147,11 +158,15 @@ export async function setupScreen(root, way, signal) {
       list.element,
       boards.element,
       more.element,
+      startPart,
       h("button", { class: "primary big start" }, t("Let’s dig!")),
     ),
   );
   const hideClaimsIfRated = () => card.classList.toggle("drawn", more.rated.checked);
   more.rated.addEventListener("change", hideClaimsIfRated);
   hideClaimsIfRated();
+  // The choice depends on the board, the clock and the seats, which are added and removed by buttons.
+  for (const type of ["change", "click"]) card.addEventListener(type, showStart);
+  showStart();
   fill(root, card);
 }

@@ -4,8 +4,8 @@ import { h } from "../core/dom.js";
 import { nameAmong, t } from "../core/i18n.js";
 import { LiveList } from "../core/lists.js";
 import { isUnsent } from "../core/outbox.js";
-import { countdown, dateOf } from "../core/time.js";
-import { outcome, terms } from "../game/status.js";
+import { dateOf } from "../core/time.js";
+import { clockOf, mustAnswer, outcome, terms, waitsForMe } from "../game/status.js";
 import { freeSeat } from "../game/waiting.js";
 
 /** @param {Game} game */
@@ -14,13 +14,14 @@ function state(game) {
   if (game.status === "waiting") return game.my_seats.length ? t("Waiting for players") : t("A seat is free");
   if (!game.turn) return outcome(game);
   if (isUnsent(game.id)) return t("Your move is not sent yet");
+  if (mustAnswer(game)) return t("A proposal waits for your answer");
   return game.my_turn ? t("Your turn") : t("{name} is playing…", { name: nameAmong(game.players, game.turn.seat) });
 }
 
 /** @param {Game} game */
 function details(game) {
   if (game.status === "waiting") return terms(game);
-  if (game.deadline) return countdown(game.deadline);
+  if (game.deadline || game.paused_until) return clockOf(game);
   const date = dateOf(game.updated_at);
   return game.turn ? t("Last move: {date}", { date }) : `${game.text} (${date})`;
 }
@@ -30,7 +31,7 @@ function tile(game) {
   const route = game.status === "waiting" && !game.my_seats.length ? "sit" : "games";
   return h(
     "a",
-    { class: game.my_turn ? "tile mine" : "tile", href: `#/${route}/${game.id}`, "data-do": game.id },
+    { class: waitsForMe(game) ? "tile mine" : "tile", href: `#/${route}/${game.id}`, "data-do": game.id },
     miniature(game),
     h(
       "span",
