@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from itertools import count
 
+import psycopg
+
 from tests.support import playing
 from tests.support.apps import app_of
 from tests.support.backstage import STRAIGHTS, number
@@ -16,6 +18,9 @@ DAY = 86400
 
 
 def in_database(server, statement, *values):
+    if server.database_url.startswith("postgresql"):
+        with psycopg.connect(server.database_url) as database:
+            return database.execute(statement.replace("?", "%s"), values).fetchall()
     with closing(sqlite3.connect(server.database_url.removeprefix("sqlite:///"), timeout=30)) as database, database:
         return database.execute(statement, values).fetchall()
 

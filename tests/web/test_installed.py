@@ -133,9 +133,14 @@ def test_it_can_be_installed_opens_without_its_server_and_never_runs_stale_code(
     with page.expect_response("**/web/build"):
         upgrade("Race a bot", "Beat a bot")
     expect(page.get_by_label("Got an invite code?")).to_have_value("half of it")
+    answered = []
+    page.on("response", lambda answer: answered.append(answer.url))
+    page.on("domcontentloaded", lambda _: answered.clear())
     with page.expect_event("load"):
         page.get_by_role("link", name="Rules").click()
     visitor.open().sees("Beat a bot")
+    # A restart that is over before the new page has opened its stream would break nothing.
+    eventually(lambda: page.title() and any("/me/stream" in url for url in answered))
 
     server.kill()
     upgrade("Beat a bot", "Meet a bot")

@@ -10,7 +10,8 @@ from tests.web.scenes import Screens, actions_in, die, in_database, started
 CONTROLS = """([within, selector]) => [...document.querySelector(within)
         .querySelectorAll(selector)]
     .map((control, i) => [control, i])
-    .filter(([control]) => control.checkVisibility() && !control.matches('.garden:not(.editor *) [data-mark=""]'))
+    .filter(([control]) => control.checkVisibility({visibilityProperty: true}))
+    .filter(([control]) => !control.matches('.garden:not(.editor *) [data-mark=""]'))
     .map(([control, i]) => [control.dataset.mark ?? (control.matches(".tile") ? "tile" : control.ariaLabel
         ?? (control.closest("label") ?? control).textContent.replace(/\\d/g, "")), i])"""
 SELECTOR = "button, a, summary, [type=checkbox], [type=radio]"
