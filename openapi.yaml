@@ -3251,10 +3251,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Rematch'
+              $ref: '#/components/schemas/SeatWishes'
             examples:
               default:
-                $ref: '#/components/examples/Rematch'
+                $ref: '#/components/examples/SeatWishes'
   /v1/games/{game_id}/leave:
     parameters:
     - $ref: '#/components/parameters/game_id'
@@ -4153,7 +4153,7 @@ paths:
 
         It works once, for 15 minutes. The response is the same whether or not the address is known. An inbox gets mail for
 
-        5 such requests an hour and 10 a day, and further requests send nothing.'
+        5 such requests an hour, and for one an hour once it has had 10 in a day. Further requests send nothing.'
       tags:
       - mail
       operationId: send_sign_in_mail
@@ -6714,9 +6714,9 @@ components:
 
             - `must_place_tunnel`: Lay the tunnel card that you drew before you do anything else.
 
-            - `must_place_danger`: Place your danger card before you do anything else.
+            - `must_place_danger`: Lay your danger card before you do anything else.
 
-            - `no_card_drawn`: You have no card to place. Draw one first.
+            - `no_card_drawn`: You have no card to lay. Draw one first.
 
             - `not_enough_points`: That costs {cost} points and you have {points} left. Choose something cheaper.
 
@@ -10446,6 +10446,13 @@ components:
           description: Erased when it is the seat's turn to choose.
           items:
             type: string
+        failed_proposals:
+          type: integer
+          description: How many in a row were not accepted. Erased when the game ends.
+        last_proposed_at:
+          type: string
+          format: date-time
+          description: Only with `failed_proposals`.
       required:
       - age
       - entropy
@@ -10454,7 +10461,7 @@ components:
       - seen_mole
       - starts
       additionalProperties: true
-      description: What a player said on sitting down, and no game shows.
+      description: What is stored about a player's seat, and no game shows.
     PastRating:
       type: object
       properties:
@@ -10913,7 +10920,7 @@ components:
             $ref: '#/components/schemas/MoveResult'
         seats:
           type: array
-          description: The account's own, in the games that never began or in which it has no start yet.
+          description: The account's own, where there is more to them than the game shows.
           items:
             $ref: '#/components/schemas/OwnSeat'
         ratings:
@@ -12310,7 +12317,7 @@ components:
           description: Needed for a private game. Case and dashes do not matter.
           x-default: null
       additionalProperties: false
-    Rematch:
+    SeatWishes:
       type: object
       properties:
         entropy:
@@ -12333,6 +12340,7 @@ components:
             description: A start of the board.
             pattern: ^[a-p]([1-9]|1[0-6])$
       additionalProperties: false
+      description: What a player can ask for on taking any seat.
     Removal:
       type: object
       properties:
@@ -15856,7 +15864,7 @@ components:
         status: 409
         detail: What to do about it.
         code: game_full
-    Rematch:
+    SeatWishes:
       value:
         entropy: molehill42
     game_not_waiting:

@@ -24,7 +24,6 @@ def upgrade() -> None:
         sa.Column("hash", sa.Text(), nullable=False),
         sa.Column("account_id", sa.Text(), nullable=False),
         sa.Column("address_code", sa.Text(), nullable=False),
-        sa.Column("recovery_hash", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["account_id"], ["accounts.id"], name="fk_mail_codes_account_id"),
         sa.PrimaryKeyConstraint("hash", name="pk_mail_codes"),

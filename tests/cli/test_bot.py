@@ -126,8 +126,9 @@ def test_it_answers_proposals_also_from_before_its_start_and_plays_on_after_a_ta
     assert (outcome(waiting), outcome(slipped)) == ("accepted", "accepted")
     assert ada.game(slipped)["turn"] == ada.game(slipped, version=back_to)["turn"]
 
-    propose(slipped, "abort")
-    assert outcome(slipped) == "declined"
+    for game, kind in ((slipped, "abort"), (table([ada, north], rated=True), "pause")):
+        propose(game, kind)
+        assert outcome(game) == "declined"
     play_a_turn(ada, slipped)
     assert when_it_has_moved(ada, slipped)["turn"]["number"] == 3
     assert "Traceback" not in running.log()

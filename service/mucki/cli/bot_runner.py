@@ -102,10 +102,11 @@ class Runner:
             game = self._move(game_id, match)
 
     def _answer_proposal(self, game: Game) -> Game:
-        """Accepts all but an abort, with which a player could dodge a loss. Gives the game after the answer."""
+        """Accepts all but those with which a player could dodge a loss. Gives the game after the answer."""
         if not (proposal := _proposal_to_answer(game)):
             return game
-        answer = self._client.decline_proposal if proposal["type"] == "abort" else self._client.accept_proposal
+        is_a_dodge = proposal["type"] == "abort" or (proposal["type"] == "pause" and game["rated"])
+        answer = self._client.decline_proposal if is_a_dodge else self._client.accept_proposal
         try:
             return answer(game["id"], proposal["id"])
         except ApiError as error:

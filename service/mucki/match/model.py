@@ -194,7 +194,7 @@ class Proposal(NamedTuple):
     # Of a take-back: where it returns to, and whether the proposer has seen a die or card that will come again.
     to_version: int | None = None
     saw_chance: bool | None = None
-    # It came soon after one of another type that got no answer, so a player may mistake it for that one.
+    # It came soon after a different one, and a player who has not seen that one end may confuse the two.
     replaces_another: bool = False
     outcome: str | None = None
     # The seat whose answer or withdrawal ended it, and the turn in which it ended.

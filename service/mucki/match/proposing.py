@@ -60,9 +60,9 @@ def propose(
         recent = history.events_after(taking_back.look_back(match, match.version, taking_back.LONGER_THAN_A_ROUND))
         to_version, saw_chance = taking_back.destination(match, seat, recent)
         proposal = proposal._replace(seat=seat, to_version=to_version, saw_chance=saw_chance)
-    if (last := game.proposal) and last.outcome not in ("accepted", "declined") and game.is_recent(last.ended_in_turn):
-        proposal = proposal._replace(replaces_another=last.type != kind or last.replaces_another)
-    game = _counting(game._replace(proposal=proposal), account, now)
+    proposal = proposal._replace(replaces_another=_could_be_mistaken(game, proposal))
+    failed = game.people[game.seats_of(account)[0]].failed_proposals + 1  # It counts as failed until it is accepted.
+    game = _with_failures(game._replace(proposal=proposal), account, failed, now)
     return Change(game, []) if proposal.waiting_for else _take_effect(game, proposal, seat, now, history)
 
 
@@ -88,8 +88,9 @@ def withdraw(game: Game, account: str, proposal_id: str, now: int) -> Change:
 def after_events(before: Game, change: Change) -> Game:
     """The changed game, with what its new events mean for an open proposal and a pause."""
     game = change.game
-    if game.paused_until and game.match.is_over:
-        game = game._replace(paused_until=None)
+    if game.proposal and game.match.is_over:
+        people = tuple(person._replace(failed_proposals=0, last_proposed_at=None) for person in game.people)
+        game = game._replace(paused_until=None, people=people)
     if not (proposal := game.open_proposal):
         return game
     if _is_overtaken(before, game, proposal, change.events):
@@ -156,11 +157,19 @@ def _asked(game: Game, proposer_seat: int) -> tuple[int, ...]:
     return tuple(seat for seat in game.match.position.racing if game.people[seat].account not in (None, proposer))
 
 
-def _counting(game: Game, account: str | None, proposed_at: int | None) -> Game:
-    """Counts a proposal as failed until it is accepted. None, for that case, starts the count afresh."""
-    person = game.people[seat := game.seats_of(account)[0]]
-    failed = person.failed_proposals + 1 if proposed_at else 0
-    person = person._replace(failed_proposals=failed, last_proposed_at=proposed_at)
+def _could_be_mistaken(game: Game, new: Proposal) -> bool:
+    """Whether somebody who is asked may still have the last proposal in mind, although the new one differs from it."""
+    last = game.proposal
+    if not last or last.outcome == "accepted" or not game.is_recent(last.ended_in_turn):
+        return False
+    in_the_know = game.accounts_at(seat for seat in (last.seat, last.ended_by) if seat is not None)
+    differs = (last.type, last.until) != (new.type, new.until) or last.replaces_another
+    return differs and not game.accounts_at(new.waiting_for) <= in_the_know
+
+
+def _with_failures(game: Game, account: str | None, failed: int, last_proposed_at: int | None) -> Game:
+    seat = game.seats_of(account)[0]
+    person = game.people[seat]._replace(failed_proposals=failed, last_proposed_at=last_proposed_at)
     return game._replace(people=replaced(game.people, seat, person))
 
 
@@ -198,7 +207,7 @@ def _take_effect(game: Game, proposal: Proposal, by_seat: int, now: int, history
         game, events, _ = playing.abort(game, "agreed", now)
     else:
         game = timing.with_pause(game, proposal.until, now)
-    game = _counting(game, game.people[proposal.seat].account, None)
+    game = _with_failures(game, game.people[proposal.seat].account, 0, None)
     return Change(_ended(game, proposal, "accepted", by_seat), events)
 
 

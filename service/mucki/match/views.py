@@ -173,7 +173,7 @@ def anonymous(game: Game) -> Game:
 
 
 def own_seats_view(game: Game, account: str) -> list[Json]:
-    """What the account said on sitting down. Once it has its start, only the entropy is left, in the salt."""
+    """What no game shows of the account's seats: what it said on sitting down, and its failed proposals."""
     return [
         {
             "game": game.id,
@@ -183,8 +183,13 @@ def own_seats_view(game: Game, account: str) -> list[Json]:
             "entropy": person.entropy,
             "starts": list(person.starts),
         }
+        | (
+            {"failed_proposals": person.failed_proposals, "last_proposed_at": rfc3339(person.last_proposed_at)}
+            if person.last_proposed_at
+            else {}
+        )
         for seat, person in enumerate(game.people)
-        if person.account == account and (game.match.state is None or person.starts)
+        if person.account == account and (game.match.state is None or person.starts or person.last_proposed_at)
     ]
 
 

@@ -17,7 +17,7 @@ _DEEDS = {
     "roll": Words("{name} rolls a {die}"),
     "draw": Words("{name} draws {card}"),
     "place_tunnel": Words("{name} lays a tunnel on {at}, open {sides}"),
-    "place_danger": Words("{name} puts a danger card on {at}"),
+    "place_danger": Words("{name} lays a danger card on {at}"),
     "rotate": Words("{name} turns the tunnel on {at}, now open {sides}"),
     "move_tunnel": Words("{name} moves a tunnel from {source} to {to}, open {sides}"),
     "move_danger": Words("{name} moves a danger card from {source} to {to}"),

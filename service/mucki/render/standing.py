@@ -120,7 +120,7 @@ def _turn(game: Json) -> Words:
     if turn["phase"] == "roll":
         return Words("Turn {turn}: {who} must roll.").format(**facts)
     if turn["drawn"]:
-        words = Words("Turn {turn}: {who} rolled {die}, has {points} left, and must place a {card} card.")
+        words = Words("Turn {turn}: {who} rolled {die}, has {points} left, and must lay a {card} card.")
         return words.format(**facts, card=CARD_NAMES[turn["drawn"]])
     return Words("Turn {turn}: {who} rolled {die}, has {points} left.").format(**facts)
 

@@ -12,6 +12,9 @@ from mucki.render.names import name_of
 from mucki.render.standing import headline, notes
 from mucki.words import ENGLISH, Translator, Words, all_of, joined
 
+# Paragraphs about what has happened, each a list of lines.
+Story = Sequence[Sequence[str]]
+
 _TUNNELS = {
     "NS": "│",
     "EW": "─",
@@ -29,14 +32,14 @@ _IN_THE_PILE = Words("{count} {card}")
 _LEGEND = Words("S start  F finish  # rock  ! danger  * protected  R B G Y moles")
 
 
-def board_text(game: Json, translator: Translator = ENGLISH, missed: Sequence[Words] = ()) -> str:
+def board_text(game: Json, translator: Translator = ENGLISH, story: Story = ()) -> str:
     """`game` must include its legal actions. They are listed as they are typed, and so in no language."""
     pile = joined(
         ", ", [_IN_THE_PILE.format(count=count, card=CARD_NAMES[card]) for card, count in game["pile"].items()]
     )
-    sections: list[list[str]] = [
+    sections: list[Sequence[str]] = [
         [Words("Game {id}, version {version}").format(id=game["id"], version=game["version"])],
-        since_last_turn(missed),
+        *story,
         board_lines(game),
         [player_line(player) for player in game["players"]],
         [Words("Pile: {cards}").format(cards=pile)],
@@ -45,8 +48,9 @@ def board_text(game: Json, translator: Translator = ENGLISH, missed: Sequence[Wo
     return "\n\n".join("\n".join(map(translator.translate, section)) for section in sections if section) + "\n"
 
 
-def since_last_turn(missed: Sequence[Words]) -> list[str]:
-    return [Words("Since your last turn:"), *(joined(" ", ["-", line]) for line in missed)] if missed else []
+def story_of(missed: Sequence[Words], to_be_undone: Sequence[Words]) -> Story:
+    lists = {Words("Since your last turn:"): missed, Words("The take-back would undo:"): to_be_undone}
+    return [[heading, *(joined(" ", ["-", line]) for line in lines)] for heading, lines in lists.items() if lines]
 
 
 def board_lines(game: Json) -> list[str]:
@@ -108,7 +112,9 @@ def _answers(game: Json) -> list[Words]:
 
 def _in_words(game: Json) -> list[Words]:
     examples = [notation.spell(group[0]) for group in _grouped(game["legal_actions"], "type").values()]
-    return [Words("Type, for example: {moves}").format(moves=" | ".join(examples))] if game["my_turn"] else []
+    if game["my_turn"]:
+        return [Words("Type, for example: {moves}").format(moves=" | ".join(examples))]
+    return [Words("The moves of the player on turn:")] if examples else []
 
 
 def _choices(actions: list[Json], translator: Translator) -> list[str]:

@@ -18,8 +18,6 @@ const OFFLINE_FILES = [
 const GATEWAY_FAULTS = [502, 503, 504];
 // The cache and the entry in which account/notices.js leaves what a new subscription needs. A worker has no localStorage.
 const SUBSCRIBER = "/subscriber";
-// The tag of a notice that is about no game.
-const ACCOUNT = "account";
 
 /** A copy, as what the original imports would be looked for beside its own address. @param {string} name */
 async function offlineFile(name) {
@@ -61,9 +59,9 @@ const pages = () => worker.clients.matchAll({ type: "window", includeUncontrolle
 /**
  * Every push is shown, as Safari cancels a subscription after three that are not. The server sends none about a game
  * that the player is looking at.
- * @param {{game?: string, text: string, time: string}} item Of the feed.
+ * @param {{game: string, text: string, time: string}} item Of the feed.
  */
-function notify({ game = ACCOUNT, text, time }) {
+function notify({ game, text, time }) {
   // One notice for each game. A later one takes its place, and is heard again.
   const options = { body: text, tag: game, renotify: true, timestamp: Date.parse(time), icon: "/web/icons/192.png" };
   return worker.registration.showNotification("Mucki Maulwurf", options);
@@ -82,12 +80,11 @@ async function subscribeAnew() {
   await fetch("/v1/me/push-subscriptions", { method: "POST", headers, body: JSON.stringify(subscription) });
 }
 
-/** In the page of the web game that was used last, if one is open. @param {string} tag A notice's. */
-async function openSubject(tag) {
-  const route = tag === ACCOUNT ? "#/settings" : `#/games/${tag}`;
+/** In the page of the web game that was used last, if one is open. @param {string} game */
+async function openGame(game) {
   const page = (await pages()).find(({ url }) => new URL(url).pathname === "/");
-  if (!page) return worker.clients.openWindow(`/${route}`);
-  page.postMessage({ open: route });
+  if (!page) return worker.clients.openWindow(`/#/games/${game}`);
+  page.postMessage({ open: `#/games/${game}` });
   return page.focus();
 }
 
@@ -103,5 +100,5 @@ worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.js
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAnew()));
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openSubject(event.notification.tag));
+  event.waitUntil(openGame(event.notification.tag));
 });

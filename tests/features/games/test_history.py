@@ -219,7 +219,7 @@ def test_the_text_says_where_the_game_stands_at_every_version(ada, bo, ctx):
         "Turn 0: Ada (red), you, must choose a start.",
         "Turn 1: Ada (red), you, must roll.",
         "rolled 2, has 2 points left.",
-        "has 2 points left, and must place a straight card.",
+        "has 2 points left, and must lay a straight card.",
         "Seat 0: Ada (red), rank 2, resigned",
         "The game ended by a resignation. Bo (blue) won.",
     ]

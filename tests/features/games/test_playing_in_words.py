@@ -201,6 +201,18 @@ def test_an_answer_is_never_taken_for_a_proposal_that_the_player_may_not_have_se
 
 
 @on_sqlite
+def test_nor_for_a_longer_pause_or_for_one_that_follows_a_third_players_refusal(ada, bo, cy):
+    game = table([ada, bo, cy])
+    for caller, text in ((ada, "pause 1"), (ada, "withdraw"), (ada, "pause 30")):
+        say(caller, game, text)
+    assert "“accept pause”" in say(bo, game, "accept").json()["detail"]
+    assert [say(cy, game, text).status_code for text in ("decline", "abort")] == [200, 200]
+    assert "type accept or decline" in say(bo, game, "yes").json()["detail"]
+    assert "“accept abort”" in say(bo, game, "accept").json()["detail"]
+    assert say(bo, game, "accept abort").text.startswith("You have accepted.\n")
+
+
+@on_sqlite
 def test_a_wait_ends_for_a_new_proposal_but_not_for_one_that_was_open_before(server, background):
     ada, bo = server.sign_up("Ada"), server.sign_up("Bo")
     game = table([ada, bo])

@@ -3,7 +3,7 @@
 import pytest
 
 from mucki.match.times import DAY, HOUR, SECOND, from_rfc3339, rfc3339
-from tests.support.backstage import everything_stored, rigged
+from tests.support.backstage import everything_stored, rigged, sql
 from tests.support.clubs import running, tournament_of
 from tests.support.playing import HOT_SEAT, path_of_proposal, propose, say, table
 
@@ -187,5 +187,7 @@ def test_a_player_is_not_told_of_the_proposals_of_somebody_whom_they_have_blocke
 def test_deleting_the_proposers_account_ends_the_proposal(ctx, ada, bo, cy):
     say(ada, game := rigged(ctx, [ada, bo, cy], dice=()), "pause")
     assert ada.get("/v1/me/export")["games"][0]["game"]["proposal"]["type"] == "pause"
+    assert ada.get("/v1/me/export")["seats"][0]["failed_proposals"] == 1
     ada.call("DELETE", "/v1/me")
+    assert sql(ctx, "SELECT sum(failed_proposals), max(last_proposed_at) FROM seats") == [(0, None)]
     assert "The proposal by Red for a pause has ended" in bo.game(game, include="text")["text"]

@@ -236,7 +236,7 @@ def test_a_proposal_and_its_outcome_are_mailed_to_whoever_does_not_know_yet(ctx,
         return mail["To"].partition("@")[0], text_of(mail)
 
     for caller, words, recipient, sentence in (
-        (ada, "undo", "bo", "Ada (red) asks to take a move back."),
+        (ada, "undo", "bo", "The take-back would undo:\n- Ada (red) lays a tunnel on e2"),
         (bo, "decline", "ada", "to take a move back was declined."),
         (bo, "pause 2", "ada", "Bo (blue) asks for a pause until 17 January 2027"),
         (ada, "accept", "bo", "The game is paused until 17 January 2027"),
@@ -245,3 +245,8 @@ def test_a_proposal_and_its_outcome_are_mailed_to_whoever_does_not_know_yet(ctx,
         assert (to, sentence in told) == (recipient, True), told
     let_pass(2 * DAY)
     assert subjects(mailbox) == [("ada@example.org", "The pause in your game of Mucki Maulwurf is over")]
+
+    say(ada, game, "abort")
+    say(bo, game, "decline", "pause")
+    let_pass(HOUR)
+    assert ["to call the game off was declined" in text_of(mail) for mail in mailbox.take()].count(True) == 1

@@ -8,7 +8,7 @@ from mucki.features.mail.tables import mail_addresses
 from mucki.features.operating.service import find_account
 from mucki.match.times import DAY, HOUR, MINUTE, SECOND
 from tests.support.backstage import everything_stored
-from tests.support.receivers import confirm_address, text_of
+from tests.support.receivers import confirm_address, text_of, unsubscribe_path
 
 ADDRESS = "ada@example.org"
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -114,14 +114,25 @@ def test_a_request_gets_the_same_response_from_the_same_statements_whether_or_no
 @on_sqlite
 def test_nobody_can_flood_an_inbox(nobody, unsubscribe, codes_for, mailbox, let_pass):
     sent = []
-    for wait in (0, HOUR, HOUR, DAY):
+    for wait in (0, HOUR, 0, HOUR, DAY):
         let_pass(wait)
-        sent.append(sum(len(codes_for()) for _ in range(7)))
-    assert sent == [5, 5, 0, 5]
+        sent.append(sum(len(codes_for()) for _ in range(6)))
+    assert sent == [5, 5, 0, 1, 5]
     for number in range(12):
         nobody.sign_up("Eve").call("PUT", "/v1/me/email", {"email": f"a.da+{number}@example.org"})
     let_pass(SECOND)
     assert len(mailbox.take()) == 10
+
+
+@on_sqlite
+def test_an_address_that_a_thief_confirms_after_the_recovery_code_was_replaced_cannot_sign_in(
+    nobody, ada, codes_for, mailbox, let_pass
+):
+    ada.call("PUT", "/v1/me/email", {"email": ADDRESS})
+    let_pass(SECOND)
+    assert "sign_in_email" not in ada.post("/v1/me/recovery-code")
+    nobody.request("POST", unsubscribe_path(*mailbox.take()).replace("unsubscribe", "confirm"))
+    assert codes_for() == []
 
 
 @on_sqlite

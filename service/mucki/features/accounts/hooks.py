@@ -19,6 +19,8 @@ EXPORTED: Hook[Callable[[Context, Caller], dict[str, Iterable[Json]]]] = Hook()
 TOKEN_REVOKED: Hook[Callable[[Context, str, str], None]] = Hook()
 # Uses up the code from a sign-in mail, and gives the id of its account, which it has locked. None for a wrong code.
 MAIL_CODE_USED: Hook[Callable[[Context, str], str | None]] = Hook()
+# The account, which is locked, has a new recovery code. Closes the ways in that a thief may have prepared.
+RECOVERY_CODE_REPLACED: Hook[Callable[[Context, str], None]] = Hook()
 # The account is about to be deleted, and nothing is locked yet: the moment to refuse. No account may be locked here.
 DELETING: Hook[Callable[[Context, str], None]] = Hook()
 # Takes the account out of one club or tournament, or out of a few games, under their locks. The function gives False,

@@ -14,7 +14,7 @@ from mucki.base.http.streaming import json_pieces
 from mucki.base.live.dependencies import account_subject
 from mucki.base.subjects import Subject
 from mucki.features.games import history, queries
-from mucki.features.games.reading import at_version, since_last_turn
+from mucki.features.games.reading import at_version, since_last_turn, to_be_undone
 from mucki.jsontext import Json
 from mucki.match import views
 from mucki.match.model import Change, Event, Game, Match
@@ -23,8 +23,7 @@ from mucki.render.events import tell
 from mucki.render.names import Cast
 from mucki.render.standing import standing
 from mucki.render.svg import board_svg
-from mucki.render.text import board_text
-from mucki.words import Words
+from mucki.render.text import Story, board_text, story_of
 
 _MOST_EVENTS_IN_ONE_PIECE = 500
 
@@ -51,13 +50,14 @@ def show_at(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Jso
 def board_in_text(call: Call, game: Game, match: Match) -> str:
     """At the version of `match`."""
     view = _view(call, game, match, legal_actions=True)
-    return board_text(view, call.translator, missed_in_words(call.ctx, game, call.viewer_id, match))
+    return board_text(view, call.translator, story_for(call.ctx, game, call.viewer_id, match))
 
 
-def missed_in_words(ctx: Context, game: Game, account: str | None, match: Match) -> list[Words]:
-    """A sentence for each thing that has happened since the account's last turn."""
-    cast = Cast(game)
-    return [tell(event, cast) for event in since_last_turn(ctx, game, account, match)]
+def story_for(ctx: Context, game: Game, account: str | None, match: Match) -> Story:
+    """What has happened since the account's last turn, and what a proposed take-back would undo."""
+    cast, missed = Cast(game), since_last_turn(ctx, game, account, match)
+    at_stake = to_be_undone(ctx, game) if match is game.match else []
+    return story_of([tell(event, cast) for event in missed], [tell(event, cast) for event in at_stake])
 
 
 def picture(call: Call, game: Game) -> str:

@@ -185,7 +185,8 @@ def forget_account(db: Db, game_id: str, account: str) -> None:
     """Empties the account's seats, and deletes the game's analysis, which can be made again. Hold the game's lock."""
     whose = seats.c["account_id", "invited_id", "declined_id"]
     its_seats = update(seats).where(seats.c.game_id == game_id, or_(*(column == account for column in whose)))
-    db.execute(its_seats.values(account_id=None, invited_id=None, declined_id=None, name=None, starts=(), reactions=()))
+    said = {"name": None, "starts": (), "reactions": (), "failed_proposals": 0, "last_proposed_at": None}
+    db.execute(its_seats.values(account_id=None, invited_id=None, declined_id=None, **said))
     db.execute(update(games).where(games.c.id == game_id, games.c.creator_id == account).values(creator_id=None))
     db.execute(delete(memberships).where(memberships.c.game_id == game_id, memberships.c.account_id == account))
     db.execute(delete(analysis_parts).where(analysis_parts.c.game_id == game_id))

@@ -54,6 +54,14 @@ def has_played_in_turn(ctx: Context, game: Game) -> bool:
     return position.die is not None and not (own and own[-1].get("auto_roll"))
 
 
+def to_be_undone(ctx: Context, game: Game) -> list[Event]:
+    """The events that the open proposal would take back, if it is a take-back."""
+    if not ((proposal := game.open_proposal) and proposal.to_version):
+        return []
+    since = history.between(ctx.db, game.id, proposal.to_version, game.match.version)
+    return list(taking_back.standing(game.match, since))
+
+
 def since_last_turn(ctx: Context, game: Game, account: str | None, match: Match) -> list[Event]:
     """What happened in the race since the account last ended a turn, up to the version of `match`.
 
@@ -66,7 +74,8 @@ def since_last_turn(ctx: Context, game: Game, account: str | None, match: Match)
     for event in taking_back.standing(match, history.between(ctx.db, game.id, start, match.version)):
         is_by_server = event.get("automatic") or event.get("auto_roll")
         if event["type"] == "action" and event["seat"] in seats and not is_by_server:
-            missed = [] if event["turn_ended"] or not event["turn"] else missed
+            is_over = event["turn_ended"] or not event["turn"]
+            missed = [] if is_over else [each for each in missed if each["turn"] != event["turn"] or "die" not in each]
         elif event["type"] in ("action", "timeout"):
             missed.append(event)
     return missed

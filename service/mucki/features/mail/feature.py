@@ -1,5 +1,5 @@
 from mucki.base.feature import Feature
-from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED, MAIL_CODE_USED
+from mucki.features.accounts.hooks import DESCRIBED, ERASED, EXPORTED, MAIL_CODE_USED, RECOVERY_CODE_REPLACED
 from mucki.features.feed.service import ITEM_ADDED
 from mucki.features.feed.wording import WORDED
 from mucki.features.mail import inboxes, mail_codes, routes, schemas, sending, service, signing_in, wording
@@ -12,6 +12,7 @@ MAIL = Feature(
         DESCRIBED.calls(service.describe_account),
         EXPORTED.calls(service.export),
         MAIL_CODE_USED.calls(signing_in.use_code),
+        RECOVERY_CODE_REPLACED.calls(signing_in.void_what_is_pending),
         WORDED.calls(wording.OF_THE_ADDRESS),
         ERASED.calls(service.erase),
     ],

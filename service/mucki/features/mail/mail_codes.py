@@ -25,7 +25,7 @@ def make(address: Address, asked_at: int, ctx: Context) -> str | None:
     if not (account and address.signs_in) or account.is_being_deleted or ctx.now() > asked_at + _LATEST_SENDING:
         return None
     code = codes.new_code(codes.MAIL_LENGTH)
-    valid_with = {"address_code": address.code, "recovery_hash": account.recovery_hash, "expires_at": ctx.now() + _LIFE}
+    valid_with = {"address_code": address.code, "expires_at": ctx.now() + _LIFE}
     ctx.db.execute(insert(mail_codes).values(hash=codes.digest(code), account_id=account.id, **valid_with))
     return code
 
@@ -39,8 +39,11 @@ def use(ctx: Context, code: str) -> str | None:
     # Read again under the lock, as another request may just have used it.
     if not ctx.db.execute(find).first() or row.expires_at < ctx.now():
         return None
-    account, address = accounts.by_id(ctx.db, row.account_id), queries.of_account(ctx.db, row.account_id)
-    if not (account and address) or (address.code, account.recovery_hash) != (row.address_code, row.recovery_hash):
+    if not (address := queries.by_code(ctx.db, row.address_code)):
         return None
-    ctx.db.execute(delete(mail_codes).where(mail_codes.c.account_id == account.id))
-    return account.id
+    void(ctx, address.account_id)
+    return address.account_id
+
+
+def void(ctx: Context, account: str) -> None:
+    ctx.db.execute(delete(mail_codes).where(mail_codes.c.account_id == account))

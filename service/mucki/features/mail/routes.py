@@ -59,7 +59,7 @@ def send_sign_in_mail(call: Call) -> Json:
 
     Each account that has confirmed the address for signing in gets a mail with a `mail_code` for `POST /v1/sessions`.
     It works once, for 15 minutes. The response is the same whether or not the address is known. An inbox gets mail for
-    5 such requests an hour and 10 a day, and further requests send nothing.
+    5 such requests an hour, and for one an hour once it has had 10 in a day. Further requests send nothing.
     """
     signing_in.request_mails(call.ctx, call.body["email"])
     return {"email_available": bool(call.ctx.settings.smtp_url)}

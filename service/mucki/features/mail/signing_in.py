@@ -26,6 +26,16 @@ def use_code(ctx: Context, code: str) -> str | None:
     return account
 
 
+def void_what_is_pending(ctx: Context, account: str) -> None:
+    """Voids the account's mail codes. An address that cannot sign in yet must be set again before it can.
+
+    Otherwise a thief could enter an address, and confirm it only after the owner has secured the account.
+    """
+    mail_codes.void(ctx, account)
+    if (address := queries.of_account(ctx.db, account)) and not address.signs_in:
+        queries.save(ctx.db, address._replace(is_offered_sign_in=False))
+
+
 def _schedule_mails(ctx: Context, job: Job) -> None:
     def write(ctx: Context) -> None:
         addresses = [address for address in queries.by_hash(ctx.db, job.subject) if address.signs_in]

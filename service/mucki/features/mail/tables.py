@@ -16,18 +16,18 @@ mail_addresses = table(
     Column("hash", Text, nullable=False, server_default="", index=True),
     # It has not unsubscribed.
     Column("gets_notices", Boolean, nullable=False, server_default=true()),
-    # Its confirmation mail says that it can sign in, as those of earlier releases did not. Then it has confirmed that.
+    # Confirming it lets it sign in. The confirmation mails of earlier releases were only about notices.
     Column("is_offered_sign_in", Boolean, nullable=False, server_default=false()),
+    # It has been confirmed for signing in.
     Column("signs_in", Boolean, nullable=False, server_default=false()),
 )
 
-# The codes in sign-in mails. One is valid only while the account still has the same address and recovery code.
+# The codes in sign-in mails. One is valid only while the account still has the address that it was sent to.
 mail_codes = table(
     "mail_codes",
     Column("hash", Text, primary_key=True),
     account_column(nullable=False, index=True),
     Column("address_code", Text, nullable=False),
-    Column("recovery_hash", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
 )
 

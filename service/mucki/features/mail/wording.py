@@ -7,7 +7,7 @@ from mucki.features.games.wording import PAUSE_ENDED, SHOW_UP
 from mucki.jsontext import Json
 from mucki.render.names import name_of
 from mucki.render.standing import headline, notes
-from mucki.render.text import since_last_turn
+from mucki.render.text import Story
 from mucki.words import Moment, Words, joined
 
 SUBJECTS = {
@@ -37,9 +37,10 @@ OF_THE_ADDRESS = about_the_account(
     }
 )
 SIGNS_IN = Words(
-    "Once it is confirmed, this address can also sign in to the account. If you did not enter it yourself, do not "
-    "confirm it."
+    "This address was entered for an account in the game Mucki Maulwurf. Once it is confirmed, it can also sign in to "
+    "the account. If you did not enter it yourself, do not confirm it."
 )
+_ANSWER_BY = Words("To accept or decline, open the game by {time}:")
 _OPENINGS = {
     "invitation": Words("A seat is kept for you. Will you play again?"),
     "challenge": Words("A seat is kept for you. Will you play?"),
@@ -48,8 +49,9 @@ _OPENINGS = {
 
 
 def confirmation(link: str, *, signs_in: bool) -> Words:
-    opening = joined("\n", [Words("To be told when it is your turn, open:"), link])
-    return joined("\n\n", [opening, SIGNS_IN if signs_in else None])
+    """It does not name the account, because a mistyped address belongs to a stranger."""
+    invitation = joined("\n", [Words("To be told when it is your turn, open:"), link])
+    return joined("\n\n", [SIGNS_IN if signs_in else None, invitation])
 
 
 def sign_in(name: str, link: str, code: str) -> Words:
@@ -61,7 +63,7 @@ def sign_in(name: str, link: str, code: str) -> Words:
     return joined("\n\n", paragraphs)
 
 
-def about_game(occasion: str, view: Json, missed: Sequence[Words], board: str | None, link: str) -> Words:
+def about_game(occasion: str, view: Json, story: Story, board: str | None, link: str) -> Words:
     """`view` is the game as the recipient sees it."""
     names = joined(", ", [name_of(player) for player in view["players"] if player["kind"] != "open"])
     if occasion == "show_up":
@@ -70,9 +72,9 @@ def about_game(occasion: str, view: Json, missed: Sequence[Words], board: str | 
         details = notes(view)
     paragraphs: list[Sequence[str | None]] = [
         [_OPENINGS.get(occasion), Words("At the table: {names}").format(names=names)],
-        since_last_turn(missed),
+        *story,
         [headline(view), *details],
         [board],
-        [link],
+        [_ANSWER_BY.format(time=Moment(view["proposal"]["expires_at"])) if occasion == "proposal" else None, link],
     ]
     return joined("\n\n", [joined("\n", lines) for lines in paragraphs])

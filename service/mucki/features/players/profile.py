@@ -3,7 +3,7 @@
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.live.waiting import access_of
-from mucki.features.accounts import access, decisions, word_list
+from mucki.features.accounts import access, decisions, hooks, word_list
 from mucki.features.accounts import queries as accounts
 from mucki.features.feed import service as feed
 from mucki.features.games import of_account
@@ -35,4 +35,6 @@ def replace_recovery_code(ctx: Context, account: str) -> str:
 def set_recovery_hash(ctx: Context, account: str, recovery_hash: str) -> None:
     accounts.change(ctx.db, account, recovery_hash=recovery_hash)
     decisions.note(ctx, "new code", account)
+    for close in ctx.hooked(hooks.RECOVERY_CODE_REPLACED):
+        close(ctx, account)
     feed.post(ctx, [feed.about_itself(account, "recovery_code_replaced")], ctx.now())

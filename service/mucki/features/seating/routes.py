@@ -32,7 +32,7 @@ from mucki.features.seating.schemas import (
     Join,
     JoinByInvite,
     NewGame,
-    Rematch,
+    SeatWishes,
     setup_of,
     without_age,
 )
@@ -176,7 +176,7 @@ def join_game(call: Call, game: Game) -> Response:
     scope="play",
     access=SEATED,
     query=IncludeQuery(),
-    body=Rematch(),
+    body=SeatWishes(),
     status=201,
     idempotent=True,
     rate=NEW_GAMES,

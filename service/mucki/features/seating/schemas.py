@@ -118,7 +118,9 @@ class Entropy(RequestSchema):
     )
 
 
-class Rematch(Entropy):
+class SeatWishes(Entropy):
+    """What a player can ask for on taking any seat."""
+
     # Without a default, which would change the hashes of the requests that are stored under an Idempotency-Key.
     starts = Items(
         Cell("A start of the board."),
@@ -131,7 +133,7 @@ class Rematch(Entropy):
     )
 
 
-class Player(Rematch):
+class Player(SeatWishes):
     name = Name(
         validate=check_no_bots_name,
         load_default=None,
@@ -304,7 +306,7 @@ def describe(additions: Additions) -> None:
         "NewGame": {"board": "garden", "seats": [{"kind": "me", "seen_mole": True}, {"kind": "open"}]},
         "Join": {"invite": EXAMPLE_INVITE, "age": 7},
         "JoinByInvite": {"starts": ["c1", "e1"]},
-        "Rematch": {"entropy": "molehill42"},
+        "SeatWishes": {"entropy": "molehill42"},
         "Removal": {"seat": 1},
         "NewBot": {"level": "easy"},
     }

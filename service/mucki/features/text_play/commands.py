@@ -34,6 +34,10 @@ class Command(NamedTuple):
 def parse(text: str) -> Command | None:
     """None if the text does not begin with a command, and so is meant as moves."""
     words = [word for word in notation.words_of(text[:200]) if word not in ("please", "for", "day", "days")]
+    if words == ["take", "back"]:
+        return Command("undo")
+    if words in (["yes"], ["no"]):
+        raise Refused("unclear_move", Words("To answer a proposal, type accept or decline."))
     if not words or (word := _SYNONYMS.get(words[0], words[0])) not in (*READING, *PROPOSING, *ANSWERING):
         return None
     match words[1:]:

@@ -106,7 +106,9 @@ def _played(call: Call, change: Change, command: Command | None) -> Response:
     game, said = change.game, _sentences(call, change)
     if command and game.proposal:
         proposer = name_of(views.game_view(game)["players"][game.proposal.seat])
-        said.insert(0, about_proposal(views.proposal_view(game.proposal), proposer))
+        is_still_open = command.word == "accept" and game.open_proposal
+        news = about_proposal(views.proposal_view(game.proposal), proposer)
+        said.insert(0, Words("You have accepted.") if is_still_open else news)
     return text_answer(change, _with_board(call, said, board_in_text(call, game, game.match)))
 
 

@@ -107,8 +107,8 @@ export interface components {
              *     - `must_roll`: Roll the die first.
              *     - `already_rolled`: You have already rolled in this turn. Spend your points.
              *     - `must_place_tunnel`: Lay the tunnel card that you drew before you do anything else.
-             *     - `must_place_danger`: Place your danger card before you do anything else.
-             *     - `no_card_drawn`: You have no card to place. Draw one first.
+             *     - `must_place_danger`: Lay your danger card before you do anything else.
+             *     - `no_card_drawn`: You have no card to lay. Draw one first.
              *     - `not_enough_points`: That costs {cost} points and you have {points} left. Choose something cheaper.
              *     - `off_board`: {cell} is not on this board. Choose a cell that is.
              *     - `not_a_start`: {cell} is not a start. Choose one of the starting molehills.
@@ -1924,7 +1924,7 @@ export interface components {
             /** @description What the move added to the history. That includes the next player's start or roll, if the server made it. */
             events: components["schemas"]["Event"][];
         };
-        /** @description What a player said on sitting down, and no game shows. */
+        /** @description What is stored about a player's seat, and no game shows. */
         OwnSeat: {
             game: string;
             seat: number;
@@ -1936,6 +1936,13 @@ export interface components {
             entropy: string;
             /** @description Erased when it is the seat's turn to choose. */
             starts: string[];
+            /** @description How many in a row were not accepted. Erased when the game ends. */
+            failed_proposals?: number;
+            /**
+             * Format: date-time
+             * @description Only with `failed_proposals`.
+             */
+            last_proposed_at?: string;
         };
         PastRating: {
             /** @description After which of the account's rated games, from 1. */
@@ -2128,7 +2135,7 @@ export interface components {
             feed: components["schemas"]["FeedItem"][];
             /** @description Each with all its events. */
             games: components["schemas"]["MoveResult"][];
-            /** @description The account's own, in the games that never began or in which it has no start yet. */
+            /** @description The account's own, where there is more to them than the game shows. */
             seats: components["schemas"]["OwnSeat"][];
             ratings: components["schemas"]["PastRating"][];
             clubs: components["schemas"]["OwnClub"][];
@@ -2665,7 +2672,8 @@ export interface components {
             /** @description Needed for a private game. Case and dashes do not matter. */
             invite?: string | null;
         };
-        Rematch: {
+        /** @description What a player can ask for on taking any seat. */
+        SeatWishes: {
             /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
             /** @description When it is this seat's turn to choose a start, the server takes the first of these that is free. If none is, the player chooses as usual. */

@@ -29,7 +29,7 @@ def describe(additions: Additions) -> None:
     games = required(fields.List, "Each with all its events.", fields.Nested(MoveResult))
     seats = required(
         fields.List,
-        "The account's own, in the games that never began or in which it has no start yet.",
+        "The account's own, where there is more to them than the game shows.",
         fields.Nested(OwnSeat),
     )
     seat = {"game": _GAME, "seat": 0, "age": 7, "seen_mole": False, "entropy": "", "starts": ["c1"]}

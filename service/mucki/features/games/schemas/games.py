@@ -204,7 +204,7 @@ class LegalActions(ResponseSchema):
 
 
 class OwnSeat(ResponseSchema):
-    """What a player said on sitting down, and no game shows."""
+    """What is stored about a player's seat, and no game shows."""
 
     game = fields.String(required=True)
     seat = fields.Integer(required=True)
@@ -212,6 +212,8 @@ class OwnSeat(ResponseSchema):
     seen_mole = required(fields.Boolean, "Erased likewise.")
     entropy = required(fields.String, "Part of the game's `salt` from the start on.")
     starts = required(fields.List, "Erased when it is the seat's turn to choose.", fields.String)
+    failed_proposals = fields.Integer(metadata=doc("How many in a row were not accepted. Erased when the game ends."))
+    last_proposed_at = fields.DateTime(metadata=doc("Only with `failed_proposals`."))
 
 
 class Results(ResponseSchema):
