@@ -36,6 +36,7 @@ def test_a_take_back_is_declined_and_then_accepted_and_a_pause_is_agreed_and_end
     ask(ada, "Take a move back")
     ada.sees("Take-back: no answer yet")
     bo.sees("Ada has already seen a die or a card that will come again.")
+    bo.sees("The move: Ada (red) lays a tunnel on a2")
     bo.is_on_screen(".question .prompt", ".question .commit")
     assert box(bo, ".board") == board
     bo.press("Decline")
@@ -55,11 +56,14 @@ def test_a_take_back_is_declined_and_then_accepted_and_a_pause_is_agreed_and_end
     ada.click(ada.cell("c2"))
     ada.click(ada.control("confirm"))
     assert list(first.game(game)["cards"]) == ["c2"]
+    after(second, game, ROLL)
+    expect(ada.page.locator(".story")).to_contain_text("Since your last turnBo (blue) rolls")
 
     bo.press("Pause the game")
     bo.page.get_by_label("For how long?").select_option(str(30 * DAY))
     ada.open()
     bo.press("Ask the others")
+    expect(bo.page.get_by_text("Pause: no answer yet")).to_be_in_viewport()
     ada.sees("Bo (blue) asks for a pause until")
     ada.follow("A proposal waits for your answer")
     ada.press("Accept")
@@ -101,6 +105,19 @@ def test_a_tap_never_answers_a_proposal_that_it_was_not_meant_for(phone, site):
     assert ada.game(game)["status"] == "active"
     bo.press("Accept")
     bo.sees("The players agreed to call it off")
+
+
+def test_a_proposal_that_was_put_off_can_be_answered_with_a_step_still_unconfirmed(phone, site):
+    caller, bo, game = with_a_drawn_card(site)
+    ada = phone(caller).at(game)
+    ada.settle()
+    ada.click(ada.cell("a2"))
+    propose(bo, game, "pause")
+    for label in ("Later", "Answer", "Accept"):
+        ada.press(label)
+    ada.sees("Pause: accepted")
+    ada.click(ada.control("confirm"))
+    assert list(caller.game(game)["cards"]) == ["a2"]
 
 
 def test_a_proposal_is_withdrawn_or_overtaken_and_too_many_are_refused_in_words(phone, site):

@@ -57,7 +57,7 @@ def confirmation(link: str, *, signs_in: bool) -> Words:
 def sign_in(name: str, link: str, code: str) -> Words:
     paragraphs = [
         joined("\n", [Words("To sign in as {name}, open this link within 15 minutes:").format(name=name), link]),
-        Words("In a terminal or another program, use this code: {code}").format(code=code),
+        Words("Or type this code where you asked for the mail: {code}").format(code=code),
         Words("It works once. Do not pass it on. If you did not ask for this mail, you need not do anything."),
     ]
     return joined("\n\n", paragraphs)

@@ -31,7 +31,7 @@ const isOpen = (game) => location.hash.includes(game);
 /** @param {FeedItem} item */
 const reactionText = ({ reaction = "", text }) => `${REACTIONS[reaction] ?? ""} ${text}`;
 
-/** Whether it tells of a proposal or a pause, and the player has not caused it. @param {FeedItem} item */
+/** Whether the item tells of a proposal or a pause, and the player has not caused it. @param {FeedItem} item */
 function isNewsOfAgreement({ type, proposal, state }) {
   if (!proposal) return type === "pause_ended";
   const actor = proposal.outcome ? proposal.ended_by : proposal.seat;
@@ -148,9 +148,9 @@ export function followNews(seq, signal) {
     const { type, game = "", text } = item;
     if (type === "signed_in_by_mail") toast(h("a", { href: "#/settings" }, text));
     if (!isNewsOfAgreement(item)) return;
-    if (!isOpen(game)) toast(h("a", { href: `#/games/${game}` }, text));
-    // The panel shows a proposal and its outcome, unless the player has scrolled away from it.
-    else if (type === "pause_ended" || scrollY > 0) toast(text);
+    // The open game's panel shows a proposal and its outcome, unless the player has scrolled away from it.
+    if (!isOpen(game) || type === "pause_ended" || scrollY > 0)
+      toast(h("a", { href: `#/games/${game}`, onclick: () => scrollTo(0, 0) }, text));
   }, signal);
 
   let known = myGames().filter(isOfferedToMe);

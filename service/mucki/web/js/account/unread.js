@@ -4,11 +4,11 @@ import { onFeed } from "../core/feed.js";
 import { loadOnFeed } from "../core/live.js";
 import { ownKey } from "../core/session.js";
 import { onStored, recall, remember } from "../core/storage.js";
-import { secondsUntil } from "../core/time.js";
+import { DAY, secondsUntil } from "../core/time.js";
 
 const MOST = 3;
 const ITEMS_LOOKED_BACK = 100;
-const FRESH_SECONDS = 7 * 86400;
+const FRESH_SECONDS = 7 * DAY;
 
 /** @type {FeedItem[]} */
 let worded = [];

@@ -67,7 +67,7 @@ function cover({ target, detail, clientX: x, clientY: y }) {
 }
 
 /**
- * For controls that have changed by somebody else's doing: a tap that was meant for the old ones must not hit them.
+ * For controls that may have changed without warning: a tap that was meant for the old ones must not hit them.
  * @param {HTMLElement} place It must be positioned.
  */
 export function shieldBriefly(place) {

@@ -61,14 +61,12 @@ const MARGIN = 10;
 /** @param {number} seconds */
 export const timeIn = (seconds) => new Date(now() + (seconds - MARGIN) * 1000).toISOString();
 
-/** A choice of how long something lasts, which shows when it would end. @param {number[]} lengths In seconds. @param {number} chosen */
+/** A choice of how long something lasts. @param {number[]} lengths In seconds. @param {number} chosen */
 export const lengthSelect = (lengths, chosen) =>
   h(
     "select",
     {},
-    lengths.map((value) =>
-      h("option", { value, selected: value === chosen }, `${duration(value)} (${dateOf(timeIn(value))})`),
-    ),
+    lengths.map((value) => h("option", { value, selected: value === chosen }, duration(value))),
   );
 
 /** @param {string} deadline */

@@ -4,10 +4,11 @@ import { bare, miniature } from "../board/scenery.js";
 import { h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { kept, keptField } from "../core/kept.js";
+import { DAY } from "../core/time.js";
 import { select } from "../core/ui.js";
 import { perTurn } from "./status.js";
 
-const CLOCKS = [0, 60, 300, 86400, 259200, 604800];
+const CLOCKS = [0, 60, 300, DAY, 3 * DAY, 7 * DAY];
 const RATED_CLOCK = 259200;
 const FAIR_BOARD = "orchard";
 

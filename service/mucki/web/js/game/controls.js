@@ -55,7 +55,7 @@ export function keepFocus(buttons, board, signal) {
   };
 }
 
-/** @param {Hand} hand @param {Child} [extra] One more button, for as long as there is no unconfirmed step. */
+/** @param {Hand} hand @param {Child} [extra] One more button. */
 export function controls(hand, extra) {
   const { table } = hand;
   const { shown, steps, playable } = table;
@@ -133,6 +133,6 @@ export function controls(hand, extra) {
           class: finished && "primary",
         }),
       ]
-    : [playable && !roll && shown.hints && help, extra];
-  return [middle && h("div", { class: "hand" }, middle), h("div", { class: "commit" }, commit)];
+    : playable && !roll && shown.hints && help;
+  return [middle && h("div", { class: "hand" }, middle), h("div", { class: "commit" }, commit, extra)];
 }

@@ -2,7 +2,7 @@
 import { portrait } from "../board/art.js";
 import { call, isProblem } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { language, nameAmong, t, word } from "../core/i18n.js";
+import { nameAmong, t, word } from "../core/i18n.js";
 import { render } from "../core/render.js";
 import { mayPlay } from "../core/session.js";
 import { shieldBriefly } from "../core/taps.js";
@@ -10,25 +10,26 @@ import { dateOf } from "../core/time.js";
 import { button, toast } from "../core/ui.js";
 import { takeBackButton } from "./proposing.js";
 import { clockOf, mustAnswer } from "./status.js";
+import { toBeUndone } from "./story.js";
 
 /** @typedef {Schemas["Proposal"]} Proposal */
 
-/** It changes when the players have something new to read. A take-back is asked again once `saw_chance` is true. @param {Game} game */
+/** A key that changes whenever there is news of a proposal, as when `saw_chance` turns true. @param {Game} game */
 function keyOf({ proposal, last_proposal: last }) {
   const latest = proposal ?? last;
   return latest ? [latest.id, latest.saw_chance, latest.outcome].join() : "";
 }
 
 /** @param {Game} game */
-function standing({ proposal, last_proposal: last, players, my_seats: seats }) {
+function standing({ proposal, last_proposal: last, players, my_seats: seats, paused_until: pausedUntil }) {
   const latest = proposal ?? last;
   if (!latest || !seats.length) return "";
+  if (latest.type === "pause" && latest.outcome === "accepted" && !pausedUntil) return "";
   const facts = { proposal: word("proposal", latest.type) || t("Proposal") };
   if (latest.outcome) return word("outcome", latest.outcome, facts);
   if (latest.waiting_for.some((seat) => seats.includes(seat))) return t("{proposal}: waiting for you", facts);
   if (players.length === 2) return t("{proposal}: no answer yet", facts);
-  const names = new Intl.ListFormat(language()).format(latest.waiting_for.map((seat) => nameAmong(players, seat)));
-  return t("{proposal}: waiting for {names}", { ...facts, names });
+  return t("{proposal}: not everybody has answered", facts);
 }
 
 export class ProposalView {
@@ -58,11 +59,12 @@ export class ProposalView {
 
   /** The one thing that the player can do about a proposal from the panel, if there is any. */
   control() {
-    const { stored: game, frame } = this.table;
+    const { stored: game, frame, steps } = this.table;
     const { proposal } = game;
-    if (!proposal) return !frame && takeBackButton(this.table);
     if (!mayPlay()) return false;
     if (mustAnswer(game)) return button(t("Answer"), () => this.#postpone(""), { "data-do": "answer" });
+    if (steps.length) return false;
+    if (!proposal) return !frame && takeBackButton(this.table);
     return (
       game.my_seats.includes(proposal.seat) &&
       button(t("Withdraw my proposal"), () => this.#send("DELETE", proposal.id), {
@@ -75,6 +77,9 @@ export class ProposalView {
   /** @param {Game} game @param {Proposal} proposal */
   #card(game, { id, type, seat, until, saw_chance: sawChance }) {
     const facts = { name: nameAmong(game.players, seat), time: until ? dateOf(until) : "" };
+    const steps =
+      type === "take_back" ? toBeUndone(game, this.table.events).filter((event) => event.seat === seat) : [];
+    const undone = steps.flatMap(({ die, text }) => (die ? [] : text)).join(" ");
     /** The id in `data-do` keeps a finger or the focus from passing to the next proposal. @param {string} verb @param {string} label */
     const answer = (verb, label) =>
       button(label, () => this.#send("POST", `${id}/${verb}`), {
@@ -92,6 +97,7 @@ export class ProposalView {
           "div",
           { role: "alert" },
           h("p", { class: "prompt" }, word("asking", type, facts) || t("Proposal")),
+          undone && h("p", { class: "fine" }, t("The move: {steps}", { steps: undone })),
           sawChance &&
             h("p", { class: "aside" }, t("{name} has already seen a die or a card that will come again.", facts)),
         ),
@@ -102,6 +108,7 @@ export class ProposalView {
         { class: "commit" },
         answer("accept", t("Accept")),
         answer("decline", t("Decline")),
+        // It shares `data-do` with Answer, so that the keyboard's focus passes from one to the other.
         button(t("Later"), () => this.#postpone(keyOf(game)), { "data-do": "answer" }),
       ),
     );

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { DAY, lengthSelect, timeIn, wholeDays } from "../core/time.js";
 import { ask, button, field, row } from "../core/ui.js";
+import { lines, toBeUndone } from "./story.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -22,12 +23,15 @@ const needsAgreement = ({ players, my_seats: seats }) =>
 async function propose(table, type, label, question, length) {
   const mustAsk = needsAgreement(table.stored);
   const more = [
+    type === "take_back" &&
+      h("div", { class: "story" }, h("ol", {}, lines(table.stored, toBeUndone(table.stored, table.events)))),
     length && field(t("For how long?"), length),
     mustAsk && h("p", {}, t("The other players must agree. Until they do, nothing changes.")),
   ];
   if (!(await ask(question, mustAsk ? t("Ask the others") : label, { more, risky: type === "abort" }))) return;
   try {
     await postOnce(`${table.path}/proposals`, { type, until: length && timeIn(Number(length.value)) }, table.signal);
+    scrollTo(0, 0); // The panel shows how it stands.
   } finally {
     await table.refresh();
   }
@@ -36,7 +40,7 @@ async function propose(table, type, label, question, length) {
 /** For a move that has been played. The panel shows it only while there is no unconfirmed step to undo. @param {Table} table */
 export function takeBackButton(table) {
   const label = t("Take a move back");
-  const question = t("Go back to just after your last roll or draw? The dice and cards stay the same.");
+  const question = t("Take this back? The dice and cards stay the same.");
   return (
     table.stored.can_propose.includes("take_back") &&
     button([icon("undo"), label], () => table.busy || propose(table, "take_back", label, question), {

@@ -18,6 +18,15 @@ export function notTakenBack(events) {
   return kept;
 }
 
+/** What a take-back would undo: all since the roll or draw before a person's last step. @param {Game} game @param {GameEvent[]} events */
+export function toBeUndone({ players }, events) {
+  const actions = notTakenBack(events).filter(({ action }) => action);
+  const isChance = (/** @type {GameEvent} */ { die, card }) => Boolean(die ?? card);
+  const lastStep = actions.filter((event) => !isChance(event) && players[event.seat ?? 0].kind === "human").at(-1);
+  const target = actions.filter((event) => isChance(event) && event.seq < (lastStep?.seq ?? 0)).at(-1);
+  return actions.filter(({ seq }) => target && seq > target.seq);
+}
+
 /** A roll that the server made is news to the player. @param {Game} game @param {GameEvent} event */
 const isOwnDeed = (game, { seat = -1, action, automatic, auto_roll: autoRoll }) =>
   Boolean(action) && !automatic && !autoRoll && game.my_seats.includes(seat);
@@ -26,7 +35,7 @@ const isOwnDeed = (game, { seat = -1, action, automatic, auto_roll: autoRoll }) 
 export function sinceMyTurn(game, events) {
   const last = events.filter((event) => isOwnDeed(game, event) && (event.turn_ended || !event.turn)).at(-1);
   return game.my_seats.length
-    ? events.slice(last?.seq ?? 0).filter((event) => !isOwnDeed(game, event) && isTold(event))
+    ? events.filter((event) => event.seq > (last?.seq ?? 0) && !isOwnDeed(game, event) && isTold(event))
     : [];
 }
 

@@ -9,12 +9,13 @@ import { forgetKept, keptField } from "../core/kept.js";
 import { live } from "../core/live.js";
 import { keepingFocus } from "../core/render.js";
 import { session } from "../core/session.js";
+import { DAY } from "../core/time.js";
 import { check, field, form, nameInput, select } from "../core/ui.js";
 import { boardChoice, clockChoice, moreOptions, variantChoice } from "../game/choices.js";
 import { pupilChoice } from "../tournaments/organising.js";
 
 // The first suits a lesson. There is always a clock, so that nobody holds a round up.
-const CLOCKS = [300, 120, 60, 86400, 259200];
+const CLOCKS = [300, 120, 60, DAY, 3 * DAY];
 
 /** @type {Page} */
 export async function newTournamentScreen(root, club, signal) {

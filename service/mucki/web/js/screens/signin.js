@@ -28,7 +28,8 @@ function kindOf(code, box) {
   const { length } = code.replace(/[^a-z0-9]/gi, "");
   if (length === LINK_CODE_LENGTH) return "link_code";
   if (length === MAIL_CODE_LENGTH) return "mail_code";
-  return length > 2 * LINK_CODE_LENGTH && (box !== "mail_code" || length > MAIL_CODE_LENGTH) ? "recovery_code" : box;
+  if (length > MAIL_CODE_LENGTH) return "recovery_code";
+  return box; // It is mistyped, and the server's refusal should speak of the code that the box asks for.
 }
 
 /** @param {Kind} box @param {string} then */
@@ -45,7 +46,7 @@ function codeForm(box, then) {
       t("Type the code that you wrote down when you first played, or the one on your card."),
       t("Recovery code"),
     ],
-    mail_code: [t("Open the link in it within 15 minutes, or type its code here."), t("Code from the mail")],
+    mail_code: [t("Open the link in the mail within 15 minutes, or type its code here."), t("Code from the mail")],
   }[box];
   return form(submit, h("p", {}, help), row(field(label, input), h("button", { class: "primary" }, t("Sign in"))));
 }
@@ -56,6 +57,8 @@ const mailCodeIn = (link) => /[?&]mail_code=([\w-]+)/.exec(link)?.[1];
 /** The answer is the same for every address, so that it reveals none. @param {string} then */
 function mailForm(then) {
   const [address, answer, next] = [keptField("email", emailInput()), h("div", { role: "status" }), stack(null)];
+  // A phone may reload the page while the player reads the mail.
+  if (recall(AFTER_MAIL)) fill(next, codeForm("mail_code", then));
   const submit = async () => {
     const { email_available: isAvailable } = await call("POST", "/sign-in-mails", { email: address.value });
     const text = isAvailable
