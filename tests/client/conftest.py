@@ -30,7 +30,8 @@ def play(tmp_path):
         folders = {f"XDG_{kind}_HOME": str(tmp_path / kind.lower()) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
         # A setting for a public server, which must not stop the local one's bots.
         env = environment(run_worker="off") | folders | {"HOME": str(tmp_path), "TERM": "xterm-256color"}
-        env.pop("NO_COLOR", None)
+        for name in ("NO_COLOR", "COLUMNS", "LINES"):  # pytest-xdist's workers inherit a width, which would wrap lines.
+            env.pop(name, None)
         command = [*MUCKI[1:], "play", *arguments]
         terminal = Terminal(MUCKI[0], command, env=env, encoding="utf-8", timeout=60, dimensions=(40, 200))
         terminal.delaybeforesend, terminal.logfile_read = None, io.StringIO()
