@@ -51,6 +51,10 @@ def tap_everything_twice(visitor, name, touched):
     def controls(within):
         return dict(page.evaluate(CONTROLS, [within, SELECTOR]))
 
+    def arrive_with(label):
+        """A tournament's first round is paired by lot, so its screen has other links each time."""
+        return eventually(lambda: (url := arrive()) and label in controls(within) and url, 120, (name, label))
+
     def tap_twice(within, label):
         touched.clear()
         visitor.writes.clear()
@@ -64,7 +68,7 @@ def tap_everything_twice(visitor, name, touched):
     assert labels or name == "rules"
     for label in labels:
         if page.url != url or label not in controls(within):
-            url = arrive()
+            url = arrive_with(label)
         tap_twice(within, label)
         if page.locator("dialog[open]").count():
             assert visitor.writes == [], (name, label)
