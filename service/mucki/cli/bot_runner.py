@@ -12,7 +12,8 @@ from typing import cast
 from mucki import engine
 from mucki.bots.arena import BotError
 from mucki.cli.bot_thinking import Thinker
-from mucki.client import Action, ApiError, Client, Game, Proposal
+from mucki.client import Action, ApiError, Client, Game
+from mucki.client.calls import awaits_my_answer
 from mucki.match.model import Match
 from mucki.match.replay import replay
 
@@ -61,7 +62,7 @@ class Runner:
                 self._attend_to(item["game"])
 
     def _look_at_all(self) -> None:
-        due = [game for game in self._client.my_games("active") if game["my_turn"] or _proposal_to_answer(game)]
+        due = [game for game in self._client.my_games("active") if game["my_turn"] or awaits_my_answer(game)]
         for game in (*due, *self._client.invitations()):
             self._attend_to(game["id"])
 
@@ -103,7 +104,7 @@ class Runner:
 
     def _answer_proposal(self, game: Game) -> Game:
         """Accepts all but those with which a player could dodge a loss. Gives the game after the answer."""
-        if not (proposal := _proposal_to_answer(game)):
+        if not (awaits_my_answer(game) and (proposal := game["proposal"])):
             return game
         is_a_dodge = proposal["type"] == "abort" or (proposal["type"] == "pause" and game["rated"])
         answer = self._client.decline_proposal if is_a_dodge else self._client.accept_proposal
@@ -122,11 +123,6 @@ class Runner:
             actions = [engine.RESIGN]
         chosen = [cast(Action, action.to_json()) for action in actions]
         return self._client.act(game_id, *chosen, version=match.version)["game"]
-
-
-def _proposal_to_answer(game: Game) -> Proposal | None:
-    proposal = game["proposal"]
-    return proposal if proposal and set(proposal["waiting_for"]) & set(game["my_seats"]) else None
 
 
 def _unless_passing(work: Callable[..., None], *arguments: str) -> None:

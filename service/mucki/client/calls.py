@@ -266,6 +266,11 @@ class Client(Transport):
             query = {**query, "after": page["next"], "wait": None}
 
 
+def awaits_my_answer(game: Game) -> bool:
+    """Whether the game has an open proposal that the caller has yet to answer."""
+    return bool(game["proposal"] and set(game["proposal"]["waiting_for"]) & set(game["my_seats"]))
+
+
 def _path(game_id: str, rest: str = "") -> str:
     return f"/v1/games/{quote(game_id, safe='')}{rest}"
 

@@ -134,12 +134,8 @@ def ended(match: Match, time: str, cause: str | None = None) -> Logged:
 def _log(match: Match, time: str, kind: str, fields: Json) -> Logged:
     """For every event but an action. No take-back can undo one of these."""
     seq = match.version + 1
-    return match._replace(version=seq, updated_at=time, undo_seat=None), {
-        "seq": seq,
-        "time": time,
-        "type": kind,
-        **fields,
-    }
+    event = {"seq": seq, "time": time, "type": kind, **fields}
+    return match._replace(version=seq, updated_at=time, undo_seat=None), event
 
 
 def _seat_to_json(seat: Seat) -> Json:

@@ -225,13 +225,19 @@ class Game(NamedTuple):
     lapses_at: int | None = None
     # The games of one organiser's tournaments have the same, and their background work queues together.
     job_lane: str | None = None
-    # The latest proposal, open or not. Proposals are no events, so they change neither the version nor the record.
+    # The latest proposal, open or not. Proposals are not events, so they change neither the version nor the record.
     proposal: Proposal | None = None
     paused_until: int | None = None
 
     @property
     def open_proposal(self) -> Proposal | None:
         return self.proposal if self.proposal and not self.proposal.outcome else None
+
+    @property
+    def ended_proposal(self) -> Proposal | None:
+        """The latest proposal, for a round after it has ended."""
+        proposal = self.proposal
+        return proposal if proposal and proposal.outcome and self.is_recent(proposal.ended_in_turn) else None
 
     def accounts_at(self, seats: Iterable[int]) -> set[str]:
         return {account for seat in seats if (account := self.people[seat].account)}

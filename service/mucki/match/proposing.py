@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mucki.match import log, playing, taking_back, timing
-from mucki.match.model import PROPOSAL_TYPES, Change, Event, Game, Match, Proposal, replaced
+from mucki.match.model import PROPOSAL_TYPES, Change, Event, Game, Match, Person, Proposal, replaced
 from mucki.match.refusal import Refused
 from mucki.match.times import DAY, rfc3339
 from mucki.words import Moment, Words
@@ -40,7 +40,7 @@ class History(NamedTuple):
 
 def possible_types(game: Game, account: str) -> list[str]:
     """What the state of the game lets the account propose. It may still have to wait, if it has asked too often."""
-    if game.tournament or game.open_proposal or not game.is_racing(account):
+    if game.open_proposal or not game.is_racing(account):
         return []
     return [kind for kind in PROPOSAL_TYPES if not _obstacle(game, account, kind)]
 
@@ -56,7 +56,9 @@ def propose(
         until = until or now + LONGEST_PAUSE
         proposal = proposal._replace(until=until, expires_at=min(until, proposal.expires_at))
     elif kind == "take_back":
-        match, seat = game.match, game.match.undo_seat or 0
+        match = game.match
+        assert match.undo_seat is not None
+        seat = match.undo_seat  # On a shared device, that need not be the account's first seat.
         recent = history.events_after(taking_back.look_back(match, match.version, taking_back.LONGER_THAN_A_ROUND))
         to_version, saw_chance = taking_back.destination(match, seat, recent)
         proposal = proposal._replace(seat=seat, to_version=to_version, saw_chance=saw_chance)
@@ -120,23 +122,30 @@ def _check_proposer(game: Game, account: str, kind: str, now: int) -> None:
     playing.check_active(game.match)
     if not game.is_racing(account):
         raise Refused("not_a_player", _NOT_RACING)
-    if obstacle := _IN_A_TOURNAMENT if game.tournament else _obstacle(game, account, kind):
+    if obstacle := _obstacle(game, account, kind):
         raise Refused("cannot_propose", obstacle)
     if game.open_proposal:
         raise Refused("proposal_open", _ONE_AT_A_TIME)
     person = game.people[game.seats_of(account)[0]]
-    if (excess := person.failed_proposals - FREE_ATTEMPTS) >= 0 and now < (
-        allowed_at := (person.last_proposed_at or 0) + DAY * 2**excess
-    ):
+    if now < (allowed_at := _may_propose_from(person)):
         advice = Words("Your last {number} proposals were not accepted. You can make another from {time}.")
         raise Refused(
             "proposed_too_often", advice.format(number=person.failed_proposals, time=Moment(rfc3339(allowed_at)))
         )
 
 
+def _may_propose_from(person: Person) -> int:
+    if person.last_proposed_at is None or person.failed_proposals < FREE_ATTEMPTS:
+        return 0
+    days: int = 2 ** (person.failed_proposals - FREE_ATTEMPTS)
+    return person.last_proposed_at + days * DAY
+
+
 def _obstacle(game: Game, account: str, kind: str) -> Words | None:
     """Why a racing player cannot propose that in this game, if they cannot."""
     match = game.match
+    if game.tournament:
+        return _IN_A_TOURNAMENT
     if kind in ("pause", "resume"):
         return _NOT_PAUSED if kind == "resume" and not game.paused_until else None
     if match.setup.rated:
@@ -159,12 +168,11 @@ def _asked(game: Game, proposer_seat: int) -> tuple[int, ...]:
 
 def _could_be_mistaken(game: Game, new: Proposal) -> bool:
     """Whether somebody who is asked may still have the last proposal in mind, although the new one differs from it."""
-    last = game.proposal
-    if not last or last.outcome == "accepted" or not game.is_recent(last.ended_in_turn):
+    if not (last := game.ended_proposal) or last.outcome == "accepted":
         return False
-    in_the_know = game.accounts_at(seat for seat in (last.seat, last.ended_by) if seat is not None)
+    saw_it_end = game.accounts_at(seat for seat in (last.seat, last.ended_by) if seat is not None)
     differs = (last.type, last.until) != (new.type, new.until) or last.replaces_another
-    return differs and not game.accounts_at(new.waiting_for) <= in_the_know
+    return differs and not game.accounts_at(new.waiting_for) <= saw_it_end
 
 
 def _with_failures(game: Game, account: str | None, failed: int, last_proposed_at: int | None) -> Game:

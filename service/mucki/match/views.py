@@ -27,7 +27,7 @@ _ANYBODY = Viewer()
 
 
 def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = False) -> Json:
-    match, state, proposal = game.match, game.match.state, game.proposal
+    match, state = game.match, game.match.state
     my_seats = game.seats_of(viewer.account)
     players = state.players if state else (_NOT_YET_PLAYING,) * len(match.seats)
     view: Json = {
@@ -44,8 +44,8 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "my_turn": viewer.account is not None and game.account_on_turn == viewer.account,
         "can_abort": _can_abort(game, viewer),
         "can_propose": _can_propose(game, viewer),
-        "proposal": proposal_view(proposal) if proposal and not proposal.outcome else None,
-        "last_proposal": proposal_view(proposal) if proposal and _has_just_ended(game, proposal) else None,
+        "proposal": proposal_view(proposal) if (proposal := game.open_proposal) else None,
+        "last_proposal": proposal_view(ended) if (ended := game.ended_proposal) else None,
         "reactions": _reactions_view(game, my_seats[0]) if my_seats else [],
         "creator": game.creator,
         "rematch": game.rematch,
@@ -93,10 +93,6 @@ def proposal_view(proposal: Proposal) -> Json:
         "outcome": proposal.outcome,
         "ended_by": proposal.ended_by,
     }
-
-
-def _has_just_ended(game: Game, proposal: Proposal) -> bool:
-    return bool(proposal.outcome) and game.is_recent(proposal.ended_in_turn)
 
 
 def _reactions_view(game: Game, seat: int) -> list[Json]:

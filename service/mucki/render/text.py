@@ -111,10 +111,10 @@ def _answers(game: Json) -> list[Words]:
 
 
 def _in_words(game: Json) -> list[Words]:
+    if not game["my_turn"]:
+        return [Words("The moves of the player on turn:")] if game["legal_actions"] else []
     examples = [notation.spell(group[0]) for group in _grouped(game["legal_actions"], "type").values()]
-    if game["my_turn"]:
-        return [Words("Type, for example: {moves}").format(moves=" | ".join(examples))]
-    return [Words("The moves of the player on turn:")] if examples else []
+    return [Words("Type, for example: {moves}").format(moves=" | ".join(examples))]
 
 
 def _choices(actions: list[Json], translator: Translator) -> list[str]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from mucki.client import Client, Game
+from mucki.client.calls import awaits_my_answer
 from mucki.client.terminal.drawing import name_of
 from mucki.client.terminal.headline import headline
-from mucki.client.terminal.notes import awaits_my_answer, clock_notes, request
+from mucki.client.terminal.notes import clock_notes, request
 from mucki.client.terminal.screen import Screen, plain
 from mucki.client.terminal.times import duration, local_time
 from mucki.notation import NotUnderstood

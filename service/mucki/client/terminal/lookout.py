@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from mucki.client import ApiError, Client, ClientError, FeedItem
-from mucki.client.terminal.notes import awaits_my_answer, outcome, request
+from mucki.client.calls import awaits_my_answer
+from mucki.client.terminal.notes import outcome, request
 from mucki.client.terminal.screen import Screen
 
 _EVENTS: Final = ("timeout", "resigned", "ended")

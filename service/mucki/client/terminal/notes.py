@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mucki.client import Game, Proposal
+from mucki.client.calls import awaits_my_answer
 from mucki.client.terminal.drawing import name_of
 from mucki.client.terminal.times import local_time
 
@@ -65,10 +66,6 @@ def clock_notes(game: Game) -> Iterator[Note]:
 def key_of(proposal: Proposal) -> tuple[object, ...]:
     """A take-back needs a new answer when its `saw_chance` turns true, although it keeps its id."""
     return proposal["id"], proposal["saw_chance"], proposal["outcome"]
-
-
-def awaits_my_answer(game: Game) -> bool:
-    return bool(game["proposal"] and set(game["proposal"]["waiting_for"]) & set(game["my_seats"]))
 
 
 def request(game: Game, proposal: Proposal) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import Final
 
 from mucki.client import Client, Game
-from mucki.client.terminal.notes import awaits_my_answer, key_of, request
+from mucki.client.calls import awaits_my_answer
+from mucki.client.terminal.notes import key_of, request
 from mucki.client.terminal.times import end_after_days
 from mucki.notation import PROPOSING, NotUnderstood
 

@@ -4,10 +4,10 @@ import threading
 from contextlib import suppress
 
 from mucki.client import ApiError, Client, ClientError, Game
+from mucki.client.calls import awaits_my_answer
 from mucki.client.terminal import proposals
 from mucki.client.terminal.lookout import Lookout, OpenGame
 from mucki.client.terminal.moves import Moves
-from mucki.client.terminal.notes import awaits_my_answer
 from mucki.client.terminal.screen import Quit, Screen, in_words
 from mucki.client.terminal.steps import Steps
 from mucki.client.terminal.view import TO_CONFIRM, View, is_bot_on_turn

@@ -1,9 +1,10 @@
 """Shows one game, and remembers how much of it the player has seen."""
 
 from mucki.client import Action, Client, Event, Game
+from mucki.client.calls import awaits_my_answer
 from mucki.client.terminal.drawing import colour_of, picture
 from mucki.client.terminal.headline import headline
-from mucki.client.terminal.notes import Note, awaits_my_answer, key_of, notes
+from mucki.client.terminal.notes import Note, key_of, notes
 from mucki.client.terminal.offers import summary
 from mucki.client.terminal.screen import Screen
 from mucki.client.terminal.steps import Steps

@@ -48,10 +48,11 @@ def list_turns(ctx: Context, game: Game, after: int, limit: int, show: Callable[
 
 def has_played_in_turn(ctx: Context, game: Game) -> bool:
     """Whether the player on turn has done anything in it. A roll that the server made for them does not count."""
-    position = game.match.position
+    if (position := game.match.position).die is None:
+        return False
     latest = history.after(ctx.db, game.id, max(0, game.match.version - len(game.people)), len(game.people))
     own = [event for event in latest if event.get("seat") == position.seat]
-    return position.die is not None and not (own and own[-1].get("auto_roll"))
+    return not (own and own[-1].get("auto_roll"))
 
 
 def to_be_undone(ctx: Context, game: Game) -> list[Event]:
@@ -73,9 +74,11 @@ def since_last_turn(ctx: Context, game: Game, account: str | None, match: Match)
     start = taking_back.look_back(match, match.version, len(game.people) * LONGER_THAN_A_TURN)
     for event in taking_back.standing(match, history.between(ctx.db, game.id, start, match.version)):
         is_by_server = event.get("automatic") or event.get("auto_roll")
-        if event["type"] == "action" and event["seat"] in seats and not is_by_server:
-            is_over = event["turn_ended"] or not event["turn"]
-            missed = [] if is_over else [each for each in missed if each["turn"] != event["turn"] or "die" not in each]
+        is_own_move = event["type"] == "action" and event["seat"] in seats and not is_by_server
+        if is_own_move and (event["turn_ended"] or not event["turn"]):
+            missed = []
+        elif is_own_move:  # The player has seen this turn's roll by now.
+            missed = [each for each in missed if each["turn"] != event["turn"] or "die" not in each]
         elif event["type"] in ("action", "timeout"):
             missed.append(event)
     return missed

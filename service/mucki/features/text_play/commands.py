@@ -1,4 +1,4 @@
-"""The words of `/play` that are no move. Each stands alone in its request, and is written in full."""
+"""The words of `/play` that are not moves. Each stands alone in its request, and is written in full."""
 
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ def proposal_meant(game: Game, command: Command) -> str:
 
     The text holds no id. So if the proposal may not be the one that the player has seen, they must name its type.
     """
-    if not (proposal := game.proposal) or (proposal.outcome and not game.is_recent(proposal.ended_in_turn)):
+    if not (proposal := game.open_proposal or game.ended_proposal):
         raise Refused("unclear_move", Words("Nobody has proposed anything, so there is nothing to answer."))
     word = next(word for word, kind in PROPOSING.items() if kind == proposal.type)
     is_unsure = command.word == "accept" and proposal.replaces_another and not proposal.outcome
