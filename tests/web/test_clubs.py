@@ -1,4 +1,4 @@
-"""A teacher, a class and its tournament."""
+"""A teacher and a class."""
 
 import io
 import json
@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.clubs import club_of, decide, pupils_of, running, signed_in, tournament_of
+from tests.support.clubs import club_of, pupils_of, signed_in
 from tests.support.servers import Server, eventually, mucki
 from tests.web.scenes import started
 
@@ -24,7 +24,7 @@ def scanned(picture):
 
 @pytest.mark.long_on("postgresql")
 @pytest.mark.parametrize("backend", ["sqlite", "postgresql"])
-def test_a_teacher_sets_up_a_class_and_runs_a_tournament_to_its_podium(serve, visit, phone):
+def test_a_teacher_sets_up_a_class_and_a_child_scans_a_card(serve, visit, phone):
     server = serve(rate_limits="on")
     teacher = visit(server).open()
     teacher.follow("Clubs and classes")
@@ -60,50 +60,6 @@ def test_a_teacher_sets_up_a_class_and_runs_a_tournament_to_its_podium(serve, vi
     ada.page.goto(link)
     ada.sees("Hello, Ada Mü.!")
     assert ada.page.evaluate("[location.hash, history.length]") == ["#/", 2]
-    teacher.follow("New tournament")
-    teacher.type("Tournament’s name", "Winter Cup")  # noqa: RUF001
-    teacher.page.get_by_label("Rounds").fill("3")
-    teacher.press("Set it up")
-    teacher.sees("Players: 24")
-    cup, wall = f"/v1/tournaments/{teacher.page.url.split('/')[-1]}", teacher.new_tab()
-    wall.open(f"standings/{cup.split('/')[-1]}").sees("Not started yet")
-    ada.page.locator(".tile", has_text="Winter Cup").tap()
-    ada.sees("You are in!")
-    teacher.confirm("Start")
-    ada.sees("Your game is on!")
-    assert "/tournaments/" in ada.page.url  # Only a tap shows that a child is there.
-    ada.follow("To my game")
-
-    pupils = [signed_in(server.http, code) for code in codes]
-    for number in (1, 2):
-        wall.sees(f"Round {number} of 3")
-        if number == 2:
-            teacher.confirm("Make this the last round")
-            wall.sees("Round 2 of 2")
-        ada.settle()
-        games, own = running(teacher.caller, cup), ada.game
-        stuck, *others = [game for game in games if game["id"] != own["id"]]
-        for game in (own, *others):
-            decide(game, pupils)
-        ada.sees("You win!")
-        expect(ada.page.locator(".result .pairing")).to_contain_text("Ada Mü.")
-        expect(wall.page.locator(".running")).to_have_count(1)
-        wall.is_on_screen(".standings >> nth=1", ".pairings")
-        teacher.control(f"settle-{stuck['id']}").click()
-        teacher.page.get_by_label("Result").select_option(label="Half a point each")
-        teacher.page.locator("dialog .primary").click()
-        ada.follow("Next round" if number == 1 else "To the tournament")
-        expect(ada.page).not_to_have_url(re.compile(own["id"]))
-
-    places = eventually(lambda: teacher.caller.get(cup)["status"] == "finished" and pupils[0].every(f"{cup}/standings"))
-    for visitor in (wall, teacher, ada):
-        expect(visitor.page.locator(".step-1 bdi")).to_have_text([each["name"] for each in places if each["rank"] == 1])
-        expect(visitor.page.locator(".standings tbody bdi")).to_have_text([each["name"] for each in places])
-        assert visitor.page.locator("img").count() == 0
-    wall.is_on_screen(".winners")
-    with teacher.page.expect_download() as download:
-        teacher.press("Save for a spreadsheet")
-    assert download.value.path().read_bytes() == teacher.caller.request("GET", f"{cup}/standings.csv").content
     assert [code for code in codes if code in server.log] == []
     assert "status=429" not in server.log
 
@@ -147,23 +103,6 @@ def test_on_a_shared_tablet_changing_child_is_two_taps_and_a_leaders_changes_rea
     tablet.confirm("Sign everybody out")
     tablet.sees("I have played before")
     assert bo.with_token(kept["token"]).refused("GET", "/v1/me")["code"] == "unauthenticated"
-
-
-def test_a_pairing_that_does_not_count_says_so_below_its_names(phone, site):
-    teacher = site.sign_up("Ms Okafor")
-    cup = tournament_of(teacher, *(site.sign_up(name) for name in ("Ada", "Bo")))
-    teacher.post(f"{cup}/abort")
-    pairing = phone(teacher).open(cup.removeprefix("/v1/")).page.locator(".pairing")
-    name, remark = pairing.locator("bdi").last.bounding_box(), pairing.get_by_text("does not count").bounding_box()
-    assert remark["y"] >= name["y"] + name["height"] - 1
-
-
-def test_leaving_a_rated_tournament_warns_of_the_cost(phone, site):
-    ada = site.sign_up("Ada")
-    cup = tournament_of(ada, ada, site.sign_up("Bo"), game={"rated": True})
-    page = phone(ada).open(cup.removeprefix("/v1/"))
-    page.press("Leave the tournament")
-    page.sees("that can cost rating points")
 
 
 def test_a_school_server_asks_for_its_codes_has_no_lobby_and_reads_a_spreadsheet(phone, database_url):
@@ -249,28 +188,6 @@ def test_a_leader_admits_a_colleague_looks_after_a_pupil_and_closes_the_club(pho
     eventually(lambda: again.request("GET", "/v1/me").status_code == 401)
 
 
-def test_a_newcomer_enters_a_tournament_by_its_link_and_leaves_it(phone, site):
-    caller = site.sign_up("Ada")
-    cup = tournament_of(caller, caller, start=False, game={"clock": {"seconds_per_turn": 300}})
-    organiser, bo = phone(caller).open(cup.removeprefix("/v1/")), phone()
-    organiser.expects_failed_requests = True
-    organiser.confirm("Start")
-    organiser.sees("A tournament needs two entrants")
-    bo.page.goto(organiser.page.get_by_label("Invite link").input_value())
-    bo.type("What is your name?", "Bo")
-    bo.press("Join in")
-    bo.sees("You are in!")
-    bo.follow("Rules")
-    organiser.confirm("Start")
-    bo.follow("Your game is on!")
-    bo.misses("Your game is on!")
-    organiser.follow("To my game")
-    assert organiser.game["id"] == bo.game["id"]
-    bo.follow("To the tournament")
-    bo.confirm("Leave the tournament")
-    expect(bo.page.locator(".step-1")).to_contain_text("Ada")
-
-
 def test_a_suspended_player_is_told_at_once_and_can_sign_out(phone, site):
     caller = site.sign_up("Ada")
     ada = phone(caller).at(started(site, [caller, site.sign_up("Bo")]))
@@ -280,17 +197,3 @@ def test_a_suspended_player_is_told_at_once_and_can_sign_out(phone, site):
     expect(ada.page.locator("h1")).to_contain_text("suspended", timeout=15_000)  # Sooner than a game is read again.
     ada.confirm("Sign out")
     ada.sees("I have played before")
-
-
-def test_an_organiser_replaces_the_link_and_sees_who_was_absent_and_what_does_not_count(phone, site):
-    organiser, entrants = site.sign_up("Teacher"), [site.sign_up(name) for name in ("Ada", "Bo", "Cy")]
-    path = tournament_of(organiser, *entrants, start=False, game={"clock": {"seconds_per_turn": 2}})
-    old, visitor = organiser.get(path)["code"], phone(organiser).open(path.removeprefix("/v1/"))
-    visitor.confirm("New invite")
-    new = eventually(lambda: (code := organiser.get(path)["code"]) != old and code)
-    expect(visitor.page.get_by_label("Invite link")).to_have_value(re.compile(f"{new}$"))
-    organiser.post(f"{path}/start")
-    visitor.sees("does not count")
-    expect(visitor.page.locator(".standings").get_by_text("(absent)")).to_have_count(2)
-    expect(visitor.page.locator(".winners")).to_have_count(0)
-    visitor.check_page()
