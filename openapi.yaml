@@ -5581,10 +5581,10 @@ paths:
     - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Withdraw from a tournament
-      description: 'After the start it is for good, and a running game is lost. The results stay in the standings, except
-        in a round
+      description: 'After the start, a running game is lost, and only the organiser can bring the entrant back. The results
+        stay in the
 
-        robin for an entrant who has played less than half their games.'
+        standings, except in a round robin for an entrant who has played less than half their games.'
       tags:
       - tournaments
       operationId: withdraw_from_tournament
@@ -5637,12 +5637,12 @@ paths:
     - $ref: '#/components/parameters/tournament_id'
     post:
       summary: Start a tournament
-      description: 'For its organiser. The server makes each round''s games, and the next round''s when the last game ends.
+      description: 'For its organiser. The server makes the first round''s games, which count as new games of the caller''s.
         From now on
 
         `rounds` is the number that will be played, unless entrants leave or a round has nobody present. Whoever neither
 
-        opens their game nor moves is absent, and is withdrawn. The first round''s games count as new games of the caller''s.'
+        opens their game nor moves is absent, and is withdrawn.'
       tags:
       - tournaments
       operationId: start_tournament
@@ -5680,6 +5680,235 @@ paths:
           $ref: '#/components/responses/InvalidRequest'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
+  /v1/tournaments/{tournament_id}/entrants:
+    parameters:
+    - $ref: '#/components/parameters/tournament_id'
+    post:
+      summary: Add a late entrant, or bring one back
+      description: 'For the organiser. Only a Swiss takes new entrants after its start. They play from the next round, get
+        no bye in
+
+        it, and score 0 for the rounds that they missed. An entrant who was absent in the current round is kept in.
+
+        A repeat changes nothing.'
+      tags:
+      - tournaments
+      operationId: add_entrant
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/NoRoundLeftOrRatedGameOrTournamentFullOrTournamentNotWaitingOrTournamentOver'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LateEntry'
+            examples:
+              default:
+                $ref: '#/components/examples/LateEntry'
+  /v1/tournaments/{tournament_id}/next-round:
+    parameters:
+    - $ref: '#/components/parameters/tournament_id'
+    post:
+      summary: Begin the next round
+      description: For the organiser, when the tournament shows `awaits_next_round`. If no round can be paired, it finishes
+        instead.
+      tags:
+      - tournaments
+      operationId: begin_next_round
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this key was answered before.'
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/RoundNotOverOrTournamentNotActiveOrTournamentOverOrTournamentPaused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/IdempotencyKeyReusedOrInvalidRequest'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
+  /v1/tournaments/{tournament_id}/pause:
+    parameters:
+    - $ref: '#/components/parameters/tournament_id'
+    post:
+      summary: Pause a tournament
+      description: 'For the organiser. All its clocks stop until `/resume`, and no round begins. Moves are still allowed.
+        A repeat
+
+        changes nothing.'
+      tags:
+      - tournaments
+      operationId: pause_tournament
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/RatedGameOrTournamentNotActiveOrTournamentOver'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            examples:
+              default:
+                $ref: '#/components/examples/Empty'
+  /v1/tournaments/{tournament_id}/resume:
+    parameters:
+    - $ref: '#/components/parameters/tournament_id'
+    post:
+      summary: Resume a tournament
+      description: For the organiser. Each clock goes on with the time that it had left. A repeat changes nothing.
+      tags:
+      - tournaments
+      operationId: resume_tournament
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                default:
+                  $ref: '#/components/examples/Tournament'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrNotTheOrganiserOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/TournamentNotActiveOrTournamentOver'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
         '503':
           $ref: '#/components/responses/Unavailable'
       x-scope: play
@@ -5813,12 +6042,15 @@ paths:
         minLength: 1
       description: Its id.
     post:
-      summary: Settle a stuck game
-      description: 'For the organiser. The game is aborted as `settled`, and counts in the tournament as played, with this
+      summary: Settle a game, or correct its result
+      description: 'For the organiser. The game counts in the tournament as played, with this result, and neither player is
+        absent. A
 
-        result. Neither player is absent. An organiser cannot settle a rated game of their own. It counts as one new
+        running game is aborted as `settled`. For a game that is over, only the points change, even after the tournament''s
 
-        game of the caller''s, as it leads to one in the next round.'
+        end. Its record, ratings and later pairings stay as they are. An organiser cannot settle a rated game of their own.
+
+        Each request counts as one new game of the caller''s.'
       tags:
       - tournaments
       operationId: settle_game
@@ -5849,7 +6081,7 @@ paths:
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '409':
-          $ref: '#/components/responses/GameNotActiveOrRatedGame'
+          $ref: '#/components/responses/RatedGame'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -6585,6 +6817,8 @@ components:
 
             - `mail_off`: The server sends no mail (409).
 
+            - `no_round_left`: The tournament has no further round (409).
+
             - `no_vacation_left`: No game has any vacation left (409).
 
             - `not_abandoned`: The game has not been abandoned (409).
@@ -6603,6 +6837,8 @@ components:
 
             - `rated_game`: A rated game does not allow that (409).
 
+            - `round_not_over`: The round is not over (409).
+
             - `stale_version`: The game has moved on (409).
 
             - `still_a_pupil`: That member is a pupil (409).
@@ -6611,9 +6847,13 @@ components:
 
             - `tournament_full`: The tournament is full (409).
 
+            - `tournament_not_active`: The tournament has not started (409).
+
             - `tournament_not_waiting`: The tournament is past its start (409).
 
             - `tournament_over`: The tournament is over (409).
+
+            - `tournament_paused`: The tournament is paused (409).
 
             - `too_large`: The body is too large (413).
 
@@ -6666,6 +6906,7 @@ components:
           - last_leader
           - limit_reached
           - mail_off
+          - no_round_left
           - no_vacation_left
           - not_abandoned
           - not_available
@@ -6675,12 +6916,15 @@ components:
           - proposal_open
           - proposed_too_often
           - rated_game
+          - round_not_over
           - stale_version
           - still_a_pupil
           - too_few_entrants
           - tournament_full
+          - tournament_not_active
           - tournament_not_waiting
           - tournament_over
+          - tournament_paused
           - too_large
           - range_not_satisfiable
           - idempotency_key_reused
@@ -7191,6 +7435,21 @@ components:
       - reaction
       - seat
       additionalProperties: true
+    GameSettlement:
+      type: object
+      properties:
+        result:
+          type: string
+          description: '`win`, `draw` or `void`.'
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: With `win`, the seat.
+      required:
+      - result
+      - winner
+      additionalProperties: true
     GameRound:
       type: object
       properties:
@@ -7200,9 +7459,32 @@ components:
         round:
           type: integer
           description: From 1.
+        paused:
+          type: boolean
+          description: The organiser has stopped the clock, so `deadline` is null. Moves are allowed.
+        awaited:
+          type: array
+          description: With `seconds_to_show_up`, the seats whose players must open the game by `deadline`. The first turn's
+            own time begins when this is empty.
+          items:
+            type: integer
+        settlement:
+          description: The result that the organiser gave it. In the tournament, it counts in place of the game's own.
+          anyOf:
+          - $ref: '#/components/schemas/GameSettlement'
+          - type: 'null'
+        taken_out:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose player the organiser took out during the game.
       required:
+      - awaited
       - id
+      - paused
       - round
+      - settlement
+      - taken_out
       additionalProperties: true
     SeatVacation:
       type: object
@@ -7857,7 +8139,8 @@ components:
 
             - `resigned`: A player resigned while the starts were being chosen.
 
-            - `no_show`: A player''s time ran out while the starts were being chosen.
+            - `no_show`: A player''s time ran out while the starts were being chosen, or they did not open their tournament
+            game in time.
 
             - `abandoned`: Nobody moved for 14 days.
 
@@ -8427,7 +8710,8 @@ components:
 
             - `resigned`: A player resigned while the starts were being chosen.
 
-            - `no_show`: A player''s time ran out while the starts were being chosen.
+            - `no_show`: A player''s time ran out while the starts were being chosen, or they did not open their tournament
+            game in time.
 
             - `abandoned`: Nobody moved for 14 days.
 
@@ -9559,7 +9843,7 @@ components:
       - tournament
       - type
       additionalProperties: true
-      description: A leader has entered the pupil.
+      description: The organiser has entered the account, or has brought it back.
     TournamentWithdrawnNews:
       type: object
       properties:
@@ -9656,6 +9940,128 @@ components:
       - type
       additionalProperties: true
       description: In place of `tournament_round`, for an entrant with a bye or without an opponent.
+    TournamentRoundOverNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_round_over
+        tournament:
+          type: string
+          description: Its id.
+        round:
+          type: integer
+      required:
+      - account
+      - round
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: 'To the organiser of a tournament with manual rounds: the next round can begin.'
+    TournamentPausedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_paused
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: The organiser has stopped the clocks. No round begins meanwhile.
+    TournamentResumedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_resumed
+        tournament:
+          type: string
+          description: Its id.
+      required:
+      - account
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: The clocks run again, each with the time that it had left.
+    TournamentCorrectedNews:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The account's own count, from 1 without gaps.
+        time:
+          type: string
+          format: date-time
+        account:
+          type: string
+          description: Whose feed this is.
+        text:
+          type: string
+          description: 'Only with `?include=text`: words to show. They hold names, so escape them.'
+        type:
+          type: string
+          const: tournament_corrected
+        tournament:
+          type: string
+          description: Its id.
+        round:
+          type: integer
+      required:
+      - account
+      - round
+      - seq
+      - time
+      - tournament
+      - type
+      additionalProperties: true
+      description: 'To both players: the organiser has given their game of that round another result.'
     TournamentFinishedNews:
       type: object
       properties:
@@ -9684,7 +10090,7 @@ components:
       - tournament
       - type
       additionalProperties: true
-      description: The standings are final.
+      description: The last round is over.
     TournamentAbortedNews:
       type: object
       properties:
@@ -9813,6 +10219,10 @@ components:
             - tournament_withdrawn
             - tournament_round
             - tournament_rest
+            - tournament_round_over
+            - tournament_paused
+            - tournament_resumed
+            - tournament_corrected
             - tournament_finished
             - tournament_aborted
             - restored
@@ -9868,6 +10278,10 @@ components:
       - $ref: '#/components/schemas/TournamentWithdrawnNews'
       - $ref: '#/components/schemas/TournamentRoundNews'
       - $ref: '#/components/schemas/TournamentRestNews'
+      - $ref: '#/components/schemas/TournamentRoundOverNews'
+      - $ref: '#/components/schemas/TournamentPausedNews'
+      - $ref: '#/components/schemas/TournamentResumedNews'
+      - $ref: '#/components/schemas/TournamentCorrectedNews'
       - $ref: '#/components/schemas/TournamentFinishedNews'
       - $ref: '#/components/schemas/TournamentAbortedNews'
       - $ref: '#/components/schemas/RestoredNews'
@@ -9918,6 +10332,10 @@ components:
           tournament_withdrawn: '#/components/schemas/TournamentWithdrawnNews'
           tournament_round: '#/components/schemas/TournamentRoundNews'
           tournament_rest: '#/components/schemas/TournamentRestNews'
+          tournament_round_over: '#/components/schemas/TournamentRoundOverNews'
+          tournament_paused: '#/components/schemas/TournamentPausedNews'
+          tournament_resumed: '#/components/schemas/TournamentResumedNews'
+          tournament_corrected: '#/components/schemas/TournamentCorrectedNews'
           tournament_finished: '#/components/schemas/TournamentFinishedNews'
           tournament_aborted: '#/components/schemas/TournamentAbortedNews'
           restored: '#/components/schemas/RestoredNews'
@@ -10828,14 +11246,18 @@ components:
             and half of those drawn with (Sonneborn-Berger). Unplayed rounds are made up for by FIDE's rules.
         withdrawn:
           type: boolean
-          description: 'It is paired no more: it left, was removed, or was absent.'
+          description: It left, was removed or was absent, and is not paired unless it returns.
         absent:
           type: boolean
-          description: It let the time run out in a game without opening it.
+          description: Since `from_round`, it let the time run out in a game without opening it.
+        from_round:
+          type: integer
+          description: 1, or its first round after a late entry or after its latest return.
       required:
       - absent
       - account
       - bot
+      - from_round
       - name
       - points
       - rank
@@ -13107,12 +13529,29 @@ components:
           - integer
           - 'null'
           description: Fixed at the start, and may be null until then. Fewer are played only if people leave.
+        advance:
+          type: string
+          description: '`auto`, or `manual` if the organiser begins each round after the first.'
+        awaits_next_round:
+          type: boolean
+          description: The round is over, and the organiser has yet to begin the next.
+        paused:
+          type: boolean
+          description: Its clocks are stopped, and no round begins. `status` stays `active`.
+        seconds_to_show_up:
+          type:
+          - integer
+          - 'null'
+          description: 'The time for opening one''s game. Null: a turn''s time.'
         game:
           description: How its games are set up.
           $ref: '#/components/schemas/Setup'
         entrants:
           type: integer
           description: How many, without those who have withdrawn.
+        withdrawn:
+          type: integer
+          description: How many have withdrawn. The standings list them too.
         games_running:
           type: integer
         is_organiser:
@@ -13130,6 +13569,8 @@ components:
           type: string
           format: date-time
       required:
+      - advance
+      - awaits_next_round
       - club
       - code
       - created_at
@@ -13141,10 +13582,13 @@ components:
       - is_organiser
       - my_game
       - name
+      - paused
       - round
       - rounds
+      - seconds_to_show_up
       - status
       - system
+      - withdrawn
       additionalProperties: true
     TournamentClock:
       type: object
@@ -13233,6 +13677,21 @@ components:
           description: Pupils of the club, and the caller if they play too.
           items:
             type: string
+        advance:
+          type: string
+          description: With `manual`, the organiser begins each round after the first, with `/next-round`. By default, `"auto"`.
+          enum:
+          - auto
+          - manual
+          x-default: auto
+        seconds_to_show_up:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2592000
+          description: A player who has not opened their game after this long is absent. At most a turn's time.
+          x-default: null
       required:
       - name
       additionalProperties: false
@@ -13382,6 +13841,15 @@ components:
           - 'null'
           description: 'For the organiser: whom to withdraw, in place of the caller.'
           x-default: null
+      additionalProperties: false
+    LateEntry:
+      type: object
+      properties:
+        account:
+          type: string
+          description: A member of the club. Without a club, a former entrant.
+      required:
+      - account
       additionalProperties: false
     Settlement:
       type: object
@@ -14158,6 +14626,46 @@ components:
           examples:
             default:
               $ref: '#/components/examples/too_few_entrants'
+    NoRoundLeftOrRatedGameOrTournamentFullOrTournamentNotWaitingOrTournamentOver:
+      description: '`no_round_left`: The tournament has no further round. `rated_game`: A rated game does not allow that.
+        `tournament_full`: The tournament is full. `tournament_not_waiting`: The tournament is past its start. `tournament_over`:
+        The tournament is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/no_round_left'
+    RoundNotOverOrTournamentNotActiveOrTournamentOverOrTournamentPaused:
+      description: '`round_not_over`: The round is not over. `tournament_not_active`: The tournament has not started. `tournament_over`:
+        The tournament is over. `tournament_paused`: The tournament is paused.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/round_not_over'
+    RatedGameOrTournamentNotActiveOrTournamentOver:
+      description: '`rated_game`: A rated game does not allow that. `tournament_not_active`: The tournament has not started.
+        `tournament_over`: The tournament is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/rated_game'
+    TournamentNotActiveOrTournamentOver:
+      description: '`tournament_not_active`: The tournament has not started. `tournament_over`: The tournament is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/tournament_not_active'
     TournamentOver:
       description: '`tournament_over`: The tournament is over.'
       content:
@@ -14167,15 +14675,6 @@ components:
           examples:
             default:
               $ref: '#/components/examples/tournament_over'
-    GameNotActiveOrRatedGame:
-      description: '`game_not_active`: The game is not being played. `rated_game`: A rated game does not allow that.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            default:
-              $ref: '#/components/examples/game_not_active'
     BadSignupCodeOrInsufficientScopeOrNotALeaderOrSuspended:
       description: '`bad_signup_code`: The sign-up code is missing or wrong. `insufficient_scope`: The token may not do this.
         `not_a_leader`: Only a leader of the club may do this. `suspended`: The account is suspended.'
@@ -14560,6 +15059,7 @@ components:
             tiebreak: 1.5
             withdrawn: false
             absent: false
+            from_round: 1
         tournament_removals: []
         reports:
         - kind: account
@@ -16289,6 +16789,11 @@ components:
         is_organiser: true
         is_entrant: false
         my_game: null
+        advance: manual
+        awaits_next_round: false
+        paused: false
+        seconds_to_show_up: 60
+        withdrawn: 1
         created_at: '2027-01-15T08:00:00.000Z'
     NewTournament:
       value:
@@ -16342,6 +16847,11 @@ components:
           is_organiser: true
           is_entrant: false
           my_game: null
+          advance: manual
+          awaits_next_round: false
+          paused: false
+          seconds_to_show_up: 60
+          withdrawn: 1
           created_at: '2027-01-15T08:00:00.000Z'
         next: null
     StandingPage:
@@ -16355,6 +16865,7 @@ components:
           tiebreak: 1.5
           withdrawn: false
           absent: false
+          from_round: 1
         next: null
     text_csv:
       value: "rank,account,name,points,tiebreak\r\n1,7hq2m5x9c4kd8w1rb6tz,Ada,2,1.5\r\n"
@@ -16397,6 +16908,30 @@ components:
         status: 409
         detail: What to do about it.
         code: too_few_entrants
+    no_round_left:
+      value:
+        type: urn:mucki:problem:no_round_left
+        title: The tournament has no further round
+        status: 409
+        detail: What to do about it.
+        code: no_round_left
+    LateEntry:
+      value:
+        account: p3v8n0f6y2gs5j9ea4dm
+    round_not_over:
+      value:
+        type: urn:mucki:problem:round_not_over
+        title: The round is not over
+        status: 409
+        detail: What to do about it.
+        code: round_not_over
+    tournament_not_active:
+      value:
+        type: urn:mucki:problem:tournament_not_active
+        title: The tournament has not started
+        status: 409
+        detail: What to do about it.
+        code: tournament_not_active
     tournament_over:
       value:
         type: urn:mucki:problem:tournament_over

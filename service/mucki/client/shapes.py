@@ -221,13 +221,6 @@ class Fairness(TypedDict):
     """Null until the game is over."""
 
 
-class GameRound(TypedDict):
-    id: str
-    """The tournament's."""
-    round: int
-    """From 1."""
-
-
 class Pile(TypedDict):
     straight: int
     curve: int
@@ -331,6 +324,20 @@ class TournamentAbortedNews(TypedDict):
     """Its id."""
 
 
+class TournamentCorrectedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_corrected"]
+    tournament: str
+    """Its id."""
+    round: int
+
+
 class TournamentEnteredNews(TypedDict):
     seq: int
     """The account's own count, from 1 without gaps."""
@@ -357,6 +364,19 @@ class TournamentFinishedNews(TypedDict):
     """Its id."""
 
 
+class TournamentPausedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_paused"]
+    tournament: str
+    """Its id."""
+
+
 class TournamentRestNews(TypedDict):
     seq: int
     """The account's own count, from 1 without gaps."""
@@ -371,6 +391,19 @@ class TournamentRestNews(TypedDict):
     round: int
 
 
+class TournamentResumedNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_resumed"]
+    tournament: str
+    """Its id."""
+
+
 class TournamentRoundNews(TypedDict):
     seq: int
     """The account's own count, from 1 without gaps."""
@@ -380,6 +413,20 @@ class TournamentRoundNews(TypedDict):
     text: NotRequired[str]
     """Only with `?include=text`: words to show. They hold names, so escape them."""
     type: Literal["tournament_round"]
+    tournament: str
+    """Its id."""
+    round: int
+
+
+class TournamentRoundOverNews(TypedDict):
+    seq: int
+    """The account's own count, from 1 without gaps."""
+    time: str
+    account: str
+    """Whose feed this is."""
+    text: NotRequired[str]
+    """Only with `?include=text`: words to show. They hold names, so escape them."""
+    type: Literal["tournament_round_over"]
     tournament: str
     """Its id."""
     round: int
@@ -453,6 +500,13 @@ class DrawAction(TypedDict):
     """The game's version as the player saw it. If the game has moved on: 409."""
     cost: NotRequired[int]
     """The points that it takes, as the legal actions give it. Ignored when posted."""
+
+
+class GameSettlement(TypedDict):
+    result: str
+    """`win`, `draw` or `void`."""
+    winner: int | None
+    """With `win`, the seat."""
 
 
 MoveDangerAction = TypedDict(
@@ -659,6 +713,21 @@ Action: TypeAlias = (
 )
 
 
+class GameRound(TypedDict):
+    id: str
+    """The tournament's."""
+    round: int
+    """From 1."""
+    paused: bool
+    """The organiser has stopped the clock, so `deadline` is null. Moves are allowed."""
+    awaited: list[int]
+    """With `seconds_to_show_up`, the seats whose players must open the game by `deadline`. The first turn's own time begins when this is empty."""
+    settlement: GameSettlement | None
+    """The result that the organiser gave it. In the tournament, it counts in place of the game's own."""
+    taken_out: int | None
+    """The seat whose player the organiser took out during the game."""
+
+
 class Options(TypedDict):
     variant: Literal["standard", "junior", "expert"]
     finish: Literal["first", "all"]
@@ -733,7 +802,7 @@ class Game(TypedDict):
     - `declined`: The last player who was invited said no.
     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
     - `resigned`: A player resigned while the starts were being chosen.
-    - `no_show`: A player's time ran out while the starts were being chosen.
+    - `no_show`: A player's time ran out while the starts were being chosen, or they did not open their tournament game in time.
     - `abandoned`: Nobody moved for 14 days.
     - `deserted`: Every person in the race missed three turns in a row.
     - `settled`: The organiser of its tournament has given it a result.
@@ -937,7 +1006,7 @@ class EndedNews(TypedDict):
     - `declined`: The last player who was invited said no.
     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
     - `resigned`: A player resigned while the starts were being chosen.
-    - `no_show`: A player's time ran out while the starts were being chosen.
+    - `no_show`: A player's time ran out while the starts were being chosen, or they did not open their tournament game in time.
     - `abandoned`: Nobody moved for 14 days.
     - `deserted`: Every person in the race missed three turns in a row.
     - `settled`: The organiser of its tournament has given it a result.
@@ -1538,6 +1607,10 @@ FeedItem: TypeAlias = (
     | TournamentWithdrawnNews
     | TournamentRoundNews
     | TournamentRestNews
+    | TournamentRoundOverNews
+    | TournamentPausedNews
+    | TournamentResumedNews
+    | TournamentCorrectedNews
     | TournamentFinishedNews
     | TournamentAbortedNews
     | RestoredNews

@@ -16,12 +16,15 @@ ABORT_REASONS = {
     "declined": "The last player who was invited said no.",
     "lapsed": "It waited 14 days for a player, or for the answer to an invitation.",
     "resigned": "A player resigned while the starts were being chosen.",
-    "no_show": "A player's time ran out while the starts were being chosen.",
+    "no_show": "A player's time ran out while the starts were being chosen, or they did not open their tournament game "
+    "in time.",
     "abandoned": "Nobody moved for 14 days.",
     "deserted": "Every person in the race missed three turns in a row.",
     "settled": "The organiser of its tournament has given it a result.",
     "agreed": "The players agreed to call it off.",
 }
+# The results that a tournament's organiser can give a game. The first two are wins, in the order of the seats.
+SETTLEMENTS = ("first_wins", "second_wins", "draw", "void")
 PROPOSAL_TYPES = ("take_back", "pause", "resume", "abort")
 PROPOSAL_OUTCOMES = {
     "accepted": "Everybody accepted it, and it has taken effect.",
@@ -228,6 +231,14 @@ class Game(NamedTuple):
     # The latest proposal, open or not. Proposals are not events, so they change neither the version nor the record.
     proposal: Proposal | None = None
     paused_until: int | None = None
+    # The remaining fields are for a tournament's games. The first is the time that its players have to open it.
+    seconds_to_show_up: int | None = None
+    # While the tournament is paused, the game has no deadline, and this is the time that is left on its clock.
+    time_left: int | None = None
+    # One of `SETTLEMENTS`. It counts in the tournament in place of the game's own result.
+    settlement: str | None = None
+    # The seat whose player the organiser took out of the tournament, which ended the game.
+    taken_out: int | None = None
 
     @property
     def open_proposal(self) -> Proposal | None:
@@ -269,6 +280,18 @@ class Game(NamedTuple):
         if not (self.tournament and self.match.status == "active"):
             return set()
         return {person.account for person in self.people if person.account and not person.present}
+
+    @property
+    def seats_due_to_show_up(self) -> list[int]:
+        """The seats whose players must open the game by its deadline. Empty if the deadline is that of a turn."""
+        if not (self.seconds_to_show_up and self.match.status == "active"):
+            return []
+        return [seat for seat, person in enumerate(self.people) if not person.present]
+
+    @property
+    def is_held(self) -> bool:
+        """Whether its tournament has stopped its clock."""
+        return self.time_left is not None and self.match.status == "active"
 
     @property
     def asked_to_show_up(self) -> set[str]:

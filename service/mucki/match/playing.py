@@ -82,10 +82,10 @@ def play(
         events.append(event)
     is_still_idle = match.turn_key == turn and all(action.type == "resign" for action in actions)
     game = game._replace(match=match, idle_since=_idle_since(game) if is_still_idle else None)
-    return Change(game if automatic or auto_roll else _with_present(game, seats), events)
+    return Change(game if automatic or auto_roll else with_present(game, seats), events)
 
 
-def _with_present(game: Game, seats: Sequence[int]) -> Game:
+def with_present(game: Game, seats: Sequence[int]) -> Game:
     """Marks the seats as present, if it is a tournament's game."""
     if not game.tournament:
         return game

@@ -8,7 +8,7 @@ from mucki import engine
 from mucki.jsontext import Json
 from mucki.match import playing, proposing, timing
 from mucki.match.codec import setup_to_json
-from mucki.match.model import Change, Event, Game, Match, Person, Proposal
+from mucki.match.model import SETTLEMENTS, Change, Event, Game, Match, Person, Proposal
 from mucki.match.times import SECOND, rfc3339
 from mucki.pacing import paced
 
@@ -50,7 +50,7 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "creator": game.creator,
         "rematch": game.rematch,
         "rematch_of": game.rematch_of,
-        "tournament": game.tournament and {"id": game.tournament, "round": game.round},
+        "tournament": game.tournament and _tournament_view(game),
         "deadline": game.deadline and rfc3339(game.deadline),
         "paused_until": game.paused_until and rfc3339(game.paused_until),
         "lapses_at": game.lapses_at and rfc3339(game.lapses_at),
@@ -77,6 +77,20 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
     if legal_actions:
         view["legal_actions"] = legal_actions_view(match, match.version)
     return view
+
+
+def _tournament_view(game: Game) -> Json:
+    settlement: Json | None = {"result": game.settlement, "winner": None} if game.settlement else None
+    if game.settlement in SETTLEMENTS[:2]:
+        settlement = {"result": "win", "winner": SETTLEMENTS.index(game.settlement)}
+    return {
+        "id": game.tournament,
+        "round": game.round,
+        "paused": game.is_held,
+        "awaited": game.seats_due_to_show_up,
+        "settlement": settlement,
+        "taken_out": game.taken_out,
+    }
 
 
 def proposal_view(proposal: Proposal) -> Json:
@@ -150,6 +164,7 @@ def _as_it_was(game: Game, earlier: Match) -> Game:
         for seat, person in zip(game.match.seats, game.people, strict=True)
     )
     timeless = game._replace(deadline=None, lapses_at=None, rematch=None, proposal=None, paused_until=None)
+    timeless = timeless._replace(seconds_to_show_up=None, time_left=None, settlement=None, taken_out=None)
     return timeless._replace(match=earlier, people=tuple(people))
 
 

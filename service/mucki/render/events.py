@@ -1,8 +1,9 @@
 """One sentence for each event."""
 
+from mucki.jsontext import Json
 from mucki.match.model import Event
 from mucki.render.names import SOMEBODY, Cast
-from mucki.render.standing import ending
+from mucki.render.standing import ending, missed_the_start
 from mucki.words import Words, all_of, plural
 
 JOINED = Words("{name} joins the game.")
@@ -64,10 +65,18 @@ def leaving(name: Words, *, timed_out: bool) -> Words:
     return words.format(name=name)
 
 
+def _resignation(name: Words, seat: int, game: Json) -> Words:
+    if game["tournament"] and game["tournament"]["taken_out"] == seat:
+        return Words("{name} is taken out of the tournament.").format(name=name)
+    if game["tournament"] and missed_the_start(game):
+        return Words("{name} has not opened the game in time.").format(name=name)
+    return leaving(name, timed_out=game["players"][seat]["timed_out"])
+
+
 def _action(event: Event, name: Words, cast: Cast) -> Words:
     action, turn_ended = event["action"], event["turn_ended"]
     if action["type"] == "resign":
-        return leaving(name, timed_out=cast.view["players"][event["seat"]]["timed_out"])
+        return _resignation(name, event["seat"], cast.view)
     if event.get("automatic"):
         name = Words("A bot playing for {name}").format(name=name)
     if action["type"] == "draw" and turn_ended == "danger":

@@ -8,6 +8,7 @@ from mucki.render.proposals import PAUSED, about_proposal
 from mucki.words import Moment, Words, all_of, joined, plural
 
 DEADLINE = Words("Time runs out on {time}.")
+TOURNAMENT_PAUSED = Words("The tournament is paused, and the clocks are stopped.")
 REACTIONS = {
     "well_dug": Words("{name} says: Well dug!"),
     "good_luck": Words("{name} says: Good luck!"),
@@ -26,6 +27,11 @@ _ABORTS = {
     "deserted": Words("Nobody came back to play"),
     "settled": Words("The tournament's organiser has settled it"),
     "agreed": Words("The players agreed to call it off"),
+}
+_SETTLEMENTS = {
+    "win": Words("{winner} wins"),
+    "draw": Words("half a point each"),
+    "void": Words("no points for either player"),
 }
 _ENDINGS = {
     "arrival": Words("The game ended by an arrival."),
@@ -46,18 +52,58 @@ def notes(game: Json) -> list[Words]:
     proposal = game["status"] == "active" and (game["proposal"] or game["last_proposal"])
     lines = [
         game["paused_until"] and PAUSED.format(time=Moment(game["paused_until"])),
-        game["deadline"] and DEADLINE.format(time=Moment(game["deadline"])),
+        game["tournament"] and game["tournament"]["paused"] and TOURNAMENT_PAUSED,
+        game["deadline"] and _deadline(game),
         proposal and about_proposal(proposal, name_of(players[proposal["seat"]])),
         *(REACTIONS[each["reaction"]].format(name=name_of(players[each["seat"]])) for each in game["reactions"]),
     ]
     return [line for line in lines if line]
 
 
+def _deadline(game: Json) -> Words:
+    time = Moment(game["deadline"])
+    if awaited := game["tournament"] and game["tournament"]["awaited"]:
+        names = all_of([name_of(game["players"][seat]) for seat in awaited])
+        return Words("The game waits for {names} until {time}.").format(names=names, time=time)
+    return DEADLINE.format(time=time)
+
+
 def ending(game: Json) -> Words:
-    """One sentence on a game that is over."""
+    """How a game ended, and what a tournament's organiser has made of that."""
+    return _with_organisers_decision(game, _own_ending(game))
+
+
+def _with_organisers_decision(game: Json, own_ending: Words) -> Words:
+    """Where the organiser has ended the game, that is told in place of `own_ending`."""
+    if not (tournament := game["tournament"]):
+        return own_ending
+    names, seat = [*map(name_of, game["players"])], tournament["taken_out"]
+    if seat is not None:
+        words = Words("{loser} was taken out of the tournament, and {winner} wins.")
+        own_ending = words.format(loser=names[seat], winner=names[1 - seat])
+    if not (settlement := tournament["settlement"]):
+        return own_ending
+    result = _SETTLEMENTS[settlement["result"]].format(winner=names[settlement["winner"] or 0])
+    if game["abort_reason"] == "settled" and seat is None:
+        return Words("The tournament's organiser has settled the game: {result}.").format(result=result)
+    correction = Words("The tournament's organiser has corrected the result: {result}.").format(result=result)
+    return joined(" ", [own_ending, correction])
+
+
+def missed_the_start(game: Json) -> bool:
+    """Whether the game ended because a player did not open it within the tournament's `seconds_to_show_up`."""
+    return game["abort_reason"] == "no_show" and not any(player["timed_out"] for player in game["players"])
+
+
+def _abort_reason(game: Json) -> Words:
+    is_missed = game["tournament"] and missed_the_start(game)
+    return Words("A player did not open the game in time") if is_missed else _ABORTS[game["abort_reason"]]
+
+
+def _own_ending(game: Json) -> Words:
     winner = _winner(game)
     if game["status"] == "aborted":
-        why = _ABORTS[game["abort_reason"]]
+        why = _abort_reason(game)
         names = [player["declined_name"] for player in game["players"] if player["declined_name"]]
         if names and game["abort_reason"] == "declined":
             why = Words("The invitation was declined by {names}").format(names=all_of(list(dict.fromkeys(names))))
@@ -85,17 +131,19 @@ def ending(game: Json) -> Words:
 
 def headline(game: Json) -> Words:
     """The line of `board.txt`, of a picture and of a mail."""
-    winner = _winner(game)
     if game["status"] == "waiting":
         return _waiting(game)
+    return _turn(game) if game["status"] == "active" else _with_organisers_decision(game, _final_headline(game))
+
+
+def _final_headline(game: Json) -> Words:
+    winner = _winner(game)
     if game["status"] == "aborted":
-        aborted = Words("The game was aborted. {why}.").format(why=_ABORTS[game["abort_reason"]])
+        aborted = Words("The game was aborted. {why}.").format(why=_abort_reason(game))
         return joined(" ", [aborted, winner and Words("{winner} had won.").format(winner=winner)])
-    if game["status"] == "finished":
-        on_time = game["end_reason"] == "resignation" and _last_to_resign(game)["timed_out"]
-        result = Words("{winner} won.").format(winner=winner) if winner else Words("Nobody won.")
-        return joined(" ", [_ENDINGS["timeout" if on_time else game["end_reason"]], result])
-    return _turn(game)
+    on_time = game["end_reason"] == "resignation" and _last_to_resign(game)["timed_out"]
+    result = Words("{winner} won.").format(winner=winner) if winner else Words("Nobody won.")
+    return joined(" ", [_ENDINGS["timeout" if on_time else game["end_reason"]], result])
 
 
 def _waiting(game: Json) -> Words:

@@ -150,9 +150,10 @@ def test_the_organiser_settles_running_games_of_their_own_tournament_and_can_cal
     ):
         assert ada.refused("POST", f"{path}/games/{game['id']}/settle", body)["code"] == code
     ada.post(f"{path}/games/{first['id']}/settle", {"result": "draw"})
-    assert ada.refused("POST", f"{path}/games/{first['id']}/settle", {"result": "void"})["code"] == "game_not_active"
     assert ada.post(f"{path}/games/{second['id']}/settle", {"result": "void"})["round"] == 2
-    assert ada.game(first, include="text")["text"] == "The tournament's organiser has settled the game."
+    assert (
+        ada.game(first, include="text")["text"] == "The tournament's organiser has settled the game: half a point each."
+    )
 
     places = ada.every(f"{path}/standings")
     assert [each["points"] for each in places] == [0.5, 0.5, 0, 0]

@@ -12,7 +12,7 @@ from mucki.client.terminal.screen import Screen
 
 _EVENTS: Final = ("timeout", "resigned", "ended")
 # These change a game's notes, and come with no event.
-_NOTES: Final = ("proposal", "proposal_ended", "pause_ended", "reaction", "vacation", "deadline_moved")
+_NOTES: Final = ("proposal", "proposal_ended", "pause_ended", "reaction", "vacation", "deadline_moved", "changed")
 
 
 class OpenGame(NamedTuple):

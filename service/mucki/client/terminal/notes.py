@@ -53,6 +53,8 @@ def notes(game: Game) -> list[Note]:
 def clock_notes(game: Game) -> Iterator[Note]:
     if until := game["paused_until"]:
         yield Note(("pause", until), f"The game is paused until {local_time(until)}.", when_over="The pause is over.")
+    if (tournament := game["tournament"]) and tournament["paused"]:
+        yield Note(("tournament paused",), "The tournament is paused.", when_over="The tournament goes on.")
     for player in game["players"]:
         if "vacation" in player and (until := player["vacation"]["until"]):
             who = "You are" if player["seat"] in game["my_seats"] else f"{name_of(player)} is"
@@ -60,6 +62,8 @@ def clock_notes(game: Game) -> Iterator[Note]:
             yield Note(("vacation", who, until), text, when_over=f"{who} back from vacation.")
     if deadline := game["deadline"]:
         text = "Move by {}." if game["my_turn"] else "Their time runs out on {}."
+        if tournament and tournament["awaited"]:
+            text = "The other player must open the game by {}."
         yield Note(("deadline", deadline), text.format(local_time(deadline)))
 
 

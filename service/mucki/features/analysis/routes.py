@@ -11,7 +11,8 @@ from mucki.base.http.problems import RATE_LIMITED
 from mucki.base.http.responses import json_response
 from mucki.features.analysis import service
 from mucki.features.analysis.schemas import Analysis, AnalysisUnderWay
-from mucki.features.games.access import WATCHED, check_finished
+from mucki.features.games.access import check_finished
+from mucki.features.games.opening import WATCHED
 from mucki.features.games.problems import GAME_NOT_FINISHED
 from mucki.jsontext import Json
 from mucki.match.model import Game

@@ -16,12 +16,11 @@ from mucki.match.times import SECOND
 
 def start_clock(ctx: Context, update: Update) -> Game:
     before, game, now = update.before, update.game, update.now
-    stint_before = before and before.match.stint
-    if not game.match.setup.clock or game.match.stint == stint_before:
+    if not game.match.setup.clock:
         return game
-    if stint_before is None:
+    if game.match.stint and not (before and before.match.stint):
         game = vacations.with_those_running(ctx, game, now)
-    return timing.with_fresh_deadline(game, now)
+    return timing.after_change(before, game, now)
 
 
 def schedule(ctx: Context, update: Update) -> None:

@@ -1,12 +1,10 @@
 """Who may see a game, and who may act in it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from mucki.base import codes
 from mucki.base.context import Context, Hook
 from mucki.base.db.transaction import Db
-from mucki.base.errors import Outage
 from mucki.base.http.call import Access, Call, Caller
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.features.accounts import queries as accounts
@@ -54,26 +52,6 @@ def shared(call: Call, game_id: str) -> Game:
     return views.anonymous(existing(ctx.db, game_id))
 
 
-def _watched(call: Call, game_id: str) -> Game:
-    if call.credentials.code is not None:
-        return shared(call, game_id)
-    game = visible(call, game_id)
-    _note_opening(call.ctx, game, call.viewer_id)
-    return game
-
-
-def _note_opening(ctx: Context, game: Game, account: str | None) -> None:
-    """Stores that a player has opened their tournament game, the first time that they read it."""
-
-    def write(ctx: Context) -> None:
-        if account in existing(ctx.db, game.id).awaited:
-            queries.mark_present(ctx.db, game.id, str(account))
-
-    if account in game.awaited:
-        with suppress(Outage):  # The game can still be shown, and the next read tries again.
-            ctx.write(write, game.id)
-
-
 def check_seated(game: Game, account: str) -> Game:
     if not game.seats_of(account):
         raise NOT_A_PLAYER(Words("You have no seat in this game. Join it first, or send a player's token."))
@@ -97,9 +75,6 @@ def to_a_game(admit: Callable[[Call, str], Game], *errors: ProblemType) -> Acces
 
 
 VISIBLE = to_a_game(visible)
-WATCHED = to_a_game(_watched)._replace(
-    code_parameter=("share", "A share code, in place of a token. The game then has colours for names, and no account.")
-)
 SEATED = to_a_game(lambda call, game_id: check_seated(visible(call, game_id), call.caller.id), NOT_A_PLAYER)._replace(
     load_with_caller=_lock_with_caller
 )

@@ -9,7 +9,7 @@ from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.features.games import moves
-from mucki.features.games.access import SEATED, WATCHED
+from mucki.features.games.access import SEATED
 from mucki.features.games.answers import (
     answer,
     show,
@@ -17,6 +17,7 @@ from mucki.features.games.answers import (
     wants_legal_actions,
     worded_change,
 )
+from mucki.features.games.opening import WATCHED
 from mucki.features.games.problems import (
     GAME_NOT_ACTIVE,
     ILLEGAL_ACTION,

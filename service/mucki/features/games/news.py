@@ -69,7 +69,11 @@ def _changes_the_lists(before: Game | None, change: Change) -> bool:
     game = change.game
     if before is None or before.match.stint != game.match.stint or (change.events and game.match.stint is None):
         return True
-    return (before.creator, before.rematch, before.proposal) != (game.creator, game.rematch, game.proposal)
+    return _listed_facts(before) != _listed_facts(game)
+
+
+def _listed_facts(game: Game) -> tuple[object, ...]:
+    return game.creator, game.rematch, game.proposal, game.is_held, game.settlement, game.seats_due_to_show_up
 
 
 def _for_the_others(before: Game | None, game: Game, told: set[str]) -> Iterator[News]:

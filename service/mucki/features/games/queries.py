@@ -36,7 +36,7 @@ _GAMES = (
     select(
         *games.c["id", "setup", "state", "secret", "invite", "created_at", "deadline", "rematch", "rematch_of"],
         *games.c["fixed_starter", "clock_since", "round", "idle_since", "lapses_at", "job_lane"],
-        *games.c["proposal", "paused_until"],
+        *games.c["proposal", "paused_until", "seconds_to_show_up", "time_left", "settlement", "taken_out"],
         games.c.creator_id.label("creator"),
         games.c.tournament_id.label("tournament"),
         *seats.c["name", "seen_mole", "age", "entropy", "vacation_used", "vacation_until", "rating_change", "present"],
@@ -154,6 +154,7 @@ def save(db: Db, before: Game | None, change: Change) -> None:
         fixed = {"id": game.id, "created_at": game.created_at, "secret": game.secret, "setup": setup}
         origin = {"rematch_of": game.rematch_of, "fixed_starter": game.fixed_starter}
         origin |= {"tournament_id": game.tournament, "round": game.round, "job_lane": game.job_lane}
+        origin |= {"seconds_to_show_up": game.seconds_to_show_up}
         db.execute(insert(games), {**fixed, **origin, **_standing(game), **play, "listed": game.is_listed})
         _add_people(db, game)
         _wake_lists(db, game)
@@ -177,10 +178,6 @@ def _wake_lists(db: Db, *versions: Game) -> None:
             db.wake(subject)
 
 
-def mark_present(db: Db, game_id: str, account: str) -> None:
-    db.execute(update(seats).where(seats.c.game_id == game_id, seats.c.account_id == account).values(present=True))
-
-
 def forget_account(db: Db, game_id: str, account: str) -> None:
     """Empties the account's seats, and deletes the game's analysis, which can be made again. Hold the game's lock."""
     whose = seats.c["account_id", "invited_id", "declined_id"]
@@ -194,7 +191,7 @@ def forget_account(db: Db, game_id: str, account: str) -> None:
 
 
 def _standing(game: Game) -> dict[str, object]:
-    """The columns that change only with the game's status, its people or what they agree on."""
+    """The columns that change only with the game's status, its people, or what they or an organiser decide."""
     match = game.match
     return {
         "status": match.status,
@@ -203,6 +200,9 @@ def _standing(game: Game) -> dict[str, object]:
         "rematch": game.rematch,
         "proposal": game.proposal,
         "paused_until": game.paused_until,
+        "time_left": game.time_left,
+        "settlement": game.settlement,
+        "taken_out": game.taken_out,
         **result_columns(match),
     }
 

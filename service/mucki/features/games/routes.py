@@ -13,8 +13,8 @@ from mucki.base.http.responses import etag_of, json_response
 from mucki.features.feed import queries as feed
 from mucki.features.feed.service import feed_of
 from mucki.features.games import history, listing, looking, of_account, pictures, reading
-from mucki.features.games.access import WATCHED
 from mucki.features.games.answers import board_in_text, picture, record, show, show_page
+from mucki.features.games.opening import WATCHED
 from mucki.features.games.queries import LOBBY, subject_of
 from mucki.features.games.schemas import events, games
 from mucki.features.games.schemas.query_strings import (

@@ -86,6 +86,10 @@ games = Table(
     Column("winner", Integer),
     Column("proposal", _ProposalAsJson),
     Column("paused_until", BigInteger),
+    Column("seconds_to_show_up", Integer),
+    Column("time_left", BigInteger),
+    Column("settlement", Text),
+    Column("taken_out", Integer),
     Index(None, "listed", "status", "created_at", "id"),
 )
 

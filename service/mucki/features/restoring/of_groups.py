@@ -19,8 +19,8 @@ from mucki.features.pupils import service as pupils
 from mucki.features.restoring.comparing import Comparison, Decision, named
 from mucki.features.seating import admitting, hosting
 from mucki.features.seating.tables import removals
+from mucki.features.tournaments import entering
 from mucki.features.tournaments import queries as tournament_queries
-from mucki.features.tournaments import service as tournament_service
 from mucki.features.tournaments.tables import entrants, tournaments
 from mucki.features.tournaments.tables import removals as tournament_removals
 from mucki.match.model import UNFINISHED, Change, without_ages
@@ -132,12 +132,12 @@ def former_entrants(ctx: Context, compared: Comparison) -> Iterator[Decision]:
             )
             if tournament and not tournament.is_over and entrant and not entrant.withdrawn:
                 line = f"Took {compared.name_of(account)} out of the tournament {named(tournament)}."
-                yield line, partial(tournament_service.take_out, tournament=tournament, account=account)
+                yield line, partial(entering.take_out, tournament=tournament, account=account)
     for tournament_id, account in sorted(_kept_out(compared) - still_in):
         tournament = tournament_queries.by_id(ctx.db, tournament_id)
         if tournament and not tournament.is_over and account_queries.by_id(ctx.db, account):
             line = f"Kept {compared.name_of(account)} out of the tournament {named(tournament)}."
-            yield line, partial(tournament_service.keep_out, tournament_id=tournament_id, account=account)
+            yield line, partial(entering.keep_out, tournament_id=tournament_id, account=account)
 
 
 def _kept_out(compared: Comparison) -> set[tuple[str, str]]:

@@ -34,6 +34,7 @@ from mucki.match.seating import RATED_SEATS
 from mucki.match.timing import with_clock_if_rated
 from mucki.words import Words
 
+MAX_SECONDS_PER_TURN = 30 * 24 * 3600
 _DEFAULT = engine.Options()
 
 
@@ -100,7 +101,7 @@ class NewOptions(RequestSchema):
 
 
 class NewClock(RequestSchema):
-    seconds_per_turn = Whole(2, 30 * 24 * 3600, required=True, metadata=doc("A day or more brings vacations."))
+    seconds_per_turn = Whole(2, MAX_SECONDS_PER_TURN, required=True, metadata=doc("A day or more brings vacations."))
     on_timeout = Choice(
         ON_TIMEOUT, load_default="bot", metadata=doc("A bot plays that one turn, or the player resigns.")
     )

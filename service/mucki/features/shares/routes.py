@@ -11,7 +11,8 @@ from mucki.base.http.origins import own_origin
 from mucki.base.http.pages import HTML
 from mucki.base.http.paging import ShortListQuery, page_of_short_list
 from mucki.base.http.problems import LIMIT_REACHED
-from mucki.features.games.access import SEATED, WATCHED, shared
+from mucki.features.games.access import SEATED, shared
+from mucki.features.games.opening import WATCHED
 from mucki.features.shares import schemas, service
 from mucki.features.web_game.files import front_page
 from mucki.jsontext import Json

@@ -3,8 +3,8 @@
 from functools import partial
 
 from mucki.base.context import Context
-from mucki.features.tournaments import queries, running, service
-from mucki.features.tournaments.queries import Tournament
+from mucki.features.tournaments import entering, organising, queries, running
+from mucki.features.tournaments.queries import AUTO, Tournament
 
 
 def withdraw(ctx: Context, account: str, club: str | None = None, by: str | None = None) -> None:
@@ -13,8 +13,8 @@ def withdraw(ctx: Context, account: str, club: str | None = None, by: str | None
         if club in (None, each.club_id) and (tournament := queries.lock(ctx.db, each.id)):
             entrant = queries.entrant(ctx.db, each.id, account) if by and tournament.status == "active" else None
             if by and entrant and not entrant.withdrawn:
-                service.note_removal(ctx, tournament, account, by)
-            service.take_out(ctx, tournament, account)
+                entering.note_removal(ctx, tournament, account, by)
+            entering.take_out(ctx, tournament, account)
 
 
 def leave_club(ctx: Context, club: str, account: str, by: str | None) -> None:
@@ -23,7 +23,7 @@ def leave_club(ctx: Context, club: str, account: str, by: str | None) -> None:
 
 def check_closing(ctx: Context, club: str, leader: str) -> None:
     for tournament in queries.of_club(ctx.db, club):
-        service.check_no_own_rated_game(ctx, tournament, leader)
+        organising.check_no_own_rated_game(ctx, tournament, leader)
 
 
 def detach(ctx: Context, account: str) -> bool:
@@ -34,12 +34,12 @@ def detach(ctx: Context, account: str) -> bool:
     if not (tournament_id := queries.any_of_account(ctx.db, account)):
         return False
     if tournament := queries.lock(ctx.db, tournament_id):
-        service.take_out(ctx, tournament, account)
+        entering.take_out(ctx, tournament, account)
         queries.change_entrant(ctx.db, tournament.id, account, account_id=None)
         organiser = None if tournament.organiser_id == account else tournament.organiser_id
         queries.change(ctx.db, tournament.id, organiser_id=organiser)
-        if _needs(tournament, account):
-            running.end(ctx, tournament._replace(organiser_id=None), "aborted")
+        if not (tournament.club_id or organiser or tournament.is_over):
+            _go_on_without_organiser(ctx, tournament._replace(organiser_id=None))
         is_entered = any(each.account for each in queries.entrants_of(ctx.db, tournament.id).values())
         if not (tournament.club_id or organiser or is_entered):
             queries.remove(ctx.db, tournament.id)
@@ -65,6 +65,11 @@ def erase_those_of(ctx: Context, club: str) -> None:
         ctx.write_step(partial(remove, each.id))
 
 
-def _needs(tournament: Tournament, account: str) -> bool:
-    """Nobody else could start it."""
-    return tournament.status == "waiting" and not tournament.club_id and tournament.organiser_id == account
+def _go_on_without_organiser(ctx: Context, tournament: Tournament) -> None:
+    """Nobody is left to start the tournament, to resume it, or to begin its rounds."""
+    if tournament.status == "waiting":
+        running.end(ctx, tournament, "aborted")
+    else:
+        queries.change(ctx.db, tournament.id, advance=AUTO)
+        organising.resume(ctx, tournament)
+        running.schedule(ctx, tournament.id)

@@ -24,13 +24,17 @@ def most_rounds(entrants: int) -> int:
 
 
 def best_round(
-    players: Sequence[int], allows: Callable[[Pair], bool], cost: Callable[[Pair], int], left: int
+    players: Sequence[int], allows: Callable[[Pair], bool], cost: Callable[[Pair], int], left: int, put_off: set[Pair]
 ) -> list[Pair]:
-    """The cheapest round that keeps the most of the `left` rounds possible, itself included. Empty if none is."""
+    """The cheapest round that keeps the most of the `left` rounds possible, itself included. Empty if none is.
+
+    The pairs that are `put_off` must cost the most. They are left for later rounds, unless no round is without them.
+    """
     rounds = sorted(_all_rounds(players, allows), key=lambda pairs: sum(map(cost, pairs)))
     options = [frozenset(pairs) for pairs in rounds]
     for wanted in range(min(left, len(players) - 1), 0, -1):
-        if (found := _first_of_series(options, wanted, iter(range(_MOST_STEPS)))) is not None:
+        found = _first_of_series(options, wanted, iter(range(_MOST_STEPS)))
+        if found is not None and (wanted == 1 or len(found & put_off) == len(options[0] & put_off)):
             return sorted(found)
     return []
 

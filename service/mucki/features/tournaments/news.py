@@ -9,6 +9,7 @@ from mucki.features.feed.wording import Worder, under_heading
 from mucki.features.tournaments import access, queries
 from mucki.features.tournaments.queries import Tournament
 from mucki.jsontext import Json
+from mucki.render.standing import TOURNAMENT_PAUSED
 from mucki.words import Words
 
 _SENTENCES = {
@@ -16,6 +17,10 @@ _SENTENCES = {
     "tournament_withdrawn": Words("You are out of the tournament."),
     "tournament_round": Words("Round {round} has begun."),
     "tournament_rest": Words("You have no game in round {round}."),
+    "tournament_round_over": Words("Round {round} is over. Begin the next one when the players are ready."),
+    "tournament_paused": TOURNAMENT_PAUSED,
+    "tournament_resumed": Words("The tournament goes on, and the clocks are running."),
+    "tournament_corrected": Words("The organiser has corrected the result of your game in round {round}."),
     "tournament_finished": Words("The tournament is over."),
     "tournament_aborted": Words("The tournament has been called off."),
 }
@@ -25,16 +30,21 @@ def news_for(accounts: Iterable[str], tournament: Tournament, kind: str, **detai
     return [News(account, f"tournament_{kind}", queries.subject_of(tournament.id), details) for account in accounts]
 
 
-def tell(ctx: Context, accounts: Iterable[str], tournament: Tournament, kind: str) -> None:
-    feed.post(ctx, news_for(accounts, tournament, kind), ctx.now())
+def tell(ctx: Context, accounts: Iterable[str], tournament: Tournament, kind: str, **details: object) -> None:
+    feed.post(ctx, news_for(accounts, tournament, kind, **details), ctx.now())
 
 
 def audience_of(ctx: Context, tournament: Tournament) -> set[str]:
-    """Whoever has withdrawn is told no more, nor an organiser who has left the club."""
+    """The organiser, and the entrants who have not withdrawn."""
     entrants = queries.entrants_of(ctx.db, tournament.id).values()
     audience = {entrant.account for entrant in entrants if entrant.account and not entrant.withdrawn}
+    return audience | organiser_of(ctx, tournament)
+
+
+def organiser_of(ctx: Context, tournament: Tournament) -> set[str]:
+    """Empty if the organiser has left the club, or has deleted their account."""
     organiser = tournament.organiser_id
-    return audience | ({organiser} if organiser and access.seen_by(ctx.db, tournament, organiser) else set())
+    return {organiser} if organiser and access.seen_by(ctx.db, tournament, organiser) else set()
 
 
 def _word(ctx: Context, items: Sequence[Json], _source: object) -> dict[int, Words]:

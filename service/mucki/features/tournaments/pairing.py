@@ -37,6 +37,8 @@ class Field(NamedTuple):
     kept_apart: Collection[Pair] = ()
     # How many rounds a Swiss has announced.
     rounds: int = 0
+    # Those for whom this is the first round after a late entry or a return. They get no bye in it.
+    newcomers: Collection[int] = ()
 
     @property
     def next_round(self) -> int:
@@ -74,7 +76,10 @@ def round_robin(field: Field) -> list[Pairing]:
 
 
 def swiss(field: Field) -> list[Pairing]:
-    """No pair meets twice, and nobody has two byes. Empty if no such round is left."""
+    """No pair meets twice, and nobody has two byes. Empty if no such round is left.
+
+    A newcomer sits the round out only if nobody else can, and then gets no point for it.
+    """
     costs = _Costs(field)
     ranked = sorted(field.playing, key=lambda entrant: -costs.halves[entrant])
     if len(ranked) < 2:
@@ -84,7 +89,8 @@ def swiss(field: Field) -> list[Pairing]:
     pairs = []
     if len(ranked) <= SEARCHED_FIELD:
         players = [*ranked, _NOBODY] if len(ranked) % 2 else ranked
-        pairs = best_round(players, costs.allows, costs.of, max(1, field.rounds - costs.round + 1))
+        left = max(1, field.rounds - costs.round + 1)
+        pairs = best_round(players, costs.allows, costs.of, left, {(each, _NOBODY) for each in field.newcomers})
     elif len(ranked) > SMALL_FIELD:
         near = [(one, other) for place, one in enumerate(ranked, 1) for other in ranked[place : place + _NEIGHBOURS]]
         pairs = _cheapest(filter(costs.allows, near + byes), costs.of)
@@ -97,7 +103,8 @@ def swiss(field: Field) -> list[Pairing]:
     found = []
     for board, pair in enumerate(pairs, 1):
         if _NOBODY in pair:
-            found.append(Pairing(costs.round, board, max(pair), None).decided(Result(BYE, (WIN, LOSS))))
+            halves = LOSS if max(pair) in field.newcomers else WIN
+            found.append(Pairing(costs.round, board, max(pair), None).decided(Result(BYE, (halves, LOSS))))
         else:
             # Between equals, the better placed starts on every other board.
             order = sorted(pair, key=place.__getitem__, reverse=(board + costs.round) % 2 == 1)
@@ -112,7 +119,7 @@ class _Costs:
     _OUTWEIGHS = 10**7
 
     def __init__(self, field: Field) -> None:
-        self.round, self._kept_apart = field.next_round, field.kept_apart
+        self.round, self._kept_apart, self._newcomers = field.next_round, field.kept_apart, field.newcomers
         self.halves, self.balance = halves_of_all(field.history), _balances(field.history)
         played = [each for each in field.history if each.outcome == PLAYED]
         self.started_last = {each.first for each in played if each.round == self.round - 1}
@@ -126,7 +133,8 @@ class _Costs:
     def of(self, pair: Pair) -> int:
         one, other = _ordered(pair)
         if one == _NOBODY:
-            return (self.halves[other] + 1000 * (other in self._won_unplayed)) * self._OUTWEIGHS**2
+            undeserved = self.halves[other] + 1000 * (other in self._won_unplayed)
+            return (other in self._newcomers) * self._OUTWEIGHS**5 + undeserved * self._OUTWEIGHS**2
         both_owed = max(0, self.balance[one] * self.balance[other])
         reasons = (
             (one, other) in self._kept_apart,

@@ -23,12 +23,14 @@ from mucki.features.accounts.tables import accounts
 from mucki.features.blocks.tables import blocks
 from mucki.features.clubs import queries as clubs
 from mucki.features.games.listing import AFTER, Position, after_parameters
+from mucki.features.games.tables import games
 from mucki.features.tournaments.ranking import Place
 from mucki.features.tournaments.scoring import Pairing, Result
 from mucki.features.tournaments.tables import entrants, pairings, removals, tournaments
 from mucki.match.model import UNFINISHED
 
 LOCK_RANK = 30
+AUTO, MANUAL = ADVANCES = ("auto", "manual")
 
 
 class Tournament(NamedTuple):
@@ -43,6 +45,17 @@ class Tournament(NamedTuple):
     rounds: int | None
     status: str = "waiting"
     round: int = 0
+    advance: str = AUTO
+    round_allowed: int = 1
+    round_closed: int = 0
+    paused: bool = False
+    seconds_to_show_up: int | None = None
+
+    @property
+    def waits_for_organiser(self) -> bool:
+        """Whether the organiser has yet to let the next round begin."""
+        has_more = self.status == "active" and self.round != self.rounds
+        return has_more and self.advance == MANUAL and self.round_allowed <= self.round
 
     @property
     def is_over(self) -> bool:
@@ -56,10 +69,12 @@ class Entrant(NamedTuple):
     name: str | None
     bot: bool
     withdrawn: bool
+    from_round: int
 
 
 _ENTRANTS = (
-    select(entrants.c.number, entrants.c.account_id.label("account"), *accounts.c["name", "bot"], entrants.c.withdrawn)
+    select(entrants.c.number, entrants.c.account_id.label("account"), *accounts.c["name", "bot"])
+    .add_columns(*entrants.c["withdrawn", "from_round"])
     .outerjoin_from(entrants, accounts)
     .order_by(entrants.c.number)
 )
@@ -175,13 +190,13 @@ def entrant(db: Db, tournament: str, account: str) -> Entrant | None:
     return db.first_as(Entrant, _ENTRANTS.where(_entry(tournament, account)))
 
 
-def add_entrants(db: Db, tournament: str, numbers: dict[str, int]) -> None:
+def add_entrants(db: Db, tournament: str, numbers: dict[str, int], from_round: int = 1) -> None:
     """`numbers` has the number of each new entrant's account."""
-    db.execute(delete(removals).where(removals.c.tournament_id == tournament, removals.c.account_id.in_(numbers)))
+    forget_removals(db, tournament, list(numbers))
     rows = [{"number": number, "account_id": account} for account, number in numbers.items()]
     for account in numbers:
         db.wake(account_subject(account))
-    db.execute(insert(entrants).values(tournament_id=tournament, withdrawn=False), rows)
+    db.execute(insert(entrants).values(tournament_id=tournament, withdrawn=False, from_round=from_round), rows)
     db.wake(subject_of(tournament))
 
 
@@ -209,6 +224,13 @@ def save_places(db: Db, tournament: str, places: Sequence[Place]) -> None:
         db.wake(subject_of(tournament))
 
 
+def forget_places(db: Db, tournament: str) -> None:
+    """Undoes what is stored at a tournament's end, so that it is worked out again."""
+    db.execute(update(entrants).where(entrants.c.tournament_id == tournament).values(rank=None))
+    db.execute(update(pairings).where(pairings.c.tournament_id == tournament, ~pairings.c.counts).values(counts=True))
+    db.wake(subject_of(tournament))
+
+
 def removed(db: Db, tournament: str) -> set[str]:
     return set(db.scalars(select(removals.c.account_id).where(removals.c.tournament_id == tournament)))
 
@@ -221,8 +243,9 @@ def keep_out(db: Db, tournament: str, account: str) -> None:
     db.execute(insert(removals).values(tournament_id=tournament, account_id=account))
 
 
-def forget_removals(db: Db, tournament: str) -> None:
-    db.execute(delete(removals).where(removals.c.tournament_id == tournament))
+def forget_removals(db: Db, tournament: str, only_of: Sequence[str] | None = None) -> None:
+    of_all = delete(removals).where(removals.c.tournament_id == tournament)
+    db.execute(of_all if only_of is None else of_all.where(removals.c.account_id.in_(only_of)))
 
 
 def blocks_among(db: Db, tournament: str) -> set[tuple[int, int]]:
@@ -239,6 +262,14 @@ def blocks_among(db: Db, tournament: str) -> set[tuple[int, int]]:
 def pairings_of(db: Db, tournament: str, low: int, high: int) -> list[Pairing]:
     """Of the rounds from `low` to `high`."""
     return db.all_as(Pairing, _PAIRINGS_OF_ROUNDS, {"tournament": tournament, "low": low, "high": high})
+
+
+def games_out_of_step(db: Db, tournament: Tournament, limit: int) -> list[str]:
+    """Its games whose clock runs although it is paused, or is stopped although it is not."""
+    current = pairings.c.tournament_id == tournament.id, pairings.c.round >= tournament.round
+    clock = games.c.time_left.is_(None) if tournament.paused else games.c.time_left.is_not(None)
+    found = select(games.c.id).join_from(pairings, games).where(*current, pairings.c.outcome.is_(None), clock)
+    return list(db.scalars(found.limit(limit)))
 
 
 def pairing_of(db: Db, game_id: str) -> Pairing | None:

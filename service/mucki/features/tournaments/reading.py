@@ -6,7 +6,7 @@ from functools import partial
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
 from mucki.base.http.paging import cursor_of, page
-from mucki.features.tournaments import queries, results, running, scoring
+from mucki.features.tournaments import queries, results, running
 from mucki.features.tournaments.access import Seen
 from mucki.features.tournaments.queries import Entrant, Tournament
 from mucki.features.tournaments.scoring import Pairing
@@ -17,7 +17,8 @@ from mucki.match.times import rfc3339
 
 def describe(ctx: Context, caller: Caller, seen: Seen) -> Json:
     tournament, setup = seen.tournament, running.setup_of(seen.tournament)
-    still_in = [each for each in queries.entrants_of(ctx.db, tournament.id).values() if not each.withdrawn]
+    entrants = queries.entrants_of(ctx.db, tournament.id).values()
+    still_in = [each for each in entrants if not each.withdrawn]
     current = queries.pairings_of(ctx.db, tournament.id, tournament.round, tournament.round)
     running_games, mine = (
         [each for each in current if each.is_open],
@@ -33,8 +34,13 @@ def describe(ctx: Context, caller: Caller, seen: Seen) -> Json:
         "status": tournament.status,
         "round": tournament.round,
         "rounds": tournament.rounds,
+        "advance": tournament.advance,
+        "awaits_next_round": tournament.waits_for_organiser and not running_games,
+        "paused": bool(tournament.paused),
+        "seconds_to_show_up": tournament.seconds_to_show_up,
         "game": {**setup_to_json(setup), "rated": setup.rated},
         "entrants": len(still_in),
+        "withdrawn": len(entrants) - len(still_in),
         "games_running": len(running_games),
         "is_organiser": seen.is_organiser,
         "is_entrant": bool(mine),
@@ -46,10 +52,11 @@ def describe(ctx: Context, caller: Caller, seen: Seen) -> Json:
 def standings(ctx: Context, tournament: Tournament) -> dict[int, Json]:
     """By the entrants' numbers, the best first."""
     found = results.results_of(ctx, tournament)
-    entrants, absent = found.entrants, scoring.absentees(found.pairings)
+    entrants, absent = found.entrants, results.absentees_of(tournament, found)
     return {
         number: {"rank": rank, **_named(entrants[number]), "points": halves / 2, "tiebreak": quarters / 4}
         | {"withdrawn": entrants[number].withdrawn, "absent": number in absent}
+        | {"from_round": entrants[number].from_round}
         for number, rank, halves, quarters in found.standings()
     }
 

@@ -15,15 +15,15 @@ from mucki.base.http.responses import created_response
 from mucki.features.clubs.access import AS_MEMBER, NOT_A_LEADER, Membership, led_by
 from mucki.features.games.answers import show_page
 from mucki.features.games.listing import NEWEST
-from mucki.features.games.problems import GAME_NOT_ACTIVE, RATED_GAME
+from mucki.features.games.problems import RATED_GAME
 from mucki.features.games.schemas import games as game_schemas
 from mucki.features.idempotency import service as idempotency
 from mucki.features.seating.routes import NEW_GAMES
 from mucki.features.seating.schemas import setup_of
-from mucki.features.tournaments import access, queries, reading, running, schemas, service
+from mucki.features.tournaments import access, entering, organising, problems, queries, reading, running, schemas
 from mucki.features.tournaments.access import JOINABLE, NOT_THE_ORGANISER, ORGANISED, VISIBLE, Seen
+from mucki.features.tournaments.problems import IS_FULL, IS_OVER, NOT_ACTIVE, NOT_WAITING, TOO_FEW
 from mucki.features.tournaments.queries import Tournament
-from mucki.features.tournaments.service import IS_FULL, IS_OVER, NOT_WAITING, TOO_FEW
 from mucki.features.tournaments.spreadsheet import as_csv
 from mucki.jsontext import Json
 from mucki.words import Words
@@ -36,6 +36,7 @@ Read = partial(Route, "GET", access=VISIBLE, watchable=True)
 Run = partial(Route, "POST", response=schemas.Tournament, scope="play", access=ORGANISED, body=EMPTY, in_a_write=False)
 
 _ENTRIES = Rate(Words("new tournaments and entries"), 120)
+_PAUSES = Rate(Words("pauses of tournaments"), 60)
 
 
 def _show(call: Call, tournament_id: str) -> Json:
@@ -75,7 +76,8 @@ def create_tournament(call: Call) -> Response:
     ctx, body = call.ctx, call.body
     club = body["club"] and led_by(ctx.db, body["club"], call.caller.id).id
     terms = body["system"], body["rounds"], setup_of(body["game"], "private"), body.get("entrants", [])
-    create = partial(service.create, ctx, call.caller, body["name"], club, *terms)
+    pace = {"advance": body["advance"], "seconds_to_show_up": body["seconds_to_show_up"]}
+    create = partial(entering.create, ctx, call.caller, body["name"], club, *terms, **pace)
     tournament_id, replayed = idempotency.once_by_id(ctx, call.caller.id, call.key, "tournament", create)
     return created_response(_show(call, tournament_id), replayed=replayed)
 
@@ -170,7 +172,7 @@ def list_tournament_games(call: Call, seen: Seen) -> Json:
         NOT_FOR_PUPILS,
         NOT_THE_ORGANISER,
         INSUFFICIENT_SCOPE,
-        service.REMOVED,
+        problems.REMOVED,
         NOT_WAITING,
         IS_FULL,
         LIMIT_REACHED,
@@ -182,7 +184,7 @@ def join_tournament(call: Call, seen: Seen) -> Json:
     Until its start. Whoever sees it then sees the caller's name and games in it. A repeat changes nothing. An
     account that the organiser has removed cannot come back with the same code. In a club, a leader can enter it again.
     """
-    service.enter(call.ctx, call.caller, seen, call.body.get("entrants", [call.caller.id]))
+    entering.enter(call.ctx, call.caller, seen, call.body.get("entrants", [call.caller.id]))
     return _described(call, seen)
 
 
@@ -194,14 +196,14 @@ def join_tournament(call: Call, seen: Seen) -> Json:
     access=ORGANISED,
     body=EMPTY,
     rate=_ENTRIES,
-    errors=[NOT_WAITING, service.HAS_NO_CODE],
+    errors=[NOT_WAITING, problems.HAS_NO_CODE],
 )
 def replace_tournament_code(call: Call, tournament: Tournament) -> Json:
     """Replace a tournament's code
 
     For the organiser of a tournament without a club, until its start. The old code stops working. Entrants stay.
     """
-    service.replace_code(call.ctx, tournament)
+    entering.replace_code(call.ctx, tournament)
     return _show(call, tournament.id)
 
 
@@ -209,11 +211,11 @@ def replace_tournament_code(call: Call, tournament: Tournament) -> Json:
 def withdraw_from_tournament(call: Call, seen: Seen) -> Json:
     """Withdraw from a tournament
 
-    After the start it is for good, and a running game is lost. The results stay in the standings, except in a round
-    robin for an entrant who has played less than half their games.
+    After the start, a running game is lost, and only the organiser can bring the entrant back. The results stay in the
+    standings, except in a round robin for an entrant who has played less than half their games.
     """
     account = call.body["account"] or call.caller.id
-    _change(call, seen.tournament, lambda ctx, seen: service.withdraw(ctx, call.caller, seen, account))
+    _change(call, seen.tournament, lambda ctx, seen: entering.withdraw(ctx, call.caller, seen, account))
     latest = queries.by_id(call.ctx.db, seen.tournament.id)
     return _described(call, seen._replace(tournament=latest or seen.tournament))
 
@@ -222,15 +224,72 @@ def withdraw_from_tournament(call: Call, seen: Seen) -> Json:
 def start_tournament(call: Call, tournament: Tournament) -> Json:
     """Start a tournament
 
-    For its organiser. The server makes each round's games, and the next round's when the last game ends. From now on
+    For its organiser. The server makes the first round's games, which count as new games of the caller's. From now on
     `rounds` is the number that will be played, unless entrants leave or a round has nobody present. Whoever neither
-    opens their game nor moves is absent, and is withdrawn. The first round's games count as new games of the caller's.
+    opens their game nor moves is absent, and is withdrawn.
     """
 
     def start(ctx: Context, seen: Seen) -> None:
-        call.count(NEW_GAMES, service.start(ctx, seen.organised()))
+        call.count(NEW_GAMES, organising.start(ctx, seen.organised()))
 
     _change(call, tournament, start)
+    return _show(call, tournament.id)
+
+
+@Run(
+    f"{_ONE}/entrants",
+    scope="account",
+    body=schemas.LateEntry(),
+    rate=_ENTRIES,
+    errors=[IS_OVER, NOT_WAITING, problems.NO_ROUND_LEFT, IS_FULL, RATED_GAME],
+)
+def add_entrant(call: Call, tournament: Tournament) -> Json:
+    """Add a late entrant, or bring one back
+
+    For the organiser. Only a Swiss takes new entrants after its start. They play from the next round, get no bye in
+    it, and score 0 for the rounds that they missed. An entrant who was absent in the current round is kept in.
+    A repeat changes nothing.
+    """
+    _change(call, tournament, lambda ctx, seen: entering.enter_late(ctx, call.caller, seen, call.body["account"]))
+    return _show(call, tournament.id)
+
+
+@Run(f"{_ONE}/next-round", idempotent=True, errors=[NOT_ACTIVE, IS_OVER, problems.IS_PAUSED, problems.ROUND_NOT_OVER])
+def begin_next_round(call: Call, tournament: Tournament) -> Json:
+    """Begin the next round
+
+    For the organiser, when the tournament shows `awaits_next_round`. If no round can be paired, it finishes instead.
+    """
+
+    def begin(ctx: Context, seen: Seen) -> str:
+        organising.begin_next_round(ctx, seen.organised())
+        return tournament.id
+
+    def once(ctx: Context, seen: Seen) -> None:
+        idempotency.once_by_id(ctx, call.caller.id, call.key, "tournament", partial(begin, ctx, seen))
+
+    _change(call, tournament, once)
+    return _show(call, tournament.id)
+
+
+@Run(f"{_ONE}/pause", rate=_PAUSES, errors=[NOT_ACTIVE, IS_OVER, RATED_GAME])
+def pause_tournament(call: Call, tournament: Tournament) -> Json:
+    """Pause a tournament
+
+    For the organiser. All its clocks stop until `/resume`, and no round begins. Moves are still allowed. A repeat
+    changes nothing.
+    """
+    _change(call, tournament, lambda ctx, seen: organising.pause(ctx, call.caller.id, seen.organised()))
+    return _show(call, tournament.id)
+
+
+@Run(f"{_ONE}/resume", errors=[NOT_ACTIVE, IS_OVER])
+def resume_tournament(call: Call, tournament: Tournament) -> Json:
+    """Resume a tournament
+
+    For the organiser. Each clock goes on with the time that it had left. A repeat changes nothing.
+    """
+    _change(call, tournament, lambda ctx, seen: organising.resume(ctx, seen.organised()))
     return _show(call, tournament.id)
 
 
@@ -240,7 +299,7 @@ def make_last_round(call: Call, tournament: Tournament) -> Json:
 
     For its organiser, when time runs short. The tournament finishes once this round's games have ended or are settled.
     """
-    _change(call, tournament, lambda ctx, seen: service.make_last_round(ctx, seen.organised()))
+    _change(call, tournament, lambda ctx, seen: organising.make_last_round(ctx, seen.organised()))
     return _show(call, tournament.id)
 
 
@@ -251,19 +310,22 @@ def abort_tournament(call: Call, tournament: Tournament) -> Json:
     For its organiser. Its running games are aborted. Finished games keep their points, and this round's bye does
     not count.
     """
-    _change(call, tournament, lambda ctx, seen: service.abort(ctx, call.caller.id, seen.organised()))
+    _change(call, tournament, lambda ctx, seen: organising.abort(ctx, call.caller.id, seen.organised()))
     return _show(call, tournament.id)
 
 
-@Run(f"{_ONE}/games/<game_id>/settle", body=schemas.Settlement(), rate=NEW_GAMES, errors=[GAME_NOT_ACTIVE, RATED_GAME])
+@Run(f"{_ONE}/games/<game_id>/settle", body=schemas.Settlement(), rate=NEW_GAMES, errors=[RATED_GAME])
 def settle_game(call: Call, tournament: Tournament, game_id: str) -> Json:
-    """Settle a stuck game
+    """Settle a game, or correct its result
 
-    For the organiser. The game is aborted as `settled`, and counts in the tournament as played, with this
-    result. Neither player is absent. An organiser cannot settle a rated game of their own. It counts as one new
-    game of the caller's, as it leads to one in the next round.
+    For the organiser. The game counts in the tournament as played, with this result, and neither player is absent. A
+    running game is aborted as `settled`. For a game that is over, only the points change, even after the tournament's
+    end. Its record, ratings and later pairings stay as they are. An organiser cannot settle a rated game of their own.
+    Each request counts as one new game of the caller's.
     """
     _change(
-        call, tournament, lambda ctx, seen: service.settle(ctx, call.caller.id, seen.organised(), game_id, **call.body)
+        call,
+        tournament,
+        lambda ctx, seen: organising.settle(ctx, call.caller.id, seen.organised(), game_id, **call.body),
     )
     return _show(call, tournament.id)

@@ -25,9 +25,9 @@ from mucki.features.games import access as games
 from mucki.features.games import changes, of_account
 from mucki.features.games.changes import Update
 from mucki.features.tournaments import news, pairing, queries, results, scoring
-from mucki.features.tournaments.queries import Entrant, Tournament
+from mucki.features.tournaments.queries import AUTO, Entrant, Tournament
 from mucki.features.tournaments.scoring import FORFEIT, LOSS, SWISS, WIN, Pairing, Result
-from mucki.match import codec, playing, seating
+from mucki.match import codec, playing, seating, timing
 from mucki.match.model import Change, Person, Seat, Setup
 from mucki.match.times import SECOND
 
@@ -70,7 +70,7 @@ def advance(ctx: Context, tournament_id: str) -> None:
 
 def end(ctx: Context, tournament: Tournament, status: str) -> None:
     """Hold its lock. `advance` aborts the games that still run, and stores the standings."""
-    queries.change(ctx.db, tournament.id, status=status)
+    queries.change(ctx.db, tournament.id, status=status, paused=False)
     queries.forget_removals(ctx.db, tournament.id)
     news.tell(ctx, news.audience_of(ctx, tournament), tournament, status)
 
@@ -89,31 +89,61 @@ def _take_step(ctx: Context, tournament: Tournament) -> bool:
         if tournament.round and not queries.final_places(ctx.db, tournament.id):
             results.make_final(ctx, tournament)
         return False
-    if any(each.round > tournament.round for each in latest):
-        ctx.write_step(partial(_seat_some, tournament.id))
+    if running and queries.games_out_of_step(ctx.db, tournament, 1):
+        while ctx.write_step(partial(_stop_or_restart_some_clocks, tournament.id)):
+            pass
         return True
+    if any(each.round > tournament.round for each in latest):
+        return ctx.write_step(partial(_seat_some, tournament.id))
     entrants = queries.entrants_of(ctx.db, tournament.id)
     if forfeited := [each for each in running if any(entrant.withdrawn for entrant in _both(each, entrants))]:
         ctx.write_step(partial(_forfeit, tournament.id, str(forfeited[0].game_id), _both(forfeited[0], entrants)))
-    elif running:
-        return False
-    elif tournament.round == tournament.rounds or scoring.is_unattended(latest):
+        return True
+    return not running and _leave_round(ctx, tournament, entrants, latest)
+
+
+def _leave_round(ctx: Context, tournament: Tournament, entrants: dict[int, Entrant], ended: list[Pairing]) -> bool:
+    """The next step after a round's last game. False if that is to wait for the organiser."""
+    # An empty round shows that the class has left. With manual rounds, the organiser is there to decide that.
+    is_abandoned = scoring.is_unattended(ended) and tournament.advance == AUTO
+    if tournament.round == tournament.rounds or is_abandoned:
         ctx.write_step(partial(_store_round, tournament, entrants, []))
-    elif absent := [number for number in scoring.absentees(latest) if not entrants[number].withdrawn]:
-        ctx.write_step(partial(_withdraw_absentees, tournament.id, absent))
+    elif tournament.round_closed < tournament.round:
+        ctx.write_step(partial(_close_round, tournament))
+    elif tournament.paused or tournament.waits_for_organiser:
+        return False
     else:
         ctx.write_step(partial(_store_round, tournament, entrants, _next_round(ctx, tournament, entrants)))
     return True
 
 
-def _withdraw_absentees(tournament_id: str, numbers: Sequence[int], ctx: Context) -> None:
-    tournament = queries.lock(ctx.db, tournament_id)
-    if tournament and tournament.status == "active":
-        entrants = queries.entrants_of(ctx.db, tournament_id)
-        absent = [str(entrants[number].account) for number in numbers if not entrants[number].withdrawn]
-        for account in absent:
-            queries.change_entrant(ctx.db, tournament_id, account, withdrawn=True)
-        feed.post(ctx, news.news_for(absent, tournament, "withdrawn", absent=True), ctx.now())
+def _stop_or_restart_some_clocks(tournament_id: str, ctx: Context) -> bool:
+    """Brings a few games in line with the tournament's pause. False if none was left."""
+    if not (tournament := queries.lock(ctx.db, tournament_id)):
+        return False
+    game_ids = queries.games_out_of_step(ctx.db, tournament, _GAMES_AT_ONCE)
+    for game in of_account.lock_with_players(ctx, game_ids):
+        if not game.match.is_over:
+            now = ctx.now()
+            changed = timing.held(game, now) if tournament.paused else timing.released(game, now)
+            changes.save(ctx, game, Change(changed, []), now)
+    return bool(game_ids)
+
+
+def _close_round(was: Tournament, ctx: Context) -> None:
+    """Withdraws the round's absentees, and tells an organiser who has to begin the next round."""
+    if queries.lock(ctx.db, was.id) != was:
+        return
+    queries.change(ctx.db, was.id, round_closed=was.round)
+    ended = queries.pairings_of(ctx.db, was.id, was.round, was.round)
+    absent = results.to_withdraw(queries.entrants_of(ctx.db, was.id), ended)
+    for account in absent:
+        queries.change_entrant(ctx.db, was.id, account, withdrawn=True)
+    told = news.organiser_of(ctx, was) if was.waits_for_organiser else set()
+    all_news = news.news_for(absent, was, "withdrawn", absent=True) + news.news_for(
+        told, was, "round_over", round=was.round
+    )
+    feed.post(ctx, all_news, ctx.now())
 
 
 def _both(pair: Pairing, entrants: dict[int, Entrant]) -> tuple[Entrant, Entrant]:
@@ -129,6 +159,7 @@ def _next_round(ctx: Context, tournament: Tournament, entrants: dict[int, Entran
         queries.pairings_of(ctx.db, tournament.id, 1, tournament.round),
         () if tournament.club_id else queries.blocks_among(ctx.db, tournament.id),
         tournament.rounds or 0,
+        {number for number, entrant in entrants.items() if entrant.from_round == tournament.round + 1 > 1},
     )
     if tournament.system == SWISS:
         return loop.call(_pool.run, _lane_of(tournament), pairing.swiss, field)
@@ -136,11 +167,11 @@ def _next_round(ctx: Context, tournament: Tournament, entrants: dict[int, Entran
 
 
 def _store_round(was: Tournament, entrants: dict[int, Entrant], paired: Sequence[Pairing], ctx: Context) -> None:
-    """Unless another process came first, or somebody withdrew meanwhile."""
+    """Unless another process came first, or the tournament or its entrants have changed meanwhile."""
     tournament = queries.lock(ctx.db, was.id)
     if (
         tournament is None
-        or (tournament.status, tournament.round, tournament.rounds) != (was.status, was.round, was.rounds)
+        or tournament != was
         or queries.pairings_of(ctx.db, was.id, was.round + 1, was.round + 1)
         or queries.entrants_of(ctx.db, was.id) != entrants
     ):
@@ -151,11 +182,13 @@ def _store_round(was: Tournament, entrants: dict[int, Entrant], paired: Sequence
         end(ctx, tournament, "finished")
 
 
-def _seat_some(tournament_id: str, ctx: Context) -> None:
-    """The round is shown once all its games are made."""
+def _seat_some(tournament_id: str, ctx: Context) -> bool:
+    """The round is shown once all its games are made. False if a pause holds that up."""
     tournament = queries.lock(ctx.db, tournament_id)
     if not (tournament and tournament.status == "active"):
-        return
+        return True
+    if tournament.paused:
+        return False
     coming = queries.pairings_of(ctx.db, tournament.id, tournament.round + 1, tournament.round + 1)
     if some := [each for each in coming if each.is_open and not each.game_id][:_GAMES_AT_ONCE]:
         numbers = [number for each in some for number in (each.first, each.second) if number is not None]
@@ -166,6 +199,7 @@ def _seat_some(tournament_id: str, ctx: Context) -> None:
     elif coming:
         entrants = queries.entrants_of(ctx.db, tournament.id)
         _open_round(ctx, tournament._replace(round=tournament.round + 1), coming, entrants)
+    return True
 
 
 def _seat(ctx: Context, tournament: Tournament, pair: Pairing, first: Entrant, second: Entrant) -> Pairing:
@@ -184,8 +218,8 @@ def _seat(ctx: Context, tournament: Tournament, pair: Pairing, first: Entrant, s
         now=(now := ctx.now()),
         tournament=(tournament.id, pair.round),
     )
-    change = change._replace(game=change.game._replace(job_lane=_lane_of(tournament)))
-    return pair._replace(game_id=changes.save(ctx, None, change, now).game.id)
+    game = change.game._replace(job_lane=_lane_of(tournament), seconds_to_show_up=tournament.seconds_to_show_up)
+    return pair._replace(game_id=changes.save(ctx, None, change._replace(game=game), now).game.id)
 
 
 def _lane_of(tournament: Tournament) -> str:
@@ -209,6 +243,8 @@ def _open_round(ctx: Context, tournament: Tournament, paired: Sequence[Pairing],
 def _forfeit(tournament_id: str, game_id: str, both: Sequence[Entrant], ctx: Context) -> None:
     """A rated game is not resigned for an entrant who was removed, or an organiser could take their rating."""
     game, removed = games.existing(ctx.db, game_id), queries.removed(ctx.db, tournament_id)
+    leaver = next(seat for seat, entrant in enumerate(both) if entrant.withdrawn)
+    game = game._replace(taken_out=leaver if both[leaver].account in removed else None)
     if game.match.setup.rated and not game.match.is_over and any(entrant.account in removed for entrant in both):
         first, second = (person.present or None for person in game.people)
         results.impose(ctx, game, _forfeit_between(*both)._replace(present=(first, second)))

@@ -24,9 +24,10 @@ from mucki.features.clubs.schemas import EXAMPLE_CLUB, EXAMPLE_CODE
 from mucki.features.feed.schemas import News
 from mucki.features.games.schemas.games import ON_TIMEOUT, Setup
 from mucki.features.games.schemas.query_strings import IncludeQuery
-from mucki.features.seating.schemas import NewClock, Terms, check_board_has_room
+from mucki.features.seating.schemas import MAX_SECONDS_PER_TURN, NewClock, Terms, check_board_has_room
+from mucki.features.tournaments.entering import MAX_ENTRANTS
+from mucki.features.tournaments.queries import ADVANCES, AUTO
 from mucki.features.tournaments.scoring import SWISS, SYSTEMS
-from mucki.features.tournaments.service import MAX_ENTRANTS
 from mucki.features.tournaments.spreadsheet import as_csv
 from mucki.match.model import STATUSES
 from mucki.words import Words
@@ -34,11 +35,15 @@ from mucki.words import Words
 MAX_ROUNDS = 50
 _USUAL_CLOCK = {"seconds_per_turn": 24 * 3600, "on_timeout": "resign"}
 _NEWS = {
-    "entered": "A leader has entered the pupil.",
+    "entered": "The organiser has entered the account, or has brought it back.",
     "withdrawn": "The organiser has withdrawn the account, or it was absent from its game.",
     "round": "All the round's games are made. Each has told its players by `started`.",
     "rest": "In place of `tournament_round`, for an entrant with a bye or without an opponent.",
-    "finished": "The standings are final.",
+    "round_over": "To the organiser of a tournament with manual rounds: the next round can begin.",
+    "paused": "The organiser has stopped the clocks. No round begins meanwhile.",
+    "resumed": "The clocks run again, each with the time that it had left.",
+    "corrected": "To both players: the organiser has given their game of that round another result.",
+    "finished": "The last round is over.",
     "aborted": "It was called off, or its organiser's account was deleted before the start.",
 }
 
@@ -85,6 +90,27 @@ class NewTournament(RequestSchema):
     )
     game = fields.Nested(TournamentTerms, load_default=lambda: TournamentTerms().load({}))
     entrants = _entrants_field("Pupils of the club, and the caller if they play too.")
+    advance = Choice(
+        ADVANCES,
+        load_default=AUTO,
+        metadata=doc("With `manual`, the organiser begins each round after the first, with `/next-round`."),
+    )
+    seconds_to_show_up = Whole(
+        1,
+        MAX_SECONDS_PER_TURN,
+        load_default=None,
+        metadata=doc("A player who has not opened their game after this long is absent. At most a turn's time."),
+    )
+
+    @validates_schema
+    def check_show_up(self, data: dict[str, Any], **_: Any) -> None:
+        if (data["seconds_to_show_up"] or 0) > (most := data["game"]["clock"]["seconds_per_turn"]):
+            fault = Words("Must be at most {most}, the clock's seconds for a turn.").format(most=most)
+            raise ValidationError(fault, "seconds_to_show_up")
+
+
+class LateEntry(RequestSchema):
+    account = Id(required=True, metadata=doc("A member of the club. Without a club, a former entrant."))
 
 
 class Entry(RequestSchema):
@@ -153,8 +179,13 @@ class Tournament(ResponseSchema):
         "Fixed at the start, and may be null until then. Fewer are played only if people leave.",
         null=True,
     )
+    advance = required(fields.String, "`auto`, or `manual` if the organiser begins each round after the first.")
+    awaits_next_round = required(fields.Boolean, "The round is over, and the organiser has yet to begin the next.")
+    paused = required(fields.Boolean, "Its clocks are stopped, and no round begins. `status` stays `active`.")
+    seconds_to_show_up = required(fields.Integer, "The time for opening one's game. Null: a turn's time.", null=True)
     game = required(fields.Nested, "How its games are set up.", Setup)
     entrants = required(fields.Integer, "How many, without those who have withdrawn.")
+    withdrawn = required(fields.Integer, "How many have withdrawn. The standings list them too.")
     games_running = fields.Integer(required=True)
     is_organiser = required(fields.Boolean, "The caller may start, settle and abort. In a club, every leader may.")
     is_entrant = required(fields.Boolean, "The caller has entered, and has not withdrawn.")
@@ -176,8 +207,9 @@ class Standing(Entrant):
         "In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and "
         "half of those drawn with (Sonneborn-Berger). Unplayed rounds are made up for by FIDE's rules.",
     )
-    withdrawn = required(fields.Boolean, "It is paired no more: it left, was removed, or was absent.")
-    absent = required(fields.Boolean, "It let the time run out in a game without opening it.")
+    withdrawn = required(fields.Boolean, "It left, was removed or was absent, and is not paired unless it returns.")
+    absent = required(fields.Boolean, "Since `from_round`, it let the time run out in a game without opening it.")
+    from_round = required(fields.Integer, "1, or its first round after a late entry or after its latest return.")
 
 
 class PairedEntrant(Entrant):
@@ -231,7 +263,14 @@ def describe(additions: Additions) -> None:
     setup = {name: additions.examples["Game"][name] for name in Setup().fields} | {"clock": _USUAL_CLOCK}
     tournament = named | {"code": None, "system": SWISS, "round": 2, "rounds": 5, "game": setup, "entrants": 24}
     tournament |= {"games_running": 9, "is_organiser": True, "is_entrant": False, "my_game": None}
-    place = ada | {"rank": 1, "points": 2.0, "tiebreak": 1.5, "withdrawn": False, "absent": False}
+    tournament |= {
+        "advance": "manual",
+        "awaits_next_round": False,
+        "paused": False,
+        "seconds_to_show_up": 60,
+        "withdrawn": 1,
+    }
+    place = ada | {"rank": 1, "points": 2.0, "tiebreak": 1.5, "withdrawn": False, "absent": False, "from_round": 1}
     players = [ada | {"points": 1.0, "absent": False}, bo | {"points": 0.0, "absent": False}]
     pair = {"round": 1, "board": 1, "game": EXAMPLE_IDS[2], "outcome": "played", "counts": True, "players": players}
     additions.examples |= {
@@ -242,6 +281,7 @@ def describe(additions: Additions) -> None:
             "game": {"clock": {"seconds_per_turn": 120}},
         },
         "Entry": {"code": EXAMPLE_CODE},
+        "LateEntry": {"account": bo["account"]},
         "Withdrawal": {},
         "Settlement": {"result": "win", "winner": ada["account"]},
         "Tournament": tournament | {"created_at": EXAMPLE_TIME},
@@ -252,7 +292,7 @@ def describe(additions: Additions) -> None:
     }
     for kind, description in _NEWS.items():
         own = {"tournament": required(fields.String, "Its id.")}
-        own |= {"round": fields.Integer(required=True)} if kind in ("round", "rest") else {}
+        own |= {"round": fields.Integer(required=True)} if kind in ("round", "rest", "round_over", "corrected") else {}
         if kind == "withdrawn":
             own["absent"] = fields.Boolean(metadata=doc("True if that is for not opening its game."))
         news = member_of(News, f"tournament_{kind}", "News", description, **own)

@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mucki.match.model import Change
+from mucki.match.model import SETTLEMENTS, Change
 from mucki.pacing import paced
 
 ROUND_ROBIN, SWISS = SYSTEMS = ("round_robin", "swiss")
 LOSS, DRAW, WIN = 0, 1, 2
 PLAYED, FORFEIT, BYE, CALLED_OFF = "played", "forfeit", "bye", "called_off"
+_SETTLED_HALVES = dict(zip(SETTLEMENTS, [(WIN, LOSS), (LOSS, WIN), (DRAW, DRAW), (LOSS, LOSS)], strict=True))
 
 # The starter's, and the other's.
 Halves = tuple[int, int]
@@ -80,6 +81,8 @@ class Pairing(NamedTuple):
 def result_of(ending: Change) -> Result:
     """Of a game that is over. A player who never opened it wins nothing, whatever a stand-in bot did for them."""
     game, match = ending.game, ending.game.match
+    if game.settlement:
+        return Result(PLAYED, _SETTLED_HALVES[game.settlement], (True, True))
     opened = [bool(person.present) for person in game.people]
     # A player has had the time to open it if their own time ran out, or the other's while they were not on vacation.
     had_time = [
@@ -92,14 +95,10 @@ def result_of(ending: Change) -> Result:
     if False in (first, second):
         return Result(FORFEIT, (LOSS if first is False else WIN, LOSS if second is False else WIN), (first, second))
     if (winner := 1 - ending.leaving["seat"] if ending.leaving else match.position.winner) is not None:
-        halves = win_for(winner)
+        halves = (WIN, LOSS) if winner == 0 else (LOSS, WIN)
     else:
         halves = (DRAW, DRAW) if match.status == "finished" else (LOSS, LOSS)
     return Result(PLAYED if all(opened) else FORFEIT, halves, (first, second))
-
-
-def win_for(seat: int) -> Halves:
-    return (WIN, LOSS) if seat == 0 else (LOSS, WIN)
 
 
 def absentees(pairings: Iterable[Pairing]) -> set[int]:
@@ -133,7 +132,7 @@ def halves_of_all(pairings: Iterable[Pairing]) -> Counter[int]:
 
 def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]) -> list[Pairing]:
     """The pairings, with `counts` turned off for each that the standings leave out."""
-    unattended = _unattended_rounds(pairings)
+    unattended = unattended_rounds(pairings)
     stopped = {pairing.round for pairing in pairings if pairing.outcome == CALLED_OFF}
     held = [pairing for pairing in pairings if pairing.round not in unattended]
     came = {side.entrant for pairing in paced(held) for side in pairing.sides if side.present}
@@ -151,7 +150,7 @@ def counted(system: str, pairings: Sequence[Pairing], withdrawn: Collection[int]
     return [pairing._replace(counts=pairing.is_open or counts(pairing)) for pairing in paced(pairings)]
 
 
-def _unattended_rounds(pairings: Iterable[Pairing]) -> set[int]:
+def unattended_rounds(pairings: Iterable[Pairing]) -> set[int]:
     """The round that nobody attended, and the rounds without any game that led straight to it."""
     rounds: dict[int, list[Pairing]] = {}
     for pairing in pairings:

@@ -1,4 +1,4 @@
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text, true
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text, false, true
 
 from mucki.base.db.schema import table
 from mucki.features.accounts.tables import account_column
@@ -23,6 +23,13 @@ tournaments = table(
     Column("status", Text, nullable=False),
     # The last one whose games have all been made.
     Column("round", Integer, nullable=False),
+    Column("advance", Text, nullable=False, server_default="auto"),
+    # With manual rounds, the last one that the organiser has told to begin.
+    Column("round_allowed", Integer, nullable=False, server_default="1"),
+    # The last round whose absentees have been withdrawn.
+    Column("round_closed", Integer, nullable=False, server_default="0"),
+    Column("paused", Boolean, nullable=False, server_default=false()),
+    Column("seconds_to_show_up", Integer),
 )
 
 # Pairings name an entrant by its number, so a deleted account's place stays.
@@ -32,6 +39,8 @@ entrants = table(
     Column("number", Integer, primary_key=True),
     account_column(index=True),
     Column("withdrawn", Boolean, nullable=False),
+    # Its first round, or its first since it came back.
+    Column("from_round", Integer, nullable=False, server_default="1"),
     # Its final `ranking.Place`, stored when the tournament is over, so that no later change of the rules alters it.
     Column("rank", Integer),
     Column("halves", Integer),

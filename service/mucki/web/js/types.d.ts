@@ -68,6 +68,7 @@ export interface components {
              *     - `last_leader`: The club would be left without a leader (409).
              *     - `limit_reached`: The account has as many of these as it may (409).
              *     - `mail_off`: The server sends no mail (409).
+             *     - `no_round_left`: The tournament has no further round (409).
              *     - `no_vacation_left`: No game has any vacation left (409).
              *     - `not_abandoned`: The game has not been abandoned (409).
              *     - `not_available`: That player cannot be invited (409).
@@ -77,12 +78,15 @@ export interface components {
              *     - `proposal_open`: Another proposal is open (409).
              *     - `proposed_too_often`: Too many of your proposals were not accepted (409).
              *     - `rated_game`: A rated game does not allow that (409).
+             *     - `round_not_over`: The round is not over (409).
              *     - `stale_version`: The game has moved on (409).
              *     - `still_a_pupil`: That member is a pupil (409).
              *     - `too_few_entrants`: The tournament has too few entrants (409).
              *     - `tournament_full`: The tournament is full (409).
+             *     - `tournament_not_active`: The tournament has not started (409).
              *     - `tournament_not_waiting`: The tournament is past its start (409).
              *     - `tournament_over`: The tournament is over (409).
+             *     - `tournament_paused`: The tournament is paused (409).
              *     - `too_large`: The body is too large (413).
              *     - `range_not_satisfiable`: The file has no such range (416).
              *     - `idempotency_key_reused`: The key was used for another request (422).
@@ -311,11 +315,25 @@ export interface components {
             /** @description As in `POST /v1/games/{id}/reactions`. */
             reaction: string;
         };
+        GameSettlement: {
+            /** @description `win`, `draw` or `void`. */
+            result: string;
+            /** @description With `win`, the seat. */
+            winner: number | null;
+        };
         GameRound: {
             /** @description The tournament's. */
             id: string;
             /** @description From 1. */
             round: number;
+            /** @description The organiser has stopped the clock, so `deadline` is null. Moves are allowed. */
+            paused: boolean;
+            /** @description With `seconds_to_show_up`, the seats whose players must open the game by `deadline`. The first turn's own time begins when this is empty. */
+            awaited: number[];
+            /** @description The result that the organiser gave it. In the tournament, it counts in place of the game's own. */
+            settlement: components["schemas"]["GameSettlement"] | null;
+            /** @description The seat whose player the organiser took out during the game. */
+            taken_out: number | null;
         };
         SeatVacation: {
             /**
@@ -607,7 +625,7 @@ export interface components {
              *     - `declined`: The last player who was invited said no.
              *     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
              *     - `resigned`: A player resigned while the starts were being chosen.
-             *     - `no_show`: A player's time ran out while the starts were being chosen.
+             *     - `no_show`: A player's time ran out while the starts were being chosen, or they did not open their tournament game in time.
              *     - `abandoned`: Nobody moved for 14 days.
              *     - `deserted`: Every person in the race missed three turns in a row.
              *     - `settled`: The organiser of its tournament has given it a result.
@@ -896,7 +914,7 @@ export interface components {
              *     - `declined`: The last player who was invited said no.
              *     - `lapsed`: It waited 14 days for a player, or for the answer to an invitation.
              *     - `resigned`: A player resigned while the starts were being chosen.
-             *     - `no_show`: A player's time ran out while the starts were being chosen.
+             *     - `no_show`: A player's time ran out while the starts were being chosen, or they did not open their tournament game in time.
              *     - `abandoned`: Nobody moved for 14 days.
              *     - `deserted`: Every person in the race missed three turns in a row.
              *     - `settled`: The organiser of its tournament has given it a result.
@@ -1519,7 +1537,7 @@ export interface components {
             /** @description Its id. */
             webhook: string;
         };
-        /** @description A leader has entered the pupil. */
+        /** @description The organiser has entered the account, or has brought it back. */
         TournamentEnteredNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -1595,7 +1613,81 @@ export interface components {
             tournament: string;
             round: number;
         };
-        /** @description The standings are final. */
+        /** @description To the organiser of a tournament with manual rounds: the next round can begin. */
+        TournamentRoundOverNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_round_over";
+            /** @description Its id. */
+            tournament: string;
+            round: number;
+        };
+        /** @description The organiser has stopped the clocks. No round begins meanwhile. */
+        TournamentPausedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_paused";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description The clocks run again, each with the time that it had left. */
+        TournamentResumedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_resumed";
+            /** @description Its id. */
+            tournament: string;
+        };
+        /** @description To both players: the organiser has given their game of that round another result. */
+        TournamentCorrectedNews: {
+            /** @description The account's own count, from 1 without gaps. */
+            seq: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Whose feed this is. */
+            account: string;
+            /** @description Only with `?include=text`: words to show. They hold names, so escape them. */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_corrected";
+            /** @description Its id. */
+            tournament: string;
+            round: number;
+        };
+        /** @description The last round is over. */
         TournamentFinishedNews: {
             /** @description The account's own count, from 1 without gaps. */
             seq: number;
@@ -1668,7 +1760,7 @@ export interface components {
              */
             type: "OtherNews";
         };
-        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["CreatedNews"] | components["schemas"]["ChangedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ProposalNews"] | components["schemas"]["ProposalEndedNews"] | components["schemas"]["PauseEndedNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["TurnFinishedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["SignedInByMailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
+        FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["CreatedNews"] | components["schemas"]["ChangedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ProposalNews"] | components["schemas"]["ProposalEndedNews"] | components["schemas"]["PauseEndedNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["TurnFinishedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["SignedInByMailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentRoundOverNews"] | components["schemas"]["TournamentPausedNews"] | components["schemas"]["TournamentResumedNews"] | components["schemas"]["TournamentCorrectedNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
         Seat: {
             /** @enum {string} */
             kind: "human" | "bot" | "open";
@@ -2103,10 +2195,12 @@ export interface components {
             points: number;
             /** @description In a Swiss, the sum of the opponents' points (Buchholz). In a round robin, the points of those beaten, and half of those drawn with (Sonneborn-Berger). Unplayed rounds are made up for by FIDE's rules. */
             tiebreak: number;
-            /** @description It is paired no more: it left, was removed, or was absent. */
+            /** @description It left, was removed or was absent, and is not paired unless it returns. */
             withdrawn: boolean;
-            /** @description It let the time run out in a game without opening it. */
+            /** @description Since `from_round`, it let the time run out in a game without opening it. */
             absent: boolean;
+            /** @description 1, or its first round after a late entry or after its latest return. */
+            from_round: number;
         };
         OwnTournament: {
             id: string;
@@ -2974,10 +3068,20 @@ export interface components {
             round: number;
             /** @description Fixed at the start, and may be null until then. Fewer are played only if people leave. */
             rounds: number | null;
+            /** @description `auto`, or `manual` if the organiser begins each round after the first. */
+            advance: string;
+            /** @description The round is over, and the organiser has yet to begin the next. */
+            awaits_next_round: boolean;
+            /** @description Its clocks are stopped, and no round begins. `status` stays `active`. */
+            paused: boolean;
+            /** @description The time for opening one's game. Null: a turn's time. */
+            seconds_to_show_up: number | null;
             /** @description How its games are set up. */
             game: components["schemas"]["Setup"];
             /** @description How many, without those who have withdrawn. */
             entrants: number;
+            /** @description How many have withdrawn. The standings list them too. */
+            withdrawn: number;
             games_running: number;
             /** @description The caller may start, settle and abort. In a club, every leader may. */
             is_organiser: boolean;
@@ -3022,6 +3126,13 @@ export interface components {
             game?: components["schemas"]["TournamentTerms"];
             /** @description Pupils of the club, and the caller if they play too. */
             entrants?: string[];
+            /**
+             * @description With `manual`, the organiser begins each round after the first, with `/next-round`. By default, `"auto"`.
+             * @enum {string}
+             */
+            advance?: "auto" | "manual";
+            /** @description A player who has not opened their game after this long is absent. At most a turn's time. */
+            seconds_to_show_up?: number | null;
         };
         TournamentPage: {
             /** @description This page's items. */
@@ -3075,6 +3186,10 @@ export interface components {
         Withdrawal: {
             /** @description For the organiser: whom to withdraw, in place of the caller. */
             account?: string | null;
+        };
+        LateEntry: {
+            /** @description A member of the club. Without a club, a former entrant. */
+            account: string;
         };
         Settlement: {
             /**

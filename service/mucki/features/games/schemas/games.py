@@ -123,9 +123,28 @@ class Fairness(ResponseSchema):
     secret = required(fields.String, "Null until the game is over.", null=True)
 
 
+class GameSettlement(ResponseSchema):
+    result = required(fields.String, "`win`, `draw` or `void`.")
+    winner = required(fields.Integer, "With `win`, the seat.", null=True)
+
+
 class GameRound(ResponseSchema):
     id = required(fields.String, "The tournament's.")
     round = required(fields.Integer, "From 1.")
+    paused = required(fields.Boolean, "The organiser has stopped the clock, so `deadline` is null. Moves are allowed.")
+    awaited = required(
+        fields.List,
+        "With `seconds_to_show_up`, the seats whose players must open the game by `deadline`. The first turn's own "
+        "time begins when this is empty.",
+        fields.Integer,
+    )
+    settlement = required(
+        fields.Nested,
+        "The result that the organiser gave it. In the tournament, it counts in place of the game's own.",
+        GameSettlement,
+        null=True,
+    )
+    taken_out = required(fields.Integer, "The seat whose player the organiser took out during the game.", null=True)
 
 
 class Proposal(ResponseSchema):

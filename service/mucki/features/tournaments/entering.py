@@ -1,4 +1,4 @@
-"""What people do in a tournament. It is locked, with its club. `running` does all that follows."""
+"""Making a tournament, entering it and leaving it. Hold its lock, and its club's."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -8,32 +8,35 @@ import orjson
 from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Caller
-from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, ProblemType, invalid
+from mucki.base.http.problems import LIMIT_REACHED, NOT_FOUND, invalid
 from mucki.base.live.waiting import access_of
 from mucki.features.accounts import access as accounts
 from mucki.features.accounts import decisions, word_list
+from mucki.features.accounts import queries as account_queries
+from mucki.features.blocks import queries as blocks
 from mucki.features.clubs import queries as clubs
-from mucki.features.games import access as games
 from mucki.features.games.problems import RATED_GAME
-from mucki.features.tournaments import news, pairing, queries, results, running
+from mucki.features.tournaments import news, organising, queries, results, running
 from mucki.features.tournaments.access import Seen
-from mucki.features.tournaments.lookahead import most_rounds
-from mucki.features.tournaments.queries import Tournament
-from mucki.features.tournaments.scoring import DRAW, LOSS, PLAYED, ROUND_ROBIN, SWISS, Result, win_for
-from mucki.match import codec, playing
+from mucki.features.tournaments.problems import (
+    HAS_NO_CODE,
+    IS_FULL,
+    NO_ROUND_LEFT,
+    NOT_WAITING,
+    REMOVED,
+    check_not_over,
+    check_waiting,
+)
+from mucki.features.tournaments.queries import Entrant, Tournament
+from mucki.features.tournaments.scoring import ROUND_ROBIN, SWISS
+from mucki.match import codec
 from mucki.match.model import Setup
 from mucki.words import Words
 
 MAX_ENTRANTS = {ROUND_ROBIN: 20, SWISS: 200}
 # Those that an account has made or entered.
 MAX_UNFINISHED = 50
-
-NOT_WAITING = ProblemType(409, "tournament_not_waiting", Words("The tournament is past its start"))
-IS_OVER = ProblemType(409, "tournament_over", Words("The tournament is over"))
-IS_FULL = ProblemType(409, "tournament_full", Words("The tournament is full"))
-REMOVED = ProblemType(403, "removed", Words("The organiser has removed you"))
-HAS_NO_CODE = ProblemType(409, "club_tournament", Words("A club's tournament has no code"))
-TOO_FEW = ProblemType(409, "too_few_entrants", Words("The tournament has too few entrants"))
+_SUSPENDED = Words("{name} is suspended on this server, and cannot be entered.")
 
 
 def create(
@@ -45,6 +48,9 @@ def create(
     rounds: int | None,
     setup: Setup,
     entrants: Sequence[str],
+    *,
+    advance: str,
+    seconds_to_show_up: int | None,
 ) -> str:
     """Gives its id."""
     word_list.check(ctx, name=name)
@@ -53,6 +59,7 @@ def create(
     code = None if club else codes.new_code(codes.CLUB_LENGTH)
     stored, rounds = orjson.dumps(codec.setup_to_json(setup)).decode(), rounds if system == SWISS else None
     tournament = Tournament(codes.new_id(), name, club, caller.id, code, system, stored, ctx.now(), rounds)
+    tournament = tournament._replace(advance=advance, seconds_to_show_up=seconds_to_show_up)
     queries.add(ctx.db, tournament)
     enter(ctx, caller, Seen(tournament, is_organiser=True), entrants)
     return tournament.id
@@ -72,15 +79,48 @@ def enter(ctx: Context, caller: Caller, seen: Seen, wanted: Sequence[str]) -> No
     still_in = {entrant.account for entrant in entered.values() if not entrant.withdrawn}
     if not (new := [account for account in dict.fromkeys(wanted) if account not in still_in]):
         return
-    _check_waiting(tournament)
+    check_waiting(tournament)
+    if caller.id in new and caller.id != tournament.organiser_id and not tournament.club_id:
+        _check_room(ctx, caller.id)
+    _add(ctx, tournament, entered, new, from_round=1)
+    news.tell(ctx, set(new) - {caller.id}, tournament, "entered")
+
+
+def enter_late(ctx: Context, caller: Caller, seen: Seen, account: str) -> None:
+    """The organiser adds a latecomer, or brings back an entrant who has left or is about to be withdrawn as absent."""
+    tournament = seen.organised()
+    if tournament.status == "waiting":
+        enter(ctx, caller, seen, [account])
+        return
+    check_not_over(tournament)
+    accounts.lock(ctx, caller.id, account)
+    entered = queries.entrants_of(ctx.db, tournament.id)
+    entrant = next((each for each in entered.values() if each.account == account), None)
+    current = queries.pairings_of(ctx.db, tournament.id, tournament.round, tournament.round)
+    if entrant and not entrant.withdrawn and account not in results.to_withdraw(entered, current):
+        return
+    if account != caller.id:
+        _check_may_be_entered_late(ctx, tournament, caller.id, account, entrant)
+    if not entrant and tournament.system == ROUND_ROBIN:
+        raise NOT_WAITING(Words("A round robin's games are fixed at its start. Only a Swiss takes late entrants."))
+    if (from_round := organising.last_paired_round(ctx, tournament) + 1) > (tournament.rounds or 0):
+        raise NO_ROUND_LEFT(Words("The last round has begun, so nobody can enter any more."))
+    if entrant:
+        queries.change_entrant(ctx.db, tournament.id, account, withdrawn=False, from_round=from_round)
+        queries.forget_removals(ctx.db, tournament.id, [account])
+    else:
+        _add(ctx, tournament, entered, [account], from_round)
+    news.tell(ctx, {account} - {caller.id}, tournament, "entered")
+
+
+def _add(
+    ctx: Context, tournament: Tournament, entered: dict[int, Entrant], new: Sequence[str], from_round: int
+) -> None:
     if len(entered) + len(new) > (most := MAX_ENTRANTS[tournament.system]):
         detail = Words("It has room for {most}. A round robin takes 20 entrants, and a Swiss 200.")
         raise IS_FULL(detail.format(most=most))
-    if caller.id in new and caller.id != tournament.organiser_id and not tournament.club_id:
-        _check_room(ctx, caller.id)
     free_numbers = (number for number in count() if number not in entered)
-    queries.add_entrants(ctx.db, tournament.id, dict(zip(new, free_numbers, strict=False)))
-    news.tell(ctx, set(new) - {caller.id}, tournament, "entered")
+    queries.add_entrants(ctx.db, tournament.id, dict(zip(new, free_numbers, strict=False)), from_round)
 
 
 def withdraw(ctx: Context, caller: Caller, seen: Seen, account: str) -> None:
@@ -88,7 +128,7 @@ def withdraw(ctx: Context, caller: Caller, seen: Seen, account: str) -> None:
     if not (entrant := queries.entrant(ctx.db, tournament.id, account)):
         raise NOT_FOUND(Words("That account has not entered the tournament."))
     if not entrant.withdrawn:
-        _check_not_over(tournament)
+        check_not_over(tournament)
         if account != caller.id:
             note_removal(ctx, tournament, account, caller.id)
         take_out(ctx, tournament, account)
@@ -97,7 +137,7 @@ def withdraw(ctx: Context, caller: Caller, seen: Seen, account: str) -> None:
 
 def note_removal(ctx: Context, tournament: Tournament, account: str, by: str) -> None:
     """Before the start, this keeps the entrant from joining again. After it, this keeps their rating as it is."""
-    check_no_own_rated_game(ctx, tournament, by, against=account)
+    organising.check_no_own_rated_game(ctx, tournament, by, against=account)
     keep_out(ctx, tournament.id, account)
 
 
@@ -108,7 +148,7 @@ def keep_out(ctx: Context, tournament_id: str, account: str) -> None:
 
 def replace_code(ctx: Context, tournament: Tournament) -> None:
     """Removed accounts may then join again, as only the organiser can have given them the new code."""
-    _check_waiting(tournament)
+    check_waiting(tournament)
     if tournament.club_id:
         raise HAS_NO_CODE(Words("The club's members enter without one. Replace the club's code instead."))
     queries.change(ctx.db, tournament.id, code=codes.new_code(codes.CLUB_LENGTH))
@@ -128,61 +168,6 @@ def take_out(ctx: Context, tournament: Tournament, account: str) -> None:
         running.schedule(ctx, tournament.id)
 
 
-def start(ctx: Context, tournament: Tournament) -> int:
-    """Gives the number of games in its first round."""
-    _check_waiting(tournament)
-    size = len(queries.entrants_of(ctx.db, tournament.id))
-    if size < 2:
-        raise TOO_FEW(Words("A tournament needs two entrants. Enter some pupils, or wait for players to join."))
-    if tournament.system == SWISS:
-        rounds = min(tournament.rounds or pairing.usual_swiss_rounds(size), most_rounds(size))
-    else:
-        rounds = tournament.rounds or pairing.rounds_of_round_robin(size)
-    queries.change(ctx.db, tournament.id, status="active", rounds=rounds)
-    queries.forget_removals(ctx.db, tournament.id)
-    running.schedule(ctx, tournament.id)
-    return size // 2
-
-
-def make_last_round(ctx: Context, tournament: Tournament) -> None:
-    """One that is paired already is played. Before the start, that is the first."""
-    _check_not_over(tournament)
-    is_paired = bool(queries.pairings_of(ctx.db, tournament.id, tournament.round + 1, tournament.round + 1))
-    queries.change(ctx.db, tournament.id, rounds=max(1, tournament.round + is_paired))
-
-
-def abort(ctx: Context, organiser: str, tournament: Tournament) -> None:
-    _check_not_over(tournament)
-    check_no_own_rated_game(ctx, tournament, organiser)
-    running.end(ctx, tournament, "aborted")
-    running.schedule(ctx, tournament.id)
-
-
-def settle(ctx: Context, organiser: str, tournament: Tournament, game_id: str, result: str, winner: str | None) -> None:
-    game = games.existing(ctx.db, game_id) if queries.pairing_of(ctx.db, game_id) else None
-    if game is None or game.tournament != tournament.id:
-        raise NOT_FOUND(Words("The tournament has no game with that id."))
-    if result == "win" and not game.seats_of(winner):
-        raise invalid({"winner": [Words("Must be the account of one of the game's two players.")]})
-    playing.check_active(game.match)
-    if game.seats_of(organiser):
-        check_no_own_rated_game(ctx, tournament, organiser)
-    halves = (
-        win_for(game.seats_of(winner)[0]) if result == "win" else (DRAW, DRAW) if result == "draw" else (LOSS, LOSS)
-    )
-    results.impose(ctx, game, Result(PLAYED, halves, present=(True, True)))
-
-
-def check_no_own_rated_game(ctx: Context, tournament: Tournament, organiser: str, against: str | None = None) -> None:
-    """An organiser who is losing could otherwise avoid the loss."""
-    if tournament.status == "active" and running.setup_of(tournament).rated:
-        entrants = queries.entrants_of(ctx.db, tournament.id)
-        for pair in queries.pairings_of(ctx.db, tournament.id, tournament.round, tournament.round + 1):
-            players = {entrants[side.entrant].account for side in pair.sides}
-            if pair.is_open and pair.game_id and {organiser, against or organiser} <= players:
-                raise RATED_GAME(Words("That would end a rated game of your own. Finish it, or resign it, first."))
-
-
 def _check_may_be_entered(ctx: Context, tournament: Tournament, wanted: set[str], removed: set[str]) -> None:
     """A leader enters pupils, and members who had entered by themselves and were removed."""
     members = clubs.members(ctx.db, tournament.club_id or "")
@@ -190,18 +175,27 @@ def _check_may_be_entered(ctx: Context, tournament: Tournament, wanted: set[str]
     if len(pupils) < len(wanted):
         raise invalid({"entrants": [Words("Must be pupils of the tournament's club. Others enter by themselves.")]})
     if suspended := [each.name for each in pupils if each.suspended]:
-        fault = Words("{name} is suspended on this server, and cannot be entered.")
-        raise invalid({"entrants": [fault.format(name=name) for name in suspended]})
+        raise invalid({"entrants": [_SUSPENDED.format(name=name) for name in suspended]})
 
 
-def _check_waiting(tournament: Tournament) -> None:
-    if tournament.status != "waiting":
-        raise NOT_WAITING(Words("The tournament has begun, or is over. Wait for the next one."))
-
-
-def _check_not_over(tournament: Tournament) -> None:
-    if tournament.is_over:
-        raise IS_OVER(Words("The tournament is over, so its standings stay as they are."))
+def _check_may_be_entered_late(
+    ctx: Context, tournament: Tournament, organiser: str, account_id: str, entrant: Entrant | None
+) -> None:
+    """The account is not asked. So it must belong to the club, or have entered by itself once."""
+    if tournament.club_id:
+        is_known = bool(clubs.role_of(ctx.db, tournament.club_id, account_id))
+    else:
+        is_known = bool(entrant) and not blocks.has(ctx.db, account_id, organiser)
+    account = account_queries.by_id(ctx.db, account_id) if is_known else None
+    if account is None or account.is_being_deleted:
+        fault = Words("Must be a member of the tournament's club. Without a club, it must be a former entrant.")
+        raise invalid({"account": [fault]})
+    if account.suspended:
+        raise invalid({"account": [_SUSPENDED.format(name=account.name)]})
+    # Games that they never open can cost rating, except for a pupil.
+    has_agreed = account.pupil_of or account_id in queries.removed(ctx.db, tournament.id)
+    if running.setup_of(tournament).rated and not has_agreed:
+        raise RATED_GAME(Words("The games are rated, so you can enter only pupils, and players whom you took out."))
 
 
 def _check_room(ctx: Context, account: str) -> None:
