@@ -128,11 +128,11 @@ def test_it_can_be_installed_opens_without_its_server_and_never_runs_stale_code(
     upgrade("Play a bot", "Race a bot")
     visitor.sees("Race a bot")
 
-    visitor.type("Got an invite code?", "half of it")
+    visitor.type("Got a code?", "half of it")
     server.kill()
     with page.expect_response("**/web/build"):
         upgrade("Race a bot", "Beat a bot")
-    expect(page.get_by_label("Got an invite code?")).to_have_value("half of it")
+    expect(page.get_by_label("Got a code?")).to_have_value("half of it")
     answered = []
     page.on("response", lambda answer: answered.append(answer.url))
     page.on("domcontentloaded", lambda _: answered.clear())

@@ -39,8 +39,8 @@ def test_an_invite_link_leads_to_ones_game_however_it_is_opened(phone, site):
     link, in_game = f"join/{game['invite']}", re.compile(game["id"])
     visitor = phone(bo).open()
     visitor.expects_failed_requests = True
-    visitor.type("Got an invite code?", f"Come and play ({site.url}/#/{link}). See you!")
-    visitor.press("Join in")
+    visitor.type("Got a code?", f"Come and play ({site.url}/#/{link}). See you!")
+    visitor.press("Go on")
     visitor.sees("Come and dig with us!")
     visitor.open(f"{link.lower()}.").press("Join in")
     visitor.sees("Waiting for players")

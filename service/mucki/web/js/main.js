@@ -1,7 +1,9 @@
 /** The page's frame, and which screen belongs to which address. */
 import { asides, followNews, showAsides } from "./account/asides.js";
 import { followAccount, sendLanguage } from "./account/account.js";
+import { codeBox } from "./account/codes.js";
 import { followNotices } from "./account/notices.js";
+import { signOutButton } from "./account/signing.js";
 import { icon, loadArt } from "./board/art.js";
 import { Problem, isProblem } from "./core/api.js";
 import { byId, fill, go, h, pageFact } from "./core/dom.js";
@@ -12,16 +14,17 @@ import { followMyGames, myGames, onMyGames } from "./core/my-games.js";
 import { runOutbox } from "./core/outbox.js";
 import { render } from "./core/render.js";
 import { askServer, hasLobby } from "./core/server.js";
-import { loseSession, mayPlay, pupilsHere, recoveryCode, session, updateSession } from "./core/session.js";
+import { isClassTablet, mayPlay, recoveryCode, session } from "./core/session.js";
 import { onStored, remember } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
-import { button, explain, riskyButton, setTitle, showTurnInTitle } from "./core/ui.js";
+import { button, explain, setTitle, showTurnInTitle } from "./core/ui.js";
 import { cardsScreen } from "./screens/cards.js";
 import { clubScreen } from "./screens/club.js";
 import { joinClubScreen } from "./screens/clubs.js";
 import { consentScreen } from "./screens/consent.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen, watchScreen } from "./screens/game.js";
+import { forAdults, forLeaders, forMembers } from "./screens/guards.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen, sitScreen } from "./screens/join.js";
 import { learnScreen } from "./screens/learn.js";
@@ -35,8 +38,8 @@ import { rosterScreen } from "./screens/roster.js";
 import { rulesScreen } from "./screens/rules.js";
 import { settingsScreen } from "./screens/settings.js";
 import { setupScreen } from "./screens/setup.js";
-import { deadEnd, signInScreen } from "./screens/signin.js";
-import { cardScreen, whoScreen } from "./screens/tablet.js";
+import { deadEnd, signInCard, signInScreen } from "./screens/signin.js";
+import { adultBanner, cardScreen, whoScreen } from "./screens/tablet.js";
 import { tournamentScreen } from "./screens/tournament.js";
 import { callToGames } from "./tournaments/ways.js";
 
@@ -57,18 +60,24 @@ const SCREENS = new Map([
   ["signin", signInScreen],
   ["watch", watchScreen],
   ["consent", consentScreen],
-  ["clubs", clubScreen],
-  ["join-club", joinClubScreen],
-  ["roster", rosterScreen],
-  ["cards", cardsScreen],
+  ["clubs", forMembers(clubScreen)],
+  ["join-club", forAdults(joinClubScreen)],
+  ["roster", forLeaders(rosterScreen)],
+  ["cards", forLeaders(cardsScreen)],
   ["card", cardScreen],
   ["who", whoScreen],
-  ["new-tournament", newTournamentScreen],
+  ["new-tournament", forLeaders(newTournamentScreen)],
   ["tournaments", tournamentScreen],
   ["standings", projectorScreen],
 ]);
+// These sign somebody else in, so a token that no longer works must not stop them.
+const SIGNING_IN = ["card", "who", "signin"];
+// With nobody signed in, a class tablet shows only these. None of them can make an account.
+const OPEN_ON_A_CLASS_TABLET = [...SIGNING_IN, "rules", "learn", "watch"];
 
 let visit = new AbortController();
+/** The name of the screen that is shown. A card's screen has replaced its own address. */
+let shown = "";
 /**
  * All that goes on for one token, whatever the screen.
  * @type {{token?: string, account?: string, life: AbortController, ready?: Promise<void>}}
@@ -101,7 +110,7 @@ function languageChoice() {
 function showFrame() {
   const [[current], me] = [route(), session()];
   const showsLobby = hasLobby();
-  const isShared = Boolean(me?.pupil_of) || pupilsHere().length > 0;
+  const isShared = isClassTablet();
   document.documentElement.lang = language();
   document.body.classList.toggle("read-only", !mayPlay());
   document.body.classList.toggle("pupil", Boolean(me?.pupil_of));
@@ -115,6 +124,7 @@ function showFrame() {
       { href: `#/${name}`, "aria-current": name === current && "page", class: isUrgent && "urgent", onclick: showAnew },
       label,
     );
+  render(byId("adult"), adultBanner);
   render(byId("top"), () => [
     h(
       "a",
@@ -158,10 +168,14 @@ function sessionReady() {
   return signedIn.ready;
 }
 
-function leaveUnheard() {
-  updateSession({ leaving: true });
-  loseSession();
-  go("#/");
+/** @param {unknown} error */
+function failure(error) {
+  if (isProblem(error, "unauthenticated")) return signInCard(location.hash);
+  const wayOn = [
+    isProblem(error, "internal_error") && button(t("Try again"), show),
+    isProblem(error, "suspended") && [signOutButton(), codeBox()],
+  ];
+  return deadEnd(explain(error), "", wayOn);
 }
 
 async function show() {
@@ -169,6 +183,7 @@ async function show() {
   const { signal } = (visit = new AbortController());
   const [name, argument, secondArgument] = route();
   const root = h("div");
+  shown = name;
   showFrame();
   showAsides(name);
   setTitle("");
@@ -178,29 +193,25 @@ async function show() {
     ["games", "watch", "new", "editor", "learn", "review"].includes(name) ? [root, asides] : [asides, root],
   );
   try {
-    // These sign somebody else in, so a token that no longer works must not stop them.
-    await (["card", "who", "signin"].includes(name) ? void sessionReady() : sessionReady());
+    await (SIGNING_IN.includes(name) ? void sessionReady() : sessionReady());
     signal.throwIfAborted();
-    const screen = SCREENS.get(name);
+    const asksWho = isClassTablet() && !session() && !OPEN_ON_A_CLASS_TABLET.includes(name);
+    const screen = asksWho ? whoScreen : SCREENS.get(name);
     if (!screen) throw new Problem({ code: "not_found" });
     await screen(root, argument, signal, secondArgument);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) console.error(error);
-    const wayOn = [
-      isProblem(error, "internal_error") && button(t("Try again"), show),
-      // The server takes no request from it, not even to sign out.
-      isProblem(error, "suspended") &&
-        riskyButton(
-          t("Sign out"),
-          t("You will need your recovery code, or another device, to get back in."),
-          leaveUnheard,
-          { class: "" },
-        ),
-    ];
-    fill(root, deadEnd(explain(error), "", wayOn));
+    fill(root, failure(error));
     byId("screen").append(asides);
   }
+}
+
+/** Starts the screen anew, unless it is a card's: the previous session's end must not interrupt that sign-in. */
+function followSession() {
+  if (shown !== "card") return show();
+  sessionReady();
+  showFrame();
 }
 
 await loadArt();
@@ -221,9 +232,9 @@ addEventListener("hashchange", () => {
   show();
 });
 // A screen that signs somebody in goes on by itself. All else that changes who is signed in starts the screen anew.
-addEventListener("storage", () => session()?.token !== signedIn.token && show());
-onStored("session", () => (signedIn.token && !session() ? show() : showFrame()));
-for (const key of ["recovery", "pupils", "no_lobby"]) onStored(key, showFrame);
+addEventListener("storage", () => session()?.token !== signedIn.token && followSession());
+onStored("session", () => (signedIn.token && !session() ? followSession() : showFrame()));
+for (const key of ["recovery", "class_tablet", "no_lobby"]) onStored(key, showFrame);
 onStored("language", () => document.documentElement.lang !== language() && show());
 onMyGames(() => showTurnInTitle(myGames().some((game) => game.my_turn)));
 show();

@@ -3,7 +3,7 @@ import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
-import { keepRecoveryCode, recoveryCode } from "../core/session.js";
+import { keepRecoveryCode } from "../core/session.js";
 import { dateOf, secondsUntil } from "../core/time.js";
 import { askName, button, card, copyable, field, form, nameInput, note, riskyButton, row, select } from "../core/ui.js";
 
@@ -149,13 +149,5 @@ export function tokenCard(tokens, reload) {
     ),
     form(make, row(field(t("App’s name"), name), field(t("It may"), scope), h("button", {}, t("Make a token")))),
     tokens.some(({ id }) => id === made.id) && copyable(t("Your token, shown only once"), made.token),
-  );
-}
-
-/** For the question before a session ends: the recovery code, if it has yet to be written down. */
-export function unwrittenCode() {
-  const code = recoveryCode();
-  return (
-    code && [h("p", {}, t("You have not written your code down yet. Here it is:")), h("p", { class: "secret" }, code)]
   );
 }

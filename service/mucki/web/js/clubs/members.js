@@ -6,13 +6,16 @@ import { marked, t, word } from "../core/i18n.js";
 import { LiveList, linkTile, tileFace } from "../core/lists.js";
 import { session } from "../core/session.js";
 import { askName, button, download, note, riskyButton, row } from "../core/ui.js";
-import { issueCards } from "./cards.js";
+import { forgetCodes, issueCards, unprintedCardsWarning } from "./cards.js";
 import { isPupil } from "./list.js";
 
 /** @typedef {Schemas["Member"]} Member @typedef {() => unknown} Reload */
 
 /** @type {Record<string, string>} */
 const PORTRAITS = { leader: "mole-yellow", pupil: "mole-green" };
+
+/** "Zoë M." gives "Zoë-M". @param {string} name */
+const asFileName = (name) => name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-");
 
 /** @param {string} club @param {Member} pupil @param {Reload} reload */
 function pupilButtons(club, { id, name }, reload) {
@@ -22,7 +25,12 @@ function pupilButtons(club, { id, name }, reload) {
     if (wanted) await call("PATCH", path, { name: wanted }).then(reload);
   };
   const newCard = () => issueCards(club, [id]).then(() => go(`#/cards/${club}`));
-  const save = async () => download(`mucki-${id}.json`, await call("GET", `${path}/export`));
+  const save = async () => download(`mucki-${asFileName(name) || id}.json`, await call("GET", `${path}/export`));
+  const losesCard = { more: () => unprintedCardsWarning(club, id) };
+  const afterLeaving = () => {
+    forgetCodes(club, (pupil) => pupil === id);
+    return reload();
+  };
   return [
     button(t("Rename"), rename, { class: "quiet" }),
     riskyButton(
@@ -37,12 +45,14 @@ function pupilButtons(club, { id, name }, reload) {
         "{name} gets an ordinary account, which can meet strangers, and stays in the club. Their devices are signed out, and their card signs them in again. You can no longer look after it, and this cannot be undone.",
         { name },
       ),
-      () => call("POST", `${path}/release`, {}).then(reload),
+      () => call("POST", `${path}/release`, {}).then(afterLeaving),
+      losesCard,
     ),
     riskyButton(
       t("Delete"),
       t("Erase {name} for good? Games and standings keep only a nameless place.", { name }),
-      () => call("DELETE", path).then(reload),
+      () => call("DELETE", path).then(afterLeaving),
+      losesCard,
     ),
   ];
 }
@@ -54,9 +64,16 @@ function memberButtons(club, { id, name, role }, reload) {
     role === "leader"
       ? ["member", t("End their lead"), t("{name} stays in the club as an ordinary member.", { name })]
       : ["leader", t("Make a leader"), t("{name} can then do all that you can, also for every pupil.", { name })];
+  const isMe = id === session()?.id;
+  const changeRole = async () => {
+    await call("PUT", path, { role: other });
+    // Only a leader can print cards.
+    if (isMe) forgetCodes(club);
+    await reload();
+  };
   return [
-    riskyButton(label, question, () => call("PUT", path, { role: other }).then(reload)),
-    id !== session()?.id &&
+    riskyButton(label, question, changeRole, { more: () => isMe && unprintedCardsWarning(club) }),
+    !isMe &&
       riskyButton(t("Remove"), t("Remove {name} from the club and its tournaments?", { name }), () =>
         call("DELETE", path).then(reload),
       ),

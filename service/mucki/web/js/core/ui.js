@@ -39,7 +39,7 @@ const PLAIN = [
   "proposed_too_often",
   "game_full",
   "not_available",
-  "unauthenticated",
+  "name_taken",
   "suspended",
   "last_leader",
   "too_few_entrants",
@@ -48,9 +48,13 @@ const PLAIN = [
   "tournament_over",
 ];
 
+/** Throw it to show this sentence, where the words for the problem's code would say too little. @param {string} text */
+export const refusal = (text) => new Problem({ code: "invalid_request", errors: { form: [text] } });
+
 /** The server has worded a problem in the page's language. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Problem)) return t("Something went wrong. Try again.");
+  if (error.code === "unauthenticated") return t("You are signed out. Sign in to go on.");
   const faults = [...new Set(Object.values(error.errors).flat())].join(" ");
   return word("code", error.code) || faults || (PLAIN.includes(error.code) ? error.message : `${error.title}.`);
 }
@@ -96,10 +100,10 @@ export function form(work, ...children) {
     /** @type {Element} */ (element.querySelector(":scope > [role=alert]"));
   /** @param {string} text @param {Element} element */
   const refuse = (text, element) => {
-    const refusal = refusalIn(element);
-    if (!refusal.isConnected) return toast(text);
-    fill(refusal, h("p", { class: "verdict bad" }, text));
-    refusal.scrollIntoView({ block: "nearest" });
+    const place = refusalIn(element);
+    if (!place.isConnected) return toast(text);
+    fill(place, h("p", { class: "verdict bad" }, text));
+    place.scrollIntoView({ block: "nearest" });
   };
   const submit = (/** @type {Element} */ element) => {
     fill(refusalIn(element));
@@ -115,10 +119,11 @@ export function form(work, ...children) {
 
 /**
  * For what cannot be undone: it asks first.
- * @param {string} label @param {string} question @param {() => unknown} work @param {import("./dom.js").Attributes} attributes
+ * @param {string} label @param {string} question @param {() => unknown} work
+ * @param {{class?: string, "data-do"?: string, more?: () => Child}} options `more` gives what stands below the question.
  */
-export const riskyButton = (label, question, work, attributes = {}) =>
-  button(label, async () => (await ask(question, label, { risky: true })) && work(), {
+export const riskyButton = (label, question, work, { more, ...attributes } = {}) =>
+  button(label, async () => (await ask(question, label, { more: more?.(), risky: true })) && work(), {
     class: "quiet risky",
     ...attributes,
   });

@@ -1,10 +1,10 @@
 /** One club. */
 import { icon } from "../board/art.js";
-import { forgetCodes, issueCards, unprintedCodes } from "../clubs/cards.js";
+import { forgetCodes, issueCards, unprintedCardsWarning, unprintedCodes } from "../clubs/cards.js";
 import { byName, isPupil } from "../clubs/list.js";
 import { applicantNote, memberList } from "../clubs/members.js";
 import { call } from "../core/api.js";
-import { fill, go, h, moveOn } from "../core/dom.js";
+import { go, h, moveOn } from "../core/dom.js";
 import { plural, t } from "../core/i18n.js";
 import { live } from "../core/live.js";
 import { render } from "../core/render.js";
@@ -13,17 +13,17 @@ import { askName, button, card, copyable, riskyButton, row, setTitle, stack } fr
 import { reportButton } from "../people/reporting.js";
 import { tournamentList } from "../tournaments/list.js";
 import { clubsScreen } from "./clubs.js";
-import { signInCard } from "./signin.js";
 import { gameList } from "./tiles.js";
 
 /** @typedef {Schemas["Club"]} Club @typedef {Schemas["Member"]} Member */
 
 const PAGE = 6;
+// A whole class's games of one round.
+const RUNNING_PAGE = 20;
 
 /** @type {Page} */
 export async function clubScreen(root, id, signal) {
   if (!id) return clubsScreen(root, id, signal);
-  if (!session()) return fill(root, signInCard(location.hash));
   const path = `/clubs/${id}`;
   let leads = false;
   const members = memberList(
@@ -31,7 +31,8 @@ export async function clubScreen(root, id, signal) {
     () => leads,
     () => source.reload(),
   );
-  const [tournaments, games] = [tournamentList(t("Tournaments")), gameList(t("The club’s games"))];
+  const [tournaments, pastTournaments] = [tournamentList(t("Tournaments")), tournamentList(t("Finished tournaments"))];
+  const [games, pastGames] = [gameList(t("Running games")), gameList(t("Finished games"))];
 
   const source = await live(signal, async (source) => {
     const { get, getList, reload } = source;
@@ -39,12 +40,13 @@ export async function clubScreen(root, id, signal) {
     const club = await get(path);
     // Only a leader's device that may do everything is given the code.
     leads = club.code !== null;
-    /** @type {[{items: Member[]}, {items: Member[]}, void, void]} */
+    /** @type {[{items: Member[]}, {items: Member[]}, ...void[]]} */
     const [{ items }, { items: applicants }] = await Promise.all([
       session()?.scope === "account" ? getList(`${path}/members`) : { items: [] },
       leads && club.applicants ? getList(`${path}/applicants`) : { items: [] },
       tournaments.load(source, `${path}/tournaments`, PAGE),
-      games.load(source, `${path}/games?include=text`, PAGE),
+      games.load(source, `${path}/games?status=active&include=text`, RUNNING_PAGE),
+      pastGames.load(source, `${path}/games?status=finished,aborted&include=text`, PAGE),
     ]);
     const [people, hasCards] = [byName(items), leads && unprintedCodes(id).length > 0];
     setTitle(club.name);
@@ -57,7 +59,7 @@ export async function clubScreen(root, id, signal) {
             h("p", { class: "card note" }, h("a", { href: `#/cards/${id}` }, t("Cards are waiting to be printed."))),
           applicants.map((each) => applicantNote(id, each, reload)),
         ]),
-        [tournaments, members, games].map(({ element }) => element),
+        [tournaments, games, members, pastTournaments, pastGames].map(({ element }) => element),
         stack(club.code && inviteCard(path, club.code, reload)),
         stack(restCard(club, people, reload)),
       ]),
@@ -122,6 +124,7 @@ function restCard({ id, name, code, role, pupils: count }, people, reload) {
     moveOn("#/clubs");
   };
   const leave = () => call("POST", `${path}/leave`, {}).then(away);
+  const losesCards = { more: () => unprintedCardsWarning(id) };
   const closeSure = [
     t("Close “{name}” for good, with its tournaments?", { name }),
     count > 0 &&
@@ -149,9 +152,15 @@ function restCard({ id, name, code, role, pupils: count }, people, reload) {
           t("Leave the club"),
           t("You leave its tournaments too, and give up your games with its pupils."),
           leave,
+          losesCards,
         ),
       code &&
-        riskyButton(t("Close the club"), closeSure.filter(Boolean).join(" "), () => call("DELETE", path).then(away)),
+        riskyButton(
+          t("Close the club"),
+          closeSure.filter(Boolean).join(" "),
+          () => call("DELETE", path).then(away),
+          losesCards,
+        ),
     ),
   );
 }

@@ -1,5 +1,6 @@
 /** One's clubs and tournaments, and the ways into more. */
 import { newcomer } from "../account/account.js";
+import { explainWrongCode } from "../account/codes.js";
 import { pastGate } from "../account/gates.js";
 import { icon } from "../board/art.js";
 import { clubList } from "../clubs/list.js";
@@ -78,7 +79,8 @@ function joinForm(given = "") {
   const join = async () => {
     if (!(await me.signUp())) return;
     // A whole link may have been pasted.
-    const { id, role } = await call("POST", "/clubs/join", { code: code.value.split("/").pop() }, { repeat: true });
+    const body = { code: code.value.split("/").pop() };
+    const { id, role } = await call("POST", "/clubs/join", body, { repeat: true }).catch(explainWrongCode);
     forgetKept();
     (given ? moveOn : go)(role === "applicant" ? "#/clubs" : `#/clubs/${id}`);
   };

@@ -53,6 +53,24 @@ export async function consentScreen(root, _, signal) {
     h("p", { class: "verdict bad" }, t("This device may not let apps in. Sign in with your recovery code first.")),
     row(refuse, signIn(t("Sign in"))),
   ];
+  const pupil = () => [
+    h("p", { class: "verdict bad" }, t("A pupil’s account cannot be used by other websites or apps.")),
+    row(
+      button(t("Go back"), () => location.replace(refusal)),
+      signIn(t("Another account?")),
+    ),
+  ];
+  const question = () => [
+    h("p", {}, t("It is not part of Mucki Maulwurf. If you say yes, it can:")),
+    h(
+      "ul",
+      {},
+      h("li", {}, t("see your name, your games, clubs and tournaments, and who plays in them")),
+      scope === "play" &&
+        h("li", {}, t("play for you: start, join, share and give up games, run your tournaments, and block players")),
+    ),
+    me ? (me.scope === "account" ? owner(me.name) : guest()) : signUpFirst(),
+  ];
   fill(
     root,
     h(
@@ -60,15 +78,7 @@ export async function consentScreen(root, _, signal) {
       { class: "card narrow consent" },
       h("h1", {}, icon("mole-blue"), word("consent_from", kind)),
       h("p", { class: "secret" }, origin),
-      h("p", {}, t("It is not part of Mucki Maulwurf. If you say yes, it can:")),
-      h(
-        "ul",
-        {},
-        h("li", {}, t("see your name, your games, clubs and tournaments, and who plays in them")),
-        scope === "play" &&
-          h("li", {}, t("play for you: start, join, share and give up games, run your tournaments, and block players")),
-      ),
-      me ? (me.scope === "account" ? owner(me.name) : guest()) : signUpFirst(),
+      me?.pupil_of ? pupil() : question(),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { signUp } from "../account/account.js";
 import { asides } from "../account/asides.js";
+import { codeBox } from "../account/codes.js";
 import { icon } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
 import { clubList } from "../clubs/list.js";
@@ -12,7 +13,7 @@ import { myGames, onMyGames } from "../core/my-games.js";
 import { onOutbox } from "../core/outbox.js";
 import { mayPlay, session } from "../core/session.js";
 import { onStored } from "../core/storage.js";
-import { button, codeInput, field, form, nameInput, row } from "../core/ui.js";
+import { button, field, form, nameInput, row } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
 import { playSomeone } from "../game/pairing.js";
 import { waitsForMe } from "../game/status.js";
@@ -38,11 +39,6 @@ const COVER = scene(
   { red: "d4", blue: "a2", yellow: "c1" },
 );
 
-/** @param {string} typed A code, or a link with whatever stood around it. */
-const routeOf = (typed) =>
-  /#\/((join|games|join-club)\/[\w-]+|tournaments(\/[\w-]+){1,2})/.exec(typed)?.[0] ??
-  `#/join/${typed.normalize("NFKC").replace(/[^a-z0-9]/gi, "")}`;
-
 /** @type {Page} */
 export async function homeScreen(root, _, signal) {
   const me = session();
@@ -53,7 +49,6 @@ export async function homeScreen(root, _, signal) {
     if (way === "someone") await playSomeone(false);
     else go(way === "classmate" ? `#/clubs/${me?.pupil_of}` : `#/new/${way}`);
   };
-  const invite = keptField("invite", codeInput());
   const heading = h("h1", {}, me ? t("Hello, {name}!", { name: me.name }) : "Mucki Maulwurf");
   const [urgent, open, over] = [t("Waiting for you"), t("My games"), t("Finished games")].map((title) =>
     gameList(title),
@@ -102,10 +97,7 @@ export async function homeScreen(root, _, signal) {
       h(
         "section",
         { class: "card doors" },
-        form(
-          () => go(routeOf(invite.value)),
-          row(field(t("Got an invite code?"), invite), h("button", {}, t("Join in"))),
-        ),
+        codeBox(),
         row(
           h("a", { class: "not-for-pupils", href: "#/clubs" }, t("Clubs and classes")),
           h("a", { href: "#/people" }, t("People")),

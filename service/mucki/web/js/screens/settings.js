@@ -1,16 +1,18 @@
-import { appCard, linkCard, recoveryCard, signInAddressNote, tokenCard, unwrittenCode } from "../account/devices.js";
+import { appCard, linkCard, recoveryCard, signInAddressNote, tokenCard } from "../account/devices.js";
 import { emailCard } from "../account/email.js";
 import { noticeCard } from "../account/notices.js";
+import { deleteAccount, signOutButton } from "../account/signing.js";
 import { icon } from "../board/art.js";
+import { unprintedCardsWarning } from "../clubs/cards.js";
 import { call } from "../core/api.js";
-import { fill, go, h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { nameAmong, t } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
 import { live } from "../core/live.js";
 import { myGames, onMyGames } from "../core/my-games.js";
 import { render } from "../core/render.js";
-import { loseSession, mayPlay, session, updateSession } from "../core/session.js";
-import { onStored, recallAll, remember } from "../core/storage.js";
+import { mayPlay, session, updateSession } from "../core/session.js";
+import { onStored } from "../core/storage.js";
 import { DAY, dateOf, duration, lengthSelect, secondsUntil, timeIn, wholeDays } from "../core/time.js";
 import {
   ask,
@@ -201,44 +203,20 @@ function vacationCard(away, allowances, reload) {
   );
 }
 
-/** @param {string} path Deleting it ends the token. */
-async function leave(path) {
-  updateSession({ leaving: true });
-  try {
-    await call("DELETE", path);
-  } catch (error) {
-    updateSession({ leaving: false });
-    throw error;
-  }
-  loseSession();
-  go("#/");
-}
-
 /** @param {boolean} owner */
 function leavingCard(owner) {
-  const signOut = async () => {
-    const question = session()?.pupil_of
-      ? t("You will need your card to get back in.")
-      : t("You will need your recovery code, or another device, to get back in.");
-    if (await ask(question, t("Sign out"), { more: unwrittenCode(), risky: true })) await leave("/me/tokens/current");
-  };
-  const deleteAccount = async () => {
-    const id = session()?.id ?? "-";
-    await leave("/me");
-    for (const [key] of recallAll("")) if (key.includes(id)) remember(key, null);
-  };
   return card(
     t("Account"),
     row(
       owner &&
         button(t("Download my data"), async () => download("mucki-export.json", await call("GET", "/me/export"))),
-      button(t("Sign out"), signOut),
+      signOutButton(),
       owner &&
         riskyButton(
           t("Delete my account"),
           t("This gives up your running games and cannot be undone."),
           deleteAccount,
-          { class: "risky" },
+          { class: "risky", more: unprintedCardsWarning },
         ),
     ),
   );

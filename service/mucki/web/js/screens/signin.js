@@ -1,35 +1,27 @@
-import { deviceName } from "../account/account.js";
+import { adult, mayReplaceSession, replacementWarning, signIn, unsavedWork } from "../account/signing.js";
+import { explainWrongCode, signInKindOf } from "../account/codes.js";
 import { icon } from "../board/art.js";
 import { call, isProblem } from "../core/api.js";
 import { fill, go, h, moveOn } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { forgetKept, keptField } from "../core/kept.js";
-import { pupilsHere, session, startSession } from "../core/session.js";
+import { keptField } from "../core/kept.js";
+import { isClassTablet, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { button, codeInput, emailInput, field, form, row, stack } from "../core/ui.js";
 
-const [LINK_CODE_LENGTH, MAIL_CODE_LENGTH] = [8, 20];
 // A mail's link usually opens in a new tab, which goes on to the screen on which the mail was asked for.
 const AFTER_MAIL = "after_sign_in_mail";
 
-/** @typedef {"link_code" | "recovery_code" | "mail_code"} Kind */
+/** @typedef {import("../account/signing.js").CodeKind} Kind */
 
 const homeLink = () => h("a", { class: "button", href: "#/" }, t("Home"));
 
-/** @param {Kind} kind @param {string} code */
-async function signIn(kind, code) {
-  startSession(await call("POST", "/sessions", { [kind]: code, name: deviceName() }));
-  forgetKept();
+/** The card shows whom it signs out, so it asks only if work would be lost. @param {Kind} kind @param {string} code */
+async function useCode(kind, code) {
+  if (unsavedWork().length && !(await mayReplaceSession())) return false;
+  await signIn(kind, code);
   remember(AFTER_MAIL, null);
-}
-
-/** A code's length tells which it is, whichever box it was typed into. @param {string} code @param {Kind} box @returns {Kind} */
-function kindOf(code, box) {
-  const { length } = code.replace(/[^a-z0-9]/gi, "");
-  if (length === LINK_CODE_LENGTH) return "link_code";
-  if (length === MAIL_CODE_LENGTH) return "mail_code";
-  if (length > MAIL_CODE_LENGTH) return "recovery_code";
-  return box; // It is mistyped, and the server's refusal should speak of the code that the box asks for.
+  return true;
 }
 
 /** @param {Kind} box @param {string} then */
@@ -37,8 +29,8 @@ function codeForm(box, then) {
   const input = keptField(box, codeInput());
   const submit = async () => {
     const code = mailCodeIn(input.value) ?? input.value;
-    await signIn(kindOf(code, box), code);
-    go(then);
+    // If the code is mistyped, the server's refusal should speak of the code that the box asks for.
+    if (await useCode(signInKindOf(code) ?? box, code).catch(explainWrongCode)) go(then);
   };
   const [help, label] = {
     link_code: [t("Signed in on another device? Make a link code there, under Account."), t("Link code")],
@@ -87,11 +79,9 @@ function signInFrame(...children) {
   return h("div", { class: "card narrow sign-in" }, h("h1", {}, icon("mole-green"), title), children);
 }
 
-/** A pupil stays on the device, and so needs no warning. */
 function signOutWarning() {
-  const me = session();
-  const warning = t("Signing in here signs {name} out, who will need a code to get back in.", { name: me?.name ?? "" });
-  return me && !me.pupil_of && h("p", {}, warning);
+  const me = adult();
+  return me && h("p", {}, replacementWarning(me));
 }
 
 /** @param {string} then The route to go on to. @param {Child} [lead] */
@@ -101,7 +91,7 @@ export function signInCard(then, lead) {
   return signInFrame(
     lead,
     warning && [warning, row(homeLink())],
-    pupilsHere().length ? [recovery, link, mail] : [mail, link, recovery],
+    isClassTablet() ? [recovery, link, mail] : [mail, link, recovery],
   );
 }
 
@@ -114,13 +104,12 @@ function mailLinkCard(root, code) {
   const then = recall(AFTER_MAIL) || "#/";
   const use = async () => {
     try {
-      await signIn("mail_code", code);
-      moveOn(then);
+      if (await useCode("mail_code", code)) moveOn(then);
     } catch (error) {
       if (!isProblem(error, "unauthenticated")) throw error;
       history.replaceState(null, "", "#/signin");
-      const refusal = t("This link has been used, or is older than 15 minutes. Ask for a new one.");
-      fill(root, signInCard(then, h("p", { class: "verdict bad", role: "alert" }, refusal)));
+      const why = t("This link has been used, or is older than 15 minutes. Ask for a new one.");
+      fill(root, signInCard(then, h("p", { class: "verdict bad", role: "alert" }, why)));
     }
   };
   return signInFrame(
@@ -140,15 +129,15 @@ function mailLinkCard(root, code) {
 export const signInButton = (root) =>
   !session() && button(t("I have played before"), () => fill(root, signInCard(location.hash)), { class: "quiet" });
 
-/** @param {string} title @param {string} [why] @param {Child} [wayOn] Besides going home. */
-export const deadEnd = (title, why, wayOn) =>
+/** @param {string} title @param {string} [why] @param {Child} [wayOn] Besides the way back. @param {Child} [wayBack] */
+export const deadEnd = (title, why, wayOn, wayBack = homeLink()) =>
   h(
     "div",
     { class: "card narrow result" },
     h("div", { class: "podium" }, icon("rock")),
     h("h1", {}, title),
     why && h("p", {}, why),
-    row(homeLink(), wayOn),
+    row(wayBack, wayOn),
   );
 
 /** @type {Page} */
