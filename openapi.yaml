@@ -5142,6 +5142,7 @@ paths:
       parameters:
       - $ref: '#/components/parameters/limit'
       - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/status_as_in_list_my_tournaments'
       - $ref: '#/components/parameters/wait'
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/If-None-Match'
@@ -5188,6 +5189,7 @@ paths:
       parameters:
       - $ref: '#/components/parameters/limit'
       - $ref: '#/components/parameters/after'
+      - $ref: '#/components/parameters/status_as_in_list_my_tournaments'
       - $ref: '#/components/parameters/wait'
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/If-None-Match'
@@ -6105,21 +6107,83 @@ paths:
     - $ref: '#/components/parameters/club_id'
     post:
       summary: Make pupils
-      description: 'For a leader: up to 200, and all or none. A file of up to 256 KiB is sent as it is, in UTF-8, UTF-16 or
+      description: 'For a leader: up to 200, and all or none. Send JSON, a CSV file of up to 256 KiB, or an `.xlsx` or `.ods`
+        workbook
 
-        Windows-1252. Each pupil counts as a sign-up. Where sign-up needs a code, send JSON, such as a preview''s `names`.
+        of up to 1 MiB that unpacks to at most 8 MiB. If no choice of sheet, columns and rows is safe, the 422 has the
 
-        A repeat of the `Idempotency-Key` gets new codes, and the first stop working.'
+        table. A child whose name the club has in full is skipped. If only a shortened name matches, the response is 409
+
+        until the row is in `new` or `existing`. No two pupils get the same name.
+
+
+        Each pupil counts as a sign-up. Where sign-up needs a code, send JSON, such as a preview''s names. A repeat of the
+
+        `Idempotency-Key` gets new codes, and the first stop working.'
       tags:
       - clubs
       operationId: add_pupils
       parameters:
       - in: query
         name: preview
-        description: Makes nothing, and answers with the names.
+        description: Makes nothing, and responds with the table and the names.
         schema:
           type: boolean
           default: false
+        required: false
+      - in: query
+        name: sheet
+        description: The sheet to read, by its place in a preview's `sheets`, from 0.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 50
+        required: false
+      - in: query
+        name: first
+        description: The column of the first names, from 0. Send it with `last`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 199
+        required: false
+      - in: query
+        name: last
+        description: The column of the last names, from 0. Send it with `first`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 199
+        required: false
+      - in: query
+        name: name
+        description: The column of the whole names, from 0, in place of `first` and `last`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 199
+        required: false
+      - in: query
+        name: pupils
+        description: The rows that are children, from 0, as in `1,2,5`.
+        schema:
+          type: string
+          pattern: ^(\d{1,4}(,\d{1,4})*)?$
+        required: false
+      - in: query
+        name: new
+        description: Rows to make although they match a pupil, or `all`.
+        schema:
+          type: string
+          pattern: ^(\d{1,4}(,\d{1,4})*|all)?$
+        required: false
+      - in: query
+        name: existing
+        description: Rows that are the pupil whose shortened name they match. `all` leaves open those that compete for one
+          pupil.
+        schema:
+          type: string
+          pattern: ^(\d{1,4}(,\d{1,4})*|all)?$
         required: false
       - in: query
         name: swap
@@ -6178,7 +6242,7 @@ paths:
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '409':
-          $ref: '#/components/responses/LimitReached'
+          $ref: '#/components/responses/LimitReachedOrPupilsUnclear'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -6208,6 +6272,14 @@ paths:
               Bo;Lindgren
 
               '
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
   /v1/clubs/{club_id}/cards:
     parameters:
     - $ref: '#/components/parameters/club_id'
@@ -6216,7 +6288,9 @@ paths:
       description: 'For a leader: a link and a QR code for each code that signs one of the club''s pupils in. Any other is
         left out. The
 
-        server keeps no code, so send those that it has just given.'
+        server keeps no code, so send those that it has just given. A card has no link if that would lead to an address
+
+        such as 127.0.0.1, which works on no other device.'
       tags:
       - clubs
       operationId: make_cards
@@ -6268,7 +6342,8 @@ paths:
     - $ref: '#/components/parameters/account'
     patch:
       summary: Rename a pupil
-      description: For a leader. The old name stays nowhere but in a report of it.
+      description: For a leader. No other pupil of the club may have the new name. The old name stays only in a report of
+        it.
       tags:
       - clubs
       operationId: rename_pupil
@@ -6289,6 +6364,8 @@ paths:
           $ref: '#/components/responses/NotFound'
         '408':
           $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/NameTaken'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -6389,7 +6466,7 @@ paths:
     - $ref: '#/components/parameters/account'
     get:
       summary: Export all of a pupil's data
-      description: For a leader. It is what the pupil's own export holds.
+      description: For a leader. It is what the pupil's own export holds. The file is named after the pupil.
       tags:
       - clubs
       operationId: export_pupil
@@ -6731,6 +6808,53 @@ components:
       - scope
       - token
       additionalProperties: true
+    RosterColumns:
+      type: object
+      properties:
+        first:
+          type: integer
+        last:
+          type: integer
+        name:
+          type: integer
+      additionalProperties: true
+      description: Either `first` and `last`, or `name`. Each is counted from 0.
+    ExistingPupil:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        id:
+          type: string
+          description: The account's.
+      required:
+      - id
+      - name
+      additionalProperties: true
+    RosterChild:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 'Text that a user wrote: escape it.'
+        row:
+          type: integer
+          description: Its place in `rows`, from 0.
+        existing:
+          type: boolean
+          description: The club has this child already, so it is not made.
+        matches:
+          type: array
+          description: The pupils who could be this child. Unless it is `existing`, ask the teacher, and send `new` or `existing`.
+          items:
+            $ref: '#/components/schemas/ExistingPupil'
+      required:
+      - existing
+      - matches
+      - name
+      - row
+      additionalProperties: true
     Problem:
       type: object
       properties:
@@ -6817,6 +6941,8 @@ components:
 
             - `mail_off`: The server sends no mail (409).
 
+            - `name_taken`: Another pupil has that name (409).
+
             - `no_round_left`: The tournament has no further round (409).
 
             - `no_vacation_left`: No game has any vacation left (409).
@@ -6834,6 +6960,8 @@ components:
             - `proposal_open`: Another proposal is open (409).
 
             - `proposed_too_often`: Too many of your proposals were not accepted (409).
+
+            - `pupils_unclear`: Some of these children may be in the club already (409).
 
             - `rated_game`: A rated game does not allow that (409).
 
@@ -6906,6 +7034,7 @@ components:
           - last_leader
           - limit_reached
           - mail_off
+          - name_taken
           - no_round_left
           - no_vacation_left
           - not_abandoned
@@ -6915,6 +7044,7 @@ components:
           - proposal_ended
           - proposal_open
           - proposed_too_often
+          - pupils_unclear
           - rated_game
           - round_not_over
           - stale_version
@@ -7045,6 +7175,38 @@ components:
         game:
           type: string
           description: 'With `not_found` for an invite: the id of its game, which waits no more, if it is the caller''s.'
+        rows:
+          type: array
+          description: If a class list is refused. The table's cells, with its empty rows.
+          items:
+            type: array
+            items:
+              type: string
+        columns:
+          description: If a class list is refused. Where the names are.
+          anyOf:
+          - $ref: '#/components/schemas/RosterColumns'
+          - type: 'null'
+        pupil_rows:
+          type: array
+          description: If a class list is refused. The rows that were taken for children, from 0.
+          items:
+            type: integer
+        sheets:
+          type: array
+          description: If a class list is refused. The names of a workbook's visible sheets with any text.
+          items:
+            type: string
+        sheet:
+          type:
+          - integer
+          - 'null'
+          description: If a class list is refused. The place in `sheets` of the one that was read.
+        unclear:
+          type: array
+          description: 'With `pupils_unclear`: the children who may be in the club already.'
+          items:
+            $ref: '#/components/schemas/RosterChild'
       required:
       - code
       - detail
@@ -13892,37 +14054,70 @@ components:
       properties:
         items:
           type: array
-          description: In the roster's order.
+          description: Those that were made, in the list's order.
           items:
             $ref: '#/components/schemas/Pupil'
+        skipped:
+          type: array
+          description: The listed pupils that the club has.
+          items:
+            $ref: '#/components/schemas/ExistingPupil'
       required:
       - items
-      additionalProperties: true
-    RosterName:
-      type: object
-      properties:
-        name:
-          type: string
-          description: 'Text that a user wrote: escape it.'
-      required:
-      - name
+      - skipped
       additionalProperties: true
     RosterPreview:
       type: object
       properties:
         items:
           type: array
-          description: In the roster's order.
+          description: In the list's order, with those that the club has.
           items:
-            $ref: '#/components/schemas/RosterName'
+            $ref: '#/components/schemas/RosterChild'
+        skipped:
+          type: array
+          description: The listed pupils that the club has.
+          items:
+            $ref: '#/components/schemas/ExistingPupil'
         left_out:
           type: array
-          description: The rows that were taken for a title, a header or a total.
+          description: The text of the other rows, such as a title, a header or an adult.
           items:
             type: string
+        rows:
+          type: array
+          description: The table's cells, with its empty rows.
+          items:
+            type: array
+            items:
+              type: string
+        columns:
+          description: Where the names are.
+          $ref: '#/components/schemas/RosterColumns'
+        pupil_rows:
+          type: array
+          description: The rows that were taken for children, from 0.
+          items:
+            type: integer
+        sheets:
+          type: array
+          description: The names of a workbook's visible sheets with any text.
+          items:
+            type: string
+        sheet:
+          type:
+          - integer
+          - 'null'
+          description: The place in `sheets` of the one that was read.
       required:
+      - columns
       - items
       - left_out
+      - pupil_rows
+      - rows
+      - sheet
+      - sheets
+      - skipped
       additionalProperties: true
     NewPupils:
       type: object
@@ -13934,7 +14129,7 @@ components:
           type: array
           minItems: 1
           maxItems: 200
-          description: Taken as they are, such as those of a preview.
+          description: One for each child, such as those of a preview.
           items:
             type: string
             minLength: 1
@@ -13962,10 +14157,15 @@ components:
           type: string
           description: Signs the pupil in. It is shown only once.
         url:
-          type: string
-          description: Signs in to the web game. The code stands after the `#`, so no server is sent it.
+          type:
+          - string
+          - 'null'
+          description: Signs in to the web game. The code stands after the `#`, so no server is sent it. Null if the server's
+            address works only on its own computer, as 127.0.0.1 does. Then send `address`.
         qr:
-          type: array
+          type:
+          - array
+          - 'null'
           description: '`url` as a QR code, row by row: `1` is dark. Leave four light squares around it.'
           items:
             type: string
@@ -13984,8 +14184,14 @@ components:
           description: In the order of the codes.
           items:
             $ref: '#/components/schemas/PupilCard'
+        network_addresses:
+          type: array
+          description: If the cards have no `url`, candidates for `address`. Empty if the server listens only on its own computer.
+          items:
+            type: string
       required:
       - items
+      - network_addresses
       additionalProperties: true
     CardCodes:
       type: object
@@ -13998,6 +14204,14 @@ components:
             type: string
             minLength: 1
             maxLength: 100
+        address:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 300
+          description: Where the pupils' devices reach the server, for the links.
+          x-default: null
       required:
       - recovery_codes
       additionalProperties: false
@@ -14685,6 +14899,25 @@ components:
           examples:
             default:
               $ref: '#/components/examples/bad_signup_code'
+    LimitReachedOrPupilsUnclear:
+      description: '`limit_reached`: The account has as many of these as it may. `pupils_unclear`: Some of these children
+        may be in the club already.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/limit_reached'
+    NameTaken:
+      description: '`name_taken`: Another pupil has that name.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/name_taken'
   examples:
     NewAccount:
       value:
@@ -16949,12 +17182,29 @@ components:
         - id: 7hq2m5x9c4kd8w1rb6tz
           name: Ada Lovelace
           recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+        skipped: []
     RosterPreview:
       value:
         items:
         - name: Ada Lovelace
+          row: 1
+          existing: false
+          matches: []
+        skipped: []
         left_out:
         - First name Last name
+        rows:
+        - - First name
+          - Last name
+        - - Ada
+          - Lovelace
+        columns:
+          first: 0
+          last: 1
+        pupil_rows:
+        - 1
+        sheets: []
+        sheet: null
     NewPupils:
       value:
         roster: 'Ada Lovelace
@@ -16970,10 +17220,18 @@ components:
           qr:
           - 1111111010…
           - 1000001001…
+        network_addresses: []
     CardCodes:
       value:
         recovery_codes:
         - K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
+    name_taken:
+      value:
+        type: urn:mucki:problem:name_taken
+        title: Another pupil has that name
+        status: 409
+        detail: What to do about it.
+        code: name_taken
     PupilName:
       value:
         name: Ada L.
@@ -17223,6 +17481,23 @@ components:
         type: string
         minLength: 1
       description: Its id.
+    status_as_in_list_my_tournaments:
+      in: query
+      name: status
+      description: Only the tournaments with one of these statuses.
+      schema:
+        type: array
+        minItems: 1
+        items:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+      required: false
+      style: form
+      explode: false
     tournament_id:
       in: path
       name: tournament_id

@@ -1,17 +1,26 @@
+import ifaddr
 import pytest
 
+from mucki.base.http.origins import network_origins
+from mucki.base.settings import Settings
 from tests.support import playing
 from tests.support.backstage import everything_stored
+from tests.support.callers import holds
 from tests.support.clubs import club_of, pupils_of, signed_in, tournament_of
 from tests.support.playing import challenge_of
+from tests.support.workbooks import ODS, XLSX, ods, xlsx
 
 CSV = {"Content-Type": "text/csv"}
 SHEET = "Klasse 4b;;\r\n\r\nName;Vorname;Allergie\r\nMüller;Zoë;Erdnuss\r\nO\u2019Neil;Šárka;\r\n"
 OPEN = {"kind": "open"}
 
 
-def roster_of(size):
-    return {"roster": "\n".join(f"Child {number}" for number in range(size))}
+def roster_of(size, name="Child"):
+    return {"roster": "\n".join(f"{name} {number}" for number in range(size))}
+
+
+def names_in(response, part="items"):
+    return [each["name"] for each in response[part]]
 
 
 @pytest.fixture
@@ -30,8 +39,13 @@ def test_a_file_is_previewed_and_then_made_in_any_encoding_and_its_other_columns
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
         preview = ada.request("POST", f"{path}?preview=true", content=SHEET.encode(encoding), headers=CSV)
         assert preview.status_code == 200
-        assert preview.json()["items"] == [{"name": "Zoë Müller"}, {"name": "Šárka O\u2019Neil"}]
-    assert ada.post(f"{path}?preview=1", {"roster": "Bo"}, headers=CSV)["items"] == [{"name": "Bo"}]
+        assert names_in(preview.json()) == ["Zoë Müller", "Šárka O\u2019Neil"]
+    assert holds(
+        preview.json(), {"columns": {"first": 1, "last": 0}, "pupil_rows": [3, 4], "sheets": [], "sheet": None}
+    )
+    assert preview.json()["rows"][1:4] == [["", "", ""], ["Name", "Vorname", "Allergie"], ["Müller", "Zoë", "Erdnuss"]]
+    assert preview.json()["left_out"] == ["Klasse 4b", "Name Vorname Allergie"]
+    assert names_in(ada.post(f"{path}?preview=1", {"roster": "Bo"}, headers=CSV)) == ["Bo"]
     assert everything_stored(ctx) == before
     ada.call("PATCH", "/v1/me", {"language": "de"})
     wide = SHEET.replace("Erdnuss", "Erdnuss " * 9000).encode("utf-16")
@@ -42,6 +56,102 @@ def test_a_file_is_previewed_and_then_made_in_any_encoding_and_its_other_columns
     stored = str(everything_stored(ctx))
     assert [trace for trace in ("Erdnuss", "Müller", made[0]["recovery_code"]) if trace in stored] == []
     assert ada.refused("POST", path, content=wide * 2, headers=CSV)["status"] == 413
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_workbook_is_read_and_where_no_choice_is_safe_the_refusal_has_the_table(ada, club):
+    path, rows = (
+        f"{club['path']}/pupils",
+        [["Nr", "Adi", "Soyadi", "Klasse"], [1, "Ada", "Lovelace", "4b"], [2, "Bo", "Lind", "4b"]],
+    )
+    for file, headers in ((xlsx({"4b": rows}), {"Content-Type": XLSX}), (ods({"4b": rows}), {"Content-Type": ODS})):
+        asked = ada.refused("POST", f"{path}?preview=true", content=file, headers=headers)
+        assert holds(asked, {"status": 422, "columns": None, "pupil_rows": [1, 2], "sheets": ["4b"], "sheet": 0})
+        assert asked["rows"][1] == ["1", "Ada", "Lovelace", "4b"]
+    assert names_in(ada.post(f"{path}?preview=true&name=2&pupils=2", content=file)) == ["Lind"]
+    for query in ("first=1", "first=1&last=1", "name=1&last=2", "name=9", "sheet=1", "pupils=x", "new=1&existing=1"):
+        assert ada.refused("POST", f"{path}?{query}", content=file, headers=headers)["status"] == 422
+    assert names_in(ada.post(f"{path}?first=1&last=2", content=file, headers=headers)) == ["Ada Lovelace", "Bo Lind"]
+    assert "Content-Type: text/csv" in ada.refused("POST", path, content="Cy Young")["detail"]
+    assert ada.refused("POST", path, content=file + bytes(2**20), headers=headers)["status"] == 413
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_small_workbook_with_a_far_off_cell_cannot_fill_the_memory(ada, club):
+    path, far = f"{club['path']}/pupils?preview=true", xlsx({"4b": [["Name"], *[[]] * 30_000, {"XFD": "Ada"}]})
+    assert ada.refused("POST", path, content=far)["code"] == "too_large"
+    assert names_in(ada.post(path, content=xlsx({"4b": [["Ada"]]}))) == ["Ada"]
+
+
+@pytest.mark.slow
+def test_sending_a_list_again_makes_only_the_new_child(ada, club):
+    path, first = f"{club['path']}/pupils", "Anna Müller\nEmma\nEmma"
+    made = ada.post(path, {"roster": first})
+    assert names_in(made) == ["Anna Müller", "Emma", "Emma 2"]
+    again = {"roster": f"{first.upper()}\nAnna Meier"}
+    preview = ada.post(f"{path}?preview=true&shorten=initial", again)
+    assert [each["existing"] for each in preview["items"]] == [True, True, True, False]
+    for _ in range(2):
+        second = ada.post(f"{path}?shorten=initial", again, key="k")
+        assert names_in(second) == ["Anna Me."]
+        assert (
+            second["skipped"]
+            == preview["skipped"]
+            == [{"id": each["id"], "name": each["name"]} for each in made["items"]]
+        )
+    assert ada.post(path, {"names": ["emma"]})["items"] == []
+    assert names_in(ada.post(f"{path}?new=0", {"names": ["Emma"]})) == ["Emma 3"]
+
+    emma = f"{path}/{made['items'][1]['id']}"
+    assert ada.refused("PATCH", emma, {"name": "anna  me."})["code"] == "name_taken"
+    ada.call("PATCH", emma, {"name": "EMMA"})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_child_who_matches_only_a_shortened_name_is_asked_about(ada, club):
+    path = f"{club['path']}/pupils?shorten=initial"
+    ada.post(path, {"roster": "Anna Müller\nBo Lind"})
+    again = {"roster": "Anna Müller\nBo Lind\nAnna Meier\nCy Young"}
+    preview = ada.post(f"{path}&preview=true", again)["items"]
+    assert [(each["existing"], names_in(each, "matches")) for each in preview] == [
+        (False, ["Anna M."]),
+        (False, ["Bo L."]),
+        (False, ["Anna M."]),
+        (False, []),
+    ]
+    for answer, unclear in (("", [0, 1, 2]), ("&existing=all", [0, 2]), ("&existing=0,1", [2])):
+        refusal = ada.refused("POST", path + answer, again)
+        assert (refusal["code"], [each["row"] for each in refusal["unclear"]]) == ("pupils_unclear", unclear)
+    made = ada.post(f"{path}&existing=all&new=2", again)
+    assert (names_in(made), names_in(made, "skipped")) == (["Anna Me.", "Cy Y."], ["Anna M.", "Bo L."])
+    assert names_in(ada.post(f"{path}&existing=all", again), "skipped") == ["Anna M.", "Bo L.", "Anna Me.", "Cy Y."]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_card_has_a_link_only_if_another_device_could_open_it(ada, club, pia):
+    path, asked = f"{club['path']}/cards", {"recovery_codes": [pia.account["code"]]}
+    for host in ("127.0.0.1:8000", "localhost", "[::1]:8000", "0.0.0.0:8000"):
+        sheet = ada.post(path, asked, headers={"Host": host})
+        assert [(card["url"], card["qr"]) for card in sheet["items"]] == [(None, None)]
+        assert sheet["network_addresses"] == []
+        assert ada.refused("POST", path, asked | {"address": host})["status"] == 422
+    for body, host in ((asked, "192.0.2.7:8000"), (asked | {"address": "192.0.2.7:8000/#/"}, "localhost")):
+        (card,) = ada.post(path, body, headers={"Host": host})["items"]
+        assert (card["url"], bool(card["qr"])) == (f"http://192.0.2.7:8000/#/card/{pia.account['code']}", True)
+
+
+def test_the_addresses_to_suggest_are_those_at_which_the_server_listens(monkeypatch):
+    ips = [
+        ifaddr.IP(each, 24, "eth0")
+        for each in ("127.0.0.1", "169.254.0.9", "192.0.2.7", "192.0.2.8", ("fe80::1", 0, 2))
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("eth0", "eth0", ips)])
+    assert network_origins(Settings(host="0.0.0.0", port=81)) == ["http://192.0.2.7:81", "http://192.0.2.8:81"]
+    assert network_origins(Settings(host="192.0.2.8", port=81)) == ["http://192.0.2.8:81"]
 
 
 def test_a_roster_is_all_or_none_and_names_each_row_at_fault(ctx, ada, club):
@@ -70,12 +180,12 @@ def test_a_repeat_makes_nobody_again_and_gives_fresh_codes(nobody, ada, club):
 def test_pupils_count_as_sign_ups_and_a_refused_roster_counts_for_nothing(nobody, ada, club):
     path = f"{club['path']}/pupils"
     ada.post(path, roster_of(150))
-    assert ada.refused("POST", path, roster_of(100))["code"] == "rate_limited"
-    ada.post(f"{path}?preview=true", roster_of(100))
-    ada.post(path, roster_of(47))
+    assert ada.refused("POST", path, roster_of(100, "Mole"))["code"] == "rate_limited"
+    ada.post(f"{path}?preview=true", roster_of(100, "Mole"))
+    ada.post(path, roster_of(197))
     nobody.sign_up()
     assert nobody.refused("POST", "/v1/accounts", {"name": "Late"})["code"] == "rate_limited"
-    assert ada.refused("POST", path, roster_of(1))["code"] == "rate_limited"
+    assert ada.refused("POST", path, roster_of(1, "Mole"))["code"] == "rate_limited"
 
 
 @pytest.mark.slow
@@ -164,6 +274,9 @@ def test_a_leader_renames_recodes_exports_releases_and_deletes(ctx, nobody, ada,
     assert "Petal" not in str(everything_stored(ctx))
     assert bo.game(game)["players"][0]["name"] == "Pia P."
     assert ada.get(f"{path}/export")["games"] == pia.get("/v1/me/export")["games"] != []
+    assert (
+        ada.request("GET", f"{path}/export").headers["Content-Disposition"] == 'attachment; filename="mucki-Pia-P.json"'
+    )
     assert ada.refused("DELETE", f"{club['path']}/members/{pia.id}")["code"] == "still_a_pupil"
     for other in (f"{club['path']}/pupils/{bo.id}", f"{club_of(ada)['path']}/pupils/{pia.id}", f"{path}%00"):
         assert ada.refused("POST", f"{other}/code")["status"] == 404
@@ -172,8 +285,9 @@ def test_a_leader_renames_recodes_exports_releases_and_deletes(ctx, nobody, ada,
     assert pia.refused("GET", "/v1/me")["status"] == 401
     assert nobody.refused("POST", "/v1/sessions", {"recovery_code": pia.account["code"]})["status"] == 401
     asked = {"recovery_codes": [pia.account["code"], code.lower(), bo.account["recovery_code"]]}
+    asked["address"] = "https://mucki.example"
     (card,) = ada.post(f"{club['path']}/cards", asked)["items"]
-    assert (card["name"], card["url"]) == ("Pia P.", f"{ada.http.base_url}/#/card/{code}")
+    assert (card["name"], card["url"]) == ("Pia P.", f"https://mucki.example/#/card/{code}")
 
     tablet = signed_in(ada.http, code)
     ada.post(f"{path}/release")

@@ -1,19 +1,28 @@
 """Rosters as teachers have them."""
 
+import io
+import zipfile
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mucki.features.pupils.names import shortened, turned
-from mucki.features.pupils.roster import read_roster
-from mucki.features.pupils.sheets import Unreadable
+from mucki.features.pupils.columns import Columns
+from mucki.features.pupils.names import shortened
+from mucki.features.pupils.roster import Choices, read_roster
+from mucki.features.pupils.sheets import TooLarge, Unreadable
+from tests.support.workbooks import ods, xlsx
 
 THREE = ["Ada Lovelace", "Zoë de la Tour", "Christian Müller"]
 TWO_COLUMNS = "Ada,Lovelace\nZoë,de la Tour\nChristian,Müller\n"
 
 
-def names(text, how="none"):
-    return shortened(read_roster(text).entries, how)
+def names(file, how="none", **choices):
+    """Raises `Unreadable` for a question too."""
+    roster = read_roster(file, Choices(**choices))
+    if roster.question:
+        raise Unreadable(roster.question)
+    return shortened(roster.entries, how)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +46,10 @@ def names(text, how="none"):
         TWO_COLUMNS,
         TWO_COLUMNS.replace(",", ";"),
         TWO_COLUMNS.replace(",", "\t"),
-        TWO_COLUMNS.replace(",", ", "),
+        TWO_COLUMNS.replace(",", "|"),
+        "First name, Last name\n" + TWO_COLUMNS.replace(",", ", "),
+        "Lovelace, Ada\nde la Tour, Zoë\nMüller, Christian",
+        "Ada Lovelace\nde la Tour, Zoë\nChristian Müller",
         "sep=;\n" + TWO_COLUMNS.replace(",", ";"),
         "Klasse 4b,\n,\n" + TWO_COLUMNS + ",\n,\n",
         "The Moles\n\n" + TWO_COLUMNS,
@@ -60,7 +72,13 @@ def names(text, how="none"):
         "Familienname;Vornamen;Rufname\nLovelace;Ada;\nde la Tour;Zoë;Zo\nMüller;Christian;\nGedruckt am 1.9.2026;;",
         "Schach-AG\n\nAda Lovelace\nZoë de la Tour\nKlasse 4c\nChristian Müller",
         "Klassenliste\nMoles 2026\nAda Lovelace\nZoë de la Tour\nChristian Müller",
-        "1. Ada, Lovelace\n2. Zoë, de la Tour\n3. Christian, Müller",
+        "1. Lovelace, Ada\n2. de la Tour, Zoë\n3. Müller, Christian",
+        "Ada Lovelace 10.12.2017\nZoë de la Tour (née le 2/1/2018)\nChristian Müller <c.m@example.org>",
+        "Mrs Smith\nAda Lovelace\nZoë de la Tour\nChristian Müller\nJo Brown (teacher)\nHerr Meier",
+        "Name (Mutter);Name (Kind)\nAnne Byron;Ada Lovelace\nLuc Tour;Zoë de la Tour\nEva Maier;Christian Müller",
+        "Name;Preferred name\nAda Lovelace;Ada\nZoë de la Tour;Zoë\nChristian Müller;Christian",
+        "Name;Contact\nAda Lovelace;Parent\nZoë de la Tour;Guardian\nChristian Müller;Parent",
+        "Name;Info\nJo Brown;Lehrerin\nAda Lovelace;Schülerin\nZoë de la Tour;Schülerin\nChristian Müller;Schüler",
         ",,\n,Ada,Lovelace\n,Zoë,de la Tour\n,Christian,Müller",
     ],
 )
@@ -95,26 +113,150 @@ def test_no_child_is_taken_for_a_title_or_a_heading(text, expected):
         ("\n ,;\n", "no name"),
         ("First name,Last name\n", "no name"),
         ("Ada, Bo, Cy, Di", "Row 1: More than two columns"),
-        ("Ada Lovelace\n\nSmith, John\nBo\n", "Row 3: Unlike most rows"),
+        ("Ada\n\nCy, Di\nBo\n", "Row 3: Unlike most rows"),
+        ("Nom;Premier\nLovelace;Ada\nLind;Bo", "Row 1: Another column"),
+        ("Name;\nLovelace;Ada\nLind;Bo", "Row 1: Another column"),
+        ("Surname;Called\nLovelace;Ada", "Row 1: No column's heading"),
+        ("Surname;Forename\nLovelace;\nLind;", "Row 1: No column's heading"),
+        ("Surname;Forename;Quiz\nWeighting;;2\nLovelace;Ada;1", "Row 2: It has no first name"),
+        ("Name;Role\nAda L;Student\nJo B;Guest", 'Row 3: The role "Guest"'),
+        ("Sira;Adi;Soyadi\n1;Ada;Lovelace\n2;Bo;Lind", "Row 1: No column's heading"),
         ("The Moles\n" + TWO_COLUMNS, "Row 1: This could be a title or a child"),
         ("Anna Schüler\nBo Lind\nCy Young", "Row 1: This could be a title or a child"),
         ("Emma 1\nEmma 2\nBo\nCy\nDi", "Row 1: This could be a title or a child"),
         ("Ada Lovelace\tBo Lind\nCy Young\tDi Ng", "Row 1: It has two whole names"),
         ("Name;Name\nAda;Lovelace", "Row 1: Two columns"),
-        ("Nr;Nome;Classe\n1;Ada;4b", "Row 1: No column's heading"),
+        ("Nr;Isim;Classe\n1;Ada;4b", "Row 1: No column's heading"),
         ("Name;Class\nAda;4b\n;4b", "Row 3: It has no name"),
         ('Name;Notes\nAda;"nuts\nBo;\nCy;', "Row 2: A quotation mark"),
-        ("PK\x03\x04", "not a text file"),
+        (b"%PDF-1.7", "neither text nor a spreadsheet"),
+        (b"PK\x03\x04", "damaged"),
         ("Ada\n" * 2002, "more than 2000 rows"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_row_and_cause(text, fault):
     with pytest.raises(Unreadable, match=fault):
-        read_roster(text)
+        names(text)
 
 
-def test_the_rows_that_were_left_out_are_told():
-    assert read_roster("Class 4b\n\nVorname;Name\nAda;L\nGesamt;1").left_out == ["Class 4b", "Vorname Name", "Gesamt 1"]
+# The layouts of school programs: the header, a row for each child, and the rows above and below those.
+LAYOUTS = {
+    "grade book": (
+        "Last Name,First Name,Email Address,Quiz\nDate,,,May 4\nPoints,,,20",
+        "{last},{first},c{n}@example.org,{n}",
+        "",
+    ),
+    "grade book with one column": (
+        "Student,ID,Section\n    Points Possible,,",
+        '"{last}, {first}",{n},4b',
+        '"Student, Test",9,4b',
+    ),
+    "coded headings": (
+        "Username (USERNAME),Full name (FULL_NAME),User type (USER_TYPE)",
+        "c{n},{first} {last},LEARNER",
+        "t,Jo Brown,CLASS_COACH",
+    ),
+    "roles": (
+        "sourcedId,role,username,givenName,familyName,middleName\nt,teacher,jb,Jo,Brown,",
+        "s{n},student,c{n},{first},{last},M",
+        "p,parent,eb,Eva,Byron,",
+    ),
+    "bars": ("Nachname|Vorname|Geburtsdatum|Geschlecht", "{last}|{first}|0{n}.04.2017|w", ""),
+    "usual names": ("Nom élève;Nom d'usage élève;Prénom élève;Date naissance", "{last};Autre;{first};0{n}/04/2017", ""),
+    "starred headings": (
+        "Identifiant*;Premier prénom*;Deuxième prénom;Nom de famille*;Nom d'usage",
+        "{n}X;{first};Marie;{last};",
+        "",
+    ),
+    "short names": ("name\tlongName\tforeName\tklasse.name", "Kid{n}\t{last}\t{first}\t4b", ""),
+    "required": (
+        "First Name [Required],Last Name [Required],Password [Required]",
+        "{first},{last},****",
+        "Class average,,",
+    ),
+    "details and groups": (
+        "Exported: 2026-09-01\nBy;Jo Brown\n\nChild;;Parent\nFirst name;Last name;Phone",
+        "{first};{last};0{n}",
+        "",
+    ),
+}
+
+
+def in_layout(name):
+    above, row, below = LAYOUTS[name]
+    children = (each.split(",") for each in TWO_COLUMNS.splitlines())
+    return "\r\n".join([above, *(row.format(n=n, first=a, last=b) for n, (a, b) in enumerate(children, 1)), below])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252", "mac-roman"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_school_programs_export_gives_the_children(layout, encoding):
+    assert names(in_layout(layout).encode(encoding)) == THREE
+
+
+def test_the_teachers_choice_of_columns_and_rows_replaces_the_readers():
+    text = "Class 4b\n\nSira;Adi;Soyadi\n1;Ada;Lovelace\n2;Bo;Lind"
+    asked = read_roster(text, Choices())
+    assert (asked.cells[:3], asked.columns, asked.pupil_rows) == (
+        [["Class 4b", "", ""], [""] * 3, ["Sira", "Adi", "Soyadi"]],
+        None,
+        [3, 4],
+    )
+    assert names(text, columns=Columns(1, 2)) == ["Ada Lovelace", "Bo Lind"]
+    assert names(text, columns=Columns(1), rows=[4]) == ["Bo"]
+    assert names("Name\nMiss Piggy\nAda\nBo", rows=[1, 2]) == ["Miss Piggy", "Ada"]
+    with pytest.raises(Unreadable, match="no column with that number"):
+        names(text, columns=Columns(3))
+
+
+CLASS = [
+    ["Class 4b"],
+    [],
+    ["", "No.", "Surname", "First name"],
+    *(["", n, *each.split(",")[::-1]] for n, each in enumerate(TWO_COLUMNS.splitlines())),
+]
+NOTES = [["Made by the office"], ["Ask Jo Brown"]]
+
+
+@pytest.mark.parametrize("workbook", [xlsx, ods])
+def test_a_workbook_gives_its_one_class_list_and_asks_which_of_two(workbook):
+    assert names(workbook({"Empty": [], "Notes": NOTES, "4b": CLASS})) == THREE
+    two = workbook({"4a": [["Name"], ["Bo Lind"]], "4b": CLASS})
+    assert read_roster(two, Choices()).sheet_names == ["4a", "4b"]
+    with pytest.raises(Unreadable, match="Several sheets"):
+        names(two)
+    assert (names(two, sheet=0), names(two, sheet=1)) == (["Bo Lind"], THREE)
+    assert read_roster(two, Choices(sheet=1)).cells[3] == ["", "0", "Lovelace", "Ada"]
+
+
+def test_a_hidden_sheet_is_not_read():
+    assert names(xlsx({"4b": CLASS, "Last year": [["Name"], ["Bo Lind"]]}, hidden=["Last year"])) == THREE
+
+
+def test_a_workbook_that_unpacks_too_far_is_refused_even_if_it_hides_its_size():
+    file = io.BytesIO(xlsx({"4b": CLASS}))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("padding", bytes(size := 9 * 2**20))
+    with pytest.raises(TooLarge, match="8 MiB"):
+        names(file.getvalue())
+    with pytest.raises(Unreadable, match="damaged"):
+        names(file.getvalue().replace(size.to_bytes(4, "little"), (9).to_bytes(4, "little")))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Anna Lena Müller\nAnna Sophie Müller\nAnna Müller", ["Anna Lena M.", "Anna Sophie M.", "Anna M."]),
+        ("Ada Lovelace (4b)\nBo (Bobby) Lind\nCy Young Jr.\nDi Evans - 4b", ["Ada L.", "Bo L.", "Cy Y.", "Di E."]),
+        ("Ada Lovelace (4a)\nAda Lovelace (4b)", ["Ada L. (4a)", "Ada L. (4b)"]),
+        ("Lovelace, Ada\nLind, Bo Erik", ["Ada L.", "Bo Erik L."]),
+        ("Name\nPupil 1\nAda (4b)", ["Pupil 1", "Ada (4b)"]),
+        ("DUPONT;Léa\nDE LA TOUR;Zoë", ["Léa D.", "Zoë D."]),
+        ("Ada;O'Neil\nAda;Olsen", ["Ada O'N.", "Ada Ol."]),
+    ],
+)
+def test_shortening_finds_the_last_name_and_gives_each_child_another_name(text, expected):
+    assert names(text, "initial") == expected
 
 
 def test_shortening_keeps_what_tells_two_children_apart():
@@ -134,13 +276,16 @@ def test_shortening_keeps_what_tells_two_children_apart():
     ],
 )
 def test_it_is_the_last_name_that_is_shortened_also_where_it_comes_first(text, is_swapped):
-    entries = [turned(each) if is_swapped else each for each in read_roster(text).entries]
-    assert shortened(entries, "initial") == ["Léa D.", "Zoë D."]
-    assert shortened(entries, "none")[0] == ("Léa Dupont" if is_swapped else text.split("\n")[-2])
+    assert names(text, "initial", swap=is_swapped) == ["Léa D.", "Zoë D."]
+    assert names(text, swap=is_swapped)[0] == ("Léa Dupont" if is_swapped else text.split("\n")[-2])
 
 
 @settings(max_examples=300, derandomize=True, database=None, deadline=None)
-@given(st.lists(st.sampled_from([*',;\t"\n\n\n 1-', "Name", "Vorname", "Ada", "Class", "sep=", "Nr"]), max_size=25))
+@given(
+    st.lists(
+        st.sampled_from([*',;|\t"\n\n\n 1-()', "Student", "Name", "Vorname", "Ada", "Class", "sep=", "Nr"]), max_size=25
+    )
+)
 def test_any_text_gives_names_or_a_reason(pieces):
     try:
         assert names("".join(pieces), "initial")

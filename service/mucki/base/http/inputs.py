@@ -17,10 +17,16 @@ from mucki.base.http.fields import Language, RequestSchema
 from mucki.base.http.problems import MALFORMED_JSON, TOO_LARGE, UNAUTHENTICATED, invalid
 from mucki.words import Words
 
-MAX_BODY_BYTES, MAX_FILE_BYTES = 64 * 1024, 256 * 1024
+MAX_BODY_BYTES, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES = 64 * 1024, 256 * 1024, 1024 * 1024
 CSV = "text/csv"
-# Windows gives a CSV file the last of these.
-_CSV_TYPES = (CSV, "application/csv", "text/tab-separated-values", "application/vnd.ms-excel")
+WORKBOOKS = (
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/vnd.oasis.opendocument.spreadsheet",
+)
+# Windows gives a CSV file the type of an .xls workbook.
+_FILE_LIMITS = dict.fromkeys(
+    (CSV, "application/csv", "text/tab-separated-values", "application/vnd.ms-excel"), MAX_FILE_BYTES
+) | dict.fromkeys(WORKBOOKS, MAX_WORKBOOK_BYTES)
 MAX_KEY_LENGTH = 255
 # Far more than any request needs. Tens of thousands would take too long to check.
 MAX_VALUES = 1000
@@ -30,6 +36,10 @@ _SMALL_BODY_BYTES = 1024
 Environ = dict[str, Any]
 Body = Schema | fields.Field[Any]
 
+_SEND_JSON = Words('Send JSON in UTF-8, as in {{"type": "roll"}}. This is not: {error}.')
+_SEND_A_FILE = Words(
+    "Send JSON, a workbook, or text with the header Content-Type: text/csv. This is not JSON: {error}."
+)
 _LANGUAGE_QUERY = RequestSchema.from_dict({"lang": Language()})()
 # Those of marshmallow's own messages that our fields can give.
 _OF_MARSHMALLOW: dict[str, Words] = {
@@ -62,19 +72,20 @@ class TextBody(NamedTuple):
     json_schema: type[Schema] | None = None
 
 
-class CsvFile(NamedTuple):
-    """A file that may be sent as it is, in place of a JSON body with its text in that field."""
+class TableFile(NamedTuple):
+    """A CSV file or a workbook that may be sent in place of a JSON body. The view finds its bytes in that field."""
 
     field: str
     example: str
 
 
-def is_csv(content_type: str) -> bool:
-    return content_type.partition(";")[0].strip().lower() in _CSV_TYPES
-
-
 def body_limit(content_type: str) -> int:
-    return MAX_FILE_BYTES if is_csv(content_type) else MAX_BODY_BYTES
+    return _FILE_LIMITS.get(content_type.partition(";")[0].strip().lower(), MAX_BODY_BYTES)
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether it begins as an .xlsx, .ods or .xls file does."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
 def is_storable(text: str) -> bool:
@@ -139,32 +150,26 @@ def _read_bytes(environ: Environ, most: int = MAX_BODY_BYTES) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> str:
-    """Runs in a thread, because the first call takes over 100 ms to load chardet and its models."""
-    return loop.in_thread(partial(decoding.decode, data))
-
-
 def read_text(environ: Environ) -> str:
-    return _decode(_read_bytes(environ))
+    """Decodes in a thread, because the first call takes over 100 ms to load chardet and its models."""
+    return loop.in_thread(partial(decoding.decode, _read_bytes(environ)))
 
 
-def read_json(environ: Environ, file: CsvFile | None = None) -> Any:
-    if file and is_csv(environ.get("CONTENT_TYPE", "")):
-        data = _read_bytes(environ, MAX_FILE_BYTES)
-        if not re.match(r'\s*{\s*"', text := _decode(data)):
-            return {file.field: text}
-    else:
-        data = _read_bytes(environ)
-    return parse_json(data)
+def read_json(environ: Environ, file: TableFile | None = None) -> Any:
+    if not file:
+        return parse_json(_read_bytes(environ))
+    most = body_limit(environ.get("CONTENT_TYPE", ""))
+    data = _read_bytes(environ, most)
+    if is_workbook(data) or (most != MAX_BODY_BYTES and not re.match(rb'(?:\xef\xbb\xbf)?\s*{\s*"', data)):
+        return {file.field: data}
+    return parse_json(data, _SEND_A_FILE)
 
 
-def parse_json(data: bytes) -> Any:
+def parse_json(data: bytes, advice: Words = _SEND_JSON) -> Any:
     try:
         return jsontext.parse(data, MAX_VALUES)
     except jsontext.NotJson as error:
-        raise MALFORMED_JSON(
-            Words('Send JSON in UTF-8, as in {{"type": "roll"}}. This is not: {error}.').format(error=error.args[0])
-        ) from None
+        raise MALFORMED_JSON(advice.format(error=error.args[0])) from None
     except jsontext.UnusableJson as error:
         raise invalid({"body": [Words("The JSON cannot be used, as {error}.").format(error=error.args[0])]}) from None
 

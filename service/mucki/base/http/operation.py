@@ -70,7 +70,7 @@ class Operation:
     access: Access | None = None
     query: Schema = field(default_factory=NoQuery)
     body: inputs.Body | inputs.TextBody | None = None
-    file: inputs.CsvFile | None = None
+    file: inputs.TableFile | None = None
     # Costly work on the parsed body, which it may change. It runs after the checks, and outside any write.
     prepare: Callable[[Call], None] | None = None
     status: int = 200

@@ -72,8 +72,8 @@ def check_time_ahead(field: str, time: int | None, now: int, longest: int) -> No
         raise invalid({field: [advice]})
 
 
-def invalid(errors: dict[str, list[Words]]) -> Problem:
+def invalid(errors: dict[str, list[Words]], **extra: Any) -> Problem:
     each = Words("{field}: {fault}")
     shown = joined(" ", [each.format(field=field, fault=faults[0]) for field, faults in list(errors.items())[:3]])
     detail = Words("Correct the request and send it again. {faults}").format(faults=shown)
-    return INVALID_REQUEST(detail, errors=errors)
+    return INVALID_REQUEST(detail, errors=errors, **extra)

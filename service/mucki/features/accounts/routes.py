@@ -1,4 +1,5 @@
 from functools import partial
+from urllib.parse import quote
 
 from flask import Response
 
@@ -68,6 +69,8 @@ def export_me(call: Call) -> Response:
     return export_answer(call, call.caller)
 
 
-def export_answer(call: Call, whose: Caller) -> Response:
-    headers = {"Content-Disposition": 'attachment; filename="mucki-export.json"'}
+def export_answer(call: Call, whose: Caller, file_name: str = "mucki-export.json") -> Response:
+    encoded = quote(file_name, safe="")
+    named = f'filename="{file_name}"' if encoded == file_name else f"filename*=UTF-8''{encoded}"
+    headers = {"Content-Disposition": f"attachment; {named}"}
     return Response(export.export(call.ctx, whose), headers=headers, content_type=JSON)

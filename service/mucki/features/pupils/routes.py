@@ -1,13 +1,14 @@
+import re
 from functools import partial
 
 from flask import Response
 
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
-from mucki.base.http.inputs import CsvFile
+from mucki.base.http.inputs import TableFile
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes
-from mucki.base.http.origins import own_origin
+from mucki.base.http.origins import is_local, network_origins, own_origin
 from mucki.base.http.problems import LIMIT_REACHED
 from mucki.base.http.responses import json_response
 from mucki.features.accounts import service as accounts
@@ -18,7 +19,6 @@ from mucki.features.accounts.schemas import Export
 from mucki.features.clubs.access import AS_LEADER
 from mucki.features.clubs.queries import Club
 from mucki.features.clubs.routes import CLUBS
-from mucki.features.players.renaming import rename_everywhere
 from mucki.features.pupils import preparing, schemas, service
 from mucki.jsontext import Json
 from mucki.words import Words
@@ -38,31 +38,39 @@ _OVERDRAFT = 20
     schemas.Pupils,
     query=schemas.RosterQuery(),
     body=schemas.NewPupils(),
-    file=CsvFile("roster", schemas.EXAMPLE_FILE),
+    file=TableFile("roster", schemas.EXAMPLE_FILE),
     prepare=preparing.read_class_list,
     status=201,
     other_statuses={200: "With `preview`."},
     other_response=schemas.RosterPreview,
     idempotent=True,
     redact=lambda body: {"entries": body["roster"].entries},
-    keyed_query=["shorten", "swap"],
+    keyed_query=["shorten", "new", "existing"],
     wrong_code=[accounts.BAD_SIGNUP_CODE],
-    errors=[LIMIT_REACHED],
+    errors=[LIMIT_REACHED, service.UNCLEAR],
 )
 def add_pupils(call: Call, club: Club) -> Response:
     """Make pupils
 
-    For a leader: up to 200, and all or none. A file of up to 256 KiB is sent as it is, in UTF-8, UTF-16 or
-    Windows-1252. Each pupil counts as a sign-up. Where sign-up needs a code, send JSON, such as a preview's `names`.
-    A repeat of the `Idempotency-Key` gets new codes, and the first stop working.
+    For a leader: up to 200, and all or none. Send JSON, a CSV file of up to 256 KiB, or an `.xlsx` or `.ods` workbook
+    of up to 1 MiB that unpacks to at most 8 MiB. If no choice of sheet, columns and rows is safe, the 422 has the
+    table. A child whose name the club has in full is skipped. If only a shortened name matches, the response is 409
+    until the row is in `new` or `existing`. No two pupils get the same name.
+
+    Each pupil counts as a sign-up. Where sign-up needs a code, send JSON, such as a preview's names. A repeat of the
+    `Idempotency-Key` gets new codes, and the first stop working.
     """
-    ctx, roster, names, limits = call.ctx, call.body["roster"], call.body["names"], call.limits
+    ctx, roster, limits = call.ctx, call.body["roster"], call.limits
+    children = preparing.children_of(ctx, roster, service.pupils_of(ctx, club), call.query)
     if call.query["preview"]:
-        return json_response({"items": [{"name": name} for name in names], "left_out": roster.left_out})
+        return json_response(preparing.describe_preview(roster, children))
     accounts.check_signup_code(ctx, call.body["signup_code"])
     assert limits is not None
-    count = partial(limits.count, SIGN_UPS, None, call.environ, len(names), min(len(names) - 1, _OVERDRAFT))
-    return service.create(ctx, call.caller, call.key, club, names, count).answer()
+
+    def count(number: int) -> None:
+        limits.count(SIGN_UPS, None, call.environ, number, min(number - 1, _OVERDRAFT))
+
+    return service.create(ctx, call.caller, call.key, club, children, count).answer()
 
 
 @AsLeader(
@@ -77,19 +85,24 @@ def make_cards(call: Call, club: Club) -> Json:
     """Make cards to print
 
     For a leader: a link and a QR code for each code that signs one of the club's pupils in. Any other is left out. The
-    server keeps no code, so send those that it has just given.
+    server keeps no code, so send those that it has just given. A card has no link if that would lead to an address
+    such as 127.0.0.1, which works on no other device.
     """
-    origin = own_origin(call.environ, call.ctx.settings)
-    return {"items": service.cards(call.ctx, call.caller.id, club, call.body["recovery_codes"], origin)}
+    origin = call.body["address"] or own_origin(call.environ, call.ctx.settings)
+    usable = None if is_local(origin) else origin
+    return {
+        "items": service.cards(call.ctx, call.caller.id, club, call.body["recovery_codes"], usable),
+        "network_addresses": [] if usable else network_origins(call.ctx.settings),
+    }
 
 
-@AsLeader("PATCH", "/pupils/<account>", body=schemas.PupilName(), status=204, rate=_CARE)
+@AsLeader("PATCH", "/pupils/<account>", body=schemas.PupilName(), status=204, rate=_CARE, errors=[service.NAME_TAKEN])
 def rename_pupil(call: Call, club: Club, account: str) -> None:
     """Rename a pupil
 
-    For a leader. The old name stays nowhere but in a report of it.
+    For a leader. No other pupil of the club may have the new name. The old name stays only in a report of it.
     """
-    rename_everywhere(call.ctx, service.pupil_in(call.ctx, club, account).id, call.body["name"])
+    service.rename(call.ctx, club, service.pupil_in(call.ctx, club, account), call.body["name"])
 
 
 @AsLeader("POST", "/pupils/<account>/code", schemas.Pupil, body=EMPTY, status=201, rate=_CARE)
@@ -105,9 +118,11 @@ def replace_pupil_code(call: Call, club: Club, account: str) -> Json:
 def export_pupil(call: Call, club: Club, account: str) -> Response:
     """Export all of a pupil's data
 
-    For a leader. It is what the pupil's own export holds.
+    For a leader. It is what the pupil's own export holds. The file is named after the pupil.
     """
-    return export_answer(call, on_behalf_of(service.pupil_in(call.ctx, club, account)))
+    pupil = service.pupil_in(call.ctx, club, account)
+    words = "-".join(re.findall(r"\w+", pupil.name))
+    return export_answer(call, on_behalf_of(pupil), f"mucki-{words or pupil.id}.json")
 
 
 @AsLeader("POST", "/pupils/<account>/release", body=EMPTY, status=204)

@@ -1,112 +1,151 @@
-"""Cuts pasted text or a CSV file into rows and cells. Pure."""
+"""Turns pasted text, a CSV file or a workbook into sheets of cells. Pure, and meant for a separate process."""
 
 import csv
 import io
+import multiprocessing
 import re
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+import sys
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from mucki.features.pupils.headings import OTHER, kind_of
+from mucki.base.decoding import decode
+from mucki.base.http.inputs import is_workbook
 from mucki.words import Words
 
-MOST_ROWS, MOST_COLUMNS = 2000, 200
-# A title and a header lie within so many rows with text.
-TOP_ROWS = 8
-# The less likely to stand in a name or a title, the earlier.
-_DELIMITERS = "\t;,"
+MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 200, 50
+MAX_UNPACKED_BYTES = 8 * 2**20
+# A preview sends the cells back, so their number and their text are limited too.
+_MOST_CELLS, _MOST_CHARACTERS, _LONGEST_CELL = 100_000, 512 * 1024, 200
+_MAX_MEMORY_BYTES = 512 * 2**20
+_DELIMITERS = "\t;,|"
+_SNIFFED_CHARACTERS = 16 * 1024
 
 
 class Unreadable(Exception):
-    """Its argument says why, and what to do."""
+    """The file cannot be shown as a table. Its argument says why, and what to do."""
 
 
-class Row(NamedTuple):
-    # As a spreadsheet counts.
-    number: int
-    # Without the spaces around them.
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    @property
-    def kinds(self) -> list[str | None]:
-        return [*map(kind_of, self.cells)]
-
-    @property
-    def is_header(self) -> bool:
-        """Beside other cells, a single heading may be a child's name, such as Kind."""
-        kinds = [kind for kind in self.kinds if kind]
-        is_sure = (
-            len(kinds) > 1 or len(self.filled) == 1 or any(re.search("(?i)n[ao]m", each) for each in self.headings)
-        )
-        return is_sure and any(kind != OTHER for kind in kinds)
-
-    @property
-    def headings(self) -> list[str]:
-        return [cell for cell in self.cells if kind_of(cell)]
-
-    def at(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+class TooLarge(Unreadable):
+    """The workbook unpacks to more than the limit."""
 
 
-def is_most(truths: Sequence[bool]) -> bool:
-    return 2 * sum(truths) > len(truths)
+class Sheet(NamedTuple):
+    # Empty for text.
+    name: str
+    # Each row has the same number of cells. Empty rows are kept, so that a row's number is the spreadsheet's.
+    cells: list[list[str]]
+    # Whether it was text whose commas are all followed by a space, as in "Lovelace, Ada".
+    has_spaced_commas: bool = False
 
 
 def fault_in(row: int, fault: Words) -> Words:
-    return Words("Row {row}: {fault}").format(row=row, fault=fault)
+    """`row` counts from 0. The message counts from 1, as a spreadsheet does."""
+    return Words("Row {row}: {fault}").format(row=row + 1, fault=fault)
 
 
-def rows_of(text: str) -> list[Row]:
-    """Those with any text."""
-    if "\0" in text or text.startswith(("PK\x03\x04", "%PDF")):
-        raise Unreadable(Words("This is not a text file. Save the sheet as CSV, or copy the names and paste them."))
+def sheets_of(file: str | bytes) -> list[Sheet]:
+    """At least one. A workbook's hidden and empty sheets are left out."""
+    if isinstance(file, bytes) and is_workbook(file):
+        return _of_workbook(file) or [Sheet("", [])]
+    return [_of_text(file if isinstance(file, str) else decode(file))]
+
+
+def _of_text(text: str) -> Sheet:
+    import clevercsv  # Like python_calamine, it is needed only in the process that reads class lists.
+
+    if "\0" in text or text.startswith("%PDF"):
+        raise Unreadable(Words("This is neither text nor a spreadsheet. Send a CSV, .xlsx or .ods file."))
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
-    if text.rstrip(f"\n {_DELIMITERS}").count("\n") > MOST_ROWS:
-        raise Unreadable(Words("It has more than {most} rows. Send one class at a time.").format(most=MOST_ROWS))
-    if hint := re.match(r'"?sep=([\t;,|])"?[\t;,]*(?=\n)', text):
-        return _cut(text[hint.end() :], hint[1])
-    return _cut(text, _delimiter_of(text))
+    text = re.sub(r'\A"?sep=."?[\t;,]*(?=\n)', "", text)  # Excel's hint. It is no row of the table.
+    text = text[: len(text.rstrip(f"\n {_DELIMITERS}"))]
+    dialect = clevercsv.Detector().detect(text[:_SNIFFED_CHARACTERS], delimiters=list(_DELIMITERS))
+    delimiter = dialect.delimiter if dialect else ""
+    has_spaced_commas = delimiter == "," and not re.search(r",\S", text)
+    cells = _table(_split(text, delimiter) if delimiter else _lines(text))
+    if all(sum(map(bool, row)) < 2 for row in cells):  # One column, however each line is indented.
+        cells = [["".join(row)] for row in cells]
+    return Sheet("", cells, has_spaced_commas)
 
 
-def _delimiter_of(text: str) -> str | None:
-    """The header's, if there is one, and else that of the most lines. None for one column."""
-    lines = [line for line in text.split("\n", MOST_ROWS) if line.strip()]
-    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
-    for line, outside in zip(lines[:TOP_ROWS], unquoted, strict=False):
-        for each in _DELIMITERS:
-            cells = [cell.strip(' "') for cell in line.split(each, MOST_COLUMNS)]
-            if each in outside and Row(0, cells).is_header:
-                return each
-    for line, following in pairwise(lines[:TOP_ROWS]):
-        if Row(0, [line]).is_header and not re.search("[\t;]", following):
-            return None
-    usual = (each for each in _DELIMITERS if is_most([each in line for line in unquoted]))
-    return next(usual, None) or next((each for each in _DELIMITERS if each in "".join(unquoted)), None)
+def _lines(text: str) -> Iterator[list[str]]:
+    """For a single column. Quotation marks around a whole line are CSV's, and others belong to the name."""
+    return (
+        [re.sub(r'^"((?:[^"]|"")*)"$', lambda found: found[1].replace('""', '"'), line.strip())]
+        for line in text.split("\n")
+    )
 
 
-def _cut(text: str, delimiter: str | None) -> list[Row]:
-    rows: list[Row] = []
+def _split(text: str, delimiter: str) -> Iterator[list[str]]:
+    """Strictly, or a quotation mark that is left open would swallow the children below it."""
+    unpadded = re.sub(rf'" +(?=[{delimiter}\n]|$)', '"', text)
+    rows = 0
     try:
-        for cells in _cells_of(text, delimiter):
-            rows.append(Row(len(rows) + 1, [cell.strip() for cell in cells[:MOST_COLUMNS]]))
+        for cells in csv.reader(io.StringIO(unpadded), delimiter=delimiter, skipinitialspace=True, strict=True):
+            yield cells
+            rows += 1
     except csv.Error:
-        fault = Words("A quotation mark opens a cell, and none closes it. Remove it.")
-        raise Unreadable(fault_in(len(rows) + 1, fault)) from None
-    return [row for row in rows if row.filled]
+        raise Unreadable(
+            fault_in(rows, Words("A quotation mark opens a cell, and none closes it. Remove it."))
+        ) from None
 
 
-def _cells_of(text: str, delimiter: str | None) -> Iterable[list[str]]:
-    text = "\n".join(text.split("\n", MOST_ROWS + 1)[: MOST_ROWS + 1])
-    if delimiter is None:
-        return ([re.sub(r'^\s*"((?:[^"]|"")*)"\s*$', _unquoted, line)] for line in text.split("\n"))
-    # Strictly, or an open quotation mark would swallow the children below it.
-    padded = re.sub(rf'" +(?=[{delimiter}\n]|$)', '"', text)
-    return csv.reader(io.StringIO(padded), delimiter=delimiter, skipinitialspace=True, strict=True)
+def _of_workbook(data: bytes) -> list[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    _limit_memory()
+    try:
+        _check_unpacked_size(data)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        names = [each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+        if len(names) > MOST_SHEETS:
+            raise Unreadable(
+                Words("It has more than {most} sheets. Send one class at a time.").format(most=MOST_SHEETS)
+            )
+        found = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+        sheets = [
+            Sheet(each.name, _table(each.to_python(skip_empty_area=False, nrows=MOST_ROWS + 1))) for each in found
+        ]
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        fault = Words("The workbook is damaged, has a password, or is of another kind. Save it as .xlsx, .ods or CSV.")
+        raise Unreadable(fault) from None
+    return [sheet for sheet in sheets if sheet.cells]
 
 
-def _unquoted(found: re.Match[str]) -> str:
-    return found[1].replace('""', '"')
+def _check_unpacked_size(data: bytes) -> None:
+    if not zipfile.is_zipfile(file := io.BytesIO(data)):  # An .xls file is not packed.
+        return
+    with zipfile.ZipFile(file) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            fault = Words("The workbook unpacks to more than {size} MiB. Save only the class list, or send it as CSV.")
+            raise TooLarge(fault.format(size=MAX_UNPACKED_BYTES // 2**20))
+        if archive.testzip():  # A part that is larger than it claims fails its checksum.
+            raise zipfile.BadZipFile
+
+
+def _limit_memory() -> None:
+    """A small workbook with one far-off cell asks for gigabytes. This makes the process fail instead."""
+    if sys.platform == "linux" and multiprocessing.parent_process():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY_BYTES, resource.getrlimit(resource.RLIMIT_DATA)[1]))
+
+
+def _table(rows: Iterable[Sequence[object]]) -> list[list[str]]:
+    """Without the empty rows at the bottom and the empty columns on the right."""
+    table = [[_as_text(cell) for cell in row[:MOST_COLUMNS]] for row in islice(rows, MOST_ROWS + 1)]
+    if len(table) > MOST_ROWS:
+        raise Unreadable(Words("It has more than {most} rows. Send one class at a time.").format(most=MOST_ROWS))
+    while table and not any(table[-1]):
+        table.pop()
+    width = max((column + 1 for row in table for column, cell in enumerate(row) if cell), default=0)
+    if len(table) * width > _MOST_CELLS or sum(len(cell) for row in table for cell in row) > _MOST_CHARACTERS:
+        raise Unreadable(Words("The table is too large. Delete the columns that hold no names."))
+    return [(row + [""] * width)[:width] for row in table]
+
+
+def _as_text(cell: object) -> str:
+    """A workbook stores a whole number as a float."""
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()[:_LONGEST_CELL]

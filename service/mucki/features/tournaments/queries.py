@@ -1,6 +1,6 @@
 """A tournament's lock comes after its club's, and before those of games. No move takes it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -155,7 +155,7 @@ def of_club(db: Db, club: str) -> list[Tournament]:
 
 _PAGE = (
     select(tournaments)
-    .where(tuple_(tournaments.c.created_at, tournaments.c.id) < AFTER)
+    .where(tuple_(tournaments.c.created_at, tournaments.c.id) < AFTER, tournaments.c.status.in_(bindparam("statuses")))
     .order_by(tournaments.c.created_at.desc(), tournaments.c.id.desc())
     .limit(bindparam("limit"))
 )
@@ -166,9 +166,11 @@ _PAGE_OF_ACCOUNT = _PAGE.where(
 )
 
 
-def page(db: Db, account: str, club: str | None, after: Position, limit: int) -> list[Tournament]:
+def page(
+    db: Db, account: str, club: str | None, statuses: Collection[str], after: Position, limit: int
+) -> list[Tournament]:
     """The club's, or without one those of the account that it may still see. Newest first."""
-    parameters = {"owner": club or account, **after_parameters(after), "limit": limit}
+    parameters = {"owner": club or account, "statuses": sorted(statuses), **after_parameters(after), "limit": limit}
     listed = db.all_as(Tournament, _PAGE_OF_CLUB if club else _PAGE_OF_ACCOUNT, parameters)
     db.depends_on(subject_of(each.id) for each in listed)
     return listed

@@ -26,6 +26,7 @@ from mucki.features.tournaments.problems import IS_FULL, IS_OVER, NOT_ACTIVE, NO
 from mucki.features.tournaments.queries import Tournament
 from mucki.features.tournaments.spreadsheet import as_csv
 from mucki.jsontext import Json
+from mucki.match.model import STATUSES
 from mucki.words import Words
 
 ROUTES = Routes(Tag("tournaments", "Round robins and Swiss tournaments of two-player games."))
@@ -88,7 +89,7 @@ def _list(call: Call, club: str | None) -> Json:
         return _described(call, seen) if seen else None
 
     after, limit = call.query.get("after", NEWEST), call.query["limit"]
-    found = queries.page(call.ctx.db, call.caller.id, club, after, limit + 1)
+    found = queries.page(call.ctx.db, call.caller.id, club, call.query.get("status", STATUSES), after, limit + 1)
     return page(found, limit, lambda last: cursor_of([last.created_at, last.id]), show)
 
 

@@ -9,6 +9,7 @@ from mucki.base.http.fields import (
     Id,
     Items,
     Name,
+    QueryChoices,
     QueryWhole,
     RequestSchema,
     ResponseSchema,
@@ -147,6 +148,7 @@ class _OwnCursor(fields.String):
 
 class TournamentQuery(LimitQuery):
     after = Cursor(1)
+    status = QueryChoices(STATUSES, metadata=doc("Only the tournaments with one of these statuses."))
 
 
 class StandingsQuery(LimitQuery):

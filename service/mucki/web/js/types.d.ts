@@ -23,6 +23,28 @@ export interface components {
             /** @description Signs in on any device. It is shown only once, so write it down. */
             recovery_code: string;
         };
+        /** @description Either `first` and `last`, or `name`. Each is counted from 0. */
+        RosterColumns: {
+            first?: number;
+            last?: number;
+            name?: number;
+        };
+        ExistingPupil: {
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description The account's. */
+            id: string;
+        };
+        RosterChild: {
+            /** @description Text that a user wrote: escape it. */
+            name: string;
+            /** @description Its place in `rows`, from 0. */
+            row: number;
+            /** @description The club has this child already, so it is not made. */
+            existing: boolean;
+            /** @description The pupils who could be this child. Unless it is `existing`, ask the teacher, and send `new` or `existing`. */
+            matches: components["schemas"]["ExistingPupil"][];
+        };
         /** @description An error, as in RFC 9457. */
         Problem: {
             type: string;
@@ -68,6 +90,7 @@ export interface components {
              *     - `last_leader`: The club would be left without a leader (409).
              *     - `limit_reached`: The account has as many of these as it may (409).
              *     - `mail_off`: The server sends no mail (409).
+             *     - `name_taken`: Another pupil has that name (409).
              *     - `no_round_left`: The tournament has no further round (409).
              *     - `no_vacation_left`: No game has any vacation left (409).
              *     - `not_abandoned`: The game has not been abandoned (409).
@@ -77,6 +100,7 @@ export interface components {
              *     - `proposal_ended`: The proposal is no longer open (409).
              *     - `proposal_open`: Another proposal is open (409).
              *     - `proposed_too_often`: Too many of your proposals were not accepted (409).
+             *     - `pupils_unclear`: Some of these children may be in the club already (409).
              *     - `rated_game`: A rated game does not allow that (409).
              *     - `round_not_over`: The round is not over (409).
              *     - `stale_version`: The game has moved on (409).
@@ -143,6 +167,18 @@ export interface components {
             version?: number;
             /** @description With `not_found` for an invite: the id of its game, which waits no more, if it is the caller's. */
             game?: string;
+            /** @description If a class list is refused. The table's cells, with its empty rows. */
+            rows?: string[][];
+            /** @description If a class list is refused. Where the names are. */
+            columns?: components["schemas"]["RosterColumns"] | null;
+            /** @description If a class list is refused. The rows that were taken for children, from 0. */
+            pupil_rows?: number[];
+            /** @description If a class list is refused. The names of a workbook's visible sheets with any text. */
+            sheets?: string[];
+            /** @description If a class list is refused. The place in `sheets` of the one that was read. */
+            sheet?: number | null;
+            /** @description With `pupils_unclear`: the children who may be in the club already. */
+            unclear?: components["schemas"]["RosterChild"][];
         };
         SignUp: {
             /** @description In any script. It need not be unique, and is no house bot's. */
@@ -3209,24 +3245,34 @@ export interface components {
             recovery_code: string;
         };
         Pupils: {
-            /** @description In the roster's order. */
+            /** @description Those that were made, in the list's order. */
             items: components["schemas"]["Pupil"][];
-        };
-        RosterName: {
-            /** @description Text that a user wrote: escape it. */
-            name: string;
+            /** @description The listed pupils that the club has. */
+            skipped: components["schemas"]["ExistingPupil"][];
         };
         RosterPreview: {
-            /** @description In the roster's order. */
-            items: components["schemas"]["RosterName"][];
-            /** @description The rows that were taken for a title, a header or a total. */
+            /** @description In the list's order, with those that the club has. */
+            items: components["schemas"]["RosterChild"][];
+            /** @description The listed pupils that the club has. */
+            skipped: components["schemas"]["ExistingPupil"][];
+            /** @description The text of the other rows, such as a title, a header or an adult. */
             left_out: string[];
+            /** @description The table's cells, with its empty rows. */
+            rows: string[][];
+            /** @description Where the names are. */
+            columns: components["schemas"]["RosterColumns"];
+            /** @description The rows that were taken for children, from 0. */
+            pupil_rows: number[];
+            /** @description The names of a workbook's visible sheets with any text. */
+            sheets: string[];
+            /** @description The place in `sheets` of the one that was read. */
+            sheet: number | null;
         };
         /** @description Give one of `roster` and `names`. */
         NewPupils: {
             /** @description Names one to a line, or a spreadsheet's cells. Other columns are not stored. */
             roster?: string;
-            /** @description Taken as they are, such as those of a preview. */
+            /** @description One for each child, such as those of a preview. */
             names?: string[];
             /** @description Needed where the operator has closed sign-up. */
             signup_code?: string | null;
@@ -3238,17 +3284,21 @@ export interface components {
             id: string;
             /** @description Signs the pupil in. It is shown only once. */
             recovery_code: string;
-            /** @description Signs in to the web game. The code stands after the `#`, so no server is sent it. */
-            url: string;
+            /** @description Signs in to the web game. The code stands after the `#`, so no server is sent it. Null if the server's address works only on its own computer, as 127.0.0.1 does. Then send `address`. */
+            url: string | null;
             /** @description `url` as a QR code, row by row: `1` is dark. Leave four light squares around it. */
-            qr: string[];
+            qr: string[] | null;
         };
         PupilCards: {
             /** @description In the order of the codes. */
             items: components["schemas"]["PupilCard"][];
+            /** @description If the cards have no `url`, candidates for `address`. Empty if the server listens only on its own computer. */
+            network_addresses: string[];
         };
         CardCodes: {
             recovery_codes: string[];
+            /** @description Where the pupils' devices reach the server, for the links. */
+            address?: string | null;
         };
         PupilName: {
             name: string;

@@ -10,7 +10,7 @@ from typing import Any
 from marshmallow import Schema
 
 from mucki.base.http import problems
-from mucki.base.http.inputs import CSV, MAX_KEY_LENGTH, TextBody
+from mucki.base.http.inputs import CSV, MAX_KEY_LENGTH, WORKBOOKS, TextBody
 from mucki.base.http.openapi.additions import Additions
 from mucki.base.http.openapi.problem import Problem as ProblemSchema
 from mucki.base.http.operation import Operation, View
@@ -129,8 +129,9 @@ class Describer:
         else:
             media, required = self._media(self._converter.field2property(body), getattr(body, "component", "")), True
         if operation.file:
-            file = {"schema": {"type": "string", "format": "binary"}, "example": operation.file.example}
-            return {"required": True, "content": {JSON: media, CSV: file}}
+            file = {"schema": {"type": "string", "format": "binary"}}
+            files = {CSV: file | {"example": operation.file.example}} | dict.fromkeys(WORKBOOKS, file)
+            return {"required": True, "content": {JSON: media, **files}}
         return {"required": required, "content": {JSON: media}}
 
     def _successes(self, name: str, operation: Operation) -> Json:
