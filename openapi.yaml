@@ -6050,7 +6050,7 @@ paths:
 
         running game is aborted as `settled`. For a game that is over, only the points change, even after the tournament''s
 
-        end. Its record, ratings and later pairings stay as they are. An organiser cannot settle a rated game of their own.
+        end. Its history, ratings and later pairings stay as they are. An organiser cannot settle a rated game of their own.
 
         Each request counts as one new game of the caller''s.'
       tags:

@@ -1,4 +1,4 @@
-"""A Swiss tournament, played by scripts, on a server that is killed between and within its rounds."""
+"""A Swiss tournament, played by scripts, on a server that is killed between and within its rounds, and in a pause."""
 
 import random
 import time
@@ -13,6 +13,7 @@ from sqlalchemy import func, select
 
 from mucki.base.db.connect import direct_connection, parse_url
 from mucki.features.games.tables import games as stored_games
+from mucki.match.times import SECOND, from_rfc3339
 from tests.support.clubs import running, seated, swiss_standings_from, tournament_of
 from tests.support.load import assert_sound
 from tests.support.playing import towards_a_finish
@@ -61,9 +62,35 @@ def test_every_game_is_made_once_and_the_standings_follow_from_the_games(serve, 
         made_at_kills.append(made())
         server.start()
 
+    def clocks_running():
+        with direct_connection(parse_url(database_url)) as connection:
+            return connection.scalar(select(func.count(stored_games.c.deadline)))
+
+    def crash_during(verb):
+        """As soon as the first clock has changed, so that the job has to change the others."""
+        before, asked = clocks_running(), scripts.submit(organiser.request, "POST", f"{cup}/{verb}")
+        give_up = time.monotonic() + 60
+        while clocks_running() == before:
+            assert time.monotonic() < give_up
+        crash()
+        asked.exception()
+
+    def pause_across_crashes():
+        deadlines, began = [game["deadline"] for game in running(organiser, cup)], time.time()
+        crash_during("pause")
+        eventually(lambda: clocks_running() == 0, 90)
+        assert organiser.get(cup)["paused"]
+        assert [game["tournament"]["paused"] for game in running(organiser, cup)] == [True] * boards
+        crash_during("resume")
+        eventually(lambda: clocks_running() == boards, 90)
+        for was, game in zip(deadlines, running(organiser, cup), strict=True):
+            assert 0 < (from_rfc3339(game["deadline"]) - from_rfc3339(was)) / SECOND < time.time() - began
+
     with ThreadPoolExecutor(8) as scripts:
         for number in range(1, rounds + 1):
             eventually(lambda number=number: organiser.get(cup)["round"] == number, 90)
+            if number == rounds:
+                pause_across_crashes()
             played = [scripts.submit(play_out, game, entrants) for game in running(organiser, cup)]
             assert len(played) == boards
             played[0].result()

@@ -80,7 +80,7 @@ def test_a_workbook_is_read_and_where_no_choice_is_safe_the_refusal_has_the_tabl
 @pytest.mark.long
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_small_workbook_with_a_far_off_cell_cannot_fill_the_memory(ada, club):
-    path, far = f"{club['path']}/pupils?preview=true", xlsx({"4b": [["Name"], *[[]] * 30_000, {"XFD": "Ada"}]})
+    path, far = f"{club['path']}/pupils?preview=true", xlsx({"4b": [["Name"], *[[]] * 1500, {"XFD": "Ada"}]})
     assert ada.refused("POST", path, content=far)["code"] == "too_large"
     assert names_in(ada.post(path, content=xlsx({"4b": [["Ada"]]}))) == ["Ada"]
 

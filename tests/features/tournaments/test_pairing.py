@@ -1,4 +1,4 @@
-"""Seeded tournaments of every size up to 40, with withdrawals, held to the pairing's promises."""
+"""Seeded tournaments of every size up to 40, with withdrawals, late entries and returns, held to the promises."""
 
 import random
 from collections import Counter
@@ -13,8 +13,11 @@ from mucki.features.tournaments.scoring import FORFEIT, PLAYED, Pairing, Result,
 from mucki.features.tournaments.spreadsheet import as_text
 
 
-def rounds_of(pair, size, rng, *, leaving, most=99, announced=0):
-    """Gives each field with its next round. The last of those is empty, unless `most` is reached."""
+def rounds_of(pair, size, rng, *, leaving, coming=0, most=99, announced=0):
+    """Gives each field with its next round. The last of those is empty, unless `most` is reached.
+
+    `coming` is the chance after each round of a return, for each who has left, and in a Swiss of a late entry too.
+    """
     field = Field(rng.sample(range(size), size), set(), [], rounds=announced)
 
     def outcome(each):
@@ -34,6 +37,12 @@ def rounds_of(pair, size, rng, *, leaving, most=99, announced=0):
         ]
         leavers = {entrant for entrant in field.playing if rng.random() < leaving}
         field = field._replace(history=field.history + played, withdrawn=field.withdrawn | leavers)
+        if coming:
+            returning = {entrant for entrant in sorted(field.withdrawn) if rng.random() < coming}
+            late = [len(field.entrants)] if pair is pairing.swiss and rng.random() < coming else []
+            field = field._replace(
+                entrants=field.entrants + late, withdrawn=field.withdrawn - returning, newcomers={*returning, *late}
+            )
 
 
 def who(paired):
@@ -89,6 +98,32 @@ def test_a_swiss_keeps_its_promises(size):
                 )
                 assert (badness([each[2:4] for each in paired], field) if paired else None) == best
         assert pairing.swiss(field) == paired
+
+
+@pytest.mark.parametrize("size", [*range(2, 13), 17, 24, 31])
+def test_late_entrants_and_those_who_return_are_paired_at_once_and_get_no_bye(size):
+    newcomers = 0
+    for seed in range(10 if size < 9 else 3):
+        rng, rounds = random.Random(f"{size}/{seed}"), max(3, pairing.usual_swiss_rounds(size))
+        for field, paired in rounds_of(
+            pairing.swiss, size, rng, leaving=0.1, coming=0.5, most=rounds, announced=rounds
+        ):
+            everything, newcomers = meetings([*field.history, *paired]), newcomers + len(field.newcomers)
+            assert len(set(everything)) == len(everything)
+            assert sorted(who(paired)) in ([], sorted(field.playing))
+            assert paired or field.next_round > len(field.playing) // 2
+            if resting := [each for each in paired if each.second is None and each.first in field.newcomers]:
+                assert resting[0].first_halves == 0
+                met = meetings(field.history) + [frozenset((each, None)) for each in field.newcomers]
+                assert next(all_rounds([None, *field.playing], met), None) is None
+    assert newcomers
+
+
+@pytest.mark.parametrize("size", range(3, 13))
+def test_whoever_returns_to_a_round_robin_has_their_old_place(size):
+    played = [paired for _, paired in rounds_of(pairing.round_robin, size, random.Random(size), leaving=0.1, coming=1)]
+    met = meetings(each for paired in played for each in paired if each.second is not None)
+    assert Counter(met) == Counter(map(frozenset, combinations(range(size), 2)))
 
 
 @pytest.mark.parametrize("size", [*range(2, 17), 20])

@@ -321,7 +321,7 @@ def settle_game(call: Call, tournament: Tournament, game_id: str) -> Json:
 
     For the organiser. The game counts in the tournament as played, with this result, and neither player is absent. A
     running game is aborted as `settled`. For a game that is over, only the points change, even after the tournament's
-    end. Its record, ratings and later pairings stay as they are. An organiser cannot settle a rated game of their own.
+    end. Its history, ratings and later pairings stay as they are. An organiser cannot settle a rated game of their own.
     Each request counts as one new game of the caller's.
     """
     _change(
