@@ -113,7 +113,9 @@ def test_sending_a_list_again_makes_only_the_new_child(ada, club):
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_child_who_matches_only_a_shortened_name_is_asked_about(ada, club):
     path = f"{club['path']}/pupils?shorten=initial"
-    ada.post(path, {"roster": "Anna Müller\nBo Lind"})
+    two_columns = {"roster": "Müller;Anna\nLind;Bo"}
+    assert "which column has the first names" in ada.refused("POST", path, two_columns)["detail"]
+    ada.post(f"{path}&swap=true", two_columns)
     again = {"roster": "Anna Müller\nBo Lind\nAnna Meier\nCy Young"}
     preview = ada.post(f"{path}&preview=true", again)["items"]
     assert [(each["existing"], names_in(each, "matches")) for each in preview] == [

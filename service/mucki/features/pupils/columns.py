@@ -21,6 +21,8 @@ class Columns(NamedTuple):
     last: int | None = None
     # Whether the cells themselves show which name is the last: by a comma, or by capitals.
     is_order_shown: bool = False
+    # Whether nothing shows that, so that the first name was assumed to come first.
+    is_order_assumed: bool = False
 
     @property
     def numbers(self) -> list[int]:
@@ -92,6 +94,8 @@ def _by_headings(header: Row, body: Sequence[Row]) -> Columns:
     if len(chosen) == 1 and not is_most([" " in cell or "," in cell for cell in _cells(body, chosen[0])]):
         # Single words are half a name. The other half may stand under a heading that is not known.
         others = [each for each in _name_like_columns(body) if each != chosen[0] and header.kinds[each] in (None, NAME)]
+        if kinds != (FIRST,) and FIRST in header.kinds:
+            raise _ask(header, Words("The column of the first names is empty."))
         if any(_could_be_names(_cells(body, each), len(body)) for each in others):
             raise _ask(header, Words("Another column could hold a part of the names."))
     return Columns(chosen[0], chosen[1] if chosen[1:] else None)
@@ -123,4 +127,6 @@ def _by_cells(body: Sequence[Row]) -> Columns:
         raise _ask(next(row for row in body if row.cells[others[1]]), Words("More than two columns could hold a name."))
     if not is_most([bool(row.cells[second]) for row in body]):
         raise _ask(odd, Words("Unlike most rows it has two parts, which could be one child or two."))
-    return Columns(second, first, is_order_shown=True) if are_last_names else Columns(first, second)
+    return (
+        Columns(second, first, is_order_shown=True) if are_last_names else Columns(first, second, is_order_assumed=True)
+    )

@@ -15,13 +15,14 @@ USUAL = "usual"
 OF_NAMES = (FIRST, LAST, WHOLE, NAME, USUAL)
 
 _CHILD = (
-    r"(?:pupil|student|child|children|kid|learner|player|member|participant|eleve|etudiant|apprenant|enfant|joueur"
+    r"(?:pupil|student|child|children|kid|learner|player|member|participant|attendee|eleve|etudiant|apprenant|enfant|joueur"
     r"|membre|schue?ler|kind|spieler|teilnehmer|mitglied)"
 )
 _CHILDREN = rf"{_CHILD}(?:s|e|er|in|innen)?"
 _ADULT = (
     r"\w*(?:teacher|coach|admin\w*|lehrer(?:in)?|lehrkraft)|instructor|tutor|staff|aide|assistant|proctor|owner|manager"
-    r"|parent|guardian|relative|enseignante?|prof|professeure?|maitre(?:sse)?|personnel|eltern\w*|trainer(?:in)?"
+    r"|organi[sz]er|parent|guardian|relative|enseignante?|prof|professeure?|maitre(?:sse)?|personnel"
+    r"|eltern\w*|trainer(?:in)?"
 )
 _FIRST = (
     r"first|(?:first|given|christian|preferred|fore)names?|knownas|(?:premier)?prenoms?(?:usuel)?|(?:vor|ruf)namen?|vorn"
@@ -65,9 +66,9 @@ _NOTE = re.compile(
     r"(?:class|classe|klasse\w*|year|grade|group|groupe|gruppe|teacher|enseignante?|lehr\w+|stand|date|datum|printed"
     r"|gedruckt|imprime|exported|exporte|exportiert|schue?ler gesamt)\b.*[\d:].*"
     r"|(?:total|summe|gesamt|insgesamt|anzahl|effectif|page|seite)\W+\d.{0,30}|\d+ (?:pupils|students|eleves|schuler)"
-    r"|(?:(?:max\w*\.?|due|class|total) )?(?:date|points?|average|mean|median|total|sum|score|marks?)(?: possible)?:?"
-    r"|(?:moyenne|bareme|coefficient|effectif)\b.*|(?:max\w*\.? )?(?:datum|punkte|punktzahl|summe|gesamt|anzahl):?"
-    r"|\w*durchschnitt|mittelwert|student,? test|test student"
+    r"|(?:(?:max\w*\.?|due|class|total) )?(?:date|points|average|median|total|punkte|punktzahl)(?: possible)?"
+    r"|(?:moyenne|bareme|coefficient|effectif)\b.*|datum|summe|gesamt|anzahl|\w*durchschnitt|mittelwert"
+    r"|girls|boys|filles|garcons|madchen|jungen|student,? test|test student|.*:"
 )
 _ADULTS_NAME = re.compile(
     rf"(?:mrs?|ms|miss|dr|mme|mlle|madame|monsieur|frau|herr)\b\.? \w.*|.*[(\[](?:class ?)?(?:{_ADULT})[)\]]"
@@ -87,7 +88,7 @@ def _letters(text: str) -> str:
 @lru_cache(maxsize=1024)
 def kind_of(cell: str) -> str | None:
     """What the column under this heading holds. None if the cell is no known heading."""
-    heading = re.sub(r"\([^)]*\)|\[[^]]*\]", "", cell)
+    heading = re.sub(r"\([^)]*\)|\[[^]]*\]", "", unicodedata.normalize("NFKC", cell))
     heading = re.sub(r"(?i)\b(pr[eé]nom|vorname)[ _]?1\b|\b1(?:er|\.) ?(?=pr[eé]nom|vorname)", r"\1", heading)
     if len(heading) > 60 or re.search(r"\d", heading):
         return None

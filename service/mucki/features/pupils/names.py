@@ -54,7 +54,7 @@ def entry_of(row: int, whole: str, *, is_last_first: bool = False, keeps_order: 
     """Splits a whole name. The last name comes first in "Lovelace, Ada" and in "DUPONT Léa"."""
     name, remark = _without_remark(whole)
     last, _, first = (part.strip() for part in name.partition(","))
-    if first and last:
+    if first and last and "," not in first:
         return Entry(row, f"{first} {last} {remark}".strip(), first, last, remark=remark)
     words = name.split(" ")
     capitals = len([*takewhile(lambda word: word.isupper() and len(word) > 1 and "." not in word, words)])

@@ -14,12 +14,13 @@ from mucki.features.accounts import word_list
 from mucki.features.pupils import computing, matching, sheets
 from mucki.features.pupils.columns import Columns
 from mucki.features.pupils.matching import Child, Pupil
+from mucki.features.pupils.names import WHOLE_NAME
 from mucki.features.pupils.roster import Choices, Roster, read_roster, roster_of_names
 from mucki.features.pupils.schemas import name_field
 from mucki.jsontext import Json
 from mucki.words import Words
 
-CLASS_LISTS = Rate(Words("class lists"), 300)
+CLASS_LISTS = Rate(Words("class lists"), 120)
 _MOST_FAULTS = 5
 _NAME = name_field()
 
@@ -38,6 +39,11 @@ def read_class_list(call: Call) -> None:
         roster = roster_of_names(body["names"], swap=query["swap"])
     if roster.question:
         raise _refusal(roster, [roster.question])
+    is_shortened_unseen = query["shorten"] != WHOLE_NAME and not query["preview"]
+    if is_shortened_unseen and roster.columns and roster.columns.is_order_assumed:
+        # The wrong order would store the last names in full, and lose the first names.
+        fault = Words("Nothing shows which column has the first names. Add a header, or send ?first= and ?last=.")
+        raise _refusal(roster, [fault])
     call.body = body | {"roster": roster}
 
 

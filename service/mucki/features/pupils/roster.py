@@ -93,14 +93,27 @@ def _choose(roster: Roster, sheet: Sheet, choices: Choices) -> None:
         raise Question(fault.format(number=len(body), most=MAX_AT_ONCE))
     is_last_first = bool(header and headings.puts_the_last_name_first(header.cells[columns.first]))
     roster.entries = _entries(body, columns, is_last_first=is_last_first, swap=choices.swap)
-    if choices.rows is None and not choices.columns:
-        _check_first_names(body, columns)
+    if choices.rows is None:
+        _check_names(roster.entries)
+        if not choices.columns:
+            _check_first_names(body, columns)
 
 
 def _set_rows(roster: Roster, rows: Sequence[Row]) -> None:
     roster.pupil_rows = [row.number for row in rows]
     if not rows:
         raise Question(Words("It holds no name. Write one child on each line."))
+
+
+def _check_names(entries: Sequence[Entry]) -> None:
+    """Catches a table whose columns could not be told apart, such as one that is laid out with spaces."""
+    for entry in entries:
+        words = entry.whole.split()
+        if re.search(r"\w[;|:]\w|\w@\w", entry.whole) or sum(bool(headings.kind_of(word)) for word in words) > max(
+            1, len(words) / 2
+        ):
+            fault = Words("This does not look like a name. Put each part in a column of its own, or choose the rows.")
+            raise Question(fault_in(entry.row, fault))
 
 
 def _check_first_names(rows: Sequence[Row], columns: Columns) -> None:

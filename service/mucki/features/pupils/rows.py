@@ -61,11 +61,18 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     # Below three rows that could be children, a single heading is more likely a child too.
     plain = [row for row in top if not (row.is_header or _looks_like_a_title(row))]
     possible = [row for row in top if len(row.filled) > 1 or len(plain) < 3 or row.number < plain[2].number]
+    # A word such as "Student" that stands in row after row is a role, and not a heading.
+    possible = [row for row in possible if not any(_shares_a_role(row, other) for other in top)]
     header = max((row for row in possible if row.is_header), key=lambda row: len(row.headings), default=None)
     for row, following in pairwise(top):
         if row is header and following.is_header and len(following.headings) == len(row.headings):
             header = following
     return header or _unknown_header(rows)
+
+
+def _shares_a_role(row: Row, other: Row) -> bool:
+    same = (cell for cell, others in zip(row.cells, other.cells, strict=True) if cell == others)
+    return row.cells != other.cells and any(map(headings.is_a_pupils_role, same))
 
 
 def _unknown_header(rows: Sequence[Row]) -> Row | None:
@@ -79,9 +86,9 @@ def _unknown_header(rows: Sequence[Row]) -> Row | None:
 
 def body_of(rows: Sequence[Row], header: Row | None) -> list[Row]:
     """The rows below the header and the titles, without notes, rules and a header that is repeated on each page."""
+    rows = [row for row in rows if not re.fullmatch(r"\d+[.)]?|[-=_*.,;~: ]+|```\w*", row.text)]
     below = rows[rows.index(header) + 1 :] if header else rows[_count_titles(rows) :]
     body = [row for row in below if not (header and row.cells == header.cells)]
-    body = [row for row in body if not re.fullmatch(r"\d+[.)]?|[-=_*.,;`~: ]+", row.text)]
     notes = [len(row.filled) < 3 and headings.sounds_like_a_note(row.text) for row in body]
     # If all rows sound like notes, as "Group 1" and "Group 2" do, they are the players.
     return body if all(notes) and not header else [row for row, is_note in zip(body, notes, strict=True) if not is_note]
@@ -112,11 +119,12 @@ def _role_columns(body: Sequence[Row], header: Row | None, name_columns: Sequenc
     """The columns that say who is a pupil. A column that only names each child's contact, such as "parent", is none."""
     for column in range(len(body[0].cells) if body else 0):
         cells = {row.cells[column] for row in body} - {""}
-        pupils = [*filter(headings.is_a_pupils_role, cells)]
-        if column not in name_columns and pupils:
-            known = [each in pupils or headings.is_an_adults_role(each) for each in cells]
-            if is_most(known) or (header and header.kinds[column] == ROLE):
-                yield column
+        known = [headings.is_a_pupils_role(each) or headings.is_an_adults_role(each) for each in cells]
+        is_headed = header and header.kinds[column] == ROLE and any(known)
+        if column not in name_columns and (
+            is_headed or (is_most(known) and any(map(headings.is_a_pupils_role, cells)))
+        ):
+            yield column
 
 
 def _looks_like_a_title(row: Row) -> bool:
@@ -144,7 +152,7 @@ def _count_titles(rows: Sequence[Row]) -> int:
         if _looks_like_a_title(row) and (is_wide or stands_out):
             if is_wide or is_set_apart or not _is_a_doubtful_title(row):
                 continue
-        elif not is_wide or (len(row.cells[0].split()) == 1 and not is_set_apart):
+        elif not is_wide:
             return index
         if not is_set_apart:
             raise Question(fault_in(row.number, _TITLE_OR_CHILD))

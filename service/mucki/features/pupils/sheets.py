@@ -22,6 +22,7 @@ _MOST_CELLS, _MOST_CHARACTERS, _LONGEST_CELL = 100_000, 512 * 1024, 200
 _MAX_MEMORY_BYTES = 512 * 2**20
 _DELIMITERS = "\t;,|"
 _SNIFFED_CHARACTERS = 16 * 1024
+_OPEN_QUOTE = Words("A quotation mark opens a cell, and none closes it. Remove it.")
 
 
 class Unreadable(Exception):
@@ -61,7 +62,12 @@ def _of_text(text: str) -> Sheet:
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
     text = re.sub(r'\A"?sep=."?[\t;,]*(?=\n)', "", text)  # Excel's hint. It is no row of the table.
     text = text[: len(text.rstrip(f"\n {_DELIMITERS}"))]
-    dialect = clevercsv.Detector().detect(text[:_SNIFFED_CHARACTERS], delimiters=list(_DELIMITERS))
+    sample = text[:_SNIFFED_CHARACTERS]
+    # In "Lovelace, Ada;4b", the comma belongs to the name.
+    has_other = 2 * len(re.findall(r"(?m)^.*\S[\t;|]", sample)) > sample.strip().count("\n") + 1
+    dialect = clevercsv.Detector().detect(
+        sample.replace(", ", " ") if has_other else sample, delimiters=list(_DELIMITERS)
+    )
     delimiter = dialect.delimiter if dialect else ""
     has_spaced_commas = delimiter == "," and not re.search(r",\S", text)
     cells = _table(_split(text, delimiter) if delimiter else _lines(text))
@@ -72,10 +78,11 @@ def _of_text(text: str) -> Sheet:
 
 def _lines(text: str) -> Iterator[list[str]]:
     """For a single column. Quotation marks around a whole line are CSV's, and others belong to the name."""
-    return (
-        [re.sub(r'^"((?:[^"]|"")*)"$', lambda found: found[1].replace('""', '"'), line.strip())]
-        for line in text.split("\n")
-    )
+    for number, line in enumerate(map(str.strip, text.split("\n"))):
+        if line.startswith('"') and line.count('"') % 2:
+            raise Unreadable(fault_in(number, _OPEN_QUOTE))
+        quoted = re.fullmatch(r'"((?:[^"]|"")*)"', line)
+        yield [quoted[1].replace('""', '"') if quoted else line]
 
 
 def _split(text: str, delimiter: str) -> Iterator[list[str]]:
@@ -87,9 +94,7 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
             yield cells
             rows += 1
     except csv.Error:
-        raise Unreadable(
-            fault_in(rows, Words("A quotation mark opens a cell, and none closes it. Remove it."))
-        ) from None
+        raise Unreadable(fault_in(rows, _OPEN_QUOTE)) from None
 
 
 def _of_workbook(data: bytes) -> list[Sheet]:
