@@ -97,11 +97,12 @@ def test_the_commands_about_opponents_pair_challenge_and_rate(run_commands):
     assert "The invitation was declined by Bo" in output
 
 
-def test_the_commands_about_tournaments_make_a_class_and_its_round_robin(run_commands):
-    output = run_commands("docs/tournaments.md")
-    assert '[{"name":"Ada L."},{"name":"Bo L."},{"name":"Cy Y."}]' in output
-    assert "Ada L.\nactive\n2\n" in output
-    assert output.count(",0.5,") == 2
+def test_the_commands_about_tournaments_make_a_class_and_its_swiss(run_commands):
+    output = run_commands("docs/pupils.md", "docs/tournaments.md")
+    assert output.startswith("({'first': 1, 'last': 0}, ['Ada L.', 'Bo L.', 'Cy Y.'])\nAda L.\n")
+    assert "\nactive\nTrue\nFalse\nTrue\n4\n2\n" in output
+    assert ",Di E.,0," in output
+    assert output.count(".,0.5,") == 2
 
 
 def test_the_commands_about_the_coach_analyse_a_game_and_solve_a_lesson(run_commands):
