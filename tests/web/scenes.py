@@ -10,6 +10,7 @@ from tests.support import playing
 from tests.support.apps import app_of
 from tests.support.backstage import STRAIGHTS, number
 from tests.support.clubs import club_of, pupils_of, running, tournament_of
+from tests.web.tournament_scenes import TournamentScenes
 
 LANE = {"rows": ["FFFFFFFF", "........", "........", "........", "S.S..S.S"]}
 ROLL, DRAW, RESIGN = ({"type": kind} for kind in ("roll", "draw", "resign"))
@@ -88,10 +89,10 @@ def actions_in(caller, game):
     return [event["action"]["type"] for event in caller.events(game) if event.get("turn") and "action" in event]
 
 
-class Screens:
+class Screens(TournamentScenes):
     """`make(name)` sets one up anew. It gives who is signed in, the address, and a selector of what is drawn last.
 
-    `stored` has what the device must have kept.
+    `stored` has what the device must have kept. `steps`, if set, is what the visitor then does to reach the screen.
     """
 
     NAMES = (
@@ -100,7 +101,9 @@ class Screens:
         *("mail_link", "asked", "asking"),
         *("cancelled", "not_mine", "lobby", "result", "offer", "home"),
         *("people", "profile", "lesson", "review"),
-        *("clubs", "club", "roster", "cards", "who", "new_tournament", "tournament", "projector"),
+        *("clubs", "club", "roster", "class_list", "cards_address", "cards", "who"),
+        *("new_tournament", "tournament", "projector"),
+        *TournamentScenes.TOURNAMENT_NAMES,
     )
     SLOW = {"clock": {"seconds_per_turn": 3 * DAY, "on_timeout": "resign"}}  # noqa: RUF012
 
@@ -109,7 +112,7 @@ class Screens:
         self.me, self.bo, self.cy, self.di = self.everybody = [server.sign_up(name) for name in names]
 
     def make(self, name):
-        self.stored = {"pupils": None}
+        self.stored, self.steps = {"pupils": None, "class_tablet": None}, None
         still = {
             "welcome": (None, "", ".hero"),
             "dead_invite": (None, "join/NONE", ".result"),
@@ -156,6 +159,7 @@ class Screens:
         return self._at(after(self.me, game, ROLL, DRAW, LAY))
 
     def laying(self):
+        self.steps = lambda visitor: visitor.click(visitor.cell("c2"))
         return self._at(after(self.me, started(self.server, self.everybody, [die(3)]), ROLL, DRAW))
 
     def watching(self):
@@ -218,15 +222,39 @@ class Screens:
     def roster(self):
         return self.me, f"roster/{self._class()[0]['id']}", "textarea"
 
-    def cards(self):
+    def class_list(self):
+        club = club_of(self.me)
+        pupils_of(self.me, club, "Anna M.", "Ben K.", "Mia Lang")
+        rows = [("First name", "Last name"), ("Anna", "Müller"), ("Ben", "Klein"), ("Mia", "Lang"), ("Ole", "W" * 30)]
+
+        def paste(visitor):
+            visitor.control("names").fill("\n".join("\t".join([*"123456", *row, "01.02.2017"]) for row in rows))
+            visitor.page.locator(".setup .primary").click()
+            visitor.page.wait_for_selector(".roster")
+
+        self.steps = paste
+        return self.me, f"roster/{club['id']}", "textarea"
+
+    def cards_address(self):
         club, pupils = self._class()
         self.stored[f"cards.{self.me.id}"] = {club["id"]: {each.id: each.account["code"] for each in pupils}}
-        return self.me, f"cards/{club['id']}", ".qr"
+        self.steps = lambda visitor: visitor.page.locator("main summary").click()
+        return self.me, f"cards/{club['id']}", "main summary"
+
+    def cards(self):
+        def give_address(visitor):
+            visitor.page.locator("main summary").click()
+            visitor.control("address").fill("https://mucki.primary-school.example")
+            visitor.page.keyboard.press("Enter")
+            visitor.page.wait_for_selector(".qr")
+
+        scene, self.steps = self.cards_address(), give_address
+        return scene
 
     def who(self):
-        pupil = self._class()[1][-1]
-        self.stored["pupils"] = [pupil.account]
-        return pupil, "who", ".children button"
+        self.stored |= {"pupils": [self._class()[1][-1].account], "class_tablet": True}
+        self.steps = lambda visitor: visitor.page.locator("main summary").click()
+        return self.me, "who", "body:has(#adult button) .children button"
 
     def new_tournament(self):
         return self.me, f"new-tournament/{self._class()[0]['id']}", ".choose-pupils"

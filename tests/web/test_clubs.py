@@ -3,23 +3,40 @@
 import io
 import json
 import re
+from urllib.parse import urlencode
 
 import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.clubs import club_of, pupils_of, signed_in
+from tests.support import workbooks
+from tests.support.apps import ASKED
+from tests.support.clubs import club_of, pupils_of, running, signed_in, tournament_of
 from tests.support.servers import Server, eventually, mucki
 from tests.web.scenes import started
 
 FIRST_NAMES = "Ada Ben Chloé Dilan Emma Finn Greta Hugo Ida Jonas Kenza Léo".split()  # noqa: SIM905
 CLASS = [f"{first} {last}" for last in ("Müller", "Martin") for first in FIRST_NAMES]
+TABLETS_ADDRESS = "http://192.0.2.20:8000"  # No test connects to it.
 MARKUP = "<img src=x>Bo"
 
 
 def scanned(picture):
     return zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
+
+
+def choose_file(teacher, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    teacher.page.get_by_label("Or choose a file").set_input_files(file)
+
+
+def has_names(teacher, *names):
+    """The names that would get an account."""
+    inputs = teacher.page.locator(".roster input")
+    expect(inputs).to_have_count(len(names))
+    for number, name in enumerate(names):
+        expect(inputs.nth(number)).to_have_value(name)
 
 
 @pytest.mark.long_on("postgresql")
@@ -40,8 +57,24 @@ def test_a_teacher_sets_up_a_class_and_a_child_scans_a_card(serve, visit, phone)
     teacher.press("Make the accounts (24)")
 
     cards = teacher.page.locator(".pupil-card")
-    expect(cards).to_have_count(24)
+    teacher.sees("mucki serve --host 0.0.0.0")
+    expect(cards).to_have_count(0)  # So the browser's own Print has none to print.
+    teacher.page.get_by_text("The tablets already reach it").click()
+    teacher.expects_failed_requests = True
+    teacher.type("Address for the tablets", "localhost:8000")
+    teacher.press("Use this address")
+    expect(teacher.page.locator("form .verdict")).to_be_visible()
+    teacher.type("Address for the tablets", "mucki.example")
+    teacher.press("Use this address")
+    expect(cards.first).to_contain_text("Or open mucki.example and type this code")
+
+    def suggest_an_address(route):
+        route.fulfill(json=route.fetch().json() | {"network_addresses": [TABLETS_ADDRESS]})
+
+    teacher.page.route("**/v1/clubs/*/cards", suggest_an_address, times=1)
     teacher.page.reload()
+    teacher.press(TABLETS_ADDRESS)
+    expect(cards).to_have_count(24)
     expect(cards.last).to_contain_text(MARKUP)
     teacher.page.evaluate("addEventListener('beforeprint', () => (document.title = 'printing'))")
     teacher.press("Print")
@@ -57,52 +90,113 @@ def test_a_teacher_sets_up_a_class_and_a_child_scans_a_card(serve, visit, phone)
     assert codes[0] not in teacher.page.evaluate("JSON.stringify(localStorage)")
 
     ada = phone(server=server)
-    ada.page.goto(link)
+    assert link == f"{TABLETS_ADDRESS}/#/card/{codes[0]}"
+    ada.page.goto(link.replace(TABLETS_ADDRESS, server.url))
     ada.sees("Hello, Ada Mü.!")
     assert ada.page.evaluate("[location.hash, history.length]") == ["#/", 2]
     assert [code for code in codes if code in server.log] == []
     assert "status=429" not in server.log
 
 
-def test_on_a_shared_tablet_changing_child_is_two_taps_and_a_leaders_changes_reach_it(phone, site):
+def test_whatever_would_lose_unprinted_cards_says_so_and_offers_to_print(phone, site):
+    caller = site.sign_up("Ms Okafor")
+    club = club_of(caller)
+    ada, bo = pupils_of(caller, club, "Ada", "Bo")
+    cards = {club["id"]: {each.id: each.account["code"] for each in (ada, bo)}}
+    leader = phone().store(session=caller.account, **{f"cards.{caller.id}": cards})
+    dialog = leader.page.locator("dialog")
+
+    def warns(action, lost="2 cards are"):
+        leader.press(action)
+        expect(dialog).to_contain_text(f"{lost} not printed yet")
+        leader.press("Not now")
+
+    leader.open("settings")
+    warns("Sign out")
+    warns("Delete my account")
+    leader.open("signin").type("Recovery code", ada.account["code"])
+    warns("Sign in")
+    leader.open().type("Got a code?", ada.account["code"])
+    warns("Go on")
+    leader.open(f"clubs/{club['id']}")
+    warns("Leave the club")
+    warns("Close the club")
+    leader.control(caller.id).tap()
+    warns("End their lead")
+    leader.control(ada.id).tap()
+    warns("Delete", "1 card is")
+    warns("Release", "1 card is")
+    leader.confirm("Delete")
+    leader.misses("Ada")
+    leader.press("Leave the club")
+    expect(dialog).to_contain_text("1 card is not printed yet")
+    leader.press("Print the cards first")
+    leader.press("Make cards for this computer only")
+    expect(leader.page.locator(".pupil-card code")).to_have_text([bo.account["code"]])
+    expect(leader.page.locator(".qr")).to_have_count(0)
+    leader.misses("Scan me")
+
+
+def test_a_page_that_is_not_for_this_visitor_says_why(phone, site):
+    leader, member, removed = (site.sign_up(name) for name in ("Ms Okafor", "Bo", "Cy"))
+    club, closed = club_of(leader, member, removed), club_of(leader, member)
+    (pupil,) = pupils_of(leader, club, "Pia")
+    leader.call("DELETE", closed["path"])
+    visitor, page = phone().open(), f"clubs/{club['id']}"
+    visitor.expects_failed_requests = True
+    visitor.sees("Got a code?")
+
+    def is_told(caller, route, title):
+        visitor.switch(caller, route)
+        expect(visitor.page.locator("h1")).to_have_text(title)
+
+    leaders_pages = [f"{screen}/{club['id']}" for screen in ("roster", "cards", "new-tournament")]
+    for route in leaders_pages:
+        is_told(None, route, "Welcome back!")
+    for route in (*leaders_pages, "new-tournament", f"join-club/{club['code']}"):
+        is_told(pupil, route, "This page is not for pupils")
+    is_told(member, leaders_pages[0], "Only a leader of the club may do this.")
+    is_told(member, f"clubs/{closed['id']}", "The club has been closed.")
+    is_told(removed, f"clubs/{closed['id']}", "You are not in this club")
+    is_told(removed, page, "Class 4b")
+    leader.call("DELETE", f"{club['path']}/members/{removed.id}")
+    expect(visitor.page.locator("h1")).to_have_text("A leader has removed you from their club.")
+
+    visitor.watch_requests()
+    visitor.open().type("Got a code?", "AAAA-AAAA-AAA")
+    visitor.press("Go on")
+    visitor.sees("too short or too long")
+    visitor.type("Got a code?", "A" * 24)
+    visitor.press("Go on")
+    visitor.press("Sign in")
+    visitor.sees("No account has that recovery code")
+    for code, answer in (("AAAA-AAAA-AAAA", "No club has that code"), (club["code"].lower(), "has to let you in")):
+        visitor.open().type("Got a code?", code)
+        visitor.press("Go on")
+        visitor.press("Join")
+        visitor.sees(answer)
+    # Wrong codes are rate limited, so each is tried once, and only as its own kind.
+    tried = [url.split("/v1/")[1] for url in visitor.requested if re.search("/v1/(sessions|invites|clubs/join)", url)]
+    assert tried == ["sessions", "clubs/join", "clubs/join"]
+    is_told(removed, page, "You are not in this club yet")
+
+    visitor.become(pupil).page.goto(f"{site.url}/oauth/authorize?{urlencode(ASKED)}")
+    visitor.sees("cannot be used by other websites or apps")
+    expect(visitor.page.locator("main").get_by_role("button")).to_have_text(["Go back", "Another account?"])
+
+
+def test_running_games_and_tournaments_stand_above_any_number_of_newer_finished_ones(phone, site):
     leader = site.sign_up("Ms Okafor")
     club = club_of(leader)
-    ada, bo, cy = pupils_of(leader, club, "Ada", "Bo", "Cy")
-    tablet = phone().store(session=leader.account, **{f"recovery.{leader.id}": leader.account["recovery_code"]})
-    tablet.open(f"card/{ada.account['code']}")
-    tablet.expects_failed_requests = True
-    tablet.sees("Signing in here signs Ms Okafor out")
-    tablet.page.locator("dialog .primary").tap()
-    tablet.sees("Hello, Ada!")
-    tablet.open(f"card/{bo.account['code']}").sees("Hello, Bo!")
-    tablet.open("signin").type("Link code", cy.account["code"])
-    tablet.press("Sign in")
-    tablet.sees("Hello, Cy!")
-    for hidden in ("Lobby", "Play someone", "Share this device", "Clubs and classes"):
-        expect(tablet.page.get_by_text(hidden)).to_be_hidden()
-    stored = tablet.page.evaluate("JSON.stringify(localStorage)")
-    assert [secret for secret in (leader.token, leader.account["recovery_code"]) if secret in stored] == []
-
-    tablet.follow("Change player")
-    tablet.press("Ada")
-    tablet.press("Play a bot")
-    tablet.press("Let’s dig!")  # noqa: RUF001
-    tablet.settle()
-    assert tablet.game["players"][0]["account"] == ada.id
-    tablet.misses("Let others watch")
-    tablet.open("settings").sees("Only your club sees your name")
-    expect(tablet.page.locator("main").get_by_role("button")).to_have_text(["Go on vacation", "Sign out"])
-
-    leader.call("PATCH", f"{club['path']}/pupils/{bo.id}", {"name": "Bob"})
-    leader.call("DELETE", f"{club['path']}/pupils/{cy.id}")
-    leader.post(f"{club['path']}/pupils/{ada.id}/code")
-    tablet.open(f"card/{ada.account['code']}").sees("This card no longer works")
-    tablet.follow("Change player")
-    expect(tablet.page.locator(".children button")).to_have_text(["Bob"])
-    (kept,) = json.loads(tablet.page.evaluate("localStorage.getItem('mucki.pupils')"))
-    tablet.confirm("Sign everybody out")
-    tablet.sees("I have played before")
-    assert bo.with_token(kept["token"]).refused("GET", "/v1/me")["code"] == "unauthenticated"
+    cup = {"club": club["id"], "entrants": [pupil.id for pupil in pupils_of(leader, club, "Ada", "Bo")]}
+    running_cup = tournament_of(leader, **cup)
+    for _ in range(7):
+        leader.post(f"{tournament_of(leader, **cup)}/abort")
+    (game,) = running(leader, running_cup)
+    visitor = phone(leader).open(f"clubs/{club['id']}")
+    expect(visitor.page.get_by_role("button", name="Show more")).to_have_count(2)
+    first = visitor.page.locator("main .tile").evaluate_all("tiles => tiles.slice(0, 2).map(tile => tile.dataset.do)")
+    assert first == [running_cup.split("/")[-1], game["id"]]
 
 
 def test_a_school_server_asks_for_its_codes_has_no_lobby_and_reads_a_spreadsheet(phone, database_url):
@@ -118,37 +212,88 @@ def test_a_school_server_asks_for_its_codes_has_no_lobby_and_reads_a_spreadsheet
         teacher.press("Go on")
         teacher.follow("Add pupils")
 
-        def choose(text):
-            file = {"name": "4b.csv", "mimeType": "application/vnd.ms-excel", "buffer": text.encode("cp1252")}
-            teacher.page.get_by_label("CSV file").set_input_files(file)
-
-        choose("Nachname;Vorname;Geboren\nGroß;Jörg;2018\n;;1.3.2017\n")
-        teacher.sees("Row 3: It has no name")
-        choose("Nachname;Vorname;Geboren\nGroß;Jörg;2018\nKlein;Zoë;2017\nLang;Mia;2017\n")
-        teacher.sees("Not taken for a child: Nachname Vorname Geboren")
-        for name in ("Groß J.", "Jörg G."):
-            teacher.control("swap").click()
-            expect(teacher.page.get_by_label("Pupil 1")).to_have_value(name)
-        teacher.control("shorten").select_option("none")
-        expect(teacher.page.get_by_label("Pupil 1")).to_have_value("Jörg Groß")
-        teacher.type("Pupil 3", "jörg groß")
+        text = "Klasse 4b\n\nGroß Jörg\nKlein Zoë\nLang Mia\nNeu Ben\n"
+        choose_file(teacher, "4b.csv", text.encode("cp1252"))
+        has_names(teacher, "Groß J.", "Klein Z.", "Lang M.", "Neu B.")
+        teacher.type("Pupil 4", "klein z.")
         expect(teacher.page.get_by_text("Somebody else has this name")).to_have_count(2)
-        teacher.check_page()
-        teacher.press("Remove: Mia Lang")
+        teacher.press("Make the accounts (4)")
+        teacher.sees("Pupil 2: Somebody else has this name")
+        teacher.press("Remove: Lang Mia")
         teacher.type("Pupil 2", "Hard bot")
+        teacher.press("Remove: Neu Ben")
+        teacher.page.get_by_label("My list has the last names first").check()
+        has_names(teacher, "Jörg G.", "Hard bot")
+        teacher.page.get_by_role("combobox", name="Last names").select_option("none")
+        has_names(teacher, "Jörg Groß", "Hard bot")
         teacher.press("Make the accounts (2)")
-        teacher.sees("Pupil 2: ")
+        expect(teacher.page.locator("form .bad")).to_contain_text(re.compile("Pupil 2: .*bot"))
         teacher.type("Pupil 2", "Zoë")
         teacher.press("Make the accounts (2)")
         teacher.type("Sign-up code", "gate")
         teacher.press("Go on")
+        teacher.press("Make cards for this computer only")
         expect(teacher.page.locator(".pupil-card h2")).to_have_text(["Jörg Groß", "Zoë"])
+
+
+def test_a_teacher_chooses_in_a_workbook_and_sends_the_list_again_with_new_children(phone, site):
+    caller = site.sign_up("Ms Okafor")
+    club = club_of(caller)
+    teacher = phone(caller).open(f"roster/{club['id']}")
+    teacher.expects_failed_requests = True
+    filler = [f"Note {number}" for number in range(12)]
+    header = [*filler, "Last name", "First name", "Nickname", "Role"]
+    people = [("Müller", "Anna", "Anni"), ("Klein", "Ben", "Benni"), ("Lang", "Mia", "Mimi"), ("Roth", "Eva", "Evi")]
+    rows = [header, *([*range(12), *person, "student"] for person in people)]
+    unclear = [*rows, [*range(12), "Weiß", "Tom", "Tommi", "visitor"]]
+
+    choose_file(teacher, "Year 4.XLSX", workbooks.xlsx({"4a": rows[:2], "4b": unclear}))
+    teacher.sees("Several sheets could hold the class list")
+    teacher.press("Sheet: 4b")
+    teacher.sees('The role "visitor"')
+    teacher.page.get_by_role("checkbox", name="Row 6 is a child").tap()
+    teacher.press("Use the marked cells")
+    has_names(teacher, "Anna M.", "Ben K.", "Mia L.", "Eva R.")
+    expect(teacher.page.locator(".is-pupil .chosen")).to_have_text([cell for each in people for cell in each[:2]])
+    teacher.check_page()
+
+    teacher.type("Pupil 2", "Benjamin")
+    teacher.page.get_by_role("checkbox", name="Row 4 is a child").tap()
+    teacher.press("Column O: First name")
+    has_names(teacher, "Anni M.", "Benjamin", "Evi R.")
+    teacher.press("Column N: First name")
+    has_names(teacher, "Anna M.", "Benjamin", "Eva R.")
+    teacher.page.get_by_role("checkbox", name="Row 4 is a child").tap()
+    has_names(teacher, "Anna M.", "Benjamin", "Mia L.", "Eva R.")
+    teacher.press("Undo my correction")
+    teacher.type("Pupil 4", "Eva Roth")
+    teacher.press("Make the accounts (4)")
+    teacher.sees("Which address do the tablets use?")
+
+    teacher.open(f"roster/{club['id']}")
+    added = [[*range(12), *person, "", "student"] for person in (("Meier", "Anna"), ("Neu", "Ole"))]
+    choose_file(teacher, "4b.ods", workbooks.ods({"4b": [*rows, *added]}))
+    teacher.sees("Already in the club as Eva Roth")
+    undecided = teacher.page.locator("li.undecided bdi")
+    expect(undecided).to_have_text(["Anna Müller", "Ben Klein", "Mia Lang", "Anna Meier"])
+    teacher.check_page()
+    teacher.press("They are all the same children")
+    expect(undecided).to_have_text(["Anna Müller", "Anna Meier"])  # Only one of them can be Anna M.
+    teacher.press("Make the accounts (1)")
+    teacher.sees("Pupil 1: Say whether this is a new child")
+    for name, answer in (("Müller", "Same child"), ("Meier", "New child"), ("Roth", "No, a new child")):
+        teacher.page.locator(".roster li", has_text=name).get_by_role("button", name=answer).tap()
+    has_names(teacher, "Eva R.", "Anna Me.", "Ole N.")
+    teacher.press("Make the accounts (3)")
+    teacher.sees("Which address do the tablets use?")
+    pupils = sorted(each["name"] for each in caller.every(f"{club['path']}/members") if each["role"] == "pupil")
+    assert pupils == ["Anna M.", "Anna Me.", "Ben K.", "Eva R.", "Eva Roth", "Mia L.", "Ole N."]
 
 
 def test_a_leader_admits_a_colleague_looks_after_a_pupil_and_closes_the_club(phone, site):
     caller = site.sign_up("Ms Okafor")
     club = club_of(caller)
-    (pia,) = pupils_of(caller, club, "Pia")
+    pia, _ = pupils_of(caller, club, "Pia", "Ole")
     leader, colleague = phone(caller).open(f"clubs/{club['id']}"), phone()
     colleague.page.goto(leader.page.get_by_label("Invite link").input_value())
     colleague.type("What is your name?", MARKUP)
@@ -173,18 +318,25 @@ def test_a_leader_admits_a_colleague_looks_after_a_pupil_and_closes_the_club(pho
     with leader.page.expect_download() as download:
         leader.press("Download their data")
     assert json.loads(download.value.path().read_text())["account"]["id"] == pia.id
+    assert download.value.suggested_filename == "mucki-Pia.json"
+    leader.expects_failed_requests = colleague.expects_failed_requests = True
+    leader.press("Rename")
+    leader.type("Name", "ole")
+    leader.press("Save")
+    leader.sees(caller.refused("PATCH", f"{club['path']}/pupils/{pia.id}", {"name": "ole"})["detail"])
     leader.press("Rename")
     leader.type("Name", "Pia L.")
     leader.press("Save")
     leader.page.locator("summary", has_text="Pia L.").tap()
     leader.confirm("New card")
+    leader.press("Make cards for this computer only")
     again = signed_in(site.http, leader.page.locator(".pupil-card code").inner_text())
     assert (again.id, pia.refused("GET", "/v1/me")["code"]) == (pia.id, "unauthenticated")
 
     leader.follow("To the club")
-    leader.expects_failed_requests = colleague.expects_failed_requests = True
     leader.confirm("Close the club")
     leader.sees("Clubs and tournaments")
+    expect(colleague.page.locator("h1")).to_have_text("The club has been closed.")
     eventually(lambda: again.request("GET", "/v1/me").status_code == 401)
 
 

@@ -15,6 +15,9 @@ IN_SIGHT = {
     "asked": [".board", ".question .prompt", ".question .aside", ".question .commit"],
     "asking": [".board", "[data-do=take-back]"],
     "result": [".board", ".replay input", ".result h2", ".replay a"],
+    "paused_game": [".board", ".deadline"],
+    "awaited_game": [".board", ".deadline"],
+    "taken_out": [".board", ".way-on a"],
     "lesson": [".board", "[data-do=roll]"],
     "review": [".board", ".chances", "[data-do=later]"],
 }
@@ -33,8 +36,8 @@ def test_every_screen_fits_and_has_no_fault_for_axe(phone, site, locale, scheme)
         who, route, ready = screens.make(name)
         visitor.switch(who, route, unwritten_code=True, stored=screens.stored)
         page.wait_for_selector(ready)
-        if name == "laying":
-            visitor.click(visitor.cell("c2"))
+        if screens.steps:
+            screens.steps(visitor)
         for size, pixels in SIZES.items():
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
             expect(page.locator("html")).to_have_css("font-size", f"{pixels}px")

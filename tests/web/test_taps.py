@@ -16,7 +16,8 @@ CONTROLS = """([within, selector]) => [...document.querySelector(within)
         ?? (control.closest("label") ?? control).textContent.replace(/\\d/g, "")), i])"""
 SELECTOR = "button, a, summary, [type=checkbox], [type=radio]"
 WATCH = """addEventListener("pointerdown", ({target}) => noteTouch(target.matches(".shield") ? "shield" : "page"))"""
-NO_CHANGE = ("/preview", "/boards/check")
+# These change nothing, except the last, which "Sign everybody out" sends once for each token.
+MAY_REPEAT = ("/preview", "/boards/check", "/tokens/current")
 AT_THE_TABLE = ("hosting", "laying")
 ELSEWHERE = [name for name in Screens.NAMES if name not in AT_THE_TABLE]
 
@@ -42,8 +43,8 @@ def tap_everything_twice(visitor, name, touched):
         who, route, ready = screens.make(name)
         visitor.switch(who, route, unwritten_code=name == "settings", stored=screens.stored)
         page.wait_for_selector(ready)
-        if name == "laying":
-            visitor.click(visitor.cell("c2"))
+        if screens.steps:
+            screens.steps(visitor)
         for box in page.locator("input[required]").all():
             box.fill("Eve")
         return page.url
@@ -60,7 +61,7 @@ def tap_everything_twice(visitor, name, touched):
         visitor.writes.clear()
         visitor.tap_twice(page.locator(within).locator(SELECTOR).nth(controls(within)[label]))
         page.title()  # Playwright hands over its events only during a call.
-        changes = [url for url in visitor.writes if not any(part in url for part in NO_CHANGE)]
+        changes = [url for url in visitor.writes if not any(part in url for part in MAY_REPEAT)]
         assert (touched, len(changes)) == (["page", "shield"], len(set(changes))), (name, label)
 
     url, within = arrive(), "body" if name == "signin" else "main"
@@ -72,11 +73,13 @@ def tap_everything_twice(visitor, name, touched):
         tap_twice(within, label)
         if page.locator("dialog[open]").count():
             assert visitor.writes == [], (name, label)
-            no, yes = controls("dialog")
+            *_, no, yes = controls("dialog")
             tap_twice("dialog", no)
             tap_twice(within, label)
             for choice in page.locator("dialog select[required]").all():
                 choice.select_option(index=1)
+            for box in page.locator("dialog [type=checkbox][required]").all():
+                box.set_checked(True)
             tap_twice("dialog", yes)
         if [url for url in visitor.writes if not url.endswith(("/reactions", "/check"))]:
             url = arrive()

@@ -166,7 +166,8 @@ class Visitor(Player):
             self.page.evaluate(AXE.read_text())
         faults = self.page.evaluate(FAULTS, contrast)
         assert faults == [], (self.page.url, faults)
-        assert self.page.evaluate(TOO_WIDE, self.page.viewport_size["width"]) == [], self.page.url
+        too_wide = self.page.evaluate(TOO_WIDE, self.page.viewport_size["width"])
+        assert too_wide == [], (self.page.url, too_wide)
 
     def is_on_screen(self, *selectors):
         for selector in selectors:

@@ -16,6 +16,7 @@ export class Problem extends Error {
     this.title = body.title;
     this.errors = body.errors ?? {};
     this.game = body.game;
+    this.body = body;
   }
 }
 

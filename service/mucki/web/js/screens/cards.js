@@ -71,7 +71,7 @@ function addressQuestion(club, suggestions, useAddress, useCodesOnly) {
             "p",
             {},
             t(
-              "No tablet can reach this server yet. Connect this computer to the tablets’ network, start the server as shown here, and reload this page. Your cards are kept.",
+              "No tablet can reach this server yet. Connect this computer to the tablets’ network, start the server again with the option shown here, and reload this page. Your cards are kept.",
             ),
           ),
           h("p", { class: "secret" }, START_FOR_TABLETS),

@@ -44,8 +44,9 @@ export async function clubScreen(root, id, signal) {
     const [{ items }, { items: applicants }] = await Promise.all([
       session()?.scope === "account" ? getList(`${path}/members`) : { items: [] },
       leads && club.applicants ? getList(`${path}/applicants`) : { items: [] },
-      tournaments.load(source, `${path}/tournaments`, PAGE),
+      tournaments.load(source, `${path}/tournaments?status=waiting,active`, RUNNING_PAGE),
       games.load(source, `${path}/games?status=active&include=text`, RUNNING_PAGE),
+      pastTournaments.load(source, `${path}/tournaments?status=finished,aborted`, PAGE),
       pastGames.load(source, `${path}/games?status=finished,aborted&include=text`, PAGE),
     ]);
     const [people, hasCards] = [byName(items), leads && unprintedCodes(id).length > 0];
