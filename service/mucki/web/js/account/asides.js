@@ -31,6 +31,9 @@ const isOpen = (game) => location.hash.includes(game);
 /** @param {FeedItem} item */
 const reactionText = ({ reaction = "", text }) => `${REACTIONS[reaction] ?? ""} ${text}`;
 
+/** Shows news in a toast, except on the projector, where it would cover the standings for the whole room. @param {Child} news */
+const announce = (news) => screen !== "standings" && toast(news);
+
 /** Whether the item tells of a proposal or a pause, and the player has not caused it. @param {FeedItem} item */
 function isNewsOfAgreement({ type, proposal, state }) {
   if (!proposal) return type === "pause_ended";
@@ -124,14 +127,14 @@ export function followNews(seq, signal) {
     if (!game) return;
     // Somebody has come, and the clock runs.
     if (type === "started" && isSought(game) && !isOpen(game)) {
-      if (screen === "games") toast(h("a", { href: `#/games/${game}` }, text));
+      if (screen === "games") announce(h("a", { href: `#/games/${game}` }, text));
       else go(`#/games/${game}`);
     }
-    if (type === "restored" && isOpen(game)) toast(text);
+    if (type === "restored" && isOpen(game)) announce(text);
     if (type !== "removed") return;
-    if (!isOpen(game)) return toast(text);
+    if (!isOpen(game)) return announce(text);
     // A change of screen clears the toasts.
-    addEventListener("hashchange", () => toast(text), { once: true });
+    addEventListener("hashchange", () => announce(text), { once: true });
     moveOn("#/");
   }, signal);
 
@@ -140,17 +143,17 @@ export function followNews(seq, signal) {
     const isGone = ["club_refused", "club_removed", "club_closed", "tournament_withdrawn"].includes(type);
     const route = club ? `#/clubs/${club}` : `#/tournaments/${tournament}`;
     // Its own pages show the news.
-    if (isGone) toast(text);
-    else if (!isOpen(club ?? tournament ?? "")) toast(h("a", { href: route }, text));
+    if (isGone) announce(text);
+    else if (!isOpen(club ?? tournament ?? "")) announce(h("a", { href: route }, text));
   }, signal);
 
   onFeed((item) => {
     const { type, game = "", text } = item;
-    if (type === "signed_in_by_mail") toast(h("a", { href: "#/settings" }, text));
+    if (type === "signed_in_by_mail") announce(h("a", { href: "#/settings" }, text));
     if (!isNewsOfAgreement(item)) return;
     // The open game's panel shows a proposal and its outcome, unless the player has scrolled away from it.
     if (!isOpen(game) || type === "pause_ended" || scrollY > 0)
-      toast(h("a", { href: `#/games/${game}`, onclick: () => scrollTo(0, 0) }, text));
+      announce(h("a", { href: `#/games/${game}`, onclick: () => scrollTo(0, 0) }, text));
   }, signal);
 
   let known = myGames().filter(isOfferedToMe);
@@ -160,7 +163,7 @@ export function followNews(seq, signal) {
     known = offers;
     // Beside a game, the offer may be off the screen.
     if (added && screen === "games" && !isOpen(added.id) && !isOpen(added.rematch_of ?? added.id))
-      toast(h("a", { href: `#/games/${added.id}` }, offerText(added)));
+      announce(h("a", { href: `#/games/${added.id}` }, offerText(added)));
   }, signal);
 }
 

@@ -118,6 +118,8 @@ const TERMS = {
     swiss: t("In each round, players with about the same points meet. Nobody is knocked out. For up to 200."),
     round_robin: t("Everybody meets everybody once, so eight players need seven rounds. For up to 20."),
   }),
+  advance: () => ({ manual: t("when I say so"), auto: t("by itself") }),
+  settlement: () => ({ draw: t("Half a point each"), void: t("No points") }),
   tournament: () => ({ waiting: t("Not started yet"), finished: t("Final standings"), aborted: t("Ended early") }),
   tiebreak: () => ({
     swiss: t(

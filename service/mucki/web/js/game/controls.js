@@ -7,6 +7,7 @@ import { nameAmong, t, word } from "../core/i18n.js";
 import { mayPlay } from "../core/session.js";
 import { button } from "../core/ui.js";
 import { TOOLS } from "./hand.js";
+import { othersTurn } from "./status.js";
 
 /** @typedef {import("./hand.js").Hand} Hand */
 
@@ -23,7 +24,7 @@ export function instruction(hand) {
   if (!playable)
     return shown.my_turn && !mayPlay()
       ? t("It is your turn, but this device may only look.")
-      : t("{name} is playing…", { name });
+      : othersTurn(shown, shown.turn.seat);
   const mayDraw = hand.options("draw").length > 0;
   /** @type {string} */
   let step = shown.turn.phase;

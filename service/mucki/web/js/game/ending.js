@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { button, card, complain, download, row } from "../core/ui.js";
 import { checkChance } from "./fairness.js";
 import { playAgain } from "./invitation.js";
-import { outcome, playerList } from "./status.js";
+import { outcome, playerList, winnerOf } from "./status.js";
 import { isTold } from "./story.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -17,7 +17,8 @@ import { isTold } from "./story.js";
  */
 export function result({ stored: game }, offer, wayOn) {
   const played = game.starter !== null;
-  const winner = game.winner === null ? null : game.players[game.winner];
+  const seat = winnerOf(game);
+  const winner = seat === null ? null : game.players[seat];
   return h(
     "section",
     { class: "card result" },

@@ -8,14 +8,29 @@ import { countdown, dateOf, duration, secondsUntil } from "../core/time.js";
 /** @param {number} change */
 const signed = (change) => change.toLocaleString(language(), { signDisplay: "always" });
 
+/** The winner's seat. What a tournament's organiser has decided overrules the race. @param {Game} game */
+export function winnerOf({ winner, tournament }) {
+  if (tournament?.settlement) return tournament.settlement.winner;
+  // A game that is cut short before the starts are chosen has no winner of its own.
+  return winner ?? (tournament && tournament.taken_out !== null ? 1 - tournament.taken_out : null);
+}
+
+/** How the player's race went, unless the organiser's result has replaced it. @param {Game} game @param {Player} player */
+function raceNotes({ status, tournament }, player) {
+  if (tournament?.settlement) return [];
+  if (tournament?.taken_out === player.seat) return [t("taken out")];
+  return [
+    player.rank ? word("place", String(player.rank)) : status === "finished" && t("still on the way"),
+    player.timed_out ? t("out of time") : player.resigned && t("gave up"),
+  ];
+}
+
 /** @param {Game} game @param {Player} player */
 function notesOn(game, player) {
-  const isOver = game.status === "finished";
   const until = player.vacation?.until;
   return [
     game.my_seats.length === 1 && game.my_seats[0] === player.seat && t("you"),
-    player.rank ? word("place", String(player.rank)) : isOver && t("still on the way"),
-    player.timed_out ? t("out of time") : player.resigned && t("gave up"),
+    ...raceNotes(game, player),
     game.turn && until && secondsUntil(until) > 0 && t("on vacation"),
     player.invited && (player.invited === session()?.id ? t("you") : player.invited_name && t("invited")),
     player.declined_name && t("{name} said no.", { name: player.declined_name }),
@@ -25,7 +40,8 @@ function notesOn(game, player) {
 
 /** In the order of play, and once the game is over in that of their places. @param {Game} game @param {number} [onTurn] */
 export function playerList(game, onTurn) {
-  const place = (/** @type {Player} */ { rank }) => (game.status === "finished" ? (rank ?? 1.5) : 0);
+  const place = (/** @type {Player} */ { seat, rank }) =>
+    seat === winnerOf(game) && !game.turn ? 0 : game.status === "finished" ? (rank ?? 1.5) : 1;
   return h(
     "ul",
     { class: "players" },
@@ -61,9 +77,33 @@ export const mustAnswer = ({ proposal, my_seats: seats }) =>
 /** @param {Game} game */
 export const waitsForMe = (game) => game.my_turn || mustAnswer(game);
 
-/** The deadline includes a pause, so a countdown to it would seem to run. @param {Game} game */
-export const clockOf = ({ deadline, paused_until: pausedUntil }) =>
-  pausedUntil ? t("Paused until {date}", { date: dateOf(pausedUntil) }) : deadline && countdown(deadline);
+/** Whether the deadline is the one for opening a tournament's game, and not that of the turn. @param {Game} game */
+export const awaitsPlayer = ({ tournament }) => Boolean(tournament?.awaited.length);
+
+/** @param {Game} game */
+function whoIsAwaited({ tournament, players }) {
+  const [seat = 0, ...others] = tournament?.awaited ?? [];
+  return others.length
+    ? t("Both players must open the game:")
+    : t("{name} must open the game:", { name: nameAmong(players, seat) });
+}
+
+/** Says that it is another player's turn. @param {Game} game @param {number} seat */
+export function othersTurn({ players, tournament }, seat) {
+  const name = nameAmong(players, seat);
+  return tournament?.awaited.includes(seat)
+    ? t("{name} is not here yet.", { name })
+    : t("{name} is playing…", { name });
+}
+
+/** The countdown, or why there is none. Gives null for a game without a clock. @param {Game} game */
+export function clockOf(game) {
+  const { deadline, paused_until: pausedUntil, tournament } = game;
+  if (tournament?.paused) return t("The tournament is paused. No clock is running.");
+  // The deadline includes this pause, so a countdown to it would seem to run.
+  if (pausedUntil) return t("Paused until {date}", { date: dateOf(pausedUntil) });
+  return deadline && [awaitsPlayer(game) && `${whoIsAwaited(game)} `, countdown(deadline)];
+}
 
 /** @param {number} seconds */
 export const perTurn = (seconds) => (seconds ? t("{time} a turn", { time: duration(seconds) }) : t("No time limit"));
@@ -96,7 +136,9 @@ export const pile = (game) =>
 
 /** @param {Game} game */
 export function outcome(game) {
-  if (game.winner === null) return game.status === "aborted" ? t("The game has ended early") : t("Nobody wins");
-  const alone = game.my_seats.length === 1 && game.my_seats[0] === game.winner;
-  return alone ? t("You win!") : t("{name} wins!", { name: nameAmong(game.players, game.winner) });
+  const [winner, settlement] = [winnerOf(game), game.tournament?.settlement];
+  if (winner === null && settlement) return word("settlement", settlement.result);
+  if (winner === null) return game.status === "aborted" ? t("The game has ended early") : t("Nobody wins");
+  const alone = game.my_seats.length === 1 && game.my_seats[0] === winner;
+  return alone ? t("You win!") : t("{name} wins!", { name: nameAmong(game.players, winner) });
 }

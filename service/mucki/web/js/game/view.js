@@ -19,7 +19,7 @@ import { quitButtons } from "./quitting.js";
 import { reactionButtons } from "./reactions.js";
 import { Roll } from "./roll.js";
 import { sharingCard } from "./sharing.js";
-import { clockOf, pile, playerList } from "./status.js";
+import { awaitsPlayer, clockOf, pile, playerList } from "./status.js";
 import { isTold, lines, notTakenBack, sinceMyTurn, surprise } from "./story.js";
 
 const watchersNote = () =>
@@ -164,7 +164,7 @@ export class GameView {
   /** @param {number} seat @param {GameEvent[]} past */
   #showPanel(seat, past) {
     const { table, hand } = this;
-    const { deadline, clock, paused_until: pausedUntil } = table.stored;
+    const { deadline, clock, paused_until: pausedUntil, tournament } = table.stored;
     const prompt =
       (table.frame && past.at(-1)?.text) || `${rolledForMe(table, past.at(-1))} ${instruction(hand)}`.trim();
     const aside =
@@ -176,7 +176,9 @@ export class GameView {
     this.#panel.classList.toggle("mine", table.playable);
     this.#panel.classList.toggle("sending", table.sending);
     render(this.#speaker, () => portrait(table.shown.players[seat]));
-    const isAtStake = table.stored.my_turn && deadline && !pausedUntil && clock?.on_timeout === "resign";
+    const isMyClock = table.stored.my_turn && deadline && !pausedUntil && !awaitsPlayer(table.stored);
+    const isAtStake = isMyClock && clock?.on_timeout === "resign";
+    this.#deadline.classList.toggle("hold-up", Boolean(tournament?.paused));
     render(this.#deadline, () => [clockOf(table.stored), isAtStake && ` · ${word("timeout", "resign")}`]);
 
     // The code's own note lies below the fold, and the next visit may be weeks away.

@@ -12,7 +12,8 @@ import { session } from "../core/session.js";
 import { DAY } from "../core/time.js";
 import { check, field, form, nameInput, select } from "../core/ui.js";
 import { boardChoice, clockChoice, moreOptions, variantChoice } from "../game/choices.js";
-import { pupilChoice } from "../tournaments/organising.js";
+import { pupilChoice } from "../tournaments/choosing.js";
+import { showUpChoice } from "../tournaments/show-up.js";
 
 // The first suits a lesson. There is always a clock, so that nobody holds a round up.
 const CLOCKS = [300, 120, 60, DAY, 3 * DAY];
@@ -37,6 +38,8 @@ export async function newTournamentScreen(root, club, signal) {
   const name = keptField("name", Object.assign(nameInput(), { autocomplete: "off" }));
   const system = keptField("system", select("system", ["swiss", "round_robin"]));
   const rounds = keptField("rounds", h("input", { type: "number", min: 1, max: 50, inputmode: "numeric" }));
+  const advance = keptField("advance", select("advance", ["manual", "auto"], club ? "manual" : "auto"));
+  const showUp = showUpChoice(clock);
   const onTimeout = keptField("on-timeout", select("on_timeout", ["resign", "bot"]));
   const hints = keptField("hints", h("input", { type: "checkbox" }));
   const plays = keptField("plays", h("input", { type: "checkbox", checked: !club }));
@@ -59,6 +62,8 @@ export async function newTournamentScreen(root, club, signal) {
       club: club || undefined,
       system: system.value,
       rounds: (!rounds.disabled && rounds.valueAsNumber) || undefined,
+      advance: advance.value,
+      seconds_to_show_up: showUp.read(),
       entrants: [...entrants.read(), ...(plays.checked ? [session()?.id] : [])],
       game: {
         board,
@@ -86,6 +91,8 @@ export async function newTournamentScreen(root, club, signal) {
           { class: "options" },
           field(t("Tournament’s name"), name),
           field(t("Time limit"), clock),
+          field(t("The next round begins"), advance),
+          showUp.element,
           field(t("Who plays whom"), system),
           roundsField,
         ),

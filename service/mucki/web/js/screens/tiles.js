@@ -5,7 +5,7 @@ import { nameAmong, t } from "../core/i18n.js";
 import { LiveList } from "../core/lists.js";
 import { isUnsent } from "../core/outbox.js";
 import { dateOf } from "../core/time.js";
-import { clockOf, mustAnswer, outcome, terms, waitsForMe } from "../game/status.js";
+import { clockOf, mustAnswer, othersTurn, outcome, terms, waitsForMe } from "../game/status.js";
 import { freeSeat } from "../game/waiting.js";
 
 /** @param {Game} game */
@@ -15,13 +15,14 @@ function state(game) {
   if (!game.turn) return outcome(game);
   if (isUnsent(game.id)) return t("Your move is not sent yet");
   if (mustAnswer(game)) return t("A proposal waits for your answer");
-  return game.my_turn ? t("Your turn") : t("{name} is playing…", { name: nameAmong(game.players, game.turn.seat) });
+  return game.my_turn ? t("Your turn") : othersTurn(game, game.turn.seat);
 }
 
 /** @param {Game} game */
 function details(game) {
   if (game.status === "waiting") return terms(game);
-  if (game.deadline || game.paused_until) return clockOf(game);
+  const clock = game.turn && clockOf(game);
+  if (clock) return clock;
   const date = dateOf(game.updated_at);
   return game.turn ? t("Last move: {date}", { date }) : `${game.text} (${date})`;
 }

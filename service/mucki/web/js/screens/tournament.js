@@ -6,16 +6,20 @@ import { fill, h, moveOn } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
 import { live } from "../core/live.js";
-import { render } from "../core/render.js";
 import { mayPlay, session } from "../core/session.js";
 import { button, card, download, form, note, riskyButton, row, setTitle, stack } from "../core/ui.js";
 import { terms } from "../game/status.js";
 import { namesOf, reportButton } from "../people/reporting.js";
-import { isOver, progress } from "../tournaments/list.js";
-import { organiserCard, posting, settleButton } from "../tournaments/organising.js";
+import { bringBackButton, takesLatecomers } from "../tournaments/entries.js";
+import { hasRoundLeft, holdUp, isOver, progress } from "../tournaments/list.js";
+import { organiserCard, posting } from "../tournaments/organising.js";
+import { ownPart } from "../tournaments/own-part.js";
 import { pairingList } from "../tournaments/pairings.js";
 import { readTournament } from "../tournaments/reading.js";
+import { settleButton } from "../tournaments/settling.js";
+import { ShieldedPart } from "../tournaments/shielded.js";
 import { entrantList, podium, standingsTable } from "../tournaments/standings.js";
+import { notForPupils } from "./guards.js";
 import { signInButton, signInCard } from "./signin.js";
 
 /** @typedef {import("../tournaments/organising.js").Post} Post */
@@ -25,19 +29,12 @@ export async function tournamentScreen(root, id, signal, code) {
   if (code) return offerEntry(root, id, code, signal);
   if (!session()) return fill(root, signInCard(location.hash));
   const shown = kept("round", () => ({ round: 0 }));
+  const page = new ShieldedPart();
+  fill(root, page.element);
   await live(signal, async (source) => {
     const { tournament, standings, pairings } = await readTournament(source, id, shown.round);
-    const { name, status, is_organiser: organises } = tournament;
+    const { name, is_organiser: organises } = tournament;
     const post = posting(id, source.reload);
-    const out = standings.find(({ account, withdrawn }) => withdrawn && account === session()?.id);
-    const mine = () =>
-      out
-        ? myNote(
-            out.absent
-              ? t("You did not open your game in time, so you are out of this tournament.")
-              : t("You are out of this tournament."),
-          )
-        : myCard(tournament, post);
     const round = () =>
       h(
         "section",
@@ -46,15 +43,16 @@ export async function tournamentScreen(root, id, signal, code) {
         pairingList(pairings, (each) => organises && settleButton(each, post)),
       );
     setTitle(name);
-    render(root, () =>
+    page.show(() =>
       stack([
         stack(header(tournament)),
-        stack(isOver(tournament) ? winnersCard(standings) : mine()),
+        h("p", { class: "hold-up lead", role: "status" }, holdUp(tournament)),
+        stack(isOver(tournament) ? winnersCard(standings) : myCard(tournament, standings, post)),
         stack(organises && mayPlay() && !isOver(tournament) && organiserCard(tournament, standings, post, signal)),
         h(
           "div",
-          { class: organises && status === "active" ? "pair games-first" : "pair" },
-          stack(standingsCard(tournament, standings)),
+          { class: organises && tournament.games_running ? "pair games-first" : "pair" },
+          stack(standingsCard(tournament, standings, post)),
           stack(pairings.length > 0 && round()),
         ),
         stack(restCard(tournament, [{ tournament: id, name }, ...namesOf(standings)], post)),
@@ -71,6 +69,7 @@ async function offerEntry(root, id, code, signal) {
   } catch (error) {
     if (!isProblem(error, "not_found")) throw error;
   }
+  if (session()?.pupil_of) return fill(root, notForPupils());
   const me = newcomer("entrant");
   const enter = async () => (await me.signUp()) && call("POST", `/tournaments/${id}/join`, { code }).then(there);
   const submit = row(h("button", { class: "primary big" }, t("Join in")), signInButton(root));
@@ -116,34 +115,31 @@ function winnersCard(standings) {
 /** @param {string} text @param {Child} [way] */
 const myNote = (text, way) => note(h("p", { class: "lead" }, text), way);
 
-/** A game never opens by itself, as that would count an empty chair as present. @param {Tournament} tournament @param {Post} post */
-function myCard({ status, round, rounds, is_entrant: entered, is_organiser: organises, my_game: game }, post) {
-  if (game)
-    return myNote(
-      t("Your game is on!"),
-      h("a", { class: "button primary big", href: `#/games/${game}` }, t("To my game")),
-    );
-  if (entered)
-    return myNote(
-      round === 0
-        ? t("You are in! Stay here, and open your game when its button appears.")
-        : round === rounds
-          ? t("The others are still playing their last games.")
-          : t("The others are still playing. Stay here, and open your next game when its button appears."),
-    );
+/**
+ * A game never opens by itself, as that would count an empty chair as present.
+ * @param {Tournament} tournament @param {Schemas["Standing"][]} standings @param {Post} post
+ */
+function myCard(tournament, standings, post) {
+  const { status, paused, is_organiser: organises, my_game: game } = tournament;
+  const own = ownPart(tournament, standings);
+  const toGame =
+    game && h("a", { class: paused ? "button" : "button primary big", href: `#/games/${game}` }, t("To my game"));
+  if (own) return myNote(own, toGame);
+  if (!mayPlay()) return false;
+  if (status !== "waiting")
+    return !organises && takesLatecomers(tournament) && myNote(t("Do you want to play? Ask the organiser to add you."));
   const enter = button(t("Join in"), () => post("join"), { class: organises ? "" : "primary big" });
-  return (
-    status === "waiting" &&
-    mayPlay() &&
-    myNote(organises ? t("You are not playing yourself.") : t("Do you want to play?"), enter)
-  );
+  return myNote(organises ? t("You are not playing yourself.") : t("Do you want to play?"), enter);
 }
 
-/** @param {Tournament} tournament @param {Schemas["Standing"][]} standings */
-const standingsCard = ({ round, system }, standings) =>
-  round
-    ? card(t("Standings"), standingsTable(standings), h("p", { class: "fine" }, word("tiebreak", system)))
-    : card(t("Players: {count}", { count: standings.length }), standings.length > 0 && entrantList(standings));
+/** @param {Tournament} tournament @param {Schemas["Standing"][]} standings @param {Post} post */
+function standingsCard(tournament, standings, post) {
+  const { round, system, is_organiser: organises } = tournament;
+  if (!round)
+    return card(t("Players: {count}", { count: standings.length }), standings.length > 0 && entrantList(standings));
+  const table = standingsTable(standings, round, (each) => organises && bringBackButton(tournament, each, post));
+  return card(t("Standings"), table, h("p", { class: "fine" }, word("tiebreak", system)));
+}
 
 /** @param {Tournament} tournament @param {{round: number}} shown @param {() => unknown} redraw */
 function roundChoice({ round: last }, shown, redraw) {
@@ -165,9 +161,13 @@ function restCard(tournament, names, post) {
   const staysInSight = club || organises || status !== "waiting";
   const withdraw = () =>
     staysInSight ? post("withdraw") : call("POST", `/tournaments/${id}/withdraw`, {}).then(() => moveOn("#/"));
-  const onceBegun = tournament.game.rated
-    ? t("You give up your game and cannot come back. The games are rated, so that can cost rating points.")
-    : t("You give up your game and cannot come back.");
+  const onceBegun = [
+    t("If your game is running, you lose it."),
+    tournament.game.rated && t("The games are rated, so that can cost rating points."),
+    hasRoundLeft(tournament) && t("Only the organiser can bring you back."),
+  ]
+    .filter(Boolean)
+    .join(" ");
   const question = status === "waiting" ? t("Leave this tournament? You can enter again until it starts.") : onceBegun;
   return h(
     "div",

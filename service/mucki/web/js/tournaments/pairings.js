@@ -9,18 +9,31 @@ import { entrantName, halves, remark } from "./standings.js";
 export const isRunning = ({ players }) => players[0].points === null;
 
 /** @param {Pairing} pairing */
-function line(pairing) {
-  const { game, players, counts } = pairing;
-  const [first, second] = players.map((each) => h("bdi", {}, entrantName(each), remark(each)));
+function namesAndScore(pairing) {
+  const { players, counts } = pairing;
+  const [first, second] = players.map((each) => h("bdi", {}, entrantName(each), remark(each.absent && t("(absent)"))));
   const points = () => (counts ? players.map(({ points }) => halves(points ?? 0)).join("–") : "–");
   const score = isRunning(pairing) ? "…" : points();
   const parts = [first, " ", h("strong", {}, score), " ", second ?? h("small", {}, t("free round"))];
   if (!counts) parts.push(h("small", { class: "uncounted" }, t("does not count")));
-  const attributes = { class: isRunning(pairing) ? "pairing running" : "pairing" };
-  return game
-    ? h("a", { ...attributes, href: `#/games/${game}`, "data-do": game }, parts)
-    : h("div", attributes, parts);
+  return parts;
 }
+
+/** @param {Pairing} pairing */
+const classOf = (pairing) => (isRunning(pairing) ? "pairing running" : "pairing");
+
+/** One pairing, without a link to its game. @param {Pairing} pairing */
+export const plainPairing = (pairing) => h("div", { class: classOf(pairing) }, namesAndScore(pairing));
+
+/** @param {Pairing} pairing */
+const line = (pairing) =>
+  pairing.game
+    ? h(
+        "a",
+        { class: classOf(pairing), href: `#/games/${pairing.game}`, "data-do": pairing.game },
+        namesAndScore(pairing),
+      )
+    : plainPairing(pairing);
 
 /** @param {Pairing[]} pairings @param {(pairing: Pairing) => Child} [beside] */
 export const pairingList = (pairings, beside) =>

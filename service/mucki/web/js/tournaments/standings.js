@@ -9,18 +9,27 @@ import { session } from "../core/session.js";
 
 const MOLES = ["yellow", "blue", "red"];
 
-/** @param {{name: string | null, bot: boolean}} entrant */
+/** @param {{name: string | null, bot?: boolean}} entrant */
 export const entrantName = ({ name, bot }) => marked(name ?? t("A mole"), bot);
 
 /** "2½" @param {number} points */
 export const halves = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
 
-/** @param {{absent: boolean, withdrawn?: boolean}} entrant */
-export const remark = ({ absent, withdrawn }) =>
-  (absent || withdrawn) && h("small", {}, ` ${absent ? t("(absent)") : t("(left)")}`);
+/** An entrant who was absent is withdrawn only when the round ends. @param {Standing} entrant */
+export const isOut = ({ absent, withdrawn }) => absent || withdrawn;
 
-/** @param {Standing[]} standings */
-export const standingsTable = (standings) =>
+/** Small words after a name. @param {string | false} text */
+export const remark = (text) => text && h("small", {}, ` ${text}`);
+
+/** "(out)" suits both a player who left and one who was taken out. @param {Standing} entrant @param {number} round */
+function whyNotPlaying({ absent, withdrawn, from_round: from }, round) {
+  if (absent) return t("(absent)");
+  if (withdrawn) return t("(out)");
+  return from > round && t("(from round {round})", { round: from });
+}
+
+/** @param {Standing[]} standings @param {number} round The current one. @param {(entrant: Standing) => Child} [beside] */
+export const standingsTable = (standings, round, beside) =>
   h(
     "table",
     { class: "standings" },
@@ -41,7 +50,13 @@ export const standingsTable = (standings) =>
           "tr",
           { "aria-current": each.account === session()?.id && "true" },
           h("td", {}, String(each.rank)),
-          h("th", { scope: "row" }, h("bdi", {}, entrantName(each)), remark(each)),
+          h(
+            "th",
+            { scope: "row" },
+            h("bdi", {}, entrantName(each)),
+            remark(whyNotPlaying(each, round)),
+            beside?.(each),
+          ),
           h("td", {}, halves(each.points)),
           h("td", {}, each.tiebreak.toLocaleString(language())),
         ),

@@ -6,7 +6,12 @@ import { myGames, onMyGames } from "../core/my-games.js";
 import { render } from "../core/render.js";
 import { session } from "../core/session.js";
 import { row } from "../core/ui.js";
-import { pairingList } from "./pairings.js";
+import { holdUp, isOver } from "./list.js";
+import { ownPart } from "./own-part.js";
+import { plainPairing } from "./pairings.js";
+import { readTournament } from "./reading.js";
+import { ShieldedPart } from "./shielded.js";
+import { isOut } from "./standings.js";
 
 const FAST_SECONDS = 3600;
 
@@ -15,25 +20,24 @@ const FAST_SECONDS = 3600;
  * @param {Schemas["GameRound"]} tournament @param {string} game @param {AbortSignal} signal
  */
 export function wayOn({ id, round }, game, signal) {
-  const element = h("div", { class: "way-on" });
-  const show = async (/** @type {import("../core/live.js").Source} */ { get, getList }) => {
-    /** @type {[Tournament, {items: Schemas["RoundPairing"][]}]} */
-    const [{ my_game: mine }, { items }] = await Promise.all([
-      get(`/tournaments/${id}`),
-      getList(`/tournaments/${id}/pairings?round=${round}`),
-    ]);
-    const [next, own] = [mine !== game && mine, items.filter((each) => each.game === game)];
-    render(element, () => [
-      pairingList(own),
+  const part = new ShieldedPart();
+  part.element.classList.add("way-on");
+  const show = async (/** @type {import("../core/live.js").Source} */ source) => {
+    const { tournament, standings, pairings } = await readTournament(source, id, round);
+    const next = tournament.my_game !== game && tournament.my_game;
+    const isOutNow = !isOver(tournament) && standings.some((each) => each.account === session()?.id && isOut(each));
+    part.show(() => [
+      pairings.filter((each) => each.game === game).map(plainPairing),
+      h("p", { class: "hold-up", role: "status" }, isOutNow ? ownPart(tournament, standings) : holdUp(tournament)),
       row(
-        next && h("a", { class: "button primary", href: `#/games/${next}` }, t("Next round")),
+        next && h("a", { class: "button primary next-round", href: `#/games/${next}` }, t("Next round")),
         h("a", { class: next ? "button" : "button primary", href: `#/tournaments/${id}` }, t("To the tournament")),
       ),
     ]);
   };
   // Somebody who has left the club no longer sees the tournament.
   if (session()) live(signal, (source) => show(source).catch(() => {}));
-  return element;
+  return part.element;
 }
 
 /** While a fast clock runs in a tournament, a notice on every other screen leads there. @param {AbortSignal} signal */
@@ -41,6 +45,7 @@ export function callToGames(signal) {
   /** @param {Game} game */
   const isCalledTo = ({ id, tournament, clock, my_seats: seats }) =>
     tournament &&
+    !tournament.paused &&
     seats.length &&
     (clock?.seconds_per_turn ?? 0) <= FAST_SECONDS &&
     [id, tournament.id].every((each) => !location.hash.includes(each));
