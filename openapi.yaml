@@ -7640,6 +7640,11 @@ components:
           - integer
           - 'null'
           description: The seat whose player the organiser took out during the game.
+        won_by_absence:
+          type:
+          - integer
+          - 'null'
+          description: 'Once the game is over: the seat that wins in the tournament because the other player was absent.'
       required:
       - awaited
       - id
@@ -7647,6 +7652,7 @@ components:
       - round
       - settlement
       - taken_out
+      - won_by_absence
       additionalProperties: true
     SeatVacation:
       type: object

@@ -113,6 +113,7 @@ def test_a_tournament_over_two_lessons_with_a_pause_a_latecomer_an_absence_and_a
     let_pass(2 * MINUTE + 10 * SECOND)
     for visitor in (wall, teacher, ada):
         visitor.sees("Waiting for the organiser to begin round 2.")
+    ada.sees("You win!")
     expect(ada.page.locator(".result .pairing")).to_contain_text("Ada Mü.")
     expect(wall.page.locator(".standings tr", has_text=names[absentee.id])).to_contain_text("(absent)")
     teacher.press("Add a latecomer")

@@ -21,7 +21,7 @@ def decode(data: bytes) -> str:
     encoding = (
         chardet.detect(data, include_encodings=_UNICODE + _SINGLE_BYTE, max_bytes=examined)["encoding"] or "utf-8"
     )
-    # chardet goes by the letters of prose, and so confuses these two in one of twenty short lists of names.
+    # chardet goes by the letters of prose, and so confuses these two in a third of English lists of names.
     if encoding in _SINGLE_BYTE:
         encoding = min(encoding, *_SINGLE_BYTE, key=lambda each: len(_GARBLED.findall(data.decode(each, "replace"))))
     return data.decode(encoding, "replace")

@@ -726,6 +726,8 @@ class GameRound(TypedDict):
     """The result that the organiser gave it. In the tournament, it counts in place of the game's own."""
     taken_out: int | None
     """The seat whose player the organiser took out during the game."""
+    won_by_absence: int | None
+    """Once the game is over: the seat that wins in the tournament because the other player was absent."""
 
 
 class Options(TypedDict):

@@ -289,6 +289,24 @@ class Game(NamedTuple):
         return [seat for seat, person in enumerate(self.people) if not person.present]
 
     @property
+    def presence(self) -> list[bool | None]:
+        """For each seat: True if its player opened the game, False if they had the time and did not, or else None."""
+        # A player has had the time if their own time ran out, or the other's while they were not on vacation.
+        is_no_show = self.match.abort_reason == "no_show"
+        return [
+            True if person.present else False if seat.missed or (is_no_show and not person.vacation_until) else None
+            for seat, person in zip(self.match.seats, self.people, strict=True)
+        ]
+
+    @property
+    def won_by_absence(self) -> int | None:
+        """In a tournament's game that is over, the seat of the player who came, if the other was absent."""
+        if not self.match.is_over or self.settlement or self.match.abort_reason == "cancelled":
+            return None
+        presence = self.presence
+        return presence.index(True) if {*presence} == {True, False} else None
+
+    @property
     def is_held(self) -> bool:
         """Whether its tournament has stopped its clock."""
         return self.time_left is not None and self.match.status == "active"

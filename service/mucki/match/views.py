@@ -90,6 +90,7 @@ def _tournament_view(game: Game) -> Json:
         "awaited": game.seats_due_to_show_up,
         "settlement": settlement,
         "taken_out": game.taken_out,
+        "won_by_absence": game.won_by_absence,
     }
 
 

@@ -69,18 +69,21 @@ def _deadline(game: Json) -> Words:
 
 
 def ending(game: Json) -> Words:
-    """How a game ended, and what a tournament's organiser has made of that."""
-    return _with_organisers_decision(game, _own_ending(game))
+    """How a game ended, and how that counts in its tournament."""
+    return _with_tournament_result(game, _own_ending(game))
 
 
-def _with_organisers_decision(game: Json, own_ending: Words) -> Words:
-    """Where the organiser has ended the game, that is told in place of `own_ending`."""
+def _with_tournament_result(game: Json, own_ending: Words) -> Words:
+    """Adds the result that counts in the tournament. A game that the organiser ended is told without `own_ending`."""
     if not (tournament := game["tournament"]):
         return own_ending
     names, seat = [*map(name_of, game["players"])], tournament["taken_out"]
     if seat is not None:
         words = Words("{loser} was taken out of the tournament, and {winner} wins.")
         own_ending = words.format(loser=names[seat], winner=names[1 - seat])
+    elif (winner := tournament["won_by_absence"]) not in (None, game["winner"]):
+        words = Words("{loser} did not come, so {winner} wins in the tournament.")
+        own_ending = joined(" ", [own_ending, words.format(loser=names[1 - winner], winner=names[winner])])
     if not (settlement := tournament["settlement"]):
         return own_ending
     result = _SETTLEMENTS[settlement["result"]].format(winner=names[settlement["winner"] or 0])
@@ -133,7 +136,7 @@ def headline(game: Json) -> Words:
     """The line of `board.txt`, of a picture and of a mail."""
     if game["status"] == "waiting":
         return _waiting(game)
-    return _turn(game) if game["status"] == "active" else _with_organisers_decision(game, _final_headline(game))
+    return _turn(game) if game["status"] == "active" else _with_tournament_result(game, _final_headline(game))
 
 
 def _final_headline(game: Json) -> Words:

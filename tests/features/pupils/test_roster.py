@@ -150,6 +150,11 @@ def test_what_is_ambiguous_is_refused_with_its_row_and_cause(text, fault):
         names(text)
 
 
+def test_the_rows_offered_with_a_question_about_a_role_leave_out_the_known_adults():
+    roster = read_roster("Name;Role\nAda L;Student\nJo B;Teacher\nCy D;Guest\nEd F;Student", Choices())
+    assert ('The role "Guest"' in roster.question, roster.pupil_rows) == (True, [1, 3, 4])
+
+
 # The layouts of school programs: the header, a row for each child, and the rows above and below those.
 LAYOUTS = {
     "grade book": (

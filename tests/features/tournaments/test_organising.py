@@ -126,10 +126,15 @@ def test_a_no_show_loses_at_its_own_deadline_and_nobody_else_does(lesson, let_pa
     assert {who for who, score in points(ada, path).items() if score} == {starter.id, waiting.id}
     assert sum(each["absent"] for each in ada.every(f"{path}/standings")) == 4
     told = [each["text"] for each in ada.every(f"/v1/games/{first_comes['id']}/events", include="text")[-2:]]
-    assert (told[0].endswith("has not opened the game in time."), told[1]) == (
-        True,
-        "A player did not open the game in time.",
+    came, missing = (
+        who.account["name"] for who in sorted(seated(first_comes, pupils), key=lambda who: who is not starter)
     )
+    assert told[0].endswith("has not opened the game in time.")
+    assert told[1] == (
+        f"A player did not open the game in time. {missing} did not come, so {came} wins in the tournament."
+    )
+    winners = [None, first_comes["turn"]["seat"], 1 - second_comes["turn"]["seat"], None]
+    assert [ada.game(each)["tournament"]["won_by_absence"] for each in games] == winners
 
 
 @on_sqlite

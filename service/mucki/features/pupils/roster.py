@@ -87,7 +87,10 @@ def _choose(roster: Roster, sheet: Sheet, choices: Choices) -> None:
         columns = Columns(columns.last, columns.first)
     roster.columns = columns
     if choices.rows is None:
-        _set_rows(roster, body := children_among(body, header, columns.numbers))
+        body, question = children_among(body, header, columns.numbers)
+        _set_rows(roster, body)
+        if question:
+            raise Question(question)
     if len(body) > MAX_AT_ONCE:
         fault = Words("It has {number} names. Send {most} at most at a time.")
         raise Question(fault.format(number=len(body), most=MAX_AT_ONCE))

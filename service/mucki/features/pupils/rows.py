@@ -94,8 +94,12 @@ def body_of(rows: Sequence[Row], header: Row | None) -> list[Row]:
     return body if all(notes) and not header else [row for row, is_note in zip(body, notes, strict=True) if not is_note]
 
 
-def children_among(body: Sequence[Row], header: Row | None, columns: Sequence[int]) -> list[Row]:
-    """Without the adults, and without the rows of a grade book. `columns` are those of the names."""
+def children_among(body: Sequence[Row], header: Row | None, columns: Sequence[int]) -> tuple[list[Row], Words | None]:
+    """Without the adults, and without the rows of a grade book. `columns` are those of the names.
+
+    A row with an unknown role is kept, and the second result is then the question to ask about it.
+    """
+    questions = []
     role_columns = [*_role_columns(body, header, columns)]
     names = {row.number: " ".join(filter(None, (row.cells[each] for each in columns))) for row in body}
     are_all_notes = not header and all(map(headings.sounds_like_a_note, names.values()))
@@ -109,10 +113,11 @@ def children_among(body: Sequence[Row], header: Row | None, columns: Sequence[in
             return False
         if odd := next((role for role in roles if role and not headings.is_a_pupils_role(role)), None):
             fault = Words('The role "{role}" may not be a pupil\'s. Choose the rows of the children.')
-            raise Question(fault_in(row.number, fault.format(role=odd)))
+            questions.append(fault_in(row.number, fault.format(role=odd)))
         return are_most_adults or not headings.sounds_like_an_adult(names[row.number])
 
-    return [*filter(is_child, body)]
+    children = [*filter(is_child, body)]
+    return children, next(iter(questions), None)
 
 
 def _role_columns(body: Sequence[Row], header: Row | None, name_columns: Sequence[int]) -> Iterator[int]:

@@ -17,7 +17,7 @@ _SETTLED_HALVES = dict(zip(SETTLEMENTS, [(WIN, LOSS), (LOSS, WIN), (DRAW, DRAW),
 
 # The starter's, and the other's.
 Halves = tuple[int, int]
-# True for a player who opened the game or moved, False for one who had the time and did not, and otherwise None.
+# See `Game.presence`.
 Presence = bool | None
 
 
@@ -83,13 +83,7 @@ def result_of(ending: Change) -> Result:
     game, match = ending.game, ending.game.match
     if game.settlement:
         return Result(PLAYED, _SETTLED_HALVES[game.settlement], (True, True))
-    opened = [bool(person.present) for person in game.people]
-    # A player has had the time to open it if their own time ran out, or the other's while they were not on vacation.
-    had_time = [
-        seat.missed or (match.abort_reason == "no_show" and not person.vacation_until)
-        for seat, person in zip(match.seats, game.people, strict=True)
-    ]
-    first, second = (True if here else False if late else None for here, late in zip(opened, had_time, strict=True))
+    first, second = game.presence
     if match.abort_reason == "cancelled":
         return Result(CALLED_OFF, present=(first or None, second or None))
     if False in (first, second):
@@ -98,7 +92,7 @@ def result_of(ending: Change) -> Result:
         halves = (WIN, LOSS) if winner == 0 else (LOSS, WIN)
     else:
         halves = (DRAW, DRAW) if match.status == "finished" else (LOSS, LOSS)
-    return Result(PLAYED if all(opened) else FORFEIT, halves, (first, second))
+    return Result(PLAYED if first and second else FORFEIT, halves, (first, second))
 
 
 def absentees(pairings: Iterable[Pairing]) -> set[int]:

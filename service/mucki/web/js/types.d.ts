@@ -370,6 +370,8 @@ export interface components {
             settlement: components["schemas"]["GameSettlement"] | null;
             /** @description The seat whose player the organiser took out during the game. */
             taken_out: number | null;
+            /** @description Once the game is over: the seat that wins in the tournament because the other player was absent. */
+            won_by_absence: number | null;
         };
         SeatVacation: {
             /**

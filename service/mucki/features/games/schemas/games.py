@@ -145,6 +145,11 @@ class GameRound(ResponseSchema):
         null=True,
     )
     taken_out = required(fields.Integer, "The seat whose player the organiser took out during the game.", null=True)
+    won_by_absence = required(
+        fields.Integer,
+        "Once the game is over: the seat that wins in the tournament because the other player was absent.",
+        null=True,
+    )
 
 
 class Proposal(ResponseSchema):

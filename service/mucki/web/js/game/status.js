@@ -8,17 +8,20 @@ import { countdown, dateOf, duration, secondsUntil } from "../core/time.js";
 /** @param {number} change */
 const signed = (change) => change.toLocaleString(language(), { signDisplay: "always" });
 
-/** The winner's seat. What a tournament's organiser has decided overrules the race. @param {Game} game */
+/** The winner's seat. In a tournament, the result that counts there overrules the race. @param {Game} game */
 export function winnerOf({ winner, tournament }) {
-  if (tournament?.settlement) return tournament.settlement.winner;
+  if (!tournament) return winner;
+  if (tournament.settlement) return tournament.settlement.winner;
   // A game that is cut short before the starts are chosen has no winner of its own.
-  return winner ?? (tournament && tournament.taken_out !== null ? 1 - tournament.taken_out : null);
+  return tournament.won_by_absence ?? winner ?? (tournament.taken_out === null ? null : 1 - tournament.taken_out);
 }
 
-/** How the player's race went, unless the organiser's result has replaced it. @param {Game} game @param {Player} player */
+/** How the player's race went, unless the tournament's result has replaced it. @param {Game} game @param {Player} player */
 function raceNotes({ status, tournament }, player) {
   if (tournament?.settlement) return [];
   if (tournament?.taken_out === player.seat) return [t("taken out")];
+  const winner = tournament?.won_by_absence ?? null;
+  if (winner !== null) return [winner !== player.seat && t("absent")];
   return [
     player.rank ? word("place", String(player.rank)) : status === "finished" && t("still on the way"),
     player.timed_out ? t("out of time") : player.resigned && t("gave up"),
