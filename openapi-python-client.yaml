@@ -5,5 +5,7 @@ content_type_overrides:
   image/svg+xml: text/plain
   image/png: application/octet-stream
   text/csv: application/octet-stream
+  application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: application/octet-stream
+  application/vnd.oasis.opendocument.spreadsheet: application/octet-stream
   # The generator sends no plain text, and /play also reads a JSON string.
   text/plain; charset=utf-8: application/json

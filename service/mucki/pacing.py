@@ -5,14 +5,14 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_ITEMS_AT_ONCE = 100
 # The server puts its `yield_if_slow` here. Anywhere else it stays empty.
 BETWEEN_ITEMS: list[Callable[[], None]] = []
 
 
-def paced(items: Iterable[T]) -> Iterator[T]:
+def paced(items: Iterable[T], at_once: int = 100) -> Iterator[T]:
+    """Lower `at_once` if each item takes long."""
     for number, item in enumerate(items, 1):
         yield item
-        if number % _ITEMS_AT_ONCE == 0:
+        if number % at_once == 0:
             for yield_if_slow in BETWEEN_ITEMS:
                 yield_if_slow()

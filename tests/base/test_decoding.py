@@ -11,14 +11,6 @@ def test_text_is_read_in_any_encoding_however_short_it_is_and_however_late_its_f
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-@pytest.mark.parametrize(
-    "text", ["Çelik", "Léa;Böhm", "José", "Groß;Seán", "Émile", "Anaïs", "MÜLLER", "O\u2019Neil", "4b \u2013 Zoë"]
-)
-def test_a_few_names_from_windows_or_an_old_mac_are_not_garbled(text, encoding):
-    assert decode(text.encode(encoding)) == text
-
-
 def test_a_large_file_that_resembles_utf_7_is_read_quickly():
     text = "+AB-" * 65_000
     decode(b"")  # Imports chardet.

@@ -105,7 +105,7 @@ def refused_words(number):
 
 
 def class_list(rows, columns):
-    return "".join(f"{row + 1}. Ada{',x' * (columns - 1)}\n" for row in range(rows))
+    return "".join(f"{row + 1}. Pupil{',x' * (columns - 1)}\n" for row in range(rows))
 
 
 class World:

@@ -86,6 +86,7 @@ def test_a_teacher_sets_up_a_class_and_a_child_scans_a_card(serve, visit, phone)
     link, codes = scanned(cards.first.screenshot()), cards.locator("code").all_inner_texts()
     teacher.page.emulate_media(media="screen")
     teacher.confirm("They are printed")
+    expect(cards).to_have_count(0)
     teacher.sees("Ben Ma.")
     assert codes[0] not in teacher.page.evaluate("JSON.stringify(localStorage)")
 

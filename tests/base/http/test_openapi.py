@@ -7,6 +7,7 @@ from openapi_spec_validator import validate
 
 from mucki import engine
 from mucki.app import DOCUMENT
+from mucki.base.http.inputs import WORKBOOKS
 from mucki.base.http.problems import ProblemType
 from tests.support.callers import resolved
 from tests.support.servers import ROOT
@@ -40,7 +41,9 @@ def test_every_operation_has_its_own_id_a_description_and_errors():
 def test_every_body_and_answer_has_an_example_that_fits_its_schema():
     for operation in OPERATIONS:
         for message in (operation.get("requestBody", {}), *operation["responses"].values()):
-            for media in resolved(message).get("content", {}).values():
+            for content_type, media in resolved(message).get("content", {}).items():
+                if content_type in WORKBOOKS:  # A zip file cannot be written as text.
+                    continue
                 example = media["example"] if "example" in media else resolved(media["examples"]["default"])["value"]
                 schema = {**media["schema"], "components": DOCUMENT.as_json()["components"]}
                 assert jsonschema_rs.is_valid(schema, example), operation["operationId"]

@@ -1,8 +1,12 @@
+from itertools import chain, repeat
+from unittest.mock import DEFAULT, patch
+
 import ifaddr
 import pytest
 
 from mucki.base.http.origins import network_origins
 from mucki.base.settings import Settings
+from mucki.features.pupils import service
 from tests.support import playing
 from tests.support.backstage import everything_stored
 from tests.support.callers import holds
@@ -305,3 +309,12 @@ def test_a_leader_renames_recodes_exports_releases_and_deletes(ctx, nobody, ada,
     ada.call("DELETE", f"{club['path']}/pupils/{quin.id}")
     assert [(each["name"], each["points"]) for each in bo.every(f"{cup}/standings")] == [("Bo", 1), (None, 0)]
     assert [trace for trace in ("Petal", quin.id) if trace in str(everything_stored(ctx))] == []
+
+
+def test_a_list_is_compared_again_if_another_request_has_added_its_children_meanwhile(ada, club):
+    path = f"{club['path']}/pupils"
+    ada.post(path, roster_of(2))
+    # The first look at the pupils is made to come before that request.
+    with patch.object(service, "pupils_of", wraps=service.pupils_of, side_effect=chain([[]], repeat(DEFAULT))):
+        again = ada.post(path, roster_of(3))
+    assert (names_in(again), names_in(again, "skipped")) == (["Child 2"], ["Child 0", "Child 1"])

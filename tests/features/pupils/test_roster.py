@@ -14,6 +14,10 @@ from mucki.features.pupils.sheets import TooLarge, Unreadable
 from tests.support.workbooks import ods, xlsx
 
 THREE = ["Ada Lovelace", "Zoë de la Tour", "Christian Müller"]
+ACCENTED = [
+    *("Ali Çelik", "Léa Böhm", "José Groß", "Seán O\u2019Neil", "Émile Roy", "Anaïs Roy", "Bo MÜLLER", "Zoë Lind"),
+    *("Jörg Lind", "María Gil", "Ángel Gil", "Raúl Gil", "Noemí Gil"),
+]
 TWO_COLUMNS = "Ada,Lovelace\nZoë,de la Tour\nChristian,Müller\n"
 
 
@@ -204,10 +208,28 @@ def in_layout(name):
     return "\r\n".join([above, *(row.format(n=n, first=a, last=b) for n, (a, b) in enumerate(children, 1)), below])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252", "mac-roman"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_school_programs_export_gives_the_children(layout, encoding):
     assert names(in_layout(layout).encode(encoding)) == THREE
+
+
+def test_a_list_from_an_old_mac_keeps_its_accents():
+    text = "Nom;Prénom\rLefèvre;Anaïs\rKöhler;Jörg\rRoy;Chloé\r"
+    assert names(text.encode("mac-roman")) == ["Anaïs Lefèvre", "Jörg Köhler", "Chloé Roy"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_a_short_list_whose_encoding_is_mistaken_is_refused_and_never_garbled(encoding):
+    read, asked = [], []
+    for name in ACCENTED:
+        roster = read_roster(f"Name\r\nAda Lind\r\n{name}".encode(encoding), Choices())
+        is_right = roster.entries[-1].whole == name
+        assert (roster.question is None) == is_right, name
+        (read if is_right else asked).append(roster.question)
+    assert read
+    assert all(each.startswith("Row 3: The file does not say how its accents") for each in asked)
+    assert names("Name\nAda Lind\nJoséMaría Gil".encode()) == ["Ada Lind", "JoséMaría Gil"]
 
 
 def test_the_teachers_choice_of_columns_and_rows_replaces_the_readers():

@@ -131,7 +131,7 @@ def test_a_stand_in_bot_wins_nothing_for_a_player_who_never_came(cup, let_pass, 
     assert (ada.game(game)["winner"], points(ada, path)) == (1, {present.id: 1, absent.id: 0})
     ended = ada.game(game, include="text")
     assert ended["tournament"]["won_by_absence"] == 0
-    assert ended["text"].endswith(f"did not come, so {present.account['name']} wins in the tournament.")
+    assert ended["text"].endswith(f"did not come, so {present.account['name']} (red) wins in the tournament.")
 
 
 @pytest.mark.slow

@@ -126,9 +126,8 @@ def test_a_no_show_loses_at_its_own_deadline_and_nobody_else_does(lesson, let_pa
     assert {who for who, score in points(ada, path).items() if score} == {starter.id, waiting.id}
     assert sum(each["absent"] for each in ada.every(f"{path}/standings")) == 4
     told = [each["text"] for each in ada.every(f"/v1/games/{first_comes['id']}/events", include="text")[-2:]]
-    came, missing = (
-        who.account["name"] for who in sorted(seated(first_comes, pupils), key=lambda who: who is not starter)
-    )
+    players = sorted(first_comes["players"], key=lambda player: player["account"] != starter.id)
+    came, missing = (f"{player['name']} ({player['colour']})" for player in players)
     assert told[0].endswith("has not opened the game in time.")
     assert told[1] == (
         f"A player did not open the game in time. {missing} did not come, so {came} wins in the tournament."

@@ -12,6 +12,7 @@ from mucki.base.context import Context
 from mucki.base.http.problems import invalid
 from mucki.features.accounts.names import skeleton
 from mucki.features.accounts.tables import refused_words
+from mucki.pacing import paced
 from mucki.words import Words
 
 REFUSED = Words("This server does not allow that name. Choose another.")
@@ -38,7 +39,7 @@ def refused_among(ctx: Context, names: Mapping[str, str]) -> list[str]:
         return []
     return [
         key
-        for key, name in names.items()
+        for key, name in paced(names.items(), 1)
         if any(_holds(name, row.skeleton, row.word) for row in _words_within(ctx, name))
     ]
 

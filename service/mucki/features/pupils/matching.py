@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from mucki.features.pupils.names import Entry, folded, made_distinct, numbered, shortened
+from mucki.pacing import paced
 
 ALL = "all"
 # Rows of the list, counted from 0.
@@ -35,7 +36,7 @@ def compare(entries: Sequence[Entry], pupils: Sequence[Pupil], shorten: str, new
     doubts = _matches_of_shortened_names([each for each in entries if each.row not in in_full], free)
     matches = doubts | {row: [pupil] for row, pupil in in_full.items()}
     new_rows, existing_rows = (() if isinstance(rows, str) else rows for rows in (new, existing))
-    claims = Counter(pupil for row, found in doubts.items() if row not in new_rows for pupil in found)
+    claims = Counter(pupil for row, found in paced(doubts.items(), 1) if row not in new_rows for pupil in found)
 
     def is_in_club(row: int) -> bool | None:
         if row in new_rows or row not in matches:
@@ -48,7 +49,7 @@ def compare(entries: Sequence[Entry], pupils: Sequence[Pupil], shorten: str, new
         fits = all(claims[pupil] <= len(matches[row]) for pupil in matches[row])
         return True if row in in_full or (existing == ALL and fits) else None
 
-    verdicts = {entry.row: is_in_club(entry.row) for entry in entries}
+    verdicts = {entry.row: is_in_club(entry.row) for entry in paced(entries, 1)}
     taken = [pupil.name for pupil in pupils]
     short = {entry.row: name for entry, name in zip(entries, shortened(entries, shorten, taken), strict=True)}
     to_name = [row for row, verdict in verdicts.items() if not verdict]
@@ -85,7 +86,7 @@ def _matches_of_shortened_names(entries: Sequence[Entry], pupils: Sequence[Pupil
         for word in set(folded(pupil.name).split()):
             by_word[word].append(pupil)
     found = {}
-    for entry in entries:
+    for entry in paced(entries, 1):
         candidates = by_word[folded(entry.first or entry.whole).partition(" ")[0]]
         fits = {pupil: fit for pupil in candidates if (fit := _fit(folded(pupil.name), entry))}
         if best := max(fits.values(), default=0):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 
 from mucki.base.http.fields import LONGEST_NAME
+from mucki.pacing import paced
 
 WHOLE_NAME, _, FIRST_NAME = SHORTENINGS = ("none", "initial", "first")
 # What follows a name without being a part of it: "(4b)", "4b", "- 4b" or "Jr.".
@@ -81,7 +82,7 @@ def shortened(entries: Sequence[Entry], how: str, others: Iterable[str] = ()) ->
     for entry in entries:
         namesakes[folded(entry.first)].append(entry)
     stored = [*map(folded, others)]
-    return [_shorten(entry, how, namesakes[folded(entry.first)], stored) for entry in entries]
+    return [_shorten(entry, how, namesakes[folded(entry.first)], stored) for entry in paced(entries, 1)]
 
 
 def _shorten(entry: Entry, how: str, namesakes: Sequence[Entry], stored: Sequence[str]) -> str:
@@ -113,7 +114,7 @@ def numbered(name: str, number: int) -> str:
 def made_distinct(names: Sequence[str], taken: Iterable[str]) -> list[str]:
     """Numbers each name that is `taken` or came before. A name such as "Emma 2" in the list keeps its number."""
     used, wanted, distinct = set(map(folded, taken)), set(map(folded, names)), []
-    for name in names:
+    for name in paced(names, 1):
         if folded(name) in used:
             options = (numbered(name, number) for number in count(2))
             name = next(each for each in options if folded(each) not in used and folded(each) not in wanted)

@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+import regex
+
 from mucki.features.pupils import headings
 from mucki.features.pupils.columns import Columns, choose_columns
 from mucki.features.pupils.names import PRIVATE, Entry, entry_of
@@ -13,6 +15,15 @@ from mucki.features.pupils.sheets import Sheet, fault_in, sheets_of
 from mucki.words import Words
 
 MAX_AT_ONCE = 200
+# What a name looks like when Windows-1252 is read as MacRoman, or the other way round.
+_GARBLED = regex.compile(
+    r"""(?=[^\0-\x7f]) (?:
+        [^\p{Lu}\p{Ll}\s] \p{Ll} | (?<=\p{L}) (?!\u2019\p{Lu}) [^\p{Lu}\p{Ll}\s»”°]  # A sign: «elik
+        | (?<=\p{Ll}) \p{Lu} | (?<=\p{L}) \p{Lu}{1,2} \p{Ll} | \p{Ll} \p{Lu}  # A capital within a word: LŽa
+        | [ƒﬁﬂ] | (?<![aeiou]) š (?![aeiou]) | œ (?![ui]) | \b [çêî]  # A letter where no name has it: Jšrg, çngel
+    )""",
+    regex.VERBOSE,
+)
 
 
 class Choices(NamedTuple):
@@ -96,6 +107,8 @@ def _choose(roster: Roster, sheet: Sheet, choices: Choices) -> None:
         raise Question(fault.format(number=len(body), most=MAX_AT_ONCE))
     is_last_first = bool(header and headings.puts_the_last_name_first(header.cells[columns.first]))
     roster.entries = _entries(body, columns, is_last_first=is_last_first, swap=choices.swap)
+    if sheet.may_be_garbled:
+        _check_accents(roster.entries)
     if choices.rows is None:
         _check_names(roster.entries)
         if not choices.columns:
@@ -117,6 +130,15 @@ def _check_names(entries: Sequence[Entry]) -> None:
         ):
             fault = Words("This does not look like a name. Put each part in a column of its own, or choose the rows.")
             raise Question(fault_in(entry.row, fault))
+
+
+def _check_accents(entries: Sequence[Entry]) -> None:
+    if garbled := next((entry for entry in entries if _GARBLED.search(entry.whole)), None):
+        fault = Words(
+            "The file does not say how its accents are encoded, and this name may be misread. Save the list as .xlsx "
+            "or as CSV in UTF-8, or paste it."
+        )
+        raise Question(fault_in(garbled.row, fault))
 
 
 def _check_first_names(rows: Sequence[Row], columns: Columns) -> None:

@@ -3,6 +3,7 @@ from functools import partial
 
 from flask import Response
 
+from mucki.base.context import Context
 from mucki.base.http.call import Call
 from mucki.base.http.fields import EMPTY
 from mucki.base.http.inputs import TableFile
@@ -16,10 +17,13 @@ from mucki.features.accounts.deleting import delete_account
 from mucki.features.accounts.export import on_behalf_of
 from mucki.features.accounts.routes import SIGN_UPS, export_answer
 from mucki.features.accounts.schemas import Export
+from mucki.features.clubs import access
 from mucki.features.clubs.access import AS_LEADER
 from mucki.features.clubs.queries import Club
 from mucki.features.clubs.routes import CLUBS
+from mucki.features.idempotency.service import Made
 from mucki.features.pupils import preparing, schemas, service
+from mucki.features.pupils.matching import Child, Pupil
 from mucki.jsontext import Json
 from mucki.words import Words
 
@@ -40,6 +44,7 @@ _OVERDRAFT = 20
     body=schemas.NewPupils(),
     file=TableFile("roster", schemas.EXAMPLE_FILE),
     prepare=preparing.read_class_list,
+    in_a_write=False,
     status=201,
     other_statuses={200: "With `preview`."},
     other_response=schemas.RosterPreview,
@@ -60,17 +65,26 @@ def add_pupils(call: Call, club: Club) -> Response:
     Each pupil counts as a sign-up. Where sign-up needs a code, send JSON, such as a preview's names. A repeat of the
     `Idempotency-Key` gets new codes, and the first stop working.
     """
-    ctx, roster, limits = call.ctx, call.body["roster"], call.limits
-    children = preparing.children_of(ctx, roster, service.pupils_of(ctx, club), call.query)
-    if call.query["preview"]:
-        return json_response(preparing.describe_preview(roster, children))
-    accounts.check_signup_code(ctx, call.body["signup_code"])
-    assert limits is not None
+    roster, limits = call.body["roster"], call.limits
 
     def count(number: int) -> None:
+        assert limits is not None
         limits.count(SIGN_UPS, None, call.environ, number, min(number - 1, _OVERDRAFT))
 
-    return service.create(ctx, call.caller, call.key, club, children, count).answer()
+    def create(compared_with: list[Pupil], children: list[Child], ctx: Context) -> Made | None:
+        locked = access.led_by(ctx.db, club.id, call.caller.id)
+        accounts.check_signup_code(ctx, call.body["signup_code"])
+        is_current = service.pupils_of(ctx, locked) == compared_with
+        return service.create(ctx, call.caller, call.key, locked, children, count) if is_current else None
+
+    # The comparison can take too long for a write. So it is repeated if the club's pupils have changed meanwhile.
+    while True:
+        pupils = service.pupils_of(call.ctx, club)
+        children = preparing.children_of(call.ctx, roster, pupils, call.query)
+        if call.query["preview"]:
+            return json_response(preparing.describe_preview(roster, children))
+        if made := call.ctx.write(partial(create, pupils, children), club.id):
+            return made.answer()
 
 
 @AsLeader(

@@ -40,6 +40,8 @@ class Sheet(NamedTuple):
     cells: list[list[str]]
     # Whether it was text whose commas are all followed by a space, as in "Lovelace, Ada".
     has_spaced_commas: bool = False
+    # Whether it was a file with one byte for each character. Such a file does not say which encoding it has.
+    may_be_garbled: bool = False
 
 
 def fault_in(row: int, fault: Words) -> Words:
@@ -51,7 +53,10 @@ def sheets_of(file: str | bytes) -> list[Sheet]:
     """At least one. A workbook's hidden and empty sheets are left out."""
     if isinstance(file, bytes) and is_workbook(file):
         return _of_workbook(file) or [Sheet("", [])]
-    return [_of_text(file if isinstance(file, str) else decode(file))]
+    if isinstance(file, str):
+        return [_of_text(file)]
+    text = decode(file, "mac-roman")
+    return [_of_text(text)._replace(may_be_garbled=len(text) == len(file))]
 
 
 def _of_text(text: str) -> Sheet:
