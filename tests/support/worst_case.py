@@ -215,6 +215,7 @@ class World:
             "settle_game": Asked({"game_id": self.pairing}),
             "withdraw_from_tournament": Asked(body={"account": self.entrants[0]}),
             "add_entrant": Asked(body={"account": self.entrants[0]}),
+            "make_last_round": Asked(),
             "replace_invite": Asked(waiting),
             "cancel_game": Asked(waiting),
             **dict.fromkeys(("rename_pupil", "replace_pupil_code", "export_pupil"), Asked({"account": pupil})),
