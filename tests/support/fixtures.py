@@ -56,6 +56,12 @@ def _compile_each_route_once():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _import_the_server_once():
+    with patch.object(Server, "may_fork", True):
+        yield
+
+
 @pytest.fixture(scope="session")
 def sqlite_databases(tmp_path_factory):
     return SqliteDatabases(tmp_path_factory.mktemp("sqlite"))

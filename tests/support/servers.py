@@ -16,6 +16,7 @@ import psutil
 from mucki.base.db.transaction import OUT_OF_ORDER
 from tests.support.callers import Caller
 from tests.support.databases import free_port
+from tests.support.forking import Forked
 
 ROOT = Path(__file__).resolve().parents[2]
 MUCKI = [sys.executable, "-m", "mucki"]
@@ -43,6 +44,9 @@ def eventually(condition, seconds=30, message="it never happened"):
 
 class Server:
     """`mucki serve` in a process group of its own. `settings` become MUCKI_* variables."""
+
+    # The fixtures turn this on. The benchmarks do not, as they measure the memory and the start of a real command.
+    may_fork = False
 
     def __init__(self, database_url, *, command=MUCKI, **settings):
         self.database_url, self.port = database_url, free_port()
@@ -77,6 +81,11 @@ class Server:
         return self.nobody.sign_up(name, **more)
 
     def launch(self):
+        # For several processes, the server must set a variable before it imports prometheus-client.
+        if self.may_fork and self.command[: len(MUCKI)] == MUCKI and "processes" not in self.settings:
+            arguments = self.command[len(MUCKI) :]
+            self.process = Forked(arguments, env=environment(**self.settings), cwd=self.cwd, log=self.log_path)
+            return self
         with self.log_path.open("a") as log:
             self.process = subprocess.Popen(
                 self.command,

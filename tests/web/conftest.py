@@ -9,6 +9,8 @@ from tests.support.servers import Server
 from tests.web.visitors import AXE, DESKTOP, PHONE, Visitor
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Emulating a graphics card costs a tenth of the tests' time.
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 # Browsers trust 127.0.0.1, but give a family's server on plain http none of these. Some phones lack the last.
 PLAIN_HTTP = """
     delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard;
@@ -43,7 +45,7 @@ def chromium(programs):
     if not AXE.exists():
         skip_without("axe-core (npm install)")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=QUIET + NO_GPU)
 
 
 @pytest.fixture(scope="module")

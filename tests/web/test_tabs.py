@@ -79,6 +79,8 @@ def test_the_stream_follows_whoever_signs_in_and_a_revoked_token_signs_every_tab
     first = visit().watch_requests().become(cy).open()
     holders([first], FEED, 1)
     second = first.new_tab().open("signin")
+    # Signing in revokes Cy's token, with which either tab may still make a request.
+    first.expects_failed_requests = second.expects_failed_requests = True
     second.type("Recovery code", ada.account["recovery_code"])
     second.page.get_by_label("Recovery code").press("Enter")
     tabs = [first, second]
@@ -87,7 +89,6 @@ def test_the_stream_follows_whoever_signs_in_and_a_revoked_token_signs_every_tab
     choose_start(bo, game)
     for tab in tabs:
         expect(tab.page).to_have_title(YOUR_TURN)
-        tab.expects_failed_requests = True
     holders(tabs, FEED, 1)
 
     first.caller.call("DELETE", "/v1/me/tokens/current")

@@ -46,9 +46,13 @@ class Work:
         loop.call(sys.setprofile, None)
 
     def _count(self, frame, event, _):
-        self._calls += event in ("call", "c_call")
-        if id(frame.f_code) in _WATCHED and event in ("call", "return"):
-            self._look(frame, event)
+        """This runs for every call and return, so it does as little as it can."""
+        if event == "c_call":
+            self._calls += 1
+        elif event != "c_return":
+            self._calls += event == "call"
+            if id(frame.f_code) in _WATCHED and event != "c_exception":
+                self._look(frame, event)
 
     def _look(self, frame, event):
         if frame.f_code is _WRITE and event == "call":
