@@ -13,6 +13,12 @@ _FORKING.set_forkserver_preload(
         *("babel.dates", "uvloop"),
     ]
 )
+_READ_ON_IMPORT = {name: os.environ.get(name) for name in ("PYTHONPATH", "SSL_CERT_FILE")}
+
+
+def has_the_same_imports(settings):
+    """Whether a fork behaves like a new process. With `processes`, the server sets a variable that imports read."""
+    return "processes" not in settings and all(os.environ.get(name) == was for name, was in _READ_ON_IMPORT.items())
 
 
 class Forked:

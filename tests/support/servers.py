@@ -16,7 +16,7 @@ import psutil
 from mucki.base.db.transaction import OUT_OF_ORDER
 from tests.support.callers import Caller
 from tests.support.databases import free_port
-from tests.support.forking import Forked
+from tests.support.forking import Forked, has_the_same_imports
 
 ROOT = Path(__file__).resolve().parents[2]
 MUCKI = [sys.executable, "-m", "mucki"]
@@ -81,8 +81,7 @@ class Server:
         return self.nobody.sign_up(name, **more)
 
     def launch(self):
-        # For several processes, the server must set a variable before it imports prometheus-client.
-        if self.may_fork and self.command[: len(MUCKI)] == MUCKI and "processes" not in self.settings:
+        if self.may_fork and self.command[: len(MUCKI)] == MUCKI and has_the_same_imports(self.settings):
             arguments = self.command[len(MUCKI) :]
             self.process = Forked(arguments, env=environment(**self.settings), cwd=self.cwd, log=self.log_path)
             return self

@@ -55,12 +55,13 @@ def test_the_projector_shows_every_letter_and_no_notice_and_catches_no_stray_tap
     longest = [f"Maximiliane-Josephine von Hohenzollern {letter}" for letter in "AB"]
     teacher, club, _, cup = class_cup(site, [*alike, *longest, "W" * 40], name=longest[0])
     wall = visit(shield=True).become(teacher).open(f"standings/{cup.split('/')[-1]}")
+    wall.page.evaluate("addEventListener('resize', () => (window.resizedTo = innerWidth))")
 
     def check_every_size(names):
         expect(wall.page.locator(".card bdi")).to_have_count(names)
         for width, height in ((1920, 1080), (1280, 720), (1024, 768)):
             wall.page.set_viewport_size({"width": width, "height": height})
-            wall.page.evaluate("new Promise(requestAnimationFrame)")  # The `resize` event comes before the frame.
+            wall.page.wait_for_function(f"() => window.resizedTo === {width}")
             assert (wall.page.evaluate(CUT_OFF), wall.page.evaluate(NEEDS_SCROLLING)) == ([], False)
             text = wall.page.locator(".standings bdi").first.evaluate("name => getComputedStyle(name).fontSize")
             assert float(text.removesuffix("px")) >= height / 60
