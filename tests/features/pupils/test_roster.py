@@ -145,6 +145,7 @@ def test_no_child_is_taken_for_a_title_or_a_heading(text, expected):
         ("Name;Class\nAda;4b\n;4b", "Row 3: It has no name"),
         ('Name;Notes\nAda;"nuts\nBo;\nCy;', "Row 2: A quotation mark"),
         (b"%PDF-1.7", "neither text nor a spreadsheet"),
+        ("Nom;Prénom\r\nLefèvre\0;Anaïs\r\nKöhler;Jörg\r\nRoy;Zoé\r\n".encode("mac-roman"), "neither text nor"),
         (b"PK\x03\x04", "damaged"),
         ("Ada\n" * 2002, "more than 2000 rows"),
     ],

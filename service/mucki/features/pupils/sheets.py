@@ -22,6 +22,7 @@ _MOST_CELLS, _MOST_CHARACTERS, _LONGEST_CELL = 100_000, 512 * 1024, 200
 _MAX_MEMORY_BYTES = 512 * 2**20
 _DELIMITERS = "\t;,|"
 _SNIFFED_CHARACTERS = 16 * 1024
+_NOT_TEXT = Words("This is neither text nor a spreadsheet. Send a CSV, .xlsx or .ods file.")
 _OPEN_QUOTE = Words("A quotation mark opens a cell, and none closes it. Remove it.")
 
 
@@ -56,6 +57,9 @@ def sheets_of(file: str | bytes) -> list[Sheet]:
     if isinstance(file, str):
         return [_of_text(file)]
     text = decode(file, "mac-roman")
+    # One stray NUL can make a file pass for UTF-16. Its line breaks then become parts of other characters.
+    if len(re.findall(rb"[\r\n]+", file)) > 1 and not re.search(r"[\r\n]", text):
+        raise Unreadable(_NOT_TEXT)
     return [_of_text(text)._replace(may_be_garbled=len(text) == len(file))]
 
 
@@ -63,7 +67,7 @@ def _of_text(text: str) -> Sheet:
     import clevercsv  # Like python_calamine, it is needed only in the process that reads class lists.
 
     if "\0" in text or text.startswith("%PDF"):
-        raise Unreadable(Words("This is neither text nor a spreadsheet. Send a CSV, .xlsx or .ods file."))
+        raise Unreadable(_NOT_TEXT)
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
     text = re.sub(r'\A"?sep=."?[\t;,]*(?=\n)', "", text)  # Excel's hint. It is no row of the table.
     text = text[: len(text.rstrip(f"\n {_DELIMITERS}"))]
