@@ -83,7 +83,8 @@ def _with_tournament_result(game: Json, own_ending: Words) -> Words:
         own_ending = words.format(loser=names[seat], winner=names[1 - seat])
     elif (winner := tournament["won_by_absence"]) not in (None, game["winner"]):
         words = Words("{loser} did not come, so {winner} wins in the tournament.")
-        own_ending = joined(" ", [own_ending, words.format(loser=names[1 - winner], winner=names[winner])])
+        forfeit = words.format(loser=names[1 - winner], winner=names[winner])
+        own_ending = forfeit if missed_the_start(game) else joined(" ", [own_ending, forfeit])
     if not (settlement := tournament["settlement"]):
         return own_ending
     result = _SETTLEMENTS[settlement["result"]].format(winner=names[settlement["winner"] or 0])

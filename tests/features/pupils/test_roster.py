@@ -16,7 +16,7 @@ from tests.support.workbooks import ods, xlsx
 THREE = ["Ada Lovelace", "Zoë de la Tour", "Christian Müller"]
 ACCENTED = [
     *("Ali Çelik", "Léa Böhm", "José Groß", "Seán O\u2019Neil", "Émile Roy", "Anaïs Roy", "Bo MÜLLER", "Zoë Lind"),
-    *("Jörg Lind", "María Gil", "Ángel Gil", "Raúl Gil", "Noemí Gil"),
+    *("Jörg Lind", "María Gil", "Ángel Gil", "Raúl Gil", "Noemí Gil", "Chloé Le Floc\u2019h", "Léa N\u2019diaye"),
 ]
 TWO_COLUMNS = "Ada,Lovelace\nZoë,de la Tour\nChristian,Müller\n"
 
@@ -223,14 +223,25 @@ def test_a_list_from_an_old_mac_keeps_its_accents():
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
 def test_a_short_list_whose_encoding_is_mistaken_is_refused_and_never_garbled(encoding):
     read, asked = [], []
-    for name in ACCENTED:
-        roster = read_roster(f"Name\r\nAda Lind\r\n{name}".encode(encoding), Choices())
-        is_right = roster.entries[-1].whole == name
+    for name in ACCENTED + (
+        ["Miloš Novak", "Dušan Roy", "Šimon Blažek", "Lœtitia Roy"] if encoding == "cp1252" else []
+    ):
+        file = f"Name\nAda Lovelace\n{name}\nBo Lind\nCy Young".encode(encoding)
+        roster = read_roster(file, Choices())
+        is_right = roster.entries[1].whole == name
         assert (roster.question is None) == is_right, name
+        assert read_roster(file, Choices(rows=roster.pupil_rows)).question is None
         (read if is_right else asked).append(roster.question)
     assert read
-    assert all(each.startswith("Row 3: The file does not say how its accents") for each in asked)
+    assert all(each.startswith("Row 3: This name's accents may be misread") for each in asked)
     assert names("Name\nAda Lind\nJoséMaría Gil".encode()) == ["Ada Lind", "JoséMaría Gil"]
+
+
+def test_sending_the_readers_own_choice_back_shortens_the_same():
+    text = "Zoe Meier\nBo Lind\nUwe Schulz\nYoung, Cy"
+    roster = read_roster(text, Choices())
+    chosen = {"columns": Columns(*roster.columns.numbers), "rows": roster.pupil_rows}
+    assert names(text, "initial", **chosen) == names(text, "initial") == ["Zoe M.", "Bo L.", "Uwe S.", "Cy Y."]
 
 
 def test_the_teachers_choice_of_columns_and_rows_replaces_the_readers():

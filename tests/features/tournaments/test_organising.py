@@ -129,9 +129,7 @@ def test_a_no_show_loses_at_its_own_deadline_and_nobody_else_does(lesson, let_pa
     players = sorted(first_comes["players"], key=lambda player: player["account"] != starter.id)
     came, missing = (f"{player['name']} ({player['colour']})" for player in players)
     assert told[0].endswith("has not opened the game in time.")
-    assert told[1] == (
-        f"A player did not open the game in time. {missing} did not come, so {came} wins in the tournament."
-    )
+    assert told[1] == (f"{missing} did not come, so {came} wins in the tournament.")
     winners = [None, first_comes["turn"]["seat"], 1 - second_comes["turn"]["seat"], None]
     assert [ada.game(each)["tournament"]["won_by_absence"] for each in games] == winners
 

@@ -5,9 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-import regex
-
-from mucki.features.pupils import headings
+from mucki.features.pupils import accents, headings
 from mucki.features.pupils.columns import Columns, choose_columns
 from mucki.features.pupils.names import PRIVATE, Entry, entry_of
 from mucki.features.pupils.rows import BULLET, Question, Row, body_of, children_among, find_header, is_most
@@ -15,15 +13,6 @@ from mucki.features.pupils.sheets import Sheet, fault_in, sheets_of
 from mucki.words import Words
 
 MAX_AT_ONCE = 200
-# What a name looks like when Windows-1252 is read as MacRoman, or the other way round.
-_GARBLED = regex.compile(
-    r"""(?=[^\0-\x7f]) (?:
-        [^\p{Lu}\p{Ll}\s] \p{Ll} | (?<=\p{L}) (?!\u2019\p{Lu}) [^\p{Lu}\p{Ll}\s»”°]  # A sign: «elik
-        | (?<=\p{Ll}) \p{Lu} | (?<=\p{L}) \p{Lu}{1,2} \p{Ll} | \p{Ll} \p{Lu}  # A capital within a word: LŽa
-        | [ƒﬁﬂ] | (?<![aeiou]) š (?![aeiou]) | œ (?![ui]) | \b [çêî]  # A letter where no name has it: Jšrg, çngel
-    )""",
-    regex.VERBOSE,
-)
 
 
 class Choices(NamedTuple):
@@ -107,9 +96,9 @@ def _choose(roster: Roster, sheet: Sheet, choices: Choices) -> None:
         raise Question(fault.format(number=len(body), most=MAX_AT_ONCE))
     is_last_first = bool(header and headings.puts_the_last_name_first(header.cells[columns.first]))
     roster.entries = _entries(body, columns, is_last_first=is_last_first, swap=choices.swap)
-    if sheet.may_be_garbled:
-        _check_accents(roster.entries)
     if choices.rows is None:
+        if sheet.guessed_encoding:
+            _check_accents(roster.entries, sheet.guessed_encoding)
         _check_names(roster.entries)
         if not choices.columns:
             _check_first_names(body, columns)
@@ -132,13 +121,13 @@ def _check_names(entries: Sequence[Entry]) -> None:
             raise Question(fault_in(entry.row, fault))
 
 
-def _check_accents(entries: Sequence[Entry]) -> None:
-    if garbled := next((entry for entry in entries if _GARBLED.search(entry.whole)), None):
+def _check_accents(entries: Sequence[Entry], encoding: str) -> None:
+    if doubtful := accents.doubtful_among(entries, encoding):
         fault = Words(
-            "The file does not say how its accents are encoded, and this name may be misread. Save the list as .xlsx "
-            "or as CSV in UTF-8, or paste it."
+            "This name's accents may be misread, as the file does not say how they are encoded. If the names are "
+            "right, choose the rows of the children. If not, save the list as .xlsx, or as CSV in UTF-8."
         )
-        raise Question(fault_in(garbled.row, fault))
+        raise Question(fault_in(doubtful.row, fault))
 
 
 def _check_first_names(rows: Sequence[Row], columns: Columns) -> None:
@@ -156,7 +145,8 @@ def _entries(rows: Sequence[Row], columns: Columns, *, is_last_first: bool, swap
         parts = [_tidy(row.cells[column], has_bullet=are_bulleted) for column in columns.numbers]
         if not any(parts):
             raise Question(fault_in(row.number, Words("It has no name. Fill it in, or leave the row out.")))
-        if len(parts) == 2 and (all(parts) or not columns.is_order_shown):
+        # Without a first name, the other cell may hold the whole name, which must not escape being shortened.
+        if len(parts) == 2 and parts[0] and (parts[1] or not columns.is_order_shown):
             entries.append(Entry.of_parts(row.number, *parts))
         else:
             is_turned = len(parts) == 1 and (is_last_first or swap)

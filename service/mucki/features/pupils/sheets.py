@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from mucki.base.decoding import decode
 from mucki.base.http.inputs import is_workbook
+from mucki.features.pupils.accents import MAC, WINDOWS
 from mucki.words import Words
 
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 200, 50
@@ -41,8 +42,8 @@ class Sheet(NamedTuple):
     cells: list[list[str]]
     # Whether it was text whose commas are all followed by a space, as in "Lovelace, Ada".
     has_spaced_commas: bool = False
-    # Whether it was a file with one byte for each character. Such a file does not say which encoding it has.
-    may_be_garbled: bool = False
+    # For a file with one byte for each character, which does not say what encoding it has.
+    guessed_encoding: str | None = None
 
 
 def fault_in(row: int, fault: Words) -> Words:
@@ -56,11 +57,12 @@ def sheets_of(file: str | bytes) -> list[Sheet]:
         return _of_workbook(file) or [Sheet("", [])]
     if isinstance(file, str):
         return [_of_text(file)]
-    text = decode(file, "mac-roman")
+    text = decode(file, MAC)
     # One stray NUL can make a file pass for UTF-16. Its line breaks then become parts of other characters.
     if len(re.findall(rb"[\r\n]+", file)) > 1 and not re.search(r"[\r\n]", text):
         raise Unreadable(_NOT_TEXT)
-    return [_of_text(text)._replace(may_be_garbled=len(text) == len(file))]
+    guessed = next((each for each in (WINDOWS, MAC) if file.decode(each, "replace") == text), None)
+    return [_of_text(text)._replace(guessed_encoding=guessed)]
 
 
 def _of_text(text: str) -> Sheet:

@@ -38,7 +38,7 @@ function drawWall({ tournament, standings, pairings }) {
   const lines = standings.length > MOST_LINES_IN_ONE_TABLE ? Math.ceil(standings.length / 2) : standings.length;
   const tables = [standings.slice(0, lines), standings.slice(lines)]
     .filter(({ length }) => length)
-    .map((part) => standingsTable(part, tournament.round));
+    .map((part) => standingsTable(part, tournament));
   const beside = isOver(tournament) ? podium(standings) : pairingList(pairings);
   return [
     h(

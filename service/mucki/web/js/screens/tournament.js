@@ -137,7 +137,7 @@ function standingsCard(tournament, standings, post) {
   const { round, system, is_organiser: organises } = tournament;
   if (!round)
     return card(t("Players: {count}", { count: standings.length }), standings.length > 0 && entrantList(standings));
-  const table = standingsTable(standings, round, (each) => organises && bringBackButton(tournament, each, post));
+  const table = standingsTable(standings, tournament, (each) => organises && bringBackButton(tournament, each, post));
   return card(t("Standings"), table, h("p", { class: "fine" }, word("tiebreak", system)));
 }
 

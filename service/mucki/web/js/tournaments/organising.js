@@ -35,7 +35,7 @@ function advice(tournament) {
 export function organiserCard(tournament, standings, post, signal) {
   const { id, code, awaits_next_round: isRoundOver } = tournament;
   const [lastRound, consequence] = isRoundOver
-    ? [t("End with this round"), t("The tournament then ends, and these standings are final.")]
+    ? [t("End with this round"), t("The tournament then ends with these standings.")]
     : [t("Make this the last round"), t("The tournament then ends with this round.")];
   return card(
     t("You run this tournament"),

@@ -3,6 +3,7 @@ import { icon } from "../board/art.js";
 import { byName } from "../clubs/list.js";
 import { h } from "../core/dom.js";
 import { language, marked, t, word } from "../core/i18n.js";
+import { isOver } from "./list.js";
 import { session } from "../core/session.js";
 
 /** @typedef {Schemas["Standing"]} Standing */
@@ -21,15 +22,15 @@ export const isOut = ({ absent, withdrawn }) => absent || withdrawn;
 /** Small words after a name. @param {string | false} text */
 export const remark = (text) => text && h("small", {}, ` ${text}`);
 
-/** "(out)" suits both a player who left and one who was taken out. @param {Standing} entrant @param {number} round */
-function whyNotPlaying({ absent, withdrawn, from_round: from }, round) {
+/** "(out)" suits both a player who left and one who was taken out. @param {Standing} entrant @param {Tournament} tournament */
+function whyNotPlaying({ absent, withdrawn, from_round: from }, tournament) {
   if (absent) return t("(absent)");
   if (withdrawn) return t("(out)");
-  return from > round && t("(from round {round})", { round: from });
+  return from > tournament.round && !isOver(tournament) && t("(from round {round})", { round: from });
 }
 
-/** @param {Standing[]} standings @param {number} round The current one. @param {(entrant: Standing) => Child} [beside] */
-export const standingsTable = (standings, round, beside) =>
+/** @param {Standing[]} standings @param {Tournament} tournament @param {(entrant: Standing) => Child} [beside] */
+export const standingsTable = (standings, tournament, beside) =>
   h(
     "table",
     { class: "standings" },
@@ -54,7 +55,7 @@ export const standingsTable = (standings, round, beside) =>
             "th",
             { scope: "row" },
             h("bdi", {}, entrantName(each)),
-            remark(whyNotPlaying(each, round)),
+            remark(whyNotPlaying(each, tournament)),
             beside?.(each),
           ),
           h("td", {}, halves(each.points)),
