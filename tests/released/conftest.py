@@ -34,9 +34,16 @@ def then(release, clock):
     return facts
 
 
+# By release and backend, a database that has been migrated once, for the tests to copy.
+_UPGRADED = {}
+
+
 @pytest.fixture
-def database_url(release, then, backend, new_database):
-    url = migrated(restored(release / "database.sql", backend, new_database))
+def database_url(request, release, then, backend, new_database):
+    if (key := (release, backend)) not in _UPGRADED:
+        upgraded = migrated(restored(release / "database.sql", backend, new_database))
+        _UPGRADED[key] = request.getfixturevalue(f"{backend}_databases").keep(upgraded)
+    url = new_database(backend, copy_of=_UPGRADED[key])
     yield url
     check = CliRunner().invoke(main, ["db", "check", "--database", url])
     assert (check.exit_code, check.output.endswith("all are sound.\n")) == (0, True), check.output

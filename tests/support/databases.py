@@ -106,10 +106,14 @@ class SqliteDatabases:
     def empty(self):
         return f"sqlite:///{self.folder}/{uuid.uuid4().hex}.db"
 
-    def ready(self):
+    def ready(self, template=None):
         url = self.empty()
-        shutil.copy(make_url(self.template).database, make_url(url).database)
+        shutil.copy(make_url(template or self.template).database, make_url(url).database)
         return url
+
+    def keep(self, url):
+        """A copy that lasts until the tests end."""
+        return self.ready(url)
 
     def drop(self, url):
         for path in glob.glob(make_url(url).database + "*"):
@@ -120,12 +124,18 @@ class PostgresqlDatabases:
     def __init__(self, server_url):
         self.server_url = make_url(server_url).set(drivername="postgresql")
         self.template = migrated(self.empty())
+        self.kept = [self.template]
 
     def empty(self, encoding="UTF8"):
         return self._create(f"template0 ENCODING '{encoding}'")
 
-    def ready(self):
-        return self._create(make_url(self.template).database)
+    def ready(self, template=None):
+        return self._create(make_url(template or self.template).database)
+
+    def keep(self, url):
+        """A copy that lasts until the tests end."""
+        self.kept.append(self.ready(url))
+        return self.kept[-1]
 
     def drop(self, url):
         self.run(f"DROP DATABASE {make_url(url).database} WITH (FORCE)")

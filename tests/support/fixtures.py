@@ -74,7 +74,8 @@ def postgresql_databases(pytestconfig):
         url = os.environ.get("MUCKI_TEST_DATABASE_URL") or stack.enter_context(Cluster(fsync=False)).url
         databases = PostgresqlDatabases(url)
         yield databases
-        databases.drop(databases.template)
+        for kept in databases.kept:
+            databases.drop(kept)
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -85,12 +86,15 @@ def backend(request):
 
 @pytest.fixture
 def new_database(request):
-    """`new_database(backend)` gives the URL of a migrated database, or with `empty=True` of one without tables."""
+    """`new_database(backend)` gives the URL of a migrated database, or with `empty=True` of one without tables.
+
+    With `copy_of`, it is a copy of the database at that URL.
+    """
     with ExitStack() as stack:
 
-        def make(backend, *, empty=False):
+        def make(backend, *, empty=False, copy_of=None):
             databases = request.getfixturevalue(f"{backend}_databases")
-            url = databases.empty() if empty else databases.ready()
+            url = databases.empty() if empty else databases.ready(copy_of)
             stack.callback(databases.drop, url)
             return url
 
