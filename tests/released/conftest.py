@@ -1,4 +1,5 @@
 import json
+import time
 from datetime import datetime
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def then(release, clock):
     return facts
 
 
-# By release and backend, a database that has been migrated once, for the tests to copy.
+# By release and backend, a database that has been migrated once, for the tests to copy, and the real time of that.
 _UPGRADED = {}
 
 
@@ -42,8 +43,9 @@ _UPGRADED = {}
 def database_url(request, release, then, backend, new_database):
     if (key := (release, backend)) not in _UPGRADED:
         upgraded = migrated(restored(release / "database.sql", backend, new_database))
-        _UPGRADED[key] = request.getfixturevalue(f"{backend}_databases").keep(upgraded)
-    url = new_database(backend, copy_of=_UPGRADED[key])
+        _UPGRADED[key] = request.getfixturevalue(f"{backend}_databases").keep(upgraded), time.time() * SECOND
+    template, then["upgraded_at"] = _UPGRADED[key]
+    url = new_database(backend, copy_of=template)
     yield url
     check = CliRunner().invoke(main, ["db", "check", "--database", url])
     assert (check.exit_code, check.output.endswith("all are sound.\n")) == (0, True), check.output

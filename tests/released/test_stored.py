@@ -1,6 +1,5 @@
 """Stored games keep opening: a release's database opens whole and plays on, and its record verifies."""
 
-import time
 from collections import Counter, defaultdict
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -128,8 +127,7 @@ def test_old_games_make_opponents_and_an_old_invitation_lapses(then, people, gam
 
     # The first release had no such job. The migration counts its 14 days by the real clock.
     ((due,),) = sql(ctx, f"SELECT due_at FROM jobs WHERE kind = 'lapse' AND subject = '{games['rematch']['id']}'")
-    # The database was migrated at some time during this run of the tests.
-    assert due > (ctx.now() - 600 * SECOND if "school" in then else time.time() * SECOND - 3 * HOUR) + 14 * DAY
+    assert due > (ctx.now() if "school" in then else then["upgraded_at"]) - 600 * SECOND + 14 * DAY
     sql(ctx, "DELETE FROM jobs WHERE kind <> 'lapse'")
     let_pass(max(due - ctx.now(), 0) + HOUR)
     assert people.ada.game(games["rematch"])["abort_reason"] == "lapsed"

@@ -215,6 +215,15 @@ def test_a_school_programs_export_gives_the_children(layout, encoding):
     assert names(in_layout(layout).encode(encoding)) == THREE
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_school_programs_export_in_mac_roman_gives_the_children_or_asks_about_its_accents(layout):
+    file = in_layout(layout).encode("mac-roman")
+    if layout in ("coded headings", "details and groups"):  # chardet takes these for Windows-1252.
+        assert "accents may be misread" in read_roster(file, Choices()).question
+    else:
+        assert names(file) == THREE
+
+
 def test_a_list_from_an_old_mac_keeps_its_accents():
     text = "Nom;Prénom\rLefèvre;Anaïs\rKöhler;Jörg\rRoy;Chloé\r"
     assert names(text.encode("mac-roman")) == ["Anaïs Lefèvre", "Jörg Köhler", "Chloé Roy"]

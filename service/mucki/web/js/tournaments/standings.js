@@ -3,8 +3,8 @@ import { icon } from "../board/art.js";
 import { byName } from "../clubs/list.js";
 import { h } from "../core/dom.js";
 import { language, marked, t, word } from "../core/i18n.js";
-import { isOver } from "./list.js";
 import { session } from "../core/session.js";
+import { isOver } from "./list.js";
 
 /** @typedef {Schemas["Standing"]} Standing */
 
