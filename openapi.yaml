@@ -348,6 +348,29 @@ paths:
             examples:
               default:
                 $ref: '#/components/examples/Grant'
+    delete:
+      summary: Revoke my link codes
+      description: The unused link codes that this token has made stop working. A device that has already used one stays signed
+        in.
+      tags:
+      - sessions
+      operationId: revoke_link_codes
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/InsufficientScopeOrSuspended'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: account
   /v1/me/tokens:
     post:
       summary: Make a token
@@ -1160,6 +1183,12 @@ paths:
         name: my_turn
         description: If true, the games that wait for the caller's move, the nearest deadline first. `limit` is then ignored,
           so there is a `next` only past about 1 MiB.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: ended
+        description: If true, the games that are over, the latest to end first. Pairings that never began are left out.
         schema:
           type: boolean
         required: false
@@ -2816,7 +2845,10 @@ paths:
   /v1/me/recovery-code:
     post:
       summary: Replace my recovery code
-      description: The old code stops working. So do the codes in sign-in mails that have been sent. Tokens are not affected.
+      description: 'The old code stops working. So do the codes in sign-in mails that have been sent. Devices and apps stay
+        signed
+
+        in, unless you send `sign_out_others`. If the response is lost, repeat the request: the latest code is valid.'
       tags:
       - accounts
       operationId: replace_recovery_code
@@ -2854,10 +2886,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/NewRecoveryCode'
             examples:
               default:
-                $ref: '#/components/examples/Empty'
+                $ref: '#/components/examples/NewRecoveryCode'
   /v1/games/{game_id}/reactions:
     parameters:
     - $ref: '#/components/parameters/game_id'
@@ -3194,7 +3226,9 @@ paths:
       description: 'Creates a game for the same table, and invites the others, as a challenge does. They join it, or make
         this call too.
 
-        The seat after the previous starter''s starts. Asking again invites anew whoever has declined.'
+        The seat after the previous starter''s starts. Asking again invites anew whoever has declined. Once
+
+        the rematch is over, this call creates another one.'
       tags:
       - seating
       operationId: rematch
@@ -3387,7 +3421,7 @@ paths:
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '409':
-          $ref: '#/components/responses/GameNotWaiting'
+          $ref: '#/components/responses/GameNotWaitingOrNotAtTable'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -3396,7 +3430,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
       x-scope: play
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -4078,7 +4112,9 @@ paths:
       description: 'It gets a mail with a link, and nothing else until that link has confirmed it. From then on it gets notices,
         and can
 
-        sign in to the account. Setting the same address again sends the link once more, unless it already does both.'
+        sign in to the account. Setting the same address again sends the link once more, unless it already does both.
+
+        An account may set 5 new addresses in an hour.'
       tags:
       - mail
       operationId: set_email
@@ -6949,6 +6985,8 @@ components:
 
             - `not_abandoned`: The game has not been abandoned (409).
 
+            - `not_at_table`: That player is not at the table (409).
+
             - `not_available`: That player cannot be invited (409).
 
             - `not_your_turn`: It is not your turn (409).
@@ -7038,6 +7076,7 @@ components:
           - no_round_left
           - no_vacation_left
           - not_abandoned
+          - not_at_table
           - not_available
           - not_your_turn
           - paired_game
@@ -7343,6 +7382,9 @@ components:
         email_refused:
           type: boolean
           description: The mail server would not take the last mail. Check the address.
+        email_delayed:
+          type: boolean
+          description: The last mail could not be sent, through no fault of the address. It is retried.
         email_available:
           type: boolean
           description: Whether this server sends mail.
@@ -7353,6 +7395,7 @@ components:
       - email
       - email_available
       - email_confirmed
+      - email_delayed
       - email_notices
       - email_refused
       - id
@@ -7727,11 +7770,16 @@ components:
           - string
           - 'null'
           description: Its name when it was invited. Shown only at the table.
+        declined:
+          type:
+          - string
+          - 'null'
+          description: The account that has said no to this seat. Shown only at the table.
         declined_name:
           type:
           - string
           - 'null'
-          description: Who has said no to this open seat. Likewise shown only there.
+          description: Its name when it said no. Shown only at the table.
         vacation:
           description: Only in games with a day or more per turn. As it is now, also with `?version=`.
           $ref: '#/components/schemas/SeatVacation'
@@ -7763,6 +7811,7 @@ components:
       - account
       - bot
       - colour
+      - declined
       - declined_name
       - holding_danger
       - invited
@@ -12439,6 +12488,15 @@ components:
       required:
       - recovery_code
       additionalProperties: true
+    NewRecoveryCode:
+      type: object
+      properties:
+        sign_out_others:
+          type: boolean
+          description: Also revokes every token but this request's, and every link code. Use it if the code was seen. By default,
+            `false`.
+          x-default: false
+      additionalProperties: false
     NewReaction:
       type: object
       properties:
@@ -12934,12 +12992,20 @@ components:
     Removal:
       type: object
       properties:
+        account:
+          type:
+          - string
+          - 'null'
+          description: Whom to remove. Prefer it to `seat`, as a seat can change hands.
+          x-default: null
         seat:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 3
-      required:
-      - seat
+          description: Without `account`, whoever has this seat now is removed. With it, that account must have it.
+          x-default: null
       additionalProperties: false
     NewBot:
       type: object
@@ -14651,6 +14717,15 @@ components:
           examples:
             default:
               $ref: '#/components/examples/insufficient_scope'
+    GameNotWaitingOrNotAtTable:
+      description: '`game_not_waiting`: The game is past its start. `not_at_table`: That player is not at the table.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            default:
+              $ref: '#/components/examples/game_not_waiting'
     GameNotWaitingOrPairedGame:
       description: '`game_not_waiting`: The game is past its start. `paired_game`: A game from pairing does not allow that.'
       content:
@@ -15009,6 +15084,7 @@ components:
         email_notices: false
         sign_in_email: null
         email_refused: false
+        email_delayed: false
         email_available: true
     unauthenticated:
       value:
@@ -15062,6 +15138,7 @@ components:
           email_notices: false
           sign_in_email: null
           email_refused: false
+          email_delayed: false
           email_available: true
         tokens:
         - id: c6hfrd9k4t7w2b5xq8m1
@@ -15141,6 +15218,7 @@ components:
               bot: false
               invited: null
               invited_name: null
+              declined: null
               declined_name: null
               colour: red
               mole: c1
@@ -15157,6 +15235,7 @@ components:
               bot: false
               invited: null
               invited_name: null
+              declined: null
               declined_name: null
               colour: blue
               mole: e1
@@ -15449,6 +15528,7 @@ components:
           bot: false
           invited: null
           invited_name: null
+          declined: null
           declined_name: null
           colour: red
           mole: c1
@@ -15465,6 +15545,7 @@ components:
           bot: false
           invited: null
           invited_name: null
+          declined: null
           declined_name: null
           colour: blue
           mole: e1
@@ -15564,6 +15645,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: red
             mole: c1
@@ -15580,6 +15662,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: blue
             mole: e1
@@ -15926,6 +16009,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: red
             mole: c1
@@ -15942,6 +16026,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: blue
             mole: e1
@@ -16034,6 +16119,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: red
             mole: c1
@@ -16050,6 +16136,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: blue
             mole: e1
@@ -16154,6 +16241,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: red
             mole: c1
@@ -16170,6 +16258,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: blue
             mole: e1
@@ -16292,6 +16381,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: red
             mole: c1
@@ -16308,6 +16398,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: blue
             mole: e1
@@ -16516,6 +16607,9 @@ components:
       value:
         recovery_code: K4T7-W2B5-XQ8M-1C6H-FRP3-V8N0
         sign_in_email: ada@example.org
+    NewRecoveryCode:
+      value:
+        sign_out_others: true
     NewReaction:
       value:
         reaction: well_dug
@@ -16615,7 +16709,7 @@ components:
         code: game_not_waiting
     Removal:
       value:
-        seat: 1
+        account: p3v8n0f6y2gs5j9ea4dm
     colour_taken:
       value:
         type: urn:mucki:problem:colour_taken
@@ -16780,6 +16874,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: red
             mole: b4
@@ -16796,6 +16891,7 @@ components:
             bot: false
             invited: null
             invited_name: null
+            declined: null
             declined_name: null
             colour: blue
             mole: b5

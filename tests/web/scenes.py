@@ -15,6 +15,7 @@ from tests.web.tournament_scenes import TournamentScenes
 LANE = {"rows": ["FFFFFFFF", "........", "........", "........", "S.S..S.S"]}
 ROLL, DRAW, RESIGN = ({"type": kind} for kind in ("roll", "draw", "resign"))
 LAY = {"type": "place_tunnel", "at": "c2", "open": "NS"}
+ARRIVE = ROLL, DRAW, LAY, {"type": "run", "to": "c2"}, {"type": "run", "to": "c3"}
 DAY = 86400
 
 
@@ -79,6 +80,12 @@ def lost_by_dawdling(server, loser, winner):
     return after(winner, game, ROLL, *run("e3", "e4"))
 
 
+def about_to_arrive(server, *callers):
+    """A game that goes on for places. With `ARRIVE`, the first player reaches the finish."""
+    board, options = {"rows": ["........", "........", "FFFFFFFF", "........", "S.S.S.S."]}, STRAIGHTS | {"finish": "all"}
+    return started(server, callers, [die(3)], board=board, options=options)
+
+
 def propose(caller, game, kind, **more):
     """Gives the proposal's path, unless it has taken effect at once."""
     proposal = caller.post(f"/v1/games/{game['id']}/proposals", {"type": kind, **more})["proposal"]
@@ -98,7 +105,7 @@ class Screens(TournamentScenes):
     NAMES = (
         *("welcome", "invite", "dead_invite", "signin", "rules", "nowhere"),
         *("setup", "editor", "settings", "hosting", "guest", "rolling", "digging", "laying", "watching"),
-        *("mail_link", "asked", "asking"),
+        *("mail_link", "asked", "asking", "hinted", "arrived", "declined", "removed", "rematch"),
         *("cancelled", "not_mine", "lobby", "result", "offer", "home"),
         *("people", "profile", "lesson", "review"),
         *("clubs", "club", "roster", "class_list", "cards_address", "cards", "who"),
@@ -132,7 +139,7 @@ class Screens(TournamentScenes):
         return self.me, f"games/{game['id']}", selector
 
     def _offer(self):
-        game = self.bo.act(playing.table([self.me, self.bo]), RESIGN)
+        game = self.bo.act(started(self.server, [self.me, self.bo]), RESIGN)
         return self.bo.post(f"/v1/games/{game['id']}/rematch")
 
     def invite(self):
@@ -162,9 +169,35 @@ class Screens(TournamentScenes):
         self.steps = lambda visitor: visitor.click(visitor.cell("c2"))
         return self._at(after(self.me, started(self.server, self.everybody, [die(3)]), ROLL, DRAW))
 
+    def hinted(self):
+        """Three players on the largest built-in board."""
+        seats = [{"kind": "me", "seen_mole": True}, {"kind": "open"}, {"kind": "open"}]
+        game = self.cy.join(self.bo.join(self.me.create(seats=seats, board="orchard", **self.SLOW)))
+        for caller, start in ((self.cy, "a8"), (self.bo, "h8"), (self.me, "a1")):
+            caller.act(game, {"type": "choose_start", "at": start})
+        self.steps = lambda visitor: (visitor.control("hint").click(), visitor.page.wait_for_selector(".suggested"))
+        return self._at(self.me.act(game, ROLL))
+
+    def arrived(self):
+        return self._at(after(self.bo, about_to_arrive(self.server, self.bo, self.me, self.cy), *ARRIVE))
+
+    def declined(self):
+        playing.finished(self.me, self.di)
+        game = self.me.create(seats=[{"kind": "me"}, {"kind": "invited", "account": self.di.id}], **self.SLOW)
+        self.di.post(f"/v1/games/{game['id']}/decline")
+        return self._at(game, ".result button")
+
+    def removed(self):
+        game = self.me.join(self.bo.create(seats=[{"kind": "me"}, *[{"kind": "open"}] * 2]))
+        self.bo.post(f"/v1/games/{game['id']}/remove", {"account": self.me.id})
+        return self._at(game, ".result")
+
+    def rematch(self):
+        return self._at({"id": self._offer()["rematch_of"]}, ".result .lead")
+
     def watching(self):
         started(self.server, [self.me, self.bo])
-        return self._at(after(self.bo, started(self.server, [self.bo, self.me]), ROLL), ".panel .next-game a")
+        return self._at(after(self.bo, started(self.server, [self.bo, self.me]), ROLL), ".panel .next-game")
 
     def asked(self):
         game = after(self.di, started(self.server, [self.di, self.me], [die(1)], **self.SLOW), ROLL, DRAW, LAY)

@@ -1,10 +1,10 @@
-"""Every screen fits a small phone, in every language and at any size of text."""
+"""Every screen fits a small phone, upright and on its side, in every language and at any size of text."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.scenes import Screens
-from tests.web.visitors import PHONE
+from tests.web.visitors import PHONE, SHORT, SIDEWAYS
 
 # Large is twice the usual size, as WCAG asks.
 SIZES = {"normal": 16, "large": 32}
@@ -14,13 +14,40 @@ IN_SIGHT = {
     "laying": [".board", ".tools", "[data-do=undo]", "[data-do=confirm]"],
     "asked": [".board", ".question .prompt", ".question .aside", ".question .commit"],
     "asking": [".board", "[data-do=take-back]"],
-    "result": [".board", ".replay input", ".result h2", ".replay a"],
+    "hinted": [".board", ".prompt", ".tools", ".commit"],
+    "watching": [".board", ".next-game"],
+    "arrived": [".board", ".aside", "[data-do=roll]"],
+    "result": [".board", ".result h2", ".result .primary"],
+    "rematch": [".board", ".result .lead", ".result .primary"],
+    "setup": [".setup .primary"],
     "paused_game": [".board", ".deadline"],
     "awaited_game": [".board", ".deadline"],
     "taken_out": [".board", ".way-on a"],
-    "lesson": [".board", "[data-do=roll]"],
+    "lesson": [".board", ".task p", "[data-do=roll]", ".commit"],
     "review": [".board", ".chances", "[data-do=later]"],
 }
+WINDOWS = SIDEWAYS, {"width": 640, "height": 360}, SHORT, PHONE
+# In pixels, on the 7 by 7 garden and the 8 by 8 orchard, with three players and a clock.
+SMALLEST_CELLS = {"digging": (34, 40, 38, 44), "hinted": (30, 36, 33, 40)}
+COVERED = """() => [...document.querySelectorAll("main :is(button, .button, select)")].filter(control => {
+    const {x, y, width, height} = control.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2)?.closest("main :is(button, a, select)");
+    return control.checkVisibility({visibilityProperty: true}) && top && top !== control && !top.closest(".question");
+}).map(control => control.outerHTML.slice(0, 200))"""
+
+
+def check_every_window(visitor, name):
+    page = visitor.page
+    for number, window in enumerate(WINDOWS):
+        page.set_viewport_size(window)
+        page.evaluate("scrollTo(0, 0)")
+        visitor.is_on_screen(*IN_SIGHT.get(name, ()))
+        visitor.check_width()
+        assert page.evaluate(COVERED) == [], (name, window)
+        if name in SMALLEST_CELLS:
+            assert visitor.cell("a1").bounding_box()["width"] >= SMALLEST_CELLS[name][number], (name, window)
+    if name == "result":
+        visitor.is_on_screen(".replay input", ".replay a")
 
 
 @pytest.mark.parametrize(
@@ -42,12 +69,7 @@ def test_every_screen_fits_and_has_no_fault_for_axe(phone, site, locale, scheme)
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
             expect(page.locator("html")).to_have_css("font-size", f"{pixels}px")
             if size == "normal":
-                page.evaluate("scrollTo(0, 0)")
-                visitor.is_on_screen(*IN_SIGHT.get(name, ()))
-                if name in IN_SIGHT:
-                    page.set_viewport_size({"width": 640, "height": 360})
-                    visitor.is_on_screen(*IN_SIGHT[name])
-                    page.set_viewport_size(PHONE)
+                check_every_window(visitor, name)
             visitor.check_page(contrast=size == "normal")  # Large text needs less.
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
 

@@ -5,10 +5,12 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.callers import Caller
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, eventually
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 640}
+# What a browser's bars leave of a small phone, upright and on its side.
+SHORT, SIDEWAYS = {"width": 360, "height": 560}, {"width": 568, "height": 270}
 TOOLS = {"run": "run", "pass_under": "run", "rotate": "turn", "move_tunnel": "lift", "move_danger": "lift"}
 # A phone widens its window to fit the page, so the width is the test's own. Boxes that scroll or clip count too.
 TOO_WIDE = """width => [...document.querySelectorAll("html, dialog, .card, .player, button:not(.cell)")]
@@ -166,12 +168,31 @@ class Visitor(Player):
             self.page.evaluate(AXE.read_text())
         faults = self.page.evaluate(FAULTS, contrast)
         assert faults == [], (self.page.url, faults)
+        self.check_width()
+
+    def check_width(self):
         too_wide = self.page.evaluate(TOO_WIDE, self.page.viewport_size["width"])
         assert too_wide == [], (self.page.url, too_wide)
 
     def is_on_screen(self, *selectors):
         for selector in selectors:
             expect(self.page.locator(selector).first).to_be_in_viewport(ratio=0.99)
+
+    def tap_often(self, locator, times, pause=450):
+        """On one spot, whatever lies there. The page's time passes only between the taps."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 4)
+        locator.tap(trial=True)
+        box = locator.bounding_box()
+        for _ in range(times):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.clock.run_for(pause)
+        self.page.clock.resume()
+
+    def hold(self, pattern):
+        """Keeps the next such request from the server. Gives a function that waits for it, and gives its route."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route), times=1)
+        return lambda: eventually(lambda: self.page.title() and held)[0]
 
     def tap_twice(self, locator, along=0.5):
         """The second tap comes 200 ms after the first, on whatever is then at that spot."""

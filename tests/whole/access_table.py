@@ -34,6 +34,7 @@ TABLE = {
     "end_vacation": (None, "play", SIGNED_IN),
     "replace_recovery_code": (None, "account", signed_in(201)),
     "create_link_code": ({}, "account", signed_in(201)),
+    "revoke_link_codes": (None, "account", signed_in(204)),
     "create_token": ({}, "account", signed_in(201)),
     "list_tokens": (None, "account", SIGNED_IN),
     "rename_token": ({"name": "Phone"}, "account", insider(204)),

@@ -14,6 +14,7 @@ from mucki.base.http.limits import RateLimits
 from mucki.base.http.openapi.document import Document
 from mucki.base.http.openapi.pages import add_pages
 from mucki.base.http.operation import Endpoint
+from mucki.base.http.pages import meant_path
 from mucki.base.http.responses import handle_errors
 
 
@@ -31,7 +32,7 @@ class _App(Flask):
         """Routes do not depend on the host, so Flask need not parse it in every request."""
         if request is None:
             return super().create_url_adapter(None)
-        return MapAdapter(self.url_map, "localhost", "/", "", "http", request.path, request.method)
+        return MapAdapter(self.url_map, "localhost", "/", "", "http", meant_path(request.path), request.method)
 
 
 def make_app(ctx: Context, features: Sequence[Feature], document: Document, authenticate: Authenticate) -> Flask:

@@ -81,8 +81,10 @@ class Client(Transport):
     def end_vacation(self) -> Vacation:
         return cast(Vacation, self.request("DELETE", "/v1/me/vacation", repeatable=True))
 
-    def my_games(self, status: str | None = None, *, my_turn: bool = False) -> Iterator[Game]:
-        return self._pages("/v1/me/games", {"status": status, "my_turn": "true" if my_turn else None})
+    def my_games(self, status: str | None = None, *, my_turn: bool = False, ended: bool = False) -> Iterator[Game]:
+        """With `ended`, the games that are over, the latest to end first."""
+        flags = {"my_turn": "true" if my_turn else None, "ended": "true" if ended else None}
+        return self._pages("/v1/me/games", {"status": status, **flags})
 
     def invitations(self) -> Iterator[Game]:
         """The games that wait for the caller's answer: `join` one, or `decline` it."""
@@ -131,8 +133,9 @@ class Client(Transport):
         """Calls a waiting game off, and so withdraws a challenge."""
         return cast(Game, self.request("POST", _path(game_id, "/cancel")))
 
-    def remove_player(self, game_id: str, seat: int) -> Game:
-        return cast(Game, self.request("POST", _path(game_id, "/remove"), {"seat": seat}))
+    def remove_player(self, game_id: str, seat: int | None = None, *, account: str | None = None) -> Game:
+        """Prefer `account`, as a seat can change hands."""
+        return cast(Game, self.request("POST", _path(game_id, "/remove"), {"seat": seat, "account": account}))
 
     def opponents(self) -> Iterator[Opponent]:
         return self._items("/v1/me/opponents")

@@ -663,6 +663,8 @@ class Account(TypedDict):
     """`email`, if it is confirmed for signing in. Otherwise set it again."""
     email_refused: bool
     """The mail server would not take the last mail. Check the address."""
+    email_delayed: bool
+    """The last mail could not be sent, through no fault of the address. It is retried."""
     email_available: bool
     """Whether this server sends mail."""
 
@@ -756,8 +758,10 @@ class Player(TypedDict):
     """The account for which this open seat is kept."""
     invited_name: str | None
     """Its name when it was invited. Shown only at the table."""
+    declined: str | None
+    """The account that has said no to this seat. Shown only at the table."""
     declined_name: str | None
-    """Who has said no to this open seat. Likewise shown only there."""
+    """Its name when it said no. Shown only at the table."""
     vacation: NotRequired[SeatVacation]
     """Only in games with a day or more per turn. As it is now, also with `?version=`."""
     mole: str | None

@@ -344,6 +344,11 @@ class Game(NamedTuple):
         return self.match.status == "waiting" and self.invite is None
 
     @property
+    def is_failed_search(self) -> bool:
+        """It waited for players by pairing, and was cancelled or lapsed before it began."""
+        return self.match.is_over and self.match.state is None and self.invite is None
+
+    @property
     def is_listed(self) -> bool:
         """Among the public games. One whose open seats are all kept is of no use in the lobby."""
         match = self.match

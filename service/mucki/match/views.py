@@ -73,6 +73,7 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
     if state is None and _may_see_the_invited(game, viewer.account):
         for player, person in zip(view["players"], game.people, strict=True):
             player["invited_name"] = person.invited and (person.name or person.account_name)
+            player["declined"] = person.declined
             player["declined_name"] = person.declined and person.name
     if legal_actions:
         view["legal_actions"] = legal_actions_view(match, match.version)
@@ -253,6 +254,7 @@ def _player_view(match: Match, number: int, who: tuple[Person, engine.Player]) -
         "bot": seat.kind == "bot" or bool(person.is_bot),
         "invited": person.invited,
         "invited_name": None,
+        "declined": None,
         "declined_name": None,
         "colour": seat.colour,
         "mole": player.mole,

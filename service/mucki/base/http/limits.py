@@ -102,12 +102,20 @@ class RateLimits:
 
 def _refusal(rate: Rate, window: Window) -> Problem:
     seconds = max(1, math.ceil(window.seconds_left))
-    detail = plural(
-        "Too many {things}. Wait {count} second, then try again.",
-        "Too many {things}. Wait {count} seconds, then try again.",
-        seconds,
-        things=rate.name,
-    )
+    if seconds > 60:
+        detail = plural(
+            "Too many {things}. Wait {count} minute, then try again.",
+            "Too many {things}. Wait {count} minutes, then try again.",
+            math.ceil(seconds / 60),
+            things=rate.name,
+        )
+    else:
+        detail = plural(
+            "Too many {things}. Wait {count} second, then try again.",
+            "Too many {things}. Wait {count} seconds, then try again.",
+            seconds,
+            things=rate.name,
+        )
     return RATE_LIMITED(detail, retry_after=seconds)
 
 

@@ -22,7 +22,6 @@ from mucki.base.http.call import Access, Authenticate, Call, Credentials, check_
 from mucki.base.http.fields import NoQuery
 from mucki.base.http.languages import LANGUAGE
 from mucki.base.http.limits import Rate, RateLimits
-from mucki.base.http.pages import HTML, IS_PAGE
 from mucki.base.http.problems import UNAUTHENTICATED, Problem, ProblemType, invalid
 from mucki.base.http.responses import JSON, REPLAYED, json_response, with_etag
 from mucki.base.live.dependencies import Dependencies, account_subject
@@ -189,8 +188,6 @@ class Endpoint:
     def _identify(self, path: dict[str, str]) -> tuple[Call, dict[str, str]]:
         """Reads the credentials, and gives the rest of the query with them."""
         operation, environ = self.operation, request.environ
-        if operation.content_type == HTML:
-            environ[IS_PAGE] = True
         authenticate = self._authenticate
         if watcher := environ.get(WATCHER):
             if not operation.watchable:

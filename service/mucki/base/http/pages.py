@@ -9,8 +9,10 @@ from mucki.base.http.languages import translator_for
 from mucki.words import Words
 
 HTML = "text/html"
-# A key of the WSGI environment: the operation answers with a page.
-IS_PAGE = "mucki.is_page"
+# The only paths under /v1 that people open in a browser.
+_LINKS_IN_MAILS = "/v1/email/"
+# What a mail program or a chat may take for the end of a link.
+_PUNCTUATION = ".,;:!?)]>'\""
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; img-src 'self'; frame-ancestors 'none'",
@@ -49,7 +51,15 @@ def page(environ: Environ, text: Words, button: Words | None = None, status: int
     return Response(html, status, headers=_HEADERS, mimetype=HTML)
 
 
+def _is_for_people(path: str) -> bool:
+    return path.startswith(_LINKS_IN_MAILS) or not path.startswith("/v1")
+
+
+def meant_path(path: str) -> str:
+    """A page's path without the punctuation of the sentence in which its link stood."""
+    return path.rstrip(_PUNCTUATION) if _is_for_people(path) else path
+
+
 def wants_page(environ: Environ) -> bool:
     """Whether a refusal is for a person at a browser. In the rest of the API it is JSON, whoever asks."""
-    is_for_people = IS_PAGE in environ or not environ["PATH_INFO"].startswith("/v1")
-    return is_for_people and environ.get("HTTP_ACCEPT", "").startswith(HTML)
+    return _is_for_people(environ["PATH_INFO"]) and environ.get("HTTP_ACCEPT", "").startswith(HTML)

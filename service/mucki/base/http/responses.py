@@ -124,6 +124,8 @@ def _other_error(error: Exception) -> Problem:
             detail.format(size=error.length), headers={"Content-Range": f"bytes */{error.length}"}
         )
     if isinstance(error, HTTPException) and error.code == 404:
+        if pages.wants_page(request.environ):
+            return NOT_FOUND(Words("There is nothing at this address. Check that the link is complete."))
         return NOT_FOUND(Words("There is nothing at this address. /docs lists every route."))
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
         return invalid({"request": [Words("It is not usable HTTP ({status}).").format(status=error.code)]})

@@ -111,6 +111,13 @@ class Session(Named):
     token = required(fields.String, "Send it as `Authorization: Bearer TOKEN`. It is shown only once.")
 
 
+class NewRecoveryCode(RequestSchema):
+    sign_out_others = Flag(
+        load_default=False,
+        metadata=doc("Also revokes every token but this request's, and every link code. Use it if the code was seen."),
+    )
+
+
 class RecoveryCode(ResponseSchema):
     recovery_code = required(fields.String, _RECOVERY_CODE)
     sign_in_email = fields.String(
@@ -179,6 +186,7 @@ def describe(additions: Additions) -> None:
         "SignIn": recovery,
         "Session": {**named, "token": secret},
         "NewAccount": {**named, "token": secret, **recovery},
+        "NewRecoveryCode": {"sign_out_others": True},
         "RecoveryCode": {**recovery, "sign_in_email": "ada@example.org"},
         "Account": account,
         "Grant": {"name": "Tablet", "scope": "play"},

@@ -52,6 +52,15 @@ def create_link_code(call: Call) -> Json:
     return sessions.create_link_code(call.ctx, call.caller, call.body["name"], call.body["scope"])
 
 
+@Route("DELETE", "/me/link-codes", status=204)
+def revoke_link_codes(call: Call) -> None:
+    """Revoke my link codes
+
+    The unused link codes that this token has made stop working. A device that has already used one stays signed in.
+    """
+    sessions.revoke_link_codes(call.ctx, call.caller)
+
+
 @NewKey("/me/tokens", schemas.NewToken, body=schemas.Grant(), errors=[LIMIT_REACHED])
 def create_token(call: Call) -> Json:
     """Make a token

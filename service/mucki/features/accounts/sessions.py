@@ -84,10 +84,11 @@ def revoke_token(ctx: Context, token: Token) -> None:
         remove(ctx, token.account_id, token.id)
 
 
-def sign_out_everywhere(ctx: Context, account: str) -> None:
+def sign_out_everywhere(ctx: Context, account: str, *, except_token: str | None = None) -> None:
     access.lock(ctx, account)
     for token in token_queries.of_account(ctx.db, account):
-        revoke_token(ctx, token)
+        if token.id != except_token:
+            revoke_token(ctx, token)
 
 
 def create_link_code(ctx: Context, caller: Caller, name: str | None, scope: str) -> Json:
@@ -96,6 +97,11 @@ def create_link_code(ctx: Context, caller: Caller, name: str | None, scope: str)
     link = Link(caller.id, name, scope, ctx.now() + _LINK_LIFE, caller.token_id)
     token_queries.add_link(ctx.db, link, codes.digest(code))
     return {"code": code, "scope": scope, "expires_at": rfc3339(link.expires_at)}
+
+
+def revoke_link_codes(ctx: Context, caller: Caller) -> None:
+    access.lock_for(ctx, caller)
+    token_queries.remove_links(ctx.db, caller.token_id)
 
 
 def _tokens(ctx: Context, account: str, *, of_apps: bool) -> list[Token]:

@@ -68,8 +68,12 @@ def rename(db: Db, token: Token, name: str) -> None:
 
 def remove(db: Db, token: Token) -> None:
     db.execute(delete(tokens).where(tokens.c.account_id == token.account_id, tokens.c.id == token.id))
-    db.execute(delete(link_codes).where(link_codes.c.token_id == token.id))
+    remove_links(db, token.id)
     db.wake(access_of(token.account_id))
+
+
+def remove_links(db: Db, token_id: str) -> None:
+    db.execute(delete(link_codes).where(link_codes.c.token_id == token_id))
 
 
 def add_link(db: Db, link: Link, code_hash: str) -> None:

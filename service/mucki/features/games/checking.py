@@ -70,6 +70,6 @@ def _check_caches(db: Db, game: Game) -> None:
     if {"ended_at": row.ended_at, "winner": row.winner} != queries.result_columns(game.match):
         raise Discrepancy("its `ended_at` or `winner` is not that of its state")
     members = db.execute(select(memberships).where(memberships.c.game_id == game.id))
-    stored = {(member.account_id, member.status, member.result) for member in members}
-    if stored != {(account, status, game.result_for(account)) for account in game.insiders}:
+    stored = {(member.account_id, member.status, member.result, member.ended_at) for member in members}
+    if stored != {(account, status, game.result_for(account), queries.listed_end(game)) for account in game.insiders}:
         raise Discrepancy("its players' lists or results do not show it as it is")

@@ -44,8 +44,7 @@ def _delay_for(game: Game) -> int | None:
         return None
     if not game.insiders and match.setup.visibility == "private":
         return _UNREADABLE_REMOVED_AFTER
-    was_a_search = game.invite is None
-    return _UNPLAYED_REMOVED_AFTER if match.state is None and (was_a_search or not game.insiders) else None
+    return _UNPLAYED_REMOVED_AFTER if game.is_failed_search or (match.state is None and not game.insiders) else None
 
 
 def _discard(ctx: Context, job: Job) -> int | None:

@@ -24,7 +24,7 @@ from mucki.features.blocks import queries as blocks
 from mucki.features.games.tables import games, memberships, seats
 from mucki.match.model import STATUSES, UNFINISHED
 
-# A game's creation time and id. Neither ever changes, so paging by them meets every game once.
+# The time of a game's creation or end, and its id. Neither ever changes, so paging by them meets every game once.
 Position = tuple[int, str]
 NEWEST: Position = (2**62, "")
 AFTER = tuple_(bindparam("after_time", type_=BigInteger), bindparam("after_id", type_=Text))
@@ -32,19 +32,19 @@ _AFTER_ALL_DEADLINES = 9 * 10**17
 
 
 def newest_first(db: Db, found: Select[Any], after: Position | None, limit: int) -> list[Position]:
-    """One page of a query for two columns, `created_at` and `game_id`."""
+    """One page of a query for two columns: a time and a game's id."""
     return _read_page(db, _paged(found), after, limit)
 
 
 def _paged(found: Select[Any]) -> Select[Any]:
-    created_at, game_id = found.selected_columns
-    older = found.where(tuple_(created_at, game_id) < AFTER)
-    return older.order_by(created_at.desc(), game_id.desc()).limit(bindparam("limit"))
+    time, game_id = found.selected_columns
+    older = found.where(tuple_(time, game_id) < AFTER)
+    return older.order_by(time.desc(), game_id.desc()).limit(bindparam("limit"))
 
 
 def _read_page(db: Db, paged: Select[Any], after: Position | None, limit: int, **more: str) -> list[Position]:
     rows = db.execute(paged, {**after_parameters(after or NEWEST), "limit": limit, **more})
-    return [(row.created_at, row.game_id) for row in rows]
+    return list(map(tuple, rows))
 
 
 def after_parameters(position: Position) -> dict[str, int | str]:
@@ -65,6 +65,11 @@ def _of_account(account: str | BindParameter[str], status: str | BindParameter[s
 
 # Built once, as every home page runs it.
 _PAGE_OF_ACCOUNT = _paged(_of_account(bindparam("account"), bindparam("status")))
+_ENDED_PAGE_OF_ACCOUNT = _paged(
+    _of_account(bindparam("account"), bindparam("status"))
+    .with_only_columns(memberships.c.ended_at, memberships.c.game_id)
+    .where(memberships.c.ended_at.is_not(None))
+)
 
 
 def _public(viewer: str | None, status: str) -> Select[Any]:
@@ -93,6 +98,14 @@ def page(
             found.update(_read_page(db, _PAGE_OF_ACCOUNT, after, limit, account=account, status=status))
         elif status in statuses:
             found.update(newest_first(db, _public(viewer, status), after, limit))
+    return sorted(found, reverse=True)[:limit]
+
+
+def ended(db: Db, account: str, statuses: Collection[str], after: Position | None, limit: int) -> list[Position]:
+    """The account's games that are over, the latest to end first."""
+    found = list[Position]()
+    for status in set(statuses) - set(UNFINISHED):
+        found += _read_page(db, _ENDED_PAGE_OF_ACCOUNT, after, limit, account=account, status=status)
     return sorted(found, reverse=True)[:limit]
 
 

@@ -213,9 +213,15 @@ def result_columns(match: Match) -> dict[str, int | None]:
     return {"ended_at": from_rfc3339(match.updated_at), "winner": match.state.winner if match.state else None}
 
 
+def listed_end(game: Game) -> int | None:
+    """The game's place in its players' lists of ended games. None if it is not in them."""
+    return None if game.is_failed_search else result_columns(game.match)["ended_at"]
+
+
 def _add_people(db: Db, game: Game) -> None:
     db.execute(insert(seats), [_seat_row(game.id, seat, person) for seat, person in enumerate(game.people)])
     shown = {"game_id": game.id, "status": game.match.status, "created_at": game.created_at}
+    shown["ended_at"] = listed_end(game)
     if rows := [{**shown, "account_id": each, "result": game.result_for(each)} for each in sorted(game.insiders)]:
         db.execute(insert(memberships), rows)
 

@@ -171,7 +171,8 @@ def list_my_games(call: Call) -> Response:
         found = listing.on_turn(db, account, after) if "active" in statuses else []
         page = show_page(call, found, len(found), keep=lambda game: game.account_on_turn == account)
     else:
-        page = show_page(call, listing.page(db, account, statuses, after, limit + 1), limit)
+        find = listing.ended if call.query.get("ended") else listing.page
+        page = show_page(call, find(db, account, statuses, after, limit + 1), limit)
     response = json_response({**page, "feed_seq": feed_seq})
     response.headers["ETag"] = f"W/{etag_of(orjson.dumps(page))}"
     return response

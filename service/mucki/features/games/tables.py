@@ -22,6 +22,7 @@ from mucki.features.accounts.tables import account_column
 from mucki.match.model import Proposal
 
 _IS_NAMED = text("name IS NOT NULL")
+_HAS_ENDED = text("ended_at IS NOT NULL")
 
 
 class _TupleAsJson(TypeDecorator[tuple[Any, ...]]):
@@ -125,7 +126,18 @@ memberships = table(
     Column("status", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("result", Text),
+    # Null until the game is over, and for a search for an opponent that came to nothing.
+    Column("ended_at", BigInteger),
     Index(None, "account_id", "status", "created_at", "game_id"),
+    Index(
+        "ix_memberships_ended",
+        "account_id",
+        "status",
+        "ended_at",
+        "game_id",
+        sqlite_where=_HAS_ENDED,
+        postgresql_where=_HAS_ENDED,
+    ),
 )
 
 # Owners may query this table, so its columns are public: see docs/sql.md.

@@ -19,6 +19,7 @@ class Address(NamedTuple):
     gets_notices: bool = True
     is_offered_sign_in: bool = False
     signs_in: bool = False
+    delayed: bool = False
 
     @property
     def is_notified(self) -> bool:

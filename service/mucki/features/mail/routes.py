@@ -7,7 +7,7 @@ from mucki.base.http.fields import LinkQuery
 from mucki.base.http.limits import Rate
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.pages import HTML, page
-from mucki.base.http.problems import NOT_FOUND
+from mucki.base.http.problems import NOT_FOUND, RATE_LIMITED
 from mucki.features.accounts import service as accounts
 from mucki.features.accounts.schemas import Account
 from mucki.features.mail import service, signing_in, wording
@@ -31,16 +31,16 @@ _SIGN_IN_MAILS = Rate(Words("sign-in mails"), 300, seconds=600)
     scope="account",
     for_pupils=False,
     body=NewEmail(),
-    rate=_NEW_ADDRESSES,
-    errors=[service.MAIL_OFF],
+    errors=[service.MAIL_OFF, RATE_LIMITED],
 )
 def set_email(call: Call) -> Json:
     """Set my e-mail address
 
     It gets a mail with a link, and nothing else until that link has confirmed it. From then on it gets notices, and can
     sign in to the account. Setting the same address again sends the link once more, unless it already does both.
+    An account may set 5 new addresses in an hour.
     """
-    service.set_address(call.ctx, call.caller.id, call.body["email"])
+    service.set_address(call.ctx, call.caller.id, call.body["email"], lambda: call.count(_NEW_ADDRESSES))
     return accounts.describe(call.ctx, call.caller)
 
 

@@ -64,5 +64,11 @@ def describe(additions: Additions) -> None:
             required(fields.Boolean, "The mail server would not take the last mail. Check the address."),
             False,
         ),
+        email_delayed=(
+            required(
+                fields.Boolean, "The last mail could not be sent, through no fault of the address. It is retried."
+            ),
+            False,
+        ),
         email_available=(required(fields.Boolean, "Whether this server sends mail."), True),
     )

@@ -1,7 +1,6 @@
 """Schedules mails, and sends them when they fall due."""
 
 import logging
-from functools import partial
 
 from mucki.base.context import Context
 from mucki.base.jobs import queue
@@ -64,28 +63,33 @@ def send(ctx: Context, job: Job) -> None:
     if settings.smtp_url and address and (mail := composing.mail_for(ctx, occasion, address, about)):
         try:
             smtp.send(settings.smtp_url, settings.sender, mail)
-            refused = False
         except smtp.NotSent as error:
+            is_refused = isinstance(error, smtp.Rejected)
             ctx.write(lambda ctx: failures.count(ctx.db, MAIL.name))
-            if not isinstance(error, smtp.Rejected):
+            _note_outcome(ctx, address, refused=is_refused or address.refused, delayed=not is_refused)
+            if not is_refused:
                 raise
             logger.warning("No mail went to account %s: %s", account, error)
-            refused = True
-        if refused != address.refused:
-            ctx.write(partial(_note_outcome, address, refused))
+        else:
+            _note_outcome(ctx, address, refused=False, delayed=False)
 
 
 def tell(ctx: Context, account: str, change: str) -> None:
     feed.post(ctx, [feed.about_itself(account, "email", change=change)], ctx.now())
 
 
-def _note_outcome(sent_to: Address, refused: bool, ctx: Context) -> None:
+def _note_outcome(ctx: Context, sent_to: Address, *, refused: bool, delayed: bool) -> None:
     """The address stays and later mails are tried, as the cause may lie with the operator's server, and pass."""
-    accounts.lock(ctx.db, sent_to.account_id)
-    if address := queries.by_code(ctx.db, sent_to.code):
-        queries.save(ctx.db, address._replace(refused=refused))
-        if refused:
-            tell(ctx, address.account_id, "refused")
+
+    def write(ctx: Context) -> None:
+        accounts.lock(ctx.db, sent_to.account_id)
+        if address := queries.by_code(ctx.db, sent_to.code):
+            queries.save(ctx.db, address._replace(refused=refused, delayed=delayed))
+            if refused and not address.refused:
+                tell(ctx, address.account_id, "refused")
+
+    if (refused, delayed) != (sent_to.refused, sent_to.delayed):
+        ctx.write(write)
 
 
 MAIL = JobKind("mail", send, slots=lambda _: 2, one_per_lane=True, backoff=Backoff(give_up_after=3 * DAY))

@@ -1,6 +1,6 @@
 """An account's address."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from mucki.base import codes
 from mucki.base.context import Context
@@ -29,12 +29,14 @@ NO_UNSUBSCRIPTION = Words(
 _erase_rows = erasing(mail_addresses, mail_codes, unsubscribe_codes)
 
 
-def set_address(ctx: Context, account: str, email: str) -> None:
+def set_address(ctx: Context, account: str, email: str, count_new: Callable[[], None]) -> None:
+    """`count_new` is called if the account does not have that address already. It may refuse."""
     if not ctx.settings.smtp_url:
         raise MAIL_OFF(Words("This server sends no mail. Ask its operator, or use a webhook or a stream."))
     account_access.lock(ctx, account)
     address = queries.of_account(ctx.db, account)
     if address is None or address.email.lower() != email.lower():
+        count_new()
         address = Address(account, email, confirmed=False, code=codes.new_id())
         decisions.note(ctx, "email", account)
     address = address._replace(email=email, refused=False, is_offered_sign_in=True)
@@ -88,6 +90,7 @@ def describe_account(ctx: Context, caller: Caller) -> Json:
         "email_notices": bool(address and address.is_notified),
         "email_confirmed": bool(address and address.confirmed),
         "email_refused": bool(address and address.refused),
+        "email_delayed": bool(address and address.delayed),
         "email_available": bool(ctx.settings.smtp_url),
     }
 

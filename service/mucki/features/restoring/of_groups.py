@@ -189,8 +189,8 @@ def _set_invite(game_id: str, invite: str, ctx: Context) -> None:
 
 def _remove(game_id: str, account: str, ctx: Context) -> None:
     game = game_access.existing(ctx.db, game_id)
-    if seat_numbers := [seat for seat, each in enumerate(game.people) if account in (each.account, each.invited)]:
-        hosting.remove(ctx, game, seat_numbers[0])
+    if account in game.insiders:
+        hosting.remove(ctx, game, account, None)
     else:
         admitting.keep_out(ctx, game, account)
 

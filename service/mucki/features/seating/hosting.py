@@ -9,10 +9,11 @@ from mucki.features.accounts import decisions
 from mucki.features.games import changes, news
 from mucki.features.seating import admitting
 from mucki.match import playing, seating
-from mucki.match.model import Change, Game, Person, Seat
+from mucki.match.model import Change, Game, Seat
 from mucki.words import Words
 
 PAIRED_GAME = ProblemType(409, "paired_game", Words("A game from pairing does not allow that"))
+NOT_AT_TABLE = ProblemType(409, "not_at_table", Words("That player is not at the table"))
 
 
 def leave(ctx: Context, account: str, game: Game) -> None:
@@ -34,10 +35,16 @@ def seat_bot(ctx: Context, game: Game, bot: Seat, number: int | None) -> Game:
     return _while_waiting(ctx, game, lambda now: seating.seat_bot(game, bot, number, now))
 
 
-def remove(ctx: Context, game: Game, number: int) -> Game:
+def remove(ctx: Context, game: Game, named: str | None, seat: int | None) -> Game:
+    """The player is given by account, by seat, or by both."""
     seating.check_waiting(game)
-    person = game.people[number] if number < len(game.people) else Person()
-    account = person.account or person.invited
+    holders = [(number, person.account or person.invited) for number, person in enumerate(game.people)]
+    found = (each for each in holders if seat in (None, each[0]) and named in (None, each[1]))
+    number, account = next(found, (0, None))
+    if named and account is None:
+        raise NOT_AT_TABLE(Words("That player has left, or has another seat. Nobody was removed."))
+    if named and account == game.creator:
+        raise invalid({"account": [Words("Must be somebody else.")]})
     if account is None or account == game.creator:
         raise invalid({"seat": [Words("Must be a seat that somebody else has, or is invited to.")]})
     after = _while_waiting(ctx, game, lambda now: seating.remove(game, number, now))

@@ -39,13 +39,13 @@ def decline_game(call: Call, game: Game) -> None:
     hosting.leave(call.ctx, call.caller.id, game)
 
 
-@AsCreator("/remove", body=Removal())
+@AsCreator("/remove", body=Removal(), errors=[GAME_NOT_WAITING, hosting.NOT_AT_TABLE])
 def remove_player(call: Call, game: Game) -> Json:
     """Remove somebody from a waiting game
 
     For its creator. All that player's seats become open, also kept ones, and they cannot come back to this game.
     """
-    return show(call, hosting.remove(call.ctx, game, call.body["seat"]))
+    return show(call, hosting.remove(call.ctx, game, call.body["account"], call.body["seat"]))
 
 
 @AsCreator("/cancel")

@@ -22,13 +22,14 @@ from mucki.base.http.fields import (
     doc,
     required,
 )
-from mucki.base.http.openapi.additions import Additions
+from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.base.http.paging import AFTER, LimitQuery, example_page, page_of
 from mucki.bots import LEVELS
 from mucki.features.accounts.names import check_no_bots_name
 from mucki.features.games.schemas.document import EXAMPLE_INVITE
 from mucki.features.games.schemas.fields import Cell
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
+from mucki.jsontext import Json
 from mucki.match.model import Clock, Setup
 from mucki.match.seating import RATED_SEATS
 from mucki.match.timing import with_clock_if_rated
@@ -166,7 +167,18 @@ class InvitedSeat(RequestSchema):
 
 
 class Removal(RequestSchema):
-    seat = Whole(0, engine.MAX_PLAYERS - 1, required=True)
+    account = Id(load_default=None, metadata=doc("Whom to remove. Prefer it to `seat`, as a seat can change hands."))
+    seat = Whole(
+        0,
+        engine.MAX_PLAYERS - 1,
+        load_default=None,
+        metadata=doc("Without `account`, whoever has this seat now is removed. With it, that account must have it."),
+    )
+
+    @validates_schema
+    def _check_one_is_given(self, data: Json, **_: Any) -> None:
+        if data["account"] is None and data["seat"] is None:
+            raise ValidationError(Words("Must name the account to remove."), "account")
 
 
 class Bot(RequestSchema):
@@ -308,6 +320,6 @@ def describe(additions: Additions) -> None:
         "Join": {"invite": EXAMPLE_INVITE, "age": 7},
         "JoinByInvite": {"starts": ["c1", "e1"]},
         "SeatWishes": {"entropy": "molehill42"},
-        "Removal": {"seat": 1},
+        "Removal": {"account": EXAMPLE_IDS[1]},
         "NewBot": {"level": "easy"},
     }

@@ -67,7 +67,7 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, caller:
         game = queries.lock(ctx.db, previous.rematch) if previous.rematch else None
         accounts.lock(ctx, account, *previous.members, *(game.insiders if game else ()))
         now = ctx.now()
-        if game and game.match.status != "aborted":
+        if game and not game.match.is_over:
             change = seating.join_rematch(game, previous, caller, now, admitting.removed_from(ctx, game))
             return changes.save(ctx, game, change, now)
         occupants = seating.rematch_occupants(previous, caller)
@@ -75,7 +75,10 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, caller:
         # The old game is saved first, so that the invitation is the last item in the opponents' feeds.
         game_id = codes.new_id()
         changes.save(ctx, previous, Change(previous._replace(rematch=game_id), []), now)
-        return _create(ctx, account, with_clock_if_rated(setup), occupants, now, previous, game_id=game_id)
+        # The starter moves on from the last game that was played, or a player could start every time.
+        latest = game if game and game.match.status == "finished" else previous
+        follows = seating.Predecessor(previous.id, latest.match.position.starter)
+        return _create(ctx, account, with_clock_if_rated(setup), occupants, now, follows, game_id=game_id)
 
     return changes.once(ctx, account, key, create_or_join)
 
@@ -86,7 +89,7 @@ def _create(
     setup: Setup,
     occupants: Sequence[Occupant],
     now: int,
-    rematch_of: Game | None = None,
+    rematch_of: seating.Predecessor | None = None,
     *,
     seeking: bool = False,
     game_id: str | None = None,

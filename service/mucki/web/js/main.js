@@ -1,9 +1,10 @@
 /** The page's frame, and which screen belongs to which address. */
-import { asides, followNews, showAsides } from "./account/asides.js";
+import { asides, followAsides, showAsides } from "./account/asides.js";
 import { followAccount, sendLanguage } from "./account/account.js";
 import { codeBox } from "./account/codes.js";
+import { followNews, isOpen } from "./account/news.js";
 import { followNotices } from "./account/notices.js";
-import { signOutButton } from "./account/signing.js";
+import { signInLink, signOutButton } from "./account/signing.js";
 import { icon, loadArt } from "./board/art.js";
 import { Problem, isProblem } from "./core/api.js";
 import { byId, fill, go, h, pageFact } from "./core/dom.js";
@@ -18,13 +19,14 @@ import { isClassTablet, mayPlay, recoveryCode, session } from "./core/session.js
 import { onStored, remember } from "./core/storage.js";
 import { guardTaps } from "./core/taps.js";
 import { button, explain, setTitle, showTurnInTitle } from "./core/ui.js";
+import { waitingForMe } from "./game/next-game.js";
 import { cardsScreen } from "./screens/cards.js";
 import { clubScreen } from "./screens/club.js";
 import { joinClubScreen } from "./screens/clubs.js";
 import { consentScreen } from "./screens/consent.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen, watchScreen } from "./screens/game.js";
-import { forAdults, forLeaders, forMembers } from "./screens/guards.js";
+import { forAdults, forLeaders, forMembers, forPlayers } from "./screens/guards.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen, sitScreen } from "./screens/join.js";
 import { learnScreen } from "./screens/learn.js";
@@ -41,12 +43,11 @@ import { setupScreen } from "./screens/setup.js";
 import { deadEnd, signInCard, signInScreen } from "./screens/signin.js";
 import { adultBanner, cardScreen, whoScreen } from "./screens/tablet.js";
 import { tournamentScreen } from "./screens/tournament.js";
-import { callToGames } from "./tournaments/ways.js";
 
 const SCREENS = new Map([
   ["", homeScreen],
   ["new", setupScreen],
-  ["games", gameScreen],
+  ["games", forPlayers(gameScreen)],
   ["join", inviteScreen],
   ["sit", sitScreen],
   ["lobby", lobbyScreen],
@@ -54,7 +55,7 @@ const SCREENS = new Map([
   ["players", profileScreen],
   ["rules", rulesScreen],
   ["learn", learnScreen],
-  ["review", reviewScreen],
+  ["review", forPlayers(reviewScreen)],
   ["editor", editorScreen],
   ["settings", settingsScreen],
   ["signin", signInScreen],
@@ -111,6 +112,7 @@ function showFrame() {
   const [[current], me] = [route(), session()];
   const showsLobby = hasLobby();
   const isShared = isClassTablet();
+  const isAwaited = current !== "" && waitingForMe().some(({ id }) => !isOpen(id));
   document.documentElement.lang = language();
   document.body.classList.toggle("read-only", !mayPlay());
   document.body.classList.toggle("pupil", Boolean(me?.pupil_of));
@@ -128,7 +130,12 @@ function showFrame() {
   render(byId("top"), () => [
     h(
       "a",
-      { class: "logo", href: "#/", "aria-label": `Mucki Maulwurf: ${t("Home")}` },
+      {
+        class: isAwaited ? "logo urgent" : "logo",
+        href: "#/",
+        "aria-label": `Mucki Maulwurf: ${t("Home")}`,
+        title: isAwaited && t("Waiting for you"),
+      },
       icon("mole-red"),
       h("span", {}, "Mucki Maulwurf"),
     ),
@@ -149,8 +156,8 @@ async function beginSession(account, signal) {
   runOutbox(signal);
   const seq = await followMyGames(account, signal);
   await followAccount(signal);
-  followNews(seq, signal);
-  callToGames(signal);
+  followAsides(seq, signal);
+  followNews(signal);
 }
 
 function sessionReady() {
@@ -173,6 +180,7 @@ function failure(error) {
   if (isProblem(error, "unauthenticated")) return signInCard(location.hash);
   const wayOn = [
     isProblem(error, "internal_error") && button(t("Try again"), show),
+    isProblem(error, "insufficient_scope") && signInLink(),
     isProblem(error, "suspended") && [signOutButton(), codeBox()],
   ];
   return deadEnd(explain(error), "", wayOn);
@@ -236,5 +244,8 @@ addEventListener("storage", () => session()?.token !== signedIn.token && followS
 onStored("session", () => (signedIn.token && !session() ? followSession() : showFrame()));
 for (const key of ["recovery", "class_tablet", "no_lobby"]) onStored(key, showFrame);
 onStored("language", () => document.documentElement.lang !== language() && show());
-onMyGames(() => showTurnInTitle(myGames().some((game) => game.my_turn)));
+onMyGames(() => {
+  showTurnInTitle(myGames().some((game) => game.my_turn));
+  showFrame();
+});
 show();

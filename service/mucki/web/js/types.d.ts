@@ -94,6 +94,7 @@ export interface components {
              *     - `no_round_left`: The tournament has no further round (409).
              *     - `no_vacation_left`: No game has any vacation left (409).
              *     - `not_abandoned`: The game has not been abandoned (409).
+             *     - `not_at_table`: That player is not at the table (409).
              *     - `not_available`: That player cannot be invited (409).
              *     - `not_your_turn`: It is not your turn (409).
              *     - `paired_game`: A game from pairing does not allow that (409).
@@ -247,6 +248,8 @@ export interface components {
             sign_in_email: string | null;
             /** @description The mail server would not take the last mail. Check the address. */
             email_refused: boolean;
+            /** @description The last mail could not be sent, through no fault of the address. It is retried. */
+            email_delayed: boolean;
             /** @description Whether this server sends mail. */
             email_available: boolean;
         };
@@ -407,7 +410,9 @@ export interface components {
             invited: string | null;
             /** @description Its name when it was invited. Shown only at the table. */
             invited_name: string | null;
-            /** @description Who has said no to this open seat. Likewise shown only there. */
+            /** @description The account that has said no to this seat. Shown only at the table. */
+            declined: string | null;
+            /** @description Its name when it said no. Shown only at the table. */
             declined_name: string | null;
             /** @description Only in games with a day or more per turn. As it is now, also with `?version=`. */
             vacation?: components["schemas"]["SeatVacation"];
@@ -2625,6 +2630,10 @@ export interface components {
             /** @description The address that can still sign in to the account, if one can. Remove it if it is not yours. */
             sign_in_email?: string;
         };
+        NewRecoveryCode: {
+            /** @description Also revokes every token but this request's, and every link code. Use it if the code was seen. By default, `false`. */
+            sign_out_others?: boolean;
+        };
         NewReaction: {
             /** @enum {string} */
             reaction: "well_dug" | "good_luck" | "good_game" | "oops" | "wow" | "thanks";
@@ -2812,7 +2821,10 @@ export interface components {
             starts?: string[];
         };
         Removal: {
-            seat: number;
+            /** @description Whom to remove. Prefer it to `seat`, as a seat can change hands. */
+            account?: string | null;
+            /** @description Without `account`, whoever has this seat now is removed. With it, that account must have it. */
+            seat?: number | null;
         };
         NewBot: {
             /**

@@ -85,7 +85,8 @@ class Player(Seat):
     bot = required(fields.Boolean, "A house bot or a bot account. Mark it.")
     invited = required(fields.String, "The account for which this open seat is kept.", null=True)
     invited_name = required(fields.String, "Its name when it was invited. Shown only at the table.", null=True)
-    declined_name = required(fields.String, "Who has said no to this open seat. Likewise shown only there.", null=True)
+    declined = required(fields.String, "The account that has said no to this seat. Shown only at the table.", null=True)
+    declined_name = required(fields.String, "Its name when it said no. Shown only at the table.", null=True)
     vacation = fields.Nested(
         SeatVacation, metadata=doc("Only in games with a day or more per turn. As it is now, also with `?version=`.")
     )

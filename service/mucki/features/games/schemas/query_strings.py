@@ -1,9 +1,15 @@
 """Query strings."""
 
+from typing import Any
+
+from marshmallow import ValidationError, validates_schema
+
 from mucki.base.http.fields import QueryChoices, QueryFlag, QueryWhole, RequestSchema, doc
 from mucki.base.http.paging import Cursor, LimitQuery, SequenceQuery
 from mucki.base.http.waits import wait_field
+from mucki.jsontext import Json
 from mucki.match.model import STATUSES
+from mucki.words import Words
 
 
 class IncludeQuery(RequestSchema):
@@ -68,3 +74,13 @@ class MyGamesQuery(GamePageQuery):
             "so there is a `next` only past about 1 MiB."
         )
     )
+    ended = QueryFlag(
+        metadata=doc(
+            "If true, the games that are over, the latest to end first. Pairings that never began are left out."
+        )
+    )
+
+    @validates_schema
+    def _check_flags(self, data: Json, **_: Any) -> None:
+        if data.get("my_turn") and data.get("ended"):
+            raise ValidationError(Words("Cannot be combined with my_turn."), "ended")

@@ -3,68 +3,68 @@ import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
-import { keepRecoveryCode } from "../core/session.js";
 import { dateOf, secondsUntil } from "../core/time.js";
-import { askName, button, card, copyable, field, form, nameInput, note, riskyButton, row, select } from "../core/ui.js";
+import {
+  askName,
+  button,
+  card,
+  complain,
+  copyable,
+  field,
+  form,
+  nameInput,
+  riskyButton,
+  row,
+  select,
+} from "../core/ui.js";
 
 const SCOPES = ["read", "play", "account"];
 
-const newToken = () => kept("new-token", () => ({ id: "", token: "" }));
+const newToken = () => kept("new-token", () => ({ id: "", token: "", scope: "" }));
 
-/** @param {Schemas["Token"][]} tokens @param {() => unknown} redraw */
+/** @param {string} scope */
+const rightsOf = (scope) =>
+  h("p", { class: "fine" }, t("Whoever uses it may {scope}.", { scope: word("scope", scope) }));
+
+/**
+ * Only the code on the screen is valid, and it gives what the choice beside it says.
+ * @param {Schemas["Token"][]} tokens @param {() => unknown} redraw
+ */
 export function linkCard(tokens, redraw) {
+  const made = kept("link-code", () => ({
+    code: "",
+    scope: "",
+    expires_at: "",
+    known: [""],
+    revoked: Promise.resolve(),
+  }));
+  const revoke = () => {
+    made.code = "";
+    redraw();
+    // In order, or a slow request would revoke the next code.
+    const send = () => call("DELETE", "/me/link-codes", undefined, { repeat: true });
+    return (made.revoked = made.revoked.then(send).catch(complain));
+  };
   const scope = keptField("link-scope", select("scope", SCOPES, "account"));
-  const made = kept("link-code", () => ({ code: "", until: "", known: [""] }));
+  scope.onchange = revoke;
   // A new device, other than a token that was made on this page, has used the code up.
   if (tokens.some(({ id }) => !made.known.includes(id) && id !== newToken().id)) made.code = "";
   made.known = tokens.map(({ id }) => id);
   const make = async () => {
-    const { code, expires_at: until } = await call("POST", "/me/link-codes", { scope: scope.value });
-    Object.assign(made, { code, until });
-    setTimeout(redraw, secondsUntil(until) * 1000 + 1000);
-    await redraw();
+    await revoke();
+    const { revoked } = made;
+    const link = await call("POST", "/me/link-codes", { scope: scope.value });
+    if (revoked !== made.revoked) return revoke(); // The choice has changed meanwhile.
+    Object.assign(made, link);
+    setTimeout(redraw, secondsUntil(made.expires_at) * 1000 + 1000);
+    return redraw();
   };
+  const isShown = made.code && secondsUntil(made.expires_at) > 0;
   return card(
     t("Another device"),
     h("p", {}, t("Choose “Sign in” there and type a link code. It works once, for ten minutes.")),
     row(field(t("It may"), scope), button(t("Make a link code"), make)),
-    h("div", { role: "status" }, made.code && secondsUntil(made.until) > 0 && h("p", { class: "secret" }, made.code)),
-  );
-}
-
-/** The address that could sign in when the recovery code was replaced on this screen. */
-const addressAtReplacement = () => kept("address-at-replacement", () => ({ email: "" }));
-
-/** A new code does not lock out somebody who has put their own address on the account. @param {Schemas["Account"]} me */
-export const signInAddressNote = ({ sign_in_email: email }) =>
-  email === addressAtReplacement().email &&
-  note(
-    h(
-      "p",
-      { role: "status" },
-      t("{email} can still sign in to your account. If that is not your address, remove it under “E-mail”.", { email }),
-    ),
-  );
-
-/** @param {() => unknown} redraw */
-export function recoveryCard(redraw) {
-  const replace = async () => {
-    const { recovery_code: code, sign_in_email: email } = await call("POST", "/me/recovery-code", {});
-    keepRecoveryCode(code);
-    addressAtReplacement().email = email ?? "";
-    await redraw();
-    scrollTo(0, 0);
-  };
-  return card(
-    t("Recovery code"),
-    h(
-      "p",
-      {},
-      t("There is no password, and a browser may forget you after a week away. Then this code brings your games back."),
-      " ",
-      t("Lost your code, or has somebody else seen it?"),
-    ),
-    riskyButton(t("Make a new code"), t("The old code will stop working."), replace, { class: "" }),
+    h("div", { role: "status" }, isShown && [h("p", { class: "secret" }, made.code), rightsOf(made.scope)]),
   );
 }
 
@@ -91,8 +91,11 @@ function tokenLine(token, reload) {
     row(
       button(t("Rename"), rename, { class: "quiet" }),
       !token.current &&
-        riskyButton(t("Revoke"), t("Take access away from “{name}”?", { name }), () =>
-          call("DELETE", path).then(reload),
+        riskyButton(
+          t("Revoke"),
+          t("Take access away from “{name}”?", { name }),
+          () => call("DELETE", path).then(reload),
+          { about: path },
         ),
     ),
   );
@@ -148,6 +151,9 @@ export function tokenCard(tokens, reload) {
       oldestFirst(tokens).map((token) => !token.app && tokenLine(token, reload)),
     ),
     form(make, row(field(t("App’s name"), name), field(t("It may"), scope), h("button", {}, t("Make a token")))),
-    tokens.some(({ id }) => id === made.id) && copyable(t("Your token, shown only once"), made.token),
+    tokens.some(({ id }) => id === made.id) && [
+      copyable(t("Your token, shown only once"), made.token),
+      rightsOf(made.scope),
+    ],
   );
 }

@@ -10,7 +10,9 @@ import { localSettings } from "./account.js";
 function stateOf(me) {
   if (!me.email) return [t("Get a mail when it is your turn, and a way back in if you lose your recovery code.")];
   if (me.email_refused) return [t("Our last mail was refused. Please check your address.")];
-  if (!me.email_confirmed) return [t("Open the link in the mail that we sent you.")];
+  if (me.email_delayed)
+    return [t("This server cannot send mail just now, so our last mail has not gone out. We keep trying.")];
+  if (!me.email_confirmed) return [t("We are sending you a mail. Open the link in it.")];
   return [
     t("Your address is confirmed."),
     me.sign_in_email ? t("You can sign in with it.") : t("To sign in with it, confirm it once more."),
@@ -30,19 +32,21 @@ export function emailCard(me, reload) {
   };
   const confirmAgain = async () => {
     await send("PUT", "/me/email", { email });
-    toast(t("Open the link in the mail that we sent you."));
+    toast(t("We are sending you a mail. Open the link in it."));
   };
+  const save = () =>
+    address.value === email
+      ? toast(t("That is your address already."))
+      : send("PUT", "/me/email", { email: address.value });
   const local = localSettings();
   return card(
     t("E-mail"),
-    h("p", {}, stateOf(me).filter(Boolean).join(" ")),
-    me.email_confirmed &&
+    h("p", { role: "status" }, stateOf(me).filter(Boolean).join(" ")),
+    email &&
+      !me.email_delayed &&
       !(me.sign_in_email && me.email_notices) &&
       button(t("Send the confirmation again"), confirmAgain),
-    form(
-      () => send("PUT", "/me/email", { email: address.value }),
-      row(field(t("E-mail"), address), h("button", {}, t("Save"))),
-    ),
+    form(save, row(field(t("E-mail"), address), h("button", {}, t("Save")))),
     h(
       "p",
       { class: "fine" },

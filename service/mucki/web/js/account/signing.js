@@ -16,12 +16,24 @@ import {
 import { recallAll, remember } from "../core/storage.js";
 import { ask, riskyButton } from "../core/ui.js";
 import { deviceName } from "./account.js";
+import { lostCodeWarning } from "./recovery.js";
 
 /** @typedef {import("../core/session.js").Session} Session */
 /** @typedef {"link_code" | "recovery_code" | "mail_code"} CodeKind */
 
 /** Whoever is signed in, unless that is a pupil. */
 export const adult = () => (session()?.pupil_of ? null : session());
+
+/** For a device that may not do something. It comes back to this screen. */
+export const signInLink = () => h("a", { class: "button", href: `#/signin${location.hash.slice(1)}` }, t("Sign in"));
+
+export const onlyLookNote = () =>
+  h(
+    "div",
+    { class: "heading" },
+    h("p", { class: "lead" }, t("This device may only look. Sign in to play on it.")),
+    signInLink(),
+  );
 
 /** Warnings of what only this device has: unprinted cards, and a recovery code that is not written down. @returns {Child[]} */
 export function unsavedWork() {
@@ -30,7 +42,7 @@ export function unsavedWork() {
     h("p", {}, t("You have not written your code down yet. Here it is:")),
     h("p", { class: "secret" }, code),
   ];
-  return [unprintedCardsWarning(), unwrittenCode].filter(Boolean);
+  return [unprintedCardsWarning(), lostCodeWarning() || unwrittenCode].filter(Boolean);
 }
 
 /** If the server cannot be reached, the device forgets the token anyway, and this tab keeps trying. @param {Session} holder */
@@ -108,4 +120,5 @@ export async function deleteAccount() {
   const id = session()?.id ?? "-";
   await leave(() => call("DELETE", "/me"));
   for (const [key] of recallAll("")) if (key.includes(id)) remember(key, null);
+  remember("signed_out", "deleted");
 }

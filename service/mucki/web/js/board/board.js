@@ -73,7 +73,7 @@ export class Board {
   /**
    * @param {Position} position @param {Map<string, Mark>} marks What can be tapped.
    * @param {Map<string, string>} notes Cells to point out: `recent`, `hint` or `lifted`.
-   * @param {Map<string, string>} numbers The order in which a hint has its cells tapped.
+   * @param {Map<string, string>} numbers The order in which a suggested move has its cells tapped.
    */
   show(position, marks = new Map(), notes = new Map(), numbers = new Map()) {
     const { rows } = position.board;
@@ -83,6 +83,7 @@ export class Board {
       const number = numbers.get(name);
       cell.button.setAttribute("aria-label", describe(position, name, mark, note, number));
       Object.assign(cell.button.dataset, { mark: mark?.kind ?? "", note: note ?? "", open: card?.open ?? "" });
+      cell.button.toggleAttribute("data-repeats", mark?.kind === "turn");
 
       const look = JSON.stringify([rows[y][x], card?.open, card?.protected, mark, number, entrances(position, x, y)]);
       if (look === cell.look) continue;

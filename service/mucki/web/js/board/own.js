@@ -15,8 +15,11 @@ export const handedOver = { id: "" };
 /** Oldest first. @returns {OwnBoard[]} */
 export const ownBoards = () => recallAll("boards.").map(([, board]) => board);
 
+/** @param {string} id @returns {OwnBoard | null} */
+export const storedBoard = (id) => recall(`boards.${id}`);
+
 /** The one that the editor last had. @returns {OwnBoard | undefined} */
-export const chosenBoard = () => recall(`boards.${recall("editing")}`) ?? ownBoards().at(-1);
+export const chosenBoard = () => storedBoard(recall("editing")) ?? ownBoards().at(-1);
 
 /** @param {OwnBoard} board */
 export function saveBoard(board) {

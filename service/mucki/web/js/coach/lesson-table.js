@@ -1,4 +1,4 @@
-/** A lesson as a `Hand` plays it. Each action counts at once, and the server says what may come next. */
+/** A lesson as a `Hand` plays it. The server says what may come next. As in a game, steps wait for Done. */
 import { call } from "../core/api.js";
 import { complain } from "../core/ui.js";
 
@@ -9,8 +9,8 @@ export const attempt = (id, actions, signal) =>
 export class LessonTable {
   /** @type {Action[]} */
   played = [];
-  /** @type {never[]} */
-  steps = [];
+  /** How many of those have been confirmed. */
+  #confirmed = 0;
   /** @type {never[]} */
   legalBefore = [];
   sending = false;
@@ -32,12 +32,28 @@ export class LessonTable {
     return this.lesson.game;
   }
 
-  get playable() {
-    return this.lesson.status === "playing";
+  get steps() {
+    return this.played.slice(this.#confirmed).map((action) => ({ action, game: this.lesson.game }));
   }
 
+  /** A lesson is not solved until its move is confirmed. */
+  get status() {
+    return this.lesson.status === "solved" && this.steps.length ? "playing" : this.lesson.status;
+  }
+
+  get playable() {
+    return this.status === "playing";
+  }
+
+  get epoch() {
+    return String(this.#confirmed);
+  }
+
+  /** A `Hand` waits for each of its taps, and nothing else changes a lesson. */
+  async idle() {}
+
   get legal() {
-    return this.playable ? (this.shown.legal_actions ?? []) : [];
+    return this.lesson.status === "playing" ? (this.shown.legal_actions ?? []) : [];
   }
 
   /** @param {Action[]} actions */
@@ -47,7 +63,7 @@ export class LessonTable {
 
   /** @param {Action[]} chance */
   confirm(...chance) {
-    return this.stage(chance);
+    return this.#play([...this.played, ...chance], true);
   }
 
   undo() {
@@ -59,13 +75,14 @@ export class LessonTable {
   }
 
   /** @param {Action[]} actions */
-  async #play(actions) {
+  async #play(actions, confirms = false) {
     if (this.busy) return;
     this.busy = true;
     this.onChange();
     try {
       this.lesson = await attempt(this.lesson.id, actions, this.signal);
       this.played = actions;
+      this.#confirmed = confirms ? actions.length : Math.min(this.#confirmed, actions.length);
     } catch (error) {
       complain(error);
     }

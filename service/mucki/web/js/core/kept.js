@@ -37,6 +37,17 @@ export function keptField(name, control) {
   return control;
 }
 
+/**
+ * Gives a kept field the value that the person chose, or its initial one, after the page has set another.
+ * @param {HTMLInputElement | HTMLSelectElement} control A checkbox or a select.
+ */
+export function restoreField(control) {
+  const chosen = values.get(keyOf(control.dataset.do ?? ""));
+  if (control instanceof HTMLInputElement) control.checked = chosen ?? control.defaultChecked;
+  else
+    control.value = chosen ?? ([...control.options].find((each) => each.defaultSelected) ?? control.options[0]).value;
+}
+
 /** @param {string} start Of the names to forget on this screen. */
 export function forgetKept(start = "") {
   for (const key of values.keys()) if (key.startsWith(keyOf(start))) values.delete(key);

@@ -32,6 +32,13 @@ export const draftOf = (game) => recall(keyOf(game));
 /** @param {string} game @param {Draft | null} draft */
 export const keepDraft = (game, draft) => remember(keyOf(game), draft);
 
+/**
+ * For after a request, during which another tab may have stored a draft of its own. That one stays.
+ * @param {string} game @param {Draft | null} expected @param {Draft | null} draft
+ */
+export const replaceDraft = (game, expected, draft) =>
+  JSON.stringify(draftOf(game)) === JSON.stringify(expected) && keepDraft(game, draft);
+
 /** @param {string} game */
 export const isSending = (game) => Boolean(draftOf(game)?.key);
 

@@ -2,9 +2,10 @@
  * Makes a double tap count once, wherever it falls.
  *
  * A tap changes what lies under the finger, so no control can guard itself. Instead an unseen shield covers the spot
- * until the tap's work is done and the finger has rested.
+ * until the tap's work is done and the finger has rested. A control that is meant to be tapped again and again has the
+ * attribute `data-repeats`. The shield passes taps on to it, for as long as it is the one under the finger.
  */
-import { h } from "./dom.js";
+import { byId, h } from "./dom.js";
 
 const REST = 500;
 const REST_AFTER_WORK = 300;
@@ -21,6 +22,8 @@ const shield = newShield();
 const times = { tap: 0, finger: 0, work: 0 };
 /** @type {number | undefined} */
 let timer;
+/** The control that was tapped, if it is one that repeats. @type {HTMLElement | null} */
+let repeating = null;
 
 /** @param {Partial<typeof times>} changed */
 function plan(changed) {
@@ -49,13 +52,22 @@ export function holdShield() {
 /** @param {MouseEvent} tap */
 function cover({ target, detail, clientX: x, clientY: y }) {
   const now = performance.now();
-  // Whoever goes on tapping means it, and gets through in the end.
-  if (target === shield) return plan({ finger: Math.min(now + REST, times.tap + 2 * REST) });
+  if (target === shield) {
+    if (repeating?.hasAttribute("data-repeats") && document.elementsFromPoint(x, y).includes(repeating)) {
+      plan({ tap: now, finger: now + REST });
+      return repeating.click();
+    }
+    // Whoever goes on tapping means it, and gets through in the end.
+    return plan({ finger: Math.min(now + REST, times.tap + 2 * REST) });
+  }
   const control = target instanceof Element && target.closest(CONTROLS);
   if (!control || !detail) return; // A click by the keyboard has no place.
+  repeating = control instanceof HTMLElement && control.hasAttribute("data-repeats") ? control : null;
   const box = control.getBoundingClientRect();
-  const [left, top] = [Math.min(box.left, x - SLIP), Math.min(box.top, y - SLIP)];
-  const [right, bottom] = [Math.max(box.right, x + SLIP), Math.max(box.bottom, y + SLIP)];
+  // A quick tap on the next cell of a board is meant.
+  const slip = control.hasAttribute("data-cell") ? 0 : SLIP;
+  const [left, top] = [Math.min(box.left, x - slip), Math.min(box.top, y - slip)];
+  const [right, bottom] = [Math.max(box.right, x + slip), Math.max(box.bottom, y + slip)];
   Object.assign(shield.style, {
     left: `${left}px`,
     top: `${top}px`,
@@ -75,6 +87,16 @@ export function shieldBriefly(place) {
   own.classList.add("over");
   place.append(own);
   setTimeout(() => own.remove(), TIME_TO_NOTICE);
+}
+
+/**
+ * Scrolls as little as it takes to show these parts. If they do not all fit, the last one is shown.
+ * @param {Element[]} parts
+ */
+export function bringIntoView(...parts) {
+  const before = scrollY;
+  for (const part of parts) part.scrollIntoView({ block: "nearest" });
+  if (Math.abs(scrollY - before) > SLIP) shieldBriefly(byId("screen"));
 }
 
 /** The control that Enter or Space last pressed, unless another key or a finger has been used since. */

@@ -102,6 +102,7 @@ const TERMS = {
     blunder: t("A much better move was hiding here."),
   }),
   better: (facts) => ({
+    choose_start: t("Start on {cell}.", facts),
     draw: t("Draw a card."),
     run: t("Run to {cell}.", facts),
     pass_under: t("Slip under to {cell}.", facts),
@@ -110,6 +111,19 @@ const TERMS = {
     place_danger: t("Block {cell}.", facts),
     move_tunnel: t("Move {from} to {cell}.", facts),
     move_danger: t("Move the danger from {from} to {cell}.", facts),
+  }),
+  motive: () => ({
+    start: t("From there, the way to a finish is short."),
+    block: t("That makes the way longer for another mole."),
+    danger: t("There it is not in your way."),
+    finish: t("This move takes you to the finish!"),
+  }),
+  departure: () => ({
+    left: t("You have left this table"),
+    removed: t("The host has removed you from this table"),
+    declined: t("You have said no to this game"),
+    uninvited: t("Your seat has gone to a bot"),
+    ended: t("This game is over, and is no longer kept"),
   }),
   role: () => ({ leader: t("Leader"), member: t("Member"), pupil: t("Pupil") }),
   shorten: () => ({ initial: t("Shortened: Ada L."), first: t("Left out: Ada"), none: t("In full: Ada Lovelace") }),
@@ -132,7 +146,7 @@ const TERMS = {
   result: () => ({ won: t("won"), lost: t("lost"), undecided: t("undecided") }),
   scope: () => ({ read: t("only look"), play: t("play"), account: t("do everything") }),
   code: () => ({
-    insufficient_scope: t("This device may not do that. To play on it, sign in with your recovery code."),
+    insufficient_scope: t("This device may not do that."),
     not_found: t("Nothing here but a rock."),
     stale_version: t("The game has moved on. Have another look."),
     internal_error: t("Something went wrong. Try again."),

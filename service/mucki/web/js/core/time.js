@@ -72,13 +72,14 @@ export const lengthSelect = (lengths, chosen) =>
 /** @param {string} deadline */
 function timeLeft(deadline) {
   const seconds = secondsUntil(deadline);
-  return seconds < 1
-    ? t("Time is up")
-    : t("{time} left, until {date}", { time: duration(seconds), date: dateOf(deadline) });
+  return seconds < 1 ? t("Time is up") : t("{time} left", { time: duration(seconds) });
 }
 
 /** @param {string} deadline */
-export const countdown = (deadline) => h("time", { datetime: deadline, class: "countdown" }, timeLeft(deadline));
+export const countdown = (deadline) => [
+  h("time", { datetime: deadline, class: "countdown" }, timeLeft(deadline)),
+  h("span", { class: "until" }, ", ", t("until {date}", { date: dateOf(deadline) })),
+];
 
 setInterval(() => {
   for (const element of document.querySelectorAll(/** @type {"time"} */ (".countdown"))) {

@@ -2,7 +2,7 @@
 import { Problem } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { t, word } from "./i18n.js";
-import { holdShield, moveShield } from "./taps.js";
+import { holdShield, moveShield, shieldBriefly } from "./taps.js";
 
 /** @type {{page: string, myTurn?: boolean, isMyTurnAnywhere: boolean}} */
 const title = { page: "", isMyTurnAnywhere: false };
@@ -38,6 +38,7 @@ const PLAIN = [
   "proposal_open",
   "proposed_too_often",
   "game_full",
+  "not_at_table",
   "not_available",
   "name_taken",
   "suspended",
@@ -70,14 +71,14 @@ export function complain(error, say = toast) {
 const busy = new WeakSet();
 
 /**
- * A handler that cannot run twice at once, and words its failure.
+ * A handler that words its failure. It cannot run twice at once, unless its control repeats.
  * @param {(control: Element) => unknown} work @param {(text: string, control: Element) => unknown} say
  */
 function handler(work, say = (text) => toast(text)) {
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
     const control = /** @type {Element} */ (event.currentTarget);
-    if (busy.has(control)) return;
+    if (busy.has(control) && !control.hasAttribute("data-repeats")) return;
     busy.add(control);
     const done = holdShield();
     try {
@@ -120,11 +121,13 @@ export function form(work, ...children) {
 /**
  * For what cannot be undone: it asks first.
  * @param {string} label @param {string} question @param {() => unknown} work
- * @param {{class?: string, "data-do"?: string, more?: () => Child}} options `more` gives what stands below the question.
+ * @param {{class?: string, "data-do"?: string, more?: () => Child, about?: string}} options `more` gives what stands
+ * below the question. `about` is as for `ask`, and is needed only if the question's words do not tell whom it is about.
  */
-export const riskyButton = (label, question, work, { more, ...attributes } = {}) =>
-  button(label, async () => (await ask(question, label, { more: more?.(), risky: true })) && work(), {
+export const riskyButton = (label, question, work, { more, about = question, ...attributes } = {}) =>
+  button(label, async () => (await ask(question, label, { more: more?.(), risky: true, about })) && work(), {
     class: "quiet risky",
+    "data-about": about,
     ...attributes,
   });
 
@@ -168,8 +171,13 @@ export const codeInput = () =>
     spellcheck: "false",
   });
 
-/** @param {string} question @param {string} yes @param {{more?: Child, risky?: boolean}} options @returns {Promise<boolean>} */
-export function ask(question, yes, { more, risky = false } = {}) {
+/**
+ * With `about`, the question stands only while a control on the page has that `data-about`. So when a redraw shows that
+ * its subject has changed, as when a guest leaves, the dialog closes instead of acting on something else.
+ * @param {string} question @param {string} yes @param {{more?: Child, risky?: boolean, about?: string}} options
+ * @returns {Promise<boolean>}
+ */
+export function ask(question, yes, { more, risky = false, about } = {}) {
   const dialog = h("dialog", { class: "card", "aria-label": question });
   // The `close` event comes later, and the shield must not wait for it.
   const close = (/** @type {string} */ answer) => {
@@ -184,8 +192,16 @@ export function ask(question, yes, { more, risky = false } = {}) {
   document.body.append(dialog);
   dialog.showModal();
   moveShield();
+  const redraws = new MutationObserver(() => {
+    if (!dialog.open || document.querySelector(`[data-about="${CSS.escape(about ?? "")}"]`)) return;
+    close("no");
+    shieldBriefly(byId("screen"));
+    toast(t("That has just changed, so nothing was done. Have another look."));
+  });
+  if (about) redraws.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-about"] });
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
+      redraws.disconnect();
       moveShield();
       dialog.remove();
       resolve(dialog.returnValue === "yes");

@@ -3,7 +3,7 @@ import { chosenBoard, handedOver, ownBoards } from "../board/own.js";
 import { bare, miniature } from "../board/scenery.js";
 import { h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
-import { kept, keptField } from "../core/kept.js";
+import { kept, keptField, restoreField } from "../core/kept.js";
 import { DAY } from "../core/time.js";
 import { select } from "../core/ui.js";
 import { perTurn } from "./status.js";
@@ -22,7 +22,9 @@ export function boardChoice(builtIn, way) {
       board: name,
       tunnels: undefined,
     })),
-    ...ownBoards().map(({ id, name, rows, tunnels }) => ({ id, label: name, rows, board: { rows }, tunnels })),
+    ...ownBoards()
+      .filter(({ text }) => text === undefined)
+      .map(({ id, name, rows, tunnels }) => ({ id, label: name, rows, board: { rows }, tunnels })),
   ];
   const choice = kept("board", () => ({ id: (way === "board" && chosenBoard()?.id) || "" }));
   [choice.id, handedOver.id] = [handedOver.id || choice.id, ""];
@@ -41,6 +43,11 @@ export function boardChoice(builtIn, way) {
     { class: "boards" },
     h("legend", {}, t("Board")),
     boards.map(({ rows, label }, i) => h("label", {}, miniature(bare(rows)), h("span", {}, radios[i], label))),
+    ownBoards().map(
+      ({ name, text }) =>
+        text !== undefined &&
+        h("p", { class: "fine" }, t("“{name}” has a mistake in its text, so it cannot be chosen.", { name })),
+    ),
     way !== undefined && h("a", { href: `#/editor/${way}` }, t("Board editor")),
     why,
   );
@@ -58,13 +65,19 @@ export const clockChoice = (clocks = CLOCKS) =>
     ),
   );
 
-/** A rated game always has a clock. @param {HTMLSelectElement} clock @param {HTMLInputElement} rated */
-export function needClockIfRated(clock, rated) {
+/**
+ * While Rated is ticked, the other fields show what a rated game must have. Without it, they show the person's own choices again.
+ * @param {HTMLInputElement} rated @param {HTMLSelectElement} clock
+ * @param {{hints: HTMLInputElement, onTimeout: HTMLSelectElement}} [more]
+ */
+export function holdToRated(rated, clock, more) {
   const hold = () => {
+    [clock, ...Object.values(more ?? {})].forEach(restoreField);
     clock.options[CLOCKS.indexOf(0)].disabled = rated.checked;
-    if (!rated.checked || Number(clock.value)) return;
-    clock.value = String(RATED_CLOCK);
-    clock.dispatchEvent(new Event("input")); // So that `keptField` keeps it.
+    if (rated.checked && !Number(clock.value)) clock.value = String(RATED_CLOCK);
+    if (!more) return;
+    more.hints.disabled = more.onTimeout.disabled = rated.checked;
+    if (rated.checked) [more.hints.checked, more.onTimeout.value] = [false, "resign"];
   };
   rated.onchange = hold;
   hold();

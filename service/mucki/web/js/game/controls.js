@@ -1,6 +1,7 @@
 /** The panel beside the board: what to do now, the card in hand, the tools, undo and confirm. */
 import { SAMPLES, cardFace, die, icon, picture } from "../board/art.js";
 import { describeTunnel } from "../board/board.js";
+import { inWords } from "../coach/findings.js";
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { nameAmong, t, word } from "../core/i18n.js";
@@ -30,11 +31,20 @@ export function instruction(hand) {
   let step = shown.turn.phase;
   if (hand.lifted) step = "put_down";
   else if (hand.hintedTool) step = "take_tool";
-  else if (step === "act" && hand.hint?.actions[0].type === "draw") step = "draw";
   else if (step === "act" && hand.options(...TOOLS[hand.tool]).length)
     step = hand.tool === "run" && mayDraw ? "run_or_dig" : hand.tool;
   else if (step === "act" && mayDraw) step = "draw";
   return `${shown.my_seats.length > 1 ? `${name} – ` : ""}${word("do", step, { tool: word("tool", hand.hintedTool) })}`;
+}
+
+/** The hint's next step, and nothing of the steps after it. @param {Hand} hand */
+export function hintedStep({ hint, hintedTool, table }) {
+  if (!hint || !table.playable) return "";
+  const advice = hintedTool ? word("do", "take_tool", { tool: word("tool", hintedTool) }) : inWords([hint.next]);
+  const [step, steps] = [table.steps.length + 1, hint.actions.length];
+  return steps > 1
+    ? t("Hint, step {step} of {steps}: {advice}", { step, steps, advice })
+    : t("Hint: {advice}", { advice });
 }
 
 /**
@@ -56,84 +66,105 @@ export function keepFocus(buttons, board, signal) {
   };
 }
 
-/** @param {Hand} hand @param {Child} [extra] One more button. */
+/**
+ * Two rows, which keep their places. The upper one is only for playing, and is empty in the others' turns. So a tap that
+ * comes too early for Roll hits nothing.
+ * @param {Hand} hand @param {Child} [extra] More for the lower row.
+ */
 export function controls(hand, extra) {
   const { table } = hand;
   const { shown, steps, playable } = table;
 
   /**
-   * Not `disabled`, which would drop the keyboard's focus.
-   * @param {string} name @param {Child} label @param {unknown} enabled @param {() => unknown} work
+   * A tap may have to wait for those before it, so `isPossible` is asked again then.
+   * The button is not `disabled`, which would drop the keyboard's focus.
+   * @param {string} name @param {Child} label @param {() => unknown} isPossible @param {() => unknown} work
    * @param {import("../core/dom.js").Attributes} more
    */
-  const control = (name, label, enabled, work, more = {}) =>
-    button(label, () => enabled && !table.busy && work(), {
+  const control = (name, label, isPossible, work, more = {}) =>
+    button(label, () => hand.inOrder(() => isPossible() && work()), {
       "data-do": name,
-      "aria-disabled": String(!enabled),
+      "aria-disabled": String(!isPossible()),
       ...more,
     });
 
   /** @param {string} name @param {string} art */
   const tool = (name, art) => {
-    const usable = hand.options(...TOOLS[name]).length > 0;
-    return control(name, [icon(art), word("tool", name)], usable, () => hand.take(name), {
-      "aria-pressed": String(usable && hand.tool === name),
+    const isUsable = () => hand.options(...TOOLS[name]).length > 0;
+    return control(name, [icon(art), word("tool", name)], isUsable, () => hand.take(name), {
+      "aria-pressed": String(isUsable() && hand.tool === name),
       class: name === hand.hintedTool && "suggested",
     });
   };
 
-  const [roll] = hand.options("roll");
-  const [draw] = hand.options("draw");
+  /** @param {"roll" | "draw"} type @param {Child} label @param {string | false} style */
+  const chance = (type, label, style) =>
+    control(
+      type,
+      label,
+      () => hand.options(type).length,
+      () => table.confirm(hand.options(type)[0]),
+      { class: style },
+    );
+
+  const mustRoll = hand.options("roll").length > 0;
   const drawn = shown.turn?.drawn;
   const finished = playable && steps.length > 0 && !table.legal.length;
-  const plan = hand.hint?.actions ?? [];
-  const turnable =
-    hand.placements.some(({ open }) => open && open !== hand.form) || (!hand.lifted && hand.otherForms.length);
-  const turnCard = control("turn-card", [icon("turn"), t("Turn it")], turnable, () => hand.turnCard());
+  const hasSteps = () => table.steps.length > 0;
+  const repeats = { "data-repeats": true };
+  const turnCard = control(
+    "turn-card",
+    [icon("turn"), t("Turn it")],
+    () => hand.canTurnCard,
+    () => hand.turnCard(),
+    repeats,
+  );
 
   /** @type {Child} */
-  let middle;
-  if (roll) {
-    middle = control("roll", [die(3), t("Roll")], true, () => table.confirm(roll), { class: "primary big wobble" });
-  } else if (drawn || hand.lifted) {
+  let upper;
+  if (mustRoll) upper = chance("roll", [die(3), t("Roll")], "primary big wobble");
+  else if (drawn || hand.lifted) {
     const open = playable ? hand.form : SAMPLES[drawn ?? ""];
     const label = open ? describeTunnel(open) : t("danger card");
-    middle = [
+    upper = [
       h("span", { class: "in-hand", role: "img", "aria-label": label, "data-open": open }, picture(cardFace(open))),
       playable && open && turnCard,
-      hand.lifted && control("put-back", t("Put back"), true, () => hand.take("run")),
+      hand.lifted &&
+        control(
+          "put-back",
+          t("Put back"),
+          () => hand.lifted,
+          () => hand.take("run"),
+        ),
     ];
   } else if (playable && !finished && shown.turn?.phase === "act") {
-    const suggested = plan[0]?.type === "draw";
-    middle = h(
+    upper = h(
       "div",
       { class: "tools" },
-      control("draw", [icon("pile"), t("Draw")], draw, () => table.confirm(draw), {
-        class: suggested && "suggested",
-      }),
+      chance("draw", [icon("pile"), t("Draw")], hand.hint?.next.type === "draw" && "suggested"),
       tool("run", "paw"),
       tool("turn", "turn"),
       tool("lift", "move"),
     );
   }
 
-  const askForHint = async () => {
-    hand.takeHint(await get(`${table.path}/hint`, table.signal));
-  };
-  const doable = plan.filter((action) => !isChance(action));
-  const help = doable.length
-    ? control("hint", [icon("bulb"), t("Show me")], true, () => table.stage(doable), { class: "suggested" })
-    : control("hint", [icon("bulb"), t("Hint")], playable, askForHint);
+  const doable = hand.hint?.actions.filter((action) => !isChance(action)) ?? [];
+  const askForHint = async () => hand.takeHint(await get(`${table.path}/hint`, table.signal));
+  const help = control(
+    "hint",
+    [icon("bulb"), doable.length ? t("Show me") : t("Hint")],
+    () => !hasSteps(),
+    doable.length ? () => table.stage(doable) : askForHint,
+  );
 
-  const commit = steps.length
-    ? playable &&
-      !roll && [
-        control("undo", [icon("undo"), t("Undo")], true, () => table.undo()),
+  const lower = steps.length
+    ? [
+        control("undo", [icon("undo"), t("Undo")], hasSteps, () => table.undo(), repeats),
         !hand.lifted && hand.otherForms.length > 0 && turnCard,
-        control("confirm", [icon("tick"), t("Done")], true, () => table.confirm(), {
+        control("confirm", [icon("tick"), t("Done")], hasSteps, () => table.confirm(), {
           class: finished && "primary",
         }),
       ]
-    : playable && !roll && shown.hints && help;
-  return [middle && h("div", { class: "hand" }, middle), h("div", { class: "commit" }, commit, extra)];
+    : shown.hints && help;
+  return [h("div", { class: "hand" }, upper), h("div", { class: "commit" }, playable && !mustRoll && lower, extra)];
 }

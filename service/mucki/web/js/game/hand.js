@@ -1,4 +1,7 @@
 /** Turns taps into actions. It knows no rule: it only sorts and picks from the legal actions that the server lists. */
+import { complain } from "../core/ui.js";
+
+/** @typedef {Pick<Hint, "version" | "actions"> & {motive?: string}} Plan */
 
 /** @type {Record<string, string[]>} */
 export const TOOLS = { run: ["run", "pass_under"], turn: ["rotate"], lift: ["move_tunnel", "move_danger"] };
@@ -15,17 +18,6 @@ const toolFor = ({ type }) => Object.keys(TOOLS).find((tool) => TOOLS[tool].incl
 /** @param {Action} a @param {Action} b */
 const isSame = (a, b) => a.type === b.type && a.from === b.from && target(a) === target(b) && a.open === b.open;
 
-/** The cells of some actions, numbered in the order in which they are tapped. One alone needs no number. @param {Action[]} actions */
-export function numbered(actions) {
-  const cells = actions.flatMap((action) => [action.from, target(action)]).filter(Boolean);
-  /** @type {Map<string, string>} */
-  const numbers = new Map();
-  cells.forEach((cell = "", i) =>
-    numbers.set(cell, cells.length > 1 ? [numbers.get(cell), i + 1].filter(Boolean).join("·") : ""),
-  );
-  return numbers;
-}
-
 /** The action whose form comes next after `open`. @param {Action[]} actions @param {string | null | undefined} open */
 function nextForm(actions, open) {
   const distance = (/** @type {Action} */ action) =>
@@ -37,11 +29,13 @@ export class Hand {
   tool = "run";
   /** The cell of the card that was picked up. @type {string | null} */
   lifted = null;
-  /** @type {Pick<Hint, "version" | "actions" | "why"> | null} */
+  /** @type {Plan | null} */
   #hint = null;
   /** @type {string | null | undefined} */
   #form;
   #moment = "";
+  /** @type {Promise<unknown>} */
+  #taps = Promise.resolve();
 
   /** @param {import("./table.js").Table | import("../coach/lesson-table.js").LessonTable} table */
   constructor(table) {
@@ -58,29 +52,29 @@ export class Hand {
     this.#prepareForHint();
   }
 
-  /** The hint's reason, and those of its actions that are still to be made. Null once the player has gone another way. */
+  /** The hint, with `next` as its first action that is still to be made. Null once the player has gone another way. */
   get hint() {
     const { stored, steps } = this.table;
     if (this.#hint?.version !== stored.version) return null;
-    const { actions, why } = this.#hint;
+    const { actions } = this.#hint;
     const isFollowed = steps.every(({ action }, i) => i < actions.length && isSame(action, actions[i]));
-    return isFollowed && steps.length < actions.length ? { why, actions: actions.slice(steps.length) } : null;
+    return isFollowed && steps.length < actions.length ? { ...this.#hint, next: actions[steps.length] } : null;
   }
 
   /** The tool that the hint's next action needs, unless it is in hand. */
   get hintedTool() {
-    const tool = this.hint && toolFor(this.hint.actions[0]);
+    const tool = this.hint && toolFor(this.hint.next);
     return tool === this.tool ? null : tool;
   }
 
   /** The cell to tap for the hint's next action, once its tool is in hand. */
   get hintedCell() {
-    const [next] = this.hint?.actions ?? [];
+    const next = this.hint?.next;
     if (!next || this.hintedTool) return "";
     return next.from && !this.lifted ? next.from : target(next);
   }
 
-  /** @param {Pick<Hint, "version" | "actions" | "why">} hint */
+  /** @param {Plan} hint */
   takeHint(hint) {
     this.#hint = hint;
     this.lifted = null;
@@ -90,7 +84,7 @@ export class Hand {
 
   /** Takes the tool for the hint's next action, and turns a drawn card its way. */
   #prepareForHint() {
-    const [next] = this.hint?.actions ?? [];
+    const next = this.hint?.next;
     if (!next) return;
     this.tool = toolFor(next) ?? "run";
     this.#form = next.type === "place_tunnel" ? next.open : null;
@@ -156,13 +150,31 @@ export class Hand {
     return marks;
   }
 
+  /**
+   * Runs a tap's work once the taps before it have had their effect, so that none is lost on a slow connection.
+   * It is dropped if the move has been sent meanwhile, or one of those taps has failed.
+   * @param {() => unknown} work
+   */
+  inOrder(work) {
+    const { table } = this;
+    const { epoch } = table;
+    if (table.sending || !table.playable) return undefined;
+    return (this.#taps = this.#taps
+      .then(() => table.idle())
+      .then(() => table.epoch === epoch && !table.sending && work())
+      .catch(complain));
+  }
+
   /** @param {string} cell */
   tap(cell) {
-    if (this.table.busy) return;
-    const mark = this.marks.get(cell);
-    if (cell === this.lifted) this.take("lift");
-    else if (mark) mark.play();
-    else if (this.tool === "run" && this.options("rotate").some(({ at }) => at === cell)) this.take("turn");
+    const shown = this.marks.get(cell);
+    return this.inOrder(() => {
+      const mark = this.marks.get(cell);
+      if (shown && shown.kind !== mark?.kind) return undefined;
+      if (cell === this.lifted) return this.take("lift");
+      if (mark) return mark.play();
+      return this.tool === "run" && this.options("rotate").some(({ at }) => at === cell) && this.take("turn");
+    });
   }
 
   /** @param {string} tool */
@@ -170,6 +182,12 @@ export class Hand {
     this.tool = tool;
     this.lifted = this.#form = null;
     this.table.onChange();
+  }
+
+  get canTurnCard() {
+    return (
+      this.placements.some(({ open }) => open && open !== this.form) || (!this.lifted && this.otherForms.length > 0)
+    );
   }
 
   /** Turns the card in hand, or else the one just put down, which is free until the move is confirmed. */
@@ -189,7 +207,6 @@ export class Hand {
 
   /** @param {Action} action */
   #isHinted(action) {
-    const [next] = this.hint?.actions ?? [];
-    return Boolean(next) && isSame(action, next);
+    return this.hint !== null && isSame(action, this.hint.next);
   }
 }

@@ -1,7 +1,8 @@
 /** Asking for a rematch, and answering an invitation: to one, or to a new game. */
-import { call, isProblem, postOnce, randomHex } from "../core/api.js";
+import { call, get, isProblem, postOnce, randomHex } from "../core/api.js";
 import { go } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
+import { myGames } from "../core/my-games.js";
 import { session } from "../core/session.js";
 import { ask, button, row } from "../core/ui.js";
 import { isSlow, startChoice } from "./starts.js";
@@ -10,6 +11,9 @@ import { isSlow, startChoice } from "./starts.js";
 export const isOfferedToMe = (game) =>
   game.status === "waiting" && game.players.some(({ invited }) => invited === session()?.id);
 
+/** The others' offer of a rematch after this game, if it waits for my answer. @param {string} game */
+export const rematchOfferAfter = (game) => myGames().find((each) => each.rematch_of === game && isOfferedToMe(each));
+
 /** The server seats all the account's players of before, under their names. @param {Game} previous */
 export async function playAgain({ id, board, clock, players, my_seats: seats }) {
   const hasCompany = players.some(({ kind, seat }) => kind === "human" && !seats.includes(seat));
@@ -17,6 +21,36 @@ export async function playAgain({ id, board, clock, players, my_seats: seats }) 
   const start = hasCompany && clock && isSlow(clock.seconds_per_turn) ? startChoice(board.rows) : null;
   if (start && !(await ask(t("Another game?"), t("Play again"), { more: start.element }))) return;
   go(`#/games/${(await postOnce(`/games/${id}/rematch`, { entropy: randomHex(), starts: start?.read() })).id}`);
+}
+
+/** For a game that did not begin: invites the same people on the same terms. False if there is nobody to ask. @param {Game} game */
+export function askAgainButton({
+  players,
+  creator,
+  board,
+  options,
+  clock,
+  rated,
+  hints,
+  visibility,
+  rematch_of: previous,
+}) {
+  const me = session();
+  if (creator !== me?.id || !players.some(({ invited, declined }) => invited ?? declined)) return false;
+  /** @param {Player} player */
+  const seatOf = ({ kind, level, colour, name, account, invited, declined }) => {
+    const other = account ?? invited ?? declined;
+    if (account === me.id)
+      return { kind: "me", colour, name: name === me.name ? undefined : name, entropy: randomHex() };
+    if (kind === "bot") return { kind, level, colour };
+    return other ? { kind: "invited", account: other } : { kind: "open" };
+  };
+  const again = async () => {
+    if (previous) return playAgain(await get(`/games/${previous}`));
+    const terms = { board: board.name ?? { rows: board.rows }, options, clock, rated, hints, visibility };
+    return go(`#/games/${(await postOnce("/games", { ...terms, seats: players.map(seatOf) })).id}`);
+  };
+  return button(t("Ask again"), again, { class: "primary plays" });
 }
 
 /** @param {Game} game */

@@ -17,6 +17,7 @@ export function aroundBoard(title, board, { above, below, side }) {
     h("div", { class: "stage" }, above, garden, below),
     side,
   );
-  element.style.setProperty("--rows", board.element.style.getPropertyValue("--rows"));
+  for (const size of ["--rows", "--columns"])
+    element.style.setProperty(size, board.element.style.getPropertyValue(size));
   return element;
 }

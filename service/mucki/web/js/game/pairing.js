@@ -3,8 +3,7 @@ import { icon } from "../board/art.js";
 import { call, isProblem, postOnce, randomHex } from "../core/api.js";
 import { go, h, moveOn } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
-import { ownKey } from "../core/session.js";
-import { recall, remember } from "../core/storage.js";
+import { mayPlay } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
 import { button, row } from "../core/ui.js";
 import { terms } from "./status.js";
@@ -16,12 +15,12 @@ const BOT_AFTER_SECONDS = 15;
 /** @param {boolean} rated */
 export async function playSomeone(rated) {
   const { id } = await postOnce("/pairings", { clock: CLOCK, rated, entropy: randomHex() });
-  remember(ownKey("seeking"), id);
   go(`#/games/${id}`);
 }
 
-/** Whether this device has asked for that game by pairing. @param {string} game */
-export const isSought = (game) => recall(ownKey("seeking")) === game;
+/** Whether it is my search for an opponent. Any other table that waits shows its players an invite. @param {Game} game */
+export const isMySearch = ({ status, invite, my_seats: seats }) =>
+  status === "waiting" && seats.length > 0 && !invite && mayPlay();
 
 /** Until the room offers a bot instead. @param {Game} game */
 export const secondsUntilOffer = (game) => secondsUntil(game.created_at) + BOT_AFTER_SECONDS;

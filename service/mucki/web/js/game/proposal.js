@@ -15,7 +15,7 @@ import { toBeUndone } from "./story.js";
 /** @typedef {Schemas["Proposal"]} Proposal */
 
 /** A key that changes whenever there is news of a proposal, as when `saw_chance` turns true. @param {Game} game */
-function keyOf({ proposal, last_proposal: last }) {
+export function proposalKey({ proposal, last_proposal: last }) {
   const latest = proposal ?? last;
   return latest ? [latest.id, latest.saw_chance, latest.outcome].join() : "";
 }
@@ -49,7 +49,7 @@ export class ProposalView {
   /** @param {HTMLElement} place Holds the panel and the question. */
   show(place) {
     const game = this.table.stored;
-    const key = keyOf(game);
+    const key = proposalKey(game);
     const isAsked = mustAnswer(game) && mayPlay() && key !== this.#postponedKey;
     render(this.question, () => isAsked && game.proposal && this.#card(game, game.proposal));
     render(this.status, () => standing(game));
@@ -109,7 +109,7 @@ export class ProposalView {
         answer("accept", t("Accept")),
         answer("decline", t("Decline")),
         // It shares `data-do` with Answer, so that the keyboard's focus passes from one to the other.
-        button(t("Later"), () => this.#postpone(keyOf(game)), { "data-do": "answer" }),
+        button(t("Later"), () => this.#postpone(proposalKey(game)), { "data-do": "answer" }),
       ),
     );
   }

@@ -15,6 +15,10 @@ const PAUSES = [900, 3600, ...wholeDays(30)];
 const needsAgreement = ({ players, my_seats: seats }) =>
   players.some(({ kind, seat, rank }) => kind === "human" && rank === null && !seats.includes(seat));
 
+/** What the question is about. For a take-back, that is the move. @param {Table} table @param {string} type */
+const aboutOf = ({ stored, events }, type) =>
+  type === "take_back" ? `${type} ${toBeUndone(stored, events)[0]?.seq}` : type;
+
 /**
  * Asks the player first, because the server limits how often they may be turned down.
  * @param {Table} table @param {string} type @param {string} label @param {string} question
@@ -28,10 +32,16 @@ async function propose(table, type, label, question, length) {
     length && field(t("For how long?"), length),
     mustAsk && h("p", {}, t("The other players must agree. Until they do, nothing changes.")),
   ];
-  if (!(await ask(question, mustAsk ? t("Ask the others") : label, { more, risky: type === "abort" }))) return;
+  if (
+    !(await ask(question, mustAsk ? t("Ask the others") : label, {
+      more,
+      risky: type === "abort",
+      about: aboutOf(table, type),
+    }))
+  )
+    return;
   try {
     await postOnce(`${table.path}/proposals`, { type, until: length && timeIn(Number(length.value)) }, table.signal);
-    scrollTo(0, 0); // The panel shows how it stands.
   } finally {
     await table.refresh();
   }
@@ -46,6 +56,7 @@ export function takeBackButton(table) {
     button([icon("undo"), label], () => table.busy || propose(table, "take_back", label, question), {
       class: "quiet",
       "data-do": "take-back",
+      "data-about": aboutOf(table, "take_back"),
     })
   );
 }
@@ -56,7 +67,10 @@ export function proposalButtons(table) {
   /** @param {string} type @param {string} label @param {string} question @param {() => HTMLSelectElement} [makeLength] */
   const offer = (type, label, question, makeLength) =>
     game.can_propose.includes(type) &&
-    button(label, () => propose(table, type, label, question, makeLength?.()), { "data-do": type });
+    button(label, () => propose(table, type, label, question, makeLength?.()), {
+      "data-do": type,
+      "data-about": aboutOf(table, type),
+    });
   const isLive = game.clock !== null && game.clock.seconds_per_turn < DAY;
   const buttons = [
     // With no clock and nobody who waits, a pause would change nothing.

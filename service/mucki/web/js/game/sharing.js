@@ -6,15 +6,18 @@ import { live } from "../core/live.js";
 import { render } from "../core/render.js";
 import { ownKey } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
+import { bringIntoView } from "../core/taps.js";
 import { button, complain, copyable, riskyButton, row } from "../core/ui.js";
+import { hasDroppedOut } from "./status.js";
 
 const MOST_KEPT = 50;
 
 /** @returns {Schemas["NewShare"][]} */
 const keptLinks = () => recall(ownKey("shares")) ?? [];
 
-/** @param {import("./table.js").Table} table */
-export function sharingCard({ path, signal, stored }) {
+/** Call `draw` when the game has changed. @param {import("./table.js").Table} table */
+export function sharingCard(table) {
+  const { path, signal } = table;
   const element = h("section", { class: "card sharing plays" });
   /** All the players' shares of the game. @type {string[]} */
   let shares = [];
@@ -37,7 +40,7 @@ export function sharingCard({ path, signal, stored }) {
     }
     isOpen = true;
     draw();
-    element.scrollIntoView({ block: "nearest" });
+    bringIntoView(element);
     // The phone's own list of apps. Where there is none, or it is closed, the link is there to be copied.
     navigator.share?.({ url: ownLink() }).catch(() => {});
   }
@@ -50,7 +53,9 @@ export function sharingCard({ path, signal, stored }) {
   }
 
   function draw() {
+    const { stored } = table;
     const link = isOpen && ownLink();
+    element.hidden = hasDroppedOut(stored);
     render(element, () => [
       h(
         "p",
@@ -74,7 +79,6 @@ export function sharingCard({ path, signal, stored }) {
     ]);
   }
 
-  draw();
   live(signal, async (source) => show(await source.getList(`${path}/shares`))).catch(complain);
-  return element;
+  return { element, draw };
 }

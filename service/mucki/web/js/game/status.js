@@ -80,6 +80,10 @@ export const mustAnswer = ({ proposal, my_seats: seats }) =>
 /** @param {Game} game */
 export const waitsForMe = (game) => game.my_turn || mustAnswer(game);
 
+/** Whether the account has resigned from a game that goes on. It can then only watch. @param {Game} game */
+export const hasDroppedOut = ({ turn, players, my_seats: seats }) =>
+  turn !== null && seats.every((seat) => players[seat].resigned);
+
 /** Whether the deadline is the one for opening a tournament's game, and not that of the turn. @param {Game} game */
 export const awaitsPlayer = ({ tournament }) => Boolean(tournament?.awaited.length);
 
@@ -141,6 +145,8 @@ export const pile = (game) =>
 export function outcome(game) {
   const [winner, settlement] = [winnerOf(game), game.tournament?.settlement];
   if (winner === null && settlement) return word("settlement", settlement.result);
+  if (game.abort_reason === "declined") return t("Not this time");
+  if (game.starter === null) return t("The game did not begin");
   if (winner === null) return game.status === "aborted" ? t("The game has ended early") : t("Nobody wins");
   const alone = game.my_seats.length === 1 && game.my_seats[0] === winner;
   return alone ? t("You win!") : t("{name} wins!", { name: nameAmong(game.players, winner) });

@@ -1,7 +1,7 @@
 /** Which events to tell. The server words them. */
 import { portrait } from "../board/art.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { nameAmong, t, word } from "../core/i18n.js";
 
 /** Whether it belongs to the race, and not to sitting down or to the result. @param {GameEvent} event */
 export const isTold = ({ type }) => ["started", "action", "timeout", "taken_back"].includes(type);
@@ -48,6 +48,22 @@ export function surprise(game, events) {
   const isLateDanger = last?.action?.type === "draw" && last.turn_ended;
   if (last?.outcome === "bot") return `${last.text} ${t("A bot took over that turn.")}`;
   return isLateDanger || last?.type === "timeout" || last?.turn_ended === "no_action" ? last.text : undefined;
+}
+
+/**
+ * In a game that goes on for places: who is home. It is said for a round, and to that player until the end.
+ * @param {Game} game @param {GameEvent[]} events
+ */
+export function arrivals({ players, turn, my_seats: seats }, events) {
+  const isMe = (/** @type {number} */ seat) => seats.length === 1 && seats[0] === seat;
+  const sentences = events
+    .filter(({ turn_ended: end }) => end === "arrival")
+    .filter(({ seat = 0, turn: number = 0 }) => isMe(seat) || (turn?.number ?? 0) - Number(number) < players.length)
+    .map(({ seat = 0 }) => {
+      const facts = { name: nameAmong(players, seat), place: word("place", String(players[seat].rank)) };
+      return isMe(seat) ? t("You are home: {place}!", facts) : t("{name} is home: {place}!", facts);
+    });
+  return sentences.length ? [...sentences, t("The race goes on for the other places.")].join(" ") : "";
 }
 
 /** @param {Game} game @param {GameEvent[]} events */

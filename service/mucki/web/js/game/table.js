@@ -2,7 +2,7 @@
 import { Problem, call, get, getList, isProblem } from "../core/api.js";
 import { go, prefersStillness, sleep } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { deliver, draftOf, isSending, keepDraft, post } from "../core/outbox.js";
+import { deliver, draftOf, isSending, keepDraft, post, replaceDraft } from "../core/outbox.js";
 import { mayPlay } from "../core/session.js";
 import { secondsUntil } from "../core/time.js";
 import { complain, toast } from "../core/ui.js";
@@ -27,6 +27,7 @@ export class Table {
   onChange = () => {};
   #queue = Promise.resolve();
   #tasks = 0;
+  #failedSteps = 0;
   #refreshDue = false;
   #seen;
   /** The names that the events' words were made with. */
@@ -78,6 +79,16 @@ export class Table {
     return this.#tasks > 0 || this.sending;
   }
 
+  /** It changes when a tap that is still waiting can no longer have been meant. */
+  get epoch() {
+    return `${this.stored.version} ${this.#failedSteps}`;
+  }
+
+  /** Resolves when all that the person has asked of the table is done. */
+  async idle() {
+    while (this.#tasks) await this.#queue;
+  }
+
   /** Picks up a move that a reload or another screen interrupted. */
   resume() {
     const sent = this.sending && deliver(this.stored.id);
@@ -105,9 +116,13 @@ export class Table {
 
   /** @param {Action[]} actions @param {number} replacing How many unconfirmed actions they replace. */
   stage(actions, replacing = 0) {
-    const { version } = this.stored;
+    const { id, version } = this.stored;
     return this.#act(async () => {
-      if (version === this.stored.version) await this.#lay(this.steps.slice(0, this.steps.length - replacing), actions);
+      if (version !== this.stored.version) return;
+      const steps = this.steps.slice(0, this.steps.length - replacing);
+      const [before, all] = [draftOf(id), [...steps.map(({ action }) => action), ...actions]];
+      keepDraft(id, all.length ? { version, actions: all } : null);
+      await this.#lay(steps, actions, before);
     });
   }
 
@@ -165,12 +180,15 @@ export class Table {
     return this.#queue;
   }
 
-  /** @param {Table["steps"]} steps @param {Action[]} actions @param {"failed" | "lost"} [fate] */
-  async #lay(steps, actions, fate) {
+  /**
+   * Previews the stored draft. It consists of `steps`, which have their previews, and `actions`.
+   * @param {Table["steps"]} steps @param {Action[]} actions
+   * @param {import("../core/outbox.js").Draft | null} fallback The draft to go back to if the server cannot answer.
+   */
+  async #lay(steps, actions, fallback) {
     const { id, version } = this.stored;
-    const before = draftOf(id);
+    const draft = draftOf(id);
     const all = [...steps.map(({ action }) => action), ...actions];
-    keepDraft(id, all.length ? { version, actions: all, fate } : null);
     try {
       for (const action of actions) {
         const body = { version, actions: all.slice(0, steps.length + 1) };
@@ -184,8 +202,11 @@ export class Table {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complain(error);
-      if (isProblem(error, "rate_limited", "internal_error")) return keepDraft(id, before);
-      this.#clear();
+      this.#failedSteps++;
+      const mayPass = isProblem(error, "rate_limited", "internal_error");
+      replaceDraft(id, draft, mayPass ? fallback : null);
+      if (mayPass) return;
+      this.steps = [];
       await this.#load();
     }
   }
@@ -236,7 +257,7 @@ export class Table {
     if (draft.version !== version) {
       if (draft.fate) toast(t("Your move was not played."));
       this.#clear();
-    } else if (this.isBehindDraft) await this.#lay([], draft.actions, draft.fate);
+    } else if (this.isBehindDraft) await this.#lay([], draft.actions, draft);
   }
 
   #clear() {

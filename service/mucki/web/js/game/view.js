@@ -1,26 +1,32 @@
 /** Lays out a game that has begun, and keeps it in step with its table. */
-import { asides, offerOfThisRematch } from "../account/asides.js";
+import { asides } from "../account/asides.js";
+import { signInLink } from "../account/signing.js";
 import { portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { fill, h } from "../core/dom.js";
 import { nameOf, t, word } from "../core/i18n.js";
 import { render } from "../core/render.js";
-import { recoveryCode, session } from "../core/session.js";
+import { mayPlay, recoveryCode, session } from "../core/session.js";
+import { ShieldedPart } from "../core/shielded.js";
+import { bringIntoView } from "../core/taps.js";
 import { button } from "../core/ui.js";
 import { wayOn } from "../tournaments/ways.js";
 import { company } from "./company.js";
-import { controls, instruction, keepFocus } from "./controls.js";
-import { diceCheck, replay, result } from "./ending.js";
-import { Hand, numbered, target } from "./hand.js";
+import { controls, hintedStep, instruction, keepFocus } from "./controls.js";
+import { diceCheck, rematchChoice, result } from "./ending.js";
+import { Hand, target } from "./hand.js";
+import { rematchOfferAfter } from "./invitation.js";
 import { aroundBoard } from "./layout.js";
-import { ProposalView } from "./proposal.js";
+import { nextGameLink } from "./next-game.js";
+import { ProposalView, proposalKey } from "./proposal.js";
 import { proposalButtons } from "./proposing.js";
 import { quitButtons } from "./quitting.js";
 import { reactionButtons } from "./reactions.js";
+import { replay } from "./replay.js";
 import { Roll } from "./roll.js";
 import { sharingCard } from "./sharing.js";
 import { awaitsPlayer, clockOf, pile, playerList } from "./status.js";
-import { isTold, lines, notTakenBack, sinceMyTurn, surprise } from "./story.js";
+import { arrivals, isTold, lines, notTakenBack, sinceMyTurn, surprise } from "./story.js";
 
 const watchersNote = () =>
   h("p", { class: "card" }, t("You are only watching."), " ", h("a", { href: "#/" }, t("Play a game yourself")));
@@ -44,6 +50,16 @@ function rolledForMe({ stored, playable, steps, sending }, latest) {
   return isNews && stored.my_seats.length === 1 ? t("You have rolled a {die}.", { die: latest.die ?? 0 }) : "";
 }
 
+/** What the player must not miss. Whenever there is a new one of these, the view goes back to the board. @param {Game} game */
+const newsIn = (game) =>
+  [
+    game.status,
+    game.my_turn && `turn ${game.turn?.number} ${game.turn?.seat}`,
+    ...game.players.map(({ seat, rank }) => rank && `out of the race ${seat}`),
+    proposalKey(game),
+    rematchOfferAfter(game.id)?.id,
+  ].filter(Boolean);
+
 export class GameView {
   #title = h("span");
   #players = h("div", { class: "seats" });
@@ -53,17 +69,18 @@ export class GameView {
   #roll = new Roll();
   #deadline = h("p", { class: "deadline" });
   #controls = h("div", { class: "controls" });
-  #reminder = h("p", { class: "reminder" });
   #panel = h(
     "section",
     { class: "card panel" },
     h("div", { class: "say" }, this.#speaker, h("div", {}, this.#prompt, this.#aside), this.#roll.element),
     this.#deadline,
     this.#controls,
-    this.#reminder,
   );
   #below = h("div", {}, this.#panel);
   #proposal;
+  #nextGame = h("div", { class: "stack" });
+  #rematch = new ShieldedPart();
+  #sharing;
   #lookBack = h("div", { class: "stack" });
   #pile = h("section", { class: "card supply" });
   #story = h("section", { class: "card story" });
@@ -72,31 +89,35 @@ export class GameView {
   /** @type {HTMLElement | undefined} */
   #wayOn;
   #moveFocusOn;
+  #news;
 
-  /** @param {import("./table.js").Table} table @param {HTMLElement} nextGame */
-  constructor(table, nextGame) {
+  /** @param {import("./table.js").Table} table @param {import("../people/blocking.js").Blocked} blocked */
+  constructor(table, blocked) {
     this.table = table;
     this.hand = new Hand(table);
-    this.nextGame = nextGame;
+    this.blocked = blocked;
+    this.#news = newsIn(table.stored);
     this.#proposal = new ProposalView(table);
     this.#panel.prepend(this.#proposal.status);
     this.#below.append(this.#proposal.question);
     const { rows } = table.stored.board;
-    const { tournament, starter, my_seats: seats } = table.stored;
+    const { tournament, my_seats: seats } = table.stored;
+    this.#sharing = seats.length && !session()?.pupil_of ? sharingCard(table) : null;
     this.board = new Board(rows, (cell) => this.hand.tap(cell));
-    this.side = h(
+    const side = h(
       "div",
       {},
+      this.#nextGame,
       asides,
       this.#lookBack,
       tournament && session() && tournamentNote(tournament),
-      starter !== null && (seats.length ? !session()?.pupil_of && sharingCard(table) : watchersNote()),
+      seats.length ? this.#sharing?.element : watchersNote(),
       this.#pile,
       this.#story,
       this.#sideButtons,
       this.#company,
     );
-    const parts = { above: this.#players, below: this.#below, side: this.side };
+    const parts = { above: this.#players, below: this.#below, side };
     this.element = aroundBoard(this.#title, this.board, parts);
     this.#moveFocusOn = keepFocus(this.#controls, this.board, table.signal);
   }
@@ -110,67 +131,78 @@ export class GameView {
     const sinceTurn = stored.turn ? sinceMyTurn(stored, past) : [];
     const actor = table.frame ? past.at(-1)?.seat : stored.turn?.seat;
 
-    const { marks } = hand;
-    const numbers = numbered(hand.hint?.actions ?? []);
     this.board.show(
       { ...shown, turn: actor === undefined ? null : { seat: actor } },
-      marks,
-      this.#notes(table.frame ? past.slice(-1) : sinceTurn, numbers),
-      numbers,
+      hand.marks,
+      this.#notes(table.frame ? past.slice(-1) : sinceTurn),
     );
+    this.board.element.classList.toggle("guided", hand.hint !== null);
+    // In the panel while there is room, and else just below it.
+    const hasRoom = stored.turn !== null && (!table.playable || stored.turn.phase === "roll");
+    render(this.#nextGame, () => !hasRoom && nextGameLink(stored));
     if (stored.turn) {
       // A move that is only laid out has given nobody a place yet.
       const game = table.frame ?? stored;
       render(this.#players, () => playerList(game, actor));
-      this.#showPanel(actor ?? stored.turn.seat, past);
+      this.#showPanel(actor ?? stored.turn.seat, past, hasRoom);
     } else this.#showEnding();
     this.#pile.hidden = !stored.turn;
     render(this.#pile, () => [h("h2", {}, t("Pile")), pile(shown)]);
     this.#showStory(sinceTurn, past);
-    render(this.#sideButtons, () => [reactionButtons(table), proposalButtons(table), quitButtons(table)]);
+    render(this.#sideButtons, () => [
+      reactionButtons(table, () => this.#showStage()),
+      proposalButtons(table),
+      quitButtons(table),
+    ]);
     render(this.#company, () => {
-      const others = company(table);
+      const others = company(table, this.blocked);
       this.#company.hidden = !others;
       return others && [h("h2", {}, t("At this table")), others];
     });
-    // In the panel while there is room, and else just below it.
-    const home = stored.turn && !table.playable ? this.#panel : this.side;
-    if (this.nextGame.parentNode !== home)
-      home.insertBefore(this.nextGame, home === this.side ? home.firstChild : null);
+    this.#sharing?.draw();
     Object.assign(this.element.dataset, { version: stored.version, busy: table.busy || Boolean(table.frame) });
     if (table.playable) this.#moveFocusOn(hand);
+    const news = newsIn(stored);
+    if (news.some((each) => !this.#news.includes(each))) this.#showStage();
+    this.#news = news;
   }
 
-  /** @param {GameEvent[]} recent @param {Map<string, string>} hinted */
-  #notes(recent, hinted) {
+  /** Scrolls back to the board, and to the panel or the result. */
+  #showStage() {
+    bringIntoView(this.board.element, this.table.stored.turn ? this.#below : this.#players);
+  }
+
+  /** @param {GameEvent[]} recent */
+  #notes(recent) {
     const notes = new Map();
     for (const { action } of recent) if (action) notes.set(target(action), "recent");
-    for (const cell of hinted.keys()) notes.set(cell, "hint");
-    return notes.set(this.hand.lifted, "lifted");
+    return notes.set(this.hand.hintedCell, "hint").set(this.hand.lifted, "lifted");
   }
 
   #showEnding() {
     const { table } = this;
     const game = table.stored;
     if (game.tournament) this.#wayOn ??= wayOn(game.tournament, game.id, table.signal);
-    render(this.#players, () => result(table, offerOfThisRematch, this.#wayOn));
+    else this.#rematch.show(() => rematchChoice(game));
+    render(this.#players, () => result(game, this.#wayOn ?? this.#rematch.element));
     this.#panel.remove();
     this.#proposal.question.remove();
-    if (game.starter === null || this.#below.querySelector(".replay") || table.events.length < game.version) return;
+    if (this.#below.querySelector(".replay") || table.events.length < game.version) return;
     fill(this.#below, replay(table));
     fill(this.#lookBack, diceCheck(table));
   }
 
-  /** @param {number} seat @param {GameEvent[]} past */
-  #showPanel(seat, past) {
+  /** @param {number} seat @param {GameEvent[]} past @param {boolean} hasRoom For links that lead away. */
+  #showPanel(seat, past, hasRoom) {
     const { table, hand } = this;
     const { deadline, clock, paused_until: pausedUntil, tournament } = table.stored;
     const prompt =
-      (table.frame && past.at(-1)?.text) || `${rolledForMe(table, past.at(-1))} ${instruction(hand)}`.trim();
-    const aside =
-      (table.playable && hand.hint?.why) ||
-      (!table.steps.length && surprise(table.stored, notTakenBack(table.events))) ||
-      "";
+      (table.frame && past.at(-1)?.text) ||
+      hintedStep(hand) ||
+      `${rolledForMe(table, past.at(-1))} ${instruction(hand)}`.trim();
+    const all = notTakenBack(table.events);
+    const news = table.steps.length ? [] : [surprise(table.stored, all), arrivals(table.stored, all)];
+    const aside = table.playable && hand.hint ? word("motive", hand.hint.motive) : news.filter(Boolean).join(" ");
     if (prompt !== this.#prompt.textContent) this.#prompt.textContent = prompt;
     if (aside !== this.#aside.textContent) this.#aside.textContent = aside;
     this.#panel.classList.toggle("mine", table.playable);
@@ -179,16 +211,20 @@ export class GameView {
     const isMyClock = table.stored.my_turn && deadline && !pausedUntil && !awaitsPlayer(table.stored);
     const isAtStake = isMyClock && clock?.on_timeout === "resign";
     this.#deadline.classList.toggle("hold-up", Boolean(tournament?.paused));
-    render(this.#deadline, () => [clockOf(table.stored), isAtStake && ` · ${word("timeout", "resign")}`]);
+    render(this.#deadline, () => [clockOf(table.stored), isAtStake && ` · ${t("then you lose")}`]);
 
     // The code's own note lies below the fold, and the next visit may be weeks away.
     const isTimeToRemind =
       Boolean(recoveryCode()) && !table.stored.my_turn && table.stored.players[seat].kind === "human";
-    render(this.#reminder, () => isTimeToRemind && h("a", { href: "#/settings" }, t("Write down your recovery code")));
-
+    const link = () => {
+      if (!mayPlay()) return table.stored.my_seats.length > 0 && signInLink();
+      return (
+        nextGameLink(table.stored) ||
+        (isTimeToRemind && h("a", { class: "reminder", href: "#/settings" }, t("Write down your recovery code")))
+      );
+    };
     this.#roll.show(hand);
-
-    render(this.#controls, () => controls(hand, this.#proposal.control()));
+    render(this.#controls, () => controls(hand, [this.#proposal.control(), hasRoom && link()]));
     this.#proposal.show(this.#below);
   }
 
@@ -198,11 +234,14 @@ export class GameView {
     const told = (sinceTurn.length ? sinceTurn : past.filter(isTold).slice(-4)).slice(-16);
     this.#story.hidden = !table.stored.turn || !told.length;
     const moves = sinceTurn.filter(({ action }) => action);
+    const watchAgain = () => {
+      this.#showStage();
+      return table.busy || table.watchAgain(moves);
+    };
     render(this.#story, () => [
       h("h2", {}, sinceTurn.length ? t("Since your last turn") : t("Just now")),
       h("ol", {}, lines(table.stored, told)),
-      moves.length > 0 &&
-        button(t("Watch again"), () => table.busy || table.watchAgain(moves), { class: "quiet", "data-do": "again" }),
+      moves.length > 0 && button(t("Watch again"), watchAgain, { class: "quiet", "data-do": "again" }),
     ]);
   }
 }

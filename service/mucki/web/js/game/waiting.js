@@ -1,4 +1,5 @@
 /** A game that waits for its players. */
+import { icon } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
 import { call } from "../core/api.js";
 import { go, h } from "../core/dom.js";
@@ -8,9 +9,9 @@ import { session } from "../core/session.js";
 import { dateOf } from "../core/time.js";
 import { ask, button, copyable, field, riskyButton, row, select } from "../core/ui.js";
 import { company } from "./company.js";
-import { isOfferedToMe, offerButtons, offerText } from "./invitation.js";
+import { askAgainButton, isOfferedToMe, offerButtons, offerText } from "./invitation.js";
 import { isSlow, startChoice } from "./starts.js";
-import { playerList, terms } from "./status.js";
+import { outcome, playerList, terms } from "./status.js";
 
 export const LEVELS = ["easy", "normal", "hard", "master"];
 
@@ -20,11 +21,26 @@ export const tablePreview = (game) => [
   h("p", { class: "terms" }, terms(game)),
 ];
 
+/** A game that was declined or cancelled, or that nobody came to. @param {Game} game */
+export const notBegunCard = (game) =>
+  h(
+    "div",
+    { class: "card narrow result" },
+    h("div", { class: "podium" }, icon("letter")),
+    h("h1", {}, outcome(game)),
+    h("p", {}, game.text),
+    h("p", { class: "fine" }, terms(game)),
+    row(
+      askAgainButton(game) || h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game")),
+      h("a", { class: "button", href: "#/" }, t("Home")),
+    ),
+  );
+
 /** A seat that is open, and not kept for somebody. @param {Game} game */
 export const freeSeat = (game) => game.players.find(({ kind, invited }) => kind === "open" && !invited);
 
-/** @param {import("./table.js").Table} table */
-export function waitingRoom(table) {
+/** @param {import("./table.js").Table} table @param {import("../people/blocking.js").Blocked} blocked */
+export function waitingRoom(table, blocked) {
   const game = table.stored;
   const [hosting, seated, free] = [game.creator === session()?.id, game.my_seats.length > 0, freeSeat(game)];
   const level = keptField("level", select("level", LEVELS));
@@ -32,14 +48,16 @@ export function waitingRoom(table) {
   const post = (verb, body = {}) => call("POST", `${table.path}/${verb}`, body);
   const refresh = () => table.refresh();
   const home = () => go("#/");
+  const seat = free ?? game.players.find(({ kind }) => kind === "open");
+  const about = `seat ${seat?.seat} ${seat?.invited}`;
   // The seat is named, so that a repeat cannot fill the next one.
   const seatBot = async () => {
-    const seat = free ?? game.players.find(({ kind }) => kind === "open");
     if (
       free ||
       (await ask(
         t("This seat is kept for {name}. Give it to a bot instead?", { name: seat?.invited_name ?? t("A mole") }),
         t("Seat a bot"),
+        { about },
       ))
     )
       await post("bots", { level: level.value, seat: seat?.seat }).then(refresh);
@@ -53,7 +71,7 @@ export function waitingRoom(table) {
       tablePreview(game),
       start?.element,
       offerButtons(game, start),
-      company(table),
+      company(table, blocked),
     );
   }
   return h(
@@ -79,7 +97,10 @@ export function waitingRoom(table) {
       { class: "stack plays" },
       hosting &&
         !game.rated &&
-        row(field(t("How strong is the bot?"), level), button(t("Seat a bot"), seatBot, { "data-do": "bot" })),
+        row(
+          field(t("How strong is the bot?"), level),
+          button(t("Seat a bot"), seatBot, { "data-do": "bot", "data-about": about }),
+        ),
       row(
         free &&
           !(seated && (game.rated || session()?.pupil_of)) &&
@@ -107,6 +128,6 @@ export function waitingRoom(table) {
         { class: "fine" },
         t("If nobody joins, this game will be called off on {time}.", { time: dateOf(game.lapses_at) }),
       ),
-    company(table),
+    company(table, blocked),
   );
 }

@@ -7,7 +7,9 @@ import { fill, go, h } from "../core/dom.js";
 import { plural, t, word } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
 import { render } from "../core/render.js";
+import { onStored } from "../core/storage.js";
 import { button, complain, field, nameInput, riskyButton, row, toast } from "../core/ui.js";
+import { onWake } from "../core/waking.js";
 
 /** @typedef {import("../board/own.js").OwnBoard} OwnBoard */
 
@@ -39,6 +41,17 @@ export async function editorScreen(root, way, signal) {
   /** @param {OwnBoard} next */
   function turnTo(next) {
     own.saveBoard((board = next));
+    show();
+  }
+
+  /** Takes over what another tab has changed, as a step that can be undone. */
+  function followOtherTabs() {
+    const stored = own.storedBoard(board.id);
+    if (stored && JSON.stringify(stored) !== JSON.stringify(board)) {
+      history().push(board);
+      board = stored;
+      [text.value, name.value] = [board.text ?? board.rows.join("\n"), board.name];
+    }
     show();
   }
 
@@ -82,6 +95,7 @@ export async function editorScreen(root, way, signal) {
   const undo = button(
     [icon("undo"), t("Undo")],
     () => history().length && turnTo({ ...(history().pop() ?? board), name: board.name }),
+    { "data-repeats": true },
   );
   const verdict = h("p", { class: "verdict", role: "status" });
   const garden = h("div", { class: "garden" });
@@ -97,7 +111,7 @@ export async function editorScreen(root, way, signal) {
     if (document.activeElement !== text) text.value = board.text ?? rows.join("\n");
     if (document.activeElement !== name) name.value = board.name;
     for (const { shape, count } of mix) count.value = String((board.tunnels ?? USUAL_MIX)[shape]);
-    const all = own.ownBoards().length ? own.ownBoards() : [board];
+    const all = own.storedBoard(board.id) ? own.ownBoards() : [...own.ownBoards(), board];
     render(chooser, () => all.map(({ id, name }) => h("option", { value: id }, name)));
     chooser.value = board.id;
     undo.setAttribute("aria-disabled", String(!history().length));
@@ -148,6 +162,8 @@ export async function editorScreen(root, way, signal) {
   };
 
   show();
+  onStored("boards.", followOtherTabs, signal);
+  onWake(followOtherTabs, signal);
   fill(
     root,
     h(

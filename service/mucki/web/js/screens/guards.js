@@ -2,7 +2,7 @@
 import { forgetCodes } from "../clubs/cards.js";
 import { Problem, get, isProblem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { t, word } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { deadEnd, signInCard } from "./signin.js";
 
@@ -16,21 +16,45 @@ export const forAdults = (page) => async (root, argument, signal) =>
   session()?.pupil_of ? fill(root, notForPupils()) : page(root, argument, signal);
 
 /**
- * Why a club cannot be seen, as a title and advice. The server answers 404 whatever the reason, so that it reveals no
- * club to a stranger. The account's own feed and applications tell the rest.
- * @param {string} club @param {AbortSignal} signal @returns {Promise<[string, string?]>}
+ * The server answers 404 whatever the reason, so that it reveals no game or club to a stranger. The account's own feed
+ * tells the rest.
+ * @param {AbortSignal} signal @returns {Promise<FeedItem[]>}
  */
+async function recentNews(signal) {
+  const after = Math.max(0, (await get("/me/games?limit=1", signal)).feed_seq - FEED_ITEMS_LOOKED_BACK);
+  return (await get(`/me/events?after=${after}&limit=${FEED_ITEMS_LOOKED_BACK}`, signal)).items;
+}
+
+/** For a screen whose argument is a game. @param {Page} page @returns {Page} */
+export const forPlayers = (page) => async (root, game, signal) => {
+  try {
+    await page(root, game, signal);
+  } catch (error) {
+    if (!isProblem(error, "not_found")) throw error;
+    const me = session();
+    const news = me ? (await recentNews(signal)).filter((item) => item.game === game) : [];
+    const departure = news
+      .map(({ type }) => word("departure", type))
+      .filter(Boolean)
+      .at(-1);
+    const newGame = h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game"));
+    // Otherwise it is a link in a mail, opened on a device that knows nobody, or somebody else.
+    const lead = me
+      ? t("{name} has no game at this address. If it is another account’s, sign in with that one.", { name: me.name })
+      : t("If this is one of your games, sign in to see it.");
+    fill(
+      root,
+      departure ? deadEnd(departure, "", newGame) : signInCard(location.hash, h("p", { class: "lead" }, lead)),
+    );
+  }
+};
+
+/** Why a club cannot be seen, as a title and advice. @param {string} club @param {AbortSignal} signal @returns {Promise<[string, string?]>} */
 async function whyMissing(club, signal) {
-  /** @type {[Schemas["ClubPage"], {feed_seq: number}]} */
-  const [{ applications }, { feed_seq: seq }] = await Promise.all([
-    get("/me/clubs", signal),
-    get("/me/games?limit=1", signal),
-  ]);
+  /** @type {[Schemas["ClubPage"], FeedItem[]]} */
+  const [{ applications }, items] = await Promise.all([get("/me/clubs", signal), recentNews(signal)]);
   if (applications.some(({ id }) => id === club))
     return [t("You are not in this club yet"), t("One of its leaders has to let you in.")];
-  const after = Math.max(0, seq - FEED_ITEMS_LOOKED_BACK);
-  /** @type {{items: FeedItem[]}} */
-  const { items } = await get(`/me/events?after=${after}&limit=${FEED_ITEMS_LOOKED_BACK}`, signal);
   const latest = items.filter((item) => item.club === club).at(-1)?.type;
   if (latest === "club_closed") return [t("The club has been closed.")];
   if (latest === "club_removed") return [t("A leader has removed you from their club.")];

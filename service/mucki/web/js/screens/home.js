@@ -1,6 +1,7 @@
 import { signUp } from "../account/account.js";
 import { asides } from "../account/asides.js";
 import { codeBox } from "../account/codes.js";
+import { onlyLookNote } from "../account/signing.js";
 import { icon } from "../board/art.js";
 import { miniature } from "../board/scenery.js";
 import { clubList } from "../clubs/list.js";
@@ -15,12 +16,13 @@ import { mayPlay, session } from "../core/session.js";
 import { onStored } from "../core/storage.js";
 import { button, field, form, nameInput, row } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
+import { waitingForMe } from "../game/next-game.js";
 import { playSomeone } from "../game/pairing.js";
 import { waitsForMe } from "../game/status.js";
 import { opponentList } from "../people/list.js";
 import { isOver, tournamentList } from "../tournaments/list.js";
 import { scene } from "./rules.js";
-import { byUrgency, gameList } from "./tiles.js";
+import { gameList } from "./tiles.js";
 
 const WAYS = { bot: "bot", friend: "letter", family: "family", someone: "mole-green" };
 const PUPILS_WAYS = { bot: "bot", classmate: "family", friend: "letter" };
@@ -70,13 +72,9 @@ export async function homeScreen(root, _, signal) {
           "div",
           {},
           heading,
-          h(
-            "p",
-            { class: "lead" },
-            mayPlay()
-              ? t("Dig tunnels, dodge the dangers, and be the first mole at the flag!")
-              : t("This device may only look. To play on it, sign in with your recovery code."),
-          ),
+          mayPlay()
+            ? h("p", { class: "lead" }, t("Dig tunnels, dodge the dangers, and be the first mole at the flag!"))
+            : onlyLookNote(),
           !me && [linkToLessons(), form(() => begin("bot"), field(t("What is your name?"), name))],
           h(
             "div",
@@ -111,9 +109,8 @@ export async function homeScreen(root, _, signal) {
   if (!me) return;
 
   const showGames = () => {
-    const games = myGames();
-    urgent.show(games.filter(waitsForMe).sort(byUrgency));
-    open.show(games.filter((game) => !waitsForMe(game) && !isOfferedToMe(game)));
+    urgent.show(waitingForMe());
+    open.show(myGames().filter((game) => !waitsForMe(game) && !isOfferedToMe(game)));
   };
   onMyGames(showGames, signal);
   onOutbox(showGames, signal);
@@ -122,7 +119,7 @@ export async function homeScreen(root, _, signal) {
   await live(signal, async (source) => {
     const [{ items }] = await Promise.all([
       source.getList("/me/tournaments", 50),
-      over.load(source, "/me/games?status=finished,aborted&include=text", 6),
+      over.load(source, "/me/games?ended=true&include=text", 6),
       opponents.load(source, "/me/opponents", 3),
       me.pupil_of || clubs.load(source, "/me/clubs", 3),
     ]);

@@ -1,5 +1,6 @@
 /** Taking a seat at somebody's table. */
 import { signUp } from "../account/account.js";
+import { onlyLookNote } from "../account/signing.js";
 import { icon } from "../board/art.js";
 import { Problem, isProblem, postOnce } from "../core/api.js";
 import { fill, h, moveOn } from "../core/dom.js";
@@ -97,11 +98,7 @@ async function offerSeat(root, path, signal, invite) {
             start?.element,
             row(h("button", { class: "primary big" }, t("Join in")), signInButton(root)),
           )
-        : h(
-            "p",
-            { class: "verdict bad" },
-            t("This device may only look. To play on it, sign in with your recovery code."),
-          ),
+        : onlyLookNote(),
     );
   }
 }

@@ -32,17 +32,18 @@ const trail = (lessons, current) =>
 function wayOn(table, next) {
   /** @param {string} name @param {string} label @param {() => unknown} work */
   const back = (name, label, work) => button([icon("undo"), label], work, { class: "primary big", "data-do": name });
-  if (table.lesson.status === "playing") return back("undo", t("Undo"), () => table.undo());
-  if (table.lesson.status === "missed") return back("restart", t("Try again"), () => table.restart());
+  if (table.status === "playing") return back("undo", t("Undo"), () => table.undo());
+  if (table.status === "missed") return back("restart", t("Try again"), () => table.restart());
   const [href, art, label] = next ? [`#/learn/${next.id}`, "paw", t("Go on")] : ["#/new/bot", "bot", t("Play a bot")];
   return h("a", { class: "button primary big", href, "data-do": "on" }, icon(art), label);
 }
 
 /** @param {LessonTable} table @param {Hand} hand @param {boolean} isLast */
 function advice(table, hand, isLast) {
-  if (table.lesson.status === "solved") return isLast ? t("Hooray! You are ready for a real game.") : t("Well done!");
-  if (table.lesson.status === "missed") return t("Nearly! Have another go.");
-  const type = hand.hint?.actions[0].type;
+  if (table.status === "solved") return isLast ? t("Hooray! You are ready for a real game.") : t("Well done!");
+  if (table.status === "missed") return t("Nearly! Have another go.");
+  if (table.lesson.status === "solved") return t("Happy with your move? Tap “Done” to send it.");
+  const type = hand.hint?.next.type;
   if (!type) return t("Oops! Tap “{tool}”.", { tool: t("Undo") });
   if (type === "draw") return t("Tap “{tool}”.", { tool: t("Draw") });
   return type === "place_tunnel" ? t("Where should the card go?") : instruction(hand);
@@ -62,8 +63,9 @@ export async function learnScreen(root, id, signal) {
   const board = new Board(game.board.rows, (cell) => {
     // Whoever taps the card that the task speaks of means the tool for it, and not to run there.
     if (hand.hintedTool) hand.take(hand.hintedTool);
-    hand.tap(cell);
+    if (hand.hintedCell) hand.tap(cell);
   });
+  board.element.classList.add("guided");
   const [steps, buttons] = [
     h("nav", { class: "trail", "aria-label": t("Learn to play") }),
     h("div", { class: "controls" }),
@@ -95,21 +97,30 @@ export async function learnScreen(root, id, signal) {
     if (lesson !== hinted) {
       hinted = lesson;
       hand.settle();
-      hand.takeHint({ version: lesson.game.version, actions: lesson.hint, why: "" });
+      hand.takeHint({
+        version: lesson.game.version,
+        actions: [...table.steps.map(({ action }) => action), ...lesson.hint],
+      });
       // Choosing the tool is part of the lesson.
       if (hand.tool !== "run") hand.take("run");
     }
-    if (lesson.status === "solved") noteSolved(id);
+    if (table.status === "solved") noteSolved(id);
     const notes = new Map([[goal, "goal"]]).set(hand.hintedCell, "hint");
-    board.show(lesson.game, hand.hintedTool ? new Map() : hand.marks, notes.set(hand.lifted ?? "", "lifted"));
+    // While the next thing to tap is a button, no cell glows.
+    board.show(lesson.game, hand.hintedCell ? hand.marks : new Map(), notes.set(hand.lifted ?? "", "lifted"));
     const words = advice(table, hand, index === lessons.length - 1);
     if (prompt.textContent !== words) prompt.textContent = words;
     roll.show(hand);
     render(steps, () => trail(lessons, id));
-    render(buttons, () => (hand.hint ? controls(hand) : h("div", { class: "hand" }, wayOn(table, lessons[index + 1]))));
+    const isOnTrack = hand.hint || (table.playable && lesson.status === "solved");
+    render(buttons, () =>
+      isOnTrack
+        ? controls(hand)
+        : [h("div", { class: "hand" }, wayOn(table, lessons[index + 1])), h("div", { class: "commit" })],
+    );
     Object.assign(element.dataset, {
       lesson: id,
-      status: lesson.status,
+      status: table.status,
       version: lesson.game.version,
       busy: table.busy,
     });

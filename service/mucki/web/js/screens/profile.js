@@ -9,9 +9,9 @@ import { myGames, onMyGames } from "../core/my-games.js";
 import { render } from "../core/render.js";
 import { mayPlay, session } from "../core/session.js";
 import { card, check, field, form, stack } from "../core/ui.js";
-import { clockChoice, needClockIfRated } from "../game/choices.js";
+import { clockChoice, holdToRated } from "../game/choices.js";
 import { startChoice } from "../game/starts.js";
-import { blockButton, unblockButton } from "../people/blocking.js";
+import { blockChoice } from "../people/blocking.js";
 import { ratingChart } from "../people/chart.js";
 import { ratingText, scoreText } from "../people/list.js";
 import { reportButton } from "../people/reporting.js";
@@ -53,9 +53,7 @@ function profile(player, past, board, reload, signal) {
     sent
       ? h("p", { class: "card" }, h("a", { href: `#/games/${sent.id}` }, t("Waiting for an answer")))
       : challengeCard(id, board, signal);
-  const block = blocked
-    ? [h("p", {}, t("You have blocked {name}.", { name })), unblockButton(id, reload)]
-    : blockButton(id, name, reload);
+  const block = blockChoice(id, name, blocked, reload);
   const parts = [
     [
       h("h1", {}, icon(player.bot ? "bot" : "mole-blue"), h("bdi", {}, name)),
@@ -89,7 +87,7 @@ const ratingCard = (rating, past) =>
 /** @param {string} account @param {Schemas["Board"]} board @param {AbortSignal} signal */
 function challengeCard(account, board, signal) {
   const [clock, rated] = [clockChoice(), keptField("rated", h("input", { type: "checkbox" }))];
-  needClockIfRated(clock, rated);
+  holdToRated(rated, clock);
   const start = startChoice(board.rows);
   const send = async () => {
     const seats = [

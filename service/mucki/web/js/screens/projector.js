@@ -11,7 +11,7 @@ import { posting } from "../tournaments/organising.js";
 import { paceButtons } from "../tournaments/pacing.js";
 import { pairingList } from "../tournaments/pairings.js";
 import { readTournament } from "../tournaments/reading.js";
-import { ShieldedPart } from "../tournaments/shielded.js";
+import { ShieldedPart } from "../core/shielded.js";
 import { entrantList, podium, standingsTable } from "../tournaments/standings.js";
 import { signInCard } from "./signin.js";
 

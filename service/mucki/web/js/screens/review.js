@@ -9,9 +9,11 @@ import { language, nameAmong, t } from "../core/i18n.js";
 import { kept } from "../core/kept.js";
 import { live } from "../core/live.js";
 import { render } from "../core/render.js";
+import { bringIntoView } from "../core/taps.js";
 import { button, card, complain, row, setTitle } from "../core/ui.js";
-import { numbered, target } from "../game/hand.js";
+import { target } from "../game/hand.js";
 import { aroundBoard } from "../game/layout.js";
+import { seeker, stepButton } from "../game/stepping.js";
 import { lines, notTakenBack } from "../game/story.js";
 
 /** @param {number} share */
@@ -46,6 +48,17 @@ function waitForAnalysis(root, id, signal) {
   }).finally(() => waiting.abort());
 }
 
+/** The cells of some actions, numbered in the order in which they are tapped. One alone needs no number. @param {Action[]} actions */
+function numbered(actions) {
+  const cells = actions.flatMap((action) => [action.from, target(action)]).filter(Boolean);
+  /** @type {Map<string, string>} */
+  const numbers = new Map();
+  cells.forEach((cell = "", i) =>
+    numbers.set(cell, cells.length > 1 ? [numbers.get(cell), i + 1].filter(Boolean).join("·") : ""),
+  );
+  return numbers;
+}
+
 /** @param {Board} board @param {Game} position @param {Action[]} actions */
 function showBetterMove(board, position, actions) {
   const numbers = numbered(actions);
@@ -73,16 +86,20 @@ export async function reviewScreen(root, id, signal) {
   const wanted = kept("moment", () => ({ number: (sentences[1]?.[1] ?? turns[0]).number, isBetter: false }));
 
   const board = new Board(game.board.rows, () => {});
-  const chart = chancesChart(game, turns, points, (number) => seek(number).catch(complain));
+  const seek = seeker(wanted, show);
+  const step = (/** @type {number} */ way) =>
+    turns[wanted.number + way - 1] && seek({ number: wanted.number + way, isBetter: false });
+  const chart = chancesChart(game, turns, points, (number) => seek({ number, isBetter: false }).catch(complain));
   const [caption, buttons] = [h("div", { class: "say", role: "status" }), h("div", { class: "commit" })];
+  const panel = h("section", { class: "card panel" }, chart.element, caption, buttons);
   const story = h("section", { class: "card story" });
   /** @param {Child} label @param {AnalysedTurn} turn */
   const leadTo = (label, turn) =>
     button(
       label,
       async () => {
-        await seek(turn.number, isMissed(turn));
-        scrollTo(0, 0);
+        await seek({ number: turn.number, isBetter: isMissed(turn) });
+        bringIntoView(board.element, panel);
       },
       { class: "quiet", "data-turn": turn.number },
     );
@@ -92,7 +109,7 @@ export async function reviewScreen(root, id, signal) {
       { class: "card summary" },
       sentences.map(([words, turn]) => h("li", {}, turn ? leadTo(words, turn) : words)),
     ),
-    below: h("section", { class: "card panel" }, chart.element, caption, buttons),
+    below: panel,
     side: h(
       "div",
       {},
@@ -157,30 +174,28 @@ export async function reviewScreen(root, id, signal) {
     chart.pointAt(wanted.number, `${heading} – ${chances}`);
     fill(
       caption,
-      h("span", { class: "speaker" }, portrait(game.players[turn.seat])),
-      h("div", {}, h("p", { class: "prompt" }, heading), h("p", { class: "aside" }, words)),
+      h("span", { class: "speaker" }, better ? icon("bulb") : portrait(game.players[turn.seat])),
+      h(
+        "div",
+        {},
+        h(
+          "p",
+          { class: "prompt" },
+          better ? t("Turn {turn}: a suggestion, not what was played", { turn: number }) : heading,
+        ),
+        h("p", { class: "aside" }, words),
+      ),
     );
-    /** @param {string} name @param {string} label @param {string} arrow @param {number} other */
-    const step = (name, label, arrow, other) =>
-      button(arrow, () => turns[other - 1] && seek(other), {
-        class: "step",
-        "data-do": name,
-        "aria-label": label,
-        "aria-disabled": String(!turns[other - 1]),
-      });
-    fill(
-      buttons,
-      step("earlier", t("The turn before"), "❮", number - 1),
+    render(buttons, () => [
+      stepButton(-1, t("The turn before"), number > 1, step),
       turn.better &&
         button(
           [icon(better ? "undo" : "bulb"), better ? t("As played") : t("Better move")],
-          () => seek(number, !better),
-          {
-            "data-do": "better",
-          },
+          () => seek({ number, isBetter: !better }),
+          { "data-do": "better" },
         ),
-      step("later", t("The next turn"), "❯", number + 1),
-    );
+      stepButton(1, t("The next turn"), number < turns.length, step),
+    ]);
     fill(
       story,
       h("h2", {}, heading),
@@ -190,19 +205,6 @@ export async function reviewScreen(root, id, signal) {
     Object.assign(element.dataset, { turn: number, better: Boolean(better) });
   }
 
-  let isSeeking = false;
-  /** One request at a time, however fast the slider is dragged. @param {number} number */
-  async function seek(number, isBetter = false) {
-    Object.assign(wanted, { number, isBetter });
-    if (isSeeking) return;
-    isSeeking = true;
-    try {
-      for (let shown; JSON.stringify(shown) !== JSON.stringify(wanted);) await show((shown = { ...wanted }));
-    } finally {
-      isSeeking = false;
-    }
-  }
-
-  await seek(wanted.number, wanted.isBetter);
+  await seek({});
   fill(root, element);
 }

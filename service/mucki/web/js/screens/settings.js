@@ -1,12 +1,13 @@
-import { appCard, linkCard, recoveryCard, signInAddressNote, tokenCard } from "../account/devices.js";
+import { appCard, linkCard, tokenCard } from "../account/devices.js";
 import { emailCard } from "../account/email.js";
 import { noticeCard } from "../account/notices.js";
-import { deleteAccount, signOutButton } from "../account/signing.js";
+import { recoveryCard, signInAddressNote } from "../account/recovery.js";
+import { deleteAccount, signInLink, signOutButton } from "../account/signing.js";
 import { icon } from "../board/art.js";
 import { unprintedCardsWarning } from "../clubs/cards.js";
 import { call } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { nameAmong, t } from "../core/i18n.js";
+import { nameAmong, t, word } from "../core/i18n.js";
 import { forgetKept, keptField } from "../core/kept.js";
 import { live } from "../core/live.js";
 import { myGames, onMyGames } from "../core/my-games.js";
@@ -53,8 +54,9 @@ export async function settingsScreen(root, _, signal) {
       resultsCard(results),
       owner && nameCard(me.name, reload),
       me.pupil_of ? pupilCard(me) : listingCard(me, owner, reload),
+      !owner && !me.pupil_of && limitedCard(me.scope),
       owner && linkCard(tokens, redraw),
-      owner && recoveryCard(redraw),
+      owner && recoveryCard(reload),
       mayPlay() && !me.pupil_of && noticeCard(),
       owner && me.email_available && emailCard(me, reload),
       session()?.scope === "account" && rollingCard(me.auto_roll, reload),
@@ -108,6 +110,14 @@ function listingCard({ id, listed, rating }, owner, reload) {
     owner && change,
   );
 }
+
+/** @param {string} scope */
+const limitedCard = (scope) =>
+  card(
+    t("This device"),
+    h("p", {}, t("This device may {scope}. To change your account here, sign in.", { scope: word("scope", scope) })),
+    signInLink(),
+  );
 
 /** @param {Account} me */
 const pupilCard = ({ pupil_of: club }) =>

@@ -7,7 +7,7 @@ import { forgetKept, kept, keptField } from "../core/kept.js";
 import { render } from "../core/render.js";
 import { mayPlay, session } from "../core/session.js";
 import { button, check, field, form, select, stack } from "../core/ui.js";
-import { boardChoice, clockChoice, moreOptions, needClockIfRated, variantChoice } from "../game/choices.js";
+import { boardChoice, clockChoice, holdToRated, moreOptions, variantChoice } from "../game/choices.js";
 import { isSlow, startChoice } from "../game/starts.js";
 import { LEVELS } from "../game/waiting.js";
 import { personFields } from "./seat.js";
@@ -83,13 +83,7 @@ function gameOptions(way) {
   const hints = keptField("hints", h("input", { type: "checkbox", checked: true }));
   const isPublic = keptField("public", h("input", { type: "checkbox", checked: way === "public" }));
   const rated = keptField("rated", h("input", { type: "checkbox" }));
-  const holdToRated = () => {
-    hints.disabled = onTimeout.disabled = rated.checked;
-    if (rated.checked) [hints.checked, onTimeout.value] = [false, "resign"];
-  };
-  rated.addEventListener("change", holdToRated);
-  holdToRated();
-  needClockIfRated(clock, rated);
+  holdToRated(rated, clock, { hints, onTimeout });
   const element = moreOptions(
     way === "public",
     field(t("Danger cards"), variant),
@@ -146,9 +140,10 @@ export async function setupScreen(root, way, signal) {
   const card = h(
     "div",
     { class: "card setup" },
-    h("h1", {}, t("A new game")),
     form(
       create,
+      // The form is longer than a phone's screen, and is often sent as it is.
+      h("div", { class: "heading" }, h("h1", {}, t("A new game")), h("button", { class: "primary" }, t("Let’s dig!"))),
       h("p", { class: "lead claim" }, t("Who has seen a real mole?")),
       h(
         "p",

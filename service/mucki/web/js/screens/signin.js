@@ -54,7 +54,9 @@ function mailForm(then) {
   const submit = async () => {
     const { email_available: isAvailable } = await call("POST", "/sign-in-mails", { email: address.value });
     const text = isAvailable
-      ? t("If an account has confirmed this address for signing in, a mail is on its way.")
+      ? t(
+          "If an account has confirmed this address for signing in, we will send it a mail. If none comes within a few minutes, use a code below.",
+        )
       : t("This server sends no mail. Sign in with a code instead.");
     fill(answer, h("p", { class: isAvailable ? "verdict good" : "verdict bad" }, text));
     answer.scrollIntoView({ block: "nearest" });
@@ -73,14 +75,19 @@ function mailForm(then) {
   ];
 }
 
+/** Whoever signs in on a device with few rights most likely wants more of them, and not another account. */
+const isLimited = () => ["read", "play"].includes(session()?.scope ?? "");
+
 /** @param {Child[]} children */
 function signInFrame(...children) {
-  const title = session() ? t("Another account?") : t("Welcome back!");
+  const title = session() && !isLimited() ? t("Another account?") : t("Welcome back!");
   return h("div", { class: "card narrow sign-in" }, h("h1", {}, icon("mole-green"), title), children);
 }
 
 function signOutWarning() {
   const me = adult();
+  if (me && isLimited())
+    return h("p", {}, t("Signing in replaces this device’s access to the account of {name}.", { name: me.name }));
   return me && h("p", {}, replacementWarning(me));
 }
 
@@ -140,8 +147,8 @@ export const deadEnd = (title, why, wayOn, wayBack = homeLink()) =>
     row(wayBack, wayOn),
   );
 
-/** @type {Page} */
-export async function signInScreen(root) {
+/** Its arguments, if any, are the screen to go on to. @type {Page} */
+export async function signInScreen(root, screen, _, argument) {
   const code = mailCodeIn(location.hash);
-  fill(root, code ? mailLinkCard(root, code) : signInCard("#/"));
+  fill(root, code ? mailLinkCard(root, code) : signInCard(`#/${[screen, argument].filter(Boolean).join("/")}`));
 }

@@ -53,6 +53,3 @@ function tile(game) {
 
 /** @param {string} title @param {string} [ifNone] @returns {LiveList<Game>} */
 export const gameList = (title, ifNone) => new LiveList(title, tile, { ifNone });
-
-/** The nearest deadline first, and then whichever has waited longest. @param {Game} a @param {Game} b */
-export const byUrgency = (a, b) => (a.deadline ?? `X${a.updated_at}`).localeCompare(b.deadline ?? `X${b.updated_at}`);

@@ -17,7 +17,7 @@ import { ownPart } from "../tournaments/own-part.js";
 import { pairingList } from "../tournaments/pairings.js";
 import { readTournament } from "../tournaments/reading.js";
 import { settleButton } from "../tournaments/settling.js";
-import { ShieldedPart } from "../tournaments/shielded.js";
+import { ShieldedPart } from "../core/shielded.js";
 import { entrantList, podium, standingsTable } from "../tournaments/standings.js";
 import { notForPupils } from "./guards.js";
 import { signInButton, signInCard } from "./signin.js";

@@ -1,19 +1,15 @@
-/** The ways from other screens to one's game in a tournament. */
-import { byId, h } from "../core/dom.js";
+/** The way on from a game in a tournament. */
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { live } from "../core/live.js";
-import { myGames, onMyGames } from "../core/my-games.js";
-import { render } from "../core/render.js";
 import { session } from "../core/session.js";
 import { row } from "../core/ui.js";
 import { holdUp, isOver } from "./list.js";
 import { ownPart } from "./own-part.js";
 import { plainPairing } from "./pairings.js";
 import { readTournament } from "./reading.js";
-import { ShieldedPart } from "./shielded.js";
+import { ShieldedPart } from "../core/shielded.js";
 import { isOut } from "./standings.js";
-
-const FAST_SECONDS = 3600;
 
 /**
  * Under a game's result: how it counts, which a game that has ended early does not show, and the way on.
@@ -38,26 +34,4 @@ export function wayOn({ id, round }, game, signal) {
   // Somebody who has left the club no longer sees the tournament.
   if (session()) live(signal, (source) => show(source).catch(() => {}));
   return part.element;
-}
-
-/** While a fast clock runs in a tournament, a notice on every other screen leads there. @param {AbortSignal} signal */
-export function callToGames(signal) {
-  /** @param {Game} game */
-  const isCalledTo = ({ id, tournament, clock, my_seats: seats }) =>
-    tournament &&
-    !tournament.paused &&
-    seats.length &&
-    (clock?.seconds_per_turn ?? 0) <= FAST_SECONDS &&
-    [id, tournament.id].every((each) => !location.hash.includes(each));
-  const show = () => {
-    const called = signal.aborted ? undefined : myGames().find(isCalledTo);
-    render(
-      byId("called"),
-      () => called && h("p", { class: "toast" }, h("a", { href: `#/games/${called.id}` }, t("Your game is on!"))),
-    );
-  };
-  addEventListener("hashchange", show, { signal });
-  signal.addEventListener("abort", show);
-  onMyGames(show, signal);
-  show();
 }

@@ -1,7 +1,7 @@
-/** A part of the page whose buttons come, go and move as a tournament goes on, without the person doing anything. */
-import { h } from "../core/dom.js";
-import { render } from "../core/render.js";
-import { shieldBriefly } from "../core/taps.js";
+/** A part of the page whose buttons come, go and move without the person doing anything, as in a tournament. */
+import { h } from "./dom.js";
+import { render } from "./render.js";
+import { shieldBriefly } from "./taps.js";
 
 /** Whenever a button appears or moves, it ignores taps for a moment, as they were meant for what was there before. */
 export class ShieldedPart {
