@@ -82,7 +82,10 @@ def lost_by_dawdling(server, loser, winner):
 
 def about_to_arrive(server, *callers):
     """A game that goes on for places. With `ARRIVE`, the first player reaches the finish."""
-    board, options = {"rows": ["........", "........", "FFFFFFFF", "........", "S.S.S.S."]}, STRAIGHTS | {"finish": "all"}
+    board, options = (
+        {"rows": ["........", "........", "FFFFFFFF", "........", "S.S.S.S."]},
+        STRAIGHTS | {"finish": "all"},
+    )
     return started(server, callers, [die(3)], board=board, options=options)
 
 

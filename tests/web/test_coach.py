@@ -1,10 +1,10 @@
-"""The lessons, a game reviewed, and the fair board."""
+"""The lessons, a game replayed and reviewed, and the fair board."""
 
 from playwright.sync_api import expect
 
 from tests.web.scenes import lost_by_dawdling
 
-SHINING = ".controls .suggested, .controls [data-do=roll], .cell[data-note=hint]"
+SHINING = ".controls .suggested, .controls .primary, .cell[data-note=hint]"
 
 
 def tap(visitor, locator):
@@ -20,23 +20,28 @@ def test_a_child_who_taps_only_what_shines_gets_from_the_first_lesson_to_a_game(
         game = page.locator(f"[data-lesson={lesson}]")
         while game.get_attribute("data-status") == "playing":
             child.is_on_screen(".task", ".board", SHINING)
+            assert len(child.glowing_cells()) == page.locator("[data-note=hint]").count()
+            last = page.locator(SHINING).get_attribute("data-do")
             tap(child, page.locator(SHINING))  # This fails unless exactly one thing shines.
             taps += 1
-        expect(game).to_have_attribute("data-status", "solved")
+        assert (last, game.get_attribute("data-status")) == ("confirm", "solved")
         child.control("on").tap()
-    assert taps == 21
+    assert taps == 26
     child.sees("A new game")
     expect(child.open("learn").page.locator(".trail .art")).to_have_count(5)
 
 
 def test_a_wrong_way_can_be_undone_or_tried_again(phone):
     child = phone(locale="de-DE").open("learn/dig")
-    for thing in (child.control("roll"), child.cell("b4")):
+    for thing in (child.control("roll"), child.cell("b4")):  # That cell does not glow, so it does nothing.
         tap(child, thing)
-    child.is_on_screen("[data-do=undo]")
-    tap(child, child.control("undo"))
     child.sees("Tipp auf „Ziehen“.")
-    for cell in ("b4", "b5", "b4"):
+    for thing in (child.control("draw"), child.cell("b6"), child.cell("b4")):
+        tap(child, thing)
+    child.sees("Hoppla")
+    tap(child, child.control("undo"))
+    assert child.glowing_cells() == ["b6"]
+    for cell in ("b6", "b5"):
         tap(child, child.cell(cell))
     child.sees("Fast!")
     tap(child, child.control("restart"))
@@ -69,7 +74,10 @@ def test_a_lost_game_is_reviewed(phone, site):
 
     loser.press("Turn 3 has a trick for next time.")
     expect(page.locator(".review")).to_have_attribute("data-better", "true")
+    loser.sees("Turn 3: a suggestion, not what was played")
     loser.sees("Run to c3. Run to c4.")
+    number, cell = (each.bounding_box() for each in (loser.cell("c3").locator(".number"), loser.cell("c3")))
+    assert number["width"] * number["height"] < cell["width"] * cell["height"] / 5
     assert page.locator("[data-note=hint]").evaluate_all("cells => cells.map(cell => cell.dataset.cell)") == [
         "c4",
         "c3",
@@ -77,6 +85,7 @@ def test_a_lost_game_is_reviewed(phone, site):
     loser.is_on_screen(".summary", ".board", ".chances", "[data-do=better]")
     loser.control("better").tap()
     loser.sees("A much better move was hiding here.")
+    loser.misses("a suggestion")
     expect(page.locator("[data-note=hint]")).to_have_count(0)
     loser.control("later").tap()
     loser.sees("Turn 4 · <b>Bo</b>")
@@ -87,6 +96,21 @@ def test_a_lost_game_is_reviewed(phone, site):
     page.get_by_label("Chances to win, turn by turn").fill("1")
     loser.control("language").select_option("fr")
     loser.sees("Tour 1 · Ada")
+
+
+def test_the_replay_goes_turn_by_turn_on_its_slider_and_step_by_step_on_its_buttons(phone, site):
+    ada = site.sign_up("Ada")
+    visitor = phone(ada).at(lost_by_dawdling(site, ada, site.sign_up("Bo")))
+    slider, caption = visitor.page.get_by_label("Replay"), visitor.page.locator(".caption")
+    expect(slider).to_have_attribute("max", "5")  # The start, the choice of molehills, and four turns.
+    slider.fill("2")
+    expect(caption).to_contain_text("Ada (red) runs from c1 to c2")
+    visitor.control("earlier").tap()
+    expect(caption).to_contain_text("lays a tunnel on c3")
+    for _ in range(2):
+        visitor.control("later").tap()
+    expect(caption).to_contain_text("Bo (blue) rolls")
+    expect(slider).to_have_value("3")
 
 
 def test_the_orchard_is_suggested_for_three_until_a_board_is_chosen(visit, site):

@@ -13,13 +13,12 @@ def test_the_question_before_giving_up_follows_the_first_roll_also_while_it_is_o
     game = bo.join(ada.create(seats=[{"kind": "me", "seen_mole": True}, {"kind": "open"}]))
     bo.act(game, {"type": "choose_start", "at": "e1"})
     visitor = phone(bo).at(game)
-    visitor.expects_failed_requests = True
     visitor.press("Give up")
     visitor.sees("Nobody has rolled yet")
     game = after(ada, game, {"type": "choose_start", "at": "c1"}, ROLL)
     visitor.settle(game["version"])
-    visitor.press("Give up")
-    visitor.sees("The game has moved on")
+    visitor.sees("That has just changed, so nothing was done.")
+    expect(visitor.page.locator("dialog")).to_have_count(0)
     assert ada.game(game)["status"] == "active"
     visitor.press("Give up")
     expect(visitor.page.locator("dialog .lead")).to_have_text("Does Bo really want to give up?")

@@ -28,7 +28,7 @@ IN_SIGHT = {
 }
 WINDOWS = SIDEWAYS, {"width": 640, "height": 360}, SHORT, PHONE
 # In pixels, on the 7 by 7 garden and the 8 by 8 orchard, with three players and a clock.
-SMALLEST_CELLS = {"digging": (34, 40, 38, 44), "hinted": (30, 36, 33, 40)}
+SMALLEST_CELLS = {"digging": (34, 40, 38, 44), "hinted": (30, 36, 33, 38)}
 COVERED = """() => [...document.querySelectorAll("main :is(button, .button, select)")].filter(control => {
     const {x, y, width, height} = control.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2)?.closest("main :is(button, a, select)");

@@ -34,7 +34,7 @@ def test_a_waiting_room_an_invite_page_and_home_follow_the_table(phone, site):
     host.post(f"{path}/bots", {"level": "easy"})
     bo.post(f"{path}/leave")
     expect(home.page.locator(".tile")).not_to_contain_text("Bo")
-    guest.sees("Bo has no game at this address")
+    guest.sees("You have left this table")
     expect(stranger.page.locator(".player")).to_contain_text(["Ada", "Free seat", "Easy bot", "Free seat"])
     expect(stranger.page.get_by_label("Name")).to_have_value("Cy")
     host.post(f"{path}/cancel")
@@ -96,9 +96,7 @@ def test_a_page_whose_clock_is_an_hour_wrong_shows_the_time_that_is_left(phone, 
     visitor.page.clock.install(time=time.time() + error)
     local = datetime.fromisoformat(game["deadline"]).astimezone(ZoneInfo("Asia/Tokyo"))
     visitor.at(game).sees("1 day 13 hours left")
-    expect(visitor.page.locator(".countdown")).to_contain_text(
-        re.compile(f" {local.day} .* 0?{local.hour}:{local:%M}$")
-    )
+    expect(visitor.page.locator(".until")).to_contain_text(re.compile(f" {local.day} .* 0?{local.hour}:{local:%M}$"))
     eventually(lambda: ada.get("/v1/me")["time_zone"] == "Asia/Tokyo")
 
 

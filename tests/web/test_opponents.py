@@ -77,8 +77,7 @@ def test_a_host_removes_somebody_who_blocks_the_next_challenge_and_takes_that_ba
     guest.sees("Leave the table")
     guest.expects_failed_requests = True
     ada.confirm("Remove")
-    guest.sees("You no longer have a seat at that table.")
-    guest.sees("Hello, Bo!")
+    guest.sees("The host has removed you from this table")
 
     bo.call("PATCH", "/v1/me", {"listed": True})
     guest.at(caller.create(**playing.challenge_of(bo)))

@@ -171,7 +171,8 @@ def test_a_take_back_against_a_bot_is_at_once_and_the_review_and_the_check_of_th
     dice, cards = (sum(field in event for event in stood) for field in ("die", "card"))
     ada.press("Check the dice")
     ada.sees(f"All fair! Every roll ({dice}) and every card ({cards})")
-    ada.page.get_by_label("Replay").fill(str(back["seq"] - events[1]["seq"]))
+    for _ in events[back["seq"] : -1]:
+        ada.control("earlier").click()
     ada.sees("Ada (red) takes a move back.")
 
     ada.follow("Ask the coach")

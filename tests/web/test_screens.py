@@ -79,7 +79,7 @@ def test_a_closed_server_with_mail_asks_for_its_code_and_takes_an_address(visit,
         ada.sees("A new game")
         ada.open("settings").type("E-mail", "ada@example.org")
         ada.press("Save")
-        ada.sees("Open the link in the mail")
+        ada.sees("We are sending you a mail.")
         mailbox.refusals["RCPT"] = "550 Unknown"
         ada.caller.call("PUT", "/v1/me/email", {"email": "ada@exampel.org"})
         eventually(lambda: ada.caller.get("/v1/me")["email_refused"])

@@ -71,16 +71,16 @@ def test_an_empty_pile_is_not_dug_from_and_a_hint_leads_step_by_step(phone, site
         game = after(player, game, *[ROLL][: game["turn"]["die"] is None], DRAW, LAY | {"at": cell})
     visitor = phone(bo).at(game)
     visitor.click(visitor.control("hint"))
-    prompt, numbers = visitor.page.locator(".prompt"), visitor.page.locator(".number")
-    expect(visitor.page.locator(".aside")).not_to_be_empty()
-    expect(prompt).to_have_text(re.compile(r"^Tap (a paw to run|a card to turn it|the card that you want to move)\.$"))
     actions = bo.get(f"/v1/games/{game['id']}/hint")["actions"]
-    cells = [action[key] for action in actions for key in ("from", "at", "to") if key in action]
     assert len(actions) == 2
-    for number, cell in enumerate(cells, 1):
-        expect(visitor.cell(cell).locator(numbers)).to_contain_text(str(number))
-    for cell in cells:
-        visitor.click(visitor.cell(cell))
+    for number, action in enumerate(actions, 1):
+        cells = [action[key] for key in ("from", "at", "to") if key in action]
+        one_instruction = rf"^Hint, step {number} of 2: [^.]*{cells[-1]}\.$"
+        expect(visitor.page.locator(".prompt")).to_have_text(re.compile(one_instruction))
+        expect(visitor.page.locator(".aside")).to_have_text(re.compile("^(|Th.*)$"))  # A reason, and no command.
+        for cell in cells:
+            assert visitor.glowing_cells() == [cell]
+            visitor.click(visitor.cell(cell))
     visitor.click(visitor.control("confirm"))
     assert [event["action"] for event in bo.events(game)[game["version"] :]] == actions
 

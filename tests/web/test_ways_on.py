@@ -74,7 +74,7 @@ def test_the_most_urgent_turn_comes_first_and_leads_on_to_the_next(phone, site):
     for action in (ROLL, DRAW, LAY):
         visitor.make(action)
     visitor.press("Done")
-    visitor.is_on_screen(".panel .next-game a")
+    visitor.is_on_screen(".panel .next-game")
     visitor.page.get_by_role("link", name="Next game (4)").click()
     expect(visitor.page).to_have_url(re.compile(later["id"]))
 

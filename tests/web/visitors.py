@@ -20,6 +20,10 @@ FAULTS = """async contrast => {
     const {violations} = await axe.run({preload: false, resultTypes: ["violations"], rules});
     return violations.flatMap(({nodes}) => nodes.map(node => [node.html, node.failureSummary]));
 }"""
+GLOWING = """cells => cells.filter(cell => {
+    const {content, boxShadow} = getComputedStyle(cell, "::after");
+    return content !== "none" && boxShadow !== "none";
+}).map(cell => cell.dataset.cell)"""
 SWITCH = """([stored, route]) => {
     localStorage.removeItem("mucki.session");
     Object.assign(localStorage, stored);
@@ -177,6 +181,9 @@ class Visitor(Player):
     def is_on_screen(self, *selectors):
         for selector in selectors:
             expect(self.page.locator(selector).first).to_be_in_viewport(ratio=0.99)
+
+    def glowing_cells(self):
+        return self.page.locator(".cell").evaluate_all(GLOWING)
 
     def tap_often(self, locator, times, pause=450):
         """On one spot, whatever lies there. The page's time passes only between the taps."""
