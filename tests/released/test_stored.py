@@ -41,6 +41,14 @@ def test_every_answer_reads_as_it_did(then, people):
 
 
 @pytest.mark.slow
+def test_the_games_that_had_ended_are_listed_by_their_end(people):
+    over = people.ada.every("/v1/me/games", status="finished,aborted")
+    ended = people.ada.every("/v1/me/games", ended=True)
+    assert len(over) > 1
+    assert ended == sorted(over, key=lambda game: (game["updated_at"], game["id"]), reverse=True)
+
+
+@pytest.mark.slow
 def test_every_way_in_still_works_and_the_deleted_account_stays_out(then, people, nobody):
     ada = people.ada
     for code in ({"recovery_code": ada.account["recovery_code"]}, {"link_code": then["link_code"]}):

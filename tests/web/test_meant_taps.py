@@ -18,7 +18,7 @@ def test_turning_and_undoing_count_every_tap(phone, site):
     card = visitor.page.locator(".in-hand")
     card.evaluate(COUNT_TURNS)
     visitor.tap_often(visitor.control("turn-card"), 6)
-    assert (visitor.page.evaluate("turns"), card.get_attribute("data-open")) == (6, "NES")
+    assert (visitor.page.evaluate("turns"), card.get_attribute("data-open")) == (6, "NSW")
 
     # Once the card is laid, each turn is a request. The first is slow.
     visitor.click(visitor.cell("c2"))
@@ -27,7 +27,7 @@ def test_turning_and_undoing_count_every_tap(phone, site):
     visitor.control("confirm").tap()
     request().continue_()
     visitor.settle(game["version"] + 1)
-    assert ada.events(game)[-1]["action"] == LAY | {"open": "NSW"}
+    assert ada.events(game)[-1]["action"] == LAY | {"open": "ESW"}
 
     bo = site.sign_up("Bo")
     game = after(ada, started(site, [ada, bo], [die(3)]), ROLL, DRAW, LAY, DRAW)

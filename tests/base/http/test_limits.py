@@ -1,5 +1,6 @@
 """Limits stop a flood and not a school class. Those that take a thousand requests to reach are lowered here."""
 
+import math
 from ipaddress import ip_network
 from unittest.mock import Mock
 
@@ -44,8 +45,10 @@ def calling_from(app, address, forwarded_for=None):
 
 def assert_limited(response):
     assert (response.status_code, response.json().get("code")) == (429, "rate_limited")
-    assert 1 <= int(response.headers["Retry-After"]) <= 3600
-    assert f"Wait {response.headers['Retry-After']} seconds" in response.json()["detail"]
+    seconds = int(response.headers["Retry-After"])
+    assert 1 <= seconds <= 3600
+    wait = f"{math.ceil(seconds / 60)} minutes" if seconds > 60 else f"{seconds} second"
+    assert f"Wait {wait}" in response.json()["detail"]
 
 
 def recovery(caller):

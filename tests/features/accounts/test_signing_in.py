@@ -75,3 +75,20 @@ def test_tokens_and_recovery_codes_are_not_stored_in_the_clear(nobody, ada, ctx)
     assert ada.id in stored
     for secret in (ada.token[-20:], session["token"][-20:], code, code.replace("-", "")):
         assert secret.lower() not in stored
+
+
+def test_a_token_revokes_only_its_own_link_codes(nobody, ada):
+    other = ada.with_token(ada.post("/v1/me/tokens", {"scope": "account"})["token"])
+    own, others = ({"link_code": caller.post("/v1/me/link-codes")["code"]} for caller in (ada, other))
+    ada.call("DELETE", "/v1/me/link-codes")
+    assert [nobody.request("POST", "/v1/sessions", code).status_code for code in (own, others)] == [401, 201]
+
+
+@pytest.mark.parametrize(("body", "statuses"), [({}, [200, 201, 201]), ({"sign_out_others": True}, [401, 401, 401])])
+def test_a_new_recovery_code_can_sign_everybody_else_out(nobody, ada, body, statuses):
+    thief = ada.with_token(nobody.post("/v1/sessions", {"recovery_code": ada.account["recovery_code"]})["token"])
+    links = [{"link_code": caller.post("/v1/me/link-codes")["code"]} for caller in (ada, thief)]
+    ada.post("/v1/me/recovery-code", body)
+    responses = [thief.request("GET", "/v1/me"), *(nobody.request("POST", "/v1/sessions", link) for link in links)]
+    assert [response.status_code for response in responses] == statuses
+    assert ada.get("/v1/me")["id"] == ada.id

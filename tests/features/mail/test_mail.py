@@ -160,8 +160,10 @@ def test_a_sender_that_is_refused_at_rcpt_loses_no_mail_and_blames_no_player(let
     table([ada, bo])
     let_pass(HOUR)
     assert (bo.get("/v1/me")["email_refused"], ("email", "refused") in bo.news("change")) == (False, False)
+    assert bo.get("/v1/me")["email_delayed"]
     mailbox.refusals.clear()
     let_pass(HOUR)
+    assert not bo.get("/v1/me")["email_delayed"]
     assert subjects(mailbox) == [("bo@example.org", "It is your turn in")]
 
 
@@ -250,3 +252,23 @@ def test_a_proposal_and_its_outcome_are_mailed_to_whoever_does_not_know_yet(ctx,
     say(bo, game, "decline", "pause")
     let_pass(HOUR)
     assert ["to call the game off was declined" in text_of(mail) for mail in mailbox.take()].count(True) == 1
+
+
+@on_sqlite
+def test_only_a_new_address_counts_against_the_limit(ada):
+    for email in ["ada@example.org"] * 6 + ["ADA@example.org"] + [f"ada{number}@example.org" for number in range(4)]:
+        ada.call("PUT", "/v1/me/email", {"email": email})
+    assert ada.refused("PUT", "/v1/me/email", {"email": "ada@example.org"})["code"] == "rate_limited"
+    assert ada.call("PUT", "/v1/me/email", {"email": "ada3@example.org"})["email"] == "ada3@example.org"
+
+
+@on_sqlite
+def test_a_link_works_with_the_punctuation_after_it_and_a_broken_one_gives_a_page(let_pass, mailbox, ada, nobody):
+    link, browser = confirm_address(ada, "ada@example.org", mailbox, let_pass), {"Accept": "text/html"}
+    for ending in (".", ").", ",", "%22"):
+        assert "<form" in nobody.http.get(link + ending, headers=browser).text
+    broken = nobody.http.get(link[:-3], headers=browser)
+    assert (broken.status_code, "Check that the link is complete." in broken.text) == (404, True)
+    assert nobody.http.get("/v1/boards.", headers=browser).json()["code"] == "not_found"
+    assert nobody.http.post(f"{link}.").status_code == 200
+    assert not ada.get("/v1/me")["email_notices"]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.backstage import rigged
-from tests.support.playing import table
+from tests.support.playing import finished, lose, table, under_way
 
 ME, OPEN, RESIGN = {"kind": "me"}, {"kind": "open"}, {"type": "resign"}
 
@@ -165,3 +165,46 @@ def test_a_missing_invite_is_refused_before_the_body_and_a_lookup_reads_the_toke
     assert bo.refused("POST", at(game, "join"), {"colour": "pink", "invite": game["invite"]})["status"] == 422
     assert ada.get(f"/v1/invites/{game['invite']}") == game
     assert ada.with_token("wrong").refused("GET", f"/v1/invites/{game['invite']}")["status"] == 401
+
+
+def test_a_removal_that_names_an_account_never_hits_another(ada, bo, cy):
+    game = bo.join(ada.create(seats=[ME, OPEN, OPEN, OPEN]))
+    bo.post(at(game, "leave"))
+    cy.join(game)
+    for body in ({"account": bo.id}, {"account": bo.id, "seat": 1}, {"account": cy.id, "seat": 2}):
+        assert ada.refused("POST", at(game, "remove"), body)["code"] == "not_at_table"
+    for body in ({}, {"account": ada.id}):
+        assert list(ada.refused("POST", at(game, "remove"), body)["errors"]) == ["account"]
+    bo.join(game)
+    players = ada.post(at(game, "remove"), {"account": bo.id})["players"]
+    assert [player["account"] for player in players] == [ada.id, cy.id, None, None]
+
+
+def test_a_finished_rematch_is_followed_by_a_new_one_that_the_next_seat_starts(ada, bo):
+    game = finished(ada, bo)
+    starters, seen = [game["starter"]], {game["id"]}
+    for _ in range(2):
+        offer = ada.post(at(game, "rematch"))
+        assert (offer["status"], offer["id"] in seen) == ("waiting", False)
+        assert ada.post(at(game, "rematch"))["id"] == bo.post(at(game, "rematch"))["id"] == offer["id"]
+        starters.append(lose(bo, under_way([ada, bo], offer))["starter"])
+        seen.add(offer["id"])
+    assert starters in ([0, 1, 0], [1, 0, 1])
+
+
+def test_ended_games_are_listed_by_their_end_without_searches_that_came_to_nothing(ada, bo, clock):
+    games = [under_way([ada, bo], table([ada, bo])) for _ in range(4)]
+    cancelled = ada.create()
+    for end in (games[2], games[0], cancelled, games[1], ada.post("/v1/pairings")):
+        clock.time += 1000
+        if end["status"] == "active":
+            lose(bo, end)
+        else:
+            ada.post(at(end, "cancel"))
+
+    def listed(**query):
+        return [game["id"] for game in ada.every("/v1/me/games", ended=True, limit=1, **query)]
+
+    assert listed() == [game["id"] for game in (games[1], cancelled, games[0], games[2])]
+    assert listed(status="aborted,active") == [cancelled["id"]]
+    assert list(ada.refused("GET", "/v1/me/games?ended=true&my_turn=true")["errors"]) == ["ended"]
