@@ -3226,9 +3226,9 @@ paths:
       description: 'Creates a game for the same table, and invites the others, as a challenge does. They join it, or make
         this call too.
 
-        The seat after the previous starter''s starts. Asking again invites anew whoever has declined. Once
+        The seat after the previous starter''s starts. Asking again invites anew whoever has declined. If the
 
-        the rematch is over, this call creates another one.'
+        rematch has been played already, the call goes on to the rematch after that one.'
       tags:
       - seating
       operationId: rematch
@@ -4114,7 +4114,7 @@ paths:
 
         sign in to the account. Setting the same address again sends the link once more, unless it already does both.
 
-        An account may set 5 new addresses in an hour.'
+        In an hour, an account may set 5 new addresses, and have the link sent again 10 times.'
       tags:
       - mail
       operationId: set_email
@@ -7384,7 +7384,7 @@ components:
           description: The mail server would not take the last mail. Check the address.
         email_delayed:
           type: boolean
-          description: The last mail could not be sent, through no fault of the address. It is retried.
+          description: The last attempt to send a mail failed, through no fault of the address.
         email_available:
           type: boolean
           description: Whether this server sends mail.

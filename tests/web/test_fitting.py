@@ -19,6 +19,7 @@ IN_SIGHT = {
     "arrived": [".board", ".aside", "[data-do=roll]"],
     "result": [".board", ".result h2", ".result .primary"],
     "rematch": [".board", ".result .lead", ".result .primary"],
+    "declined": [".result .primary"],
     "setup": [".setup .primary"],
     "paused_game": [".board", ".deadline"],
     "awaited_game": [".board", ".deadline"],

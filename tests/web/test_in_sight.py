@@ -6,6 +6,11 @@ from tests.support import playing
 from tests.web.scenes import ARRIVE, DRAW, LAY, RESIGN, ROLL, about_to_arrive, after, die, started
 from tests.web.visitors import SHORT, SIDEWAYS
 
+NOTE_TEXTS = """aside => {
+    window.texts = [];
+    new MutationObserver(() => texts.push(aside.textContent)).observe(aside, {childList: true});
+}"""
+
 
 def scroll_away(visitor):
     visitor.page.get_by_role("button", name="Report a name").scroll_into_view_if_needed()
@@ -49,6 +54,8 @@ def test_an_answer_to_a_challenge_is_told_on_any_screen(phone, site):
         visitor.sees("Your game with Bo (blue) has begun.")
         expect(visitor.page.locator("#called a")).to_have_attribute("href", f"#/games/{game['id']}")
         visitor.is_on_screen("#called a", ".logo.urgent")
+        bar, header = (visitor.page.locator(each).bounding_box() for each in ("#called", "#top"))
+        assert bar["y"] + bar["height"] <= header["y"]
         bo.act(game, RESIGN)
         expect(visitor.page.locator("#called a, .logo.urgent")).to_have_count(0)
 
@@ -86,10 +93,23 @@ def test_home_has_finished_games_in_the_order_of_their_end_and_no_cancelled_sear
 def test_an_arrival_is_announced_when_the_race_goes_on(phone, site):
     ada, bo, cy = (site.sign_up(name) for name in ("Ada", "Bo", "Cy"))
     game = about_to_arrive(site, ada, bo, cy)
-    visitor = phone(cy).at(game)
+    after(ada, game, *ARRIVE[:-1])
+    visitor = phone(cy, reduced_motion="no-preference").at(game)
     visitor.settle()
-    after(ada, game, *ARRIVE)
+    visitor.page.locator(".aside").evaluate(NOTE_TEXTS)
+    ada.act(game, ARRIVE[-1])
     visitor.sees("Ada is home: 1st place! The race goes on for the other places.")
     visitor.is_on_screen(".aside")
+    assert len(visitor.page.evaluate("texts")) == 1  # Nothing was said while the move was being shown.
     visitor.switch(ada, f"games/{game['id']}")
     visitor.sees("You are home: 1st place!")
+
+
+def test_a_new_code_or_token_is_scrolled_into_view(phone, site):
+    visitor = phone(site.sign_up()).open("settings")
+    visitor.control("token-name").fill("Script")
+    for label, shown in (("Make a link code", ".link-code .secret"), ("Make a token", ".new-token input")):
+        button = visitor.page.get_by_role("button", name=label)
+        button.evaluate("button => button.scrollIntoView({block: 'end'})")
+        button.tap()
+        visitor.is_on_screen(shown)

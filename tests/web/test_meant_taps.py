@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.servers import eventually
 from tests.web.scenes import DRAW, LAY, ROLL, actions_in, after, die, lost_by_dawdling, started, with_a_drawn_card
 
 # On c2, a tee can lie as NES, ESW and NSW.
@@ -20,13 +21,15 @@ def test_turning_and_undoing_count_every_tap(phone, site):
     visitor.tap_often(visitor.control("turn-card"), 6)
     assert (visitor.page.evaluate("turns"), card.get_attribute("data-open")) == (6, "NSW")
 
-    # Once the card is laid, each turn is a request. The first is slow.
+    # Once the card is laid, each turn is a request. The first is slow, and the player does not wait for it.
     visitor.click(visitor.cell("c2"))
     request = visitor.hold("**/preview?*")
     visitor.tap_often(visitor.control("turn-card"), 2)
     visitor.control("confirm").tap()
+    visitor.follow("Rules")
+    visitor.sees("How to play")
     request().continue_()
-    visitor.settle(game["version"] + 1)
+    eventually(lambda: visitor.page.title() and ada.game(game)["version"] > game["version"])
     assert ada.events(game)[-1]["action"] == LAY | {"open": "ESW"}
 
     bo = site.sign_up("Bo")
@@ -34,7 +37,7 @@ def test_turning_and_undoing_count_every_tap(phone, site):
     visitor.at(game).settle(game["version"])
     for cell in ("c3", "c2"):
         visitor.click(visitor.cell(cell))
-    visitor.tap_often(visitor.control("undo"), 2, pause=200)
+    visitor.tap_often(visitor.control("undo"), 2)
     expect(card).to_be_visible()
     expect(visitor.control("undo")).to_have_count(0)
 

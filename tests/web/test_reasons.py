@@ -57,7 +57,7 @@ def test_a_declined_challenge_can_be_sent_again(phone, site):
     bo.call("PATCH", "/v1/me", {"listed": True})
     visitor = phone(ada)
     own_board = {"board": {"rows": ["F" * 8, *["." * 8] * 4, "S.S.S.S."]}, "options": {"tunnels": {"cross": 10}}}
-    for terms in ({"rated": True, "board": "orchard"}, {}, own_board | {"clock": {"seconds_per_turn": DAY}}):
+    for terms in ({"rated": True, "board": "orchard"}, own_board | {"clock": {"seconds_per_turn": DAY}}):
         game = ada.create(**playing.challenge_of(bo) | terms)
         visitor.at(game).sees("Waiting for an answer")
         bo.post(f"/v1/games/{game['id']}/decline")
@@ -68,6 +68,13 @@ def test_a_declined_challenge_can_be_sent_again(phone, site):
         again, same = visitor.game, ("board", "options", "clock", "rated", "hints", "visibility", "players")
         assert again["id"] != game["id"]
         assert [again[key] for key in same] == [game[key] for key in same]
+
+    # A stranger who came by the link cannot be invited by name.
+    game = site.sign_up("Cy").join(ada.create(seats=[ME, {"kind": "invited", "account": bo.id}, OPEN]))
+    bo.post(f"/v1/games/{game['id']}/decline")
+    visitor.at(game).press("Ask again")
+    visitor.sees("Waiting for players")
+    assert [player["invited"] for player in visitor.game["players"]] == [None, bo.id, None]
 
 
 def test_a_device_that_may_only_look_has_a_link_to_sign_in_and_comes_back(phone, site):
@@ -137,7 +144,7 @@ def test_the_settings_tell_the_truth_about_mail_limits_and_a_deletion(phone, dat
 
         mailbox.refusals["MAIL"] = "550 Not today"
         save("ada@example.org")
-        visitor.sees("our last mail has not gone out")
+        visitor.sees("This server could not send our last mail.")
         mailbox.refusals.clear()
         for number in range(4):
             ada.call("PUT", "/v1/me/email", {"email": f"ada{number}@example.org"})

@@ -664,7 +664,7 @@ class Account(TypedDict):
     email_refused: bool
     """The mail server would not take the last mail. Check the address."""
     email_delayed: bool
-    """The last mail could not be sent, through no fault of the address. It is retried."""
+    """The last attempt to send a mail failed, through no fault of the address."""
     email_available: bool
     """Whether this server sends mail."""
 

@@ -1,7 +1,6 @@
 """A game before its first move: it is made, seats are taken, and it starts when none is open."""
 
 from collections.abc import Container, Sequence
-from typing import NamedTuple
 
 from mucki import engine
 from mucki.match import chance, log, playing
@@ -17,13 +16,6 @@ MAX_EVENTS_BEFORE_THE_START = 500
 RATED_SEATS = Words("A rated game has one seat for each account, and no house bot.")
 
 
-class Predecessor(NamedTuple):
-    """The game that a rematch follows, and the seat that started last."""
-
-    id: str
-    starter: int
-
-
 def create(
     game_id: str,
     setup: Setup,
@@ -33,7 +25,7 @@ def create(
     invite: str | None,
     creator: str | None,
     now: int,
-    rematch_of: Predecessor | None = None,
+    rematch_of: Game | None = None,
     tournament: tuple[str, int] | None = None,
 ) -> Change:
     """Without an `invite`, open seats are filled by pairing. `tournament` is its id and the round."""
@@ -45,7 +37,7 @@ def create(
     people = tuple(person for _, person in occupants)
     game = Game(game_id, match, people, secret, invite if match.open_seats else None, creator, now)
     if rematch_of:
-        starter = (rematch_of.starter + 1) % len(seats)
+        starter = (rematch_of.match.position.starter + 1) % len(seats)
         game = game._replace(rematch_of=rematch_of.id, fixed_starter=starter)
     if tournament:
         game = game._replace(tournament=tournament[0], round=tournament[1], fixed_starter=0)

@@ -255,11 +255,12 @@ def test_a_proposal_and_its_outcome_are_mailed_to_whoever_does_not_know_yet(ctx,
 
 
 @on_sqlite
-def test_only_a_new_address_counts_against_the_limit(ada):
+def test_new_addresses_and_repeated_mails_have_separate_limits(ada):
     for email in ["ada@example.org"] * 6 + ["ADA@example.org"] + [f"ada{number}@example.org" for number in range(4)]:
         ada.call("PUT", "/v1/me/email", {"email": email})
     assert ada.refused("PUT", "/v1/me/email", {"email": "ada@example.org"})["code"] == "rate_limited"
-    assert ada.call("PUT", "/v1/me/email", {"email": "ada3@example.org"})["email"] == "ada3@example.org"
+    repeats = [ada.request("PUT", "/v1/me/email", {"email": "ada3@example.org"}).status_code for _ in range(5)]
+    assert repeats == [200] * 4 + [429]
 
 
 @on_sqlite

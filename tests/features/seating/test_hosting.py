@@ -182,13 +182,14 @@ def test_a_removal_that_names_an_account_never_hits_another(ada, bo, cy):
 
 def test_a_finished_rematch_is_followed_by_a_new_one_that_the_next_seat_starts(ada, bo):
     game = finished(ada, bo)
-    starters, seen = [game["starter"]], {game["id"]}
+    starters, latest = [game["starter"]], game
     for _ in range(2):
+        ada.post(at(ada.post(at(game, "rematch")), "cancel"))
         offer = ada.post(at(game, "rematch"))
-        assert (offer["status"], offer["id"] in seen) == ("waiting", False)
-        assert ada.post(at(game, "rematch"))["id"] == bo.post(at(game, "rematch"))["id"] == offer["id"]
-        starters.append(lose(bo, under_way([ada, bo], offer))["starter"])
-        seen.add(offer["id"])
+        assert (offer["status"], offer["rematch_of"]) == ("waiting", latest["id"])
+        assert ada.post(at(game, "rematch"))["id"] == bo.post(at(latest, "rematch"))["id"] == offer["id"]
+        latest = lose(bo, under_way([ada, bo], offer))
+        starters.append(latest["starter"])
     assert starters in ([0, 1, 0], [1, 0, 1])
 
 

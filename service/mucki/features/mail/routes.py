@@ -20,7 +20,6 @@ ROUTES = Routes(Tag("mail", "Notices by e-mail, and signing in with it."))
 Route = partial(Operation, ROUTES)
 Link = partial(Route, scope=None, access=service.ADDRESS_BY_LINK, query=LinkQuery(), content_type=HTML)
 
-_NEW_ADDRESSES = Rate(Words("new addresses"), 5, seconds=3600)
 _SIGN_IN_MAILS = Rate(Words("sign-in mails"), 300, seconds=600)
 
 
@@ -38,9 +37,9 @@ def set_email(call: Call) -> Json:
 
     It gets a mail with a link, and nothing else until that link has confirmed it. From then on it gets notices, and can
     sign in to the account. Setting the same address again sends the link once more, unless it already does both.
-    An account may set 5 new addresses in an hour.
+    In an hour, an account may set 5 new addresses, and have the link sent again 10 times.
     """
-    service.set_address(call.ctx, call.caller.id, call.body["email"], lambda: call.count(_NEW_ADDRESSES))
+    service.set_address(call.ctx, call.caller.id, call.body["email"], call.count)
     return accounts.describe(call.ctx, call.caller)
 
 

@@ -65,9 +65,7 @@ def describe(additions: Additions) -> None:
             False,
         ),
         email_delayed=(
-            required(
-                fields.Boolean, "The last mail could not be sent, through no fault of the address. It is retried."
-            ),
+            required(fields.Boolean, "The last attempt to send a mail failed, through no fault of the address."),
             False,
         ),
         email_available=(required(fields.Boolean, "Whether this server sends mail."), True),

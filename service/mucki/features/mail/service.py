@@ -6,6 +6,7 @@ from mucki.base import codes
 from mucki.base.context import Context
 from mucki.base.http.call import Access, Call, Caller
 from mucki.base.http.languages import LANGUAGE
+from mucki.base.http.limits import Rate
 from mucki.base.http.problems import NOT_FOUND, ProblemType
 from mucki.base.jobs import queue
 from mucki.features.accounts import access as account_access
@@ -26,20 +27,26 @@ NO_UNSUBSCRIPTION = Words(
     "This link has been used, or is not valid any more. If you still get mail, use the link in the latest one."
 )
 
+_NEW_ADDRESSES = Rate(Words("new addresses"), 5, seconds=3600)
+_REPEATED_MAILS = Rate(Words("confirmation mails"), 10, seconds=3600)
+
 _erase_rows = erasing(mail_addresses, mail_codes, unsubscribe_codes)
 
 
-def set_address(ctx: Context, account: str, email: str, count_new: Callable[[], None]) -> None:
-    """`count_new` is called if the account does not have that address already. It may refuse."""
+def set_address(ctx: Context, account: str, email: str, count: Callable[[Rate], None]) -> None:
+    """`count` counts the request against a rate limit, and may refuse it."""
     if not ctx.settings.smtp_url:
         raise MAIL_OFF(Words("This server sends no mail. Ask its operator, or use a webhook or a stream."))
     account_access.lock(ctx, account)
     address = queries.of_account(ctx.db, account)
-    if address is None or address.email.lower() != email.lower():
-        count_new()
+    is_new = address is None or address.email.lower() != email.lower()
+    if address is None or is_new:
+        count(_NEW_ADDRESSES)
         address = Address(account, email, confirmed=False, code=codes.new_id())
         decisions.note(ctx, "email", account)
     address = address._replace(email=email, refused=False, is_offered_sign_in=True)
+    if address.needs_confirming and not is_new:
+        count(_REPEATED_MAILS)
     queries.save(ctx.db, address)
     if address.needs_confirming and inboxes.admit(ctx, inboxes.CONFIRMATIONS, email):
         sending.schedule(ctx, "confirm", account, "", ctx.now())

@@ -12,7 +12,7 @@ mail_addresses = table(
     Column("code", Text, nullable=False, index=True),
     # The mail server would not take the last mail.
     Column("refused", Boolean, nullable=False, server_default=false()),
-    # The last attempt to send failed for a reason other than the address, and will be repeated.
+    # The last attempt to send failed for a reason other than the address.
     Column("delayed", Boolean, nullable=False, server_default=false()),
     # `queries.hash_of` the address, by which a sign-in finds it.
     Column("hash", Text, nullable=False, server_default="", index=True),

@@ -187,8 +187,8 @@ def rematch(call: Call, game: Game) -> Response:
     """Play again
 
     Creates a game for the same table, and invites the others, as a challenge does. They join it, or make this call too.
-    The seat after the previous starter's starts. Asking again invites anew whoever has declined. Once
-    the rematch is over, this call creates another one.
+    The seat after the previous starter's starts. Asking again invites anew whoever has declined. If the
+    rematch has been played already, the call goes on to the rematch after that one.
     """
     starts = _starts(call.body, game.match.setup.board)
     caller = Person(call.caller.id, entropy=call.body["entropy"] or "", starts=starts)

@@ -17,6 +17,8 @@ from mucki.match.timing import with_clock_if_rated
 from mucki.words import Words
 
 MAX_UNFINISHED_GAMES = 1000
+# Each is locked and loaded within the write.
+_MOST_REMATCHES_FOLLOWED = 50
 GAME_NOT_OVER = ProblemType(409, "game_not_over", Words("The game is not over"))
 
 
@@ -60,11 +62,11 @@ def join_game(
     return changes.once(ctx, account, key, join)
 
 
-def rematch(ctx: Context, account: str, key: Key | None, previous: Game, caller: Person) -> Change:
+def rematch(ctx: Context, account: str, key: Key | None, asked: Game, caller: Person) -> Change:
     def create_or_join() -> Change:
-        if not (previous.match.is_over and previous.match.state):
+        if not (asked.match.is_over and asked.match.state):
             raise GAME_NOT_OVER(Words("A rematch follows a game that was played. Finish it, or create one."))
-        game = queries.lock(ctx.db, previous.rematch) if previous.rematch else None
+        previous, game = _end_of_series(ctx, asked)
         accounts.lock(ctx, account, *previous.members, *(game.insiders if game else ()))
         now = ctx.now()
         if game and not game.match.is_over:
@@ -75,12 +77,22 @@ def rematch(ctx: Context, account: str, key: Key | None, previous: Game, caller:
         # The old game is saved first, so that the invitation is the last item in the opponents' feeds.
         game_id = codes.new_id()
         changes.save(ctx, previous, Change(previous._replace(rematch=game_id), []), now)
-        # The starter moves on from the last game that was played, or a player could start every time.
-        latest = game if game and game.match.status == "finished" else previous
-        follows = seating.Predecessor(previous.id, latest.match.position.starter)
-        return _create(ctx, account, with_clock_if_rated(setup), occupants, now, follows, game_id=game_id)
+        return _create(ctx, account, with_clock_if_rated(setup), occupants, now, previous, game_id=game_id)
 
     return changes.once(ctx, account, key, create_or_join)
+
+
+def _end_of_series(ctx: Context, game: Game) -> tuple[Game, Game | None]:
+    """Follows the finished rematches of the same players. Returns the last game played and its rematch, both locked.
+
+    So players who ask from different games of a series meet at one table, and still take turns to start.
+    """
+    for _ in range(_MOST_REMATCHES_FOLLOWED):
+        following = queries.lock(ctx.db, game.rematch) if game.rematch else None
+        if not (following and following.match.status == "finished" and following.members == game.members):
+            return game, following
+        game = following
+    return game, None
 
 
 def _create(
@@ -89,7 +101,7 @@ def _create(
     setup: Setup,
     occupants: Sequence[Occupant],
     now: int,
-    rematch_of: seating.Predecessor | None = None,
+    rematch_of: Game | None = None,
     *,
     seeking: bool = False,
     game_id: str | None = None,

@@ -134,7 +134,7 @@ function showFrame() {
         class: isAwaited ? "logo urgent" : "logo",
         href: "#/",
         "aria-label": `Mucki Maulwurf: ${t("Home")}`,
-        title: isAwaited && t("Waiting for you"),
+        title: isAwaited && t("A game is waiting for you"),
       },
       icon("mole-red"),
       h("span", {}, "Mucki Maulwurf"),

@@ -248,7 +248,7 @@ export interface components {
             sign_in_email: string | null;
             /** @description The mail server would not take the last mail. Check the address. */
             email_refused: boolean;
-            /** @description The last mail could not be sent, through no fault of the address. It is retried. */
+            /** @description The last attempt to send a mail failed, through no fault of the address. */
             email_delayed: boolean;
             /** @description Whether this server sends mail. */
             email_available: boolean;

@@ -3,6 +3,7 @@ import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { forgetKept, kept, keptField } from "../core/kept.js";
+import { bringIntoView } from "../core/taps.js";
 import { dateOf, secondsUntil } from "../core/time.js";
 import {
   askName,
@@ -57,14 +58,19 @@ export function linkCard(tokens, redraw) {
     if (revoked !== made.revoked) return revoke(); // The choice has changed meanwhile.
     Object.assign(made, link);
     setTimeout(redraw, secondsUntil(made.expires_at) * 1000 + 1000);
-    return redraw();
+    await redraw();
+    return bringIntoView(...document.querySelectorAll(".link-code"));
   };
   const isShown = made.code && secondsUntil(made.expires_at) > 0;
   return card(
     t("Another device"),
     h("p", {}, t("Choose “Sign in” there and type a link code. It works once, for ten minutes.")),
     row(field(t("It may"), scope), button(t("Make a link code"), make)),
-    h("div", { role: "status" }, isShown && [h("p", { class: "secret" }, made.code), rightsOf(made.scope)]),
+    h(
+      "div",
+      { class: "link-code", role: "status" },
+      isShown && [h("p", { class: "secret" }, made.code), rightsOf(made.scope)],
+    ),
   );
 }
 
@@ -142,6 +148,7 @@ export function tokenCard(tokens, reload) {
     Object.assign(made, await call("POST", "/me/tokens", { name: name.value, scope: scope.value }));
     forgetKept("token-");
     await reload();
+    bringIntoView(...document.querySelectorAll(".new-token"));
   };
   return card(
     t("Devices and tokens"),
@@ -151,9 +158,7 @@ export function tokenCard(tokens, reload) {
       oldestFirst(tokens).map((token) => !token.app && tokenLine(token, reload)),
     ),
     form(make, row(field(t("App’s name"), name), field(t("It may"), scope), h("button", {}, t("Make a token")))),
-    tokens.some(({ id }) => id === made.id) && [
-      copyable(t("Your token, shown only once"), made.token),
-      rightsOf(made.scope),
-    ],
+    tokens.some(({ id }) => id === made.id) &&
+      h("div", { class: "new-token" }, copyable(t("Your token, shown only once"), made.token), rightsOf(made.scope)),
   );
 }

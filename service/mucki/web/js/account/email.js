@@ -10,8 +10,7 @@ import { localSettings } from "./account.js";
 function stateOf(me) {
   if (!me.email) return [t("Get a mail when it is your turn, and a way back in if you lose your recovery code.")];
   if (me.email_refused) return [t("Our last mail was refused. Please check your address.")];
-  if (me.email_delayed)
-    return [t("This server cannot send mail just now, so our last mail has not gone out. We keep trying.")];
+  if (me.email_delayed) return [t("This server could not send our last mail. It tries again for three days.")];
   if (!me.email_confirmed) return [t("We are sending you a mail. Open the link in it.")];
   return [
     t("Your address is confirmed."),
@@ -42,10 +41,7 @@ export function emailCard(me, reload) {
   return card(
     t("E-mail"),
     h("p", { role: "status" }, stateOf(me).filter(Boolean).join(" ")),
-    email &&
-      !me.email_delayed &&
-      !(me.sign_in_email && me.email_notices) &&
-      button(t("Send the confirmation again"), confirmAgain),
+    email && !(me.sign_in_email && me.email_notices) && button(t("Send the confirmation again"), confirmAgain),
     form(save, row(field(t("E-mail"), address), h("button", {}, t("Save")))),
     h(
       "p",

@@ -5,6 +5,7 @@ import { t } from "../core/i18n.js";
 import { myGames, onMyGames } from "../core/my-games.js";
 import { render } from "../core/render.js";
 import { session } from "../core/session.js";
+import { shieldBriefly } from "../core/taps.js";
 import { toast } from "../core/ui.js";
 import { isOfferedToMe, offerText } from "../game/invitation.js";
 import { waitingForMe } from "../game/next-game.js";
@@ -32,22 +33,31 @@ function isWorthTelling({ type, proposal, state }) {
   return ["pause_ended", "deadline_warning", "timeout"].includes(type);
 }
 
+/** @param {Game} game */
+const isFast = ({ clock }) => clock !== null && clock.seconds_per_turn <= FAST_SECONDS;
+
 /** Whether a fast clock runs against the player, or may at any moment in a tournament. @param {Game} game */
-function isPressing({ id, tournament, clock, my_seats: seats, my_turn: myTurn, paused_until: pausedUntil }) {
-  if (!seats.length || !clock || clock.seconds_per_turn > FAST_SECONDS || isOpen(id)) return false;
+function isPressing(game) {
+  const { id, tournament, my_seats: seats, my_turn: myTurn, paused_until: pausedUntil } = game;
+  if (!seats.length || !isFast(game) || isOpen(id)) return false;
   return tournament ? !tournament.paused && !isOpen(tournament.id) : myTurn && !pausedUntil;
 }
 
-/** A notice that leads to such a game stays on every other screen. @param {AbortSignal} signal */
+/** A bar that leads to such a game stays on every other screen. @param {AbortSignal} signal */
 function callToGames(signal) {
+  const bar = byId("called");
   const show = () => {
     const game = signal.aborted ? undefined : [...waitingForMe(), ...myGames()].find(isPressing);
-    const words = game?.tournament ? t("Your game is on!") : t("It is your turn, and the clock is running!");
-    render(byId("called"), () => game && h("p", { class: "toast" }, link(`games/${game.id}`, words)));
+    const turn = isOpen("#/games/") ? t("Your turn in another game!") : t("Your turn! The clock is running.");
+    render(bar, () => game && link(`games/${game.id}`, game.tournament ? t("Your game is on!") : turn));
   };
   addEventListener("hashchange", show, { signal });
   signal.addEventListener("abort", show);
-  onMyGames(show, signal);
+  onMyGames(() => {
+    const wasShown = bar.hasChildNodes();
+    show();
+    if (wasShown !== bar.hasChildNodes()) shieldBriefly(byId("screen")); // The page has moved.
+  }, signal);
   show();
 }
 
@@ -73,9 +83,10 @@ export function followNews(signal) {
     const [known, games] = [before, (before = myGames())];
     const wasNot = (/** @type {(game: Game) => boolean} */ test, /** @type {Game} */ { id }) =>
       !known.some((each) => each.id === id && test(each));
-    const found = games.find((game) => game.status === "active" && !wasNot(isMySearch, game));
+    const found = games.find((game) => game.status === "active" && isFast(game) && !wasNot(isMySearch, game));
     const offer = games.find((game) => isOfferedToMe(game) && wasNot(isOfferedToMe, game));
-    if (found && !isOpen("#/games/")) go(`#/games/${found.id}`);
+    const isBusy = isOpen("#/games/") || isOpen("#/standings/") || document.querySelector("dialog[open]");
+    if (found && !isBusy) go(`#/games/${found.id}`);
     // The offer's own note may be off the screen.
     if (offer && (isOpen("#/games/") || scrollY > 0) && !isOpen(offer.id) && !isOpen(offer.rematch_of ?? offer.id))
       announce(link(`games/${offer.id}`, offerText(offer)));

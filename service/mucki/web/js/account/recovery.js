@@ -2,11 +2,11 @@
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { kept } from "../core/kept.js";
+import { forgetKept, kept } from "../core/kept.js";
 import { keepRecoveryCode, ownKey, recoveryCode } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { bringIntoView } from "../core/taps.js";
-import { ask, button, card, check, note } from "../core/ui.js";
+import { ask, button, card, check, note, row } from "../core/ui.js";
 
 let isReplacing = false;
 
@@ -31,6 +31,7 @@ async function replaceCode() {
   ];
   if (!(await ask(t("The old code will stop working."), t("Make a new code"), { more, risky: true }))) return;
   const [asked, address] = [ownKey("recovery_asked"), addressAtReplacement()];
+  if (others.checked) forgetKept("link-code"); // It is revoked too.
   isReplacing = true;
   remember(asked, "waiting");
   try {
@@ -48,7 +49,14 @@ async function replaceCode() {
 
 /** The server shows the code only once, so this device keeps showing it until it has been written down. */
 export function recoveryNote() {
-  if (isCodeLost()) return note(lostCodeWarning(), button(t("Make a new code"), replaceCode, { class: "primary" }));
+  if (isCodeLost())
+    return note(
+      lostCodeWarning(),
+      row(
+        button(t("Make a new code"), replaceCode, { class: "primary" }),
+        button(t("OK"), () => remember(ownKey("recovery_asked"), null)),
+      ),
+    );
   const code = recoveryCode();
   return (
     code &&

@@ -8,6 +8,8 @@
 import { byId, h } from "./dom.js";
 
 const REST = 500;
+// Whoever taps in a rhythm may tap once too often, on the control that has taken the other's place.
+const REST_AFTER_REPEATS = 1000;
 const REST_AFTER_WORK = 300;
 const LONGEST_WORK = 3000;
 const TIME_TO_NOTICE = 1000;
@@ -54,7 +56,7 @@ function cover({ target, detail, clientX: x, clientY: y }) {
   const now = performance.now();
   if (target === shield) {
     if (repeating?.hasAttribute("data-repeats") && document.elementsFromPoint(x, y).includes(repeating)) {
-      plan({ tap: now, finger: now + REST });
+      plan({ tap: now, finger: now + REST_AFTER_REPEATS });
       return repeating.click();
     }
     // Whoever goes on tapping means it, and gets through in the end.

@@ -115,7 +115,7 @@ const TERMS = {
   motive: () => ({
     start: t("From there, the way to a finish is short."),
     block: t("That makes the way longer for another mole."),
-    danger: t("There it is not in your way."),
+    danger: t("There, the danger card is not in your way."),
     finish: t("This move takes you to the finish!"),
   }),
   departure: () => ({

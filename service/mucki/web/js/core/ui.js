@@ -2,7 +2,7 @@
 import { Problem } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { t, word } from "./i18n.js";
-import { holdShield, moveShield, shieldBriefly } from "./taps.js";
+import { bringIntoView, holdShield, moveShield, shieldBriefly } from "./taps.js";
 
 /** @type {{page: string, myTurn?: boolean, isMyTurnAnywhere: boolean}} */
 const title = { page: "", isMyTurnAnywhere: false };
@@ -20,9 +20,10 @@ export function showTurnInTitle(isMyTurnAnywhere) {
   setTitle(title.page, title.myTurn);
 }
 
-/** @param {Child[]} content */
+/** A passing notice. A tap dismisses it. @param {Child[]} content */
 export function toast(...content) {
-  const note = h("p", { class: "toast" }, content);
+  /** @type {HTMLElement} */
+  const note = h("p", { class: "toast", onclick: () => note.remove() }, content);
   byId("toasts").replaceChildren(note);
   setTimeout(() => note.remove(), 6000);
 }
@@ -104,7 +105,7 @@ export function form(work, ...children) {
     const place = refusalIn(element);
     if (!place.isConnected) return toast(text);
     fill(place, h("p", { class: "verdict bad" }, text));
-    place.scrollIntoView({ block: "nearest" });
+    bringIntoView(place);
   };
   const submit = (/** @type {Element} */ element) => {
     fill(refusalIn(element));

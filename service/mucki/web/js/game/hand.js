@@ -161,6 +161,7 @@ export class Hand {
     if (table.sending || !table.playable) return undefined;
     return (this.#taps = this.#taps
       .then(() => table.idle())
+      .then(() => this.settle())
       .then(() => table.epoch === epoch && !table.sending && work())
       .catch(complain));
   }

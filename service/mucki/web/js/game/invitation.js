@@ -4,7 +4,7 @@ import { go } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
 import { myGames } from "../core/my-games.js";
 import { session } from "../core/session.js";
-import { ask, button, row } from "../core/ui.js";
+import { ask, button, refusal, row } from "../core/ui.js";
 import { isSlow, startChoice } from "./starts.js";
 
 /** @param {Game} game */
@@ -23,7 +23,7 @@ export async function playAgain({ id, board, clock, players, my_seats: seats }) 
   go(`#/games/${(await postOnce(`/games/${id}/rematch`, { entropy: randomHex(), starts: start?.read() })).id}`);
 }
 
-/** For a game that did not begin: invites the same people on the same terms. False if there is nobody to ask. @param {Game} game */
+/** For a game that did not begin: invites those who have not accepted again, on the same terms. False if there is nobody to ask. @param {Game} game */
 export function askAgainButton({
   players,
   creator,
@@ -39,7 +39,8 @@ export function askAgainButton({
   if (creator !== me?.id || !players.some(({ invited, declined }) => invited ?? declined)) return false;
   /** @param {Player} player */
   const seatOf = ({ kind, level, colour, name, account, invited, declined }) => {
-    const other = account ?? invited ?? declined;
+    // Whoever had sat down may have come by the link, and cannot be invited by name.
+    const other = invited ?? declined;
     if (account === me.id)
       return { kind: "me", colour, name: name === me.name ? undefined : name, entropy: randomHex() };
     if (kind === "bot") return { kind, level, colour };
@@ -48,7 +49,10 @@ export function askAgainButton({
   const again = async () => {
     if (previous) return playAgain(await get(`/games/${previous}`));
     const terms = { board: board.name ?? { rows: board.rows }, options, clock, rated, hints, visibility };
-    return go(`#/games/${(await postOnce("/games", { ...terms, seats: players.map(seatOf) })).id}`);
+    const game = await postOnce("/games", { ...terms, seats: players.map(seatOf) }).catch((error) => {
+      throw isProblem(error, "not_found") ? refusal(t("That player can no longer be invited.")) : error;
+    });
+    return go(`#/games/${game.id}`);
   };
   return button(t("Ask again"), again, { class: "primary plays" });
 }

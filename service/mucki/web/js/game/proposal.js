@@ -97,9 +97,9 @@ export class ProposalView {
           "div",
           { role: "alert" },
           h("p", { class: "prompt" }, word("asking", type, facts) || t("Proposal")),
-          undone && h("p", { class: "fine" }, t("The move: {steps}", { steps: undone })),
           sawChance &&
             h("p", { class: "aside" }, t("{name} has already seen a die or a card that will come again.", facts)),
+          undone && h("p", { class: "fine" }, t("The move: {steps}", { steps: undone })),
         ),
       ),
       h("p", { class: "deadline" }, clockOf(game)),

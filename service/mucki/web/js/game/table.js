@@ -192,17 +192,15 @@ export class Table {
     try {
       for (const action of actions) {
         const body = { version, actions: all.slice(0, steps.length + 1) };
-        const { game } = await call("POST", `${this.path}/preview?include=legal_actions`, body, {
-          repeat: true,
-          signal: this.signal,
-        });
+        // It goes on when the screen is left, because Done may be waiting for it.
+        const { game } = await call("POST", `${this.path}/preview?include=legal_actions`, body, { repeat: true });
         steps.push({ action, game });
       }
       this.steps = steps;
     } catch (error) {
+      this.#failedSteps++;
       if (!(error instanceof Problem)) throw error;
       complain(error);
-      this.#failedSteps++;
       const mayPass = isProblem(error, "rate_limited", "internal_error");
       replaceDraft(id, draft, mayPass ? fallback : null);
       if (mayPass) return;

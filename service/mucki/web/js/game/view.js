@@ -200,7 +200,8 @@ export class GameView {
       (table.frame && past.at(-1)?.text) ||
       hintedStep(hand) ||
       `${rolledForMe(table, past.at(-1))} ${instruction(hand)}`.trim();
-    const all = notTakenBack(table.events);
+    // The events can be ahead of the game that is stored.
+    const all = notTakenBack(table.events.slice(0, table.stored.version));
     const news = table.steps.length ? [] : [surprise(table.stored, all), arrivals(table.stored, all)];
     const aside = table.playable && hand.hint ? word("motive", hand.hint.motive) : news.filter(Boolean).join(" ");
     if (prompt !== this.#prompt.textContent) this.#prompt.textContent = prompt;

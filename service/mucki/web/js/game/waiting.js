@@ -29,11 +29,11 @@ export const notBegunCard = (game) =>
     h("div", { class: "podium" }, icon("letter")),
     h("h1", {}, outcome(game)),
     h("p", {}, game.text),
-    h("p", { class: "fine" }, terms(game)),
     row(
       askAgainButton(game) || h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game")),
       h("a", { class: "button", href: "#/" }, t("Home")),
     ),
+    h("p", { class: "fine" }, terms(game)),
   );
 
 /** A seat that is open, and not kept for somebody. @param {Game} game */
@@ -78,7 +78,6 @@ export function waitingRoom(table, blocked) {
     "div",
     { class: "card narrow" },
     h("h1", {}, free ? t("Waiting for players") : t("Waiting for an answer")),
-    tablePreview(game),
     game.invite &&
       free && [
         h(
@@ -92,6 +91,7 @@ export function waitingRoom(table, blocked) {
         h("p", { class: "fine" }, t("Or read this code out:")),
         h("p", { class: "secret" }, game.invite),
       ],
+    tablePreview(game),
     h(
       "div",
       { class: "stack plays" },

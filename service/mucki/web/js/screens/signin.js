@@ -7,6 +7,7 @@ import { t } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
 import { isClassTablet, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
+import { bringIntoView } from "../core/taps.js";
 import { button, codeInput, emailInput, field, form, row, stack } from "../core/ui.js";
 
 // A mail's link usually opens in a new tab, which goes on to the screen on which the mail was asked for.
@@ -59,7 +60,7 @@ function mailForm(then) {
         )
       : t("This server sends no mail. Sign in with a code instead.");
     fill(answer, h("p", { class: isAvailable ? "verdict good" : "verdict bad" }, text));
-    answer.scrollIntoView({ block: "nearest" });
+    bringIntoView(answer);
     if (!isAvailable) return;
     remember(AFTER_MAIL, then);
     if (!next.firstChild) fill(next, codeForm("mail_code", then));
