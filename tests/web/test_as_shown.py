@@ -70,7 +70,7 @@ def test_a_new_recovery_code_arrives_despite_a_lost_response_and_signs_the_other
     assert thief.refused("GET", "/v1/me")["status"] == 401
     page.reload()
     visitor.sees("Your new recovery code did not arrive")
-    page.locator(".note").get_by_role("button").click()
+    page.locator(".note").get_by_role("button", name="Make a new code").click()
     visitor.press("Make a new code")
     assert sign_in(site, recovery_code=page.locator(".recovery .secret").inner_text()).status_code == 201
     visitor.misses("did not arrive")

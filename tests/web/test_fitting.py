@@ -66,6 +66,7 @@ def test_every_screen_fits_and_has_no_fault_for_axe(phone, site, locale, scheme)
         page.wait_for_selector(ready)
         if screens.steps:
             screens.steps(visitor)
+        expect(page.locator(".shield.over")).to_have_count(0)  # Buttons are pale under it.
         for size, pixels in SIZES.items():
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
             expect(page.locator("html")).to_have_css("font-size", f"{pixels}px")

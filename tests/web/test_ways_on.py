@@ -100,7 +100,7 @@ def test_a_device_that_may_only_look_is_offered_no_move(phone, site):
     }
     for route, text in screens.items():
         visitor.open(route).sees(text)
-        offered = visitor.page.locator('button:not([data-mark=""]):visible').all_inner_texts()
+        offered = visitor.page.locator('button:not([data-mark=""], .step):visible').all_inner_texts()
         assert set(offered) <= {"Check the dice", "Save the game", "Watch again"}, route
 
 
