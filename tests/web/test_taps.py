@@ -11,7 +11,7 @@ CONTROLS = """([within, selector]) => [...document.querySelector(within)
         .querySelectorAll(selector)]
     .map((control, i) => [control, i])
     .filter(([control]) => control.checkVisibility({visibilityProperty: true}))
-    .filter(([control]) => !control.matches('.garden:not(.editor *) [data-mark=""]'))
+    .filter(([control]) => !control.matches('.garden:not(.editor *) [data-mark=""], [aria-disabled=true]'))
     .map(([control, i]) => [control.dataset.mark ?? (control.matches(".tile") ? "tile" : control.ariaLabel
         ?? (control.closest("label") ?? control).textContent.replace(/\\d/g, "")), i])"""
 SELECTOR = "button, a, summary, [type=checkbox], [type=radio]"

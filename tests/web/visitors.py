@@ -84,7 +84,9 @@ class Visitor(Player):
     def watch_requests(self):
         """Only where it is needed, as it slows every page's loading."""
         self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.on("request", lambda request: is_read(request) or self.writes.append(request.url))
+        self.page.on(
+            "request", lambda request: is_read(request) or self.writes.append(f"{request.method} {request.url}")
+        )
         self.page.on("response", lambda answer: "/stream?" in answer.url and self._open_streams.add(answer.request))
         for end in ("requestfinished", "requestfailed"):
             self.page.on(end, lambda request: self._open_streams.discard(request))
