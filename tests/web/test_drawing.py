@@ -23,6 +23,19 @@ def test_the_question_before_giving_up_follows_the_first_roll_also_while_it_is_o
     visitor.press("Give up")
     expect(visitor.page.locator("dialog .lead")).to_have_text("Does Bo really want to give up?")
 
+    # Now the first roll comes while the resignation is on its way.
+    game = bo.join(ada.create(seats=[{"kind": "me", "seen_mole": True}, {"kind": "open"}]))
+    game = bo.act(game, {"type": "choose_start", "at": "e1"})
+    visitor.expects_failed_requests = True
+    visitor.at(game).settle(game["version"])
+    request = visitor.hold("**/actions?*")
+    visitor.confirm("Give up")
+    route = request()
+    after(ada, game, {"type": "choose_start", "at": "c1"}, ROLL)
+    route.continue_()
+    visitor.sees("The game has moved on")
+    assert ada.game(game)["status"] == "active"
+
 
 def test_typing_the_focus_and_a_refusal_outlast_a_change_and_the_form_sends_what_was_typed(phone, site):
     ada = site.sign_up("Ada")
