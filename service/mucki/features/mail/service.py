@@ -39,14 +39,13 @@ def set_address(ctx: Context, account: str, email: str, count: Callable[[Rate], 
         raise MAIL_OFF(Words("This server sends no mail. Ask its operator, or use a webhook or a stream."))
     account_access.lock(ctx, account)
     address = queries.of_account(ctx.db, account)
-    is_new = address is None or address.email.lower() != email.lower()
-    if address is None or is_new:
+    if address is None or address.email.lower() != email.lower():
         count(_NEW_ADDRESSES)
         address = Address(account, email, confirmed=False, code=codes.new_id())
         decisions.note(ctx, "email", account)
-    address = address._replace(email=email, refused=False, is_offered_sign_in=True)
-    if address.needs_confirming and not is_new:
+    elif address._replace(is_offered_sign_in=True).needs_confirming:
         count(_REPEATED_MAILS)
+    address = address._replace(email=email, refused=False, is_offered_sign_in=True)
     queries.save(ctx.db, address)
     if address.needs_confirming and inboxes.admit(ctx, inboxes.CONFIRMATIONS, email):
         sending.schedule(ctx, "confirm", account, "", ctx.now())

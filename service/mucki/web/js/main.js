@@ -2,12 +2,12 @@
 import { asides, followAsides, showAsides } from "./account/asides.js";
 import { followAccount, sendLanguage } from "./account/account.js";
 import { codeBox } from "./account/codes.js";
-import { followNews, isOpen } from "./account/news.js";
+import { followNews } from "./account/news.js";
 import { followNotices } from "./account/notices.js";
 import { signInLink, signOutButton } from "./account/signing.js";
 import { icon, loadArt } from "./board/art.js";
 import { Problem, isProblem } from "./core/api.js";
-import { byId, fill, go, h, pageFact } from "./core/dom.js";
+import { byId, fill, go, h, isOpen, pageFact } from "./core/dom.js";
 import { LANGUAGES, language, t } from "./core/i18n.js";
 import { runAsApp } from "./core/installed.js";
 import { forgetAllKept } from "./core/kept.js";

@@ -1,6 +1,6 @@
 /** What stays beside every screen until it is dealt with: an invitation, a reaction, the recovery code, and so on. */
 import { icon } from "../board/art.js";
-import { h } from "../core/dom.js";
+import { h, isOpen } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { myGames, onMyGames } from "../core/my-games.js";
 import { render } from "../core/render.js";
@@ -10,7 +10,6 @@ import { button, complain, note, row, toast } from "../core/ui.js";
 import { REACTIONS } from "../game/reactions.js";
 import { isOfferedToMe, offerButtons, offerText } from "../game/invitation.js";
 import { terms } from "../game/status.js";
-import { isOpen } from "./news.js";
 import { areNoticesOffered, noticeOffer } from "./notices.js";
 import { recoveryNote } from "./recovery.js";
 import { followReactions, markRead, unreadReactions } from "./unread.js";

@@ -1,5 +1,5 @@
 /** Tells the player what happens on another screen than the one that is open. */
-import { byId, go, h } from "../core/dom.js";
+import { byId, go, h, isOpen } from "../core/dom.js";
 import { onFeed } from "../core/feed.js";
 import { t } from "../core/i18n.js";
 import { myGames, onMyGames } from "../core/my-games.js";
@@ -12,9 +12,6 @@ import { waitingForMe } from "../game/next-game.js";
 import { isMySearch } from "../game/pairing.js";
 
 const FAST_SECONDS = 3600;
-
-/** @param {string} id Of a game, a club or a tournament. */
-export const isOpen = (id) => location.hash.includes(id);
 
 /** Shows news in a toast, except on the projector, where it would cover the standings for the whole room. @param {Child} news */
 const announce = (news) => !isOpen("#/standings/") && toast(news);
@@ -81,10 +78,10 @@ export function followNews(signal) {
   let before = myGames();
   onMyGames(() => {
     const [known, games] = [before, (before = myGames())];
-    const wasNot = (/** @type {(game: Game) => boolean} */ test, /** @type {Game} */ { id }) =>
-      !known.some((each) => each.id === id && test(each));
-    const found = games.find((game) => game.status === "active" && isFast(game) && !wasNot(isMySearch, game));
-    const offer = games.find((game) => isOfferedToMe(game) && wasNot(isOfferedToMe, game));
+    const wasBefore = (/** @type {(game: Game) => boolean} */ test, /** @type {Game} */ { id }) =>
+      known.some((each) => each.id === id && test(each));
+    const found = games.find((game) => game.status === "active" && isFast(game) && wasBefore(isMySearch, game));
+    const offer = games.find((game) => isOfferedToMe(game) && !wasBefore(isOfferedToMe, game));
     const isBusy = isOpen("#/games/") || isOpen("#/standings/") || document.querySelector("dialog[open]");
     if (found && !isBusy) go(`#/games/${found.id}`);
     // The offer's own note may be off the screen.

@@ -59,5 +59,8 @@ export function go(route) {
   else location.hash = route;
 }
 
+/** Whether the page's address has this in it. @param {string} part An id, or a route such as "#/games/". */
+export const isOpen = (part) => location.hash.includes(part);
+
 /** Like `go`, but Back will not return here. @param {string} route */
 export const moveOn = (route) => location.replace(route);

@@ -3,7 +3,7 @@
  * is open, by whichever tab, until the server has answered.
  */
 import { call, get, isProblem, randomHex } from "./api.js";
-import { byId, h } from "./dom.js";
+import { byId, h, isOpen } from "./dom.js";
 import { t } from "./i18n.js";
 import { loadOnFeed } from "./live.js";
 import { render } from "./render.js";
@@ -85,11 +85,10 @@ async function send(game, move, key) {
     if (!isProblem(error)) throw error;
     if (isProblem(error, "unauthenticated")) return null; // It goes when its player has signed in again.
     const laid = move.actions.filter(({ type }) => !["roll", "draw", "resign"].includes(type));
-    const isOpen = location.hash.includes(game);
     if (isProblem(error, "internal_error") && laid.length)
       settle({ version: move.version, actions: laid, fate: "failed" });
-    else settle(isOpen ? null : LOST);
-    if (isOpen) toast(t("Your move was not played."), " ", explain(error));
+    else settle(isOpen(game) ? null : LOST);
+    if (isOpen(game)) toast(t("Your move was not played."), " ", explain(error));
     return null;
   }
 }

@@ -147,6 +147,10 @@ export const note = (...children) => h("div", { class: "card note", "data-item":
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, children);
 
+export const homeLink = () => h("a", { class: "button", href: "#/" }, t("Home"));
+
+export const newGameLink = () => h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game"));
+
 /** It takes no room while it is empty. @param {Child} content */
 export const stack = (content) => h("div", { class: "stack" }, content);
 

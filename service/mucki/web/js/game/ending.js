@@ -4,7 +4,7 @@ import { get } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { myGames } from "../core/my-games.js";
-import { button, card, download, row } from "../core/ui.js";
+import { button, card, download, homeLink, row } from "../core/ui.js";
 import { checkChance } from "./fairness.js";
 import { offerButtons, offerText, playAgain, rematchOfferAfter } from "./invitation.js";
 import { outcome, playerList, winnerOf } from "./status.js";
@@ -34,7 +34,7 @@ export function rematchChoice(game) {
     running
       ? h("a", { class: "button primary", href: `#/games/${running.id}` }, t("To the rematch"))
       : game.my_seats.length > 0 && button(t("Play again"), () => playAgain(game), { class: "primary plays" }),
-    h("a", { class: "button", href: "#/" }, t("Home")),
+    homeLink(),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Asking for a rematch, and answering an invitation: to one, or to a new game. */
 import { call, get, isProblem, postOnce, randomHex } from "../core/api.js";
-import { go } from "../core/dom.js";
+import { go, isOpen } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
 import { myGames } from "../core/my-games.js";
 import { session } from "../core/session.js";
@@ -23,7 +23,7 @@ export async function playAgain({ id, board, clock, players, my_seats: seats }) 
   go(`#/games/${(await postOnce(`/games/${id}/rematch`, { entropy: randomHex(), starts: start?.read() })).id}`);
 }
 
-/** For a game that did not begin: invites those who have not accepted again, on the same terms. False if there is nobody to ask. @param {Game} game */
+/** For a game that did not begin: creates it again, and invites whoever declined or did not answer. False if there is nobody to ask. @param {Game} game */
 export function askAgainButton({
   players,
   creator,
@@ -39,11 +39,11 @@ export function askAgainButton({
   if (creator !== me?.id || !players.some(({ invited, declined }) => invited ?? declined)) return false;
   /** @param {Player} player */
   const seatOf = ({ kind, level, colour, name, account, invited, declined }) => {
-    // Whoever had sat down may have come by the link, and cannot be invited by name.
-    const other = invited ?? declined;
     if (account === me.id)
       return { kind: "me", colour, name: name === me.name ? undefined : name, entropy: randomHex() };
     if (kind === "bot") return { kind, level, colour };
+    // A guest who had sat down may have come by the link, and cannot be invited by name. That seat is left open.
+    const other = invited ?? declined;
     return other ? { kind: "invited", account: other } : { kind: "open" };
   };
   const again = async () => {
@@ -77,9 +77,9 @@ export function offerButtons(game, start) {
     go(`#/games/${game.id}`);
   };
   const decline = async () => {
-    const isOpen = location.hash.includes(game.id);
+    const wasOpen = isOpen(game.id);
     await call("POST", `/games/${game.id}/decline`, {});
-    if (isOpen) go("#/");
+    if (wasOpen) go("#/");
   };
   return row(
     button(t("Yes, let’s play"), accept, { class: "primary plays" }),

@@ -1,5 +1,5 @@
 /** The order in which the games that wait for the player are offered, at home and by "Next game". */
-import { h } from "../core/dom.js";
+import { h, isOpen } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { myGames } from "../core/my-games.js";
 import { isSending } from "../core/outbox.js";
@@ -36,5 +36,5 @@ export function nextGameLink(current) {
 }
 
 addEventListener("hashchange", () => {
-  if (!location.hash.startsWith("#/games/")) skipped = [];
+  if (!isOpen("#/games/")) skipped = [];
 });

@@ -7,7 +7,7 @@ import { t } from "../core/i18n.js";
 import { keptField } from "../core/kept.js";
 import { session } from "../core/session.js";
 import { dateOf } from "../core/time.js";
-import { ask, button, copyable, field, riskyButton, row, select } from "../core/ui.js";
+import { ask, button, copyable, field, homeLink, newGameLink, riskyButton, row, select } from "../core/ui.js";
 import { company } from "./company.js";
 import { askAgainButton, isOfferedToMe, offerButtons, offerText } from "./invitation.js";
 import { isSlow, startChoice } from "./starts.js";
@@ -29,10 +29,7 @@ export const notBegunCard = (game) =>
     h("div", { class: "podium" }, icon("letter")),
     h("h1", {}, outcome(game)),
     h("p", {}, game.text),
-    row(
-      askAgainButton(game) || h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game")),
-      h("a", { class: "button", href: "#/" }, t("Home")),
-    ),
+    row(askAgainButton(game) || newGameLink(), homeLink()),
     h("p", { class: "fine" }, terms(game)),
   );
 

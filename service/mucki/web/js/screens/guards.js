@@ -4,6 +4,7 @@ import { Problem, get, isProblem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t, word } from "../core/i18n.js";
 import { session } from "../core/session.js";
+import { newGameLink } from "../core/ui.js";
 import { deadEnd, signInCard } from "./signin.js";
 
 const FEED_ITEMS_LOOKED_BACK = 500;
@@ -37,14 +38,13 @@ export const forPlayers = (page) => async (root, game, signal) => {
       .map(({ type }) => word("departure", type))
       .filter(Boolean)
       .at(-1);
-    const newGame = h("a", { class: "button primary plays", href: "#/new/friend" }, t("A new game"));
     // Otherwise it is a link in a mail, opened on a device that knows nobody, or somebody else.
     const lead = me
       ? t("{name} has no game at this address. If it is another account’s, sign in with that one.", { name: me.name })
       : t("If this is one of your games, sign in to see it.");
     fill(
       root,
-      departure ? deadEnd(departure, "", newGame) : signInCard(location.hash, h("p", { class: "lead" }, lead)),
+      departure ? deadEnd(departure, "", newGameLink()) : signInCard(location.hash, h("p", { class: "lead" }, lead)),
     );
   }
 };

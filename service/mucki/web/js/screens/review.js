@@ -10,7 +10,7 @@ import { kept } from "../core/kept.js";
 import { live } from "../core/live.js";
 import { render } from "../core/render.js";
 import { bringIntoView } from "../core/taps.js";
-import { button, card, complain, row, setTitle } from "../core/ui.js";
+import { button, card, complain, homeLink, row, setTitle } from "../core/ui.js";
 import { target } from "../game/hand.js";
 import { aroundBoard } from "../game/layout.js";
 import { seeker, stepButton } from "../game/stepping.js";
@@ -20,11 +20,7 @@ import { lines, notTakenBack } from "../game/story.js";
 const percent = (share) => share.toLocaleString(language(), { style: "percent" });
 
 /** @param {string} id */
-const waysBack = (id) =>
-  row(
-    h("a", { class: "button", href: `#/games/${id}` }, t("Back to the game")),
-    h("a", { class: "button", href: "#/" }, t("Home")),
-  );
+const waysBack = (id) => row(h("a", { class: "button", href: `#/games/${id}` }, t("Back to the game")), homeLink());
 
 /** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal @returns {Promise<Analysis>} */
 function waitForAnalysis(root, id, signal) {

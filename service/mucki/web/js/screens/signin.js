@@ -8,14 +8,12 @@ import { keptField } from "../core/kept.js";
 import { isClassTablet, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { bringIntoView } from "../core/taps.js";
-import { button, codeInput, emailInput, field, form, row, stack } from "../core/ui.js";
+import { button, codeInput, emailInput, field, form, homeLink, row, stack } from "../core/ui.js";
 
 // A mail's link usually opens in a new tab, which goes on to the screen on which the mail was asked for.
 const AFTER_MAIL = "after_sign_in_mail";
 
 /** @typedef {import("../account/signing.js").CodeKind} Kind */
-
-const homeLink = () => h("a", { class: "button", href: "#/" }, t("Home"));
 
 /** The card shows whom it signs out, so it asks only if work would be lost. @param {Kind} kind @param {string} code */
 async function useCode(kind, code) {
