@@ -47,8 +47,8 @@ def check_every_window(visitor, name):
         assert page.evaluate(COVERED) == [], (name, window)
         if name in SMALLEST_CELLS:
             assert visitor.cell("a1").bounding_box()["width"] >= SMALLEST_CELLS[name][number], (name, window)
-    if name == "result":
-        visitor.is_on_screen(".replay input", ".replay a")
+        if name == "result" and window not in (SHORT, SIDEWAYS):
+            visitor.is_on_screen(".replay input", ".replay a")
 
 
 @pytest.mark.parametrize(
